@@ -1,0 +1,41 @@
+"""Help! and De Uitbrekers: rules, views, bots and records.
+
+>>> import spieltisch as st
+>>> state, rng, bot = st.load("help", players=4).new_state(), st.Rng(7), st.bot("casual", seed=1)
+>>> while not state.is_over:
+...     chance_acts = state.actor == st.CHANCE
+...     state.apply(state.sample_chance(rng) if chance_acts else bot.choose(state.view(state.actor)))
+>>> max(state.scores)
+3
+"""
+
+from spieltisch.bots import bot
+from spieltisch.core import state as _state
+from spieltisch.core.bot import Bot
+from spieltisch.core.errors import BadOption, IllegalStep, UnreadableStep
+from spieltisch.core.game import Game
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import CHANCE, State
+from spieltisch.core.view import View
+from spieltisch.games import load
+from spieltisch.records import BadRecord, Record
+
+COMPILED = not str(_state.__file__).endswith(".py")
+"""Whether the engine runs as machine code. It is interpreted if it was installed without a C compiler."""
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "BadOption",
+    "BadRecord",
+    "Bot",
+    "Game",
+    "IllegalStep",
+    "Record",
+    "Rng",
+    "State",
+    "UnreadableStep",
+    "View",
+    "bot",
+    "load",
+]

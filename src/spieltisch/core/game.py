@@ -1,0 +1,69 @@
+"""A game with its options settled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from mypy_extensions import i64, mypyc_attr
+
+from spieltisch.core.notation import Notation
+from spieltisch.core.options import Option, settle
+from spieltisch.core.rng import Rng
+
+if TYPE_CHECKING:
+    from spieltisch.core.state import State
+    from spieltisch.core.view import View
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game:
+    """Never changes, and holds nothing of any play. A subclass ties one game's parts together."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    known_options: ClassVar[list[Option]]
+    """One of them is `players`."""
+    known_steps: ClassVar[Notation]
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        self._options = settle(type(self).known_options, options)
+        self.players: int = self._options["players"]
+        self.notation = type(self).known_steps
+        self.num_steps = len(self.notation.spellings)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every option's value, defaults included."""
+        return deepcopy(self._options)
+
+    def replay(self, steps: Iterable[object]) -> State:
+        state = self.new_state()
+        for step in steps:
+            state.apply(step)
+        return state
+
+    def __repr__(self) -> str:
+        settings = ", ".join([f"{name}={value!r}" for name, value in self._options.items()])
+        return f"load({type(self).name!r}, {settings})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._options,)
+
+    # What each game supplies.
+
+    def new_state(self) -> State:
+        raise NotImplementedError
+
+    def build_view(self, state: State, seat: i64) -> View:
+        """What `seat` may know of `state`. A spectator is `NO_SEAT`."""
+        raise NotImplementedError
+
+    def objection(self, state: State, step: i64) -> str:
+        """Why an illegal step is illegal, in words that give away no other seat's secret."""
+        raise NotImplementedError
+
+    def rule_of_thumb(self, view: View, rng: Rng) -> int:
+        """What a sensible beginner would do."""
+        raise NotImplementedError

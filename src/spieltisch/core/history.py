@@ -1,0 +1,79 @@
+"""What has happened in a game: its steps, and what the rules made of them.
+
+An event is one machine word, so that keeping a history costs a playout next to nothing. It has a kind, a
+seat, a step if it is one, and three details whose meaning the kind gives. Only the step can be secret.
+"""
+
+from collections.abc import Iterable
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from spieltisch.core import bits
+
+NO_SEAT: Final = 7
+"""Stands for the seat in an event that has none, and for a spectator, who witnesses no secret."""
+NO_STEP: Final = 0x3FFF
+"""The event follows from the rules; nobody chose or drew it."""
+UNSEEN: Final = 0x3FFE
+"""A step was taken, but this seat did not see which."""
+
+
+def event(kind: i64, seat: i64, step: i64, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> i64:
+    """`kind` is below 32, and each detail below 1024."""
+    return kind | seat << 5 | step << 8 | first << 22 | second << 32 | third << 42
+
+
+def secret(happening: i64, witnesses: i64) -> i64:
+    """The same event, with its step shown only to this set of seats."""
+    return happening | witnesses << 52
+
+
+def kind_of(happening: i64) -> i64:
+    return happening & 0x1F
+
+
+def seat_of(happening: i64) -> i64:
+    return happening >> 5 & 0x7
+
+
+def step_of(happening: i64) -> i64:
+    return happening >> 8 & 0x3FFF
+
+
+def details_of(happening: i64) -> tuple[i64, i64, i64]:
+    return happening >> 22 & 0x3FF, happening >> 32 & 0x3FF, happening >> 42 & 0x3FF
+
+
+def _as_seen_by(seat: i64, happening: i64) -> i64:
+    witnesses = happening >> 52
+    if witnesses == bits.EMPTY or bits.has(witnesses, seat):
+        return happening
+    first, second, third = details_of(happening)
+    return event(kind_of(happening), seat_of(happening), UNSEEN, first, second, third)
+
+
+@final
+class History:
+    def __init__(self, events: vec[i64]) -> None:
+        self.events = events
+
+    def add(self, happening: i64) -> None:
+        self.events = append(self.events, happening)
+
+    def steps(self) -> list[int]:
+        return [step_of(happening) for happening in self.events if step_of(happening) != NO_STEP]
+
+    def seen_by(self, seat: i64) -> "History":
+        return History(vec[i64]([_as_seen_by(seat, happening) for happening in self.events]))
+
+    def copy(self) -> "History":
+        return History(self.events[:])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return history_of, (list(self.events),)
+
+
+def history_of(events: Iterable[int]) -> History:
+    return History(vec[i64](events))

@@ -1,0 +1,48 @@
+"""Steps as text."""
+
+import re
+from collections.abc import Callable
+from operator import index
+from typing import Final, SupportsIndex, cast, final
+
+from mypy_extensions import i64
+
+from spieltisch.core.errors import UnreadableStep, quote, suggestion
+
+WORD: Final = re.compile(r"[^\W\d]+|\d+|\S")
+
+
+@final
+class Notation:
+    """A game's steps, numbered from 0, each with one spelling.
+
+    `tidy` turns the words of another accepted spelling into those of the usual one.
+    """
+
+    def __init__(self, spellings: list[str], tidy: Callable[[list[str]], list[str]]) -> None:
+        self.spellings = spellings
+        self._steps = {text: step for step, text in enumerate(spellings)}
+        self._tidy = tidy
+
+    def number(self, step: object) -> i64:
+        """A step of any integer type as a plain one."""
+        try:
+            number = index(cast(SupportsIndex, step))
+        except TypeError:
+            raise UnreadableStep(f"A step is an integer, not {quote(step)}; parse() reads text.") from None
+        if not 0 <= number < len(self.spellings):
+            raise UnreadableStep(f"Steps run from 0 to {len(self.spellings) - 1}, not {quote(number)}.")
+        return number
+
+    def spell(self, step: object) -> str:
+        return self.spellings[self.number(step)]
+
+    def parse(self, text: object) -> int:
+        if not isinstance(text, str):
+            raise UnreadableStep(f"A step is written as text, not as {quote(text)}.")
+        step = self._steps.get(text)
+        if step is None:
+            step = self._steps.get(" ".join(self._tidy(WORD.findall(text.lower()))))
+        if step is None:
+            raise UnreadableStep(f"{quote(text)} is not a step of this game.{suggestion(text, self.spellings)}")
+        return step

@@ -1,0 +1,50 @@
+"""A seeded generator that gives the same numbers compiled, interpreted, copied and pickled."""
+
+import os
+from operator import index
+from typing import Final, SupportsIndex, final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+SEEDS: Final = 1 << 62
+DRAW_BITS: Final = 31
+DRAWS_PER_SEED: Final = 4096
+
+
+@final
+class Rng:
+    """Random numbers from a seed. Without one, the operating system supplies it.
+
+    >>> Rng(7).below(1000) == Rng(7).below(1000)
+    True
+    """
+
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
+        number = int.from_bytes(os.urandom(8)) if seed is None else index(seed)
+        self._seed: i64 = number % SEEDS
+        self._draws: i64 = 0
+        self._source = Random(self._seed)
+
+    def below(self, limit: i64) -> i64:
+        """One of 0 to `limit` - 1. Meant for small limits: the odds differ by up to `limit` / 2**31."""
+        if self._draws == DRAWS_PER_SEED:
+            self._reseed()
+        self._draws += 1
+        return self._source.randrange(1 << DRAW_BITS) * limit >> DRAW_BITS
+
+    def _reseed(self) -> None:
+        # librt's generator cannot be saved, only rerun from its seed. A new seed keeps that rerun short.
+        self._seed = self._source.randrange(SEEDS)
+        self._draws = 0
+        self._source.seed(self._seed)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _resume, (self._seed, self._draws)
+
+
+def _resume(seed: int, draws: int) -> Rng:
+    rng = Rng(seed)
+    for _ in range(draws):
+        rng.below(1)
+    return rng

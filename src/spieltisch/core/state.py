@@ -1,0 +1,182 @@
+"""A game in play, secrets and all."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from operator import index
+from typing import TYPE_CHECKING, Final, SupportsIndex
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from spieltisch.core.errors import IllegalStep
+from spieltisch.core.history import NO_SEAT, History
+from spieltisch.core.rng import Rng
+from spieltisch.core.step_list import StepList
+
+if TYPE_CHECKING:
+    from spieltisch.core.game import Game
+    from spieltisch.core.view import View
+
+CHANCE: Final = -1
+NOBODY: Final = -2
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """A subclass holds one game's rules: it supplies the methods at the end, and keeps `to_act` and `points`."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.history = History(vec[i64]())
+        self.to_act: i64 = CHANCE
+        self.points = vec[i64]([0] * game.players)
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to act, or `CHANCE`; `None` once the game is over."""
+        return None if self.to_act == NOBODY else self.to_act
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_act == NOBODY
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self.points)
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the highest score, once the game is over."""
+        if not self.is_over:
+            return []
+        best = max(self.scores)
+        return [seat for seat, score in enumerate(self.scores) if score == best]
+
+    @property
+    def steps(self) -> list[int]:
+        """Every step so far, chance included."""
+        return self.history.steps()
+
+    def legal_steps(self) -> list[int]:
+        """The actor's choices, or what chance can bring, rising."""
+        return self._legal().to_list()
+
+    def chances(self) -> list[tuple[int, float]]:
+        """Each step that chance can bring with its probability; nothing unless chance acts."""
+        if self.to_act != CHANCE:
+            return []
+        weights: list[tuple[int, int]] = [(step, self.weight(step)) for step in self.legal_steps()]
+        total = sum([weight for _, weight in weights])
+        return [(step, weight / total) for step, weight in weights]
+
+    def sample_chance(self, rng: Rng) -> int:
+        if self.to_act != CHANCE:
+            raise IllegalStep("Chance does not act now.")
+        return self.draw_chance(rng)
+
+    def apply(self, step: object) -> None:
+        """Takes a step, given as any integer type. An illegal one raises `IllegalStep` and changes nothing."""
+        number = self.game.notation.number(step)
+        if not self._legal().has(number):
+            reason = "the game is over" if self.is_over else self.game.objection(self, number)
+            raise IllegalStep(f"'{self.spell(number)}' is not allowed: {reason}.")
+        self.perform(number)
+
+    def play_out(self, rng: Rng) -> int:
+        """Plays to the end, uniformly at random. Returns the number of players' steps."""
+        legal = StepList()
+        taken: i64 = 0
+        while self.to_act != NOBODY:
+            if self.to_act == CHANCE:
+                self.perform(self.draw_chance(rng))
+            else:
+                legal.clear()
+                self.offer(legal)
+                self.perform(legal.pick(rng))
+                taken += 1
+        return taken
+
+    def spell(self, step: object) -> str:
+        return self.game.notation.spell(step)
+
+    def parse(self, text: object) -> int:
+        """The step that `text` spells, whether or not it is legal now."""
+        return self.game.notation.parse(text)
+
+    def view(self, seat: SupportsIndex | None) -> View:
+        """All that `seat` has seen. `None` is a spectator."""
+        if seat is None:
+            return self.game.build_view(self, NO_SEAT)
+        number = index(seat)
+        if not 0 <= number < self.game.players:
+            raise ValueError(f"Seats run from 0 to {self.game.players - 1}; there is no seat {number}.")
+        return self.game.build_view(self, number)
+
+    def out_of_turn(self, seat: int | None, early: Mapping[int, int]) -> State:
+        """A copy to show or ask `seat` while seats choose at once, given the steps sent `early`, by seat.
+
+        It has those steps taken, and `seat` acts if it has yet to choose. Its steps are not in seat order.
+        """
+        state = self.copy()
+        for chooser in sorted(early):
+            state.to_act = chooser
+            state.apply(early[chooser])
+        if seat is not None and seat in state.choosing_at_once():
+            state.to_act = seat
+        return state
+
+    def copy(self) -> State:
+        twin = self.copy_position()
+        twin.history = self.history.copy()
+        twin.to_act = self.to_act
+        twin.points = self.points[:]
+        return twin
+
+    def _legal(self) -> StepList:
+        legal = StepList()
+        if self.to_act != NOBODY:
+            self.offer(legal)
+        return legal
+
+    def __copy__(self) -> State:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _replayed, (self.game, self.steps)
+
+    def __repr__(self) -> str:
+        return f"<State of {type(self.game).name}: {len(self.steps)} steps, scores {self.scores}>"
+
+    # What each game supplies.
+
+    def offer(self, legal: StepList) -> None:
+        """Adds the legal steps, rising. Not called once the game is over."""
+        raise NotImplementedError
+
+    def perform(self, step: i64) -> None:
+        """Takes a step known to be legal, and adds exactly one event with that step to the history."""
+        raise NotImplementedError
+
+    def weight(self, step: i64) -> i64:
+        """In how many ways chance can bring this legal step."""
+        return 1
+
+    def draw_chance(self, rng: Rng) -> i64:
+        """One of chance's steps, by their weights."""
+        raise NotImplementedError
+
+    def choosing_at_once(self) -> list[int]:
+        """The seats that have yet to make a choice which all make at once and in secret, in acting order."""
+        return []
+
+    def copy_position(self) -> State:
+        """A new state with the subclass's own attributes as they are here."""
+        raise NotImplementedError
+
+
+def _replayed(game: Game, steps: list[int]) -> State:
+    return game.replay(steps)

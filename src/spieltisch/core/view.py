@@ -1,0 +1,95 @@
+"""What one seat knows: all that a bot, a socket or a page ever gets."""
+
+from typing import Any
+
+from mypy_extensions import i64, mypyc_attr
+
+from spieltisch.core.history import NO_SEAT, NO_STEP, UNSEEN, seat_of, step_of
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import CHANCE, State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class View:
+    """Copies what the seat may know out of a state, and keeps no reference to it."""
+
+    def __init__(self, state: State, seat: i64) -> None:
+        self.game = state.game
+        self.seat: int | None = None if seat == NO_SEAT else seat
+        self.actor = state.actor
+        self.scores = state.scores
+        self.winners = state.winners
+        self.history = state.history.seen_by(seat)
+        self._legal = state.legal_steps() if state.to_act == seat else []
+
+    @property
+    def is_over(self) -> bool:
+        return self.actor is None
+
+    def legal_steps(self) -> list[int]:
+        """This seat's choices, rising; none unless it is to act."""
+        return list(self._legal)
+
+    def spell(self, step: object) -> str:
+        return self.game.notation.spell(step)
+
+    def parse(self, text: object) -> int:
+        return self.game.notation.parse(text)
+
+    def key(self) -> str:
+        """Equal for two views exactly when they come from the same seat seeing the same things."""
+        events = " ".join([hex(happening)[2:] for happening in self.history.events])
+        return f"{self.game!r} seat {self.seat}: {events}"
+
+    def to_json(self) -> dict[str, Any]:
+        """The view as plain dicts and lists; docs/views.md has the schema."""
+        return {
+            "game": type(self.game).name,
+            "options": self.game.options,
+            "seat": self.seat,
+            "actor": "chance" if self.actor == CHANCE else self.actor,
+            "is_over": self.is_over,
+            "scores": list(self.scores),
+            "winners": list(self.winners),
+            **self.position_to_json(),
+            "history": [self._event_to_json(happening) for happening in self.history.events],
+        }
+
+    def imagine(self, rng: Rng) -> State:
+        """A state that this seat could not tell from the true one, reached by a legal game of its own."""
+        return self.game.replay(self.guess_steps(rng))
+
+    def _event_to_json(self, happening: i64) -> dict[str, Any]:
+        described = self.describe(happening)
+        if seat_of(happening) != NO_SEAT:
+            described["seat"] = seat_of(happening)
+        step = step_of(happening)
+        if step != NO_STEP:
+            described["step"] = None if step == UNSEEN else self.spell(step)
+        return described
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.key() == other.key()
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def __repr__(self) -> str:
+        return f"<View of {type(self.game).name}: seat {self.seat}, scores {self.scores}>"
+
+    # What each game supplies.
+
+    def tensor(self) -> list[float]:
+        """The position as numbers from 0 to 1. Its length depends on the game alone."""
+        raise NotImplementedError
+
+    def position_to_json(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def describe(self, happening: i64) -> dict[str, Any]:
+        """An event's `type` and details."""
+        raise NotImplementedError
+
+    def guess_steps(self, rng: Rng) -> list[int]:
+        """The steps of the history, with a guess in place of each unseen one."""
+        raise NotImplementedError

@@ -1,0 +1,93 @@
+"""Cards, and bags of them.
+
+A number card is its value. A bag (a hand, the pile, the discards) is one machine word with a four-bit count
+for each of the 15 kinds of card, so `+` pours one bag into another.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from spieltisch.core import bits
+from spieltisch.core.rng import Rng
+
+HIGHEST: Final = 11
+JOKER: Final = 12
+SWITCH: Final = 13
+ZAP: Final = 14
+NO: Final = 15
+KINDS: Final = 15
+
+NUMBERS: Final = 0b1111_1111_1110
+"""The set of the number cards, which is also the set of all values."""
+ANY_CARD: Final = 0b1111_1111_1111_1110
+NO_NUMBER: Final = 12
+"""The lowest number of a hand that has none: it ranks last."""
+
+NAMES: Final = [*[str(number) for number in range(1, HIGHEST + 1)], "joker", "switch", "zap", "no"]
+
+
+def name(card: i64) -> str:
+    return NAMES[card - 1]
+
+
+def one(card: i64) -> i64:
+    """The bag that holds just this card."""
+    return bits.only(4 * (card - 1))
+
+
+def count(bag: i64, card: i64) -> i64:
+    return bag >> 4 * (card - 1) & 0xF
+
+
+def holds(bag: i64, card: i64) -> bool:
+    return count(bag, card) != 0
+
+
+def kinds(bag: i64) -> i64:
+    """The set of cards of which the bag holds at least one."""
+    # Fold each count into one bit, then close the gaps between those bits, doubling the stride.
+    bag |= bag >> 2
+    found = (bag | bag >> 1) & 0x0111_1111_1111_1111
+    found = (found | found >> 3) & 0x0303_0303_0303_0303
+    found = (found | found >> 6) & 0x000F_000F_000F_000F
+    found = (found | found >> 12) & 0x0000_00FF_0000_00FF
+    return ((found | found >> 24) & 0xFFFF) << 1
+
+
+def size(bag: i64) -> i64:
+    # Add neighbouring counts in parallel. No sum passes 15 * 15, so each fits its byte.
+    total = (bag & 0x0F0F_0F0F_0F0F_0F0F) + (bag >> 4 & 0x0F0F_0F0F_0F0F_0F0F)
+    total += total >> 32
+    total += total >> 16
+    return (total + (total >> 8)) & 0xFF
+
+
+def lowest_number(bag: i64) -> i64:
+    return bits.lowest(bits.plus(kinds(bag), NO_NUMBER))
+
+
+def pick(bag: i64, rng: Rng) -> i64:
+    """A card at random. Drawing this way takes the place of shuffling, so a pile has no order to leak."""
+    left = rng.below(size(bag))
+    card: i64 = KINDS
+    while left >= count(bag, card):
+        left -= count(bag, card)
+        card -= 1
+    return card
+
+
+def bag_of(amounts: list[int]) -> i64:
+    bag: i64 = 0
+    for place, amount in enumerate(amounts):
+        bag += one(place + 1) * amount
+    return bag
+
+
+def counts(bag: i64) -> list[int]:
+    return [count(bag, card) for card in range(1, KINDS + 1)]
+
+
+def spread(bag: i64) -> list[int]:
+    """Every card in the bag, rising."""
+    return [card for card in range(1, KINDS + 1) for _ in range(count(bag, card))]

@@ -1,0 +1,26 @@
+"""The row. It always rises strictly, so the set of its values says all about its order."""
+
+from mypy_extensions import i64
+
+from spieltisch.core import bits
+from spieltisch.games.help.cards import HIGHEST, NUMBERS
+
+
+def last_value(row: i64) -> i64:
+    """0 for an empty row."""
+    return bits.highest(bits.plus(row, 0))
+
+
+def higher_than(value: i64) -> i64:
+    return bits.between(value + 1, HIGHEST + 1)
+
+
+def lacking(row: i64) -> i64:
+    return NUMBERS & ~row
+
+
+def fitting_in_place_of(row: i64, value: i64) -> i64:
+    """The values strictly between the neighbours of the row's card with this value."""
+    before = last_value(row & bits.between(0, value))
+    after = bits.lowest(bits.plus(row & higher_than(value), HIGHEST + 1))
+    return bits.between(before + 1, after)

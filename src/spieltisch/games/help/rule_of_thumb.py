@@ -1,0 +1,23 @@
+"""How a sensible beginner plays Help!"""
+
+from mypy_extensions import i64
+
+from spieltisch.games.help import steps
+
+
+def choose(legal: list[int]) -> int:
+    """The lowest number that fits; failing that a joker, a Switch, a Zap or a No!. Gives away the lowest card.
+
+    Steps are numbered in just that order, so only the Switches need weighing.
+    """
+    best = legal[0]
+    if steps.is_switch(best):
+        for step in legal:
+            if steps.is_switch(step) and _gain(step) >= _gain(best):
+                best = step
+    return best
+
+
+def _gain(switch: i64) -> i64:
+    """High cards fit more rows, so trade up."""
+    return steps.value_taken(switch) - steps.value_laid(switch)

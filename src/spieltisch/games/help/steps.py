@@ -1,0 +1,83 @@
+"""The steps of Help!, as numbers and as text.
+
+Steps of one kind are a block of numbers: its base plus a card, a value or a seat. A card goes into the row
+as a *laying*: `PLAY + 7` is a 7 and `PLAY_JOKER + 7` a joker as 7, and a Switch's step ends in one of these.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from spieltisch.core.notation import Notation
+from spieltisch.games.help import cards
+from spieltisch.games.help.cards import HIGHEST, KINDS
+from spieltisch.games.help.options import MOST_PLAYERS
+
+PLAY: Final = -1
+PLAY_JOKER: Final = PLAY + HIGHEST
+LAYINGS: Final = 2 * HIGHEST
+PLAY_ZAP: Final = LAYINGS + HIGHEST * LAYINGS
+PLAY_NO: Final = PLAY_ZAP + 1
+PASS: Final = PLAY_NO + 1
+HELP: Final = PASS + 1
+SORRY: Final = HELP + 1
+GIVE: Final = SORRY
+DRAW: Final = GIVE + KINDS
+LEAD: Final = DRAW + KINDS + 1
+
+
+def is_laying(step: i64) -> bool:
+    return step < LAYINGS
+
+
+def is_switch(step: i64) -> bool:
+    return LAYINGS <= step < PLAY_ZAP
+
+
+def switch_for(taken: i64) -> i64:
+    """Add a laying to get the step that trades it for the row's card with the value `taken`."""
+    return taken * LAYINGS
+
+
+def value_taken(step: i64) -> i64:
+    return step // LAYINGS
+
+
+def card_laid(step: i64) -> i64:
+    """The card that a laying or a Switch puts into the row."""
+    return cards.JOKER if step % LAYINGS > PLAY_JOKER else value_laid(step)
+
+
+def value_laid(step: i64) -> i64:
+    return step % HIGHEST + 1
+
+
+def cards_played(step: i64) -> list[int]:
+    """The hand cards that a laying, a Switch, a Zap or a No! uses."""
+    if is_laying(step):
+        return [card_laid(step)]
+    if is_switch(step):
+        return [cards.SWITCH, card_laid(step)]
+    return [cards.ZAP if step == PLAY_ZAP else cards.NO]
+
+
+def _spellings() -> list[str]:
+    values = cards.NAMES[:HIGHEST]
+    jokers = [f"joker {value}" for value in values]
+    return [
+        *[f"play {value}" for value in values],
+        *jokers,
+        *[f"switch {taken} {laid}" for taken in values for laid in values + jokers],
+        *["zap", "no", "pass", "help", "sorry"],
+        *[f"give {card}" for card in cards.NAMES],
+        *[f"draw {card}" for card in cards.NAMES],
+        *[f"lead {seat}" for seat in range(MOST_PLAYERS)],
+    ]
+
+
+def _tidy(words: list[str]) -> list[str]:
+    """The game and its No! card are printed with an exclamation mark."""
+    return words[:-1] if words[-2:] in (["no", "!"], ["help", "!"]) else words
+
+
+NOTATION: Final = Notation(_spellings(), _tidy)

@@ -1,0 +1,85 @@
+"""What a seat knows in Help!: everything on the table, and its own hand."""
+
+from typing import Any, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from spieltisch.core import bits
+from spieltisch.core.history import NO_SEAT
+from spieltisch.core.rng import Rng
+from spieltisch.core.tensor import flags, one_hot, shares
+from spieltisch.core.view import View
+from spieltisch.games.help import beliefs, cards, events
+from spieltisch.games.help.cards import HIGHEST, KINDS
+from spieltisch.games.help.options import MOST_PLAYERS
+from spieltisch.games.help.rules import OPENING, PHASES, TURN, HelpState
+
+
+@final
+@mypyc_attr(serializable=True)
+class HelpView(View):
+    def __init__(self, state: HelpState, seat: i64) -> None:
+        super().__init__(state, seat)
+        self.setup = state.setup
+        self.round = state.round
+        self.clockwise = state.clockwise()
+        # Whether the leader has a number to open with is part of their hand.
+        self.phase: i64 = TURN if state.phase == OPENING and seat != state.player else state.phase
+        self.caller: int | None = None if state.helper == NO_SEAT else state.player
+        self.helper: int | None = None if state.helper == NO_SEAT else state.helper
+        self.row = state.row
+        self.jokers = state.jokers
+        self.discards = state.discards
+        self.reshuffled = state.reshuffled
+        self.behind_no = state.behind_no
+        self.pile_size = cards.size(state.pile)
+        self.hand_sizes: list[int] = [cards.size(hand) for hand in state.hands]
+        self.hands: list[int | None] = [
+            state.hands[owner] if owner == seat or state.is_over else None for owner in range(state.game.players)
+        ]
+
+    def position_to_json(self) -> dict[str, Any]:
+        return {
+            "phase": PHASES[self.phase],
+            "round": self.round,
+            "clockwise": self.clockwise,
+            "row": [
+                {"value": value, "card": cards.name(cards.JOKER if bits.has(self.jokers, value) else value)}
+                for value in bits.members(self.row)
+            ],
+            "pile_size": self.pile_size,
+            "discards": _names(self.discards),
+            "hands": [None if hand is None else _names(hand) for hand in self.hands],
+            "hand_sizes": list(self.hand_sizes),
+            "behind_no": bits.members(self.behind_no),
+            "caller": self.caller,
+            "helper": self.helper,
+        }
+
+    def describe(self, happening: i64) -> dict[str, Any]:
+        return events.describe(happening)
+
+    def tensor(self) -> list[float]:
+        hand = 0 if self.seat is None else self.hands[self.seat] or 0
+        return [
+            *one_hot(self.seat, MOST_PLAYERS),
+            *one_hot(self.actor, MOST_PLAYERS),
+            *one_hot(self.phase, len(PHASES)),
+            *shares(self.scores, self.setup.target, MOST_PLAYERS),
+            *shares(cards.counts(hand), self.setup.hand_size, KINDS),
+            *flags(self.row, HIGHEST + 1)[1:],
+            *flags(self.jokers, HIGHEST + 1)[1:],
+            *shares(cards.counts(self.discards), max(cards.counts(self.setup.deck)), KINDS),
+            *flags(self.behind_no, MOST_PLAYERS),
+            *one_hot(self.caller, MOST_PLAYERS),
+            *one_hot(self.helper, MOST_PLAYERS),
+            float(self.clockwise),
+            int(self.pile_size) / int(cards.size(self.setup.deck)),
+        ]
+
+    def guess_steps(self, rng: Rng) -> list[int]:
+        return beliefs.guess_steps(self.setup, self.history, list(self.reshuffled), rng)
+
+
+def _names(bag: i64) -> list[str]:
+    return [cards.name(card) for card in cards.spread(bag)]

@@ -1,0 +1,45 @@
+"""De Uitbrekers, its parts tied together."""
+
+from collections.abc import Mapping
+from typing import ClassVar, cast, final
+
+from mypy_extensions import i64
+
+from spieltisch.core.game import Game
+from spieltisch.core.notation import Notation
+from spieltisch.core.options import Option
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
+from spieltisch.core.view import View
+from spieltisch.games.uitbrekers import objections, rule_of_thumb
+from spieltisch.games.uitbrekers.board import Board
+from spieltisch.games.uitbrekers.options import OPTIONS, Setup
+from spieltisch.games.uitbrekers.rules import UitbrekersState
+from spieltisch.games.uitbrekers.steps import NOTATION
+from spieltisch.games.uitbrekers.view import UitbrekersView
+
+
+@final
+class Uitbrekers(Game):
+    name: ClassVar[str] = "uitbrekers"
+    title: ClassVar[str] = "De Uitbrekers"
+    known_options: ClassVar[list[Option]] = OPTIONS
+    known_steps: ClassVar[Notation] = NOTATION
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        super().__init__(options)
+        self.setup = Setup(self.options)
+
+    def new_state(self) -> UitbrekersState:
+        state = UitbrekersState(self, self.setup, Board(self.setup))  # U2
+        state.start_race()
+        return state
+
+    def build_view(self, state: State, seat: i64) -> UitbrekersView:
+        return UitbrekersView(cast(UitbrekersState, state), seat)
+
+    def objection(self, state: State, step: i64) -> str:
+        return objections.objection(cast(UitbrekersState, state), step)
+
+    def rule_of_thumb(self, view: View, rng: Rng) -> int:
+        return rule_of_thumb.choose(cast(UitbrekersView, view), rng)

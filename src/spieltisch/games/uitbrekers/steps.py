@@ -1,0 +1,60 @@
+"""The steps of De Uitbrekers, as numbers and as text.
+
+Steps of one kind are a block of numbers: its base plus a set of dice, a disc or a seat. A bet is its own number.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from spieltisch.core.notation import Notation
+from spieltisch.games.uitbrekers import bets
+from spieltisch.games.uitbrekers.bets import BETS
+from spieltisch.games.uitbrekers.options import MOST_PLAYERS
+from spieltisch.games.uitbrekers.pieces import COLOURS, DICE, DISCS, PIPS, colours
+
+TAKE: Final = BETS - 1
+DICE_SETS: Final = 1 << DICE
+MOVE: Final = TAKE + DICE_SETS
+BACK: Final = MOVE + DISCS
+ROLL: Final = BACK + DISCS
+LEAD: Final = ROLL + DICE * PIPS
+
+
+def roll(die: i64, pips: i64) -> i64:
+    return ROLL + die * PIPS + pips - 1
+
+
+def die_rolled(step: i64) -> i64:
+    return (step - ROLL) // PIPS
+
+
+def pips_rolled(step: i64) -> i64:
+    return (step - ROLL) % PIPS + 1
+
+
+def _spellings() -> list[str]:
+    return [
+        *["bet " + " / ".join([" ".join(crew) for crew in bets.to_json(bet)]) for bet in range(BETS)],
+        *["take " + " ".join(colours(dice)) for dice in range(1, DICE_SETS)],
+        *[f"move {colour}" for colour in COLOURS[:DISCS]],
+        *[f"back {colour}" for colour in COLOURS[:DISCS]],
+        *[f"roll {colour} {pips}" for colour in COLOURS for pips in range(1, PIPS + 1)],
+        *[f"lead {seat}" for seat in range(MOST_PLAYERS)],
+    ]
+
+
+def _tidy(words: list[str]) -> list[str]:
+    """Puts each run of colours into U4's order."""
+    tidied: list[str] = []
+    run: list[str] = []
+    for word in words:
+        if word in COLOURS:
+            run.append(word)
+        else:
+            tidied += [*sorted(run, key=COLOURS.index), word]
+            run = []
+    return tidied + sorted(run, key=COLOURS.index)
+
+
+NOTATION: Final = Notation(_spellings(), _tidy)

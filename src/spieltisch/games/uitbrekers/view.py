@@ -1,0 +1,110 @@
+"""What a seat knows in De Uitbrekers: everything but the others' bets."""
+
+from typing import Any, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from spieltisch.core import bits
+from spieltisch.core.history import NO_SEAT
+from spieltisch.core.rng import Rng
+from spieltisch.core.tensor import flags, one_hot, shares
+from spieltisch.core.view import View
+from spieltisch.games.uitbrekers import beliefs, bets, dice, events, steps
+from spieltisch.games.uitbrekers.bets import NO_BET
+from spieltisch.games.uitbrekers.options import MOST_PLAYERS
+from spieltisch.games.uitbrekers.pieces import BOATS, COLOURS, DICE, DISCS, PIPS, boat_of, colours
+from spieltisch.games.uitbrekers.rules import MOVING, PHASES, UitbrekersState
+
+
+@final
+@mypyc_attr(serializable=True)
+class UitbrekersView(View):
+    def __init__(self, state: UitbrekersState, seat: i64) -> None:
+        super().__init__(state, seat)
+        board = state.board
+        self.setup = state.setup
+        self.race = state.race
+        self.phase = state.phase
+        self.player: int | None = None if state.player == NO_SEAT else state.player
+        self.fields: list[int] = list(board.fields)
+        self.boarded: list[int] = list(board.boarded)
+        self.free = board.free
+        self.in_prison = board.in_prison
+        self.stacks = [board.stack_under(top) for top in bits.members(board.can_go_back())]
+        self.taken = state.taken
+        self.unplayed = state.unplayed
+        rolled = state.taken & ~state.unrolled
+        self.pips: list[int] = [state.pips[die] if bits.has(rolled, die) else 0 for die in range(DICE)]
+        moves = state.legal_steps() if state.phase == MOVING else []
+        self.landings: dict[int, int] = {step: state.landing(step) for step in moves}
+        self.has_bet = [bet != NO_BET for bet in state.bets]
+        self.bets: list[int] = [
+            state.bets[owner] if owner == seat or state.is_over else NO_BET for owner in range(state.game.players)
+        ]
+
+    def own_boats(self) -> list[int] | None:
+        """By disc, the boat that this seat bet on, counted from 0."""
+        if self.seat is None or self.bets[self.seat] == NO_BET:
+            return None
+        return bets.boats_by_disc(self.bets[self.seat])
+
+    def position_to_json(self) -> dict[str, Any]:
+        boats: list[list[str]] = [[] for _ in range(BOATS)]
+        for rank, disc in enumerate(self.boarded):
+            boats[boat_of(rank)].append(COLOURS[disc])
+        stacks = sorted([(self.fields[stack[0]], stack) for stack in self.stacks])
+        most_coloured, most_in_all = dice.limits(len(self.boarded))
+        return {
+            "phase": PHASES[self.phase],
+            "race": self.race,
+            "player": self.player,
+            "prison": colours(self.in_prison),
+            "path": [{"field": field, "discs": [COLOURS[disc] for disc in stack]} for field, stack in stacks],
+            "boats": boats,
+            "dice_limits": {"coloured": most_coloured, "in_all": most_in_all},
+            "dice": [
+                {
+                    "die": COLOURS[die],
+                    "pips": self.pips[die] or None,
+                    "played": not bits.has(self.unplayed, die),
+                }
+                for die in bits.members(self.taken)
+            ],
+            "moves": [self._move_to_json(step, field) for step, field in self.landings.items()],
+            "has_bet": list(self.has_bet),
+            "bets": [None if bet == NO_BET else bets.to_json(bet) for bet in self.bets],
+        }
+
+    def _move_to_json(self, step: int, field: int) -> dict[str, Any]:
+        return {
+            "step": self.spell(step),
+            "disc": COLOURS[step - (steps.MOVE if step < steps.BACK else steps.BACK)],
+            "to": field,
+            "boat": boat_of(len(self.boarded)) + 1 if field == self.setup.path_length else None,
+        }
+
+    def describe(self, happening: i64) -> dict[str, Any]:
+        return events.describe(happening)
+
+    def tensor(self) -> list[float]:
+        own_boats = self.own_boats()
+        heights = {disc: height for stack in self.stacks for height, disc in enumerate(stack)}
+        numbers = [
+            *one_hot(self.seat, MOST_PLAYERS),
+            *one_hot(self.actor, MOST_PLAYERS),
+            *one_hot(self.phase, len(PHASES)),
+            *shares(self.scores, 2 * sum(self.setup.boat_values) * self.setup.races, MOST_PLAYERS),
+            *shares([self.race], self.setup.races, 1),
+            *shares(self.fields, self.setup.path_length, DISCS),
+            *shares([heights.get(disc, 0) for disc in range(DISCS)], DISCS - 1, DISCS),
+            *flags(self.free, DISCS),
+            *flags(self.unplayed, DICE),
+            *shares(self.pips, PIPS, DICE),
+        ]
+        for disc in range(DISCS):
+            numbers += one_hot(boat_of(self.boarded.index(disc)) if disc in self.boarded else None, BOATS)
+            numbers += one_hot(None if own_boats is None else own_boats[disc], BOATS)
+        return numbers
+
+    def guess_steps(self, rng: Rng) -> list[int]:
+        return beliefs.guess_steps(self.history, rng)

@@ -1,0 +1,83 @@
+"""From the bytes of a file, as editors and people save it, to plain data."""
+
+import json
+import re
+from typing import Any
+
+from spieltisch.core.errors import quote
+
+LARGEST_FILE = 16 * 2**20
+QUOTED_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+
+
+class BadRecord(ValueError):
+    """A record that cannot be read or replayed. The message names the place and the cause."""
+
+
+def parse_json(source: str | bytes) -> object:
+    """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    if len(source) > LARGEST_FILE:
+        raise BadRecord(f"It is larger than {LARGEST_FILE // 2**20} MB, the limit for a record.")
+    text = source.removeprefix("\ufeff") if isinstance(source, str) else _decoded(source)
+    if not text.strip():
+        raise BadRecord("It is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        cause = "it stops in the middle" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
+        raise BadRecord(f"Line {error.lineno}, column {error.colno}: not valid JSON ({cause}).") from None
+    except RecursionError:
+        raise BadRecord("Its brackets are nested too deeply for a record.") from None
+    except BadRecord:
+        raise
+    except ValueError:
+        raise BadRecord("It holds a number with too many digits.") from None
+
+
+def fields(data: object, place: str) -> dict[str, Any]:
+    """A JSON object with its keys in their usual spelling."""
+    if not isinstance(data, dict):
+        raise BadRecord(f"{place} must be a JSON object, not {quote(data)}.")
+    return _without_repeats([(word(str(key)), value) for key, value in data.items()])
+
+
+def texts(data: object, field: str) -> list[str]:
+    if not isinstance(data, list):
+        raise BadRecord(f"'{field}' must be a list of texts, not {quote(data)}.")
+    for number, item in enumerate(data, start=1):
+        if not isinstance(item, str):
+            raise BadRecord(f"'{field}', entry {number}: must be text in quotes, not {quote(item)}.")
+    return data
+
+
+def word(text: str) -> str:
+    return text.strip().lower()
+
+
+def setting(value: object) -> object:
+    """A value, or a flat list of them, whatever the letter case, stray spaces or quotes around numbers."""
+    return [_scalar(item) for item in value] if isinstance(value, list) else _scalar(value)
+
+
+def _scalar(value: object) -> object:
+    if isinstance(value, str):
+        return int(value) if QUOTED_NUMBER.fullmatch(value.strip()) else word(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise BadRecord(f"Line {line}: not {encoding.upper()} text. Save the file as UTF-8.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadRecord(f"{quote(key)} is given twice.")
+        found[key] = value
+    return found

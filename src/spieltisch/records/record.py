@@ -1,0 +1,120 @@
+"""A game as its list of steps."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from spieltisch.core.errors import BadOption, IllegalStep, quote, unknown
+from spieltisch.core.game import Game
+from spieltisch.core.state import State
+from spieltisch.games import load
+from spieltisch.records import reading
+from spieltisch.records.reading import BadRecord
+
+FORMAT = 1
+FIELDS = ("format", "game", "options", "players", "steps")
+
+
+@dataclass(frozen=True)
+class Record:
+    """Chance is written out, so a record needs no seed. It may stop before the game's end.
+
+    >>> record = Record.loads('{"format": 1, "game": "help", "steps": ["draw 7", "Draw  Joker"]}')
+    >>> record.replay().view(0).to_json()["hands"][0]
+    ['7', 'joker']
+    """
+
+    game: str
+    options: dict[str, Any]
+    players: list[str]
+    steps: list[str]
+
+    @classmethod
+    def of(cls, state: State, players: Sequence[str] | None = None) -> Self:
+        """The record of a state's game so far."""
+        game = state.game
+        return cls(game.name, game.options, _names(game, players), [state.spell(step) for step in state.steps])
+
+    @classmethod
+    def read(cls, path: str | PathLike[str]) -> Self:
+        with Path(path).open("rb") as file:
+            return cls.loads(file.read(reading.LARGEST_FILE + 1))
+
+    @classmethod
+    def loads(cls, source: str | bytes) -> Self:
+        return cls.from_json(reading.parse_json(source))
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        """Checks everything but the steps, which `replay` checks."""
+        given = reading.fields(data, "A record")
+        if "format" in given:
+            _check_format(reading.setting(given["format"]))
+        for field in given:
+            if field not in FIELDS:
+                raise BadRecord(unknown("field", field, FIELDS))
+        for field in ("format", "game", "steps"):
+            if field not in given:
+                raise BadRecord(f"The field '{field}' is missing.")
+        options = reading.fields(given.get("options", {}), "'options'")
+        game = _game(given["game"], {name: reading.setting(value) for name, value in options.items()})
+        players = reading.texts(given["players"], "players") if "players" in given else None
+        return cls(game.name, game.options, _names(game, players), reading.texts(given["steps"], "steps"))
+
+    def write(self, path: str | PathLike[str]) -> None:
+        Path(path).write_bytes(self.dumps().encode(errors="backslashreplace"))
+
+    def dumps(self) -> str:
+        return json.dumps(self.to_json(), indent=1, ensure_ascii=False) + "\n"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "options": self.options,
+            "players": self.players,
+            "steps": self.steps,
+        }
+
+    def replay(self) -> State:
+        """The state after the last step; `BadRecord` names the first step that is not legal."""
+        *_, state = self.states()
+        return state
+
+    def states(self) -> Iterator[State]:
+        """The game at its start and after each step. It is one object moving on: copy it to keep a position."""
+        state = _game(self.game, self.options).new_state()
+        yield state
+        for number, text in enumerate(self.steps, start=1):
+            try:
+                state.apply(state.parse(text))
+            except IllegalStep as error:
+                raise BadRecord(f"Step {number}: {error}") from error
+            yield state
+
+
+def _check_format(version: object) -> None:
+    if type(version) is int and version > FORMAT:
+        raise BadRecord(f"It has format {quote(version)}, and this Spieltisch reads format {FORMAT}. Upgrade it.")
+    if type(version) is not int or version != FORMAT:
+        raise BadRecord(f"'format' must be {FORMAT}, not {quote(version)}.")
+
+
+def _game(name: object, options: dict[str, Any]) -> Game:
+    if not isinstance(name, str):
+        raise BadRecord(f"'game' must be a game's name, not {quote(name)}.")
+    try:
+        return load(reading.word(name), **options)
+    except BadOption as error:
+        raise BadRecord(str(error)) from error
+
+
+def _names(game: Game, players: Sequence[str] | None) -> list[str]:
+    if players is None:
+        return [f"Seat {seat}" for seat in range(game.players)]
+    if len(players) != game.players:
+        raise BadRecord(f"'players' has {len(players)} names, but the option 'players' is {game.players}.")
+    return list(players)
