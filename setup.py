@@ -42,7 +42,10 @@ def engine_extensions() -> list[Extension]:
     )
     # The engine alone is checked here: the server's dependencies are absent from a build environment.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *modules], group_name="spieltisch.engine", debug_level="0")
+    extensions = mypycify([*flags, *modules], group_name="spieltisch.engine", debug_level="0")
+    for extension in extensions:  # another compiler's new warning about generated code must not stop an install
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    return extensions
 
 
 setup(ext_modules=engine_extensions())

@@ -26,7 +26,7 @@ class RandomBot(SimpleBot):
     """Takes any legal step."""
 
     def choose_among(self, legal: list[int], view: View) -> int:
-        return legal[self.rng.below(len(legal))]
+        return self.rng.choice(legal)
 
 
 class CasualBot(SimpleBot):

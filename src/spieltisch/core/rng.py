@@ -2,7 +2,7 @@
 
 import os
 from operator import index
-from typing import Final, SupportsIndex, final
+from typing import Final, SupportsIndex, TypeVar, final
 
 from librt.random import Random
 from mypy_extensions import i64
@@ -10,6 +10,8 @@ from mypy_extensions import i64
 SEEDS: Final = 1 << 62
 DRAW_BITS: Final = 31
 DRAWS_PER_SEED: Final = 4096
+
+Item = TypeVar("Item")
 
 
 @final
@@ -32,6 +34,9 @@ class Rng:
             self._reseed()
         self._draws += 1
         return self._source.randrange(1 << DRAW_BITS) * limit >> DRAW_BITS
+
+    def choice(self, items: list[Item]) -> Item:
+        return items[self.below(len(items))]
 
     def _reseed(self) -> None:
         # librt's generator cannot be saved, only rerun from its seed. A new seed keeps that rerun short.

@@ -146,7 +146,7 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _replayed, (self.game, self.steps)
+        return rebuild, (self.game, self.steps)
 
     def __repr__(self) -> str:
         return f"<State of {type(self.game).name}: {len(self.steps)} steps, scores {self.scores}>"
@@ -178,5 +178,9 @@ class State:
         raise NotImplementedError
 
 
-def _replayed(game: Game, steps: list[int]) -> State:
-    return game.replay(steps)
+def rebuild(game: Game, steps: list[int]) -> State:
+    """The state after steps that need no checking."""
+    state = game.new_state()
+    for step in steps:
+        state.perform(step)
+    return state

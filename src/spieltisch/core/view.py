@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core.history import NO_SEAT, NO_STEP, UNSEEN, seat_of, step_of
 from spieltisch.core.rng import Rng
-from spieltisch.core.state import CHANCE, State
+from spieltisch.core.state import CHANCE, State, rebuild
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -56,8 +56,8 @@ class View:
         }
 
     def imagine(self, rng: Rng) -> State:
-        """A state that this seat could not tell from the true one, reached by a legal game of its own."""
-        return self.game.replay(self.guess_steps(rng))
+        """A state that this seat could not tell from the true one, with a guess for every secret of its past."""
+        return rebuild(self.game, self.guess_steps(rng))
 
     def _event_to_json(self, happening: i64) -> dict[str, Any]:
         described = self.describe(happening)

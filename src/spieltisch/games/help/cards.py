@@ -55,6 +55,16 @@ def kinds(bag: i64) -> i64:
     return ((found | found >> 24) & 0xFFFF) << 1
 
 
+def only_kinds(bag: i64, wanted: i64) -> i64:
+    """The bag without the cards that are not in the set `wanted`."""
+    unwanted = kinds(bag) & ~wanted
+    while unwanted:
+        card = bits.lowest(unwanted)
+        unwanted = bits.minus(unwanted, card)
+        bag -= one(card) * count(bag, card)
+    return bag
+
+
 def size(bag: i64) -> i64:
     # Add neighbouring counts in parallel. No sum passes 15 * 15, so each fits its byte.
     total = (bag & 0x0F0F_0F0F_0F0F_0F0F) + (bag >> 4 & 0x0F0F_0F0F_0F0F_0F0F)

@@ -38,6 +38,7 @@ class HelpState(State):
         # Bags of cards.
         self.hands = vec[i64]([0] * game.players)
         self.pile: i64 = 0
+        self.pile_size: i64 = 0
         self.discards: i64 = 0
         self.reshuffled: tuple[int, ...] = ()  # the discards at each reshuffle, for those who count cards
         # Sets of values.
@@ -128,7 +129,7 @@ class HelpState(State):
         self.round += 1
         for seat in range(self.setup.players):
             self.hands[seat] = 0
-        self.pile, self.discards = self.setup.deck, 0
+        self.new_pile(self.setup.deck)
         self.row = self.jokers = self.behind_no = bits.EMPTY
         self.can_lead = self.everyone() & ~scorers  # H6
         self.player, self.helper = 0, NO_SEAT
@@ -222,16 +223,17 @@ class HelpState(State):
         self.next_turn()
 
     def reach_for_pile(self) -> None:
-        if self.pile == 0:  # H25
+        if self.pile_size == 0:  # H25
             self.history.add(event(events.RESHUFFLE, NO_SEAT, NO_STEP))
             self.reshuffled = (*self.reshuffled, self.discards)
-            self.pile, self.discards = self.discards, 0
+            self.new_pile(self.discards)
         self.enter(DRAWING, CHANCE)
 
     def draw(self, kind: i64, step: i64) -> None:
         self.history.add(secret(event(kind, self.player, step), bits.only(self.player)))
         card = cards.one(step - steps.DRAW)
         self.pile -= card
+        self.pile_size -= 1
         self.hands[self.player] += card
 
     def next_turn(self) -> None:
@@ -292,6 +294,9 @@ class HelpState(State):
 
     # Moving cards
 
+    def new_pile(self, bag: i64) -> None:
+        self.pile, self.pile_size, self.discards = bag, cards.size(bag), 0
+
     def put_into_row(self, seat: i64, step: i64) -> None:
         card, value = steps.card_laid(step), steps.value_laid(step)
         self.hands[seat] -= cards.one(card)
@@ -337,7 +342,7 @@ class HelpState(State):
     def copy_position(self) -> "HelpState":
         twin = HelpState(self.game, self.setup)
         twin.round, twin.phase, twin.player, twin.helper = self.round, self.phase, self.player, self.helper
-        twin.hands, twin.pile, twin.discards = self.hands[:], self.pile, self.discards
+        twin.hands, twin.pile, twin.pile_size, twin.discards = self.hands[:], self.pile, self.pile_size, self.discards
         twin.reshuffled, twin.row, twin.jokers = self.reshuffled, self.row, self.jokers
         twin.behind_no, twin.can_lead = self.behind_no, self.can_lead
         return twin

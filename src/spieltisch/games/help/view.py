@@ -32,7 +32,7 @@ class HelpView(View):
         self.discards = state.discards
         self.reshuffled = state.reshuffled
         self.behind_no = state.behind_no
-        self.pile_size = cards.size(state.pile)
+        self.pile_size = state.pile_size
         self.hand_sizes: list[int] = [cards.size(hand) for hand in state.hands]
         self.hands: list[int | None] = [
             state.hands[owner] if owner == seat or state.is_over else None for owner in range(state.game.players)

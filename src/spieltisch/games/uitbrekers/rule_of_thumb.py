@@ -12,7 +12,7 @@ def choose(view: UitbrekersView, rng: Rng) -> int:
     legal = view.legal_steps()
     boats = view.own_boats()
     if boats is None:
-        return legal[rng.below(len(legal))]  # before the race, one bet looks as good as another
+        return rng.choice(legal)  # before the race, one bet looks as good as another
     # The order in which the discs still racing should board. Within a boat, the one in front goes first.
     wishes = sorted([(boats[disc], -view.fields[disc], disc) for disc in range(DISCS) if disc not in view.boarded])
     wished = [disc for _, _, disc in wishes]
