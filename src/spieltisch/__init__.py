@@ -10,8 +10,8 @@
 """
 
 from spieltisch.bots import bot
-from spieltisch.core import state as _state
 from spieltisch.core.bot import Bot
+from spieltisch.core.build import COMPILED
 from spieltisch.core.errors import BadOption, IllegalStep, UnreadableStep
 from spieltisch.core.game import Game
 from spieltisch.core.rng import Rng
@@ -19,9 +19,6 @@ from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
 from spieltisch.games import load
 from spieltisch.records import BadRecord, Record
-
-COMPILED = not str(_state.__file__).endswith(".py")
-"""Whether the engine runs as machine code. It is interpreted if it was installed without a C compiler."""
 
 __all__ = [
     "CHANCE",

@@ -1,1 +1,5 @@
+"""The `spieltisch` command."""
 
+from spieltisch.cli.commands import main
+
+__all__ = ["main"]

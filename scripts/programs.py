@@ -1,0 +1,58 @@
+"""Finds or gets the programs that the checks need and pip cannot bring, or says what to install."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+
+from environment import PYTHON, ROOT, Stamp, c_compiler
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def get_compiler() -> None:
+    if not c_compiler():
+        _apt_install("gcc", "libc6-dev", "python3-dev")
+
+
+def get_page_checkers() -> str:
+    """Returns the path of npm."""
+    if not shutil.which("npm"):
+        _apt_install("nodejs", "npm")
+    npm = shutil.which("npm")
+    if not npm:
+        sys.exit("Checking the page needs Node.js with npm: sudo apt install nodejs npm, or brew install node.")
+    stamp = Stamp("page-checkers", [ROOT / "package.json", ROOT / "package-lock.json"], [])
+    if stamp.is_stale() or not (ROOT / "node_modules").exists():
+        if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT):
+            sys.exit("Installing the page's checkers failed, as shown above.")
+        stamp.renew()
+    return npm
+
+
+def get_chromium() -> str:
+    """Returns the browser's path, or nothing for Playwright's own."""
+    if not _chromium():
+        _apt_install("chromium", "fonts-dejavu-core")
+    if not _chromium() and subprocess.call([str(PYTHON), "-m", "playwright", "install", "chromium"]):
+        sys.exit("The tests need Chromium: sudo apt install chromium, or set SPIELTISCH_CHROMIUM to its path.")
+    return _chromium()
+
+
+def _chromium() -> str:
+    return os.environ.get("SPIELTISCH_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), "")
+
+
+def _apt_install(*packages: str) -> None:
+    """Only as root, as in a container: nobody's own machine is changed unasked."""
+    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
+        print("Installing", *packages, "...", flush=True)
+        _apt_update()
+        command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+        subprocess.call(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, stdout=subprocess.DEVNULL)
+
+
+@cache
+def _apt_update() -> None:
+    subprocess.call(["apt-get", "update", "-qq"])

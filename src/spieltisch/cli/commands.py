@@ -1,0 +1,116 @@
+"""The commands and their flags. Each imports what it needs when it runs, so that `--help` is quick."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from spieltisch.core.build import COMPILED
+
+LOOPBACK = "127.0.0.1"
+PORT = 8750
+"""Fixed, because a browser keeps its seats per address: on another port, it would not list its games."""
+BAD_INPUT = 2
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")]
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL.", show_default="SQLite in your data folder")
+]
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name that the console cannot show is no reason to fail
+    app(prog_name="spieltisch")
+
+
+@app.callback(invoke_without_command=True)
+def play_in_browser(
+    context: typer.Context,
+    port: Port = PORT,
+    database: Database = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
+) -> None:
+    """Help! and De Uitbrekers. Without a command, serves on this computer and opens the browser."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"Spieltisch {metadata.version('spieltisch')}, {'compiled' if COMPILED else 'interpreted'}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        _serve(LOOPBACK, port, database, open_browser=True)
+    elif (port, database) != (PORT, None):
+        _fail("--port and --database go after the command, as in: spieltisch serve --port 8000")
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
+    port: Port = PORT,
+    database: Database = None,
+) -> None:
+    """Serve the page and the API, and open nothing."""
+    _serve(host, port, database, open_browser=False)
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, as downloaded from a finished table.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the outcome, as JSON.")] = False,
+) -> None:
+    """Check a record and show its game."""
+    from spieltisch.cli import replaying
+    from spieltisch.records import BadRecord, Record
+
+    try:
+        record = Record.read(file)
+        final = record.replay()
+    except OSError as error:
+        _fail(f"{file}: {error.strerror}.")
+    except BadRecord as error:
+        _fail(f"{file}: {error}")
+    if as_json:
+        typer.echo(replaying.outcome_as_json(record, final))
+    else:
+        replaying.show(record, final)
+
+
+def _serve(host: str, port: int, database: str | None, open_browser: bool) -> None:
+    from spieltisch.server import serving
+    from spieltisch.server.errors import CannotStart
+
+    def on_ready(address: str) -> None:
+        typer.echo(f"Spieltisch is at {address} (Ctrl-C stops it; every game is saved).")
+        if not COMPILED:
+            typer.echo("The engine runs interpreted. It plays the same; installed with a C compiler it is faster.")
+        if open_browser:
+            _open_in_background(address)
+
+    try:
+        serving.serve(host, port, database, on_ready)
+    except CannotStart as error:
+        _fail(str(error))
+    except KeyboardInterrupt:
+        pass
+
+
+def _open_in_background(address: str) -> None:
+    """Some browsers do not return until they are closed."""
+    import threading
+    import webbrowser
+
+    def open_or_say_so() -> None:
+        if not webbrowser.open(address):
+            typer.echo("No browser could be opened: go to that address yourself.")
+
+    threading.Thread(target=open_or_say_so, daemon=True).start()
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(BAD_INPUT)

@@ -1,0 +1,73 @@
+"""Opens a database, and brings its schema up to date."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from platformdirs import user_data_path
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from spieltisch.server.errors import CannotStart
+
+
+def default_url() -> str:
+    folder = user_data_path("spieltisch", appauthor=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CannotStart(f"Cannot make the folder {folder}: {error.strerror}. Use --database.") from None
+    return sa.URL.create("sqlite", database=str(folder / "tables.db")).render_as_string()
+
+
+def open_database(url: str) -> sa.Engine:
+    try:
+        engine = _engine(sa.make_url(url))
+    except (ArgumentError, ValueError) as error:
+        raise CannotStart(f"--database takes a URL such as sqlite:///tables.db. {error}") from None
+    except ImportError as error:
+        raise CannotStart(f"This database needs a driver that is not installed: {error}.") from None
+    try:
+        _migrate(engine)
+    except CommandError:
+        raise CannotStart(f"{engine.url} belongs to a newer Spieltisch or to another program.") from None
+    except SQLAlchemyError as error:
+        raise CannotStart(f"Cannot open the database {engine.url}: {cause_of(error)}.") from None
+    return engine
+
+
+def cause_of(error: SQLAlchemyError) -> str:
+    """The driver's words, without the statement and its values: those can hold a secret."""
+    return str(error.orig).splitlines()[0] if isinstance(error, DBAPIError) else type(error).__name__
+
+
+def _engine(url: sa.URL) -> sa.Engine:
+    if url.get_backend_name() != "sqlite":
+        return sa.create_engine(url, pool_pre_ping=True)
+    # One connection: SQLite has one writer anyway, and waiting for the pool is fairer than its busy handler.
+    engine = sa.create_engine(
+        url, poolclass=sa.QueuePool, pool_size=1, max_overflow=0, connect_args={"check_same_thread": False}
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None  # Python's own BEGIN would leave a migration outside the transaction
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut, too
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def _migrate(engine: sa.Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

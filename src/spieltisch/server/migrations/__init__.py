@@ -1,0 +1,1 @@
+"""Alembic migrations. The store applies them when it opens a database."""

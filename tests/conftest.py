@@ -1,0 +1,27 @@
+import pytest
+
+import spieltisch as st
+from tests.running import Server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--engine", choices=["compiled", "interpreted"], help="refuse to test the other engine")
+
+
+def pytest_configure(config):
+    engine = "compiled" if st.COMPILED else "interpreted"
+    if config.getoption("engine") not in (None, engine):
+        raise pytest.UsageError(f"the engine under test is {engine}")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that leave it running."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running

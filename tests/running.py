@@ -1,0 +1,37 @@
+"""Spieltisch as a real process."""
+
+import re
+import subprocess
+import sys
+
+COMMAND = [sys.executable, "-m", "spieltisch"]
+
+
+class Server:
+    """`spieltisch serve` on a free port of the loopback address, with its database in `folder`."""
+
+    def __init__(self, folder):
+        self.database = folder / "tables.db"
+        self.log = folder / "server.log"
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """After a restart, the port and the database are the same."""
+        arguments = ["serve", "--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=log, text=True)
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        assert address, self.log.read_text()
+        self.url, self.port = address[0], int(address[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
