@@ -13,6 +13,6 @@ BOTS: dict[str, Callable[[Rng], Bot]] = {"casual": CasualBot, "random": RandomBo
 
 def bot(name: str, seed: SupportsIndex | None = None) -> Bot:
     """A new bot. The same seed and views give the same choices; without a seed, nobody can foresee them."""
-    if name not in BOTS:
+    if not isinstance(name, str) or name not in BOTS:
         raise BadOption(unknown("bot", name, BOTS))
     return BOTS[name](Rng(seed))

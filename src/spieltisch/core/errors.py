@@ -30,6 +30,8 @@ def quote(value: object) -> str:
         text = repr(value)
     except ValueError:  # Python refuses to write out an integer of thousands of digits
         return "a huge number"
+    except RecursionError:
+        return "a deeply nested value"
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
 
 
@@ -42,4 +44,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """The message for a name that is none of the known ones."""
     names = list(known)
-    return f"There is no {what} {quote(word)}; choose from {', '.join(names)}.{suggestion(str(word), names)}"
+    hint = suggestion(word, names) if isinstance(word, str) else ""
+    return f"There is no {what} {quote(word)}; choose from {', '.join(names)}.{hint}"

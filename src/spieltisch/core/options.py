@@ -1,6 +1,6 @@
 """The kinds of option a game can have. Each checks a value, and describes itself to the page."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from operator import index
 from typing import Any, SupportsIndex
 
@@ -72,7 +72,9 @@ class Numbers(Option):
         self.least_total = least_total
 
     def accept(self, value: object) -> object | None:
-        if isinstance(value, str | bytes | Mapping | set) or not isinstance(value, Iterable):
+        if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Iterable):
+            return None
+        if getattr(value, "ndim", 1) != 1:  # a NumPy array that is no row of numbers
             return None
         numbers: list[int] = []
         for item in value:
@@ -102,5 +104,8 @@ def settle(options: list[Option], given: Mapping[str, object]) -> dict[str, Any]
 def _whole_number(value: object, low: int, high: int) -> int | None:
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         return None
-    number = index(value)
+    try:
+        number = index(value)
+    except TypeError:  # every NumPy array claims to be an integer
+        return None
     return number if low <= number <= high else None

@@ -15,6 +15,6 @@ def load(name: str, /, **options: object) -> Game:
     Traceback (most recent call last):
     spieltisch.core.errors.BadOption: Option 'players' must be a whole number from 3 to 5, not 6.
     """
-    if name not in GAMES:
+    if not isinstance(name, str) or name not in GAMES:
         raise BadOption(unknown("game", name, GAMES))
     return GAMES[name](options)
