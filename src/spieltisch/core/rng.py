@@ -1,6 +1,7 @@
 """A seeded generator that gives the same numbers compiled, interpreted, copied and pickled."""
 
 import os
+from hashlib import sha256
 from operator import index
 from typing import Final, SupportsIndex, TypeVar, final
 
@@ -23,8 +24,7 @@ class Rng:
     """
 
     def __init__(self, seed: SupportsIndex | None = None) -> None:
-        number = int.from_bytes(os.urandom(8)) if seed is None else index(seed)
-        self._seed: i64 = number % SEEDS
+        self._seed: i64 = int.from_bytes(os.urandom(8)) % SEEDS if seed is None else _fitted(index(seed))
         self._draws: i64 = 0
         self._source = Random(self._seed)
 
@@ -46,6 +46,11 @@ class Rng:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _resume, (self._seed, self._draws)
+
+
+def _fitted(seed: int) -> int:
+    """Any integer as a seed of librt's. Cutting off the high bits would give 0 and 2**64 the same numbers."""
+    return seed if 0 <= seed < SEEDS else int.from_bytes(sha256(hex(seed).encode()).digest()) % SEEDS
 
 
 def _resume(seed: int, draws: int) -> Rng:
