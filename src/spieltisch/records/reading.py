@@ -24,8 +24,7 @@ def parse_json(source: str | bytes) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        cause = "it stops in the middle" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
-        raise BadRecord(f"Line {error.lineno}, column {error.colno}: not valid JSON ({cause}).") from None
+        raise BadRecord(f"Line {error.lineno}, column {error.colno}: not valid JSON ({_cause(error)}).") from None
     except RecursionError:
         raise BadRecord("Its brackets are nested too deeply for a record.") from None
     except BadRecord:
@@ -63,6 +62,21 @@ def _scalar(value: object) -> object:
     if isinstance(value, str):
         return int(value) if QUOTED_NUMBER.fullmatch(value.strip()) else word(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """For the usual slips, the parser's own words say only what it expected."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest:
+        return "it stops in the middle"
+    # Python points at the comma from 3.13 on, and at the bracket before that.
+    if (before.endswith(",") and rest[0] in "]}") or "trailing comma" in error.msg:
+        return "no comma may follow the last entry"
+    if rest.startswith(("//", "/*", "#")):
+        return "comments are not allowed"
+    if rest.startswith("```"):
+        return "remove the lines with ```"
+    return error.msg.removesuffix(" at")
 
 
 def _decoded(data: bytes) -> str:
