@@ -1,0 +1,89 @@
+"""An illegal step is refused with a reason that is true of the situation."""
+
+import pytest
+
+import spieltisch as st
+from tests.engine.help_table import dealt, row_of_three_and_seven, stuck, turns
+from tests.engine.scripting import play, refusal
+from tests.engine.uitbrekers_table import IN_ORDER, roll, started, turn, with_aboard
+
+SITUATIONS = {
+    "both 1s dealt": lambda: play(st.load("help").new_state(), "draw 1, draw 1"),
+    "tie": lambda: dealt("2 2", "3 4", "2 9"),
+    "opening": lambda: dealt("3 4", "5 5", "6 6"),
+    "drawing": lambda: play(dealt("3 4", "5 5", "6 6"), "play 3"),
+    "3 and 7 out": lambda: row_of_three_and_seven("7 joker switch"),
+    "behind a no": lambda: turns(dealt("1 4", "no 9", "3 5"), "play 1, no, play 3, play 4"),
+    "nothing to zap": lambda: turns(dealt("1 2", "zap 3", "zap 3", zap="remove_last"), "play 1, zap"),
+    "asked to help": lambda: play(stuck("zap"), "help"),
+    "helped": lambda: play(stuck("zap"), "help, zap"),
+    "betting": lambda: play(st.load("uitbrekers").new_state(), IN_ORDER),
+    "lot": lambda: play(st.load("uitbrekers", players=2).new_state(), f"{IN_ORDER}, {IN_ORDER}"),
+    "red covered": lambda: turn(started(), red=2, green=2, blue=1),
+    "boat 2 full": lambda: with_aboard(4),
+    "rolling": lambda: play(started(), "take red green blue, roll red 1"),
+    "moving": lambda: play(roll(with_aboard(0), red=6, orange=1, yellow=1, white=1), "move red, move yellow"),
+    "moving without white": lambda: roll(started(), red=1, green=2, blue=3),
+    "over": lambda: with_aboard(7),
+}
+
+
+@pytest.mark.parametrize(
+    ("situation", "step", "reason"),
+    [
+        ("both 1s dealt", "draw 1", "the pile holds no 1"),
+        ("both 1s dealt", "play 1", "seat 0 must be dealt a card"),
+        ("tie", "lead 1", "seat 0 or 2"),
+        ("opening", "play 4", "lowest number, the 3"),
+        ("opening", "draw 4", "seat 0 is to act"),
+        ("drawing", "play 5", "seat 0 must draw"),
+        ("3 and 7 out", "play 9", "holds no 9"),
+        ("3 and 7 out", "zap", "holds no zap"),
+        ("3 and 7 out", "play 7", "higher than the row's last value, 7"),
+        ("3 and 7 out", "joker 3", "has 3 already"),
+        ("3 and 7 out", "switch 5 7", "the row has no 5"),
+        ("3 and 7 out", "switch 3 7", "with 7 in place of 3 the row would not rise"),
+        ("3 and 7 out", "switch 3 4", "holds no 4"),
+        ("3 and 7 out", "help", "only a player with no card to play"),
+        ("3 and 7 out", "sorry", "only a helper"),
+        ("3 and 7 out", "pass", "only a player with a No!"),
+        ("3 and 7 out", "give no", "only a caller"),
+        ("behind a no", "play 9", "must pass"),
+        ("nothing to zap", "zap", "the row is empty"),
+        ("asked to help", "sorry", "must play it"),
+        ("asked to help", "help", "a helper cannot call"),
+        ("helped", "give 9", "holds no 9"),
+        ("helped", "sorry", "must give a card"),
+        ("betting", "lead 0", "seat 1 must bet"),
+        ("lot", "lead 2", "a seat from 0 to 1"),
+        ("red covered", "take red green blue", "red is covered"),
+        ("red covered", "take green blue", "take 3 coloured dice"),
+        ("red covered", "move green", "seat 1 must take dice"),
+        ("boat 2 full", "take red blue", "red is in a boat"),
+        ("boat 2 full", "take blue black white", "with the white die, take 1 coloured die"),
+        ("rolling", "roll blue 1", "the green die is rolled next"),
+        ("moving", "move blue", "the blue die was not taken"),
+        ("moving", "move yellow", "the yellow die has been played"),
+        ("moving", "move orange", "orange is covered"),
+        ("moving", "back red", "red is in a boat"),
+        ("moving", "back blue", "blue is in the prison"),
+        ("moving", "take green blue black", "seat 1 has dice left"),
+        ("moving without white", "back red", "the white die was not taken"),
+        ("over", "move red", "the game is over"),
+    ],
+)
+def test_a_refusal_names_the_step_and_the_reason(situation, step, reason):
+    message = refusal(SITUATIONS[situation](), step)
+    assert f"'{step}'" in message
+    assert reason in message
+
+
+def test_chance_cannot_be_sampled_on_a_players_turn():
+    with pytest.raises(st.IllegalStep, match="Chance does not act"):
+        started().sample_chance(st.Rng(1))
+
+
+@pytest.mark.parametrize("seat", [st.CHANCE, 2, 7, 2**70])
+def test_a_seat_that_does_not_exist_has_no_view(seat):
+    with pytest.raises(ValueError, match="Seats run from 0 to 1"):
+        started().view(seat)
