@@ -1,0 +1,35 @@
+"""Without a C compiler, the package still installs whole, plays, and says that it is interpreted."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.commands import spieltisch
+from tests.running import Server
+from tests.sample_records import finished
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
+    project, installed = tmp_path / "project", tmp_path / "installed"
+    shutil.copytree(ROOT / "src", project / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+    for name in ("pyproject.toml", "setup.py", "README.md"):
+        shutil.copy(ROOT / name, project)
+    pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation", "--no-deps"]
+    no_compiler = os.environ | {"CC": str(tmp_path / "no-such-compiler"), "SPIELTISCH_NO_COMPILE": "", "PYTHONPATH": ""}
+    subprocess.run([*pip, "--target", installed, project], env=no_compiler, check=True)
+
+    assert (installed / "spieltisch/web/index.html").is_file()
+    assert list(installed.glob("spieltisch/server/migrations/versions/v1_*.py"))
+
+    monkeypatch.setenv("PYTHONPATH", str(installed))
+    assert spieltisch("--version").stdout.endswith(", interpreted\n")
+    state, record = finished("help")
+    record.write(tmp_path / "game.json")
+    assert json.loads(spieltisch("replay", tmp_path / "game.json", "--json").stdout)["winners"] == state.winners
+    with Server(tmp_path) as server:
+        assert "runs interpreted" in server.process.stdout.readline()

@@ -1,0 +1,84 @@
+"""`spieltisch`, bare and with `serve`, as a real process."""
+
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from importlib.metadata import version
+
+import httpx
+import pytest
+
+import spieltisch as st
+from tests.commands import complaint, spieltisch
+from tests.running import COMMAND
+
+
+def test_version_says_how_the_engine_runs():
+    engine = "compiled" if st.COMPILED else "interpreted"
+    assert spieltisch("--version").stdout == f"Spieltisch {version('spieltisch')}, {engine}\n"
+
+
+def test_the_bare_command_opens_the_page_keeps_games_in_the_data_folder_and_stops_on_ctrl_c(tmp_path):
+    browser = tmp_path / "browser.py"
+    browser.write_text("import sys\nprint('opened', sys.argv[1])\n")
+    variables = {"BROWSER": f'"{sys.executable}" "{browser}" %s', "XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path)}
+    process = subprocess.Popen(
+        [*COMMAND, "--port", "0"],
+        env=os.environ | variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run in the background ignores Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        address = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+        assert next(line for line in process.stdout if "interpreted" not in line) == f"opened {address}\n"
+        assert httpx.get(address, trust_env=False, timeout=60).headers["content-type"].startswith("text/html")
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+    finally:
+        process.kill()
+    assert len(list(tmp_path.glob("**/spieltisch/tables.db"))) == 1
+
+
+def test_a_taken_port_is_named_with_a_way_out(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        message = complaint("serve", "--port", port, "--database", f"sqlite:///{tmp_path}/tables.db")
+    assert f"Port {port} is taken" in message
+    assert "--port" in message
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("{}/tables.db", "--database takes a URL"),
+        ("nosuchkind://", "--database takes a URL"),
+        ("sqlite:///{}/missing/tables.db", "unable to open"),
+        ("sqlite:///{}/letter.txt", "not a database"),
+        ("sqlite:///{}/newer.db", "newer Spieltisch"),
+    ],
+)
+def test_a_database_that_is_of_no_use_is_refused(url, cause, tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear reader,\n" * 20)
+    with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
+        newer.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('999')")
+    assert cause in complaint("serve", "--port", 0, "--database", url.format(tmp_path))
+
+
+def test_flags_before_the_command_are_not_silently_dropped():
+    assert "go after the command" in complaint("--port", 0, "replay", "game.json")
+
+
+@pytest.mark.parametrize(("arguments", "culprit"), [("serve --port 70000", "port"), ("replay", "FILE"), ("go", "go")])
+def test_a_mistyped_command_line_is_named(arguments, culprit):
+    result = spieltisch(*arguments.split())
+    assert result.returncode == 2
+    assert culprit in result.stderr
+    assert "Traceback" not in result.stderr
