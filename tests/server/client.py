@@ -1,0 +1,108 @@
+"""A table as an outside program uses it."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Barrier
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60
+PERSON, BOT = {"name": "North"}, {"bot": "casual"}
+SHORT = {"help": {"target": 1, "specials": [2, 2, 2, 2]}, "uitbrekers": {"path_length": 8}}
+BETS = [
+    "bet red orange / yellow green / blue purple / black",
+    "bet purple black / green blue / orange yellow / red",
+    "bet red blue / green black / orange yellow / purple",
+]
+# Without keep-alive, no request meets a connection that a restart or an idle server has closed.
+http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
+
+
+def body(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refused(response):
+    """The status and the `detail` of an error."""
+    detail = response.json()["detail"]
+    assert isinstance(detail, str)
+    return response.status_code, detail
+
+
+def receive(socket):
+    return json.loads(socket.recv(PATIENCE))
+
+
+def at_once(*requests):
+    start = Barrier(len(requests))
+
+    def send(request):
+        start.wait()
+        return request()
+
+    with ThreadPoolExecutor(len(requests)) as threads:
+        return list(threads.map(send, requests))
+
+
+class Table:
+    """A seat of `None` is a spectator."""
+
+    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, **options):
+        wanted = {"game": game, "options": SHORT[game] | options, "seats": seats}
+        self.opened = body(http.post(f"{server.url}/api/tables", json=wanted))
+        self.url = f"{server.url}/api/tables/{self.opened['id']}"
+        self.tokens = {None: None, **dict(enumerate(self.opened["tokens"]))}
+
+    def headers(self, seat):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def look(self, seat=None):
+        return body(http.get(self.url, headers=self.headers(seat)))
+
+    def send(self, seat, step, prompt=None):
+        answer = {"prompt": prompt or self.look(seat)["prompt"], "step": step}
+        return http.post(f"{self.url}/steps", json=answer, headers=self.headers(seat))
+
+    def take(self, seat, step):
+        return body(self.send(seat, step))
+
+    def take_any(self):
+        """The first legal step of the first person who is waited for. Returns what that seat saw before."""
+        asked = self.look(self.look()["waiting_for"][0])
+        body(self.send(asked["seat"], asked["legal"][0], asked["prompt"]))
+        return asked
+
+    def finish(self):
+        """For a table of people. Returns what each was shown when asked."""
+        shown = []
+        while not self.look()["is_over"]:
+            shown.append(self.take_any())
+        return shown
+
+    def record(self):
+        return http.get(f"{self.url}/record")
+
+    def socket(self):
+        return connect(self.url.replace("http", "ws", 1) + "/live", proxy=None, max_size=None, max_queue=None)
+
+    @contextmanager
+    def follow(self, seat=None, **hello):
+        with self.socket() as socket:
+            socket.send(json.dumps({"token": self.tokens[seat], **hello}))
+            yield socket
+
+    def play_along(self, seat=None, **hello):
+        """Follows the table to its end, answering this seat's prompts. Returns all that the socket sent."""
+        with self.follow(seat, **hello) as socket:
+            shown = [receive(socket)]
+            answered = set()
+            while not shown[-1]["is_over"]:
+                prompt = shown[-1]["prompt"]
+                if prompt and prompt not in answered:
+                    answered.add(prompt)
+                    body(self.send(seat, shown[-1]["legal"][0], prompt))
+                shown.append(receive(socket))
+        return shown
