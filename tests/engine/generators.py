@@ -1,6 +1,6 @@
 """Random house rules and random moments of play, for Hypothesis."""
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as some
 
 import spieltisch as st
@@ -46,7 +46,12 @@ ANY_GAME = HELP | UITBREKERS
 def for_any(games=ANY_GAME, examples=60):
     """Runs a test with a `game` and a `seed`, the same ones every time."""
     seeded = settings(
-        max_examples=examples, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],  # a smaller seed is no simpler a game, and shrinking takes minutes
     )
     return lambda test: seeded(given(game=games, seed=some.integers(0, 2**32))(test))
 

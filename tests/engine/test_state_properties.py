@@ -70,6 +70,16 @@ def test_copies_are_alike_and_independent(game, seed):
 
 
 @for_any()
+def test_a_game_goes_the_same_way_if_it_is_copied_at_every_step(game, seed):
+    state, _ = moment(game, seed)
+    twin = game.new_state()
+    for step in state.steps:
+        twin = twin.copy()
+        twin.apply(step)
+    assert all_about(twin) == all_about(state)
+
+
+@for_any()
 def test_an_illegal_step_changes_nothing(game, seed):
     state, rng = moment(game, seed)
     before = all_about(state)
