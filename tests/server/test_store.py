@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from spieltisch.server.database import open_database
 from spieltisch.server.schema import metadata
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, PERSON, Table, body, refused
@@ -51,6 +52,12 @@ def test_a_step_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(
     alter(own_server, "ALTER TABLE steps RENAME COLUMN out_of_order TO taken_at")
     assert table.look(0) == before
     assert table.take(0, BETS[0])["version"] == 1
+
+
+@pytest.mark.parametrize("url", ["sqlite://", "sqlite:///", "sqlite:///:memory:"])
+def test_a_database_without_a_file_comes_with_a_warning(url, caplog):
+    open_database(url).dispose()
+    assert "only until the server stops" in caplog.text
 
 
 @pytest.mark.filterwarnings("error")

@@ -1,5 +1,6 @@
 """Opens a database, and brings its schema up to date."""
 
+import logging
 import sqlite3
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from spieltisch.server.errors import CannotStart
+
+log = logging.getLogger(__name__)
 
 
 def default_url() -> str:
@@ -46,6 +49,8 @@ def cause_of(error: SQLAlchemyError) -> str:
 def _engine(url: sa.URL) -> sa.Engine:
     if url.get_backend_name() != "sqlite":
         return sa.create_engine(url, pool_pre_ping=True)
+    if url.database in (None, "", ":memory:"):
+        log.warning("--database names no file, so games are saved only until the server stops.")
     # One connection: SQLite has one writer anyway, and waiting for the pool is fairer than its busy handler.
     engine = sa.create_engine(
         url, poolclass=sa.QueuePool, pool_size=1, max_overflow=0, connect_args={"check_same_thread": False}
