@@ -15,7 +15,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spieltisch.core.errors import BadOption, IllegalStep
-from spieltisch.server import live, routes
+from spieltisch.records import BadRecord
+from spieltisch.server import live, replays, routes
 from spieltisch.server.errors import BadRequest, NoToken, Refusal
 from spieltisch.server.host import Host
 from spieltisch.server.store import Store
@@ -42,13 +43,14 @@ def create_app(store: Store) -> FastAPI:
     app = FastAPI(title="Spieltisch", version=version("spieltisch"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.store, app.state.host = store, host
     app.include_router(routes.router)
+    app.include_router(replays.router)
     app.include_router(live.router)
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(_with_headers)
-    for error in (Refusal, BadOption, IllegalStep, RequestValidationError):
+    for error in (Refusal, BadOption, BadRecord, IllegalStep, RequestValidationError):
         app.add_exception_handler(error, _refuse)
     return app
 

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, StringConstraints
 
 from spieltisch.server.table import Table
 
@@ -49,6 +49,19 @@ class Hello(Request):
 
     token: str | None = None
     since: int | None = Field(default=None, ge=0, description="The last version seen, to catch up move by move.")
+
+
+class WantedPosition(Request):
+    record: dict[str, Any]
+    steps: NonNegativeInt
+    seats: list[NonNegativeInt]
+
+
+class Position(BaseModel):
+    stops: list[int] = Field(description="The numbers of steps after which a seat chooses or the record ends.")
+    news: int = Field(description="Where in a view's history the events since the last stop begin.")
+    legal: list[str]
+    views: list[dict[str, Any]]
 
 
 class Opened(BaseModel):
@@ -115,3 +128,5 @@ class Health(BaseModel):
 
 class Problem(BaseModel):
     detail: str
+    cause: str | None = Field(default=None, description="For a bad record: a code from which to word a message.")
+    facts: dict[str, str | int] | None = None

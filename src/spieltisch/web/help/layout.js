@@ -1,0 +1,96 @@
+/** Where things lie. You sit at the bottom, and the others along the top in clockwise order. */
+
+import { range } from "../shared/dom.js";
+import { spread, TOUCH } from "../shared/drawing.js";
+import { CARD_SHAPE } from "./art.js";
+
+/** @import { Point, Size } from "../shared/types.js" */
+/** @import { HelpView } from "./types.js" */
+
+/** @typedef {{plate: Point, width: number, cards: Point, no: Point, speech: Point}} SeatSpots */
+/** @typedef {ReturnType<typeof layOut>} Layout */
+
+export const VALUES = 11;
+export const RAISE = 12;
+const PLATE_WIDTH = 116;
+
+/**
+ * @param {Size} size
+ * @param {HelpView} view
+ */
+export function layOut({ width, height, tall }, { options, seat }) {
+  const middle = width / 2;
+  const me = seat ?? 0;
+  const handRoom = width - 8 - (tall ? 0 : PLATE_WIDTH + 8);
+  const handPitch = Math.min(tall ? 82 : height / 5.2, handRoom / options.hand_size);
+  const handHeight = (handPitch - 5) * CARD_SHAPE;
+  const handMiddle = tall ? middle : Math.max(middle, PLATE_WIDTH + 12 + (handPitch * options.hand_size) / 2);
+  const hand = { x: handMiddle, y: height - 8 - handHeight / 2 };
+  const handTop = height - 8 - handHeight - RAISE;
+
+  const [top, bottom] = [112, tall ? handTop - 56 : Math.min(handTop, height - 100)];
+  const rowPitch = Math.min(tall ? 72 : (bottom - top) / 2, (width - (tall ? 4 : 2 * TOUCH + 10)) / options.row_length);
+  const rowY = top + (bottom - top) * (tall ? 0.72 : 0.62);
+  const pileWidth = tall ? 46 : Math.min(rowPitch - 12, (width - rowPitch * options.row_length) / 2 - 14);
+  const pileAway = tall
+    ? 116
+    : Math.min((rowPitch * options.row_length) / 2 + pileWidth / 2 + 24, middle - pileWidth / 2 - 6);
+  const pileY = tall ? top + (bottom - top) * 0.22 : rowY;
+
+  // A joker's values lie in one line where eleven can be touched, and else in two.
+  const perLine = width >= VALUES * (TOUCH + 2) ? VALUES : 6;
+  const lines = Math.ceil(VALUES / perLine);
+  const valuePitch = Math.min(rowPitch + 12, (width - 6) / perLine, (bottom - top) / lines / CARD_SHAPE);
+
+  const myPlate = tall
+    ? { x: middle, y: handTop - 28 }
+    : { x: handMiddle - (handPitch * options.hand_size) / 2 - PLATE_WIDTH / 2 - 6, y: height - 31 };
+  /** @type {SeatSpots} */
+  const mine = {
+    plate: myPlate,
+    width: PLATE_WIDTH,
+    cards: hand,
+    no: tall ? { x: middle - 88, y: myPlate.y } : { x: myPlate.x - 44, y: myPlate.y - 47 },
+    speech: tall ? { x: middle + 118, y: myPlate.y } : { x: myPlate.x + 18, y: myPlate.y - 38 },
+  };
+  const others = options.players - 1;
+  const seatPitch = Math.min(190, (width - 4) / others);
+  const seats = range(options.players).map((number) => {
+    if (number === me) return mine;
+    const x = spread((number - me + others) % options.players, others, seatPitch, middle);
+    const plateWidth = Math.min(PLATE_WIDTH + 14, seatPitch - 6);
+    return {
+      plate: { x, y: 30 },
+      width: plateWidth,
+      cards: { x, y: 73 },
+      no: { x: x + plateWidth / 2 - 13, y: 76 },
+      speech: { x, y: 105 },
+    };
+  });
+
+  return {
+    me,
+    seats,
+    handWidth: handPitch - 5,
+    rowWidth: rowPitch - 5,
+    valueWidth: valuePitch - 5,
+    pileWidth,
+    pile: { x: middle - pileAway, y: pileY },
+    discards: { x: middle + pileAway, y: pileY },
+    direction: { x: middle, y: tall ? pileY : rowY - (rowPitch * CARD_SHAPE) / 2 - 20 },
+    rowMiddle: { x: middle, y: rowY },
+    /** @type {(slot: number, count: number) => Point} */
+    handSpot: (slot, count) => ({ x: spread(slot, count, handPitch, hand.x), y: hand.y }),
+    /** @type {(place: number) => Point} */
+    rowSpot: (place) => ({ x: spread(place, options.row_length, rowPitch, middle), y: rowY }),
+    /** @type {(value: number) => Point} */
+    valueSpot: (value) => {
+      const line = Math.floor((value - 1) / perLine);
+      const count = Math.min(perLine, VALUES - line * perLine);
+      return {
+        x: spread((value - 1) % perLine, count, valuePitch, middle),
+        y: spread(line, lines, valuePitch * CARD_SHAPE, (top + bottom) / 2),
+      };
+    },
+  };
+}

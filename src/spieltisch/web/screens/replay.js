@@ -1,0 +1,103 @@
+/** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
+
+import { api, Refused } from "../shared/api.js";
+import { html, range, select } from "../shared/dom.js";
+import { iconButton } from "../shared/icons.js";
+import { recall, remember } from "../shared/storage.js";
+import { t } from "../shared/texts.js";
+import { Stage } from "../stage/stage.js";
+import { wordsFor } from "./trouble.js";
+
+/** @import { GameRecord, View } from "../shared/types.js" */
+
+const FILE = "file";
+const OPEN = "open";
+
+/** @param {File} file */
+export async function replayFile(file) {
+  remember("record", await api.checkRecord(file));
+  location.hash = `#/replay/${FILE}`;
+}
+
+/** @type {import("../shared/types.js").Screen} */
+export async function replay(root, [source = "", firstStop, firstEyes], signal) {
+  /** @type {GameRecord | null} */
+  const record = source === FILE ? recall("record", null) : await api.record(source);
+  if (!record) throw new Refused(404);
+  const { stops } = await api.position(record, 0, []);
+  if (signal.aborted) return;
+
+  const names = record.players;
+  const last = stops.length - 1;
+  let eyes = names[Number(firstEyes)] === undefined ? OPEN : firstEyes;
+  let requests = 0;
+  const slider = html("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": t("replay.position"),
+    oninput: () => show(),
+  });
+  const step = (/** @type {number} */ by) => {
+    slider.valueAsNumber += by;
+    show();
+  };
+  const lookThrough = (/** @type {string} */ chosen) => {
+    eyes = chosen;
+    show();
+  };
+  /** @type {[string, string][]} */
+  const seats = names.map((name, seat) => [String(seat), t("replay.as", { name })]);
+  const controls = html(
+    "div",
+    { class: "actions replay-controls" },
+    iconButton("previous", t("replay.previous"), () => step(-1)),
+    slider,
+    iconButton("next", t("replay.next"), () => step(1)),
+    select([[OPEN, t("replay.open")], ...seats], eyes, lookThrough, { "aria-label": t("replay.eyes") }),
+  );
+  const stage = new Stage(root, record.game, signal, controls);
+
+  const show = async () => {
+    const [request, stop] = [++requests, slider.valueAsNumber];
+    try {
+      const { views, news } = await api.position(
+        record,
+        stops[stop],
+        eyes === OPEN ? range(names.length) : [Number(eyes)],
+      );
+      if (request !== requests || signal.aborted) return;
+      const view = eyes === OPEN ? { ...together(views), ...stage.game.secrets(views) } : views[0];
+      const place = t("replay.place", { stop, last });
+      stage.show({
+        view,
+        names,
+        status: `${place} ${stage.log.tell(view.history.slice(news), names, view).slice(0, 2).join(" ")}`,
+      });
+      if (view.is_over) stage.result([]);
+      slider.setAttribute("aria-valuetext", place);
+      history.replaceState(null, "", `#/replay/${source}/${stop}/${eyes}`);
+    } catch (error) {
+      stage.hint(wordsFor(error));
+    }
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ { key, target }) => {
+    const taken = target instanceof Element && target.closest("input, select, dialog");
+    if (!taken && (key === "ArrowLeft" || key === "ArrowRight")) step(key === "ArrowLeft" ? -1 : 1);
+  };
+  addEventListener("keydown", onkeydown, { signal });
+  slider.valueAsNumber = Number(firstStop) || 0;
+  await show();
+}
+
+/**
+ * A spectator's view, with each event as the seat saw it that saw most.
+ * @param {View[]} views
+ * @returns {View}
+ */
+function together(views) {
+  const history = views[0].history.map(
+    (event, index) => views.map((view) => view.history[index]).find(({ step }) => step) ?? event,
+  );
+  return { ...views[0], seat: null, history };
+}

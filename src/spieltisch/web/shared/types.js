@@ -1,0 +1,87 @@
+/** The shapes that the server sends, and the seam between the shared page and a game's folder. */
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{width: number, height: number, tall: boolean}} Size In the board's own units. */
+/** @typedef {Record<string, any>} Options */
+/** @typedef {{type: string, seat: number, step?: string | null, [detail: string]: any}} GameEvent */
+/** @typedef {{name: string, bot: string | null}} Seat */
+
+/**
+ * What every game's view has; docs/views.md describes it.
+ * @typedef {object} View
+ * @property {string} game
+ * @property {Options} options
+ * @property {number | null} seat
+ * @property {number | "chance" | null} actor
+ * @property {boolean} is_over
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {GameEvent[]} history
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {string} game
+ * @property {number} version
+ * @property {Seat[]} seats
+ * @property {number[]} waiting_for
+ * @property {string | null} prompt
+ * @property {string[]} legal
+ * @property {boolean} is_over
+ * @property {View} view
+ */
+
+/** @typedef {{format: number, game: string, options: Options, players: string[], steps: string[]}} GameRecord */
+/** @typedef {{stops: number[], legal: string[], views: View[], news: number}} Position */
+/** @typedef {{name: string, type: string, default: any, low: number, high: number, least_total: number, choices: string[]}} Option */
+/** @typedef {{name: string, title: string, options: Option[]}} Offered */
+/** @typedef {{games: Offered[], bots: string[]}} Catalogue */
+
+/** @typedef {{key: string, label: string, press: () => void, primary?: boolean, disabled?: boolean}} Action */
+/** @typedef {{title: string, body: (Node | string)[]}} Panel */
+
+/**
+ * All that a game needs to draw one moment.
+ * @template {View} V
+ * @template Draft
+ * @typedef {object} Scene
+ * @property {V} view
+ * @property {V | null} before The view drawn before `events` happened.
+ * @property {GameEvent[]} events What is new; empty when only the draft or the size has changed.
+ * @property {string[]} legal
+ * @property {string[]} names
+ * @property {Size} size
+ * @property {Partial<Draft>} draft The parts of a choice made so far. Nothing of it has been sent.
+ * @property {(draft: Partial<Draft>) => void} revise
+ * @property {(step: string) => void} send
+ * @property {(reason: string) => void} explain Says why something cannot be played.
+ * @property {import("../stage/motion.js").Motion} motion
+ */
+
+/** @typedef {{text: string, source: string}} Rule `source` is D, P or A, as docs/help.md explains. */
+/** @typedef {{title: string, figure?: SVGElement, rules: Rule[]}} RulesSection */
+
+/**
+ * A guided game, played from seat 0. A lesson's key is in the game's texts, and it stands before its step.
+ * @typedef {{options: Options, script: (string | {lesson: string})[]}} Guide
+ */
+
+/**
+ * @template {View} V
+ * @template Draft
+ * @typedef {object} GamePage
+ * @property {() => SVGElement} emblem
+ * @property {(scene: Scene<V, Draft>) => {board: SVGElement[], status: string, actions: Action[]}} draw
+ * @property {(event: GameEvent, names: string[], view: V) => string | null} tell An event's line in the log.
+ * @property {(event: GameEvent) => {rest: number, sound?: string}} beat How long an event stays, in milliseconds.
+ * @property {(before: V, after: V, names: string[]) => {view: V, panel: Panel} | null} interlude
+ *   What to hold still when a part of the game has ended and the view already shows the next.
+ * @property {(view: V, names: string[]) => (Node | string)[]} result
+ * @property {(views: V[]) => Partial<V>} secrets What the seats' views hold together, for an open replay.
+ * @property {(options: Options) => RulesSection[]} rules
+ * @property {Guide} guide
+ */
+
+/** @typedef {(root: HTMLElement, path: string[], signal: AbortSignal) => Promise<void>} Screen */
+
+export {};

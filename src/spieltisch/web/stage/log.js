@@ -1,0 +1,48 @@
+/** The game so far in words, newest first. */
+
+import { html } from "../shared/dom.js";
+
+/** @import { GameEvent, GamePage, View } from "../shared/types.js" */
+
+export class Log {
+  list = html("ol", { class: "log", reversed: true });
+  /** Screen readers say whatever is added here. */
+  voice = html("div", { class: "unseen", role: "log" });
+  /** @type {string[]} */
+  #lines = [];
+
+  /** @param {GamePage<any, any>} game */
+  constructor(game) {
+    /** @type {(events: GameEvent[], names: string[], view: View) => string[]} */
+    this.tell = (events, names, view) => events.flatMap((event) => game.tell(event, names, view) ?? []);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string[]} names
+   */
+  show(view, names) {
+    const lines = this.tell(view.history, names, view);
+    const differing = this.#lines.findIndex((line, index) => line !== lines[index]);
+    const kept = differing < 0 ? this.#lines.length : differing;
+    while (this.list.children.length > kept) this.list.firstElementChild?.remove();
+    for (const line of lines.slice(kept)) this.list.prepend(html("li", {}, line));
+    this.#lines = lines;
+  }
+
+  /** @param {string[]} lines */
+  announce(lines) {
+    if (lines.length) this.voice.append(html("p", {}, lines.join(" ")));
+    while (this.voice.children.length > 6) this.voice.firstElementChild?.remove();
+  }
+
+  get lastLine() {
+    return this.#lines.at(-1) ?? "";
+  }
+
+  clear() {
+    this.#lines = [];
+    this.list.replaceChildren();
+    this.voice.replaceChildren();
+  }
+}

@@ -1,0 +1,20 @@
+/** De Uitbrekers, as the shared page sees it. */
+
+import { emblem } from "./art.js";
+import { draw } from "./board.js";
+import { guide } from "./guide.js";
+import { rules } from "./rules.js";
+import { beat, interlude, result, tell } from "./story.js";
+
+/** @type {import("../shared/types.js").GamePage<import("./types.js").UitbrekersView, import("./types.js").Draft>} */
+export const page = {
+  emblem,
+  draw,
+  tell,
+  beat,
+  interlude,
+  result,
+  rules,
+  guide,
+  secrets: (views) => ({ bets: views.map((view, seat) => view.bets[seat]) }),
+};
