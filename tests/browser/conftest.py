@@ -24,7 +24,7 @@ def visit(browser, server):
         context_options.setdefault("locale", "en-GB")
         context = browser.new_context(viewport=size, has_touch=by == "touch", **context_options)
         saved = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
-        context.add_init_script(f"localStorage['spieltisch.settings'] ??= {saved}")
+        context.add_init_script(f"if (location.host) localStorage['spieltisch.settings'] ??= {saved}")
         visitors.append(Visitor(context.new_page(), by))
         visitors[-1].page.goto(url)
         return visitors[-1]

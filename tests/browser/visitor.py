@@ -60,7 +60,9 @@ class Visitor:
             fields = page.locator(f".options [name={name}]")
             if isinstance(value, str):
                 fields.select_option(value)
-            for index, number in enumerate([] if isinstance(value, str) else value if isinstance(value, list) else [value]):
+            for index, number in enumerate(
+                [] if isinstance(value, str) else value if isinstance(value, list) else [value]
+            ):
                 fields.nth(index).fill(str(number))
 
     def start(self, game, **table):
@@ -101,3 +103,10 @@ class Visitor:
     @property
     def table_id(self):
         return self.page.url.split("#/table/")[1]
+
+    def snapshot(self, seat=0):
+        """What the server says, to compare with what the page shows."""
+        tables = self.page.evaluate("JSON.parse(localStorage['spieltisch.tables'])")
+        token = next(table["tokens"][seat] for table in tables if table["id"] == self.table_id)
+        address = f"{self.page.url.split('#')[0]}api/tables/{self.table_id}"
+        return self.page.request.get(address, headers={"Authorization": f"Bearer {token}"}).json()

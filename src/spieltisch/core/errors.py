@@ -13,6 +13,10 @@ LONGEST_QUOTE: Final = 80
 class BadOption(ValueError):
     """A game, an option or a bot that does not exist, or a value that is not allowed."""
 
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
 
 @mypyc_attr(native_class=False)
 class IllegalStep(ValueError):

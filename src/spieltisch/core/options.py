@@ -16,7 +16,7 @@ class Option:
         """The value in its usual form; `BadOption` if it is not allowed."""
         accepted = self.accept(value)
         if accepted is None:
-            raise BadOption(f"Option '{self.name}' must be {self.allowed()}, not {quote(value)}.")
+            raise BadOption(f"Option '{self.name}' must be {self.allowed()}, not {quote(value)}.", self.name)
         return accepted
 
     def accept(self, value: object) -> object | None:
@@ -89,7 +89,7 @@ class Numbers(Option):
         return f"a list of {self.length} whole numbers, each from 0 to {self.high}{total}"
 
     def to_json(self) -> dict[str, Any]:
-        return {**super().to_json(), "type": "numbers", "low": 0, "high": self.high}
+        return {**super().to_json(), "type": "numbers", "low": 0, "high": self.high, "least_total": self.least_total}
 
 
 def settle(options: list[Option], given: Mapping[str, object]) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def settle(options: list[Option], given: Mapping[str, object]) -> dict[str, Any]
     names = [option.name for option in options]
     for name in given:
         if name not in names:
-            raise BadOption(unknown("option", name, names))
+            raise BadOption(unknown("option", name, names), name)
     return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
 
 

@@ -11,20 +11,29 @@ QUOTED_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
 class BadRecord(ValueError):
-    """A record that cannot be read or replayed. The message names the place and the cause."""
+    """A record that cannot be read or replayed. The message names the place and the cause.
+
+    `cause` and `facts` say the same to a program that words it in another language.
+    """
+
+    def __init__(self, message: str, cause: str = "shape", **facts: str | int) -> None:
+        super().__init__(message)
+        self.cause = cause
+        self.facts = facts
 
 
 def parse_json(source: str | bytes) -> object:
     """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(source) > LARGEST_FILE:
-        raise BadRecord(f"It is larger than {LARGEST_FILE // 2**20} MB, the limit for a record.")
+        raise BadRecord(f"It is larger than {LARGEST_FILE // 2**20} MB, the limit for a record.", "size")
     text = source.removeprefix("\ufeff") if isinstance(source, str) else _decoded(source)
     if not text.strip():
         raise BadRecord("It is empty.")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise BadRecord(f"Line {error.lineno}, column {error.colno}: not valid JSON ({_cause(error)}).") from None
+        message = f"Line {error.lineno}, column {error.colno}: not valid JSON ({_cause(error)})."
+        raise BadRecord(message, "syntax", line=error.lineno) from None
     except RecursionError:
         raise BadRecord("Its brackets are nested too deeply for a record.") from None
     except BadRecord:
@@ -42,10 +51,11 @@ def fields(data: object, place: str) -> dict[str, Any]:
 
 def texts(data: object, field: str) -> list[str]:
     if not isinstance(data, list):
-        raise BadRecord(f"'{field}' must be a list of texts, not {quote(data)}.")
+        raise BadRecord(f"'{field}' must be a list of texts, not {quote(data)}.", "field", field=quote(field))
     for number, item in enumerate(data, start=1):
         if not isinstance(item, str):
-            raise BadRecord(f"'{field}', entry {number}: must be text in quotes, not {quote(item)}.")
+            message = f"'{field}', entry {number}: must be text in quotes, not {quote(item)}."
+            raise BadRecord(message, "field", field=quote(field))
     return data
 
 
@@ -85,13 +95,15 @@ def _decoded(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise BadRecord(f"Line {line}: not {encoding.upper()} text. Save the file as UTF-8.") from None
+        raise BadRecord(
+            f"Line {line}: not {encoding.upper()} text. Save the file as UTF-8.", "syntax", line=line
+        ) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise BadRecord(f"{quote(key)} is given twice.")
+            raise BadRecord(f"{quote(key)} is given twice.", "field", field=quote(key))
         found[key] = value
     return found

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from spieltisch.core.errors import BadOption, IllegalStep, quote, unknown
+from spieltisch.core.errors import BadOption, IllegalStep, UnreadableStep, quote, unknown
 from spieltisch.core.game import Game
 from spieltisch.core.state import State
 from spieltisch.games import load
@@ -55,10 +55,10 @@ class Record:
             _check_format(reading.setting(given["format"]))
         for field in given:
             if field not in FIELDS:
-                raise BadRecord(unknown("field", field, FIELDS))
+                raise BadRecord(unknown("field", field, FIELDS), "field", field=quote(field))
         for field in ("format", "game", "steps"):
             if field not in given:
-                raise BadRecord(f"The field '{field}' is missing.")
+                raise BadRecord(f"The field '{field}' is missing.", "field", field=quote(field))
         options = reading.fields(given.get("options", {}), "'options'")
         game = _game(given["game"], {name: reading.setting(value) for name, value in options.items()})
         players = reading.texts(given["players"], "players") if "players" in given else None
@@ -92,29 +92,32 @@ class Record:
             try:
                 state.apply(state.parse(text))
             except IllegalStep as error:
-                raise BadRecord(f"Step {number}: {error}") from error
+                cause = "unreadable" if isinstance(error, UnreadableStep) else "illegal"
+                raise BadRecord(f"Step {number}: {error}", cause, number=number, step=quote(text)) from error
             yield state
 
 
 def _check_format(version: object) -> None:
     if type(version) is int and version > FORMAT:
-        raise BadRecord(f"It has format {quote(version)}, and this Spieltisch reads format {FORMAT}. Upgrade it.")
+        message = f"It has format {quote(version)}, and this Spieltisch reads format {FORMAT}. Upgrade it."
+        raise BadRecord(message, "newer")
     if type(version) is not int or version != FORMAT:
-        raise BadRecord(f"'format' must be {FORMAT}, not {quote(version)}.")
+        raise BadRecord(f"'format' must be {FORMAT}, not {quote(version)}.", "field", field="'format'")
 
 
 def _game(name: object, options: dict[str, Any]) -> Game:
     if not isinstance(name, str):
-        raise BadRecord(f"'game' must be a game's name, not {quote(name)}.")
+        raise BadRecord(f"'game' must be a game's name, not {quote(name)}.", "field", field="'game'")
     try:
         return load(reading.word(name), **options)
     except BadOption as error:
-        raise BadRecord(str(error)) from error
+        raise BadRecord(str(error), "field", field=quote(error.option or "game")) from error
 
 
 def _names(game: Game, players: Sequence[str] | None) -> list[str]:
     if players is None:
         return [f"Seat {seat}" for seat in range(game.players)]
     if len(players) != game.players:
-        raise BadRecord(f"'players' has {len(players)} names, but the option 'players' is {game.players}.")
+        message = f"'players' has {len(players)} names, but the option 'players' is {game.players}."
+        raise BadRecord(message, "field", field="'players'")
     return list(players)

@@ -19,6 +19,7 @@ from spieltisch.records import BadRecord
 from spieltisch.server import live, replays, routes
 from spieltisch.server.errors import BadRequest, NoToken, Refusal
 from spieltisch.server.host import Host
+from spieltisch.server.messages import Problem
 from spieltisch.server.store import Store
 from spieltisch.server.tables import Tables
 
@@ -45,7 +46,7 @@ def create_app(store: Store) -> FastAPI:
     app.include_router(routes.router)
     app.include_router(replays.router)
     app.include_router(live.router)
-    app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), include_in_schema=False)
+    app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
     app.add_middleware(GZipMiddleware, compresslevel=5)
@@ -69,8 +70,11 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
 
 async def _refuse(_: Request, error: Exception) -> Response:
     detail = _first_fault(error) if isinstance(error, RequestValidationError) else str(error)
+    problem = Problem(detail=detail.encode(errors="backslashreplace").decode())
+    if isinstance(error, BadRecord):
+        problem.cause, problem.facts = error.cause, error.facts
     return JSONResponse(
-        {"detail": detail.encode(errors="backslashreplace").decode()},
+        problem.model_dump(exclude_none=True),
         status_code=error.status if isinstance(error, Refusal) else BadRequest.status,
         headers={"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else None,
     )

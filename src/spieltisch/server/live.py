@@ -60,5 +60,5 @@ async def _send_changes(socket: WebSocket, host: Host, table_id: str, hello: Hel
 
 async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
     with suppress(WebSocketDisconnect):
-        await socket.send_text(Problem(detail=str(refusal)).model_dump_json())
+        await socket.send_text(Problem(detail=str(refusal)).model_dump_json(exclude_none=True))
         await socket.close(CLOSE_CODES + refusal.status)

@@ -14,6 +14,8 @@ UNPRINTABLE = ("Cc", "Zl", "Zp")  # control codes, line breaks and paragraph bre
 def _one_line(name: str) -> str:
     if any(unicodedata.category(character) in UNPRINTABLE for character in name):
         raise ValueError("a name is one line of printable text")
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        raise ValueError("a name needs something that can be seen")
     return name
 
 

@@ -1,9 +1,8 @@
-"""Positions of a record, for the page's replays and guided games. Nothing here is stored or secret: the caller has the record."""
+"""Records for the page's replays and guided games. Nothing here is stored, or secret: the caller has the record."""
 
 import asyncio
-from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from spieltisch.core.state import CHANCE
 from spieltisch.records import Record
@@ -15,14 +14,15 @@ router = APIRouter(responses={"4XX": {"model": Problem}})
 
 
 @router.post("/api/records")
-async def check_record(request: Request) -> dict[str, Any]:
+async def check_record(request: Request) -> Response:
     """The body is a record's file as it was saved. Gives the record in its usual form, if every step is legal."""
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
         if len(data) > LARGEST_FILE:
             break
-    return await asyncio.to_thread(_checked, bytes(data))
+    record = await asyncio.to_thread(_checked, bytes(data))
+    return Response(record.dumps().encode(errors="backslashreplace"), media_type="application/json")
 
 
 @router.post("/api/records/position")
@@ -46,6 +46,6 @@ def position(wanted: WantedPosition) -> Position:
     return found
 
 
-def _checked(data: bytes) -> dict[str, Any]:
+def _checked(data: bytes) -> Record:
     record = Record.loads(data)
-    return Record.of(record.replay(), record.players).to_json()
+    return Record.of(record.replay(), record.players)

@@ -29,8 +29,11 @@ export function layOut({ width, height, tall }, { options, seat }) {
   const handTop = height - 8 - handHeight - RAISE;
 
   const [top, bottom] = [112, tall ? handTop - 56 : Math.min(handTop, height - 100)];
-  const rowPitch = Math.min(tall ? 72 : (bottom - top) / 2, (width - (tall ? 4 : 2 * TOUCH + 10)) / options.row_length);
-  const rowY = top + (bottom - top) * (tall ? 0.72 : 0.62);
+  const rowPitch = Math.min(
+    tall ? 72 : (bottom - top) / 2.5,
+    (width - (tall ? 4 : 2 * TOUCH + 10)) / options.row_length,
+  );
+  const rowY = top + (bottom - top) * (tall ? 0.72 : 0.56);
   const pileWidth = tall ? 46 : Math.min(rowPitch - 12, (width - rowPitch * options.row_length) / 2 - 14);
   const pileAway = tall
     ? 116
@@ -50,8 +53,8 @@ export function layOut({ width, height, tall }, { options, seat }) {
     plate: myPlate,
     width: PLATE_WIDTH,
     cards: hand,
-    no: tall ? { x: middle - 88, y: myPlate.y } : { x: myPlate.x - 44, y: myPlate.y - 47 },
-    speech: tall ? { x: middle + 118, y: myPlate.y } : { x: myPlate.x + 18, y: myPlate.y - 38 },
+    no: tall ? { x: middle - 88, y: myPlate.y } : { x: myPlate.x + 24, y: myPlate.y - 70 },
+    speech: tall ? { x: middle + 118, y: myPlate.y } : { x: myPlate.x, y: myPlate.y - 37 },
   };
   const others = options.players - 1;
   const seatPitch = Math.min(190, (width - 4) / others);

@@ -82,7 +82,7 @@ export function described(label, drawing) {
 }
 
 /**
- * Makes a drawing a button. One that is `blocked` still answers a touch, with the reason.
+ * Lays a button over a drawing. One that is `blocked` still answers a touch, with the reason.
  * @param {{key: string, label: string, press: () => void, blocked?: boolean, chosen?: boolean, next?: boolean}} how
  *   `next` marks where a choice goes on, which is where the keyboard's focus moves.
  * @param {number} width
@@ -95,23 +95,19 @@ export function control({ key, label, press, blocked, chosen, next }, width, hei
     event.preventDefault();
     if (!event.repeat) press();
   };
-  return svg(
-    "g",
-    {
-      class: "control",
-      role: "button",
-      tabindex: 0,
-      "data-key": key,
-      "data-next": next,
-      "aria-label": label,
-      "aria-disabled": blocked && "true",
-      "aria-pressed": chosen === undefined ? null : String(chosen),
-      onclick: press,
-      onkeydown,
-    },
-    ...children,
-    box(Math.max(width, TOUCH), Math.max(height, TOUCH), 8, { class: "reach" }),
-  );
+  const reach = box(Math.max(width, TOUCH), Math.max(height, TOUCH), 8, {
+    class: "control",
+    role: "button",
+    tabindex: 0,
+    "data-key": key,
+    "data-next": next,
+    "aria-label": label,
+    "aria-disabled": blocked && "true",
+    "aria-pressed": chosen === undefined ? null : String(chosen),
+    onclick: press,
+    onkeydown,
+  });
+  return svg("g", {}, svg("g", { "aria-hidden": "true" }, ...children), reach);
 }
 
 /**

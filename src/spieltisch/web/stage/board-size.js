@@ -4,8 +4,8 @@
  */
 
 const SHAPES = {
-  tall: { least: [360, 484], roomy: [400, 540] },
-  wide: { least: [450, 352], roomy: [620, 420] },
+  tall: { least: [360, 460], roomy: [400, 540] },
+  wide: { least: [450, 352], roomy: [660, 450] },
 };
 const LARGEST_SCALE = 2;
 

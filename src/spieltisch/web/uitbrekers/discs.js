@@ -102,7 +102,11 @@ export function drawLandings({ view, send }, { fields, cells, berths, radius, be
       token(move.disc, size),
     );
     return {
-      trail: svg("g", attributes, svg("path", { class: "trail", d: route })),
+      trail: svg(
+        "g",
+        attributes,
+        ["trail under", "trail"].map((kind) => svg("path", { class: kind, d: route })),
+      ),
       ghost: filled(at(spot, ghost), attributes),
     };
   });

@@ -28,7 +28,7 @@ function land({ width, height, point, shore }) {
     point(shore - 3 + 3 * Math.sin(index / 2.6) + 2 * Math.sin(index / 6.1), index * 8 - 10),
   );
   const ripples = range(Math.ceil(reach / 34)).map((index) => {
-    const { x, y } = point(shore + 14 + ((index * 37) % 76), index * 34);
+    const { x, y } = point(shore + 14 + ((index * 37) % 84), index * 34);
     return `M${x} ${y}q4-4 8 0t8 0`;
   });
   return [

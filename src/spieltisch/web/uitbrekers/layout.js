@@ -24,7 +24,7 @@ const LARGEST_PITCH = 84;
  * @param {UitbrekersView} view
  */
 export function layOut({ width, height, tall }, { options }) {
-  const seaDepth = tall ? 96 : 102;
+  const seaDepth = tall ? 96 : Math.max(106, Math.min(136, width / 5.4));
   /** @type {(along: number, across: number) => Point} */
   const point = (along, across) => (tall ? { x: across, y: along } : { x: along, y: across });
   const trayTop = height - TRAY_HEIGHT;
@@ -54,7 +54,7 @@ export function layOut({ width, height, tall }, { options }) {
   const boats = range(4).map((boat) =>
     tall
       ? { x: gap + boat * (98 + gap) + (boat < 3 ? 49 : 29), y: shore + 36 }
-      : { x: shore + 54, y: spread(boat, 4, Math.min(104, height / 4), height / 2 - 16) },
+      : { x: shore + seaDepth / 2 + 2, y: spread(boat, 4, Math.min(104, height / 4), height / 2 - 16) },
   );
   const seatsFrom = tall ? 0 : PRISON_DEPTH + 2;
   const seatsTo = tall ? width : shore - 4;

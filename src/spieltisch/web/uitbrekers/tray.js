@@ -137,15 +137,15 @@ function moveInWords(view, { disc, to, boat }) {
 /**
  * While the pointer or the focus is on a move's button, its landing stands out.
  * @param {Move | undefined} move
- * @param {SVGElement} button
+ * @param {SVGElement} drawing
  */
-function spotlit(move, button) {
-  for (const type of move ? ["pointerenter", "pointerleave", "focus", "blur"] : []) {
-    button.addEventListener(type, () => {
-      const lit = button.matches(":hover, body:not(.pointing) :focus");
-      for (const part of button.ownerSVGElement?.querySelectorAll(`[data-landing="${move?.step}"]`) ?? [])
-        part.classList.toggle("lit", lit);
-    });
-  }
-  return button;
+function spotlit(move, drawing) {
+  const button = drawing.querySelector(".control");
+  if (!move || !button) return drawing;
+  const light = () => {
+    const lit = button.matches(":hover, body:not(.pointing) :focus");
+    for (const part of document.querySelectorAll(`[data-landing="${move.step}"]`)) part.classList.toggle("lit", lit);
+  };
+  for (const type of ["pointerenter", "pointerleave", "focus", "blur"]) button.addEventListener(type, light);
+  return drawing;
 }

@@ -1,0 +1,124 @@
+"""Every screen and phase fits the smallest phone, can be touched, and passes axe in both themes."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE, RESULT
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+FULLEST = {
+    "help": {"players": 5, "hand_size": 6, "row_length": 8, "specials": [5, 5, 1, 5], "target": 2},
+    "uitbrekers": {"players": 6, "path_length": 60},
+}
+# What the guided games come to, in order.
+PHASES = {
+    "help": [
+        *["[data-key=hand-0]", "[data-key=target]", "[data-key=value-3]", "[data-key=row-11]"],
+        *["[data-key=row-11][aria-pressed=true]", ".passedOver", "[data-key=pass]", "[data-key=help]", ".helped"],
+    ],
+    "uitbrekers": [
+        *["[data-key=fill]", "[data-key=bet]:enabled", "[data-key=roll]", "[data-key=roll]:enabled"],
+        *["[data-landing]", "[data-key=pull-black]"],
+    ],
+}
+MISFITS = """() => {
+    const page = document.scrollingElement, status = document.querySelector(".status");
+    const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
+    const controls = [...document.querySelectorAll(".control, button, .button, select")].filter(c => c.checkVisibility());
+    const misfits = controls.filter(control => {
+        const {left, top, right, bottom, width, height} = control.getBoundingClientRect();
+        const clipped = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+        return clipped || Math.min(width, height) < 43.9;
+    });
+    return [
+        ...(scrolls ? ["the page scrolls"] : []),
+        ...(status.scrollHeight > status.clientHeight ? [status.textContent] : []),
+        ...misfits.map(control => control.closest("[data-key], a, select").outerHTML.slice(0, 120)),
+    ];
+}"""
+
+
+def audit(page):
+    """axe's serious and critical findings, in both themes."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    findings = []
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        violations = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
+        grave = [found for found in violations if found["impact"] in ("serious", "critical")]
+        findings += [(theme, found["id"], node["html"][:150]) for found in grave for node in found["nodes"]]
+    return findings
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+def test_the_fullest_table_fits_a_small_phone_in_german(visit, game, size):
+    visitor = visit(size, locale="de-DE", reduced_motion="reduce")
+    visitor.start(game, **FULLEST[game])
+    for _ in range(45):
+        visitor.wait_for_my_move()
+        assert visitor.page.evaluate(MISFITS) == []
+        if not visitor.act():
+            break
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_passes_every_phase(visit, server, game, size):
+    visitor = visit(size, url=f"{server.url}/#/guide/{game}", reduced_motion="reduce")
+    for phase in [*PHASES[game], RESULT]:
+        visitor.play_until(phase)
+        assert audit(visitor.page) == [], phase
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_axe_passes_every_screen(visit, game):
+    visitor = visit(reduced_motion="reduce")
+    page = visitor.page
+    visitor.set_up(
+        game, players=3, people=["Ada", "Bo"], **({"target": 2} if game == "help" else {"path_length": 8, "races": 2})
+    )
+    assert audit(page) == [], "front page"
+    visitor.press("[data-key=start]")
+    for screen in (".curtained", f".stage:not(.curtained) {CONTINUE}", RESULT):
+        visitor.play_until(screen)
+        assert audit(page) == [], screen
+    for dialog in ("rules", "log", "settings"):
+        visitor.press(f"[data-key={dialog}]")
+        assert audit(page) == [], dialog
+        page.keyboard.press("Escape")
+    visitor.press(".panel a[href^='#/replay']")
+    page.wait_for_selector(".replay-controls ~ .side-log li, .board svg")
+    assert audit(page) == [], "replay"
+    visitor.press("[data-key=home]")
+    page.wait_for_selector(".finished li")
+    assert audit(page) == [], "front page with a finished game"
+
+
+def test_moves_are_announced_and_the_focus_follows_the_choice(visit, server):
+    visitor = visit(by="keyboard", url=f"{server.url}/#/guide/help")
+    page = visitor.page
+    expect(page.get_by_role("button", name="2", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Lay the 2 here")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Joker")).to_be_focused()
+    for said in ("Rookie lays the 2.", "Bot 1 lays the 5.", "Bot 2 lays the 11.", "play it as a 3"):
+        expect(page.get_by_role("log")).to_contain_text(said)
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_travel_unless_motion_is_reduced(visit, server, preference, moves):
+    visitor = visit(url=f"{server.url}/#/guide/help", settings={"speed": "fast"}, reduced_motion=preference)
+    visitor.page.evaluate(
+        """() => {
+            const animate = Element.prototype.animate;
+            window.moved = false;
+            Element.prototype.animate = function (...how) { window.moved = true; return animate.apply(this, how); };
+        }"""
+    )
+    visitor.play_until("[data-key=value-3]")
+    assert visitor.page.evaluate("moved") is moves

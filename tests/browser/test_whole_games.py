@@ -1,0 +1,69 @@
+"""Each game from the front page to its result."""
+
+import httpx
+import pytest
+
+import spieltisch as st
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT
+
+SHORT = {"help": {"target": 2}, "uitbrekers": {"path_length": 8}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)])
+def test_a_game_is_played_to_its_end(visit, game, by, size):
+    visitor = visit(size, by)
+    visitor.start(game, **({} if by == "mouse" else SHORT[game]))
+    visitor.play_until(RESULT)
+
+    with visitor.page.expect_download() as download:
+        visitor.press(".panel a[download]")
+    record = st.Record.read(download.value.path())
+    final = record.replay()
+    assert (record.game, final.is_over) == (game, True)
+    shown = visitor.page.locator(".panel .winner th").all_inner_texts()
+    assert sorted(shown) == sorted(record.players[seat] for seat in final.winners)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
+def test_the_guided_game_is_won_by_doing_as_told(visit, game, locale):
+    visitor = visit(by="touch", locale=locale)
+    visitor.set_up(game)
+    visitor.press(f"a[href='#/guide/{game}']")
+    visitor.play_until(RESULT)
+    assert visitor.page.locator(".panel .winner th").all_inner_texts() in (["Rookie"], ["Neuling"], ["Nieuweling"])
+    visitor.press(".panel .primary")
+    assert visitor.page.locator(f"input[value={game}]").is_checked()
+
+
+def test_play_again_opens_a_new_table_with_the_same_seats_and_options(visit, server):
+    visitor = visit()
+    visitor.start("help", players=3, people=["Ada"], target=1, zap="remove_last")
+    visitor.play_until(RESULT)
+    first = visitor.table_id
+    visitor.press("[data-key=again]")
+    visitor.page.wait_for_url(lambda url: first not in url)
+    old, new = (httpx.get(f"{server.url}/api/tables/{table}").json() for table in (first, visitor.table_id))
+    assert (new["seats"], new["view"]["options"]) == (old["seats"], old["view"]["options"])
+    assert (new["seats"][0]["name"], new["view"]["options"]["zap"]) == ("Ada", "remove_last")
+
+
+def test_the_end_of_a_round_waits_and_says_why(visit):
+    visitor = visit()
+    visitor.start("help")
+    visitor.play_until(CONTINUE)
+    assert visitor.status == "Round 1 is over"
+    assert "was stuck" in visitor.page.locator(".panel").inner_text()
+    assert visitor.page.locator(".bubble.calls").count() == 1
+    assert visitor.page.locator(".won").count() in (1, 2)
+
+
+def test_after_each_race_every_bet_is_turned_up(visit):
+    visitor = visit()
+    visitor.start("uitbrekers", players=3, path_length=8, races=2)
+    visitor.play_until(CONTINUE)
+    assert visitor.page.locator(".bets :is(.right, .wrong)").count() == 3 * 7
+    visitor.act()
+    visitor.wait_for_my_move()
+    assert visitor.status.startswith("Who will escape in boat 1")
