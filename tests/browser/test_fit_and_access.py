@@ -26,8 +26,8 @@ PHASES = {
 MISFITS = """() => {
     const page = document.scrollingElement, status = document.querySelector(".status");
     const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
-    const controls = [...document.querySelectorAll(".control, button, .button, select")].filter(c => c.checkVisibility());
-    const misfits = controls.filter(control => {
+    const controls = [...document.querySelectorAll(".control, button, .button, select")];
+    const misfits = controls.filter(control => control.checkVisibility()).filter(control => {
         const {left, top, right, bottom, width, height} = control.getBoundingClientRect();
         const clipped = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
         return clipped || Math.min(width, height) < 43.9;
@@ -63,6 +63,13 @@ def test_the_fullest_table_fits_a_small_phone_in_german(visit, game, size):
         assert visitor.page.evaluate(MISFITS) == []
         if not visitor.act():
             break
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_front_page_does_not_scroll_sideways_on_a_small_phone_in_german(visit, game):
+    visitor = visit(locale="de-DE")
+    visitor.set_up(game, **FULLEST[game])
+    assert visitor.page.evaluate("document.scrollingElement.scrollWidth") == PHONE["width"]
 
 
 @pytest.mark.parametrize("game", GAMES)

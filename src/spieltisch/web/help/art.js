@@ -52,7 +52,7 @@ function number(value) {
   water.style.fill = `hsl(${186 + value * 3.5} 78% ${86 - value * 1.2}%)`;
   return [
     water,
-    text(value, 36, { y: 4, "letter-spacing": -2 }),
+    text(value, 36, { x: -1, y: 4, "letter-spacing": -2 }),
     text(value, 13, { x: -25, y: -31, "text-anchor": "start" }),
   ];
 }
@@ -65,7 +65,7 @@ function special(card, value) {
   const symbol = svg("g", { class: "symbol" }, SYMBOLS[card]());
   const ground = box(54, 78, 5, { class: "ground" });
   if (value)
-    return [ground, at({ x: 0, y: -22 }, scaled(0.6, symbol)), text(value, 34, { y: 14, "letter-spacing": -2 })];
+    return [ground, at({ x: 0, y: -22 }, scaled(0.6, symbol)), text(value, 34, { x: -1, y: 14, "letter-spacing": -2 })];
   return [ground, at({ x: 0, y: -8 }, symbol), text(cardName(card), 12.5, { y: 27 })];
 }
 

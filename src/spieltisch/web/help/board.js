@@ -113,7 +113,7 @@ function hand(scene, layout, choices) {
     const drawing = [
       face(card, handWidth),
       chosen && outline(handWidth, "picked"),
-      touch.blocked && legal.length > 0 && outline(handWidth, "veil"),
+      touch.blocked && legal.length > 0 && !choices.couldGoIn(card) && outline(handWidth, "veil"),
     ];
     const how = {
       key: `hand-${slot}`,

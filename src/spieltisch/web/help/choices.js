@@ -77,6 +77,15 @@ export class Choices {
     ];
   }
 
+  /**
+   * Whether a Switch has been picked that can put this card in somewhere.
+   * @param {string} card
+   */
+  couldGoIn(card) {
+    const { view, draft } = this.scene;
+    return this.switching && !draft.taken && view.row.some(({ value }) => this.tradesFor(value).includes(card));
+  }
+
   /** @param {number} value */
   jokerStep(value) {
     return this.scene.legal.find((step) => step === `${this.naming} ${value}`);
@@ -123,6 +132,7 @@ export class Choices {
   #whyNot(card) {
     const { legal, view } = this.scene;
     if (!legal.length) return t("notYourTurn");
+    if (this.couldGoIn(card)) return t("help.why.rowFirst");
     if (legal.includes("pass")) return t("help.why.pass");
     if (view.phase === "opening") return t("help.why.opening", { value: legal[0].split(" ")[1] });
     const last = view.row.at(-1);

@@ -103,7 +103,7 @@ function tradable({ draft }, { rowWidth }, choices, card, drawing) {
     "g",
     { class: "bubble asked" },
     box(rowWidth + 2, 19, 9, {}),
-    fitted(trades.map((trade) => cardName(trade).replace(/(\D).*/, "$1")).join(" "), 12, rowWidth - 2),
+    fitted(trades.map((trade) => cardName(trade).replace(/(\D).*/, "$1")).join("·"), 12, rowWidth - 2),
   );
   return control(
     { key: `row-${card.value}`, label, chosen, next: shown && !chosen, ...choices.rowCard(card.value) },
