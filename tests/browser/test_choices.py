@@ -124,3 +124,21 @@ def test_the_tab_title_shows_your_turn(visit):
     expect(visitor.page).to_have_title("● Your turn – De Uitbrekers – Spieltisch")
     visitor.play_until()
     expect(visitor.page).to_have_title("De Uitbrekers – Spieltisch")
+
+
+def test_a_double_tap_does_not_press_what_its_first_tap_has_brought_there(visit):
+    visitor = visit(settings={"speed": "normal"})
+    visitor.start("uitbrekers")
+    visitor.page.locator("[data-key=fill]").dblclick()
+    expect(visitor.page.locator("[data-key=bet]")).to_be_enabled()
+
+
+def test_a_change_of_language_keeps_a_choice_in_the_making(visit):
+    visitor = visit()
+    visitor.start("uitbrekers")
+    visitor.press("[data-key=convict-green]")
+    visitor.press("[data-key=settings]")
+    visitor.page.get_by_label("Language").select_option("de")
+    expect(visitor.page.locator("[data-key=convict-green]")).to_have_attribute("aria-label", "Grün aus Boot 1 nehmen")
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.page.locator(".stage [data-key=settings]")).to_be_focused()

@@ -15,7 +15,8 @@ FULLEST = {
 # What the guided games come to, in order.
 PHASES = {
     "help": [
-        *["[data-key=hand-0]", "[data-key=target]", "[data-key=value-3]", "[data-key=row-11]"],
+        CONTINUE,
+        *[".my-turn [data-key=hand-0]", "[data-key=target]", "[data-key=value-3]", "[data-key=row-11]"],
         *["[data-key=row-11][aria-pressed=true]", ".passedOver", "[data-key=pass]", "[data-key=help]", ".helped"],
     ],
     "uitbrekers": [
@@ -108,6 +109,8 @@ def test_axe_passes_every_screen(visit, game):
 def test_moves_are_announced_and_the_focus_follows_the_choice(visit, server):
     visitor = visit(by="keyboard", url=f"{server.url}/#/guide/help")
     page = visitor.page
+    expect(page.get_by_role("button", name="Continue")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="2", exact=True)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Lay the 2 here")).to_be_focused()

@@ -1,41 +1,68 @@
 """Several people and a bot at one device."""
 
-import pytest
+from playwright.sync_api import expect
 
-from tests.browser.visitor import RESULT
+from tests.browser.visitor import CONTINUE, RESULT
 
-CURTAIN = ".curtained [data-key=continue]"
+CURTAIN = f".curtained {CONTINUE}"
 PEOPLE = ["Ada", "Bo"]
 
 
-def shown_secret(page, game):
-    if game == "help":
-        return page.locator("[data-key^=hand-]").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+def shown_hand(page):
+    labels = page.locator("[data-key^=hand-]").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+    return [label.lower().removesuffix("!") for label in labels]
+
+
+def shown_bet(page):
     return page.locator("[data-key=my-bet] .piece").evaluate_all("discs => discs.map(disc => disc.classList[1])")
 
 
-def true_secret(view):
-    if view["game"] == "help":
-        return [card.capitalize().replace("No", "No!") for card in view["hands"][view["seat"]]]
-    return [colour for crew in view["bets"][view["seat"]] or [] for colour in crew]
+def lifter(page):
+    """Who is asked to lift the curtain, behind which there must be nothing."""
+    assert page.locator(".stage svg:not(.icon svg), .log li, [role=log] p").count() == 0
+    return PEOPLE.index(page.locator(CURTAIN).inner_text().removeprefix("I am "))
 
 
-@pytest.mark.parametrize(("game", "options"), [("help", {"target": 2}), ("uitbrekers", {"path_length": 8})])
-def test_a_curtain_stands_between_secrets_and_behind_it_none_is_in_the_page(visit, game, options):
+def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit):
     visitor = visit(by="touch")
     page = visitor.page
-    visitor.start(game, players=3, people=PEOPLE, **options)
+    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[2, 2, 2, 2])
+    lifted_by, rounds_ended = [], []
+
+    def check():
+        if page.query_selector(CURTAIN):
+            lifted_by.append(lifter(page))
+        elif page.query_selector(CONTINUE):
+            rounds_ended.append(visitor.status)
+            assert shown_hand(page) == []
+            assert "You draw" not in page.locator(".log").text_content()
+        elif not page.query_selector(RESULT):
+            seat = lifted_by[-1]
+            assert visitor.status.startswith(f"{PEOPLE[seat]}: ")
+            assert shown_hand(page) == visitor.snapshot(seat)["view"]["hands"][seat]
+
+    visitor.play_until(RESULT, each_time=check)
+    assert set(lifted_by) == {0, 1}
+    assert rounds_ended[0] == "Round 1 is over"
+
+
+def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit):
+    visitor = visit(by="touch")
+    page = visitor.page
+    visitor.start("uitbrekers", players=3, people=PEOPLE, path_length=8, races=2)
     lifted_by = []
 
     def check():
         if page.query_selector(CURTAIN):
-            assert page.locator(".stage svg:not(.icon svg), .log li, [role=log] p").count() == 0
-            name = page.locator(CURTAIN).inner_text().removeprefix("I am ")
-            lifted_by.append(PEOPLE.index(name))
-        elif page.query_selector(".my-turn") and not page.query_selector(RESULT):
-            snapshot = visitor.snapshot(lifted_by[-1])
-            assert snapshot["prompt"]
-            assert shown_secret(page, game) == true_secret(snapshot["view"])
+            lifted_by.append(lifter(page))
+        elif not page.query_selector(RESULT):
+            assert shown_bet(page) == []
 
+    visitor.play_until("[data-key=peek]", each_time=check)
+    seat = PEOPLE.index(visitor.status.split(":")[0])
+    visitor.press("[data-key=peek]")
+    assert shown_bet(page) == [disc for crew in visitor.snapshot(seat)["view"]["bets"][seat] for disc in crew]
+    visitor.press("[data-key=peek]")
+    expect(page.locator(".log")).not_to_contain_text("Boat 1:")
     visitor.play_until(RESULT, each_time=check)
-    assert set(lifted_by) == {0, 1}
+    assert lifted_by == [0, 1, 0, 1]

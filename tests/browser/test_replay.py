@@ -59,10 +59,16 @@ def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
     open_file(visitor, st.Record.of(state).dumps().encode())
     visitor.page.get_by_label("Whose view").select_option(eyes)
     last = int(visitor.page.get_by_role("slider").get_attribute("max"))
+    endings = 0
     for stop in range(1, last + 1):
         visitor.page.locator("[data-key=next]").dispatch_event("click")
         visitor.page.wait_for_function("stop => location.hash.split('/')[3] == stop", arg=stop)
+        if stop < last and visitor.page.query_selector(".panel"):
+            endings += 1
+            visitor.page.locator("[data-key=next]").dispatch_event("click")
+            expect(visitor.page.locator(".panel")).to_have_count(0)
     expect(visitor.page.locator(RESULT)).to_be_visible()
+    assert endings == sum(event["type"].endswith("_end") for event in state.view(None).to_json()["history"]) - 1
 
 
 @pytest.mark.parametrize(

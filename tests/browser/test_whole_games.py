@@ -2,6 +2,7 @@
 
 import httpx
 import pytest
+from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT
@@ -49,7 +50,7 @@ def test_play_again_opens_a_new_table_with_the_same_seats_and_options(visit, ser
     assert (new["seats"][0]["name"], new["view"]["options"]["zap"]) == ("Ada", "remove_last")
 
 
-def test_the_end_of_a_round_waits_and_says_why(visit):
+def test_the_end_of_a_round_waits_and_says_why_also_after_a_reload(visit):
     visitor = visit()
     visitor.start("help")
     visitor.play_until(CONTINUE)
@@ -57,6 +58,8 @@ def test_the_end_of_a_round_waits_and_says_why(visit):
     assert "was stuck" in visitor.page.locator(".panel").inner_text()
     assert visitor.page.locator(".bubble.calls").count() == 1
     assert visitor.page.locator(".won").count() in (1, 2)
+    visitor.page.reload()
+    expect(visitor.page.locator(".panel")).to_contain_text("was stuck")
 
 
 def test_after_each_race_every_bet_is_turned_up(visit):

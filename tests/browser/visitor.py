@@ -7,7 +7,7 @@ PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1366, "height": 768}
 GAMES = ["help", "uitbrekers"]
 
-CONTINUE = ".panel [data-key=continue]"
+CONTINUE = "[data-key=continue]"
 RESULT = ".panel:has([data-key=close])"
 CONFIRM = ".my-turn .actions .primary:enabled"
 OFFERED = ".my-turn [data-next]:not([aria-pressed=true])"

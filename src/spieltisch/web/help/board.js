@@ -5,7 +5,7 @@ import { at, control, described, text } from "../shared/drawing.js";
 import { t } from "../shared/texts.js";
 import { back, CARD_SHAPE, cardName, face, outline } from "./art.js";
 import { Choices } from "./choices.js";
-import { DEAL_DELAY, DRAW_DELAY, drawFlights } from "./flights.js";
+import { DEAL_DELAY, DRAW_DELAY, drawFlights, flightTime } from "./flights.js";
 import { layOut, RAISE } from "./layout.js";
 import { drawRow, drawValues } from "./row.js";
 import { drawLifeline, drawSeats } from "./seats.js";
@@ -19,7 +19,7 @@ export function draw(scene) {
   const choices = new Choices(scene);
   const middle = choices.naming
     ? drawValues(scene, layout, choices)
-    : [direction(scene, layout), ...piles(scene.view, layout), ...drawRow(scene, layout, choices)];
+    : [direction(scene, layout), ...piles(scene, layout), ...drawRow(scene, layout, choices)];
   const board = [
     ...drawLifeline(scene, layout),
     ...drawSeats(scene, layout, choices),
@@ -51,10 +51,10 @@ function direction({ view, size }, layout) {
 }
 
 /**
- * @param {HelpView} view
+ * @param {HelpScene} scene
  * @param {Layout} layout
  */
-function piles(view, { pile, discards, pileWidth }) {
+function piles({ view, before, events, motion }, { pile, discards, pileWidth }) {
   /** @type {(name: string, count: number, top: SVGElement) => SVGElement} */
   const heap = (name, count, top) => {
     const depth = Math.min(3, Math.ceil(count / 12));
@@ -73,13 +73,16 @@ function piles(view, { pile, discards, pileWidth }) {
       ),
     );
   };
-  return [
-    at(pile, heap("pile", view.pile_size, back(pileWidth))),
-    at(
-      discards,
-      heap("discards", view.discards.length, svg("g", { class: "spent" }, face(lastDiscard(view), pileWidth))),
-    ),
-  ];
+  const discardsIn = (/** @type {HelpView} */ moment) =>
+    heap("discards", moment.discards.length, svg("g", { class: "spent" }, face(lastDiscard(moment), pileWidth)));
+  const heaps = [discardsIn(view)];
+  if (before && view.discards.length > before.discards.length) {
+    // Until the cards have flown there, the discards look as they did.
+    const earlier = svg("g", { opacity: 0, "aria-hidden": "true" }, discardsIn(before));
+    motion.play(heaps[0], [{ opacity: 0 }, { opacity: 0 }], flightTime(events));
+    heaps.push(motion.play(earlier, [{ opacity: 1 }, { opacity: 1 }], flightTime(events)));
+  }
+  return [at(pile, heap("pile", view.pile_size, back(pileWidth))), at(discards, heaps)];
 }
 
 /** @param {HelpView} view */

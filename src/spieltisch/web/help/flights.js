@@ -1,5 +1,6 @@
 /** Cards on their way to somewhere they are not seen: the discards, the pile or another's hand. */
 
+import { GLIDE } from "../stage/motion.js";
 import { back, face } from "./art.js";
 import { originOf } from "./row.js";
 
@@ -10,6 +11,14 @@ import { originOf } from "./row.js";
 /** A drawn card waits for the played one to land. */
 export const DRAW_DELAY = 420;
 export const DEAL_DELAY = 45;
+
+/**
+ * How long it takes until discarded cards have landed.
+ * @param {GameEvent[]} events
+ */
+export function flightTime(events) {
+  return GLIDE * (events.some(({ type }) => type === "zap" || type === "full_row") ? 3 : 1);
+}
 
 /**
  * @param {HelpScene} scene
@@ -50,7 +59,7 @@ export function drawFlights(scene, layout) {
         const taken = unseenHand
           ? [motion.fly([place, place, seats[event.seat].cards], face(event.taken, rowWidth))]
           : [];
-        return [...taken, motion.fly([originOf(scene, layout, event.seat), discards, discards], face("switch", small))];
+        return [...taken, motion.fly([originOf(scene, layout, event.seat), discards], face("switch", small))];
       }
       case "pass":
         return motion.fly([seats[event.seat].no, discards], face("no", small));

@@ -16,5 +16,6 @@ export const page = {
   result,
   rules,
   guide,
+  choosesInSecret: () => true,
   secrets: (views) => ({ hands: views.map((view, seat) => view.hands[seat]) }),
 };

@@ -25,7 +25,8 @@ export function drawRow(scene, layout, choices) {
   const laid = events.find(({ type }) => type === "lay" || type === "switch");
   const cards = view.row.map((card, place) => {
     const drawing = face(card.card, layout.rowWidth, card.value);
-    const from = laid?.value === card.value ? originOf(scene, layout, laid.seat) : undefined;
+    const traded = laid?.type === "switch" && laid.seat === layout.me && motion.lastPlaceOf(`hand-${laid.card}-0`);
+    const from = laid?.value === card.value ? traded || originOf(scene, layout, laid.seat) : undefined;
     return motion.place(
       `row-${card.value}`,
       layout.rowSpot(place),

@@ -38,7 +38,9 @@ function figure(...items) {
 export function rules(options) {
   const [jokers, switches, zaps, noes] = options.specials;
   const numbers = options.numbers
-    .map((/** @type {number} */ count, /** @type {number} */ index) => `${count}×${index + 1}`)
+    .map((/** @type {number} */ count, /** @type {number} */ index) =>
+      t("help.rules.deck.each", { count, number: index + 1 }),
+    )
     .join(", ");
   const values = { ...options, count: options.target, numbers, jokers, switches, zaps, noes };
   const usualDeck = String([options.numbers, options.specials]) === "2,3,4,5,6,7,8,9,10,11,12,7,7,7,7";
@@ -64,7 +66,11 @@ export function rules(options) {
     ],
     ["no", figure("no"), { rest: "D", helper: "A" }],
     ["round", undefined, { lead: "D", open: "P", tie: "A", direction: "D", reshuffle: "A" }],
-    ["deck", undefined, { players: "P", counts: usualDeck ? "A" : "O", secrets: "D" }],
+    [
+      "deck",
+      undefined,
+      { players: "P", ...(usualDeck && { total: "D", high: "P" }), counts: usualDeck ? "A" : "O", secrets: "A" },
+    ],
   ];
   return sections.map(([name, picture, sources]) => ({
     title: t(`help.rules.${name}`),

@@ -20,25 +20,38 @@ export async function guide(root, [game = "", firstStop], signal) {
   }
   const names = range(options.players).map((seat) => (seat ? t("guide.bot", { number: seat }) : t("guide.learner")));
   const record = { format: 1, game, options, players: names, steps };
-  const { stops } = await api.position(record, 0, []);
+  const { stops, views } = await api.position(record, 0, [0]);
   if (signal.aborted) return;
 
-  const stage = new Stage(root, game, signal);
-  stage.element.classList.add("guided");
+  const stage = new Stage(root, views[0], signal);
+  stage.element.classList.add("narrated");
   for (const stop of stops.slice(Math.min(Number(firstStop) || 0, stops.length - 1))) {
     const { views, legal } = await api.position(record, stop, [0]);
     if (signal.aborted) return;
     history.replaceState(null, "", `#/guide/${game}/${stops.indexOf(stop)}`);
-    const frame = { view: views[0], names };
-    const lesson = lessons.get(stop);
+    const frame = { view: views[0], names, status: lessons.get(stop) };
+    if (stop === stops[0]) {
+      stage.show({ view: views[0], names, status: t("guide") });
+      const body = [t(`${game}.guide.aim`), t("guide.offered")].map((words) => html("p", {}, words));
+      await stage.ask({ title: t(`${game}.title`), body }, t("continue"));
+    }
     if (legal.length) {
-      const nudge = t("guide.nudge");
-      await new Promise((send) => stage.present({ ...frame, legal: [steps[stop]], send, lesson, nudge }));
+      const choice = { choice: `${game} ${stop}`, legal: [steps[stop]], nudge: t("guide.nudge") };
+      await new Promise((send) => stage.present({ ...frame, ...choice, send }));
+    } else if (frame.status) {
+      await new Promise((press) =>
+        stage.present({
+          ...frame,
+          actions: [{ key: "continue", label: t("continue"), press: () => press(null), primary: true }],
+        }),
+      );
     } else {
       await stage.present(frame);
-      await stage.rest();
-      if (lesson) await stage.ask({ title: t("guide"), body: [html("p", {}, lesson)] }, t("continue"));
     }
   }
-  stage.result([html("a", { class: "button primary", href: `#/new/${game}` }, t("guide.play"))], t("guide.done"));
+  await stage.rest();
+  stage.result(
+    [html("a", { class: "button primary", href: `#/new/${game}` }, t("guide.play"))],
+    t(`${game}.guide.done`),
+  );
 }

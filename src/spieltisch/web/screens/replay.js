@@ -31,6 +31,9 @@ export async function replay(root, [source = "", firstStop, firstEyes], signal) 
   const last = stops.length - 1;
   let eyes = names[Number(firstEyes)] === undefined ? OPEN : firstEyes;
   let requests = 0;
+  let shownStop = -1;
+  /** Whether the end of a round stands in place of the shown stop. */
+  let holding = false;
   const slider = html("input", {
     type: "range",
     min: 0,
@@ -39,7 +42,7 @@ export async function replay(root, [source = "", firstStop, firstEyes], signal) 
     oninput: () => show(),
   });
   const step = (/** @type {number} */ by) => {
-    slider.valueAsNumber += by;
+    if (!holding || by < 0) slider.valueAsNumber += by;
     show();
   };
   const lookThrough = (/** @type {string} */ chosen) => {
@@ -56,7 +59,8 @@ export async function replay(root, [source = "", firstStop, firstEyes], signal) 
     iconButton("next", t("replay.next"), () => step(1)),
     select([[OPEN, t("replay.open")], ...seats], eyes, lookThrough, { "aria-label": t("replay.eyes") }),
   );
-  const stage = new Stage(root, record.game, signal, controls);
+  const stage = new Stage(root, record, signal, controls);
+  stage.element.classList.add("narrated");
 
   const show = async () => {
     const [request, stop] = [++requests, slider.valueAsNumber];
@@ -69,11 +73,17 @@ export async function replay(root, [source = "", firstStop, firstEyes], signal) 
       if (request !== requests || signal.aborted) return;
       const view = eyes === OPEN ? { ...together(views), ...stage.game.secrets(views) } : views[0];
       const place = t("replay.place", { stop, last });
+      const lines = stage.log.tell(view.history.slice(news), names, view);
+      const interlude = stop === shownStop + 1 ? stage.interludeBefore({ view, names }) : null;
+      const released = holding && stop === shownStop;
+      [shownStop, holding] = [stop, Boolean(interlude)];
+
       stage.show({
-        view,
+        view: interlude?.view ?? view,
         names,
-        status: `${place} ${stage.log.tell(view.history.slice(news), names, view).slice(0, 2).join(" ")}`,
+        status: `${place} ${(released ? lines.at(-1) : lines[0]) ?? ""}`,
       });
+      if (interlude) stage.sheet.lay(interlude.panel, []);
       if (view.is_over) stage.result([]);
       slider.setAttribute("aria-valuetext", place);
       history.replaceState(null, "", `#/replay/${source}/${stop}/${eyes}`);

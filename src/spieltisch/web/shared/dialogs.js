@@ -12,7 +12,13 @@ import { LANGUAGES, t } from "./texts.js";
  * @returns {HTMLDialogElement}
  */
 export function openDialog(content) {
-  const dialog = html("dialog", { "aria-labelledby": "dialog-title", onclose: () => dialog.remove() });
+  const dialog = html("dialog", { "aria-labelledby": "dialog-title", onclose });
+  const opener = document.activeElement?.getAttribute("data-key");
+  function onclose() {
+    dialog.remove();
+    // A change of language has replaced the button that the browser would go back to.
+    /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${opener}"]`))?.focus();
+  }
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   function fill() {
     const { title, body } = content(() => keepingFocus(dialog, fill));

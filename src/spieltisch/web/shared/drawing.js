@@ -67,9 +67,11 @@ export function widthOf(words, size) {
 export function fitted(words, size, width, attributes = {}) {
   const shrunk = Math.max(size * 0.8, Math.min(size, (size * width) / widthOf(words, size)));
   if (widthOf(words, shrunk) <= width + 1) return text(words, shrunk, attributes);
+  // "Player 1" and "Player 2" must stay apart.
+  const ending = `…${words.match(/\d$/) ?? ""}`;
   const letters = Array.from(words);
-  while (letters.length > 1 && widthOf(`${letters.join("")}…`, shrunk) > width) letters.pop();
-  return text(`${letters.join("")}…`, shrunk, attributes);
+  while (letters.length > 1 && widthOf(`${letters.join("")}${ending}`, shrunk) > width) letters.pop();
+  return text(`${letters.join("")}${ending}`, shrunk, attributes);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { api } from "./api.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{id: string, tokens: (string | null)[], opened: number, seen: boolean, over: boolean}} MyTable */
+/** @typedef {{id: string, tokens: (string | null)[], opened: number, shown: number, over: boolean}} MyTable `shown` is the last version seen. */
 /** @typedef {{game: string, options: import("./types.js").Options, seats: ({name: string} | {bot: string})[]}} Plan */
 
 const FINISHED_KEPT = 10;
@@ -24,7 +24,7 @@ export async function openTable(plan) {
     .slice(FINISHED_KEPT - 1)
     .map((table) => table.id);
   const kept = myTables().filter((table) => !stale.includes(table.id));
-  remember("tables", [{ id, tokens, opened: Date.now(), seen: false, over: false }, ...kept]);
+  remember("tables", [{ id, tokens, opened: Date.now(), shown: 0, over: false }, ...kept]);
   location.hash = `#/table/${id}`;
 }
 

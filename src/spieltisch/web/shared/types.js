@@ -78,6 +78,7 @@
  *   What to hold still when a part of the game has ended and the view already shows the next.
  * @property {(view: V, names: string[]) => (Node | string)[]} result
  * @property {(views: V[]) => Partial<V>} secrets What the seats' views hold together, for an open replay.
+ * @property {(view: V) => boolean} choosesInSecret Whether others at the device must look away from this choice.
  * @property {(options: Options) => RulesSection[]} rules
  * @property {Guide} guide
  */

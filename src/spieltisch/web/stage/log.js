@@ -8,6 +8,8 @@ export class Log {
   list = html("ol", { class: "log", reversed: true });
   /** Screen readers say whatever is added here. */
   voice = html("div", { class: "unseen", role: "log" });
+  /** The last line, or the last two if they came together. */
+  news = "";
   /** @type {string[]} */
   #lines = [];
 
@@ -27,6 +29,11 @@ export class Log {
     const kept = differing < 0 ? this.#lines.length : differing;
     while (this.list.children.length > kept) this.list.firstElementChild?.remove();
     for (const line of lines.slice(kept)) this.list.prepend(html("li", {}, line));
+    if (lines.length > kept || differing >= 0)
+      this.news = lines
+        .slice(kept && kept < lines.length ? kept : -1)
+        .slice(-2)
+        .join(" ");
     this.#lines = lines;
   }
 
@@ -36,11 +43,8 @@ export class Log {
     while (this.voice.children.length > 6) this.voice.firstElementChild?.remove();
   }
 
-  get lastLine() {
-    return this.#lines.at(-1) ?? "";
-  }
-
   clear() {
+    this.news = "";
     this.#lines = [];
     this.list.replaceChildren();
     this.voice.replaceChildren();

@@ -6,7 +6,7 @@ import { paced } from "../shared/settings.js";
 
 /** @import { Point } from "../shared/types.js" */
 
-const GLIDE = 380;
+export const GLIDE = 380;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Point} point */

@@ -7,66 +7,70 @@ import { iconButton } from "../shared/icons.js";
 import { paced } from "../shared/settings.js";
 import { about, t } from "../shared/texts.js";
 import { boardSize } from "./board-size.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { Log } from "./log.js";
 import { Motion } from "./motion.js";
+import { Sheet } from "./sheet.js";
 import { sound } from "./sounds.js";
 
-/** @import { Panel, View } from "../shared/types.js" */
+/** @import { Action, Options, Panel, View } from "../shared/types.js" */
 
 /**
  * @typedef {object} Frame
  * @property {View} view
  * @property {string[]} names
+ * @property {string} [choice] Names the choice that `legal` belongs to.
  * @property {string[]} [legal]
  * @property {(step: string) => void} [send]
+ * @property {Action[]} [actions] Buttons besides the game's own.
  * @property {string} [status] Stands in place of the game's own sentence.
- * @property {string} [lesson] Stands there only until a choice is begun.
+ * @property {string} [addressee] Whom that sentence is for, where several people share the screen.
  * @property {string} [nudge] Stands in place of any reason why something cannot be played.
  */
+
+/** The choice in the making. It outlives its stage, which a change of language replaces. */
+let draft = { choice: /** @type {string | undefined} */ (""), parts: {} };
 
 export class Stage {
   #status = html("p", { class: "status", tabindex: -1 });
   #board = html("div", { class: "board" });
-  #panel = html("div", { class: "over-board" });
   #hint = html("p", { class: "hint", role: "alert" });
   #actions = html("div", { class: "actions" });
   #notice = html("p", { class: "notice", role: "alert" });
+  sheet = new Sheet(this.#board);
   #motion = new Motion();
   /** @type {Frame | null} */
   #frame = null;
-  #draft = {};
   #restsUntil = 0;
   #hintTimer = 0;
 
   /**
    * @param {HTMLElement} root
-   * @param {string} name The game's.
+   * @param {{game: string, options: Options}} table
    * @param {AbortSignal} signal
    * @param {HTMLElement} [controls] Stand where a player's buttons would.
    */
-  constructor(root, name, signal, controls) {
-    this.name = name;
-    this.game = GAMES[name];
+  constructor(root, { game, options }, signal, controls) {
+    this.name = game;
+    this.game = GAMES[game];
     this.signal = signal;
     this.log = new Log(this.game);
-    this.controls = controls;
     this.element = html(
       "main",
-      { class: `stage ${name}`, onkeydown: (event) => event.key === "Escape" && this.#revise({}) },
-      this.#header(),
+      { class: `stage ${game}`, onkeydown: (event) => event.key === "Escape" && this.#revise({}) },
+      this.#header(options),
       this.#status,
-      html("div", { class: "table" }, this.#board, this.#hint, this.#notice, this.#panel),
+      html("div", { class: "table" }, this.#board, this.#hint, this.#notice, this.sheet.element),
       controls ?? this.#actions,
       html("section", { class: "side-log", tabindex: 0, "aria-label": t("log") }, this.log.list),
       this.log.voice,
     );
     root.replaceChildren(this.element);
+    ignoreDoubleTaps(this.element);
     this.#entitle(false);
-    let { clientWidth, clientHeight } = this.#board;
     const resizes = new ResizeObserver(() => {
-      if (clientWidth === this.#board.clientWidth && clientHeight === this.#board.clientHeight) return;
-      ({ clientWidth, clientHeight } = this.#board);
-      this.#draw(null, false);
+      const { width, height } = boardSize(this.#board);
+      if (this.#board.firstElementChild?.getAttribute("viewBox") !== `0 0 ${width} ${height}`) this.#draw(null, false);
     });
     resizes.observe(this.#board);
     signal.addEventListener("abort", () => resizes.disconnect());
@@ -78,8 +82,7 @@ export class Stage {
    */
   async present(frame) {
     await this.rest();
-    const before = this.#frame?.view;
-    const interlude = before && !frame.view.is_over && this.game.interlude(before, frame.view, frame.names);
+    const interlude = this.interludeBefore(frame);
     if (interlude) {
       this.show({ view: interlude.view, names: frame.names, status: interlude.panel.title });
       await this.rest();
@@ -89,31 +92,39 @@ export class Stage {
   }
 
   /**
+   * The end of a round or a race, if one lies between what is shown and this frame.
+   * @param {Frame} frame
+   */
+  interludeBefore({ view, names }) {
+    const before = this.#leadingTo(view);
+    return before && !view.is_over ? this.game.interlude(before, view, names) : null;
+  }
+
+  /**
    * Shows a moment at once.
    * @param {Frame} frame
    */
   show(frame) {
     if (this.signal.aborted) return;
-    const last = this.#frame;
-    const follows = last?.view.seat === frame.view.seat && last.view.history.length <= frame.view.history.length;
-    const before = follows ? last.view : null;
-    const events = before ? frame.view.history.slice(before.history.length) : [];
-    const [wasMyTurn, isMyTurn] = [last, frame].map((shown) => Boolean(shown?.legal?.length));
-    if (String(last?.legal) !== String(frame.legal)) this.#draft = {};
+    const { view, names, legal = [] } = frame;
+    const before = this.#leadingTo(view);
+    const events = before ? view.history.slice(before.history.length) : [];
+    const turnHasCome = legal.length > 0 && events.some((event) => event.step && event.seat !== view.actor);
+    if (legal.length && frame.choice !== draft.choice) draft = { choice: frame.choice, parts: {} };
+    if (this.#frame?.view.seat !== view.seat) this.log.clear();
     this.#frame = frame;
-    this.#panel.replaceChildren();
-    this.log.show(frame.view, frame.names);
+    this.sheet.remove();
+    this.log.show(view, names);
     this.#draw(before, Boolean(before));
-    this.#entitle(isMyTurn);
+    this.#entitle(legal.length > 0);
 
     const beats = events.map(this.game.beat);
-    const noise = frame.view.is_over && events.length ? "end" : beats.findLast((beat) => beat.sound)?.sound;
+    const noise = view.is_over && events.length ? "end" : beats.findLast((beat) => beat.sound)?.sound;
     if (noise) sound(noise);
-    if (isMyTurn && !wasMyTurn && events.some((event) => event.step && event.seat !== frame.view.seat))
-      sound("turn", 0.4);
+    if (turnHasCome) sound("turn", 0.4);
     this.#restsUntil = performance.now() + paced(Math.max(0, ...beats.map((beat) => beat.rest)));
-    const status = isMyTurn || frame.status ? [this.#status.textContent ?? ""] : [];
-    this.log.announce([...this.log.tell(events, frame.names, frame.view), ...status]);
+    const status = legal.length || frame.status ? [this.#status.textContent ?? ""] : [];
+    this.log.announce([...this.log.tell(events, names, view), ...status]);
   }
 
   /** Waits until the last moment has had its time. */
@@ -130,23 +141,24 @@ export class Stage {
   ask(panel, label) {
     return new Promise((resolve) => {
       const press = () => {
-        this.#panel.replaceChildren();
+        this.sheet.remove();
         this.#status.focus();
         resolve();
       };
-      this.#lay(panel, [button({ key: "continue", label, press, primary: true })]);
+      this.sheet.lay(panel, [button({ key: "continue", label, press, primary: true })]);
     });
   }
 
   /**
-   * Takes everything of the last seat out of the page, until the next person asks for theirs.
+   * Takes the whole table out of the page, until the next person asks to see theirs.
    * @param {string} name
    */
   async curtain(name) {
+    if (this.signal.aborted) return;
     this.#frame = null;
     this.log.clear();
     for (const part of [this.#board, this.#actions, this.#hint]) part.replaceChildren();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.querySelector("dialog:has(.log)")?.remove();
     this.#status.textContent = t("curtain.status", { name });
     this.element.classList.add("curtained");
     await this.ask(
@@ -162,21 +174,15 @@ export class Stage {
    * @param {string} [remark]
    */
   result(onward, remark) {
-    if (!this.#frame) return;
-    const { view, names } = this.#frame;
+    const shown = this.#frame;
+    if (!shown) return;
+    const { view, names } = shown;
     const body = [...this.game.result(view, names), ...(remark ? [html("p", {}, remark)] : [])];
-    const reopen = button({
-      key: "result",
-      label: t("result.show"),
-      press: () => this.result(onward, remark),
-      primary: true,
-    });
+    const reopen = { key: "result", label: t("result.show"), press: () => this.result(onward, remark), primary: true };
     const close = iconButton("close", t("result.hide"), () => {
-      this.#panel.replaceChildren();
-      this.#actions.replaceChildren(reopen);
-      (this.controls ? this.#status : reopen).focus();
+      this.show({ ...shown, actions: [reopen] });
     });
-    this.#lay({ title: verdict(view, names), body }, onward, close);
+    this.sheet.lay({ title: verdict(view, names), body }, onward, close);
   }
 
   /**
@@ -198,31 +204,18 @@ export class Stage {
   }
 
   /**
-   * @param {Panel} panel
-   * @param {HTMLElement[]} buttons
-   * @param {HTMLElement} [close]
+   * The view that is shown, if `view` is the same seat's at the same time or later.
+   * @param {View} view
    */
-  #lay({ title, body }, buttons, close) {
-    const heading = html("header", {}, html("h2", { id: "panel-title" }, title), close);
-    const content = html(
-      "div",
-      { id: "panel-body", class: "content", tabindex: 0, role: "group", "aria-label": title },
-      body,
-    );
-    const attributes = {
-      class: "panel",
-      role: "dialog",
-      "aria-labelledby": "panel-title",
-      "aria-describedby": "panel-body",
-    };
-    this.#panel.replaceChildren(html("div", attributes, heading, content, html("div", { class: "buttons" }, buttons)));
-    if (!this.controls) buttons[0]?.focus();
+  #leadingTo(view) {
+    const shown = this.#frame?.view;
+    return shown && shown.seat === view.seat && shown.history.length <= view.history.length ? shown : null;
   }
 
-  /** @param {object} draft */
-  #revise(draft) {
+  /** @param {object} parts */
+  #revise(parts) {
     if (!this.#frame?.legal?.length) return;
-    this.#draft = draft;
+    draft.parts = parts;
     const said = this.#status.textContent;
     this.#draw(null, true);
     if (this.#status.textContent !== said) this.log.announce([this.#status.textContent ?? ""]);
@@ -234,7 +227,7 @@ export class Stage {
    */
   #draw(before, moving) {
     if (!this.#frame) return;
-    const { view, names, legal = [], send, status, lesson, nudge } = this.#frame;
+    const { view, names, legal = [], send, actions = [], status, addressee, nudge } = this.#frame;
     const size = boardSize(this.#board);
     this.#motion.startDrawing(moving);
     const drawn = this.game.draw({
@@ -244,27 +237,27 @@ export class Stage {
       legal,
       names,
       size,
-      draft: this.#draft,
-      revise: (draft) => this.#revise(draft),
-      send: (step) => send?.(step),
+      draft: legal.length ? draft.parts : {},
+      revise: (parts) => this.#revise(parts),
+      send: (step) => {
+        this.#restsUntil = 0; // whoever has answered has seen enough of the last move
+        send?.(step);
+      },
       explain: (reason) => this.hint(nudge ?? reason),
       motion: this.#motion,
     });
     const attributes = { viewBox: `0 0 ${size.width} ${size.height}`, role: "group", "aria-label": t("board") };
-    const buttons = drawn.actions.length
-      ? drawn.actions.map(button)
-      : [html("p", { class: "soft" }, this.log.lastLine)];
+    const buttons = [...actions, ...drawn.actions].map(button);
     const focused = document.activeElement;
     const focusIsOurs =
-      [this.#status, this.#board, this.#actions].some((part) => part.contains(focused)) || focused === document.body;
+      focused === document.body || [this.#status, this.#board, this.#actions].some((part) => part.contains(focused));
     this.hint("");
     keepingFocus(this.element, () => {
       this.#board.replaceChildren(svg("svg", attributes, drawn.board));
-      this.#actions.replaceChildren(...buttons);
+      this.#actions.replaceChildren(...(buttons.length ? buttons : [html("p", { class: "soft" }, this.log.news)]));
     });
-    const begun = Object.keys(this.#draft).length > 0;
-    this.#status.textContent =
-      status ?? (begun ? null : lesson) ?? (view.is_over ? verdict(view, names) : drawn.status);
+    const sentence = status ?? (view.is_over ? verdict(view, names) : drawn.status);
+    this.#status.textContent = addressee ? t("addressed", { name: addressee, sentence }) : sentence;
     this.element.classList.toggle("my-turn", legal.length > 0);
     if (focusIsOurs && (moving || document.activeElement === document.body)) this.#moveFocusOn();
   }
@@ -282,8 +275,8 @@ export class Stage {
     document.title = `${isMyTurn ? `● ${t("yourTurn")} – ` : ""}${t(`${this.name}.title`)} – Spieltisch`;
   }
 
-  #header() {
-    const showRules = () => this.#frame && openRules(this.name, this.game.rules(this.#frame.view.options));
+  /** @param {Options} options */
+  #header(options) {
     const showLog = () => openDialog(() => ({ title: t("log"), body: [this.log.list.cloneNode(true)] }));
     return html(
       "header",
@@ -291,7 +284,7 @@ export class Stage {
       iconButton("home", t("home"), () => location.assign("#/")),
       html("h1", {}, t(`${this.name}.title`)),
       iconButton("log", t("log"), showLog),
-      iconButton("rules", t("rules"), showRules),
+      iconButton("rules", t("rules"), () => openRules(this.name, this.game.rules(options))),
       iconButton("settings", t("settings"), openSettings),
     );
   }

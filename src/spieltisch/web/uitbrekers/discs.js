@@ -88,6 +88,10 @@ export function drawLandings({ view, send }, { fields, cells, berths, radius, be
     const end = move.boat ? berths[view.boats.flat().length] : move.to ? fields[move.to - 1] : cell;
     const sharing = moves.filter(({ to }) => to === move.to && to > 0);
     const onOthers = view.path.some(({ field }) => field === move.to);
+    // A touch there is more likely meant for the disc below, if that can move too.
+    const hidesMover = view.path.some(
+      ({ field, discs }) => field === move.to && moves.some(({ disc }) => discs.includes(disc)),
+    );
     const size = radius * (sharing.length > 1 || onOthers ? 0.68 : 0.85);
     const spot = {
       x: sharing.length > 1 ? spread(sharing.indexOf(move), sharing.length, size * 1.7, end.x) : end.x,
@@ -97,7 +101,7 @@ export function drawLandings({ view, send }, { fields, cells, berths, radius, be
     const attributes = { class: `piece ${move.disc}`, "data-landing": move.step, "aria-hidden": "true" };
     const ghost = svg(
       "g",
-      { class: "ghost", onclick: () => send(move.step) },
+      { class: hidesMover ? "ghost passive" : "ghost", onclick: () => send(move.step) },
       svg("circle", { r: size + 3, class: "halo" }),
       token(move.disc, size),
     );

@@ -16,5 +16,6 @@ export const page = {
   result,
   rules,
   guide,
+  choosesInSecret: (view) => view.phase === "betting",
   secrets: (views) => ({ bets: views.map((view, seat) => view.bets[seat]) }),
 };

@@ -59,12 +59,13 @@ export function rules(options) {
       {
         gist: "D",
         bet: "D",
-        score: String(options.boat_values) === "1,2,3,4" ? "P" : "O",
+        score: "D",
+        values: String(options.boat_values) === "1,2,3,4" ? "P" : "O",
         win: "A",
         ...(options.races > 1 && { races: "O" }),
       },
     ],
-    ["dice", dice, { order: "P", take: "D", white: "P", fewer: "D", few: "A" }],
+    ["dice", dice, { order: "P", take: "D", white: "D", decide: "P", fewer: "D", few: "A" }],
     [
       "move",
       pathFigure(die("red", 38, 3), { 0: arrow("→"), 1: arrow("→"), 2: arrow("→"), 3: stack }),

@@ -37,14 +37,29 @@ export function drawTray(scene, { tray, height }, turn) {
       rx: 12,
     }),
     items.map((item, index) => at({ x: spread(index, items.length, pitch, tray.width / 2), y }, item)),
+    betOwner(scene, y),
     !items.length && at({ x: tray.width / 2, y }, fitted(caption(scene.view), 13, tray.width - 16, { class: "light" })),
   );
 }
 
+/**
+ * With everything open, the bet under the boats changes with the player, so it needs a name.
+ * @param {UitbrekersScene} scene
+ * @param {number} y
+ */
+function betOwner({ view, names }, y) {
+  if (view.seat !== null || view.player === null || !view.bets[view.player]) return null;
+  const lines = [t("uitbrekers.bet.of"), names[view.player]];
+  return at(
+    { x: 32, y },
+    lines.map((words, line) => fitted(words, 11, 56, { class: "light", y: line * 14 - 7 })),
+  );
+}
+
 /** @param {UitbrekersView} view */
-function caption({ race, options, phase }) {
+function caption({ race, options, phase, seat }) {
   const of = options.races > 1 ? t("uitbrekers.raceOf", { number: race, races: options.races }) : "";
-  return [of, phase === "betting" && t("uitbrekers.bet.secret")].filter(Boolean).join(" · ");
+  return [of, phase === "betting" && seat !== null && t("uitbrekers.bet.secret")].filter(Boolean).join(" · ");
 }
 
 /** @param {Turn} turn */
