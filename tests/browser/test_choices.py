@@ -110,11 +110,13 @@ def test_a_covered_disc_can_be_seen_and_a_fourth_coloured_die_is_refused(visit):
 
 
 def test_steps_without_an_alternative_are_played_for_you_on_request(visit):
-    visitor = visit(settings={"playForced": True})
+    visitor = visit()
     visitor.start("help", players=3, specials=[0, 0, 0, 0], target=9)
     visitor.play_until("[data-key=help], [data-key=sorry]")
-    prompt = visitor.snapshot()["prompt"]
-    visitor.page.wait_for_selector("[data-key=help], [data-key=sorry]", state="detached")
+    prompt, forced = visitor.snapshot()["prompt"], visitor.page.query_selector(".actions .primary")
+    visitor.press("[data-key=settings]")
+    visitor.page.get_by_label("Play for me when I have no choice").check()
+    visitor.page.wait_for_function("button => !button.isConnected", arg=forced)
     assert visitor.snapshot()["prompt"] != prompt
 
 

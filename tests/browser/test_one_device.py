@@ -38,7 +38,7 @@ def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit
             assert "You draw" not in page.locator(".log").text_content()
         elif not page.query_selector(RESULT):
             seat = lifted_by[-1]
-            assert visitor.status.startswith(f"{PEOPLE[seat]}: ")
+            assert visitor.status.startswith(f"{PEOPLE[seat]} – ")
             assert shown_hand(page) == visitor.snapshot(seat)["view"]["hands"][seat]
 
     visitor.play_until(RESULT, each_time=check)
@@ -59,7 +59,7 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
             assert shown_bet(page) == []
 
     visitor.play_until("[data-key=peek]", each_time=check)
-    seat = PEOPLE.index(visitor.status.split(":")[0])
+    seat = PEOPLE.index(visitor.status.split()[0])
     visitor.press("[data-key=peek]")
     assert shown_bet(page) == [disc for crew in visitor.snapshot(seat)["view"]["bets"][seat] for disc in crew]
     visitor.press("[data-key=peek]")

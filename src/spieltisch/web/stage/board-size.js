@@ -21,3 +21,8 @@ export function boardSize({ clientWidth, clientHeight }) {
   const scale = Math.min(scaleFor(least), Math.max(1, scaleFor(roomy)), LARGEST_SCALE);
   return { width: width / scale, height: height / scale, tall };
 }
+
+/** @param {import("../shared/types.js").Size} size */
+export function viewBox({ width, height }) {
+  return `0 0 ${width} ${height}`;
+}

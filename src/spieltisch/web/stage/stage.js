@@ -6,7 +6,7 @@ import { button, html, keepingFocus, sleep, svg } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { paced } from "../shared/settings.js";
 import { about, t } from "../shared/texts.js";
-import { boardSize } from "./board-size.js";
+import { boardSize, viewBox } from "./board-size.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { Log } from "./log.js";
 import { Motion } from "./motion.js";
@@ -68,10 +68,7 @@ export class Stage {
     root.replaceChildren(this.element);
     ignoreDoubleTaps(this.element);
     this.#entitle(false);
-    const resizes = new ResizeObserver(() => {
-      const { width, height } = boardSize(this.#board);
-      if (this.#board.firstElementChild?.getAttribute("viewBox") !== `0 0 ${width} ${height}`) this.#draw(null, false);
-    });
+    const resizes = new ResizeObserver(() => this.#fits() || this.#draw(null, false));
     resizes.observe(this.#board);
     signal.addEventListener("abort", () => resizes.disconnect());
   }
@@ -227,9 +224,27 @@ export class Stage {
    */
   #draw(before, moving) {
     if (!this.#frame) return;
-    const { view, names, legal = [], send, actions = [], status, addressee, nudge } = this.#frame;
-    const size = boardSize(this.#board);
+    const focused = document.activeElement;
+    const focusIsOurs =
+      focused === document.body || [this.#status, this.#board, this.#actions].some((part) => part.contains(focused));
+    this.hint("");
     this.#motion.startDrawing(moving);
+    this.#paint(this.#frame, before);
+    if (!this.#fits()) this.#paint(this.#frame, before); // the new sentence has taken a line more or less
+    if (focusIsOurs && (moving || document.activeElement === document.body)) this.#moveFocusOn();
+  }
+
+  #fits() {
+    return this.#board.firstElementChild?.getAttribute("viewBox") === viewBox(boardSize(this.#board));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {View | null} before
+   */
+  #paint(frame, before) {
+    const { view, names, legal = [], send, actions = [], status, addressee, nudge } = frame;
+    const size = boardSize(this.#board);
     const drawn = this.game.draw({
       view,
       before,
@@ -246,12 +261,8 @@ export class Stage {
       explain: (reason) => this.hint(nudge ?? reason),
       motion: this.#motion,
     });
-    const attributes = { viewBox: `0 0 ${size.width} ${size.height}`, role: "group", "aria-label": t("board") };
+    const attributes = { viewBox: viewBox(size), role: "group", "aria-label": t("board") };
     const buttons = [...actions, ...drawn.actions].map(button);
-    const focused = document.activeElement;
-    const focusIsOurs =
-      focused === document.body || [this.#status, this.#board, this.#actions].some((part) => part.contains(focused));
-    this.hint("");
     keepingFocus(this.element, () => {
       this.#board.replaceChildren(svg("svg", attributes, drawn.board));
       this.#actions.replaceChildren(...(buttons.length ? buttons : [html("p", { class: "soft" }, this.log.news)]));
@@ -259,7 +270,6 @@ export class Stage {
     const sentence = status ?? (view.is_over ? verdict(view, names) : drawn.status);
     this.#status.textContent = addressee ? t("addressed", { name: addressee, sentence }) : sentence;
     this.element.classList.toggle("my-turn", legal.length > 0);
-    if (focusIsOurs && (moving || document.activeElement === document.body)) this.#moveFocusOn();
   }
 
   /** Leads the keyboard to where the choice goes on, and parks it on the status in between. */
