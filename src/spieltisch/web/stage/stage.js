@@ -28,6 +28,9 @@ import { sound } from "./sounds.js";
  * @property {string} [nudge] Stands in place of any reason why something cannot be played.
  */
 
+/** How long a table stays as it is first seen, before a bot moves. */
+const FIRST_LOOK = 1100;
+
 /** The choice in the making. It outlives its stage, which a change of language replaces. */
 let draft = { choice: /** @type {string | undefined} */ (""), parts: {} };
 
@@ -108,6 +111,7 @@ export class Stage {
     const events = before ? view.history.slice(before.history.length) : [];
     const turnHasCome = legal.length > 0 && events.some((event) => event.step && event.seat !== view.actor);
     if (legal.length && frame.choice !== draft.choice) draft = { choice: frame.choice, parts: {} };
+    const firstLook = this.#frame ? 0 : FIRST_LOOK;
     if (this.#frame?.view.seat !== view.seat) this.log.clear();
     this.#frame = frame;
     this.sheet.remove();
@@ -119,7 +123,7 @@ export class Stage {
     const noise = view.is_over && events.length ? "end" : beats.findLast((beat) => beat.sound)?.sound;
     if (noise) sound(noise);
     if (turnHasCome) sound("turn", 0.4);
-    this.#restsUntil = performance.now() + paced(Math.max(0, ...beats.map((beat) => beat.rest)));
+    this.#restsUntil = performance.now() + paced(Math.max(firstLook, ...beats.map((beat) => beat.rest)));
     const status = legal.length || frame.status ? [this.#status.textContent ?? ""] : [];
     this.log.announce([...this.log.tell(events, names, view), ...status]);
   }

@@ -60,11 +60,11 @@ function bushes({ point, prison, shore, fields, radius, width, height }) {
 
 /** @param {Layout} layout */
 function path({ fields, radius, point, prison, breach, jetty, shore }) {
-  const road = svg("path", {
-    class: "road",
-    d: line([point(prison.to - 4, breach), ...fields]),
-    "stroke-width": radius * 1.5,
-  });
+  const d = line([point(prison.to - 4, breach), ...fields]);
+  const road = [
+    svg("path", { class: "road verge", d, "stroke-width": radius * 1.5 + 3 }),
+    svg("path", { class: "road", d, "stroke-width": radius * 1.5 }),
+  ];
   const last = fields[fields.length - 1];
   const pier = { d: line([last, point(shore + 9, jetty)]), "stroke-width": radius * 1.5 };
   const stones = fields.map((spot, index) =>
@@ -76,7 +76,7 @@ function path({ fields, radius, point, prison, breach, jetty, shore }) {
       text(index + 1, Math.max(9, radius * 0.62), { class: spot === last ? "light" : "count" }),
     ),
   );
-  return [road, svg("path", { class: "pier", ...pier }), svg("path", { class: "planks", ...pier }), ...stones];
+  return [...road, svg("path", { class: "pier", ...pier }), svg("path", { class: "planks", ...pier }), ...stones];
 }
 
 /** @param {Layout} layout */

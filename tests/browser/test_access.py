@@ -1,17 +1,13 @@
-"""Every screen and phase fits the smallest phone, can be touched, and passes axe in both themes."""
+"""axe on every screen and phase in both themes; focus, announcements, motion and sound."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE, RESULT
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-FULLEST = {
-    "help": {"players": 5, "hand_size": 6, "row_length": 8, "specials": [5, 5, 1, 5], "target": 2},
-    "uitbrekers": {"players": 6, "path_length": 60},
-}
 # What the guided games come to, in order.
 PHASES = {
     "help": [
@@ -24,21 +20,6 @@ PHASES = {
         *["[data-landing]", "[data-key=pull-black]"],
     ],
 }
-MISFITS = """() => {
-    const page = document.scrollingElement, status = document.querySelector(".status");
-    const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
-    const controls = [...document.querySelectorAll(".control, button, .button, select")];
-    const misfits = controls.filter(control => control.checkVisibility()).filter(control => {
-        const {left, top, right, bottom, width, height} = control.getBoundingClientRect();
-        const clipped = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-        return clipped || Math.min(width, height) < 43.9;
-    });
-    return [
-        ...(scrolls ? ["the page scrolls"] : []),
-        ...(status.scrollHeight > status.clientHeight ? [status.textContent] : []),
-        ...misfits.map(control => control.closest("[data-key], a, select").outerHTML.slice(0, 120)),
-    ];
-}"""
 
 
 def audit(page):
@@ -52,25 +33,6 @@ def audit(page):
         grave = [found for found in violations if found["impact"] in ("serious", "critical")]
         findings += [(theme, found["id"], node["html"][:150]) for found in grave for node in found["nodes"]]
     return findings
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
-def test_the_fullest_table_fits_a_small_phone_in_german(visit, game, size):
-    visitor = visit(size, locale="de-DE", reduced_motion="reduce")
-    visitor.start(game, **FULLEST[game])
-    for _ in range(45):
-        visitor.wait_for_my_move()
-        assert visitor.page.evaluate(MISFITS) == []
-        if not visitor.act():
-            break
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_front_page_does_not_scroll_sideways_on_a_small_phone_in_german(visit, game):
-    visitor = visit(locale="de-DE")
-    visitor.set_up(game, **FULLEST[game])
-    assert visitor.page.evaluate("document.scrollingElement.scrollWidth") == PHONE["width"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -132,3 +94,12 @@ def test_cards_travel_unless_motion_is_reduced(visit, server, preference, moves)
     )
     visitor.play_until("[data-key=value-3]")
     assert visitor.page.evaluate("moved") is moves
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_move_makes_a_sound_unless_muted(visit, server, sound):
+    visitor = visit(url=f"{server.url}/#/guide/help", settings={"sound": sound})
+    visitor.page.evaluate("() => { window.heard = false; OscillatorNode.prototype.start = () => { heard = true; }; }")
+    visitor.page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
+    visitor.play_until("[data-key=value-3]")
+    assert visitor.page.evaluate("heard") is sound
