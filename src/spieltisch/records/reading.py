@@ -22,6 +22,10 @@ class BadRecord(ValueError):
         self.facts = facts
 
 
+def bad_field(field: str, message: str) -> BadRecord:
+    return BadRecord(message, "field", field=quote(field))
+
+
 def parse_json(source: str | bytes) -> object:
     """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(source) > LARGEST_FILE:
@@ -51,11 +55,11 @@ def fields(data: object, place: str) -> dict[str, Any]:
 
 def texts(data: object, field: str) -> list[str]:
     if not isinstance(data, list):
-        raise BadRecord(f"'{field}' must be a list of texts, not {quote(data)}.", "field", field=quote(field))
+        raise bad_field(field, f"'{field}' must be a list of texts, not {quote(data)}.")
     for number, item in enumerate(data, start=1):
         if not isinstance(item, str):
             message = f"'{field}', entry {number}: must be text in quotes, not {quote(item)}."
-            raise BadRecord(message, "field", field=quote(field))
+            raise bad_field(field, message)
     return data
 
 
@@ -104,6 +108,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise BadRecord(f"{quote(key)} is given twice.", "field", field=quote(key))
+            raise bad_field(key, f"{quote(key)} is given twice.")
         found[key] = value
     return found

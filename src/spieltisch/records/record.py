@@ -12,7 +12,7 @@ from spieltisch.core.game import Game
 from spieltisch.core.state import State
 from spieltisch.games import load
 from spieltisch.records import reading
-from spieltisch.records.reading import BadRecord
+from spieltisch.records.reading import BadRecord, bad_field
 
 FORMAT = 1
 FIELDS = ("format", "game", "options", "players", "steps")
@@ -55,10 +55,10 @@ class Record:
             _check_format(reading.setting(given["format"]))
         for field in given:
             if field not in FIELDS:
-                raise BadRecord(unknown("field", field, FIELDS), "field", field=quote(field))
+                raise bad_field(field, unknown("field", field, FIELDS))
         for field in ("format", "game", "steps"):
             if field not in given:
-                raise BadRecord(f"The field '{field}' is missing.", "field", field=quote(field))
+                raise bad_field(field, f"The field '{field}' is missing.")
         options = reading.fields(given.get("options", {}), "'options'")
         game = _game(given["game"], {name: reading.setting(value) for name, value in options.items()})
         players = reading.texts(given["players"], "players") if "players" in given else None
@@ -102,16 +102,16 @@ def _check_format(version: object) -> None:
         message = f"It has format {quote(version)}, and this Spieltisch reads format {FORMAT}. Upgrade it."
         raise BadRecord(message, "newer")
     if type(version) is not int or version != FORMAT:
-        raise BadRecord(f"'format' must be {FORMAT}, not {quote(version)}.", "field", field="'format'")
+        raise bad_field("format", f"'format' must be {FORMAT}, not {quote(version)}.")
 
 
 def _game(name: object, options: dict[str, Any]) -> Game:
     if not isinstance(name, str):
-        raise BadRecord(f"'game' must be a game's name, not {quote(name)}.", "field", field="'game'")
+        raise bad_field("game", f"'game' must be a game's name, not {quote(name)}.")
     try:
         return load(reading.word(name), **options)
     except BadOption as error:
-        raise BadRecord(str(error), "field", field=quote(error.option or "game")) from error
+        raise bad_field(error.option or "game", str(error)) from error
 
 
 def _names(game: Game, players: Sequence[str] | None) -> list[str]:
@@ -119,5 +119,5 @@ def _names(game: Game, players: Sequence[str] | None) -> list[str]:
         return [f"Seat {seat}" for seat in range(game.players)]
     if len(players) != game.players:
         message = f"'players' has {len(players)} names, but the option 'players' is {game.players}."
-        raise BadRecord(message, "field", field="'players'")
+        raise bad_field("players", message)
     return list(players)

@@ -77,6 +77,8 @@ class Table:
 
     def chance(self) -> dict[int, str]:
         """Chance's steps up to the next choice. Each has a new seed from the system, so none foretells another."""
+        if self.state.actor != CHANCE:
+            return {}
         state = self.state.copy()
         drawn: dict[int, str] = {}
         while state.actor == CHANCE:
@@ -86,6 +88,8 @@ class Table:
         return drawn
 
     def after(self, numbered: Mapping[int, str]) -> Self:
+        if not numbered:
+            return self
         state, steps, waiting = self.state.copy(), list(self.steps), {**self.early, **numbered}
         while len(steps) in waiting:
             steps.append(waiting.pop(len(steps)))

@@ -38,7 +38,7 @@ class HelpState(State):
         # Bags of cards.
         self.hands = vec[i64]([0] * game.players)
         self.pile: i64 = 0
-        self.pile_size: i64 = 0
+        self.pile_size: i64 = 0  # counted apart: in an imagined past, an old pile may be overdrawn of one kind
         self.discards: i64 = 0
         self.reshuffled: tuple[int, ...] = ()  # the discards at each reshuffle, for those who count cards
         # Sets of values.
@@ -94,8 +94,7 @@ class HelpState(State):
 
     def draw_chance(self, rng: Rng) -> i64:
         if self.phase == LOT:
-            tied = bits.members(self.holders_of_lowest())
-            return steps.LEAD + tied[rng.below(len(tied))]
+            return steps.LEAD + rng.choice(bits.members(self.holders_of_lowest()))
         return steps.DRAW + cards.pick(self.pile, rng)
 
     def perform(self, step: i64) -> None:

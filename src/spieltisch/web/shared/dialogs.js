@@ -7,10 +7,7 @@ import { LANGUAGES, t } from "./texts.js";
 
 /** @import { Panel, RulesSection } from "./types.js" */
 
-/**
- * @param {(refill: () => void) => Panel} content
- * @returns {HTMLDialogElement}
- */
+/** @param {(refill: () => void) => Panel} content */
 export function openDialog(content) {
   const dialog = html("dialog", { "aria-labelledby": "dialog-title", onclose });
   const opener = document.activeElement?.getAttribute("data-key");
@@ -35,7 +32,6 @@ export function openDialog(content) {
   fill();
   document.body.append(dialog);
   dialog.showModal();
-  return dialog;
 }
 
 export function openSettings() {
