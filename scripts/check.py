@@ -5,14 +5,14 @@ import subprocess
 import sys
 
 from environment import PROGRAMS, PYTHON, ROOT, prepare
-from programs import get_chromium, get_compiler, get_page_checkers
+from programs import get_chromium, get_compiler, get_page_checkers, get_servers
 
 
 def main() -> None:
     get_compiler()
     prepare(for_checks=True)
     npm = get_page_checkers()
-    installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PYTHONPATH": ""}
+    installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
     from_source = {**installed, "PYTHONPATH": str(ROOT / "src")}
     python = [str(PYTHON), "-m"]
     if sys.argv[1:]:
@@ -28,7 +28,7 @@ def main() -> None:
         ("page lint", [npm, "run", "--silent", "lint"], installed),
         ("page types", [npm, "run", "--silent", "types"], installed),
         ("engine, interpreted", [*python, "pytest", "-n2", "--engine=interpreted", "tests/engine"], from_source),
-        ("all tests, as installed", [*python, "pytest", "-n2", *demand_compiled], installed),
+        ("all tests, as installed", [*python, "pytest", "-n2", "--dist=loadgroup", *demand_compiled], installed),
     ]
     failed = []
     for name, command, variables in checks:

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 from environment import PYTHON, ROOT, Stamp, c_compiler
 
@@ -38,6 +39,20 @@ def get_chromium() -> str:
     if not _chromium() and subprocess.call([str(PYTHON), "-m", "playwright", "install", "chromium"]):
         sys.exit("The tests need Chromium: sudo apt install chromium, or set SPIELTISCH_CHROMIUM to its path.")
     return _chromium()
+
+
+def get_servers() -> str:
+    """Returns a PATH with PostgreSQL and nginx on it. Debian keeps both off a user's own."""
+    for program, package in (("initdb", "postgresql"), ("nginx", "nginx-light")):
+        if not shutil.which(program, path=_path_with_servers()):
+            _apt_install(package)
+        if not shutil.which(program, path=_path_with_servers()):
+            sys.exit(f"The tests need {program}: sudo apt install {package}, or put it on the PATH.")
+    return _path_with_servers()
+
+
+def _path_with_servers() -> str:
+    return os.pathsep.join([os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin")), "/usr/sbin"])
 
 
 def _chromium() -> str:

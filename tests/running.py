@@ -10,15 +10,16 @@ COMMAND = [sys.executable, "-m", "spieltisch"]
 class Server:
     """`spieltisch serve` on a free port of the loopback address, with its database in `folder`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *flags, database_url=None):
         self.database = folder / "tables.db"
+        self.flags = ["--database", database_url or f"sqlite:///{self.database}", *flags]
         self.log = folder / "server.log"
         self.port = 0
         self.start()
 
     def start(self):
         """After a restart, the port and the database are the same."""
-        arguments = ["serve", "--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        arguments = ["serve", "--port", str(self.port), *self.flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=log, text=True)
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())

@@ -1,5 +1,6 @@
 """`spieltisch`, bare and with `serve`, as a real process."""
 
+import io
 import os
 import re
 import signal
@@ -11,9 +12,12 @@ from contextlib import closing
 from importlib.metadata import version
 
 import httpx
+import psutil
 import pytest
+import segno
 
 import spieltisch as st
+from spieltisch.cli.hosting import best_first
 from tests.commands import complaint, spieltisch
 from tests.running import COMMAND
 
@@ -45,6 +49,53 @@ def test_the_bare_command_opens_the_page_keeps_games_in_the_data_folder_and_stop
     finally:
         process.kill()
     assert len(list(tmp_path.glob("**/spieltisch/tables.db"))) == 1
+
+
+def test_lan_listens_on_every_address_and_shows_the_way_there(tmp_path):
+    command = [*COMMAND, "--lan", "--port", "0", "--database", f"sqlite:///{tmp_path}/tables.db"]
+    with subprocess.Popen(command, env=os.environ | {"BROWSER": "true"}, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            here = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            address = httpx.get(f"{here}api/games", trust_env=False, timeout=60).json()["address"]
+            assert [
+                each.laddr.ip for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"
+            ] == ["0.0.0.0"]
+        finally:
+            process.kill()
+        said = process.stdout.read()
+    if address:
+        code = io.StringIO()
+        segno.make_qr(address).terminal(code, compact=True, border=2)
+        assert f"{address}\n{code.getvalue()}" in said
+    else:
+        assert "no network" in said
+
+
+def test_without_lan_only_this_computer_can_connect(server):
+    listening = [each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]
+    assert [each.laddr.ip for each in listening] == ["127.0.0.1"]
+
+
+def test_the_address_of_a_home_network_is_offered_first():
+    adapters = {
+        "lo": ["127.0.0.1"],
+        "docker0": ["172.17.0.1"],
+        "eth0": ["169.254.3.4", "10.0.0.7"],
+        "wlan0": ["192.168.1.9"],
+    }
+    assert best_first(adapters) == ["192.168.1.9", "10.0.0.7", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [
+        ("--limit=socket=5", "Did you mean 'sockets'?"),
+        ("--limit=sockets=many", "a whole number above 0, not 'many'"),
+        ("--origin=games.example.org", "--origin takes an address"),
+    ],
+)
+def test_a_bad_limit_or_origin_is_named(flag, cause):
+    assert cause in complaint("serve", "--port=0", flag)
 
 
 def test_a_taken_port_is_named_with_a_way_out(tmp_path):

@@ -1,15 +1,19 @@
 """A table as an outside program uses it."""
 
+import copy
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Barrier
 
 import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 60
-PERSON, BOT = {"name": "North"}, {"bot": "casual"}
+PERSON, BOT, OPEN = {"name": "North"}, {"bot": "casual"}, {}
 SHORT = {"help": {"target": 1, "specials": [2, 2, 2, 2]}, "uitbrekers": {"path_length": 8}}
 BETS = [
     "bet red orange / yellow green / blue purple / black",
@@ -36,6 +40,27 @@ def receive(socket):
     return json.loads(socket.recv(PATIENCE))
 
 
+def receive_until(socket, holds):
+    while not holds(message := receive(socket)):
+        pass
+    return message
+
+
+def closing_code(socket):
+    receive_until(socket, lambda message: "detail" in message)
+    with pytest.raises(ConnectionClosed) as closed:
+        receive(socket)
+    return closed.value.rcvd.code
+
+
+def eventually(holds):
+    end = time.monotonic() + PATIENCE
+    while not (result := holds()):
+        assert time.monotonic() < end
+        time.sleep(0.05)
+    return result
+
+
 def at_once(*requests):
     start = Barrier(len(requests))
 
@@ -50,14 +75,29 @@ def at_once(*requests):
 class Table:
     """A seat of `None` is a spectator."""
 
-    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, **options):
-        wanted = {"game": game, "options": SHORT[game] | options, "seats": seats}
+    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, terms=None, **options):
+        wanted = {"game": game, "options": SHORT.get(game, {}) | options, "seats": seats, **(terms or {})}
         self.opened = body(http.post(f"{server.url}/api/tables", json=wanted))
         self.url = f"{server.url}/api/tables/{self.opened['id']}"
         self.tokens = {None: None, **dict(enumerate(self.opened["tokens"]))}
 
     def headers(self, seat):
         return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def at(self, url, table_id=None):
+        """The same people at another server, or at another table."""
+        twin = copy.copy(self)
+        twin.url = f"{url}/api/tables/{table_id or self.opened['id']}"
+        return twin
+
+    def ask(self, seat, method, path, **json):
+        return http.request(method, f"{self.url}/{path}", json=json or None, headers=self.headers(seat))
+
+    def join(self, name="Guest", **more):
+        answer = self.ask(None, "POST", "join", **{"invite": self.opened["invite"], "name": name} | more)
+        if answer.is_success:
+            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+        return answer
 
     def look(self, seat=None):
         return body(http.get(self.url, headers=self.headers(seat)))
@@ -85,8 +125,9 @@ class Table:
     def record(self):
         return http.get(f"{self.url}/record")
 
-    def socket(self):
-        return connect(self.url.replace("http", "ws", 1) + "/live", proxy=None, max_size=None, max_queue=None)
+    def socket(self, **how):
+        address = self.url.replace("http", "ws", 1) + "/live"
+        return connect(address, **{"proxy": None, "max_size": None, "max_queue": None} | how)
 
     @contextmanager
     def follow(self, seat=None, **hello):

@@ -1,22 +1,33 @@
 """What is acknowledged is in the database, and the database is all there is."""
 
+import asyncio
+import resource
 import sqlite3
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from spieltisch.server.clerk import Clerk
 from spieltisch.server.database import open_database
+from spieltisch.server.errors import NoSuchTable
+from spieltisch.server.messages import NewTable
+from spieltisch.server.rooms import Rooms
 from spieltisch.server.schema import metadata
+from spieltisch.server.seating import new_table
+from spieltisch.server.store import Store
 from tests.engine.scripting import GAMES
-from tests.server.client import BETS, BOT, PERSON, Table, body, refused
+from tests.running import Server
+from tests.server.client import BETS, BOT, PERSON, Table, closing_code, eventually, http, receive, refused
 
 
 def alter(server, statement):
     with closing(sqlite3.connect(server.database, isolation_level=None, timeout=60)) as database:
-        database.execute(statement)
+        return database.execute(statement).fetchall()
 
 
 def test_a_killed_server_loses_no_acknowledged_step(own_server):
@@ -32,14 +43,76 @@ def test_a_killed_server_loses_no_acknowledged_step(own_server):
         assert table.finish()
 
 
-def test_bots_carry_on_after_a_restart(own_server):
-    table = Table(own_server, seats=[PERSON, BOT, BOT])
-    table.take(0, BETS[0])
+def test_bots_carry_on_after_a_kill_though_nobody_looks(own_server):
+    Table(own_server, seats=[BOT] * 4, races=9, path_length=40)
     own_server.kill()
-    alter(own_server, "DELETE FROM steps WHERE number > 0")  # as if it had died before any bot moved
+    assert alter(own_server, "SELECT is_over FROM tables") == [(0,)]
     own_server.start()
+    eventually(lambda: alter(own_server, "SELECT is_over FROM tables") == [(1,)])
+
+
+def test_a_full_disk_acknowledges_nothing_and_the_game_goes_on_once_there_is_room(own_server):
+    table = Table(own_server, seats=[PERSON, BOT, BOT])
+    before = table.look(0)
+    largest_file = partial(resource.prlimit, own_server.process.pid, resource.RLIMIT_FSIZE)
+    largest_file((Path(f"{own_server.database}-wal").stat().st_size, resource.RLIM_INFINITY))
+    status, detail = refused(table.send(0, BETS[0], before["prompt"]))
+    assert (status, "disk" in detail, table.look(0)) == (503, True, before)
+    largest_file((resource.RLIM_INFINITY, resource.RLIM_INFINITY))
     assert table.play_along(0)[-1]["is_over"]
-    assert body(table.record())["steps"][0] == BETS[0]
+
+
+def test_a_database_file_that_is_gone_acknowledges_nothing_and_a_backup_takes_its_place(own_server):
+    table, backup = Table(own_server), own_server.database.with_name("backup")
+    saved = table.take(0, BETS[0])
+    alter(own_server, f"VACUUM INTO '{backup}'")
+    table.take(1, BETS[1])
+    with table.follow() as socket:
+        receive(socket)
+        for file in own_server.database.parent.glob("tables.db*"):
+            file.unlink()
+        assert refused(table.send(2, BETS[2], "step-2")) == (503, "The database failed: its file is gone. Try again.")
+        assert refused(http.get(f"{own_server.url}/healthz"))[0] == 503
+        backup.rename(own_server.database)
+        assert table.look(0) == saved
+        assert closing_code(socket) == 4503
+    assert table.finish()
+
+
+@pytest.mark.parametrize(("flags", "kept"), [([], 2), (["--retention-days=0"], 3), (["--retention-days=30"], 1)])
+def test_abandoned_tables_are_deleted_and_finished_ones_never(tmp_path, flags, kept):
+    with Server(tmp_path, *flags) as server:
+        tables = [Table(server, "help") for _ in range(3)]
+        tables[0].finish()
+        server.kill()
+        for table, days in zip(tables, (999, 179, 181), strict=True):
+            alter(
+                server,
+                f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'",
+            )
+        server.start()
+        Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 1}).play_along(1)  # the timer shows a round made
+        assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (3 - kept)
+        assert alter(server, "SELECT count(DISTINCT table_id) FROM steps") == [(kept + 1,)]
+
+
+def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path):
+    async def visit():
+        clerk = Clerk(Store(open_database(f"sqlite:///{tmp_path}/tables.db")))
+        rooms, (table, _) = Rooms(clerk), new_table(NewTable(game="help", seats=[PERSON] * 3))
+        await rooms.add(table)
+        with pytest.raises(NoSuchTable):
+            await rooms.latest("unknown")
+        rooms.tidy(idle_seconds=60)
+        with rooms.enter(table.id):
+            rooms.tidy(idle_seconds=0)
+        assert list(rooms) == [table.id]
+        rooms.tidy(idle_seconds=0)
+        assert list(rooms) == []
+        assert (await rooms.latest(table.id)).steps == table.steps
+        clerk.close()
+
+    asyncio.run(visit())
 
 
 def test_a_step_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(own_server):
@@ -65,7 +138,7 @@ def test_the_migrations_build_the_schema(server):
     engine = sa.create_engine(f"sqlite:///{server.database}", poolclass=sa.NullPool)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        # Alembic does not compare primary keys, and one of them is what keeps a step from acting twice.
+        # Alembic does not compare primary keys.
         for name, table in metadata.tables.items():
             stored = sa.inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert stored == table.primary_key.columns.keys()

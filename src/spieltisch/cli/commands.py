@@ -12,11 +12,16 @@ from spieltisch.core.build import COMPILED
 LOOPBACK = "127.0.0.1"
 PORT = 8750
 """Fixed, because a browser keeps its seats per address: on another port, it would not list its games."""
+EVERY_NETWORK = "0.0.0.0"
+RETENTION_DAYS = 180
 BAD_INPUT = 2
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")]
 Database = Annotated[
     str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL.", show_default="SQLite in your data folder")
+]
+Retention = Annotated[
+    int, typer.Option(min=0, max=36_500, help="Delete unfinished tables after this many days without a move; 0 never.")
 ]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -32,8 +37,10 @@ def main() -> None:
 @app.callback(invoke_without_command=True)
 def play_in_browser(
     context: typer.Context,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in, and show a QR code.")] = False,
     port: Port = PORT,
     database: Database = None,
+    retention_days: Retention = RETENTION_DAYS,
     version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
 ) -> None:
     """Help! and De Uitbrekers. Without a command, serves on this computer and opens the browser."""
@@ -43,9 +50,11 @@ def play_in_browser(
         typer.echo(f"Spieltisch {metadata.version('spieltisch')}, {'compiled' if COMPILED else 'interpreted'}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _serve(LOOPBACK, port, database, open_browser=True)
-    elif (port, database) != (PORT, None):
-        _fail("--port and --database go after the command, as in: spieltisch serve --port 8000")
+        _serve(EVERY_NETWORK if lan else LOOPBACK, port, database, True, retention_days)
+    elif lan:
+        _fail("--lan goes with no command. To serve the network, use: spieltisch serve --host 0.0.0.0")
+    elif (port, database, retention_days) != (PORT, None, RETENTION_DAYS):
+        _fail("Flags go after the command, as in: spieltisch serve --port 8000")
 
 
 @app.command()
@@ -53,9 +62,12 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
     port: Port = PORT,
     database: Database = None,
+    retention_days: Retention = RETENTION_DAYS,
+    limit: Annotated[list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change one of the limits.")] = None,
+    origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="Let that site's pages open sockets.")] = None,
 ) -> None:
     """Serve the page and the API, and open nothing."""
-    _serve(host, port, database, open_browser=False)
+    _serve(host, port, database, False, retention_days, limits=limit or [], origins=origin or [])
 
 
 @app.command()
@@ -80,35 +92,18 @@ def replay(
         replaying.show(record, final)
 
 
-def _serve(host: str, port: int, database: str | None, open_browser: bool) -> None:
-    from spieltisch.server import serving
+def _serve(
+    host: str, port: int, database: str | None, open_browser: bool, retention_days: int, **more: list[str]
+) -> None:
+    from spieltisch.cli import hosting
     from spieltisch.server.errors import CannotStart
 
-    def on_ready(address: str) -> None:
-        typer.echo(f"Spieltisch is at {address} (Ctrl-C stops it; every game is saved).")
-        if not COMPILED:
-            typer.echo("The engine runs interpreted. It plays the same; installed with a C compiler it is faster.")
-        if open_browser:
-            _open_in_background(address)
-
     try:
-        serving.serve(host, port, database, on_ready)
+        hosting.serve(host, port, database, open_browser, retention_days, **more)
     except CannotStart as error:
         _fail(str(error))
     except KeyboardInterrupt:
         pass
-
-
-def _open_in_background(address: str) -> None:
-    """Some browsers do not return until they are closed."""
-    import threading
-    import webbrowser
-
-    def open_or_say_so() -> None:
-        if not webbrowser.open(address):
-            typer.echo("No browser could be opened: go to that address yourself.")
-
-    threading.Thread(target=open_or_say_so, daemon=True).start()
 
 
 def _fail(message: str) -> NoReturn:

@@ -1,8 +1,7 @@
 """Puts the server together: the API, the page and the answers to errors."""
 
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Collection
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,61 +10,55 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.records import BadRecord
-from spieltisch.server import live, replays, routes
+from spieltisch.server import front_desk, live, replays, routes, seat_routes
 from spieltisch.server.errors import BadRequest, NoToken, Refusal
+from spieltisch.server.guards import Guard
 from spieltisch.server.host import Host
+from spieltisch.server.limits import Limits
 from spieltisch.server.messages import Problem
 from spieltisch.server.store import Store
-from spieltisch.server.tables import Tables
 
 WEB = Path(__file__).parent.parent / "web"
-HEADERS = {
-    "Cache-Control": "no-cache",  # the page's modules have no version in their names
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
-def create_app(store: Store) -> FastAPI:
-    host = Host(Tables(store))
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        await host.close()
-        store.close()
-
-    # FastAPI's documentation pages load their scripts from another host.
-    app = FastAPI(title="Spieltisch", version=version("spieltisch"), docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.state.store, app.state.host = store, host
-    app.include_router(routes.router)
-    app.include_router(replays.router)
-    app.include_router(live.router)
+def create_app(
+    store: Store, limits: Limits | None = None, origins: Collection[str] = (), address: str | None = None
+) -> FastAPI:
+    """`origins` may open sockets besides our own page. `address` is where others on the network reach us."""
+    host = Host(store, limits or Limits())
+    app = FastAPI(
+        title="Spieltisch",
+        version=version("spieltisch"),
+        lifespan=lambda _: host.running(),
+        docs_url=None,  # FastAPI's documentation pages load their scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,  # behind a proxy, a redirect would lose the path's prefix
+    )
+    app.state.host, app.state.origins, app.state.address = host, origins, address
+    for part in (routes, live, seat_routes, replays, front_desk):
+        app.include_router(part.router)
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
-    app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(_with_headers)
+    app.add_middleware(_compressed_but_for_steps)
+    app.add_middleware(Guard, host.limits, host.quotas)
     for error in (Refusal, BadOption, BadRecord, IllegalStep, RequestValidationError):
         app.add_exception_handler(error, _refuse)
     return app
 
 
-def _with_headers(app: ASGIApp) -> ASGIApp:
-    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
-            await send(message)
+def _compressed_but_for_steps(app: ASGIApp) -> ASGIApp:
+    """Compressing the history would make each step dearer than the one before."""
+    compressed = GZipMiddleware(app, compresslevel=5)
 
-        await app(scope, receive, send_with_headers)
+    async def either(scope: Scope, receive: Receive, send: Send) -> None:
+        await (app if scope.get("path", "").endswith("/steps") else compressed)(scope, receive, send)
 
-    return wrapped
+    return either
 
 
 async def _refuse(_: Request, error: Exception) -> Response:

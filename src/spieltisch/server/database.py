@@ -3,15 +3,19 @@
 import logging
 import sqlite3
 from pathlib import Path
+from typing import cast
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError, SQLAlchemyError
 
 from spieltisch.server.errors import CannotStart
+
+NO_HANGING = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "2", "keepalives_count": "3"}
+"""Without these, a connection to a PostgreSQL whose machine has vanished waits for hours."""
 
 log = logging.getLogger(__name__)
 
@@ -31,13 +35,14 @@ def open_database(url: str) -> sa.Engine:
     except (ArgumentError, ValueError) as error:
         raise CannotStart(f"--database takes a URL such as sqlite:///tables.db. {error}") from None
     except ImportError as error:
-        raise CannotStart(f"This database needs a driver that is not installed: {error}.") from None
+        advice = " Install Spieltisch with its extra: pip install '.[postgresql]'" if "psycopg" in str(error) else ""
+        raise CannotStart(f"This database needs a driver that is not installed: {error}.{advice}") from None
     try:
         _migrate(engine)
     except CommandError:
-        raise CannotStart(f"{engine.url} belongs to a newer Spieltisch or to another program.") from None
+        raise CannotStart(f"{engine.url.set(query={})} belongs to a newer Spieltisch or to another program.") from None
     except SQLAlchemyError as error:
-        raise CannotStart(f"Cannot open the database {engine.url}: {cause_of(error)}.") from None
+        raise CannotStart(f"Cannot open the database {engine.url.set(query={})}: {cause_of(error)}.") from None
     return engine
 
 
@@ -47,10 +52,12 @@ def cause_of(error: SQLAlchemyError) -> str:
 
 
 def _engine(url: sa.URL) -> sa.Engine:
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return sa.create_engine(
+            url.set(drivername="postgresql+psycopg", query={**NO_HANGING, **url.query}), pool_pre_ping=True
+        )
     if url.get_backend_name() != "sqlite":
         return sa.create_engine(url, pool_pre_ping=True)
-    if url.database in (None, "", ":memory:"):
-        log.warning("--database names no file, so games are saved only until the server stops.")
     # One connection: SQLite has one writer anyway, and waiting for the pool is fairer than its busy handler.
     engine = sa.create_engine(
         url, poolclass=sa.QueuePool, pool_size=1, max_overflow=0, connect_args={"check_same_thread": False}
@@ -65,14 +72,46 @@ def _engine(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        cast(sqlite3.Connection, connection.connection.driver_connection).execute("BEGIN")
 
+    if url.database in (None, "", ":memory:"):
+        log.warning("--database names no file, so games are saved only until the server stops.")
+    elif "uri" not in url.query:
+        _watch_file(engine, Path(url.database).absolute())
     return engine
+
+
+def _watch_file(engine: sa.Engine, path: Path) -> None:
+    """SQLite goes on writing to a file that has been deleted or replaced, and those steps would be lost."""
+    opened: int | None = None
+
+    def on_disk() -> int | None:
+        try:
+            return path.stat().st_ino
+        except OSError:
+            return None
+
+    @sa.event.listens_for(engine, "do_connect")
+    def make_no_second_file(*_: object) -> None:
+        if opened is not None and on_disk() is None:
+            raise sqlite3.OperationalError("its file is gone")
+
+    @sa.event.listens_for(engine, "connect")
+    def note_the_file(*_: object) -> None:
+        nonlocal opened
+        opened = on_disk()
+
+    @sa.event.listens_for(engine, "checkout")
+    def reopen_if_it_is_another(*_: object) -> None:
+        if on_disk() != opened:
+            raise DisconnectionError
 
 
 def _migrate(engine: sa.Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":  # servers that start together take turns
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext("spieltisch"))))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -13,12 +13,19 @@ class NoToken(Refusal):
     status = 401
 
 
-class WrongToken(Refusal):
+class NotAllowed(Refusal):
     status = 403
+
+
+class WrongToken(NotAllowed):
+    pass
 
 
 class NoSuchTable(Refusal):
     status = 404
+
+    def __init__(self) -> None:
+        super().__init__("There is no such table.")
 
 
 class NotNow(Refusal):
@@ -29,8 +36,16 @@ class BadRequest(Refusal):
     status = 422
 
 
-class StoreFailure(Refusal):
+class TooMany(Refusal):
+    status = 429
+
+
+class Unavailable(Refusal):
     status = 503
+
+
+class StoreFailure(Unavailable):
+    pass
 
 
 class CannotStart(Exception):

@@ -1,86 +1,90 @@
-"""Keeps tables going: moves their bots, and tells whoever follows them."""
+"""One server process: its parts, and the rounds that it makes to keep every table going."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
-from contextlib import suppress
-from weakref import WeakValueDictionary
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import timedelta
 
-from spieltisch.core.game import Game
-from spieltisch.server.errors import StoreFailure
-from spieltisch.server.table import Seat, Table
-from spieltisch.server.tables import Tables
+from spieltisch.server.clerk import Clerk
+from spieltisch.server.errors import StoreFailure, TooMany
+from spieltisch.server.limits import Limits, Quotas
+from spieltisch.server.presence import Presence
+from spieltisch.server.rooms import Rooms
+from spieltisch.server.steward import Steward
+from spieltisch.server.store import Change, Store
+from spieltisch.server.table import Table, now
+from spieltisch.server.workers import Workers
 
-RETRY_SECONDS = 2
+ROUND_SECONDS = 0.5
+TABLES_IN_A_ROUND = 500
+CLEARING_SECONDS = 3600
 
 log = logging.getLogger(__name__)
 
 
 class Host:
-    """Bots move at once. Pace is the page's business: it gets every moment in order, and shows each for a while."""
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.limits = limits
+        self.quotas = Quotas(limits)
+        self.clerk = Clerk(store)
+        self.rooms = Rooms(self.clerk)
+        self.presence = Presence(on_change=self.rooms.wake)
+        self.workers = Workers()
+        self._steward = Steward(self.rooms, self.workers)
 
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
-        self._bots: dict[str, asyncio.Task[None]] = {}
-        self._woken: set[str] = set()
-        self._changes: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(self._make_rounds())]
+        if self.clerk.store.is_shared:
+            from spieltisch.server.peers import Peers  # needs an extra
 
-    async def open(self, game: Game, seats: Sequence[Seat]) -> Table:
-        table = await asyncio.to_thread(self._tables.open, game, seats)
-        self._wake_bots(table.id)
-        return table
+            chores.append(asyncio.create_task(Peers(self.clerk, self.rooms, self.presence).run()))
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await asyncio.gather(*chores, self._steward.close(), return_exceptions=True)
+            self.workers.close()
+            self.clerk.close()
+
+    async def make_room_for_a_table(self, address: str) -> None:
+        self.quotas.new_tables.spend(address)
+        if await self.clerk.call(self.clerk.store.count_unfinished) >= self.limits.unfinished_tables:
+            raise TooMany(f"This server has {self.limits.unfinished_tables} unfinished tables, which is its limit.")
+
+    async def open(self, table: Table) -> None:
+        await self.rooms.add(table)
+        self._wake_bots(table)
+
+    async def change(self, table_id: str, edit: Callable[[Table], Table | Change]) -> Table:
+        return self._wake_bots(await self.rooms.change(table_id, edit))
 
     async def latest(self, table_id: str) -> Table:
-        """A look at a table also wakes its bots, which is how they carry on after a restart."""
-        table = await asyncio.to_thread(self._tables.latest, table_id)
-        if table.bot_to_act():
-            self._wake_bots(table_id)
+        return await self.rooms.latest(table_id)
+
+    def _wake_bots(self, table: Table) -> Table:
+        if table.bot_to_act() is not None:
+            self._steward.tend(table.id)
         return table
 
-    async def answer(self, table: Table, seat: int, prompt: str, text: str) -> Table:
-        table = await asyncio.to_thread(self._tables.answer, table, seat, prompt, text)
-        self._announce(table.id)
-        self._wake_bots(table.id)
-        return table
-
-    async def follow(self, table_id: str, since: int | None) -> AsyncIterator[Table]:
-        """The table now, or from the version `since` on, and then after every change."""
-        shown: Table | None = None
+    async def _make_rounds(self) -> None:
+        store, next_clearing, failing = self.clerk.store, 0.0, False
         while True:
-            change = self._changes.setdefault(table_id, asyncio.Event())  # before the look, so that none slips by
-            latest = await self.latest(table_id)
-            if shown is None or latest.version > shown.version:
-                earlier = shown or (latest if since is None else await asyncio.to_thread(latest.rewound, since))
-                for moment in latest.moments_since(earlier):
-                    yield moment
-                shown = latest
-            await change.wait()
-
-    async def close(self) -> None:
-        for task in list(self._bots.values()):
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
-
-    def _announce(self, table_id: str) -> None:
-        if change := self._changes.pop(table_id, None):
-            change.set()
-
-    def _wake_bots(self, table_id: str) -> None:
-        self._woken.add(table_id)
-        if table_id not in self._bots:
-            self._bots[table_id] = asyncio.create_task(self._move_bots(table_id))
-
-    async def _move_bots(self, table_id: str) -> None:
-        try:
-            while table_id in self._woken:  # a step can come in while the last look is under way
-                self._woken.remove(table_id)
-                try:
-                    while await asyncio.to_thread(self._tables.move_bot, table_id):
-                        self._announce(table_id)
-                except StoreFailure as failure:
-                    log.warning("A bot's step waits. %s", failure)
-                    self._woken.add(table_id)
-                    await asyncio.sleep(RETRY_SECONDS)
-        finally:
-            del self._bots[table_id]
+            self.rooms.tidy(self.limits.idle_seconds)
+            if not store.is_shared:
+                self.presence.unreported.clear()
+            try:
+                for table_id in await self.clerk.call(store.due, TABLES_IN_A_ROUND):
+                    self._steward.tend(table_id)
+                if self.limits.retention_days and time.monotonic() >= next_clearing:
+                    await self.clerk.call(store.delete_abandoned, now() - timedelta(days=self.limits.retention_days))
+                    next_clearing = time.monotonic() + CLEARING_SECONDS
+                failing = False
+            except StoreFailure as failure:
+                if not failing:
+                    log.warning("%s", failure)
+                failing = True
+            await asyncio.sleep(ROUND_SECONDS)

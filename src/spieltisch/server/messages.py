@@ -1,13 +1,13 @@
-"""What goes over HTTP and the socket. `Snapshot.of` is the one way out for anything about a game in play."""
+"""What goes over HTTP and the socket."""
 
 import unicodedata
-from typing import Annotated, Any, Self
+from datetime import datetime
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, StringConstraints
 
-from spieltisch.server.table import Table
-
 LONGEST_NAME = 40
+LONGEST_TURN = 30 * 24 * 3600
 UNPRINTABLE = ("Cc", "Zl", "Zp")  # control codes, line breaks and paragraph breaks
 
 
@@ -29,7 +29,7 @@ class Request(BaseModel):
 
 
 class NewSeat(Request):
-    """A person at the creator's device has a `name`; a bot has a level in `bot`."""
+    """A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open."""
 
     name: Name | None = None
     bot: str | None = None
@@ -39,6 +39,28 @@ class NewTable(Request):
     game: str
     options: dict[str, Any] = Field(default={}, description="`players` defaults to the number of seats.")
     seats: list[NewSeat]
+    turn_seconds: int | None = Field(
+        default=None, ge=1, le=LONGEST_TURN, strict=True, description="For each choice; then a bot stands in."
+    )
+    hints: bool = Field(default=False, strict=True, description="Whether the coach helps where several people play.")
+
+
+class Join(Request):
+    invite: str
+    name: Name
+    token: str | None = Field(
+        default=None,
+        pattern=r"^[A-Za-z0-9_-]{22,128}$",
+        description="A random token of your own making. With it, the request can be sent again without harm.",
+    )
+
+
+class WantedBot(Request):
+    bot: str
+
+
+class WantedQrCode(Request):
+    text: str = Field(min_length=1, max_length=500)
 
 
 class Answer(Request):
@@ -51,6 +73,9 @@ class Hello(Request):
 
     token: str | None = None
     since: int | None = Field(default=None, ge=0, description="The last version seen, to catch up move by move.")
+    history: Literal["all", "new"] = "all"
+    company: bool = False
+    also: list[str] = Field(default=[], max_length=7, description="The tokens of further seats at this device.")
 
 
 class WantedPosition(Request):
@@ -72,9 +97,21 @@ class Opened(BaseModel):
     invite: str | None
 
 
+class Joined(BaseModel):
+    seat: int
+    token: str
+
+
+class Rematch(BaseModel):
+    id: str
+
+
 class Seated(BaseModel):
     name: str
     bot: str | None
+    open: bool
+    host: bool
+    stand_in: str | None
 
 
 class Snapshot(BaseModel):
@@ -85,31 +122,35 @@ class Snapshot(BaseModel):
     version: int
     seats: list[Seated]
     seat: int | None
+    has_started: bool
     waiting_for: list[int]
     prompt: str | None
     legal: list[str]
+    turn_seconds: int | None
+    deadline: datetime | None
+    hints: bool
     is_over: bool
     scores: list[int]
     winners: list[int]
+    games: int
+    wins: list[int]
+    rematch: str | None
+    history_from: int
     view: dict[str, Any]
 
-    @classmethod
-    def of(cls, table: Table, seat: int | None) -> Self:
-        view, prompts = table.view(seat), table.prompts()
-        return cls(
-            id=table.id,
-            game=view.game.name,
-            version=table.version,
-            seats=[Seated(name=seated.name, bot=seated.bot) for seated in table.seats],
-            seat=seat,
-            waiting_for=list(prompts),
-            prompt=None if seat is None else prompts.get(seat),
-            legal=[view.spell(step) for step in view.legal_steps()],
-            is_over=view.is_over,
-            scores=view.scores,
-            winners=view.winners,
-            view=view.to_json(),
-        )
+
+class Company(BaseModel):
+    """Who is at a table. A socket that asks for it gets this on every change, and as a sign of life."""
+
+    present: list[int]
+    absent: list[int]
+    spectators: int
+    may_host: bool
+    now: datetime
+
+
+class QrCode(BaseModel):
+    rows: list[str] = Field(description="A 1 for each dark square. The light border is left to the caller.")
 
 
 class Offered(BaseModel):
@@ -121,6 +162,7 @@ class Offered(BaseModel):
 class Catalogue(BaseModel):
     games: list[Offered]
     bots: list[str]
+    address: str | None = Field(description="Where others on the network reach this server, if it was told.")
 
 
 class Health(BaseModel):

@@ -7,10 +7,11 @@ from fastapi import APIRouter, Request, Response
 from spieltisch.core.state import CHANCE
 from spieltisch.records import Record
 from spieltisch.records.reading import LARGEST_FILE
+from spieltisch.server.callers import PROBLEMS
 from spieltisch.server.errors import BadRequest
-from spieltisch.server.messages import Position, Problem, WantedPosition
+from spieltisch.server.messages import Position, WantedPosition
 
-router = APIRouter(responses={"4XX": {"model": Problem}})
+router = APIRouter(responses=PROBLEMS)
 
 
 @router.post("/api/records")

@@ -1,90 +1,61 @@
-"""The HTTP API. The page uses nothing else."""
+"""The routes for opening a table and playing at it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.requests import HTTPConnection
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Query, Request, Response
 
-from spieltisch.bots import BOTS
-from spieltisch.core.build import COMPILED
-from spieltisch.games import GAMES
 from spieltisch.records import Record
 from spieltisch.server import seating
-from spieltisch.server.errors import NotNow, NoToken
-from spieltisch.server.host import Host
-from spieltisch.server.messages import Answer, Catalogue, Health, NewTable, Offered, Opened, Problem, Snapshot
+from spieltisch.server.callers import PROBLEMS, Token, TokenOrSpectator, host_of
+from spieltisch.server.errors import NotNow
+from spieltisch.server.guards import address_of
+from spieltisch.server.messages import Answer, NewTable, Opened, Snapshot
+from spieltisch.server.snapshots import snapshot
 from spieltisch.server.table import Table
 
+History = Annotated[Literal["all", "none"], Query(description="`none` leaves the view's history empty.")]
 
-async def _host(connection: HTTPConnection) -> Host:
-    host: Host = connection.app.state.host
-    return host
-
-
-TheHost = Annotated[Host, Depends(_host)]
+router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
 
 
-async def _table(table_id: str, host: TheHost) -> Table:
-    return await host.latest(table_id)
+def shown(table: Table, token: str | None, history: History = "all") -> Response:
+    return Response(
+        snapshot(table, table.seat_of(token), 0 if history == "all" else None), media_type="application/json"
+    )
 
 
-TheTable = Annotated[Table, Depends(_table)]
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-async def _seat(table: TheTable, bearer: Bearer, request: Request) -> int | None:
-    if bearer is None and "authorization" in request.headers:
-        raise NoToken("The Authorization header must read: Bearer TOKEN.")
-    return table.seat_of(bearer.credentials if bearer else None)
-
-
-CallersSeat = Annotated[int | None, Depends(_seat)]
-
-router = APIRouter(responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
-
-
-@router.get("/healthz")
-def health(request: Request) -> Health:
-    """Whether the server and its database answer."""
-    request.app.state.store.check()
-    return Health(status="ok", compiled=COMPILED)
-
-
-@router.get("/api/games")
-async def catalogue() -> Catalogue:
-    """The games with their options, and the bots."""
-    games = [
-        Offered(name=name, title=game.title, options=[option.to_json() for option in game.known_options])
-        for name, game in GAMES.items()
-    ]
-    return Catalogue(games=games, bots=list(BOTS))
-
-
-@router.post("/api/tables")
-async def open_table(request: NewTable, host: TheHost) -> Opened:
-    game = seating.game_for(request)
-    seats, tokens = seating.seats_for(request)
-    table = await host.open(game, seats)
-    return Opened(id=table.id, tokens=tokens, invite=None)
-
-
-@router.get("/api/tables/{table_id}")
-async def look(table: TheTable, seat: CallersSeat) -> Snapshot:
-    """The table as the token's seat sees it, or as a spectator does."""
-    return Snapshot.of(table, seat)
-
-
-@router.post("/api/tables/{table_id}/steps")
-async def take_step(answer: Answer, table: TheTable, seat: CallersSeat, host: TheHost) -> Snapshot:
+@router.post("/{table_id}/steps", response_model=Snapshot)
+async def take_step(
+    table_id: str, answer: Answer, token: Token, request: Request, history: History = "all"
+) -> Response:
     """Answers a prompt. Success means that the step is stored."""
-    if seat is None:
-        raise NoToken("A step needs the seat's token, as Authorization: Bearer TOKEN.")
-    return Snapshot.of(await host.answer(table, seat, str(answer.prompt), answer.step), seat)
+
+    def answered(table: Table) -> Table:
+        seat = table.seat_held_by(token)
+        if table.seats[seat].stand_in and not table.state.is_over:
+            raise NotNow("A bot is playing this seat. Take it back first.")
+        return table.answered(seat, str(answer.prompt), answer.step)
+
+    return shown(await host_of(request).change(table_id, answered), token, history)
 
 
-@router.get("/api/tables/{table_id}/record")
-async def record(table: TheTable, response: Response) -> dict[str, Any]:
+@router.get("/{table_id}", response_model=Snapshot)
+async def look(table_id: str, token: TokenOrSpectator, request: Request, history: History = "all") -> Response:
+    """The table as the token's seat sees it, or as a spectator does."""
+    return shown(await host_of(request).latest(table_id), token, history)
+
+
+@router.post("")
+async def open_table(wanted: NewTable, request: Request) -> Opened:
+    table, opened = seating.new_table(wanted)
+    await host_of(request).make_room_for_a_table(address_of(request.scope))
+    await host_of(request).open(table)
+    return opened
+
+
+@router.get("/{table_id}/record")
+async def record(table_id: str, request: Request, response: Response) -> dict[str, Any]:
+    table = await host_of(request).latest(table_id)
     if not table.state.is_over:
         raise NotNow("The record shows every secret, so it waits until the game is over.")
     response.headers["Content-Disposition"] = f'attachment; filename="{table.state.game.name}-{table.id[:8]}.json"'

@@ -22,14 +22,28 @@ tables = sa.Table(
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
     sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    # A change is stored only if this is still the version that it was made from. That orders a table's changes.
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("terms", sa.JSON, nullable=False),
+    sa.Column("reseated_in", sa.Integer, nullable=False),
+    sa.Column("rematch", sa.Text),
+    sa.Column("asked_at", sa.DateTime(timezone=True)),
+    # These three let a server find work, and abandoned tables, without replaying any game.
+    sa.Column("is_over", sa.Boolean, nullable=False),
+    sa.Column("changed_at", sa.DateTime(timezone=True)),
+    sa.Column("due_at", sa.DateTime(timezone=True)),
+    sa.Index("tables_by_due_at", "due_at"),
+    sa.Index("tables_by_is_over", "is_over"),
 )
 seats = _part_of_a_table(
     "seats",
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
     sa.Column("token_hash", sa.Text),
+    sa.Column("is_host", sa.Boolean, nullable=False),
+    sa.Column("stand_in", sa.Text),
 )
-# The key, (table, number), is what keeps anything from acting twice. An early step leaves a gap before it.
+# An early step leaves a gap before its number.
 steps = _part_of_a_table(
     "steps",
     sa.Column("text", sa.Text, nullable=False),

@@ -1,39 +1,154 @@
-"""From a request for a table to its game, its seats and their tokens."""
+"""Who sits where: from the request for a table to its rematch. Sent twice, each change of a seat acts once."""
 
-import secrets
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 
 from spieltisch.bots import BOTS
 from spieltisch.core.errors import unknown
-from spieltisch.core.game import Game
 from spieltisch.games import load
-from spieltisch.server.errors import BadRequest
-from spieltisch.server.messages import NewTable
-from spieltisch.server.table import Seat, hash_of
+from spieltisch.server.errors import BadRequest, NotAllowed, NotNow, WrongToken
+from spieltisch.server.messages import NewTable, Opened
+from spieltisch.server.seat import Seat, hash_of, new_secret
+from spieltisch.server.table import Table, Terms, now
+
+STAND_IN = "casual"
+PATIENCE = timedelta(minutes=2)
+"""Whoever keeps the table waiting for longer counts as absent, even with the page open."""
 
 
-def game_for(request: NewTable) -> Game:
+def new_table(request: NewTable) -> tuple[Table, Opened]:
+    """The table, and its secrets. Only their hashes are kept."""
     game = load(request.game, **{"players": len(request.seats), **request.options})
     if game.players != len(request.seats):
         raise BadRequest(f"There are {len(request.seats)} seats, but the option 'players' is {game.players}.")
-    return game
-
-
-def seats_for(request: NewTable) -> tuple[list[Seat], list[str | None]]:
-    """The seats, and for each its token if a person sits there. Only a token's hash is kept."""
     seats: list[Seat] = []
-    tokens: list[str | None] = []
-    bot_numbers = count(1)
-    for number, wanted in enumerate(request.seats):
-        token = None
-        if wanted.name is not None and wanted.bot is None:
-            token = secrets.token_urlsafe(24)
-            seats.append(Seat(wanted.name, token_hash=hash_of(token)))
-        elif wanted.bot is None or wanted.name is not None:
-            raise BadRequest(f"Seat {number} needs either a name or a bot. Seats cannot be left open.")
-        elif wanted.bot in BOTS:
-            seats.append(Seat(f"Bot {next(bot_numbers)}", bot=wanted.bot))
+    tokens = [new_secret() if wanted.name else None for wanted in request.seats]
+    for number, (wanted, token) in enumerate(zip(request.seats, tokens, strict=True)):
+        if wanted.bot is not None and wanted.name:
+            raise BadRequest(f"Seat {number} needs either a name or a bot, or neither if it is to stay open.")
+        if wanted.name and token:
+            seats.append(Seat(wanted.name, token_hash=hash_of(token), is_host=True))
         else:
-            raise BadRequest(f"Seat {number}: {unknown('bot', wanted.bot, BOTS)}")
-        tokens.append(token)
-    return seats, tokens
+            seats.append(Seat() if wanted.bot is None else _bot_seat(seats, number, wanted.bot))
+    invite = new_secret() if any(seat.is_open for seat in seats) else None
+    terms = Terms(invite and hash_of(invite), request.turn_seconds, request.hints)
+    table = Table(new_secret(), tuple(seats), game.new_state(), terms).with_chance()
+    return table, Opened(id=table.id, tokens=tokens, invite=invite)
+
+
+def rematch_of(table: Table, asker: int) -> Table:
+    """The same game and group. Everyone's token holds there too."""
+    if not table.state.is_over:
+        raise NotNow("A rematch waits until the game is over.")
+    seats = tuple(replace(seat, stand_in=None) if number == asker else seat for number, seat in enumerate(table.seats))
+    winners = (*table.terms.earlier_winners, tuple(table.state.winners))
+    terms = replace(table.terms, invite_hash=None, earlier_winners=winners)
+    return Table(new_secret(), seats, table.state.game.new_state(), terms).with_chance()
+
+
+# Before the start
+
+
+def joined(table: Table, invite: str, name: str, token: str) -> Table:
+    if hash_of(invite) != table.terms.invite_hash:
+        raise NotAllowed("This is not the invite to this table.")
+    with suppress(WrongToken):
+        table.seat_held_by(token)
+        return table
+    for number, seat in enumerate(table.seats):
+        if seat.is_open:
+            return _with(table, number, Seat(name, token_hash=hash_of(token)))
+    raise NotNow("The table is full.")
+
+
+def may_host(table: Table, seat: int, present: Collection[int]) -> bool:
+    """While no host is connected, any guest may act as one."""
+    return table.seats[seat].is_host or not any(table.seats[number].is_host for number in present)
+
+
+def filled(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
+    seat = _seat(table, number)
+    _must_host(table, asker, present)
+    if seat.bot == level:
+        return table
+    if not seat.is_open:
+        raise NotNow(f"Seat {number} is taken.")
+    return _with(table, number, _bot_seat(table.seats, number, level))
+
+
+def cleared(table: Table, number: int, asker: int, present: Collection[int]) -> Table:
+    seat = _seat(table, number)
+    if table.has_started:
+        raise NotNow("The game has started. A bot can stand in for whoever has left.")
+    if seat.is_host:
+        raise NotAllowed("A host's seat cannot be cleared.")
+    if number != asker:
+        _must_host(table, asker, present)
+    return _with(table, number, Seat())
+
+
+# During the game
+
+
+def absent(table: Table, present: Collection[int]) -> list[int]:
+    """The seats that the others may hand to a bot."""
+    if not table.prompts:
+        return []
+    dawdling = table.prompts if now() - table.asked_at > PATIENCE else {}
+    return [number for number in table.people_playing if number not in present or number in dawdling]
+
+
+def handed_over(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
+    seat = _seat(table, number)
+    if not table.prompts:
+        raise NotNow("The game is over." if table.has_started else "The game has not started.")
+    if seat.played_by:
+        return table
+    if number != asker and number not in absent(table, present):
+        raise NotNow(f"Seat {number} is connected, and has not kept the table waiting for long.")
+    return _with(table, number, replace(seat, stand_in=_known(level, number)))
+
+
+def taken_back(table: Table, number: int, asker: int) -> Table:
+    seat = _seat(table, number)
+    if number != asker:
+        raise NotAllowed("Only its owner can take a seat back.")
+    return _with(table, number, replace(seat, stand_in=None))
+
+
+def timed_out(table: Table) -> Table:
+    """Bots stand in for those whose time is up. One person stays, or the bots would finish the game by themselves."""
+    if table.deadline is None or table.deadline > now():
+        return table
+    late = [number for number in table.people_playing if number in table.prompts][: len(table.people_playing) - 1]
+    seats = enumerate(table.seats)
+    return table.reseated([replace(seat, stand_in=STAND_IN) if number in late else seat for number, seat in seats])
+
+
+def _with(table: Table, number: int, seat: Seat) -> Table:
+    return table.reseated([*table.seats[:number], seat, *table.seats[number + 1 :]])
+
+
+def _seat(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats):
+        raise BadRequest(f"Seats run from 0 to {len(table.seats) - 1}.")
+    return table.seats[number]
+
+
+def _must_host(table: Table, asker: int, present: Collection[int]) -> None:
+    if not may_host(table, asker, present):
+        raise NotAllowed("Only the host can do that.")
+
+
+def _bot_seat(others: Sequence[Seat], number: int, level: str) -> Seat:
+    taken = {seat.name for seat in others}
+    return Seat(next(name for index in count(1) if (name := f"Bot {index}") not in taken), _known(level, number))
+
+
+def _known(level: str, number: int) -> str:
+    if level not in BOTS:
+        raise BadRequest(f"Seat {number}: {unknown('bot', level, BOTS)}")
+    return level

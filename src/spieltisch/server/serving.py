@@ -1,28 +1,73 @@
 """Runs the server in this process."""
 
 import errno
+import gc
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from spieltisch.server.app import create_app
 from spieltisch.server.database import default_url, open_database
 from spieltisch.server.errors import CannotStart
+from spieltisch.server.limits import Limits
 from spieltisch.server.store import Store
 
-LARGEST_SOCKET_MESSAGE = 4096
+PING_SECONDS = 15
+STALLED_SECONDS = 60
 
 
-def serve(host: str, port: int, database: str | None, on_ready: Callable[[str], None]) -> None:
-    """Serves until interrupted. `on_ready` gets the page's address once connections are taken."""
+def serve(
+    host: str,
+    port: int,
+    database: str | None,
+    on_ready: Callable[[str], None],
+    limits: Limits | None = None,
+    origins: Collection[str] = (),
+    shared_as: str | None = None,
+) -> None:
+    """Serves until interrupted. `on_ready` gets the page's address once connections are taken.
+
+    `shared_as` is this machine's address on the network, for the page's invites.
+    """
+    limits = limits or Limits()
     with _listen(host, port) as listener:
-        app = create_app(Store(open_database(database or default_url())))
-        config = uvicorn.Config(
-            app, log_level="warning", ws_max_size=LARGEST_SOCKET_MESSAGE, timeout_graceful_shutdown=3
-        )
-        on_ready(_address(host, listener.getsockname()[1]))
-        uvicorn.Server(config).run(sockets=[listener])
+        port = listener.getsockname()[1]
+        store = Store(open_database(database or default_url()))
+        app = create_app(store, limits, origins, shared_as and _address(shared_as, port))
+        on_ready(_address(host, port))
+        run(app, listener, limits)
+
+
+def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
+    allow_many_files()
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=3,
+        ws_max_size=limits.message_bytes,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        ws_per_message_deflate=False,  # it would cost more memory than all else that a socket holds
+    )
+    gc.freeze()  # or each full collection walks through every imported module, while all tables wait
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def allow_many_files() -> None:
+    """Each socket is an open file, and the usual allowance is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (most, 10_240):  # macOS refuses its own maximum
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+                return
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -37,6 +82,8 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     # asyncio does this only for sockets that it made itself; without it, each answer waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # a client that has stopped reading cannot even be told to go
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
     return listener
 
 

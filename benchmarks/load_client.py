@@ -1,0 +1,100 @@
+"""Four players at a table, as light as they can be: they share the machine with the server under test."""
+
+import asyncio
+import json
+import random
+import re
+import time
+from typing import Any
+
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+
+SEATS = 4
+LOOPBACK = "127.0.0.1"
+IDLE_SECONDS = 4  # the server closes a connection after five
+
+
+class Http:
+    """One kept-alive connection. A full client library would cost more than the server's answer."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._used_at = 0.0
+
+    async def ask(self, method: str, path: str, body: object = None, token: str = "") -> bytes:
+        if not self._streams or time.monotonic() - self._used_at > IDLE_SECONDS:
+            self.close()
+            self._streams = await asyncio.open_connection(LOOPBACK, self.port)
+        reader, writer = self._streams
+        content = json.dumps(body)
+        head = f"{method} {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\nContent-Type: application/json\r\n"
+        bearer = f"Authorization: Bearer {token}\r\n" if token else ""
+        writer.write(f"{head}{bearer}Content-Length: {len(content)}\r\n\r\n{content}".encode())
+        headers = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(number_after(b"content-length: ", headers))
+        self._used_at = time.monotonic()
+        if not headers.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{path}: {answer!r}")
+        return answer
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+
+
+class Party:
+    """`lean` asks for each event once, as the page does. Otherwise every message carries the whole history."""
+
+    def __init__(self, port: int, lean: bool) -> None:
+        self.http = Http(port)
+        self.path = ""
+        self.acknowledged = 0
+        self._lean = lean
+        self._tokens: list[str] = []
+        self._sockets: list[ClientConnection] = []
+        self._seen: list[dict[str, Any]] = []
+
+    async def sit_down(self, game: str, options: dict[str, int]) -> None:
+        seats = [{"name": f"Player {seat}"} for seat in range(SEATS)]
+        opened = from_json(
+            await self.http.ask("POST", "/api/tables", {"game": game, "options": options, "seats": seats})
+        )
+        self.path, self._tokens = f"/api/tables/{opened['id']}", opened["tokens"]
+        for token in self._tokens:
+            address = f"ws://{LOOPBACK}:{self.http.port}{self.path}/live"
+            self._sockets.append(await connect(address, proxy=None, max_size=None, ping_interval=None))
+            await self._sockets[-1].send(
+                json.dumps({"token": token, "history": "new" if self._lean else "all", "company": self._lean})
+            )
+        self._seen = [await _snapshot(socket, 0) for socket in self._sockets]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self._seen[0]["is_over"])
+
+    async def step(self, rng: random.Random) -> None:
+        """Takes a legal step, and waits until every seat has seen it."""
+        seat, asked = next((seat, seen) for seat, seen in enumerate(self._seen) if seen["prompt"])
+        answer = {"prompt": asked["prompt"], "step": rng.choice(asked["legal"])}
+        path = f"{self.path}/steps{'?history=none' if self._lean else ''}"
+        self.acknowledged = number_after(b'"version":', await self.http.ask("POST", path, answer, self._tokens[seat]))
+        self._seen = [await _snapshot(socket, self.acknowledged) for socket in self._sockets]
+
+    def leave(self) -> None:
+        self.http.close()
+        for socket in self._sockets:
+            socket.transport.abort()
+
+
+async def _snapshot(socket: ClientConnection, version: int) -> dict[str, Any]:
+    while True:
+        head, view, _ = (await socket.recv(decode=False)).partition(b',"view":')  # only what a player needs is parsed
+        message: dict[str, Any] = from_json(head + b"}" if view else head)
+        if message.get("version", -1) >= version:
+            return message
+
+
+def number_after(label: bytes, text: bytes) -> int:
+    return int(next(re.finditer(label + rb"(\d+)", text))[1])

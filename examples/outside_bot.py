@@ -1,0 +1,57 @@
+"""Takes a seat from an invite link and plays it at random: python outside_bot.py LINK [NAME]"""
+
+import json
+import random
+import secrets
+import sys
+import time
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
+from websockets.sync.client import connect
+
+
+def choose(view: dict[str, Any], legal: list[str]) -> str:
+    return random.choice(legal)  # your idea goes here
+
+
+def post(url: str, token: str, /, **body: str) -> None:
+    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
+    urlopen(Request(url, json.dumps(body).encode(), headers), timeout=30).close()
+
+
+def play(table: str, token: str) -> list[int]:
+    """Returns the final scores."""
+    with connect(table.replace("http", "ws", 1) + "/live", max_size=None) as socket:
+        socket.send(json.dumps({"token": token}))
+        while not (snapshot := json.loads(socket.recv())).get("is_over"):
+            if "detail" in snapshot:
+                sys.exit(snapshot["detail"])
+            if snapshot["prompt"]:
+                try:
+                    step = choose(snapshot["view"], snapshot["legal"])
+                    post(f"{table}/steps", token, prompt=snapshot["prompt"], step=step)
+                except HTTPError as error:
+                    if error.code != 409:  # that one only says: answered already
+                        raise
+    return list(snapshot["scores"])
+
+
+def main(link: str, name: str = "Outside bot") -> None:
+    site, _, rest = link.partition("#/join/")
+    table_id, invite = rest.split("/")
+    table, token = f"{site}api/tables/{table_id}", secrets.token_urlsafe()
+    post(f"{table}/join", token, invite=invite, name=name, token=token)
+    while True:
+        try:
+            print("Scores:", play(table, token))
+            return
+        except (OSError, ConnectionClosed, InvalidHandshake) as error:
+            print("Trying again:", error)
+            time.sleep(1)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

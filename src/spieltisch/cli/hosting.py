@@ -1,0 +1,92 @@
+"""Starts the server, and tells its host where it is."""
+
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Mapping, Sequence
+from ipaddress import IPv4Address
+from urllib.parse import urlsplit
+
+import psutil
+import segno
+import typer
+
+from spieltisch.core.build import COMPILED
+from spieltisch.core.errors import quote
+from spieltisch.server import serving
+from spieltisch.server.errors import CannotStart
+from spieltisch.server.limits import Limits
+
+VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+
+
+def serve(
+    host: str,
+    port: int,
+    database: str | None,
+    open_browser: bool,
+    retention_days: int,
+    limits: Sequence[str] = (),
+    origins: Sequence[str] = (),
+) -> None:
+    for_phones = open_browser and host == "0.0.0.0"
+    own = best_first(_adapters()) if for_phones else []
+
+    def on_ready(address: str) -> None:
+        here = address.replace(host, "127.0.0.1") if for_phones else address
+        typer.echo(f"Spieltisch is at {here} (Ctrl-C stops it; every game is saved).")
+        if not COMPILED:
+            typer.echo("The engine runs interpreted. It plays the same; installed with a C compiler it is faster.")
+        if for_phones:
+            _show_the_way([address.replace(host, each) for each in own])
+        if open_browser:
+            threading.Thread(target=_open, args=[here], daemon=True).start()  # some browsers do not return
+
+    settled = Limits.from_flags(limits, retention_days)
+    serving.serve(host, port, database, on_ready, settled, [*map(_origin, origins)], own[0] if own else None)
+
+
+def best_first(adapters: Mapping[str, Sequence[str]]) -> list[str]:
+    """Of each adapter's addresses, those that a phone might reach. A home network's come before a container's."""
+    ranked = [
+        (name.lower().startswith(VIRTUAL_ADAPTERS), not address.startswith("192.168."), address)
+        for name, addresses in adapters.items()
+        for address in addresses
+        if not (IPv4Address(address).is_loopback or IPv4Address(address).is_link_local)
+    ]
+    return [address for *_, address in sorted(ranked)]
+
+
+def _adapters() -> dict[str, list[str]]:
+    running = [name for name, facts in psutil.net_if_stats().items() if facts.isup]
+    return {
+        name: [each.address for each in addresses if each.family == socket.AF_INET]
+        for name, addresses in psutil.net_if_addrs().items()
+        if name in running
+    }
+
+
+def _show_the_way(addresses: list[str]) -> None:
+    if not addresses:
+        typer.echo("This computer seems to be on no network, so phones cannot reach it.")
+        return
+    typer.echo(f"Phones on this network can open {addresses[0]}")
+    segno.make_qr(addresses[0]).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
+    others = f"try {' or '.join(addresses[1:])}, and " if addresses[1:] else ""
+    typer.echo(f"If they cannot, {others}let the port through this computer's firewall.")
+
+
+def _open(address: str) -> None:
+    if not webbrowser.open(address):
+        typer.echo("No browser could be opened: go to that address yourself.")
+
+
+def _origin(url: str) -> str:
+    try:
+        parts = urlsplit(url.strip().lower())
+        if parts.scheme in ("http", "https") and parts.netloc:
+            return f"{parts.scheme}://{parts.netloc}"
+    except ValueError:
+        pass
+    raise CannotStart(f"--origin takes an address such as https://games.example.org, not {quote(url)}.")

@@ -1,0 +1,59 @@
+"""Processes for whatever thinks: compiled search holds the interpreter's lock, so a thread would stop every table."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
+
+from spieltisch.server.errors import Unavailable
+
+PROCESSES = min(max(2, os.cpu_count() or 1), 8)
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Workers:
+    """They start when they are first needed."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._spare = asyncio.Semaphore(PROCESSES // 2)
+
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """For what a person at a table is waiting for."""
+        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _settle)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self.close()
+            raise Unavailable("A worker process has died. Try again.") from None
+
+    async def run_aside(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """For the rest, which never takes all of the processes."""
+        async with self._spare:
+            return await self.run(job, *arguments)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+def _settle() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops its workers
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_leave_with_the_server, daemon=True).start()
+
+
+def _leave_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
