@@ -12,7 +12,10 @@ from tests.browser.visitor import PHONE, Visitor
 def browser():
     with sync_playwright() as playwright:
         path = os.environ.get("SPIELTISCH_CHROMIUM") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield playwright.chromium.launch(
+            executable_path=path,
+            args=["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP kitchen.test 127.0.0.1"],
+        )
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_kill
     visitor.play_until(RESULT)
     visitor.press("[data-key=home]")
     expect(visitor.page.locator(".finished li")).to_have_count(1)
-    expect(visitor.page.locator(".unfinished")).to_have_count(0)
+    expect(visitor.page.locator(".unfinished")).to_be_hidden()
 
 
 def test_an_open_table_says_when_the_server_is_gone_and_carries_on_when_it_is_back(visit, own_server):

@@ -6,11 +6,13 @@ PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1366, "height": 768}
 GAMES = ["help", "uitbrekers"]
+SHORT = {"help": {"target": 1}, "uitbrekers": {"path_length": 8}}
 
 CONTINUE = "[data-key=continue]"
 RESULT = ".panel:has([data-key=close])"
 CONFIRM = ".my-turn .actions .primary:enabled"
 OFFERED = ".my-turn [data-next]:not([aria-pressed=true])"
+MOVES = ", ".join([CONTINUE, RESULT, CONFIRM, OFFERED])
 
 
 class Visitor:
@@ -71,7 +73,7 @@ class Visitor:
         self.page.wait_for_selector(".stage")
 
     def wait_for_my_move(self):
-        self.page.wait_for_selector(", ".join([CONTINUE, RESULT, CONFIRM, OFFERED]))
+        self.page.wait_for_selector(MOVES)
 
     def act(self):
         """Presses one of the things that the page offers. False once the result is shown."""
@@ -104,9 +106,12 @@ class Visitor:
     def table_id(self):
         return self.page.url.split("#/table/")[1]
 
+    @property
+    def tokens(self):
+        tables = self.page.evaluate("JSON.parse(localStorage['spieltisch.tables'])")
+        return next(table["tokens"] for table in tables if table["id"] == self.table_id)
+
     def snapshot(self, seat=0):
         """What the server says, to compare with what the page shows."""
-        tables = self.page.evaluate("JSON.parse(localStorage['spieltisch.tables'])")
-        token = next(table["tokens"][seat] for table in tables if table["id"] == self.table_id)
         address = f"{self.page.url.split('#')[0]}api/tables/{self.table_id}"
-        return self.page.request.get(address, headers={"Authorization": f"Bearer {token}"}).json()
+        return self.page.request.get(address, headers={"Authorization": f"Bearer {self.tokens[seat]}"}).json()

@@ -1,5 +1,6 @@
 /** Shows the screen that the address asks for. */
 
+import { join, seat } from "./company/arriving.js";
 import { GAMES } from "./games.js";
 import { front } from "./screens/front.js";
 import { guide } from "./screens/guide.js";
@@ -11,7 +12,7 @@ import { onSettingChanged, settings } from "./shared/settings.js";
 import { loadTexts } from "./shared/texts.js";
 
 /** @type {Record<string, import("./shared/types.js").Screen>} */
-const SCREENS = { table, replay, guide };
+const SCREENS = { table, replay, guide, join, seat };
 
 let leaving = new AbortController();
 

@@ -1,6 +1,6 @@
 /** Who is looking at a live table, and so what it may show: one person, or several who pass the device around. */
 
-import { api, Refused } from "../shared/api.js";
+import { api, isRefusal, NOT_NOW } from "../shared/api.js";
 import { sleep } from "../shared/dom.js";
 import { onSettingChanged, paced, settings } from "../shared/settings.js";
 import { t } from "../shared/texts.js";
@@ -9,12 +9,22 @@ import { wordsFor } from "./trouble.js";
 /** @import { Snapshot } from "../shared/types.js" */
 /** @import { Frame, Stage } from "../stage/stage.js" */
 
-const STALE = 409;
 const LOOK_AT_OWN_MOVE = 1600;
+
+/**
+ * The first of this device's people for whom the table waits.
+ * @param {Snapshot} snapshot
+ * @param {(string | null)[]} tokens
+ */
+export function awaitedHere({ waiting_for, seats }, tokens) {
+  return waiting_for.find((seat) => tokens[seat] && !seats[seat].stand_in);
+}
 
 class Device {
   /** @type {Set<string | null>} The prompts whose answers are on their way or stored. */
-  #answered = new Set();
+  answered = new Set();
+  /** Called when the table changes, before that is shown. */
+  onNews = () => {};
 
   /**
    * @param {string} id
@@ -41,18 +51,18 @@ class Device {
    * @param {(after: Snapshot | null) => void} [done] Gets nothing if the prompt was answered elsewhere.
    */
   choiceIn({ view, prompt, legal }, done) {
-    if (view.seat === null || this.#answered.has(prompt)) return {};
+    if (view.seat === null || this.answered.has(prompt)) return {};
     const token = this.tokens[view.seat];
     /** @param {string} step */
     const send = async (step) => {
-      if (this.#answered.has(prompt) || this.stage.signal.aborted) return;
-      this.#answered.add(prompt);
+      if (this.answered.has(prompt) || this.stage.signal.aborted) return;
+      this.answered.add(prompt);
       try {
-        const after = await api.answer(this.id, token, prompt, step);
+        const after = await api.answer(this.id, token, prompt, step, done ? "all" : "none");
         done?.(after);
       } catch (error) {
-        if (error instanceof Refused && error.status === STALE) return done?.(null);
-        this.#answered.delete(prompt);
+        if (isRefusal(error, NOT_NOW)) return done?.(null);
+        this.answered.delete(prompt);
         this.stage.hint(wordsFor(error));
       }
     };
@@ -102,7 +112,7 @@ export class SharedDevice extends Device {
    */
   async show(snapshot, isLatest) {
     const open = this.frameOf(snapshot);
-    const seat = isLatest ? snapshot.waiting_for.find((awaited) => this.tokens[awaited]) : undefined;
+    const seat = isLatest ? awaitedHere(snapshot, this.tokens) : undefined;
     if (seat === undefined) return this.stage.present(open);
     if (!this.stage.game.choosesInSecret(snapshot.view)) return this.#turnInTheOpen(seat, open);
     await this.stage.present(open);
@@ -141,7 +151,15 @@ export class SharedDevice extends Device {
       this.stage.show(frame);
       this.playIfForced(frame);
       if (!frame.legal?.length) done(null);
+      // Another tab, or a bot that stands in, may answer first.
+      this.onNews = async () => {
+        if (this.answered.has(own.prompt)) return;
+        const { prompt } = await this.#look(seat);
+        if (prompt !== own.prompt && !this.answered.has(own.prompt)) done(null);
+      };
+      this.onNews();
     });
+    this.onNews = () => {};
     // The end of a round is for all to see, and the view after it holds a new secret.
     if (!after || after.is_over || this.stage.interludeBefore(this.frameOf(after))) return this.stage.show(open);
     this.stage.show(this.frameOf(after));

@@ -3,7 +3,7 @@
 import { GAMES } from "../games.js";
 import { api } from "../shared/api.js";
 import { openSettings } from "../shared/dialogs.js";
-import { html } from "../shared/dom.js";
+import { html, keepingFocus } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
@@ -14,9 +14,11 @@ import { wordsFor } from "./trouble.js";
 
 /** @import { Offered } from "../shared/types.js" */
 
+const REFRESH = 20_000;
+
 /** @type {import("../shared/types.js").Screen} */
 export async function front(root, [wanted], signal) {
-  const [{ games, bots }, { unfinished, finished }] = await Promise.all([api.catalogue(), tableLists()]);
+  const [{ games, bots }, lists] = await Promise.all([api.catalogue(), tableLists()]);
   if (signal.aborted) return;
   const offered = games.filter(({ name }) => name in GAMES);
   const first = offered.find(({ name }) => name === (wanted ?? recall("game", ""))) ?? offered[0];
@@ -26,7 +28,20 @@ export async function front(root, [wanted], signal) {
     form.replaceChildren(newTableForm(game, bots));
   };
   const tiles = offered.map((game) => tile(game, game === first, choose));
-  document.title = "Spieltisch";
+  const [unfinished, finished] = [html("div"), html("div", { class: "list" })];
+  /** @param {typeof lists} latest */
+  const list = (latest) => {
+    unfinished.replaceChildren(latest.unfinished ?? "");
+    finished.replaceChildren(latest.finished ?? "");
+    document.title = `${unfinished.querySelector(".your-turn") ? `● ${t("yourTurn")} – ` : ""}Spieltisch`;
+  };
+  // Friends move while this page is open. If the server is away, the lists stay as they are.
+  const refresh = () =>
+    tableLists().then((latest) => signal.aborted || keepingFocus(root, () => list(latest)), wordsFor);
+  const refreshing = setInterval(refresh, REFRESH);
+  signal.addEventListener("abort", () => clearInterval(refreshing));
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  list(lists);
   root.replaceChildren(
     html(
       "main",
@@ -38,7 +53,7 @@ export async function front(root, [wanted], signal) {
         html("h1", {}, "Spieltisch"),
         iconButton("settings", t("settings"), openSettings),
       ),
-      unfinished && html("section", { class: "unfinished" }, html("h2", {}, t("front.continue")), unfinished),
+      html("section", { class: "unfinished" }, html("h2", {}, t("front.continue")), unfinished),
       html(
         "section",
         {},

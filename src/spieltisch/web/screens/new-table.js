@@ -1,5 +1,6 @@
 /** The form for a new table: who sits where, and the house rules. It remembers the last choice for each game. */
 
+import { nameField, termsFields } from "../company/fields.js";
 import { GAMES } from "../games.js";
 import { openRules } from "../shared/dialogs.js";
 import { button, html, range, select } from "../shared/dom.js";
@@ -10,10 +11,10 @@ import { optionField } from "./option-fields.js";
 import { wordsFor } from "./trouble.js";
 
 /** @import { Offered, Option, Options } from "../shared/types.js" */
-/** @typedef {{who: string, name: string}} Sitter `who` is a bot's level, or `PERSON`. */
+/** @typedef {{who: string, name: string}} Sitter `who` is a bot's level, `PERSON` or `FRIEND`. */
 
 const PERSON = "person";
-const LONGEST_NAME = 40;
+const FRIEND = "friend";
 
 /**
  * @param {Offered} game
@@ -30,16 +31,35 @@ export function newTableForm({ name: game, options: known }, bots) {
   const sitters = range(Math.max(players.high, remembered.length)).map(
     (seat) => remembered[seat] ?? { who: seat ? bots[0] : PERSON, name: "" },
   );
+  const terms = recall("terms", { turn_seconds: /** @type {number | null} */ (null), hints: false });
+  const seated = () => sitters.slice(0, options.players);
+  const invites = () => seated().some(({ who }) => who === FRIEND);
   const save = () => {
+    remember("terms", terms);
     remember(`options.${game}`, options);
     remember("sitters", sitters);
+    drawCompany();
   };
 
   const seats = html("ol", { class: "seats" });
   const fields = html("div", { class: "options" });
   const problem = html("p", { class: "alarm", role: "alert" });
-  const drawSeats = () =>
-    seats.replaceChildren(...sitters.slice(0, options.players).map((sitter, seat) => seatRow(sitter, seat, bots)));
+  const drawSeats = () => seats.replaceChildren(...seated().map((sitter, seat) => seatRow(sitter, seat, bots)));
+  const { timer, hints } = termsFields(terms);
+  const company = button({ key: "company", label: "", press: swapBotsAndFriends });
+  function drawCompany() {
+    start.textContent = t(invites() ? "form.invite" : "form.start", { game: t(`${game}.title`) });
+    company.textContent = t(invites() ? "form.withBots" : "form.withFriends");
+    timer.hidden = !invites();
+    hints.hidden = seated().filter(({ who }) => !bots.includes(who)).length < 2;
+  }
+  function swapBotsAndFriends() {
+    const who = invites() ? bots[0] : FRIEND;
+    for (const sitter of sitters) if (sitter.who !== PERSON) sitter.who = who;
+    drawSeats();
+    save();
+    if (who === FRIEND) seats.querySelector("input")?.focus();
+  }
   const drawFields = () => fields.replaceChildren(...houseRules.map((option) => optionField(game, option, options)));
   const reset = () => {
     Object.assign(options, defaults, { players: options.players });
@@ -67,28 +87,24 @@ export function newTableForm({ name: game, options: known }, bots) {
       String(count),
     );
   });
-  const start = html(
-    "button",
-    { class: "primary", "data-key": "start" },
-    t("form.start", { game: t(`${game}.title`) }),
-  );
+  const start = html("button", { class: "primary", "data-key": "start" });
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const seated = sitters.slice(0, options.players);
     const fault = form.querySelector("[data-fault]");
     if (fault instanceof HTMLInputElement) {
       details.open = true;
       fault.focus();
-    } else if (!seated.some(({ who }) => who === PERSON)) {
+    } else if (!seated().some(({ who }) => who === PERSON)) {
       problem.textContent = t("form.needsPerson");
     } else {
       start.disabled = true;
-      const wanted = seated.map(({ who, name }, seat) =>
-        who === PERSON ? { name: name.trim() || standInName(seat) } : { bot: who },
+      const wanted = seated().map(({ who, name }, seat) =>
+        who === PERSON ? { name: name.trim() || defaultName(seat) } : who === FRIEND ? {} : { bot: who },
       );
-      await openTable({ game, options, seats: wanted }).catch((error) => {
+      const agreed = { turn_seconds: invites() ? terms.turn_seconds : null, hints: !hints.hidden && terms.hints };
+      await openTable({ game, options, seats: wanted, ...agreed }).catch((error) => {
         problem.textContent = wordsFor(error);
         start.disabled = false;
       });
@@ -97,6 +113,7 @@ export function newTableForm({ name: game, options: known }, bots) {
 
   drawSeats();
   drawFields();
+  drawCompany();
   const form = html(
     "form",
     { class: "new-table", novalidate: true, onsubmit, onchange: save },
@@ -104,6 +121,7 @@ export function newTableForm({ name: game, options: known }, bots) {
       "div",
       { class: "buttons begin" },
       start,
+      company,
       html("a", { class: "button", href: `#/guide/${game}` }, t("guide")),
       button({ key: "rules", label: t("rules"), press: () => openRules(game, GAMES[game].rules(options)) }),
     ),
@@ -115,13 +133,15 @@ export function newTableForm({ name: game, options: known }, bots) {
       counts,
     ),
     seats,
+    timer,
+    hints,
     details,
   );
   return form;
 }
 
 /** @param {number} seat */
-function standInName(seat) {
+function defaultName(seat) {
   return t("form.player", { number: seat + 1 });
 }
 
@@ -131,10 +151,9 @@ function standInName(seat) {
  * @param {string[]} bots
  */
 function seatRow(sitter, seat, bots) {
-  const name = html("input", {
+  const name = nameField({
     value: sitter.name,
-    placeholder: standInName(seat),
-    maxlength: LONGEST_NAME,
+    placeholder: defaultName(seat),
     "aria-label": t("form.name", { number: seat + 1 }),
     oninput: () => {
       sitter.name = name.value;
@@ -148,7 +167,7 @@ function seatRow(sitter, seat, bots) {
   };
   seatThis(sitter.who);
   /** @type {[string, string][]} */
-  const choices = [PERSON, ...bots].map((who) => [who, t(`sitter.${who}`)]);
+  const choices = [PERSON, FRIEND, ...bots].map((who) => [who, t(`sitter.${who}`)]);
   return html(
     "li",
     {},

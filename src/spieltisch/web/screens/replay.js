@@ -1,6 +1,6 @@
 /** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
 
-import { api, Refused } from "../shared/api.js";
+import { api, Refused, UNKNOWN } from "../shared/api.js";
 import { html, range, select } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { recall, remember } from "../shared/storage.js";
@@ -23,7 +23,7 @@ export async function replayFile(file) {
 export async function replay(root, [source = "", firstStop, firstEyes], signal) {
   /** @type {GameRecord | null} */
   const record = source === FILE ? recall("record", null) : await api.record(source);
-  if (!record) throw new Refused(404);
+  if (!record) throw new Refused(UNKNOWN);
   const { stops } = await api.position(record, 0, []);
   if (signal.aborted) return;
 

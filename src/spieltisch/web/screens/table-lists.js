@@ -1,17 +1,25 @@
 /** The front page's lists of this browser's tables. */
 
-import { api, Refused } from "../shared/api.js";
+import { api, isRefusal, UNKNOWN } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
-import { forgetTable, myTables } from "../shared/my-tables.js";
+import { carryOver, forgetTable, myTable, myTables } from "../shared/my-tables.js";
 import { about, dated, t } from "../shared/texts.js";
+import { awaitedHere } from "./devices.js";
 
 /** @import { MyTable } from "../shared/my-tables.js" */
 /** @import { Snapshot } from "../shared/types.js" */
 
+/** @returns {Promise<{unfinished: HTMLElement | null, finished: HTMLElement | null}>} */
 export async function tableLists() {
   const looks = await Promise.all(myTables().map(look));
   const found = looks.filter((table) => table !== null);
+  for (const { mine, snapshot } of found) {
+    if (snapshot.rematch && !mine.carriedOver && myTable(mine.id)) {
+      carryOver(mine, snapshot.rematch);
+      return tableLists();
+    }
+  }
   /** @param {boolean} over */
   const list = (over) => {
     const items = found.filter(({ snapshot }) => snapshot.is_over === over).map(item);
@@ -26,9 +34,9 @@ export async function tableLists() {
  */
 async function look(mine) {
   try {
-    return { mine, snapshot: await api.look(mine.id) };
+    return { mine, snapshot: await api.glance(mine.id) };
   } catch (error) {
-    if (error instanceof Refused && error.status === 404) return null;
+    if (isRefusal(error, UNKNOWN)) return null;
     throw error;
   }
 }
@@ -37,13 +45,14 @@ async function look(mine) {
 function item({ mine, snapshot }) {
   const names = snapshot.seats.map((seat) => seat.name);
   const title = t(`${snapshot.game}.title`);
-  const myTurn = snapshot.waiting_for.some((seat) => mine.tokens[seat]);
-  const summary = snapshot.is_over
-    ? t("result.winners", about(snapshot.view.winners, names))
-    : names.map((name, seat) => `${name}\u00a0(${snapshot.view.scores[seat]})`).join(", ");
+  const myTurn = awaitedHere(snapshot, mine.tokens) !== undefined;
+  const open = snapshot.seats.filter((seat) => seat.open).length;
+  const scores = names.map((name, seat) => t("front.score", { name, score: snapshot.view.scores[seat] })).join(", ");
+  const progress = open ? t("lobby.waiting", { count: open }) : scores;
+  const summary = snapshot.is_over ? t("result.winners", about(snapshot.view.winners, names)) : progress;
   const link = html(
     "a",
-    { href: `#/table/${mine.id}` },
+    { href: `#/table/${mine.id}`, "data-key": mine.id },
     html("strong", {}, title, myTurn && html("span", { class: "your-turn" }, t("yourTurn"))),
     html("span", { class: "soft" }, `${dated(mine.opened)} · ${summary}`),
   );

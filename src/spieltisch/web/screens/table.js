@@ -1,25 +1,48 @@
 /** A live table. The server sends every moment as it happens; they are shown here one by one, at this person's pace. */
 
-import { api, follow } from "../shared/api.js";
-import { button, html } from "../shared/dom.js";
-import { myTables, noteAbout, openTable } from "../shared/my-tables.js";
+import { lobby } from "../company/lobby.js";
+import { People } from "../company/people.js";
+import { api, isRefusal, NO_SEAT } from "../shared/api.js";
+import { forgetTable, myTable, noteAbout } from "../shared/my-tables.js";
+import { follow } from "../shared/socket.js";
 import { t } from "../shared/texts.js";
 import { Stage } from "../stage/stage.js";
-import { OwnDevice, SharedDevice } from "./devices.js";
-import { wordsFor } from "./trouble.js";
+import { showResult } from "./afterwards.js";
+import { awaitedHere, OwnDevice, SharedDevice } from "./devices.js";
+import { tell } from "./trouble.js";
 
-/** @import { Snapshot } from "../shared/types.js" */
+/** @import { Company, Snapshot } from "../shared/types.js" */
 
 /** Further behind than this, as after a long sleep, the page skips to the present. */
 const LONGEST_QUEUE = 40;
 
 /** @type {import("../shared/types.js").Screen} */
 export async function table(root, [id = ""], signal) {
-  const present = await api.look(id);
-  if (signal.aborted) return;
-  const { tokens = [], shown = present.version } = myTables().find((known) => known.id === id) ?? {};
+  const mine = myTable(id);
+  try {
+    const present = await api.glance(id, mine?.tokens.find(Boolean));
+    if (!present.has_started) await lobby(root, present, signal);
+    const started = present.has_started ? present : await api.glance(id);
+    if (!signal.aborted) play(root, started, signal);
+  } catch (error) {
+    if (!isRefusal(error, NO_SEAT)) throw error;
+    forgetTable(id);
+    tell(root, t("people.seatLost"), mine?.invite ? `#/join/${id}/${mine.invite}` : undefined);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Snapshot} present
+ * @param {AbortSignal} signal
+ */
+function play(root, present, signal) {
+  const { id } = present;
+  const { tokens = [], shown = present.version } = myTable(id) ?? {};
+  const held = tokens.filter((token) => token !== null);
   const stage = new Stage(root, present.view, signal);
-  const device = new (tokens.filter(Boolean).length > 1 ? SharedDevice : OwnDevice)(id, tokens, stage);
+  const people = new People(stage, present, tokens);
+  const device = new (held.length > 1 ? SharedDevice : OwnDevice)(id, tokens, stage);
   /** @type {Snapshot[]} */
   const queue = [];
   let showing = false;
@@ -33,7 +56,7 @@ export async function table(root, [id = ""], signal) {
       if (!signal.aborted) noteAbout(id, { shown: snapshot.version, over: snapshot.is_over });
       if (snapshot.is_over) {
         await stage.rest();
-        stage.result(onward(id, snapshot, tokens.length > 0, stage));
+        showResult(snapshot, stage);
       }
     }
     showing = false;
@@ -42,36 +65,22 @@ export async function table(root, [id = ""], signal) {
   const on = {
     snapshot: (/** @type {Snapshot} */ snapshot) => {
       stage.notice("");
-      if (snapshot.version <= received) return; // a new connection starts with the present, seen or not
+      if (snapshot.version < received) return location.reload(); // the server has restored a backup
+      if (snapshot.version === received) return; // a new connection starts with the present, seen or not
       received = snapshot.version;
+      if (received >= present.version) people.see(snapshot);
+      // A tab in the background gets few timers, so the board there is slow to catch up.
+      if (document.hidden) stage.entitle(awaitedHere(snapshot, tokens) !== undefined);
+      device.onNews();
       queue.push(snapshot);
       if (!showing) showQueue();
     },
-    broken: (/** @type {Error} */ error) => stage.notice(error.message),
+    company: (/** @type {Company} */ company) => people.meet(company),
+    broken: (/** @type {Error} */ error) => {
+      people.meet(null);
+      stage.notice(error.message);
+    },
   };
-  // From the last moment shown here, so that no bot's move and no end of a round is missed.
-  follow(id, { token: device.token, since: Math.max(0, shown - 1) }, on, signal);
-}
-
-/**
- * @param {string} id
- * @param {Snapshot} snapshot
- * @param {boolean} seated
- * @param {Stage} stage
- */
-function onward(id, { game, view, seats }, seated, stage) {
-  const plan = { game, options: view.options, seats: seats.map(({ name, bot }) => (bot ? { bot } : { name })) };
-  const press = async () => {
-    again.disabled = true;
-    await openTable(plan).catch((error) => {
-      stage.hint(wordsFor(error));
-      again.disabled = false;
-    });
-  };
-  const again = button({ key: "again", label: t("result.again"), press, primary: true });
-  return [
-    ...(seated ? [again] : []),
-    html("a", { class: "button", href: `#/replay/${id}` }, t("replay")),
-    html("a", { class: "button", href: api.recordAddress(id), download: true }, t("result.download")),
-  ];
+  // From the last moment shown here, so that no move and no end of a round is missed.
+  follow(id, { token: device.token, also: held, since: Math.max(0, shown - 1) }, on, signal);
 }

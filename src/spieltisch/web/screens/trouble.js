@@ -11,13 +11,23 @@ import { t } from "../shared/texts.js";
 export function trouble(root, error) {
   const known = error instanceof Refused;
   if (!known) reportError(error);
-  const again = button({ key: "again", label: t("tryAgain"), press: () => location.reload() });
+  tell(root, known ? error.message : t("error.page"));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} words
+ * @param {string} [route] Where to try again, if not here.
+ */
+export function tell(root, words, route) {
+  const press = () => (route ? location.replace(route) : location.reload());
+  const again = button({ key: "again", label: t("tryAgain"), press });
   root.replaceChildren(
     html(
       "main",
       { class: "front" },
       html("h1", {}, "Spieltisch"),
-      html("p", { class: "alarm", role: "alert" }, known ? error.message : t("error.page")),
+      html("p", { class: "alarm", role: "alert" }, words),
       html("div", { class: "buttons" }, html("a", { class: "button primary", href: "#/" }, t("home")), again),
     ),
   );

@@ -4,8 +4,10 @@ import { t } from "./texts.js";
 
 /** @import { Catalogue, GameRecord, Position, Snapshot } from "./types.js" */
 
-const OFFLINE = 0;
-const EXPLAINED = [OFFLINE, 403, 404, 409, 422, 503];
+export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW] = [0, 403, 404, 409];
+const NO_CONTENT = 204;
+const PATIENCE = 30_000;
+const EXPLAINED = [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW, 413, 422, 429, 503];
 
 /** A request that failed. Its message is in the page's language. */
 export class Refused extends Error {
@@ -24,70 +26,70 @@ export class Refused extends Error {
 }
 
 /**
- * @param {string} path
- * @param {{token?: string | null, body?: unknown}} request
+ * @param {string} address
+ * @param {{method?: string, token?: string | null, body?: unknown}} request
  */
-async function ask(path, { token, body } = {}) {
-  const response = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
+async function ask(address, { method, token, body } = {}) {
+  const response = await fetch(address, {
+    method: method ?? (body ? "POST" : "GET"),
     headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE),
   }).catch(() => {
     throw new Refused(OFFLINE);
   });
   if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
-  return response.json();
+  if (response.status === NO_CONTENT) return null;
+  return response.json().catch(() => {
+    throw new Refused(OFFLINE);
+  });
 }
 
 /** @param {string} id */
-const tablePath = (id) => `tables/${encodeURIComponent(id)}`;
+export const tableAddress = (id) => `api/tables/${encodeURIComponent(id)}`;
+
+/**
+ * @param {string} method
+ * @param {string} part
+ * @returns {(id: string, token: string, seat: number, bot?: string) => Promise<null>}
+ */
+const aboutASeat = (method, part) => (id, token, seat, bot) =>
+  ask(`${tableAddress(id)}/seats/${seat}${part}`, { method, token, body: bot && { bot } });
 
 export const api = {
   /** @type {() => Promise<Catalogue>} */
-  catalogue: () => ask("games"),
-  /** @type {(plan: import("./my-tables.js").Plan) => Promise<{id: string, tokens: (string | null)[]}>} */
-  openTable: (plan) => ask("tables", { body: plan }),
+  catalogue: () => ask("api/games"),
+  /** @type {(text: string) => Promise<{rows: string[]}>} */
+  qrCode: (text) => ask("api/qr", { body: { text } }),
+  /** @type {(plan: import("./my-tables.js").Plan) => Promise<{id: string, tokens: (string | null)[], invite: string | null}>} */
+  openTable: (plan) => ask("api/tables", { body: plan }),
   /** @type {(id: string, token?: string | null) => Promise<Snapshot>} */
-  look: (id, token) => ask(tablePath(id), { token }),
-  /** @type {(id: string, token: string | null, prompt: string | null, step: string) => Promise<Snapshot>} */
-  answer: (id, token, prompt, step) => ask(`${tablePath(id)}/steps`, { token, body: { prompt, step } }),
+  look: (id, token) => ask(tableAddress(id), { token }),
+  /** @type {(id: string, token?: string | null) => Promise<Snapshot>} A look without the history. */
+  glance: (id, token) => ask(`${tableAddress(id)}?history=none`, { token }),
+  /** @type {(id: string, token: string | null, prompt: string | null, step: string, history: "all" | "none") => Promise<Snapshot>} */
+  answer: (id, token, prompt, step, history) =>
+    ask(`${tableAddress(id)}/steps?history=${history}`, { token, body: { prompt, step } }),
+  /** @type {(id: string, guest: {invite: string, name: string, token: string}) => Promise<{seat: number}>} */
+  join: (id, guest) => ask(`${tableAddress(id)}/join`, { body: guest }),
+  fillSeat: aboutASeat("PUT", ""),
+  clearSeat: aboutASeat("DELETE", ""),
+  handOver: aboutASeat("PUT", "/stand-in"),
+  takeBack: aboutASeat("DELETE", "/stand-in"),
+  /** @type {(id: string, token: string) => Promise<{id: string}>} */
+  rematch: (id, token) => ask(`${tableAddress(id)}/rematch`, { method: "POST", token }),
   /** @type {(id: string) => Promise<GameRecord>} */
-  record: (id) => ask(`${tablePath(id)}/record`),
-  /** @type {(id: string) => string} */
-  recordAddress: (id) => `api/${tablePath(id)}/record`,
+  record: (id) => ask(`${tableAddress(id)}/record`),
   /** @type {(file: Blob) => Promise<GameRecord>} */
-  checkRecord: (file) => ask("records", { body: file }),
+  checkRecord: (file) => ask("api/records", { body: file }),
   /** @type {(record: GameRecord, steps: number, seats: number[]) => Promise<Position>} */
-  position: (record, steps, seats) => ask("records/position", { body: { record, steps, seats } }),
+  position: (record, steps, seats) => ask("api/records/position", { body: { record, steps, seats } }),
 };
 
 /**
- * Follows a table until `signal` ends it. After a break it reconnects, and gets the moves that it missed.
- * @param {string} id
- * @param {{token: string | null, since: number | null}} hello
- * @param {{snapshot: (snapshot: Snapshot) => void, broken: (error: Refused) => void}} on
- * @param {AbortSignal} signal
+ * @param {unknown} error
+ * @param {number} status
  */
-export function follow(id, hello, on, signal, delay = 250) {
-  if (signal.aborted) return;
-  const socket = new WebSocket(new URL(`api/${tablePath(id)}/live`, document.baseURI).href.replace(/^http/, "ws"));
-  const close = () => socket.close();
-  let { since } = hello;
-  signal.addEventListener("abort", close);
-  socket.onopen = () => socket.send(JSON.stringify(hello));
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    if (signal.aborted || !message.view) return;
-    [since, delay] = [message.version, 250];
-    on.snapshot(message);
-  };
-  socket.onclose = ({ code }) => {
-    signal.removeEventListener("abort", close);
-    if (signal.aborted) return;
-    const refusal = new Refused(code > 4000 ? code - 4000 : OFFLINE);
-    on.broken(refusal);
-    if (refusal.status === OFFLINE || refusal.status >= 500) {
-      setTimeout(() => follow(id, { ...hello, since }, on, signal, Math.min(2 * delay, 4000)), delay);
-    }
-  };
+export function isRefusal(error, status) {
+  return error instanceof Refused && error.status === status;
 }

@@ -32,6 +32,7 @@ export function openDialog(content) {
   fill();
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 export function openSettings() {

@@ -1,10 +1,27 @@
-/** The tables opened from this browser, newest first, with the tokens of their seats. */
+/** The tables where this browser has a seat, newest first, with the tokens of those seats. */
 
 import { api } from "./api.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{id: string, tokens: (string | null)[], opened: number, shown: number, over: boolean}} MyTable `shown` is the last version seen. */
-/** @typedef {{game: string, options: import("./types.js").Options, seats: ({name: string} | {bot: string})[]}} Plan */
+/**
+ * @typedef {object} MyTable
+ * @property {string} id
+ * @property {(string | null)[]} tokens By seat.
+ * @property {string | null} [invite]
+ * @property {number} opened
+ * @property {number} shown The last version seen.
+ * @property {boolean} over
+ * @property {boolean} [carriedOver] Whether its rematch has been added to the list.
+ */
+
+/**
+ * @typedef {object} Plan
+ * @property {string} game
+ * @property {import("./types.js").Options} options
+ * @property {{name?: string, bot?: string}[]} seats
+ * @property {number | null} turn_seconds
+ * @property {boolean} hints
+ */
 
 const FINISHED_KEPT = 10;
 
@@ -13,19 +30,46 @@ export function myTables() {
   return recall("tables", []);
 }
 
+/** @param {string} id */
+export function myTable(id) {
+  return myTables().find((table) => table.id === id);
+}
+
 /**
  * Opens a table and goes to it.
  * @param {Plan} plan
  */
 export async function openTable(plan) {
-  const { id, tokens } = await api.openTable(plan);
+  const { id, tokens, invite } = await api.openTable(plan);
+  keepSeats(id, tokens, { invite });
+  location.hash = `#/table/${id}`;
+}
+
+/**
+ * Adds seats to those that this browser has at a table.
+ * @param {string} id
+ * @param {(string | null)[]} tokens
+ * @param {Partial<MyTable>} facts
+ */
+export function keepSeats(id, tokens, facts = {}) {
+  const known = myTable(id) ?? { id, tokens: [], opened: Date.now(), shown: 0, over: false };
   const stale = myTables()
     .filter((table) => table.over)
     .slice(FINISHED_KEPT - 1)
     .map((table) => table.id);
-  const kept = myTables().filter((table) => !stale.includes(table.id));
-  remember("tables", [{ id, tokens, opened: Date.now(), shown: 0, over: false }, ...kept]);
-  location.hash = `#/table/${id}`;
+  const others = myTables().filter((table) => table.id !== id && !stale.includes(table.id));
+  const merged = tokens.map((token, seat) => token ?? known.tokens[seat] ?? null);
+  remember("tables", [{ ...known, ...facts, tokens: merged }, ...others]);
+}
+
+/**
+ * A table's tokens hold at its rematch too.
+ * @param {MyTable} table
+ * @param {string} rematch
+ */
+export function carryOver({ id, tokens }, rematch) {
+  noteAbout(id, { carriedOver: true });
+  keepSeats(rematch, tokens);
 }
 
 /**

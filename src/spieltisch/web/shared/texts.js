@@ -2,6 +2,8 @@
 
 export const LANGUAGES = { en: "English", de: "Deutsch", nl: "Nederlands" };
 
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
 /** @type {Record<string, string | Record<string, string>>} */
 let texts = {};
 let language = "en";
@@ -58,6 +60,14 @@ export function listed(items, type = "conjunction") {
  */
 export function about(seats, names) {
   return { names: listed(seats.map((seat) => names[seat])), count: seats.length };
+}
+
+/** @param {number} seconds Rounded down to the largest unit that fits. */
+export function duration(seconds) {
+  const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? ["second", 1];
+  return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(
+    Math.floor(seconds / length),
+  );
 }
 
 /** @param {number} time */

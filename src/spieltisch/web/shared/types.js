@@ -4,7 +4,8 @@
 /** @typedef {{width: number, height: number, tall: boolean}} Size In the board's own units. */
 /** @typedef {Record<string, any>} Options */
 /** @typedef {{type: string, seat: number, step?: string | null, [detail: string]: any}} GameEvent */
-/** @typedef {{name: string, bot: string | null}} Seat */
+/** @typedef {{name: string, bot: string | null, open: boolean, host: boolean, stand_in: string | null}} Seat */
+/** @typedef {{present: number[], absent: number[], spectators: number, may_host: boolean, now: string}} Company */
 
 /**
  * What every game's view has; docs/views.md describes it.
@@ -21,13 +22,23 @@
 
 /**
  * @typedef {object} Snapshot
+ * @property {string} id
  * @property {string} game
  * @property {number} version
  * @property {Seat[]} seats
+ * @property {number | null} seat
+ * @property {boolean} has_started
  * @property {number[]} waiting_for
  * @property {string | null} prompt
  * @property {string[]} legal
+ * @property {number | null} turn_seconds
+ * @property {string | null} deadline
+ * @property {boolean} hints
  * @property {boolean} is_over
+ * @property {number} games
+ * @property {number[]} wins
+ * @property {string | null} rematch
+ * @property {number} history_from
  * @property {View} view
  */
 
@@ -35,7 +46,7 @@
 /** @typedef {{stops: number[], legal: string[], views: View[], news: number}} Position */
 /** @typedef {{name: string, type: string, default: any, low: number, high: number, least_total: number, choices: string[]}} Option */
 /** @typedef {{name: string, title: string, options: Option[]}} Offered */
-/** @typedef {{games: Offered[], bots: string[]}} Catalogue */
+/** @typedef {{games: Offered[], bots: string[], address: string | null}} Catalogue */
 
 /** @typedef {{key: string, label: string, press: () => void, primary?: boolean, disabled?: boolean}} Action */
 /** @typedef {{title: string, body: (Node | string)[]}} Panel */

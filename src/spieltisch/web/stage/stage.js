@@ -40,6 +40,8 @@ export class Stage {
   #hint = html("p", { class: "hint", role: "alert" });
   #actions = html("div", { class: "actions" });
   #notice = html("p", { class: "notice", role: "alert" });
+  /** More buttons for the header. */
+  tools = html("div", { class: "tools" });
   sheet = new Sheet(this.#board);
   #motion = new Motion();
   /** @type {Frame | null} */
@@ -70,7 +72,7 @@ export class Stage {
     );
     root.replaceChildren(this.element);
     ignoreDoubleTaps(this.element);
-    this.#entitle(false);
+    this.entitle(false);
     const resizes = new ResizeObserver(() => this.#fits() || this.#draw(null, false));
     resizes.observe(this.#board);
     signal.addEventListener("abort", () => resizes.disconnect());
@@ -117,7 +119,7 @@ export class Stage {
     this.sheet.remove();
     this.log.show(view, names);
     this.#draw(before, Boolean(before));
-    this.#entitle(legal.length > 0);
+    this.entitle(legal.length > 0);
 
     const beats = events.map(this.game.beat);
     const noise = view.is_over && events.length ? "end" : beats.findLast((beat) => beat.sound)?.sound;
@@ -285,7 +287,7 @@ export class Stage {
   }
 
   /** @param {boolean} isMyTurn */
-  #entitle(isMyTurn) {
+  entitle(isMyTurn) {
     document.title = `${isMyTurn ? `● ${t("yourTurn")} – ` : ""}${t(`${this.name}.title`)} – Spieltisch`;
   }
 
@@ -297,6 +299,7 @@ export class Stage {
       {},
       iconButton("home", t("home"), () => location.assign("#/")),
       html("h1", {}, t(`${this.name}.title`)),
+      this.tools,
       iconButton("log", t("log"), showLog),
       iconButton("rules", t("rules"), () => openRules(this.name, this.game.rules(options))),
       iconButton("settings", t("settings"), openSettings),

@@ -1,0 +1,232 @@
+"""Friends, each in a browser of their own."""
+
+import re
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, RESULT, SHORT
+from tests.neighbours import nginx
+from tests.server.client import BOT, OPEN, Table, eventually, http
+from tests.server.twins import twin_tables
+
+
+def invite(host, game, players=3, **options):
+    host.set_up(game, players=players, people=["Ada"], **SHORT[game] | options)
+    host.press("[data-key=company]")
+    host.press("[data-key=start]")
+    return host.page.get_by_label("Link", exact=True).input_value()
+
+
+def arrive(visit, link, name, **how):
+    guest = visit(url=link, **how)
+    guest.page.get_by_label("Your name").fill(name)
+    guest.page.locator("[data-key=sit]").dblclick()
+    guest.page.wait_for_url("**/#/table/*")
+    return guest
+
+
+def next_to_move(visitors):
+    return eventually(lambda: next((visitor for visitor in visitors if visitor.page.locator(MOVES).count()), None))
+
+
+def play_together(visitors):
+    playing = list(visitors)
+    while playing:
+        if not (visitor := next_to_move(playing)).act():
+            playing.remove(visitor)
+
+
+def link_under_players(visitor, kind):
+    visitor.press("[data-key=people]")
+    visitor.press(f"[data-key=link-{kind}]")
+    link = visitor.page.get_by_label("Link", exact=True).input_value()
+    visitor.page.keyboard.press("Escape")
+    return link
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_three_browsers_finish_a_game_through_an_invite_and_meet_again_in_the_rematch(visit, game):
+    host = visit(DESKTOP)
+    link = invite(host, game)
+    friends = [host, arrive(visit, link, "<b>Bo</b>", by="touch"), arrive(visit, link, "شهرزاد")]
+    play_together(friends)
+    results = [friend.page.locator(".panel table").inner_text() for friend in friends]
+    assert results[0] == results[1] == results[2]
+    assert "<b>Bo</b>" in results[0]
+
+    first = host.table_id
+    friends[1].press("[data-key=again]")
+    host.page.get_by_role("button", name="Join the rematch").click()
+    friends[2].press("[data-key=home]")
+    friends[2].press(".unfinished a")
+    for seat, friend in enumerate(friends):
+        friend.page.wait_for_url(lambda url: "#/table/" in url and first not in url)
+        assert (friend.snapshot(seat)["seat"], friend.table_id) == (seat, host.table_id)
+    host.press("[data-key=people]")
+    expect(host.page.locator(".company .here")).to_have_count(3)
+    expect(host.page.locator(".company")).to_contain_text("1 win")
+
+
+def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_assets_work(visit, server, tmp_path):
+    with nginx(server, tmp_path) as address:
+        address = address.replace("127.0.0.1", "kitchen.test")  # the browser resolves it to loopback, and distrusts it
+        host = visit(url=address)
+        link = invite(host, "uitbrekers", players=2)
+        assert (link.startswith(f"{address}/#/join/"), host.page.evaluate("isSecureContext")) == (True, False)
+        host.press("[data-key=copy]")
+        expect(host.page.locator("[data-key=copy]")).to_have_text("Copied")
+        drawn = re.findall(r"M(\d+) (\d+)", host.page.locator(".qr path").get_attribute("d"))
+        code = segno.make_qr(link).matrix
+        assert drawn == [(str(x), str(y)) for y, row in enumerate(code) for x, dark in enumerate(row) if dark]
+        guest = arrive(visit, link, "Bo")
+        private = link_under_players(guest, "seat")
+        play_together([host, visit(url=private)])
+    logged = (tmp_path / "access.log").read_text()
+    assert set(re.findall(r'HTTP/1.1" (\d)', logged)) <= {"1", "2", "3"}
+    assert not any(secret in logged for secret in private.split("/")[-2:])
+
+
+def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit):
+    host = visit()
+    link = invite(host, "help", players=4)
+    expect(host.page.locator(".caution")).to_contain_text("spieltisch --lan")
+    assert not any(token in link for token in host.tokens if token)
+    guest = arrive(visit, link, "Bo")
+    expect(host.page.locator(".company .here")).to_have_count(2)
+    expect(guest.page.locator("[data-key=fill-up]")).to_be_hidden()
+    host.page.get_by_label("Clear the seat of Bo").click()
+    expect(guest.page.get_by_role("alert")).to_have_text("Your seat at this table has been cleared.")
+    guest.press("[data-key=again]")
+    guest.press("[data-key=sit]")
+    expect(host.page.locator(".company .here")).to_have_count(2)
+    guest.page.goto(link)  # the invite again leads to the same seat
+    guest.page.wait_for_url("**/#/table/*")
+    host.page.get_by_label("Add a bot at seat 4").select_option("random")
+    expect(guest.page.locator("h2").last).to_have_text("Waiting for one more player")
+    host.press("[data-key=fill-up]")
+    guest.page.wait_for_selector(".stage")
+    assert [seat["bot"] for seat in host.snapshot()["seats"]] == [None, None, "casual", "random"]
+
+    late = visit(url=link)
+    expect(late.page.get_by_role("alert")).to_contain_text("Every seat is taken")
+    late.page.get_by_role("link", name="Just watch").click()
+    late.page.wait_for_selector(".board svg")
+    assert late.page.locator("[data-key^=hand-]").count() == 0
+    host.press("[data-key=people]")
+    expect(host.page.locator("dialog")).to_contain_text("One person is watching")
+
+
+def test_a_join_whose_answer_is_lost_keeps_its_one_seat(visit, server):
+    table = Table(server, seats=[OPEN] * 3)
+    guest = visit(url=f"{server.url}/#/join/{table.opened['id']}/{table.opened['invite']}")
+    guest.page.route("**/join", lambda route: (route.fetch(), route.abort()))
+    guest.page.get_by_label("Your name").fill("Bo")
+    guest.press("[data-key=sit]")
+    expect(guest.page.get_by_role("alert")).to_contain_text("No connection")
+    guest.page.reload()
+    expect(guest.page.locator(".company .here")).to_contain_text("you")
+    assert [seat["name"] for seat in table.look()["seats"]] == ["Bo", "", ""]
+
+
+def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_takes_it_back(visit):
+    host = visit()
+    guest = arrive(visit, invite(host, "uitbrekers", players=2, path_length=24), "Bo")
+    address = guest.page.url
+    host.page.goto("about:blank")
+    guest.press("[data-key=fill]")
+    guest.press("[data-key=bet]")
+    expect(guest.page.locator(".offer")).to_contain_text("Ada seems to be away", timeout=15_000)
+    guest.press(".offer button")
+    guest.play_until("[data-key=roll]")
+    host.page.goto(address)
+    expect(host.page.locator(".offer")).to_contain_text("A bot is playing for Ada")
+    host.press(".offer button")
+    expect(host.page.locator(".offer")).to_be_empty()
+    while next_to_move([host, guest]) is guest:
+        guest.act()
+    assert host.snapshot()["prompt"]
+
+
+def test_the_turn_timer_counts_down(visit):
+    host = visit()
+    host.set_up("uitbrekers", players=2)
+    host.press("[data-key=company]")
+    host.page.get_by_label("Time for each move").select_option(label="3 minutes")
+    host.press("[data-key=start]")
+    guest = arrive(visit, host.page.get_by_label("Link", exact=True).input_value(), "Bo")
+    expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"^2:[345]\d$"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, game):
+    visitor = visit()
+    visitor.start(game, players=3, **SHORT[game])
+    second = visitor.page.context.new_page()
+    second.goto(visitor.page.url)
+    reloaded = set()
+
+    def reload_once_in_each_phase():
+        if (phase := visitor.snapshot()["view"]["phase"]) not in reloaded:
+            reloaded.add(phase)
+            status, log = visitor.status, visitor.page.locator(".log").text_content()
+            visitor.page.reload()
+            for tab in (visitor.page, second):
+                expect(tab.locator(".status")).to_have_text(status)
+                expect(tab.locator(".log")).to_have_text(log)
+
+    visitor.play_until(RESULT, reload_once_in_each_phase)
+    assert len(reloaded) >= 2
+
+
+def test_a_shared_device_moves_on_when_its_choice_is_made_elsewhere(visit, server):
+    visitor = visit()
+    visitor.start("uitbrekers", players=2, people=["Ada", "Bo"])
+    visitor.press(CONTINUE)
+    visitor.page.wait_for_selector("[data-key=fill]")
+    asked, headers = visitor.snapshot(), {"Authorization": f"Bearer {visitor.tokens[0]}"}
+    answer = {"prompt": asked["prompt"], "step": asked["legal"][0]}
+    http.post(f"{server.url}/api/tables/{visitor.table_id}/steps", json=answer, headers=headers)
+    expect(visitor.page.locator(".panel")).to_contain_text("Pass the device to Bo")
+
+
+@pytest.mark.parametrize("woken_by", ["a look at the screen", "the silence"])
+def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit, server, woken_by):
+    table = Table(server, "uitbrekers", [{"name": "Ada"}, {"name": "Bo"}, BOT])
+    phone, deaf, sockets = visit(url="about:blank"), [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(lambda message: socket in deaf or socket.send(message))
+
+    phone.page.route_web_socket("**/live", relay)
+    phone.page.clock.install()
+    phone.page.goto(f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
+    phone.press("[data-key=fill]")
+    phone.press("[data-key=bet]")
+    phone.page.wait_for_selector(".stage:not(.my-turn) [data-light]:not([data-light=offline])")
+    deaf += sockets
+    table.take_any()
+    while eventually(lambda: [seat for seat in table.look()["waiting_for"] if seat != 2]) != [1]:
+        table.take_any()
+    assert phone.page.locator(".my-turn").count() == 0
+    if woken_by == "the silence":
+        phone.page.clock.fast_forward(26_000)
+    else:
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.page.wait_for_selector(".my-turn [data-key=roll]")
+    assert table.tokens[1] not in phone.page.url
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seat", [None, 1])
+def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets(visit, server, game, seat):
+    pages = []
+    for table in twin_tables(server, game, seat, seed=1):
+        route = f"table/{table.opened['id']}" if seat is None else f"seat/{table.opened['id']}/{table.tokens[seat]}"
+        page = visit(url=f"{server.url}/#/{route}", reduced_motion="reduce").page
+        page.wait_for_selector(".board svg")
+        page.wait_for_selector("[data-light=someone-away]")
+        pages.append(page.content())
+    assert pages[0] == pages[1]
