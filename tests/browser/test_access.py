@@ -68,6 +68,23 @@ def test_axe_passes_every_screen(visit, game):
     assert audit(page) == [], "front page with a finished game"
 
 
+def test_axe_passes_the_invitation_the_lobby_and_the_players(visit):
+    host = visit(reduced_motion="reduce")
+    host.press("[data-key=company]")
+    host.page.get_by_label("Time for each move").select_option("600")
+    assert audit(host.page) == [], "front page"
+    host.press("[data-key=start]")
+    guest = visit(url=host.page.get_by_label("Link", exact=True).input_value())
+    guest.page.get_by_label("Your name").fill("Bo")
+    assert audit(guest.page) == [], "invitation"
+    guest.press("[data-key=sit]")
+    host.page.wait_for_selector("[aria-label^=Clear]")
+    assert audit(host.page) == [], "lobby"
+    for control in ("fill-up", "people"):
+        host.press(f"[data-key={control}]")
+    assert audit(host.page) == [], "players"
+
+
 def test_moves_are_announced_and_the_focus_follows_the_choice(visit, server):
     visitor = visit(by="keyboard", url=f"{server.url}/#/guide/help")
     page = visitor.page

@@ -104,7 +104,7 @@ def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit)
     guest.page.goto(link)  # the invite again leads to the same seat
     guest.page.wait_for_url("**/#/table/*")
     host.page.get_by_label("Add a bot at seat 4").select_option("random")
-    expect(guest.page.locator("h2").last).to_have_text("Waiting for one more player")
+    expect(guest.page.locator("h2").first).to_have_text("Waiting for one more player")
     host.press("[data-key=fill-up]")
     guest.page.wait_for_selector(".stage")
     assert [seat["bot"] for seat in host.snapshot()["seats"]] == [None, None, "casual", "random"]
@@ -167,7 +167,8 @@ def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, game)
     second.goto(visitor.page.url)
     reloaded = set()
 
-    def reload_once_in_each_phase():
+    for _ in range(14):
+        visitor.wait_for_my_move()
         if (phase := visitor.snapshot()["view"]["phase"]) not in reloaded:
             reloaded.add(phase)
             status, log = visitor.status, visitor.page.locator(".log").text_content()
@@ -175,8 +176,7 @@ def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, game)
             for tab in (visitor.page, second):
                 expect(tab.locator(".status")).to_have_text(status)
                 expect(tab.locator(".log")).to_have_text(log)
-
-    visitor.play_until(RESULT, reload_once_in_each_phase)
+        visitor.act()
     assert len(reloaded) >= 2
 
 

@@ -76,27 +76,21 @@ export async function lobby(root, snapshot, signal) {
   }
 
   draw();
-  root.replaceChildren(
-    waitingRoom(
-      snapshot,
-      mine?.invite &&
-        html(
-          "section",
-          { class: "new-table" },
-          html("h2", {}, t("lobby.invite")),
-          linkCard(`join/${id}/${mine.invite}`, t("lobby.invite.about")),
-        ),
-      html(
-        "section",
-        { class: "new-table" },
-        heading,
-        html("p", { class: "soft" }, t("lobby.starts"), " ", termsInWords(snapshot)),
-        seats,
-        problem,
-        html("div", { class: "buttons begin" }, fill, mine && seatLinkButton(mine)),
-      ),
+  const invite = mine?.invite && linkCard(`join/${id}/${mine.invite}`, t("lobby.invite.about"));
+  const sections = [
+    invite && html("section", { class: "new-table" }, html("h2", {}, t("lobby.invite")), invite),
+    html(
+      "section",
+      { class: "new-table" },
+      heading,
+      html("p", { class: "soft" }, t("lobby.starts"), " ", termsInWords(snapshot)),
+      seats,
+      problem,
+      html("div", { class: "buttons begin" }, fill, mine && seatLinkButton(mine)),
     ),
-  );
+  ];
+  const isHost = snapshot.seats.some(({ host }, number) => host && mine?.tokens[number]);
+  root.replaceChildren(waitingRoom(snapshot, ...(isHost ? sections : sections.reverse())));
   await new Promise((start, fail) => {
     const on = {
       snapshot: (/** @type {Snapshot} */ latest) => {
