@@ -6,7 +6,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, RESULT, SHORT
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
 from tests.neighbours import nginx
 from tests.server.client import BOT, OPEN, Table, eventually, http
 from tests.server.twins import twin_tables

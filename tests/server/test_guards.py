@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack, suppress
 from functools import partial
+from socket import create_connection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -44,6 +45,12 @@ def test_a_large_body_is_refused(server, in_chunks):
     content = json.dumps(NEW_TABLE).encode() + b" " * 140_000
     answer = http.post(f"{server.url}/api/tables", content=iter([content]) if in_chunks else content)
     assert refused(answer) == (413, "A request's body may have 131072 bytes.")
+
+
+def test_endless_headers_are_refused(server):
+    with create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(b"GET /healthz HTTP/1.1\r\nX-Endless: ".ljust(64 * 1024 + 1, b"a"))
+        assert connection.recv(1000).startswith(b"HTTP/1.1 431")
 
 
 def test_a_large_message_closes_the_socket(server):

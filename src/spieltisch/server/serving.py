@@ -14,6 +14,7 @@ from spieltisch.server.app import create_app
 from spieltisch.server.database import default_url, open_database
 from spieltisch.server.errors import CannotStart
 from spieltisch.server.limits import Limits
+from spieltisch.server.request_heads import LimitedHeads
 from spieltisch.server.store import Store
 
 PING_SECONDS = 15
@@ -46,6 +47,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     allow_many_files()
     config = uvicorn.Config(
         app,
+        http=LimitedHeads,
         log_level="warning",
         access_log=False,
         timeout_graceful_shutdown=3,
