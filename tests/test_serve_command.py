@@ -19,6 +19,8 @@ import segno
 import spieltisch as st
 from spieltisch.cli.hosting import best_first
 from tests.commands import complaint, spieltisch
+from spieltisch.server.database import open_database
+from tests.neighbours import free_port
 from tests.running import COMMAND
 
 
@@ -114,13 +116,16 @@ def test_a_taken_port_is_named_with_a_way_out(tmp_path):
         ("sqlite:///{}/missing/tables.db", "unable to open"),
         ("sqlite:///{}/letter.txt", "not a database"),
         ("sqlite:///{}/newer.db", "newer Spieltisch"),
+        ("sqlite:///file:{}/ours.db?mode=ro&uri=true", "readonly database. It must be reachable and writable"),
+        ("postgresql://host:secret@127.0.0.1:{port}/tables", "host:***@127.0.0.1"),
     ],
 )
 def test_a_database_that_is_of_no_use_is_refused(url, cause, tmp_path):
     (tmp_path / "letter.txt").write_text("Dear reader,\n" * 20)
     with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
         newer.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('999')")
-    assert cause in complaint("serve", "--port", 0, "--database", url.format(tmp_path))
+    open_database(f"sqlite:///{tmp_path}/ours.db").dispose()
+    assert cause in complaint("serve", "--port", 0, "--database", url.format(tmp_path, port=free_port()))
 
 
 def test_flags_before_the_command_are_not_silently_dropped():

@@ -24,7 +24,8 @@ Retention = Annotated[
     int, typer.Option(min=0, max=36_500, help="Delete unfinished tables after this many days without a move; 0 never.")
 ]
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Plain help: loading Rich would double the time that it takes.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def main() -> None:
@@ -43,7 +44,7 @@ def play_in_browser(
     retention_days: Retention = RETENTION_DAYS,
     version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
 ) -> None:
-    """Help! and De Uitbrekers. Without a command, serves on this computer and opens the browser."""
+    """Tabletop games, with bots and a lab. Without a command, serves on this computer and opens the browser."""
     if version:
         from importlib import metadata
 

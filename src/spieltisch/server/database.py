@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError, SQLAlchemyError
 
 from spieltisch.server.errors import CannotStart
+from spieltisch.server.schema import tables
 
 NO_HANGING = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "2", "keepalives_count": "3"}
 """Without these, a connection to a PostgreSQL whose machine has vanished waits for hours."""
@@ -42,7 +43,8 @@ def open_database(url: str) -> sa.Engine:
     except CommandError:
         raise CannotStart(f"{engine.url.set(query={})} belongs to a newer Spieltisch or to another program.") from None
     except SQLAlchemyError as error:
-        raise CannotStart(f"Cannot open the database {engine.url.set(query={})}: {cause_of(error)}.") from None
+        advice = "It must be reachable and writable; --database names another."
+        raise CannotStart(f"Cannot open the database {engine.url.set(query={})}: {cause_of(error)}. {advice}") from None
     return engine
 
 
@@ -68,6 +70,7 @@ def _engine(url: sa.URL) -> sa.Engine:
         connection.isolation_level = None  # Python's own BEGIN would leave a migration outside the transaction
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # a commit survives a power cut, too
+        connection.execute("PRAGMA fullfsync = ON")  # which on macOS takes this as well
         connection.execute("PRAGMA foreign_keys = ON")
 
     @sa.event.listens_for(engine, "begin")
@@ -115,3 +118,6 @@ def _migrate(engine: sa.Engine) -> None:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext("spieltisch"))))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+        connection.execute(
+            tables.delete().where(sa.false())
+        )  # a read-only database must fail now, not at the first move
