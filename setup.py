@@ -9,6 +9,10 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("core", "games", "bots")
+TUNING = [
+    "-finline-limit=300",  # error handling makes mypyc's smallest functions look too big to inline
+    "-ffp-contract=off",  # floats round as they do interpreted, so a bot's seed gives the same choices
+]
 
 
 def can_compile() -> bool:
@@ -45,6 +49,8 @@ def engine_extensions() -> list[Extension]:
     extensions = mypycify([*flags, *modules], group_name="spieltisch.engine", debug_level="0")
     for extension in extensions:  # another compiler's new warning about generated code must not stop an install
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        if "-O3" in extension.extra_compile_args:  # GCC or Clang
+            extension.extra_compile_args += TUNING
     return extensions
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 EMPTY: Final = 0
+_ANY: Final = (1 << 61) - 1  # masking with it shows the C compiler that no long integer can arise
 
 
 def only(member: i64) -> i64:
@@ -21,6 +22,11 @@ def has(group: i64, member: i64) -> bool:
     return group >> member & 1 == 1
 
 
+def if_so(condition: bool, group: i64) -> i64:
+    """The set, or else the empty one. Unlike an `if`, this costs nothing when the condition is hard to foresee."""
+    return group & -i64(condition)
+
+
 def plus(group: i64, member: i64) -> i64:
     return group | only(member)
 
@@ -29,22 +35,44 @@ def minus(group: i64, member: i64) -> i64:
     return group & ~only(member)
 
 
+def raised(group: i64, amount: i64) -> i64:
+    """The set with `amount` added to each member."""
+    return group << amount
+
+
 def size(group: i64) -> i64:
-    count: i64 = 0
-    while group:
-        group &= group - 1
-        count += 1
-    return count
+    # Add neighbouring counts in parallel: a loop's end is a branch that the processor cannot foresee.
+    group -= group >> 1 & 0x1555_5555_5555_5555
+    group = (group & 0x3333_3333_3333_3333) + (group >> 2 & 0x3333_3333_3333_3333)
+    group = (group + (group >> 4)) & 0x0F0F_0F0F_0F0F_0F0F
+    group += group >> 32
+    group += group >> 16
+    return (group + (group >> 8)) & 0xFF
 
 
 def highest(group: i64) -> i64:
     """The highest member, or -1 of the empty set."""
-    return int(group).bit_length() - 1
+    return i64(int(group & _ANY).bit_length()) - 1
 
 
 def lowest(group: i64) -> i64:
     """The lowest member, or -1 of the empty set."""
     return highest(group & -group)
+
+
+def without_lowest(group: i64) -> i64:
+    return group & group - 1
+
+
+def nth(group: i64, place: i64) -> i64:
+    """The member that has `place` lower ones."""
+    group &= group - i64(place > 0)  # the first few without a branch, as most sets are small
+    group &= group - i64(place > 1)
+    group &= group - i64(place > 2)
+    while place > 3:
+        group = without_lowest(group)
+        place -= 1
+    return lowest(group)
 
 
 def members(group: i64) -> list[int]:

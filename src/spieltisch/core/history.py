@@ -7,8 +7,8 @@ seat, a step if it is one, and three details whose meaning the kind gives. Only 
 from collections.abc import Iterable
 from typing import Final, final
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
+from librt.vecs import extend, vec
+from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core import bits
 
@@ -18,6 +18,7 @@ NO_STEP: Final = 0x3FFF
 """The event follows from the rules; nobody chose or drew it."""
 UNSEEN: Final = 0x3FFE
 """A step was taken, but this seat did not see which."""
+FIRST_ROOM: Final = 384
 
 
 def event(kind: i64, seat: i64, step: i64, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> i64:
@@ -55,12 +56,26 @@ def _as_seen_by(seat: i64, happening: i64) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class History:
     def __init__(self, events: vec[i64]) -> None:
-        self.events = events
+        self._slots = events  # with room to spare: filling a slot is much quicker than appending
+        self.length: i64 = len(events)
+        self.is_kept = True
+
+    @property
+    def events(self) -> vec[i64]:
+        return self._slots[: self.length]
 
     def add(self, happening: i64) -> None:
-        self.events = append(self.events, happening)
+        if self.is_kept:
+            if self.length == len(self._slots):
+                self._make_room()
+            self._slots[self.length] = happening
+            self.length += 1
+
+    def _make_room(self) -> None:
+        self._slots = extend(self._slots, vec[i64]([0] * max(self.length, FIRST_ROOM)))
 
     def steps(self) -> list[int]:
         return [step_of(happening) for happening in self.events if step_of(happening) != NO_STEP]
@@ -69,7 +84,7 @@ class History:
         return History(vec[i64]([_as_seen_by(seat, happening) for happening in self.events]))
 
     def copy(self) -> "History":
-        return History(self.events[:])
+        return History(self.events)
 
     def __reduce__(self) -> tuple[object, ...]:
         return history_of, (list(self.events),)

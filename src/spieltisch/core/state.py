@@ -127,8 +127,14 @@ class State:
         return state
 
     def copy(self) -> State:
-        twin = self.copy_position()
+        twin = self.sketch()
         twin.history = self.history.copy()
+        return twin
+
+    def sketch(self) -> State:
+        """A copy to try steps on. It is quicker, because it neither has nor keeps a history."""
+        twin = self.copy_position()
+        twin.history.is_kept = False
         twin.to_act = self.to_act
         twin.points = self.points[:]
         return twin

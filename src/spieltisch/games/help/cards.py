@@ -79,12 +79,20 @@ def lowest_number(bag: i64) -> i64:
 
 def pick(bag: i64, rng: Rng) -> i64:
     """A card at random. Drawing this way takes the place of shuffling, so a pile has no order to leak."""
-    left = rng.below(size(bag))
-    card: i64 = KINDS
-    while left >= count(bag, card):
-        left -= count(bag, card)
-        card -= 1
-    return card
+    return nth_highest(bag, rng.below(size(bag)))
+
+
+def nth_highest(bag: i64, place: i64) -> i64:
+    """The card that lies at this place, from 0, when the bag is sorted with its highest card first."""
+    # Byte k comes to hold how many cards are of kind 2k + 1 or higher. Search those by halves.
+    higher = (bag & 0x0F0F_0F0F_0F0F_0F0F) + (bag >> 4 & 0x0F0F_0F0F_0F0F_0F0F)
+    higher += higher >> 8
+    higher += higher >> 16
+    higher += higher >> 32
+    shift = 32 * i64(higher >> 32 & 0xFF > place)
+    shift += 16 * i64(higher >> shift + 16 & 0xFF > place)
+    shift += 8 * i64(higher >> shift + 8 & 0xFF > place)
+    return (shift >> 2) + 1 + i64((higher >> shift & 0xFF) - (bag >> shift & 0xF) > place)
 
 
 def bag_of(amounts: list[int]) -> i64:

@@ -68,15 +68,13 @@ class HelpState(State):
             legal.add_each(steps.DRAW, cards.kinds(self.pile))
 
     def offer_cards(self, legal: StepList, held: i64) -> None:
-        legal.add_each(steps.PLAY, held & row.higher_than(row.last_value(self.row)))  # H10
-        if bits.has(held, JOKER):
-            legal.add_each(steps.PLAY_JOKER, row.lacking(self.row))  # H12, H13
+        numbers = held & row.higher_than(row.last_value(self.row))  # H10
+        jokers = bits.if_so(bits.has(held, JOKER), row.lacking(self.row))  # H12, H13
+        legal.add_each(steps.PLAY, steps.layings(numbers, jokers))
         if bits.has(held, SWITCH):
             self.offer_switches(legal, held)
-        if bits.has(held, ZAP) and self.setup.can_zap(self.row == bits.EMPTY):
-            legal.add(steps.PLAY_ZAP)  # H16
-        if bits.has(held, NO):
-            legal.add(steps.PLAY_NO)  # H17
+        legal.add_if(self.setup.can_zap(self.row == bits.EMPTY) and bits.has(held, ZAP), steps.PLAY_ZAP)  # H16
+        legal.add_if(bits.has(held, NO), steps.PLAY_NO)  # H17
 
     def offer_switches(self, legal: StepList, held: i64) -> None:
         """H14, H15"""
@@ -85,17 +83,16 @@ class HelpState(State):
             taken = bits.lowest(untried)
             untried = bits.minus(untried, taken)
             fitting = row.fitting_in_place_of(self.row, taken)
-            legal.add_each(steps.switch_for(taken) + steps.PLAY, fitting & held)
-            if bits.has(held, JOKER):
-                legal.add_each(steps.switch_for(taken) + steps.PLAY_JOKER, fitting)
+            jokers = bits.if_so(bits.has(held, JOKER), fitting)
+            legal.add_each(steps.switch_for(taken) + steps.PLAY, steps.layings(fitting & held, jokers))
 
     def weight(self, step: i64) -> i64:
-        return 1 if self.phase == LOT else cards.count(self.pile, step - steps.DRAW)
+        return i64(1) if self.phase == LOT else cards.count(self.pile, step - steps.DRAW)
 
     def draw_chance(self, rng: Rng) -> i64:
         if self.phase == LOT:
-            return steps.LEAD + rng.choice(bits.members(self.holders_of_lowest()))
-        return steps.DRAW + cards.pick(self.pile, rng)
+            return steps.LEAD + rng.member(self.holders_of_lowest())
+        return steps.DRAW + cards.nth_highest(self.pile, rng.below(self.pile_size))
 
     def perform(self, step: i64) -> None:
         phase = self.phase
@@ -249,7 +246,7 @@ class HelpState(State):
         while bits.has(self.behind_no, asked):
             passed_over = bits.plus(passed_over, asked)
             asked = self.neighbour(asked, not self.clockwise())
-        self.helper = NO_SEAT if asked == caller else asked
+        self.helper = i64(NO_SEAT) if asked == caller else asked
         self.history.add(event(events.CALL, caller, steps.HELP, row.last_value(self.row), self.helper, passed_over))
         if self.helper == NO_SEAT:
             self.end_round(bits.only(caller))  # H23
@@ -300,11 +297,10 @@ class HelpState(State):
         card, value = steps.card_laid(step), steps.value_laid(step)
         self.hands[seat] -= cards.one(card)
         self.row = bits.plus(self.row, value)
-        if card == JOKER:
-            self.jokers = bits.plus(self.jokers, value)
+        self.jokers |= bits.if_so(card == JOKER, bits.only(value))
 
     def take_from_row(self, value: i64) -> i64:
-        card: i64 = JOKER if bits.has(self.jokers, value) else value
+        card = i64(JOKER) if bits.has(self.jokers, value) else value
         self.row = bits.minus(self.row, value)
         self.jokers = bits.minus(self.jokers, value)
         return card
@@ -329,7 +325,7 @@ class HelpState(State):
     def neighbour(self, seat: i64, clockwise: bool) -> i64:
         last = self.setup.players - 1
         if clockwise:
-            return 0 if seat == last else seat + 1
+            return i64(0) if seat == last else seat + 1
         return last if seat == 0 else seat - 1
 
     def everyone(self) -> i64:

@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from spieltisch.core import bits
 from spieltisch.core.notation import Notation
 from spieltisch.games.help import cards
 from spieltisch.games.help.cards import HIGHEST, KINDS
@@ -34,6 +35,11 @@ def is_switch(step: i64) -> bool:
     return LAYINGS <= step < PLAY_ZAP
 
 
+def layings(numbers: i64, jokers: i64) -> i64:
+    """These numbers, and a joker as each of these values, as a set of offsets from `PLAY`."""
+    return numbers | bits.raised(jokers, PLAY_JOKER - PLAY)
+
+
 def switch_for(taken: i64) -> i64:
     """Add a laying to get the step that trades it for the row's card with the value `taken`."""
     return taken * LAYINGS
@@ -45,7 +51,7 @@ def value_taken(step: i64) -> i64:
 
 def card_laid(step: i64) -> i64:
     """The card that a laying or a Switch puts into the row."""
-    return cards.JOKER if step % LAYINGS > PLAY_JOKER else value_laid(step)
+    return i64(cards.JOKER) if step % LAYINGS > PLAY_JOKER else value_laid(step)
 
 
 def value_laid(step: i64) -> i64:

@@ -3,10 +3,11 @@
 from itertools import combinations
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from spieltisch.core import bits
-from spieltisch.games.uitbrekers.pieces import ALL_DISCS, BOATS, DISCS, boat_of, colours
+from spieltisch.core import bits, slots
+from spieltisch.games.uitbrekers.pieces import ALL_DISCS, DISCS, boat_of, colours
 
 NO_BET: Final = -1
 
@@ -27,27 +28,43 @@ def _all_bets() -> list[list[int]]:
 CREWS: Final = _all_bets()
 """For each bet, the set of discs in each boat."""
 BETS: Final = 630
-_NUMBERS: Final = {tuple(crews): bet for bet, crews in enumerate(CREWS)}
+EVERY_BET: Final = vec[i64](range(BETS))
 
 
-def crews_of(boarding_order: list[int]) -> list[int]:
-    crews = [0] * BOATS
-    for rank, disc in enumerate(boarding_order):
-        crews[boat_of(rank)] = bits.plus(crews[boat_of(rank)], disc)
-    return crews
+def _seating(crews: list[int]) -> i64:
+    seating: i64 = slots.ZEROS
+    for boat, crew in enumerate(crews):
+        for disc in bits.members(crew):
+            seating = slots.put(seating, disc, boat)
+    return seating
 
 
-def perfect_bet(boarding_order: list[int]) -> int:
-    return _NUMBERS[tuple(crews_of(boarding_order))]
+_SEATINGS: Final = vec[i64]([_seating(crews) for crews in CREWS])
+_NUMBERS: Final[dict[int, int]] = {_SEATINGS[bet]: bet for bet in range(BETS)}
+
+
+def boat(bet: i64, disc: i64) -> i64:
+    """The boat, counted from 0, that a bet gives a disc."""
+    return slots.get(_SEATINGS[bet], disc)
+
+
+def perfect_bet(boarding_order: i64) -> i64:
+    seating: i64 = slots.ZEROS
+    for rank in range(i64(DISCS)):
+        seating = slots.put(seating, slots.get(boarding_order, rank), boat_of(rank))
+    return _NUMBERS[seating]
 
 
 def boats_by_disc(bet: i64) -> list[int]:
-    return [boat for disc in range(DISCS) for boat, crew in enumerate(CREWS[bet]) if bits.has(crew, disc)]
+    return slots.to_list(_SEATINGS[bet], DISCS)
 
 
-def points(bet: i64, outcome: i64, boat_values: list[int]) -> int:
+def points(bet: i64, outcome: i64, boat_values: i64) -> i64:
     """U20"""
-    return sum([bits.size(CREWS[bet][boat] & CREWS[outcome][boat]) * boat_values[boat] for boat in range(BOATS)])
+    total: i64 = 0
+    for disc in range(i64(DISCS)):
+        total += slots.get(boat_values, boat(bet, disc)) * i64(boat(bet, disc) == boat(outcome, disc))
+    return total
 
 
 def to_json(bet: i64) -> list[list[str]]:

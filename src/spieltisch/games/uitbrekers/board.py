@@ -2,24 +2,38 @@
 
 from typing import final
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from spieltisch.core import bits
+from spieltisch.core import bits, slots
 from spieltisch.games.uitbrekers.options import Setup
-from spieltisch.games.uitbrekers.pieces import ALL_DISCS, DISCS, NO_DISC, PRISON
+from spieltisch.games.uitbrekers.pieces import ALL_DISCS, NO_DISC, PRISON
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Board:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.fields = vec[i64]([PRISON] * DISCS)  # by disc; a disc in a boat counts as on the last field
-        self.beneath = vec[i64]([NO_DISC] * DISCS)  # by disc: the one that it lies on
-        self.boarded = vec[i64]()  # in the order of boarding
+        self.boarded: i64 = 0  # how many
+        # Slots.
+        self.fields: i64 = slots.ZEROS  # by disc; a disc in a boat counts as on the last field
+        self.covers: i64 = slots.ZEROS  # by disc: 1 + the one that it lies on
+        self.order: i64 = slots.ZEROS  # the discs in the order of boarding
         # Sets of discs.
+        self.racing: i64 = ALL_DISCS  # in no boat
         self.free: i64 = ALL_DISCS  # neither covered nor in a boat
         self.in_prison: i64 = ALL_DISCS
+        # A set of the path's fields.
+        self.occupied: i64 = bits.EMPTY
+
+    def field(self, disc: i64) -> i64:
+        return slots.get(self.fields, disc)
+
+    def beneath(self, disc: i64) -> i64:
+        return slots.get(self.covers, disc) - 1
+
+    def boarding_order(self) -> list[int]:
+        return slots.to_list(self.order, self.boarded)
 
     def can_go_back(self) -> i64:
         """U15: the uncovered discs on the path."""
@@ -27,20 +41,21 @@ class Board:
 
     def landing(self, disc: i64, pips: i64, heading: i64) -> i64:
         """The field that a disc would reach going forward (`heading` 1) or back (-1)."""
-        field = self.fields[disc]
+        field = self.field(disc)
         if self.setup.skips_occupied:
-            while pips > 1:  # the last pip always goes to the very next field
+            while pips > 1 and PRISON <= field + heading < self.setup.path_length:
                 field += heading
-                if self.top_of(field) == NO_DISC:
-                    pips -= 1
+                if not bits.has(self.occupied, field):
+                    pips -= 1  # but the last pip always goes to the very next field
         return max(PRISON, min(field + pips * heading, self.setup.path_length))
 
     def top_of(self, field: i64) -> i64:
-        if field != PRISON:  # U3
-            for disc in range(i64(DISCS)):
-                if self.fields[disc] == field and bits.has(self.free, disc):
-                    return disc
-        return NO_DISC
+        if not bits.has(self.occupied, field):
+            return NO_DISC
+        tops = self.free
+        while self.field(bits.lowest(tops)) != field:
+            tops = bits.without_lowest(tops)
+        return bits.lowest(tops)
 
     def move(self, disc: i64, field: i64) -> None:
         """U13"""
@@ -48,32 +63,34 @@ class Board:
         covered = self.top_of(field)
         if covered != NO_DISC:
             self.free = bits.minus(self.free, covered)
-        self.fields[disc], self.beneath[disc] = field, covered
-        if field == PRISON:
+            self.covers = slots.put(self.covers, disc, 1 + covered)
+        self.fields = slots.put(self.fields, disc, field)
+        if field == PRISON:  # U3
             self.in_prison = bits.plus(self.in_prison, disc)
+        else:
+            self.occupied = bits.plus(self.occupied, field)
 
     def embark(self, disc: i64) -> None:
         self.lift(disc)
-        self.fields[disc] = self.setup.path_length
-        self.free = bits.minus(self.free, disc)
-        self.boarded = append(self.boarded, disc)
+        self.fields = slots.put(self.fields, disc, self.setup.path_length)
+        self.free, self.racing = bits.minus(self.free, disc), bits.minus(self.racing, disc)
+        self.order = slots.put(self.order, self.boarded, disc)
+        self.boarded += 1
 
     def lift(self, disc: i64) -> None:
-        if self.beneath[disc] != NO_DISC:
-            self.free = bits.plus(self.free, self.beneath[disc])
-            self.beneath[disc] = NO_DISC
+        if self.beneath(disc) == NO_DISC:
+            self.occupied = bits.minus(self.occupied, self.field(disc))
+        else:
+            self.free = bits.plus(self.free, self.beneath(disc))
+            self.covers = slots.put(self.covers, disc, 0)
         self.in_prison = bits.minus(self.in_prison, disc)
-
-    def racing(self) -> list[int]:
-        """The discs that are in no boat."""
-        return [disc for disc in range(DISCS) if self.fields[disc] < self.setup.path_length]
 
     def stack_under(self, top: i64) -> list[int]:
         """The discs on this disc's field, from the bottom up to it."""
-        return [] if top == NO_DISC else [*self.stack_under(self.beneath[top]), top]
+        return [] if top == NO_DISC else [*self.stack_under(self.beneath(top)), top]
 
     def copy(self) -> "Board":
         twin = Board(self.setup)
-        twin.fields, twin.beneath, twin.boarded = self.fields[:], self.beneath[:], self.boarded[:]
-        twin.free, twin.in_prison = self.free, self.in_prison
+        twin.boarded, twin.fields, twin.covers, twin.order = self.boarded, self.fields, self.covers, self.order
+        twin.racing, twin.free, twin.in_prison, twin.occupied = self.racing, self.free, self.in_prison, self.occupied
         return twin

@@ -2,14 +2,15 @@
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from spieltisch.core import bits
-from spieltisch.core.step_list import StepList
 from spieltisch.games.uitbrekers import steps
-from spieltisch.games.uitbrekers.pieces import WHITE, boat_of
+from spieltisch.games.uitbrekers.pieces import BOATS, WHITE, boat_of
+from spieltisch.games.uitbrekers.steps import DICE_SETS
 
-_TAKES: Final[dict[int, StepList]] = {}
+_TAKES: Final = vec[vec[i64]]([vec[i64]() for _ in range(DICE_SETS * BOATS)])
 
 
 def limits(boarded: i64) -> tuple[i64, i64]:
@@ -26,16 +27,19 @@ def coloured_dice_due(free: i64, boarded: i64, with_white: bool) -> i64:
     return min(min(most_coloured, room), bits.size(free))  # U11
 
 
-def takes(free: i64, boarded: i64) -> StepList:
+def takes(free: i64, boarded: i64) -> vec[i64]:
     """Every legal `take`, worked out once for each situation."""
-    situation = free | boarded << WHITE
-    legal = _TAKES.get(situation)
-    if legal is None:
-        legal = StepList()
-        for dice in range(i64(1), steps.DICE_SETS):
-            coloured = bits.minus(dice, WHITE)
-            due = coloured_dice_due(free, boarded, bits.has(dice, WHITE))
-            if coloured & free == coloured and bits.size(coloured) == due:
-                legal.add(steps.TAKE + dice)
-        _TAKES[situation] = legal
+    situation = free + DICE_SETS * boat_of(boarded)
+    if len(_TAKES[situation]) == 0:
+        _TAKES[situation] = _list_takes(free, boarded)
+    return _TAKES[situation]
+
+
+def _list_takes(free: i64, boarded: i64) -> vec[i64]:
+    legal = vec[i64]()
+    for dice in range(i64(1), DICE_SETS):
+        coloured = bits.minus(dice, WHITE)
+        due = coloured_dice_due(free, boarded, bits.has(dice, WHITE))
+        if coloured & free == coloured and bits.size(coloured) == due:
+            legal = append(legal, steps.TAKE + dice)
     return legal

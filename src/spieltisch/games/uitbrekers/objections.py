@@ -30,7 +30,7 @@ def _against_take(board: Board, taken: i64) -> str:
     if unfree:
         return f"{_why_unfree(board, bits.lowest(unfree))}, so its die cannot be taken (U8)"
     with_white = bits.has(taken, WHITE)
-    due = dice.coloured_dice_due(board.free, len(board.boarded), with_white)
+    due = dice.coloured_dice_due(board.free, board.boarded, with_white)
     coloured = "1 coloured die" if due == 1 else f"{due} coloured dice"
     return f"{'with' if with_white else 'without'} the white die, take {coloured} now (U8-U11)"
 
@@ -48,4 +48,4 @@ def _against_move(state: UitbrekersState, step: i64) -> str:
 
 
 def _why_unfree(board: Board, disc: i64) -> str:
-    return f"{COLOURS[disc]} is {'in a boat' if disc in board.boarded else 'covered'}"
+    return f"{COLOURS[disc]} is {'covered' if bits.has(board.racing, disc) else 'in a boat'}"

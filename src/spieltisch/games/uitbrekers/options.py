@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from spieltisch.core import slots
 from spieltisch.core.options import Choice, Number, Numbers, Option
 
 MOST_PLAYERS: Final = 6
@@ -24,5 +25,5 @@ class Setup:
         self.players: i64 = options["players"]
         self.path_length: i64 = options["path_length"]
         self.skips_occupied: bool = options["counting"] == "skip_occupied"
-        self.boat_values: list[int] = options["boat_values"]
+        self.boat_values: i64 = slots.of(options["boat_values"])
         self.races: i64 = options["races"]

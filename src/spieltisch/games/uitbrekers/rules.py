@@ -5,17 +5,17 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from spieltisch.core import bits
+from spieltisch.core import bits, slots
 from spieltisch.core.game import Game
 from spieltisch.core.history import NO_SEAT, NO_STEP, event, secret
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, NOBODY, State
 from spieltisch.core.step_list import StepList
 from spieltisch.games.uitbrekers import bets, dice, events, steps
-from spieltisch.games.uitbrekers.bets import BETS, NO_BET
+from spieltisch.games.uitbrekers.bets import NO_BET
 from spieltisch.games.uitbrekers.board import Board
 from spieltisch.games.uitbrekers.options import Setup
-from spieltisch.games.uitbrekers.pieces import DICE, DISCS, PIPS, PRISON, WHITE, boat_of
+from spieltisch.games.uitbrekers.pieces import DISCS, PIPS, PRISON, WHITE, boat_of
 
 BETTING: Final = 0
 LOT: Final = 1
@@ -36,7 +36,7 @@ class UitbrekersState(State):
         self.phase: i64 = BETTING
         self.player: i64 = NO_SEAT  # whose turn it is, also while their dice roll
         self.bets = vec[i64]([NO_BET] * game.players)
-        self.pips = vec[i64]([0] * DICE)
+        self.pips: i64 = slots.ZEROS  # by die
         # Sets of dice.
         self.taken: i64 = bits.EMPTY
         self.unrolled: i64 = bits.EMPTY
@@ -47,15 +47,13 @@ class UitbrekersState(State):
     def offer(self, legal: StepList) -> None:
         phase = self.phase
         if phase == MOVING:
-            legal.add_each(steps.MOVE, self.can_advance())
-            legal.add_each(steps.BACK, self.can_go_back())
+            legal.add_each(steps.MOVE, self.can_advance() | bits.raised(self.can_go_back(), steps.BACK - steps.MOVE))
         elif phase == TAKING:
-            legal.add_all(dice.takes(self.board.free, len(self.board.boarded)))
+            legal.adopt(dice.takes(self.board.free, self.board.boarded))
         elif phase == ROLLING:
             legal.add_each(steps.roll(bits.lowest(self.unrolled), 1), bits.between(0, PIPS))
         elif phase == BETTING:
-            for bet in range(i64(BETS)):  # U6
-                legal.add(bet)
+            legal.adopt(bets.EVERY_BET)  # U6
         else:
             legal.add_each(steps.LEAD, bits.between(0, self.setup.players))  # U7
 
@@ -65,13 +63,13 @@ class UitbrekersState(State):
 
     def can_go_back(self) -> i64:
         """U14, U15"""
-        return self.board.can_go_back() if bits.has(self.unplayed, WHITE) else bits.EMPTY
+        return bits.if_so(bits.has(self.unplayed, WHITE), self.board.can_go_back())
 
     def landing(self, step: i64) -> i64:
         """The field on which a `move` or a `back` would end."""
         if step < steps.BACK:
-            return self.board.landing(step - steps.MOVE, self.pips[step - steps.MOVE], heading=1)
-        return self.board.landing(step - steps.BACK, self.pips[WHITE], heading=-1)
+            return self.board.landing(step - steps.MOVE, slots.get(self.pips, step - steps.MOVE), heading=1)
+        return self.board.landing(step - steps.BACK, slots.get(self.pips, WHITE), heading=-1)
 
     def choosing_at_once(self) -> list[int]:
         return [seat for seat in range(self.game.players) if self.bets[seat] == NO_BET]
@@ -113,11 +111,11 @@ class UitbrekersState(State):
         """U6"""
         self.history.add(secret(event(events.BET, self.to_act, step), bits.only(self.to_act)))
         self.bets[self.to_act] = step
-        undecided = self.choosing_at_once()
-        if undecided:
-            self.enter(BETTING, undecided[0])
-        else:
-            self.enter(LOT, CHANCE)
+        for seat in range(self.setup.players):
+            if self.bets[seat] == NO_BET:
+                self.enter(BETTING, seat)
+                return
+        self.enter(LOT, CHANCE)
 
     # A turn
 
@@ -134,7 +132,7 @@ class UitbrekersState(State):
     def roll(self, step: i64) -> None:
         self.history.add(event(events.ROLL, self.player, step))
         die = bits.lowest(self.unrolled)
-        self.pips[die] = steps.pips_rolled(step)
+        self.pips = slots.put(self.pips, die, steps.pips_rolled(step))
         self.unrolled = bits.minus(self.unrolled, die)
         if self.unrolled == bits.EMPTY:
             self.enter(MOVING, self.player)
@@ -148,8 +146,8 @@ class UitbrekersState(State):
             self.board.move(disc, field)
         else:
             self.embark(disc)  # U17
-        if len(self.board.boarded) == DISCS - 1:  # U19
-            self.embark(self.board.racing()[0])
+        if self.board.boarded == DISCS - 1:  # U19
+            self.embark(bits.lowest(self.board.racing))
             self.end_race(by_white_die=False)
         else:
             self.go_on()
@@ -160,35 +158,33 @@ class UitbrekersState(State):
         self.unplayed = bits.minus(self.unplayed, WHITE)
         self.note_move(events.BACK, step, disc, field)
         self.board.move(disc, field)
-        if field == PRISON and len(self.board.boarded) == DISCS - 2:  # U18
-            for other in self.board.racing():
-                if other != disc:
-                    self.embark(other)
+        if field == PRISON and self.board.boarded == DISCS - 2:  # U18
+            self.embark(bits.lowest(bits.minus(self.board.racing, disc)))
             self.embark(disc)
             self.end_race(by_white_die=True)
         else:
             self.go_on()
 
     def note_move(self, kind: i64, step: i64, disc: i64, field: i64) -> None:
-        self.history.add(event(kind, self.player, step, self.board.fields[disc], field, 1 + self.board.top_of(field)))
+        self.history.add(event(kind, self.player, step, self.board.field(disc), field, 1 + self.board.top_of(field)))
 
     def embark(self, disc: i64) -> None:
-        self.history.add(event(events.BOARD, NO_SEAT, NO_STEP, disc, boat_of(len(self.board.boarded))))
+        self.history.add(event(events.BOARD, NO_SEAT, NO_STEP, disc, boat_of(self.board.boarded)))
         self.board.embark(disc)
 
     def go_on(self) -> None:
         """U16: the turn lasts while any die can be played."""
-        if self.can_advance() or self.can_go_back():
+        if self.can_advance() | self.can_go_back():
             return
         if self.unplayed:
             self.history.add(event(events.LAPSE, self.player, NO_STEP, self.unplayed))
-        self.start_turn((self.player + 1) % self.setup.players)  # U7
+        self.start_turn(self.player + 1 if self.player + 1 < self.setup.players else i64(0))  # U7
 
     # After the race
 
     def end_race(self, by_white_die: bool) -> None:
         """U20"""
-        outcome = bets.perfect_bet(list(self.board.boarded))
+        outcome = bets.perfect_bet(self.board.order)
         self.history.add(event(events.RACE_END, NO_SEAT, NO_STEP, outcome, int(by_white_die)))
         for seat in range(self.setup.players):
             points = bets.points(self.bets[seat], outcome, self.setup.boat_values)
@@ -206,6 +202,6 @@ class UitbrekersState(State):
     def copy_position(self) -> "UitbrekersState":
         twin = UitbrekersState(self.game, self.setup, self.board.copy())
         twin.race, twin.phase, twin.player = self.race, self.phase, self.player
-        twin.bets, twin.pips = self.bets[:], self.pips[:]
+        twin.bets, twin.pips = self.bets[:], self.pips
         twin.taken, twin.unrolled, twin.unplayed = self.taken, self.unrolled, self.unplayed
         return twin

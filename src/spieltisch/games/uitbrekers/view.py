@@ -4,7 +4,7 @@ from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from spieltisch.core import bits
+from spieltisch.core import bits, slots
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.rng import Rng
 from spieltisch.core.tensor import flags, one_hot, shares
@@ -26,15 +26,15 @@ class UitbrekersView(View):
         self.race = state.race
         self.phase = state.phase
         self.player: int | None = None if state.player == NO_SEAT else state.player
-        self.fields: list[int] = list(board.fields)
-        self.boarded: list[int] = list(board.boarded)
+        self.fields: list[int] = slots.to_list(board.fields, DISCS)
+        self.boarded: list[int] = board.boarding_order()
         self.free = board.free
         self.in_prison = board.in_prison
         self.stacks = [board.stack_under(top) for top in bits.members(board.can_go_back())]
         self.taken = state.taken
         self.unplayed = state.unplayed
         rolled = state.taken & ~state.unrolled
-        self.pips: list[int] = [state.pips[die] if bits.has(rolled, die) else 0 for die in range(DICE)]
+        self.pips: list[int] = [slots.get(state.pips, die) if bits.has(rolled, die) else 0 for die in range(DICE)]
         moves = state.legal_steps() if state.phase == MOVING else []
         self.landings: dict[int, int] = {step: state.landing(step) for step in moves}
         self.has_bet = [bet != NO_BET for bet in state.bets]
@@ -93,7 +93,9 @@ class UitbrekersView(View):
             *one_hot(self.seat, MOST_PLAYERS),
             *one_hot(self.actor, MOST_PLAYERS),
             *one_hot(self.phase, len(PHASES)),
-            *shares(self.scores, 2 * sum(self.setup.boat_values) * self.setup.races, MOST_PLAYERS),
+            *shares(
+                self.scores, 2 * sum(slots.to_list(self.setup.boat_values, BOATS)) * self.setup.races, MOST_PLAYERS
+            ),
             *shares([self.race], self.setup.races, 1),
             *shares(self.fields, self.setup.path_length, DISCS),
             *shares([heights.get(disc, 0) for disc in range(DISCS)], DISCS - 1, DISCS),
