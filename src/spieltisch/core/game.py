@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, ClassVar
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option, settle
+from spieltisch.core.outlook import Outlook, scaled
 from spieltisch.core.rng import Rng
 
 if TYPE_CHECKING:
     from spieltisch.core.state import State
     from spieltisch.core.view import View
+
+Reason = tuple[str, dict[str, Any]]
+"""A code, and the facts that its wording needs."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -37,6 +42,12 @@ class Game:
     def options(self) -> dict[str, Any]:
         """Every option's value, defaults included."""
         return deepcopy(self._options)
+
+    def checked_seat(self, seat: SupportsIndex) -> i64:
+        number = index(seat)
+        if not 0 <= number < self.players:
+            raise ValueError(f"Seats run from 0 to {self.players - 1}; there is no seat {number}.")
+        return number
 
     def replay(self, steps: Iterable[object]) -> State:
         state = self.new_state()
@@ -67,3 +78,28 @@ class Game:
     def rule_of_thumb(self, view: View, rng: Rng) -> int:
         """What a sensible beginner would do."""
         raise NotImplementedError
+
+    # What a game may supply, for stronger bots and a wiser coach.
+
+    def outlook(self, view: View, rng: Rng, effort: float) -> Outlook:
+        """For a seat that has a choice. `effort` is 1 for `strong`."""
+        return Outlook(view, rng)
+
+    def winning_chances(self, state: State, rng: Rng, effort: float) -> list[float]:
+        """By seat, in a game that is not over."""
+        playouts = scaled(100, effort)
+        shares = [0.0] * self.players
+        for _ in range(playouts):
+            future = state.copy()
+            future.play_out(rng)
+            for seat in future.winners:
+                shares[seat] += 1 / len(future.winners) / playouts
+        return shares
+
+    def reason(self, view: View, step: i64) -> Reason | None:
+        """Something true that speaks for a legal step."""
+        return None
+
+    def tells(self, state: State, seat: i64) -> list[dict[str, Any]]:
+        """What the seat's steps gave away about its secrets."""
+        return []

@@ -40,6 +40,10 @@ class Rng:
             return ((self._pair >> 33) + (1 << 30)) * limit >> DRAW_BITS
         return (self._pair >> 1 & (1 << DRAW_BITS) - 1) * limit >> DRAW_BITS
 
+    def fraction(self) -> float:
+        """From 0 up to but without 1."""
+        return float(self.below(1 << DRAW_BITS)) / (1 << DRAW_BITS)
+
     def choice(self, items: list[Item]) -> Item:
         return items[self.below(len(items))]
 

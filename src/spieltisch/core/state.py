@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from operator import index
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
 from librt.vecs import vec
@@ -108,10 +107,7 @@ class State:
         """All that `seat` has seen. `None` is a spectator."""
         if seat is None:
             return self.game.build_view(self, NO_SEAT)
-        number = index(seat)
-        if not 0 <= number < self.game.players:
-            raise ValueError(f"Seats run from 0 to {self.game.players - 1}; there is no seat {number}.")
-        return self.game.build_view(self, number)
+        return self.game.build_view(self, self.game.checked_seat(seat))
 
     def out_of_turn(self, seat: int | None, early: Mapping[int, int]) -> State:
         """A copy to show or ask `seat` while seats choose at once, given the steps sent `early`, by seat.

@@ -73,6 +73,11 @@ def size(bag: i64) -> i64:
     return (total + (total >> 8)) & 0xFF
 
 
+def specials(bag: i64) -> i64:
+    """How many of its cards are no numbers."""
+    return size(bag >> 4 * HIGHEST)
+
+
 def lowest_number(bag: i64) -> i64:
     return bits.lowest(bits.plus(kinds(bag), NO_NUMBER))
 

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import ClassVar, cast, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.core import bits
-from spieltisch.core.game import Game
+from spieltisch.core.game import Game, Reason
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
+from spieltisch.core.step_list import StepList
 from spieltisch.core.view import View
-from spieltisch.games.help import objections, rule_of_thumb
+from spieltisch.games.help import objections, playouts, reasons, rule_of_thumb
 from spieltisch.games.help.options import OPTIONS, Setup
+from spieltisch.games.help.outlook import HelpOutlook
 from spieltisch.games.help.rules import HelpState
 from spieltisch.games.help.steps import NOTATION
 from spieltisch.games.help.view import HelpView
@@ -42,4 +45,15 @@ class Help(Game):
         return objections.objection(cast(HelpState, state), step)
 
     def rule_of_thumb(self, view: View, rng: Rng) -> int:
-        return rule_of_thumb.choose(view.legal_steps())
+        legal = StepList()
+        legal.adopt(vec[i64](view.legal_steps()))
+        return rule_of_thumb.choose(legal)
+
+    def outlook(self, view: View, rng: Rng, effort: float) -> HelpOutlook:
+        return HelpOutlook(cast(HelpView, view), rng)
+
+    def winning_chances(self, state: State, rng: Rng, effort: float) -> list[float]:
+        return playouts.winning_chances(cast(HelpState, state), rng, effort)
+
+    def reason(self, view: View, step: i64) -> Reason | None:
+        return reasons.reason(cast(HelpView, view), step)

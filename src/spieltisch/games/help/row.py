@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from spieltisch.core import bits
-from spieltisch.games.help.cards import HIGHEST, NUMBERS
+from spieltisch.games.help import steps
+from spieltisch.games.help.cards import HIGHEST, JOKER, NUMBERS
 
 
 def last_value(row: i64) -> i64:
@@ -13,6 +14,15 @@ def last_value(row: i64) -> i64:
 
 def higher_than(value: i64) -> i64:
     return bits.between(value + 1, HIGHEST + 1)
+
+
+def card_at(value: i64, jokers: i64) -> i64:
+    return i64(JOKER) if bits.has(jokers, value) else value
+
+
+def after_laying(row: i64, step: i64) -> i64:
+    """With a laying or a Switch done, before a full row is cleared."""
+    return bits.plus(bits.minus(row, steps.value_taken(step)), steps.value_laid(step))
 
 
 def lacking(row: i64) -> i64:

@@ -2,17 +2,19 @@
 
 from mypy_extensions import i64
 
+from spieltisch.core.step_list import StepList
 from spieltisch.games.help import steps
 
 
-def choose(legal: list[int]) -> int:
+def choose(legal: StepList) -> i64:
     """The lowest number that fits; failing that a joker, a Switch, a Zap or a No!. Gives away the lowest card.
 
     Steps are numbered in just that order, so only the Switches need weighing.
     """
-    best = legal[0]
+    best = legal.at(0)
     if steps.is_switch(best):
-        for step in legal:
+        for place in range(legal.length):
+            step = legal.at(place)
             if steps.is_switch(step) and _gain(step) >= _gain(best):
                 best = step
     return best

@@ -300,7 +300,7 @@ class HelpState(State):
         self.jokers |= bits.if_so(card == JOKER, bits.only(value))
 
     def take_from_row(self, value: i64) -> i64:
-        card = i64(JOKER) if bits.has(self.jokers, value) else value
+        card = row.card_at(value, self.jokers)
         self.row = bits.minus(self.row, value)
         self.jokers = bits.minus(self.jokers, value)
         return card

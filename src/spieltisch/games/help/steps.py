@@ -58,13 +58,16 @@ def value_laid(step: i64) -> i64:
     return step % HIGHEST + 1
 
 
+def card_spent(step: i64) -> i64:
+    """The hand card that a step plays or gives; of a Switch's two, the one that goes into the row."""
+    if step < PLAY_ZAP:
+        return card_laid(step)
+    return step - GIVE if step > GIVE else cards.ZAP + step - PLAY_ZAP
+
+
 def cards_played(step: i64) -> list[int]:
     """The hand cards that a laying, a Switch, a Zap or a No! uses."""
-    if is_laying(step):
-        return [card_laid(step)]
-    if is_switch(step):
-        return [cards.SWITCH, card_laid(step)]
-    return [cards.ZAP if step == PLAY_ZAP else cards.NO]
+    return [cards.SWITCH, card_spent(step)] if is_switch(step) else [card_spent(step)]
 
 
 def _spellings() -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import Any, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core import bits
@@ -9,7 +10,7 @@ from spieltisch.core.history import NO_SEAT
 from spieltisch.core.rng import Rng
 from spieltisch.core.tensor import flags, one_hot, shares
 from spieltisch.core.view import View
-from spieltisch.games.help import beliefs, cards, events
+from spieltisch.games.help import beliefs, cards, events, row
 from spieltisch.games.help.cards import HIGHEST, KINDS
 from spieltisch.games.help.options import MOST_PLAYERS
 from spieltisch.games.help.rules import OPENING, PHASES, TURN, HelpState
@@ -38,13 +39,34 @@ class HelpView(View):
             state.hands[owner] if owner == seat or state.is_over else None for owner in range(state.game.players)
         ]
 
+    def unseen(self) -> i64:
+        """The bag of the cards that are in the pile or in a hand that this seat does not see."""
+        seen = self.discards + cards.one(cards.NO) * bits.size(self.behind_no)
+        for value in bits.members(self.row):
+            seen += cards.one(row.card_at(value, self.jokers))
+        for hand in self.hands:
+            seen += hand or 0
+        return self.setup.deck - seen
+
+    def position(self) -> HelpState:
+        """For a seat that is to act: a state without a past, whose pile has yet to give the others their hands."""
+        state = HelpState(self.game, self.setup)
+        seat = state.to_act = self.seat or 0
+        state.round, state.phase, state.points = self.round, self.phase, vec[i64](self.scores)
+        state.player = seat if self.caller is None else self.caller
+        state.helper = NO_SEAT if self.helper is None else self.helper
+        state.hands[seat] = self.hands[seat] or 0
+        state.pile, state.pile_size, state.discards = self.unseen(), self.pile_size, self.discards
+        state.row, state.jokers, state.behind_no = self.row, self.jokers, self.behind_no
+        return state
+
     def position_to_json(self) -> dict[str, Any]:
         return {
             "phase": PHASES[self.phase],
             "round": self.round,
             "clockwise": self.clockwise,
             "row": [
-                {"value": value, "card": cards.name(cards.JOKER if bits.has(self.jokers, value) else value)}
+                {"value": value, "card": cards.name(row.card_at(value, self.jokers))}
                 for value in bits.members(self.row)
             ],
             "pile_size": self.pile_size,

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.core import bits, slots
-from spieltisch.games.uitbrekers.pieces import ALL_DISCS, DISCS, boat_of, colours
+from spieltisch.games.uitbrekers.pieces import ALL_DISCS, BOATS, DISCS, boat_of, colours
 
 NO_BET: Final = -1
 
@@ -39,8 +39,15 @@ def _seating(crews: list[int]) -> i64:
     return seating
 
 
+_CREWS: Final = vec[i64]([slots.of(crews) for crews in CREWS])
+_HEADCOUNTS: Final = vec[i64]([bits.size(crew) for crew in range(1 << DISCS)])
 _SEATINGS: Final = vec[i64]([_seating(crews) for crews in CREWS])
 _NUMBERS: Final[dict[int, int]] = {_SEATINGS[bet]: bet for bet in range(BETS)}
+
+
+def crews(bet: i64) -> i64:
+    """Slots: by boat, the set of its discs."""
+    return _CREWS[bet]
 
 
 def boat(bet: i64, disc: i64) -> i64:
@@ -61,9 +68,10 @@ def boats_by_disc(bet: i64) -> list[int]:
 
 def points(bet: i64, outcome: i64, boat_values: i64) -> i64:
     """U20"""
+    right = _CREWS[bet] & _CREWS[outcome]
     total: i64 = 0
-    for disc in range(i64(DISCS)):
-        total += slots.get(boat_values, boat(bet, disc)) * i64(boat(bet, disc) == boat(outcome, disc))
+    for boat in range(i64(BOATS)):
+        total += slots.get(boat_values, boat) * _HEADCOUNTS[slots.get(right, boat)]
     return total
 
 

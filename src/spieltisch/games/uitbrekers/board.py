@@ -10,7 +10,7 @@ from spieltisch.games.uitbrekers.pieces import ALL_DISCS, NO_DISC, PRISON
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, serializable=True)
 class Board:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -38,6 +38,18 @@ class Board:
     def can_go_back(self) -> i64:
         """U15: the uncovered discs on the path."""
         return self.free & ~self.in_prison
+
+    def foremost(self, discs: i64) -> i64:
+        """Those of these discs that none of them is ahead of."""
+        found: i64 = bits.EMPTY
+        front: i64 = PRISON
+        while discs:
+            disc = bits.lowest(discs)
+            discs = bits.without_lowest(discs)
+            if self.field(disc) >= front:
+                found = bits.plus(bits.if_so(self.field(disc) == front, found), disc)
+                front = self.field(disc)
+        return found
 
     def landing(self, disc: i64, pips: i64, heading: i64) -> i64:
         """The field that a disc would reach going forward (`heading` 1) or back (-1)."""

@@ -1,20 +1,22 @@
 """De Uitbrekers, its parts tied together."""
 
 from collections.abc import Mapping
-from typing import ClassVar, cast, final
+from typing import Any, ClassVar, cast, final
 
 from mypy_extensions import i64
 
-from spieltisch.core.game import Game
+from spieltisch.core.game import Game, Reason
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
+from spieltisch.core.outlook import Outlook
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers import objections, rule_of_thumb
+from spieltisch.games.uitbrekers import objections, playouts, reasons, rule_of_thumb, tells
 from spieltisch.games.uitbrekers.board import Board
 from spieltisch.games.uitbrekers.options import OPTIONS, Setup
-from spieltisch.games.uitbrekers.rules import UitbrekersState
+from spieltisch.games.uitbrekers.outlook import BettingOutlook, TurnOutlook
+from spieltisch.games.uitbrekers.rules import BETTING, UitbrekersState
 from spieltisch.games.uitbrekers.steps import NOTATION
 from spieltisch.games.uitbrekers.view import UitbrekersView
 
@@ -42,4 +44,20 @@ class Uitbrekers(Game):
         return objections.objection(cast(UitbrekersState, state), step)
 
     def rule_of_thumb(self, view: View, rng: Rng) -> int:
-        return rule_of_thumb.choose(cast(UitbrekersView, view), rng)
+        seen = cast(UitbrekersView, view)
+        if seen.phase == BETTING:
+            return rng.choice(view.legal_steps())  # before the race, one bet looks as good as another
+        return rule_of_thumb.choose(seen.position(), seen.bets[view.seat or 0])
+
+    def outlook(self, view: View, rng: Rng, effort: float) -> Outlook:
+        seen = cast(UitbrekersView, view)
+        return BettingOutlook(seen, rng) if seen.phase == BETTING else TurnOutlook(seen, rng, effort)
+
+    def winning_chances(self, state: State, rng: Rng, effort: float) -> list[float]:
+        return playouts.winning_chances(cast(UitbrekersState, state), rng, effort)
+
+    def reason(self, view: View, step: i64) -> Reason | None:
+        return reasons.reason(cast(UitbrekersView, view), step)
+
+    def tells(self, state: State, seat: i64) -> list[dict[str, Any]]:
+        return tells.tells(cast(UitbrekersState, state), seat)

@@ -1,40 +1,57 @@
 """How a sensible beginner plays De Uitbrekers: push the discs bet on early boats, hold back the one bet on last."""
 
+from mypy_extensions import i64
+
 from spieltisch.core import bits
-from spieltisch.core.rng import Rng
-from spieltisch.games.uitbrekers import steps
-from spieltisch.games.uitbrekers.pieces import DISCS, WHITE
-from spieltisch.games.uitbrekers.rules import TAKING
-from spieltisch.games.uitbrekers.view import UitbrekersView
+from spieltisch.games.uitbrekers import bets, dice, steps
+from spieltisch.games.uitbrekers.board import Board
+from spieltisch.games.uitbrekers.pieces import DISCS, NO_DISC, WHITE
+from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
 
 
-def choose(view: UitbrekersView, rng: Rng) -> int:
-    legal = view.legal_steps()
-    boats = view.own_boats()
-    if boats is None:
-        return rng.choice(legal)  # before the race, one bet looks as good as another
-    # The order in which the discs still racing should board. Within a boat, the one in front goes first.
-    wishes = sorted([(boats[disc], -view.fields[disc], disc) for disc in range(DISCS) if disc not in view.boarded])
-    wished = [disc for _, _, disc in wishes]
-    return _take(view, legal, wished) if view.phase == TAKING else _move(view, legal, wished)
+def choose(state: UitbrekersState, bet: i64) -> i64:
+    return _take(state.board, bet) if state.phase == TAKING else _move(state, bet)
 
 
-def _take(view: UitbrekersView, legal: list[int], wished: list[int]) -> int:
-    last = wished[-1]
-    can_hold_back = bits.has(view.free & ~view.in_prison, last)
-    dice = bits.only(WHITE) if can_hold_back else bits.EMPTY
-    for disc in wished:
-        if bits.has(view.free, disc) and steps.TAKE + dice not in legal:
-            dice = bits.plus(dice, disc)
-    return steps.TAKE + dice
+def _take(board: Board, bet: i64) -> i64:
+    with_white = bits.has(board.can_go_back(), _last_wish(board, bet, board.racing))
+    taken: i64 = bits.EMPTY
+    while bits.size(taken) < dice.coloured_dice_due(board.free, board.boarded, with_white):
+        taken = bits.plus(taken, _first_wish(board, bet, board.free & ~taken))
+    return steps.TAKE + taken + bits.if_so(with_white, bits.only(WHITE))
 
 
-def _move(view: UitbrekersView, legal: list[int], wished: list[int]) -> int:
-    hold_back = steps.BACK + wished[-1]
-    forward = [steps.MOVE + disc for disc in wished if steps.MOVE + disc in legal]
-    if forward:
-        # Front first, so that no disc covers one whose die is still to play.
-        step = max(forward, key=lambda move: view.fields[move - steps.MOVE])
-        would_shield_last = view.landings[step] == view.fields[wished[-1]]
-        return hold_back if would_shield_last and hold_back in legal else step
-    return next(steps.BACK + disc for disc in reversed(wished) if steps.BACK + disc in legal)
+def _move(state: UitbrekersState, bet: i64) -> i64:
+    board = state.board
+    if not state.can_advance():
+        return steps.BACK + _last_wish(board, bet, state.can_go_back())
+    # Front first, so that no disc covers one whose die is still to play.
+    step = steps.MOVE + _first_wish(board, bet, board.foremost(state.can_advance()))
+    last = _last_wish(board, bet, board.racing)
+    would_shield_last = state.landing(step) == board.field(last)
+    return steps.BACK + last if would_shield_last and bits.has(state.can_go_back(), last) else step
+
+
+def _first_wish(board: Board, bet: i64, discs: i64) -> i64:
+    return _most_wished(board, bet, discs, -1)
+
+
+def _last_wish(board: Board, bet: i64, discs: i64) -> i64:
+    return _most_wished(board, bet, discs, 1)
+
+
+def _most_wished(board: Board, bet: i64, discs: i64, heading: i64) -> i64:
+    found: i64 = NO_DISC
+    furthest: i64 = 0
+    while discs:
+        disc = bits.lowest(discs)
+        discs = bits.without_lowest(discs)
+        place = heading * wished_place(board, disc, bets.boat(bet, disc))
+        if found == NO_DISC or place > furthest:
+            found, furthest = disc, place
+    return found
+
+
+def wished_place(board: Board, disc: i64, boat: i64) -> i64:
+    """Lower for a disc that should board sooner. Within a boat, the one in front goes first."""
+    return ((boat + 1) * board.setup.path_length - board.field(disc)) * DISCS + disc

@@ -47,7 +47,7 @@ class UitbrekersState(State):
     def offer(self, legal: StepList) -> None:
         phase = self.phase
         if phase == MOVING:
-            legal.add_each(steps.MOVE, self.can_advance() | bits.raised(self.can_go_back(), steps.BACK - steps.MOVE))
+            legal.add_each(steps.MOVE, self.moves())
         elif phase == TAKING:
             legal.adopt(dice.takes(self.board.free, self.board.boarded))
         elif phase == ROLLING:
@@ -56,6 +56,14 @@ class UitbrekersState(State):
             legal.adopt(bets.EVERY_BET)  # U6
         else:
             legal.add_each(steps.LEAD, bits.between(0, self.setup.players))  # U7
+
+    def is_in_turn(self) -> bool:
+        """Whether a player is to take dice or to move."""
+        return self.phase in (TAKING, MOVING)
+
+    def moves(self) -> i64:
+        """Every `move` and `back`, as a set of offsets from `MOVE`."""
+        return self.can_advance() | bits.raised(self.can_go_back(), steps.BACK - steps.MOVE)
 
     def can_advance(self) -> i64:
         """U12, U13, U16"""
@@ -174,7 +182,7 @@ class UitbrekersState(State):
 
     def go_on(self) -> None:
         """U16: the turn lasts while any die can be played."""
-        if self.can_advance() | self.can_go_back():
+        if self.moves():
             return
         if self.unplayed:
             self.history.add(event(events.LAPSE, self.player, NO_STEP, self.unplayed))

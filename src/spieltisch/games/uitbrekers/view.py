@@ -2,6 +2,7 @@
 
 from typing import Any, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core import bits, slots
@@ -21,7 +22,7 @@ from spieltisch.games.uitbrekers.rules import MOVING, PHASES, UitbrekersState
 class UitbrekersView(View):
     def __init__(self, state: UitbrekersState, seat: i64) -> None:
         super().__init__(state, seat)
-        board = state.board
+        board = self.board = state.board.copy()
         self.setup = state.setup
         self.race = state.race
         self.phase = state.phase
@@ -47,6 +48,19 @@ class UitbrekersView(View):
         if self.seat is None or self.bets[self.seat] == NO_BET:
             return None
         return bets.boats_by_disc(self.bets[self.seat])
+
+    def position(self) -> UitbrekersState:
+        """For a seat that is to take dice or to move: this race as if it were the only one, with arbitrary bets."""
+        state = UitbrekersState(self.game, self.setup, self.board.copy())
+        state.race, state.bets = self.setup.races, vec[i64]([0] * self.setup.players)
+        state.phase, state.taken, state.unplayed, state.pips = (
+            self.phase,
+            self.taken,
+            self.unplayed,
+            slots.of(self.pips),
+        )
+        state.to_act = state.player = self.seat or 0
+        return state
 
     def position_to_json(self) -> dict[str, Any]:
         boats: list[list[str]] = [[] for _ in range(BOATS)]

@@ -1,0 +1,71 @@
+"""Hints and reviews. Each function depends on its arguments alone, and returns plain data. See docs/bots.md."""
+
+from typing import Any, Final, SupportsIndex
+
+from librt.vecs import vec
+
+from spieltisch.bots import search
+from spieltisch.bots.effort import checked
+from spieltisch.bots.levels import EXPERT_EFFORT, choices, searched
+from spieltisch.core import odds
+from spieltisch.core.errors import IllegalStep
+from spieltisch.core.outlook import scaled
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
+from spieltisch.core.view import View
+
+LEAST_COST: Final = 0.01
+"""A smaller loss of winning chance is not worth a word."""
+RETRIALS: Final = 8
+RETRIAL_EFFORT: Final = 2.0
+BEYOND_NOISE: Final = 3.0
+"""In standard errors. With eight retrials, one in a hundred steps that are just as good gets that far."""
+
+
+def hint(view: View, seed: SupportsIndex | None = None, effort: object = 1.0) -> dict[str, Any]:
+    """What `expert` would do: the `step` as text, a `reason` and its `facts`."""
+    return _advice(view, searched(view, Rng(seed), checked(effort) * EXPERT_EFFORT))
+
+
+def judge(view: View, step: object, seed: SupportsIndex | None = None, effort: object = 1.0) -> dict[str, Any] | None:
+    """A hint for a better step than this one, with the `cost` in winning chance; `None` if none is clearly better."""
+    taken, rng, scale = view.game.notation.number(step), Rng(seed), checked(effort)
+    if taken not in choices(view):
+        raise IllegalStep(f"'{view.spell(taken)}' is not one of this seat's choices.")
+    better = searched(view, rng, scale * EXPERT_EFFORT)
+    if better == taken:
+        return None
+    # The best of many looks better than it is, so the search's own figures would not do.
+    gains = vec[float]([_retrial(view, better, taken, rng, scale * RETRIAL_EFFORT) for _ in range(RETRIALS)])
+    cost, error = search.mean_and_error(gains)
+    if cost < LEAST_COST or cost < BEYOND_NOISE * error:
+        return None
+    return {**_advice(view, better), "cost": min(cost, 1.0)}
+
+
+def winning_chances(state: State, seed: SupportsIndex | None = None, effort: object = 1.0) -> list[float]:
+    """Each seat's share of the win, with all secrets known."""
+    rng, scale = Rng(seed), checked(effort)
+    return list(odds.win_shares(state.points)) if state.is_over else state.game.winning_chances(state, rng, scale)
+
+
+def tells(state: State, seat: SupportsIndex) -> list[dict[str, Any]]:
+    """What a spectator could make of this seat's secret from its steps. Empty if the game has no such thing."""
+    return state.game.tells(state, state.game.checked_seat(seat))
+
+
+def _advice(view: View, step: int) -> dict[str, Any]:
+    reason, facts = ("only_step", {}) if len(view.legal_steps()) == 1 else _reason(view, step)
+    return {"step": view.spell(step), "reason": reason, "facts": facts}
+
+
+def _reason(view: View, step: int) -> tuple[str, dict[str, Any]]:
+    return view.game.reason(view, step) or ("simulations", {})
+
+
+def _retrial(view: View, better: int, taken: int, rng: Rng, effort: float) -> float:
+    """By how much one step beats the other, with beliefs and luck drawn anew."""
+    outlook = view.game.outlook(view, rng, effort)
+    trials = [search.Trial(outlook, better), search.Trial(outlook, taken)]
+    search.run(outlook, trials, scaled(outlook.simulations // 2, effort))
+    return odds.total(search.differences(trials[0], trials[1])) / float(len(trials[0].results))

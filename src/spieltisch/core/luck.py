@@ -1,0 +1,41 @@
+"""Random numbers that can be had again, so that every step under trial meets the same luck."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from spieltisch.core.rng import Rng
+
+LANES: Final = 16
+DEPTH: Final = 64
+GRAIN: Final = 24
+
+
+@final
+class Luck:
+    """A lane for each die or seat. Red's next roll then stays the same, whichever other dice are rolled before it."""
+
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
+        self._numbers = vec[i64]([0] * (LANES * DEPTH))
+        self._drawn = vec[i64]([0] * LANES)
+        self._used = vec[i64]([0] * LANES)
+
+    def below(self, lane: i64, limit: i64) -> i64:
+        place = self._used[lane]
+        if place == DEPTH:
+            return self._rng.below(limit)
+        if place == self._drawn[lane]:
+            self._numbers[lane * DEPTH + place] = self._rng.below(1 << GRAIN)
+            self._drawn[lane] = place + 1
+        self._used[lane] = place + 1
+        return self._numbers[lane * DEPTH + place] * limit >> GRAIN
+
+    def rewind(self) -> None:
+        for lane in range(i64(LANES)):
+            self._used[lane] = 0
+
+    def renew(self) -> None:
+        for lane in range(i64(LANES)):
+            self._drawn[lane] = self._used[lane] = 0

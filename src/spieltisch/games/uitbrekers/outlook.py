@@ -1,0 +1,101 @@
+"""What a seat can expect in De Uitbrekers: it guesses the others' bets, plans its turn, and asks the forecast."""
+
+from typing import cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from spieltisch.core import bits, odds
+from spieltisch.core.history import kind_of
+from spieltisch.core.outlook import Outlook, scaled
+from spieltisch.core.rng import Rng
+from spieltisch.games.uitbrekers import events, reading, steps
+from spieltisch.games.uitbrekers.bets import BETS
+from spieltisch.games.uitbrekers.forecast import Forecast
+from spieltisch.games.uitbrekers.guesses import Guess, Payoffs
+from spieltisch.games.uitbrekers.playouts import Playouts
+from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
+from spieltisch.games.uitbrekers.turns import Planner, after
+from spieltisch.games.uitbrekers.view import UitbrekersView
+
+GUESSES = 24
+CANDIDATES = 5
+SIMULATIONS = 100
+TRUST = 20.0
+IMPATIENCE = 0.0002
+PATIENT = 40.0
+HORIZON = 0
+OWN = 1
+
+
+@final
+class BettingOutlook(Outlook):
+    """The discs are all alike, and so are the bets. The only thing to avoid is a habit."""
+
+    def candidates(self) -> list[int]:
+        return [self.rng.below(BETS)]
+
+    def guess(self) -> None:
+        pass
+
+    def simulate(self, step: i64) -> float:
+        return 0.0
+
+
+@final
+class TurnOutlook(Outlook):
+    def __init__(self, view: UitbrekersView, rng: Rng, effort: float) -> None:
+        super().__init__(view, rng)
+        self.simulations, self.trust = SIMULATIONS, TRUST
+        self.state = view.position()
+        self.guesses = _guesses(view, rng, scaled(GUESSES, effort, least=4))
+        payoffs = Payoffs(view.setup, self.guesses, self.seat, vec[i64](view.scores), view.setup.races - view.race)
+        self.planner = Planner(Forecast(payoffs), _impatience(view))
+        self.gains = self.planner.gains(self.state) if view.phase == TAKING else vec[float]()
+        self.playouts = Playouts(rng)
+        self.latest = self.guesses[0]
+
+    def candidates(self) -> list[int]:
+        return sorted(self.view.legal_steps(), key=lambda step: -self.hunch(step))[:CANDIDATES]
+
+    def hunch(self, step: i64) -> float:
+        if self.state.phase != TAKING:
+            return self.planner.best_ending(after(self.state, step))[0]
+        return odds.total(vec[float]([self.gains[die] for die in bits.members(step - steps.TAKE)]))
+
+    def guess(self) -> None:
+        self.playouts.luck.renew()
+        self.latest = self.rng.choice(self.guesses)
+
+    def simulate(self, step: i64) -> float:
+        state = after(self.state, step)
+        self.playouts.luck.rewind()
+        self.playouts.roll(state)
+        worth, ending = self.planner.best_ending(state)
+        if HORIZON == 0:
+            return worth
+        future = cast(UitbrekersState, ending.sketch())
+        self.playouts.play(future, self.latest, HORIZON)
+        return self.planner.worth(future)
+
+
+def _guesses(view: UitbrekersView, rng: Rng, count: int) -> list[Guess]:
+    players = view.setup.players
+    guesses = [Guess(vec[i64](view.bets), vec[i64]([OWN] * players)) for _ in range(count)]
+    for seat, read in enumerate(reading.read(view)):
+        if seat != view.seat:
+            for guess, drawn in zip(guesses, odds.sample(read.odds(), count, rng), strict=True):
+                guess.styles[seat], guess.bets[seat] = drawn // BETS, drawn % BETS
+    return guesses
+
+
+def _impatience(view: UitbrekersView) -> float:
+    """It grows with the length of the race, so that players who pull against each other come to an end."""
+    turns = 0.0
+    for happening in view.history.events:
+        if kind_of(happening) == events.RACE:
+            turns = 0.0
+        elif kind_of(happening) == events.TAKE:
+            turns += 1.0
+    overdue = turns / PATIENT * 24.0 / float(view.setup.path_length)
+    return IMPATIENCE * (1.0 + overdue * overdue * overdue)

@@ -1,0 +1,89 @@
+"""What the forecast knows of a disc: how it stands, and what the players want of it."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from spieltisch.core import bits, slots
+from spieltisch.core.styles import CARELESS, SKILFUL
+from spieltisch.games.uitbrekers import bets, dice
+from spieltisch.games.uitbrekers.board import Board
+from spieltisch.games.uitbrekers.guesses import Guess
+from spieltisch.games.uitbrekers.pieces import BOATS, DISCS, NO_DISC, PIPS
+
+STANDING: Final = 10
+WISHES: Final = 14
+FAR: Final = 16.0
+
+
+def standing(board: Board, disc: i64, traits: vec[float]) -> None:
+    """Fills in `STANDING` numbers."""
+    field = board.field(disc)
+    to_go = board.setup.path_length - field
+    others = bits.minus(board.racing, disc)
+    front: i64 = 0
+    rear = board.setup.path_length
+    lead, ahead, count = 0.0, 0.0, float(bits.size(others))
+    while others:
+        other = board.field(bits.lowest(others))
+        others = bits.without_lowest(others)
+        front, rear = max(front, other), min(rear, other)
+        lead += float(field - other)
+        ahead += _squashed(2 * (field - other))
+    traits[0] = _squashed(to_go)
+    traits[1] = float(max(0, PIPS + 1 - to_go)) / PIPS
+    traits[2] = _squashed(2 * field)
+    traits[3] = 0.0 if bits.has(board.free, disc) else 1.0
+    traits[4] = 0.0 if board.beneath(disc) == NO_DISC else 1.0
+    traits[5] = lead / count / FAR
+    traits[6] = ahead / count
+    traits[7] = _squashed(field - front)
+    traits[8] = _squashed(field - rear)
+    traits[9] = _squashed(board.setup.path_length - front)
+
+
+def _squashed(fields: i64) -> float:
+    """From -2 to 2, since one more field matters less the more there are."""
+    return 2.0 * float(fields) / (FAR + abs(float(fields)))
+
+
+def wishes(board: Board, player: i64, guesses: list[Guess]) -> vec[float]:
+    """`WISHES` numbers for each disc, when `player` is to take dice. Of the board they depend on the boats alone."""
+    traits = vec[float]([0.0] * (DISCS * WISHES))
+    players = board.setup.players
+    for guess in guesses:
+        for seat in range(players):
+            if guess.styles[seat] != CARELESS:
+                soon = 1.0 - 2.0 * float((seat - player) % players) / float(players - 1)
+                share = 2.0 / float(players) / len(guesses)
+                _add_wishes(traits, board, guess.bets[seat], guess.styles[seat] == SKILFUL, share, soon)
+    for disc in range(i64(DISCS)):
+        traits[disc * WISHES + 12] = 2.0 / float(players)
+        traits[disc * WISHES + 13] = float(board.boarded % 2)
+    return traits
+
+
+def _add_wishes(traits: vec[float], board: Board, bet: i64, skilful: bool, share: float, soon: float) -> None:
+    pushed = min(dice.coloured_dice_due(board.racing, board.boarded, with_white=True), bits.size(board.racing) - 1)
+    sooner: i64 = 0
+    for boat in range(i64(BOATS)):
+        crew = slots.get(bets.crews(bet), boat) & board.racing
+        size = bits.size(crew)
+        if not size:
+            continue
+        push = share * float(max(0, min(size, pushed - sooner))) / float(size)
+        pull = share / float(size) if sooner + size == bits.size(board.racing) else 0.0
+        sooner += size
+        while crew:
+            first = bits.lowest(crew) * WISHES
+            crew = bits.without_lowest(crew)
+            if skilful:
+                traits[first + max(boat, board.boarded // 2 - 1)] += share
+            else:
+                traits[first + 4] += share * (float(boat) - 1.5)
+                traits[first + 4 + size] += pull
+                traits[first + 7 + i64(push < share)] += push
+            traits[first + 9] += soon * push
+            traits[first + 10] += soon * pull
+            traits[first + 11] += pull - push
