@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from spieltisch.core import bits
 from spieltisch.core.notation import Notation
 from spieltisch.games.help import cards
 from spieltisch.games.help.cards import HIGHEST, KINDS
@@ -34,6 +35,11 @@ def is_switch(step: i64) -> bool:
     return LAYINGS <= step < PLAY_ZAP
 
 
+def layings(numbers: i64, jokers: i64) -> i64:
+    """These numbers, and a joker as each of these values, as a set of offsets from `PLAY`."""
+    return numbers | bits.raised(jokers, PLAY_JOKER - PLAY)
+
+
 def switch_for(taken: i64) -> i64:
     """Add a laying to get the step that trades it for the row's card with the value `taken`."""
     return taken * LAYINGS
@@ -45,20 +51,23 @@ def value_taken(step: i64) -> i64:
 
 def card_laid(step: i64) -> i64:
     """The card that a laying or a Switch puts into the row."""
-    return cards.JOKER if step % LAYINGS > PLAY_JOKER else value_laid(step)
+    return i64(cards.JOKER) if step % LAYINGS > PLAY_JOKER else value_laid(step)
 
 
 def value_laid(step: i64) -> i64:
     return step % HIGHEST + 1
 
 
+def card_spent(step: i64) -> i64:
+    """The hand card that a step plays or gives; of a Switch's two, the one that goes into the row."""
+    if step < PLAY_ZAP:
+        return card_laid(step)
+    return step - GIVE if step > GIVE else cards.ZAP + step - PLAY_ZAP
+
+
 def cards_played(step: i64) -> list[int]:
     """The hand cards that a laying, a Switch, a Zap or a No! uses."""
-    if is_laying(step):
-        return [card_laid(step)]
-    if is_switch(step):
-        return [cards.SWITCH, card_laid(step)]
-    return [cards.ZAP if step == PLAY_ZAP else cards.NO]
+    return [cards.SWITCH, card_spent(step)] if is_switch(step) else [card_spent(step)]
 
 
 def _spellings() -> list[str]:

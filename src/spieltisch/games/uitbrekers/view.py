@@ -2,9 +2,10 @@
 
 from typing import Any, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from spieltisch.core import bits
+from spieltisch.core import bits, slots
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.rng import Rng
 from spieltisch.core.tensor import flags, one_hot, shares
@@ -21,20 +22,20 @@ from spieltisch.games.uitbrekers.rules import MOVING, PHASES, UitbrekersState
 class UitbrekersView(View):
     def __init__(self, state: UitbrekersState, seat: i64) -> None:
         super().__init__(state, seat)
-        board = state.board
+        board = self.board = state.board.copy()
         self.setup = state.setup
         self.race = state.race
         self.phase = state.phase
         self.player: int | None = None if state.player == NO_SEAT else state.player
-        self.fields: list[int] = list(board.fields)
-        self.boarded: list[int] = list(board.boarded)
+        self.fields: list[int] = slots.to_list(board.fields, DISCS)
+        self.boarded: list[int] = board.boarding_order()
         self.free = board.free
         self.in_prison = board.in_prison
         self.stacks = [board.stack_under(top) for top in bits.members(board.can_go_back())]
         self.taken = state.taken
         self.unplayed = state.unplayed
         rolled = state.taken & ~state.unrolled
-        self.pips: list[int] = [state.pips[die] if bits.has(rolled, die) else 0 for die in range(DICE)]
+        self.pips: list[int] = [slots.get(state.pips, die) if bits.has(rolled, die) else 0 for die in range(DICE)]
         moves = state.legal_steps() if state.phase == MOVING else []
         self.landings: dict[int, int] = {step: state.landing(step) for step in moves}
         self.has_bet = [bet != NO_BET for bet in state.bets]
@@ -47,6 +48,19 @@ class UitbrekersView(View):
         if self.seat is None or self.bets[self.seat] == NO_BET:
             return None
         return bets.boats_by_disc(self.bets[self.seat])
+
+    def position(self) -> UitbrekersState:
+        """For a seat that is to take dice or to move: this race as if it were the only one, with arbitrary bets."""
+        state = UitbrekersState(self.game, self.setup, self.board.copy())
+        state.race, state.bets = self.setup.races, vec[i64]([0] * self.setup.players)
+        state.phase, state.taken, state.unplayed, state.pips = (
+            self.phase,
+            self.taken,
+            self.unplayed,
+            slots.of(self.pips),
+        )
+        state.to_act = state.player = self.seat or 0
+        return state
 
     def position_to_json(self) -> dict[str, Any]:
         boats: list[list[str]] = [[] for _ in range(BOATS)]
@@ -93,7 +107,9 @@ class UitbrekersView(View):
             *one_hot(self.seat, MOST_PLAYERS),
             *one_hot(self.actor, MOST_PLAYERS),
             *one_hot(self.phase, len(PHASES)),
-            *shares(self.scores, 2 * sum(self.setup.boat_values) * self.setup.races, MOST_PLAYERS),
+            *shares(
+                self.scores, 2 * sum(slots.to_list(self.setup.boat_values, BOATS)) * self.setup.races, MOST_PLAYERS
+            ),
             *shares([self.race], self.setup.races, 1),
             *shares(self.fields, self.setup.path_length, DISCS),
             *shares([heights.get(disc, 0) for disc in range(DISCS)], DISCS - 1, DISCS),
