@@ -18,8 +18,8 @@ import segno
 
 import spieltisch as st
 from spieltisch.cli.hosting import best_first
-from tests.commands import complaint, spieltisch
 from spieltisch.server.database import open_database
+from tests.commands import complaint, spieltisch
 from tests.neighbours import free_port
 from tests.running import COMMAND
 

@@ -14,7 +14,7 @@ def twin_tables(server, game, seat, seed):
     rng, state = st.Rng(seed), st.load(game, players=3).new_state()
     while len(state.steps) < 30 or state.actor != (seat or 0):
         state.apply(state.sample_chance(rng) if state.actor == st.CHANCE else rng.choice(state.legal_steps()))
-    model = Table(server, game, **state.game.options)
+    model = Table(server, game, terms={"hints": True}, **state.game.options)
     store = Store(open_database(f"sqlite:///{server.database}"))
     empty = replace(store.latest(model.opened["id"]), state=state.game.new_state(), steps=(), version=0)
     for number, played in enumerate([state, state.view(seat).imagine(rng)]):

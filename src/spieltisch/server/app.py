@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.records import BadRecord
-from spieltisch.server import front_desk, live, replays, routes, seat_routes
+from spieltisch.server import coach_routes, front_desk, live, replays, routes, seat_routes
 from spieltisch.server.errors import BadRequest, NoToken, Refusal
 from spieltisch.server.guards import Guard
 from spieltisch.server.host import Host
@@ -39,7 +39,7 @@ def create_app(
         redirect_slashes=False,  # behind a proxy, a redirect would lose the path's prefix
     )
     app.state.host, app.state.origins, app.state.address = host, origins, address
-    for part in (routes, live, seat_routes, replays, front_desk):
+    for part in (routes, live, seat_routes, replays, coach_routes, front_desk):
         app.include_router(part.router)
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load

@@ -91,6 +91,38 @@ class Position(BaseModel):
     views: list[dict[str, Any]]
 
 
+class Advice(BaseModel):
+    step: str
+    reason: str = Field(description="A code from which to word the reason; docs/bots.md lists them.")
+    facts: dict[str, Any]
+
+
+class WantedReview(Request):
+    record: dict[str, Any]
+    seat: NonNegativeInt
+    start: NonNegativeInt = 0
+
+
+class Chances(BaseModel):
+    steps: int
+    shares: list[float]
+
+
+class Slip(Advice):
+    """After so many `steps`, the step `taken` cost this much of the chance to win, against the one advised."""
+
+    steps: int
+    taken: str
+    cost: float
+
+
+class ReviewPart(BaseModel):
+    chances: list[Chances]
+    slips: list[Slip]
+    tells: list[dict[str, Any]]
+    next: int | None
+
+
 class Opened(BaseModel):
     id: str
     tokens: list[str | None]

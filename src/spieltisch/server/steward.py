@@ -5,7 +5,7 @@ import logging
 import time
 from contextlib import suppress
 
-from spieltisch.bots import bot
+from spieltisch.bots import affordable_effort, bot
 from spieltisch.core.view import View
 from spieltisch.server import seating
 from spieltisch.server.errors import NoSuchTable, NotNow, Unavailable
@@ -86,4 +86,5 @@ class Steward:
 
 
 def _choose(level: str, view: View) -> int:
-    return bot(level).choose(view)  # seeded by the system: a known seed would give away its bet
+    """Seeded by the system: a known seed would give away the bot's bet."""
+    return bot(level, effort=affordable_effort()).choose(view)

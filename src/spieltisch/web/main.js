@@ -4,7 +4,7 @@ import { join, seat } from "./company/arriving.js";
 import { GAMES } from "./games.js";
 import { front } from "./screens/front.js";
 import { guide } from "./screens/guide.js";
-import { replay } from "./screens/replay.js";
+import { replay, review } from "./screens/replay.js";
 import { table } from "./screens/table.js";
 import { trouble } from "./screens/trouble.js";
 import { html } from "./shared/dom.js";
@@ -12,7 +12,7 @@ import { onSettingChanged, settings } from "./shared/settings.js";
 import { loadTexts } from "./shared/texts.js";
 
 /** @type {Record<string, import("./shared/types.js").Screen>} */
-const SCREENS = { table, replay, guide, join, seat };
+const SCREENS = { table, replay, review, guide, join, seat };
 
 let leaving = new AbortController();
 

@@ -16,8 +16,10 @@ import { wordsFor } from "./trouble.js";
 export function showResult(snapshot, stage) {
   const { id, seats, games, wins } = snapshot;
   const list = seats.map(({ name }, seat) => t("front.score", { name, score: wins[seat] })).join(", ");
+  const mine = myTable(id)?.tokens.findIndex(Boolean) ?? 0;
   const onward = [
     ...rematch(snapshot, stage),
+    html("a", { class: "button", href: `#/review/${id}/0/${mine}` }, t("review")),
     html("a", { class: "button", href: `#/replay/${id}` }, t("replay")),
     html("a", { class: "button", href: `${tableAddress(id)}/record`, download: true }, t("result.download")),
   ];

@@ -50,7 +50,7 @@ class Device {
    * @param {Snapshot} own
    * @param {(after: Snapshot | null) => void} [done] Gets nothing if the prompt was answered elsewhere.
    */
-  choiceIn({ view, prompt, legal }, done) {
+  choiceIn({ view, prompt, legal, hints }, done) {
     if (view.seat === null || this.answered.has(prompt)) return {};
     const token = this.tokens[view.seat];
     /** @param {string} step */
@@ -66,7 +66,8 @@ class Device {
         this.stage.hint(wordsFor(error));
       }
     };
-    return { choice: `${this.id} ${prompt}`, legal, send };
+    const advise = () => api.hint(this.id, token).catch((error) => void this.stage.hint(wordsFor(error)));
+    return { choice: `${this.id} ${prompt}`, legal, send, ...(hints && legal.length > 1 && { advise }) };
   }
 
   /**

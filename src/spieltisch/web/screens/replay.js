@@ -1,5 +1,6 @@
 /** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
 
+import { Review } from "../coach/review.js";
 import { api, Refused, UNKNOWN } from "../shared/api.js";
 import { html, range, select } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
@@ -8,7 +9,7 @@ import { t } from "../shared/texts.js";
 import { Stage } from "../stage/stage.js";
 import { wordsFor } from "./trouble.js";
 
-/** @import { GameRecord, View } from "../shared/types.js" */
+/** @import { GameRecord, Screen, View } from "../shared/types.js" */
 
 const FILE = "file";
 const OPEN = "open";
@@ -19,8 +20,19 @@ export async function replayFile(file) {
   location.hash = `#/replay/${FILE}`;
 }
 
-/** @type {import("../shared/types.js").Screen} */
-export async function replay(root, [source = "", firstStop, firstEyes], signal) {
+/** @type {Screen} */
+export const replay = (root, path, signal) => lookBack("replay", root, path, signal);
+
+/** @type {Screen} A replay with the coach beside it. */
+export const review = (root, path, signal) => lookBack("review", root, path, signal);
+
+/**
+ * @param {"replay" | "review"} route
+ * @param {HTMLElement} root
+ * @param {string[]} path
+ * @param {AbortSignal} signal
+ */
+async function lookBack(route, root, [source = "", firstStop, firstEyes], signal) {
   /** @type {GameRecord | null} */
   const record = source === FILE ? recall("record", null) : await api.record(source);
   if (!record) throw new Refused(UNKNOWN);
@@ -47,20 +59,33 @@ export async function replay(root, [source = "", firstStop, firstEyes], signal) 
   };
   const lookThrough = (/** @type {string} */ chosen) => {
     eyes = chosen;
+    if (eyes !== OPEN) coach?.study(Number(eyes));
     show();
   };
   /** @type {[string, string][]} */
   const seats = names.map((name, seat) => [String(seat), t("replay.as", { name })]);
+  const whose = select([[OPEN, t("replay.open")], ...seats], eyes, lookThrough, { "aria-label": t("replay.eyes") });
   const controls = html(
     "div",
     { class: "actions replay-controls" },
     iconButton("previous", t("replay.previous"), () => step(-1)),
     slider,
     iconButton("next", t("replay.next"), () => step(1)),
-    select([[OPEN, t("replay.open")], ...seats], eyes, lookThrough, { "aria-label": t("replay.eyes") }),
+    whose,
   );
   const stage = new Stage(root, record, signal, controls);
   stage.element.classList.add("narrated");
+  /** @type {(steps: number, seat?: number) => void} */
+  const goTo = (steps, seat) => {
+    slider.valueAsNumber = stops.findLastIndex((stop) => stop <= steps);
+    if (seat !== undefined) eyes = whose.value = String(seat);
+    shownStop = -Infinity; // a jump is no step over the end of a round
+    show();
+  };
+  const coach = route === "review" ? new Review(stage, record, goTo) : null;
+  const toReview = () => location.assign(`#/review/${source}/${slider.value}/${eyes}`);
+  if (!coach) stage.tools.append(iconButton("review", t("review"), toReview));
+  coach?.study(Number(eyes) || 0);
 
   const show = async () => {
     const [request, stop] = [++requests, slider.valueAsNumber];
@@ -81,12 +106,13 @@ export async function replay(root, [source = "", firstStop, firstEyes], signal) 
       stage.show({
         view: interlude?.view ?? view,
         names,
-        status: `${place} ${(released ? lines.at(-1) : lines[0]) ?? ""}`,
+        status: `${place} ${coach?.remarkAt(stops[stop]) ?? (released ? lines.at(-1) : lines[0]) ?? ""}`,
       });
       if (interlude) stage.sheet.lay(interlude.panel, []);
       if (view.is_over) stage.result([]);
+      coach?.pointAt(stops[stop]);
       slider.setAttribute("aria-valuetext", place);
-      history.replaceState(null, "", `#/replay/${source}/${stop}/${eyes}`);
+      history.replaceState(null, "", `#/${route}/${source}/${stop}/${eyes}`);
     } catch (error) {
       stage.hint(wordsFor(error));
     }

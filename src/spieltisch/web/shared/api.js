@@ -2,7 +2,7 @@
 
 import { t } from "./texts.js";
 
-/** @import { Catalogue, GameRecord, Position, Snapshot } from "./types.js" */
+/** @import { Advice, Catalogue, GameRecord, Position, ReviewPart, Snapshot } from "./types.js" */
 
 export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW] = [0, 403, 404, 409];
 const NO_CONTENT = 204;
@@ -78,6 +78,10 @@ export const api = {
   takeBack: aboutASeat("DELETE", "/stand-in"),
   /** @type {(id: string, token: string) => Promise<{id: string}>} */
   rematch: (id, token) => ask(`${tableAddress(id)}/rematch`, { method: "POST", token }),
+  /** @type {(id: string, token: string | null) => Promise<Advice>} */
+  hint: (id, token) => ask(`${tableAddress(id)}/hint`, { token }),
+  /** @type {(record: GameRecord, seat: number, start: number) => Promise<ReviewPart>} */
+  review: (record, seat, start) => ask("api/records/review", { body: { record, seat, start } }),
   /** @type {(id: string) => Promise<GameRecord>} */
   record: (id) => ask(`${tableAddress(id)}/record`),
   /** @type {(file: Blob) => Promise<GameRecord>} */

@@ -70,6 +70,11 @@ export function duration(seconds) {
   );
 }
 
+/** @param {number} share From 0 to 1. */
+export function percent(share) {
+  return new Intl.NumberFormat(language, { style: "percent" }).format(share);
+}
+
 /** @param {number} time */
 export function dated(time) {
   const regional = navigator.languages.find((tag) => tag.startsWith(language));

@@ -48,6 +48,11 @@
 /** @typedef {{name: string, title: string, options: Option[]}} Offered */
 /** @typedef {{games: Offered[], bots: string[], address: string | null}} Catalogue */
 
+/** @typedef {{step: string, reason: string, facts: Record<string, any>}} Advice */
+/** @typedef {Advice & {steps: number, taken: string, cost: number}} Slip */
+/** @typedef {{steps: number, shares: number[]}} Chances */
+/** @typedef {{chances: Chances[], slips: Slip[], tells: any[], next: number | null}} ReviewPart */
+
 /** @typedef {{key: string, label: string, press: () => void, primary?: boolean, disabled?: boolean}} Action */
 /** @typedef {{title: string, body: (Node | string)[]}} Panel */
 
@@ -92,6 +97,18 @@
  * @property {(view: V) => boolean} choosesInSecret Whether others at the device must look away from this choice.
  * @property {(options: Options) => RulesSection[]} rules
  * @property {Guide} guide
+ * @property {Coaching<V, Draft>} coaching
+ */
+
+/**
+ * @template {View} V
+ * @template Draft
+ * @typedef {object} Coaching
+ * @property {(step: string) => string} stepInWords
+ * @property {(facts: Record<string, any>, names: string[]) => Record<string, string | number>} blanks For a reason's text.
+ * @property {(step: string, view: V) => Partial<Draft>} draftOf The step, picked up and ready to be confirmed.
+ * @property {(tells: any[], link: (steps: number, words: string) => HTMLElement) => HTMLElement[]} [tells]
+ *   What a seat's moves gave away.
  */
 
 /** @typedef {(root: HTMLElement, path: string[], signal: AbortSignal) => Promise<void>} Screen */

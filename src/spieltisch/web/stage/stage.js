@@ -1,5 +1,6 @@
 /** Where a game is shown: its board, what is wanted of you, and the log. A table, a replay and a guide all use it. */
 
+import { adviceInWords } from "../coach/advice.js";
 import { GAMES } from "../games.js";
 import { openDialog, openRules, openSettings } from "../shared/dialogs.js";
 import { button, html, keepingFocus, sleep, svg } from "../shared/dom.js";
@@ -13,7 +14,7 @@ import { Motion } from "./motion.js";
 import { Sheet } from "./sheet.js";
 import { sound } from "./sounds.js";
 
-/** @import { Action, Options, Panel, View } from "../shared/types.js" */
+/** @import { Action, Advice, Options, Panel, View } from "../shared/types.js" */
 
 /**
  * @typedef {object} Frame
@@ -22,6 +23,7 @@ import { sound } from "./sounds.js";
  * @property {string} [choice] Names the choice that `legal` belongs to.
  * @property {string[]} [legal]
  * @property {(step: string) => void} [send]
+ * @property {() => Promise<Advice | undefined>} [advise] Asks the coach.
  * @property {Action[]} [actions] Buttons besides the game's own.
  * @property {string} [status] Stands in place of the game's own sentence.
  * @property {string} [addressee] Whom that sentence is for, where several people share the screen.
@@ -32,7 +34,11 @@ import { sound } from "./sounds.js";
 const FIRST_LOOK = 1100;
 
 /** The choice in the making. It outlives its stage, which a change of language replaces. */
-let draft = { choice: /** @type {string | undefined} */ (""), parts: {} };
+let draft = {
+  choice: /** @type {string | undefined} */ (""),
+  parts: {},
+  advice: /** @type {Advice | undefined} */ (undefined),
+};
 
 export class Stage {
   #status = html("p", { class: "status", tabindex: -1 });
@@ -112,7 +118,7 @@ export class Stage {
     const before = this.#leadingTo(view);
     const events = before ? view.history.slice(before.history.length) : [];
     const turnHasCome = legal.length > 0 && events.some((event) => event.step && event.seat !== view.actor);
-    if (legal.length && frame.choice !== draft.choice) draft = { choice: frame.choice, parts: {} };
+    if (legal.length && frame.choice !== draft.choice) draft = { choice: frame.choice, parts: {}, advice: undefined };
     const firstLook = this.#frame ? 0 : FIRST_LOOK;
     if (this.#frame?.view.seat !== view.seat) this.log.clear();
     this.#frame = frame;
@@ -215,10 +221,19 @@ export class Stage {
     return shown && shown.seat === view.seat && shown.history.length <= view.history.length ? shown : null;
   }
 
-  /** @param {object} parts */
-  #revise(parts) {
+  /** @param {Frame} frame */
+  async #advise({ advise, choice, view }) {
+    const advice = await advise?.();
+    if (advice && choice === this.#frame?.choice) this.#revise(this.game.coaching.draftOf(advice.step, view), advice);
+  }
+
+  /**
+   * @param {object} parts
+   * @param {Advice} [advice] Stands until the choice is changed.
+   */
+  #revise(parts, advice) {
     if (!this.#frame?.legal?.length) return;
-    draft.parts = parts;
+    Object.assign(draft, { parts, advice });
     const said = this.#status.textContent;
     this.#draw(null, true);
     if (this.#status.textContent !== said) this.log.announce([this.#status.textContent ?? ""]);
@@ -269,11 +284,16 @@ export class Stage {
     });
     const attributes = { viewBox: viewBox(size), role: "group", "aria-label": t("board") };
     const buttons = [...actions, ...drawn.actions].map(button);
+    const bulb = frame.advise ? [iconButton("hint", t("coach.hint"), () => this.#advise(frame))] : [];
     keepingFocus(this.element, () => {
       this.#board.replaceChildren(svg("svg", attributes, drawn.board));
-      this.#actions.replaceChildren(...(buttons.length ? buttons : [html("p", { class: "soft" }, this.log.news)]));
+      this.#actions.replaceChildren(
+        ...bulb,
+        ...(buttons.length ? buttons : [html("p", { class: "soft" }, this.log.news)]),
+      );
     });
-    const sentence = status ?? (view.is_over ? verdict(view, names) : drawn.status);
+    const advice = legal.length && draft.advice ? adviceInWords(this.name, draft.advice, names) : null;
+    const sentence = status ?? advice ?? (view.is_over ? verdict(view, names) : drawn.status);
     this.#status.textContent = addressee ? t("addressed", { name: addressee, sentence }) : sentence;
     this.element.classList.toggle("my-turn", legal.length > 0);
   }

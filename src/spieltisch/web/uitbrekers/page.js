@@ -2,6 +2,7 @@
 
 import { emblem } from "./art.js";
 import { draw } from "./board.js";
+import { coaching } from "./coaching.js";
 import { guide } from "./guide.js";
 import { rules } from "./rules.js";
 import { beat, interlude, result, tell } from "./story.js";
@@ -16,6 +17,7 @@ export const page = {
   result,
   rules,
   guide,
+  coaching,
   choosesInSecret: (view) => view.phase === "betting",
   secrets: (views) => ({ bets: views.map((view, seat) => view.bets[seat]) }),
 };

@@ -1,0 +1,98 @@
+"""Hints, reviews, and the worker processes in which they and the bots think."""
+
+import signal
+
+import psutil
+import pytest
+
+import spieltisch as st
+from tests.engine.scripting import GAMES
+from tests.sample_records import finished
+from tests.server.client import BETS, BOT, PERSON, Table, body, eventually, http, refused
+from tests.server.twins import twin_tables
+
+STRONG = {"bot": "strong"}
+
+
+def workers_of(server):
+    return [child for child in psutil.Process(server.process.pid).children() if "spawn_main" in str(child.cmdline())]
+
+
+def review(server, record, seat):
+    parts = [{"next": 0}]
+    while parts[-1]["next"] is not None:
+        wanted = {"record": record.to_json(), "seat": seat, "start": parts[-1]["next"]}
+        parts.append(body(http.post(f"{server.url}/api/records/review", json=wanted)))
+    return {field: [each for part in parts[1:] for each in part[field]] for field in ("chances", "slips", "tells")}
+
+
+@pytest.mark.parametrize(
+    ("others", "terms", "status"),
+    [([BOT, BOT], {}, 200), ([PERSON, BOT], {}, 403), ([PERSON, BOT], {"hints": True}, 200)],
+)
+def test_among_people_there_are_hints_only_if_the_table_allows_them(server, others, terms, status):
+    table = Table(server, seats=[PERSON, *others], terms=terms)
+    assert (table.ask(0, "GET", "hint").status_code, table.look()["hints"]) == (status, status == 200)
+    assert refused(table.ask(None, "GET", "hint"))[0] == 401
+
+
+def test_a_hint_is_a_legal_step_the_same_each_time_and_only_for_a_seat_that_must_choose(server):
+    table = Table(server, terms={"hints": True})
+    hint = body(table.ask(1, "GET", "hint"))
+    assert body(table.ask(1, "GET", "hint")) == hint
+    table.take(1, hint["step"])
+    assert refused(table.ask(1, "GET", "hint"))[0] == 409
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_does_not_depend_on_others_secrets(server, game):
+    for seed in range(3):
+        one, other = twin_tables(server, game, 1, seed)
+        assert body(one.ask(1, "GET", "hint")) == body(other.ask(1, "GET", "hint"))
+
+
+def test_a_review_charts_the_whole_game_and_finds_a_careless_players_slips(server):
+    state = st.load("uitbrekers", players=2, path_length=8).new_state()
+    state.play_out(st.Rng(3))
+    record = st.Record.of(state)
+    found = review(server, record, seat=1)
+    assert [found["chances"][index]["steps"] for index in (0, -1)] == [0, len(record.steps)]
+    assert [sum(point["shares"]) for point in found["chances"]] == pytest.approx([1] * len(found["chances"]))
+    assert [seat for seat, share in enumerate(found["chances"][-1]["shares"]) if share] == state.winners
+    assert [told["race"] for told in found["tells"]] == [1]
+    assert found["slips"]
+    for slip in found["slips"]:
+        then = state.game.replay(state.steps[: slip["steps"]])
+        assert (then.actor, then.parse(slip["step"]) in then.legal_steps()) == (1, True)
+        assert slip["step"] != slip["taken"] == record.steps[slip["steps"]]
+
+
+@pytest.mark.parametrize(
+    ("change", "seat", "cause"),
+    [({"steps": ["sorry"]}, 0, "Step 1"), ({}, 9, "Seats run"), ({"steps": ["pass"] * 20_001}, 0, "20000 steps")],
+)
+def test_a_review_that_cannot_be_made_says_why(server, change, seat, cause):
+    wanted = {"record": finished("help")[1].to_json() | change, "seat": seat}
+    status, detail = refused(http.post(f"{server.url}/api/records/review", json=wanted))
+    assert (status, cause in detail) == (422, True)
+
+
+def test_a_thinking_bot_holds_up_no_other_table_and_a_dead_worker_is_replaced(own_server):
+    table = Table(own_server, seats=[PERSON, STRONG], terms={"hints": True})
+    body(table.ask(0, "GET", "hint"))
+    for worker in (stopped := workers_of(own_server)):
+        worker.send_signal(signal.SIGSTOP)  # as if it thought for ever
+    table.take(0, BETS[0])
+    assert Table(own_server, seats=[PERSON, BOT, BOT]).play_along(0)[-1]["is_over"]
+    assert table.look()["waiting_for"] == [1]
+    for worker in stopped:
+        worker.kill()
+    assert table.play_along(0)[-1]["is_over"]
+
+
+def test_workers_leave_with_a_killed_server(own_server):
+    body(Table(own_server, seats=[PERSON, BOT]).ask(0, "GET", "hint"))
+    workers = workers_of(own_server)
+    assert workers
+    own_server.kill()
+    eventually(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
