@@ -12,6 +12,8 @@ from urllib.request import Request, urlopen
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import connect
 
+NO_WAY_BACK = (4403, 4404)  # the seat, or the table, is gone
+
 
 def choose(view: dict[str, Any], legal: list[str]) -> str:
     return random.choice(legal)  # your idea goes here
@@ -28,8 +30,8 @@ def play(table: str, token: str) -> list[int]:
         socket.send(json.dumps({"token": token}))
         while not (snapshot := json.loads(socket.recv())).get("is_over"):
             if "detail" in snapshot:
-                sys.exit(snapshot["detail"])
-            if snapshot["prompt"]:
+                print(snapshot["detail"])  # the socket closes next, with a code that says whether to come back
+            elif snapshot["prompt"]:
                 try:
                     step = choose(snapshot["view"], snapshot["legal"])
                     post(f"{table}/steps", token, prompt=snapshot["prompt"], step=step)
@@ -49,6 +51,8 @@ def main(link: str, name: str = "Outside bot") -> None:
             print("Scores:", play(table, token))
             return
         except (OSError, ConnectionClosed, InvalidHandshake) as error:
+            if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code in NO_WAY_BACK:
+                sys.exit(1)
             print("Trying again:", error)
             time.sleep(1)
 

@@ -1,8 +1,10 @@
 """Spieltisch as a real process."""
 
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 COMMAND = [sys.executable, "-m", "spieltisch"]
 
@@ -28,7 +30,12 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.database, isolation_level=None, timeout=60)) as database:
+            return database.execute(statement).fetchall()
 
     def __enter__(self):
         return self

@@ -67,7 +67,7 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
     chart = page.locator(".chart > svg")
     chart.hover()
     page.mouse.down()
-    page.mouse.move(chart.bounding_box()["x"] + chart.bounding_box()["width"] - 0.1, chart.bounding_box()["y"] + 9)
+    page.mouse.move(size["width"] - 1, chart.bounding_box()["y"])
     page.mouse.up()
     page.wait_for_selector(RESULT)
     shares = [f"{100 * (seat in state.winners) // len(state.winners)}%" for seat in range(2)]

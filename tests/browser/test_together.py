@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
 from tests.neighbours import nginx
-from tests.server.client import BOT, OPEN, Table, eventually, http
+from tests.server.client import BETS, BOT, OPEN, Table, eventually, http
 from tests.server.twins import twin_tables
 
 
@@ -230,3 +230,40 @@ def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets
         page.wait_for_selector("[data-light=someone-away]")
         pages.append(page.content())
     assert pages[0] == pages[1]
+
+
+@pytest.mark.parametrize("mishap", ["the request fails", "a bot has the seat for a moment"])
+def test_a_bet_that_does_not_count_can_be_placed_again_though_others_have_bet_meanwhile(visit, server, mishap):
+    table, held = Table(server), []
+    phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
+    phone.page.route("**/steps*", lambda route: held.append(route), times=1)
+    phone.press("[data-key=fill]")
+    phone.press("[data-key=bet]")
+    table.take(2, BETS[2])
+    expect(phone.page.locator(".my-turn")).to_have_count(0)
+    if mishap == "the request fails":
+        held[0].abort()
+    else:
+        table.ask(1, "PUT", "seats/1/stand-in")
+        with phone.page.expect_response("**/steps*"):
+            held[0].continue_()
+        phone.press(".offer button")
+    phone.press("[data-key=bet]")
+    eventually(lambda: table.look()["waiting_for"] == [0])
+
+
+def test_on_a_shared_device_each_private_link_holds_one_seat(visit):
+    visitor = visit()
+    visitor.start("help", people=["Ada", "Bo"])
+    visitor.press("[data-key=people]")
+    visitor.page.get_by_role("button", name="Bo on another device").click()
+    link = visitor.page.get_by_label("Link", exact=True).input_value()
+    assert [token in link for token in visitor.tokens[:2]] == [False, True]
+
+
+def test_a_page_that_loads_while_the_server_is_away_comes_back_by_itself(visit, server):
+    visitor = visit()
+    visitor.page.route("**/api/tables/*", lambda route: route.abort(), times=1)
+    visitor.page.goto(f"{server.url}/#/table/{Table(server).opened['id']}")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("No connection")
+    visitor.page.wait_for_selector(".board svg")

@@ -60,3 +60,17 @@ def test_the_turn_timer_hands_seats_over_also_after_a_restart_but_leaves_the_las
 
 def test_without_a_timer_there_is_no_deadline(server):
     assert Table(server).look()["deadline"] is None
+
+
+def test_with_days_for_a_move_nobody_is_absent_and_others_never_pick_a_poor_bot(server):
+    assert refused(Table(server, terms={"turn_seconds": 86_400}).ask(1, "PUT", "seats/0/stand-in"))[0] == 409
+    assert refused(Table(server).ask(1, "PUT", "seats/0/stand-in", bot="random"))[0] == 403
+
+
+def test_nobody_loses_a_seat_for_the_time_that_the_database_was_gone(own_server):
+    table, away = Table(own_server, terms={"turn_seconds": 3}), own_server.database.with_name("away")
+    own_server.database.rename(away)
+    time.sleep(3.5)
+    away.rename(own_server.database)
+    time.sleep(0.7)  # long enough for the server to find the timer run out
+    assert table.send(0, BETS[0], "step-0").is_success

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -80,8 +81,24 @@ def test_the_host_fills_and_clears_seats_and_a_guest_only_gives_up_their_own(tab
     assert names(table) == ["North", "", "Bot 1", ""]
 
 
-def test_when_the_host_has_left_a_guest_can_start_the_game_but_not_take_the_hosts_seat(table):
+def test_a_clearing_that_is_sent_again_spares_the_next_guest(table):
+    table.join("Bo")
+    clear = partial(table.ask, 0, "DELETE", f"seats/1?version={table.look()['version']}")
+    assert [clear().status_code, clear().status_code, table.join("Cy").status_code, clear().status_code] == [
+        204,
+        204,
+        200,
+        409,
+    ]
+    assert names(table)[1] == "Cy"
+
+
+def test_when_the_host_has_left_a_guest_can_start_the_game_but_not_take_the_hosts_seat(server, table):
     table.join()
+    assert refused(table.ask(1, "PUT", "seats/2", bot="casual"))[0] == 403  # they may only be sending the invite
+    server.sql(
+        f"UPDATE tables SET asked_at = datetime('now', '-6 minutes'), version = 2 WHERE id = '{table.opened['id']}'"
+    )
     assert refused(table.ask(1, "DELETE", "seats/0"))[0] == 403
     for seat in (2, 3):
         assert table.ask(1, "PUT", f"seats/{seat}", bot="casual").is_success
@@ -94,8 +111,9 @@ def test_a_rematch_is_one_table_for_the_whole_group_with_a_running_tally(server)
     table, wins = Table(server, "help", zap="remove_last"), [0, 0, 0]
     for games in (1, 2):
         assert refused(table.ask(0, "POST", "rematch"))[0] == 409
-        table.finish()
-        final = table.look()
+        table.ask(2, "PUT", "seats/2/stand-in")
+        with ThreadPoolExecutor() as players:
+            final, _ = players.map(lambda seat, table=table: table.play_along(seat)[-1], (0, 1))
         wins = [count + (seat in final["winners"]) for seat, count in enumerate(wins)]
         assert (final["games"], final["wins"]) == (games, wins)
         assert refused(table.ask(None, "POST", "rematch"))[0] == 401
@@ -103,7 +121,8 @@ def test_a_rematch_is_one_table_for_the_whole_group_with_a_running_tally(server)
         assert [body(answer)["id"] for answer in answers] == [table.look()["rematch"]] * 3
         table = table.at(server.url, table.look()["rematch"])
         following = table.look(2)
-        assert (following["seat"], following["seats"], following["wins"]) == (2, final["seats"], wins)
+        assert following["seats"] == [seat | {"stand_in": None} for seat in final["seats"]]
+        assert (following["seat"], following["wins"]) == (2, wins)
         assert (following["view"]["options"]["zap"], following["is_over"]) == ("remove_last", False)
 
 

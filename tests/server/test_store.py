@@ -2,8 +2,6 @@
 
 import asyncio
 import resource
-import sqlite3
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -25,11 +23,6 @@ from tests.running import Server
 from tests.server.client import BETS, BOT, PERSON, Table, closing_code, eventually, http, receive, refused
 
 
-def alter(server, statement):
-    with closing(sqlite3.connect(server.database, isolation_level=None, timeout=60)) as database:
-        return database.execute(statement).fetchall()
-
-
 def test_a_killed_server_loses_no_acknowledged_step(own_server):
     tables = [Table(own_server, game) for game in GAMES]
     acknowledged = []
@@ -46,9 +39,9 @@ def test_a_killed_server_loses_no_acknowledged_step(own_server):
 def test_bots_carry_on_after_a_kill_though_nobody_looks(own_server):
     Table(own_server, seats=[BOT] * 4, races=9, path_length=40)
     own_server.kill()
-    assert alter(own_server, "SELECT is_over FROM tables") == [(0,)]
+    assert own_server.sql("SELECT is_over FROM tables") == [(0,)]
     own_server.start()
-    eventually(lambda: alter(own_server, "SELECT is_over FROM tables") == [(1,)])
+    eventually(lambda: own_server.sql("SELECT is_over FROM tables") == [(1,)])
 
 
 def test_a_full_disk_acknowledges_nothing_and_the_game_goes_on_once_there_is_room(own_server):
@@ -65,7 +58,7 @@ def test_a_full_disk_acknowledges_nothing_and_the_game_goes_on_once_there_is_roo
 def test_a_database_file_that_is_gone_acknowledges_nothing_and_a_backup_takes_its_place(own_server):
     table, backup = Table(own_server), own_server.database.with_name("backup")
     saved = table.take(0, BETS[0])
-    alter(own_server, f"VACUUM INTO '{backup}'")
+    own_server.sql(f"VACUUM INTO '{backup}'")
     table.take(1, BETS[1])
     with table.follow() as socket:
         receive(socket)
@@ -86,14 +79,13 @@ def test_abandoned_tables_are_deleted_and_finished_ones_never(tmp_path, flags, k
         tables[0].finish()
         server.kill()
         for table, days in zip(tables, (999, 179, 181), strict=True):
-            alter(
-                server,
+            server.sql(
                 f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'",
             )
         server.start()
         Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 1}).play_along(1)  # the timer shows a round made
         assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (3 - kept)
-        assert alter(server, "SELECT count(DISTINCT table_id) FROM steps") == [(kept + 1,)]
+        assert server.sql("SELECT count(DISTINCT table_id) FROM steps") == [(kept + 1,)]
 
 
 def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path):
@@ -118,11 +110,11 @@ def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path
 def test_a_step_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(own_server):
     table = Table(own_server)
     before = table.look(0)
-    alter(own_server, "ALTER TABLE steps RENAME COLUMN taken_at TO out_of_order")
+    own_server.sql("ALTER TABLE steps RENAME COLUMN taken_at TO out_of_order")
     status, detail = refused(table.send(0, BETS[0], before["prompt"]))
     assert status == 503
     assert "red" not in detail.split()
-    alter(own_server, "ALTER TABLE steps RENAME COLUMN out_of_order TO taken_at")
+    own_server.sql("ALTER TABLE steps RENAME COLUMN out_of_order TO taken_at")
     assert table.look(0) == before
     assert table.take(0, BETS[0])["version"] == 1
 

@@ -1,6 +1,7 @@
 """Takes the store's blocking calls off the event loop."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
@@ -20,6 +21,7 @@ class Clerk:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.working_since = time.monotonic()
         self._threads = ThreadPoolExecutor(SHARED_THREADS if store.is_shared else 1, "store")
         self._waiting: list[Change] = []
         self._next_commit: asyncio.Task[set[str]] | None = None
@@ -29,8 +31,10 @@ class Clerk:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, method, *arguments)
-        except TimeoutError:
-            raise StoreFailure(f"The database has not answered for {PATIENCE_SECONDS} seconds. Try again.") from None
+        except (StoreFailure, TimeoutError) as failure:
+            self.working_since = time.monotonic()
+            silence = f"The database has not answered for {PATIENCE_SECONDS} seconds. Try again."
+            raise StoreFailure(str(failure) or silence) from failure
 
     async def save(self, change: Change) -> bool:
         """False if the table has changed meanwhile. A table may have only one change under way."""

@@ -28,6 +28,10 @@ class NoSuchTable(Refusal):
         super().__init__("There is no such table.")
 
 
+class TooSlow(Refusal):
+    status = 408
+
+
 class NotNow(Refusal):
     status = 409
 

@@ -32,7 +32,7 @@ class Host:
         self.rooms = Rooms(self.clerk)
         self.presence = Presence(on_change=self.rooms.wake)
         self.workers = Workers()
-        self._steward = Steward(self.rooms, self.workers)
+        self._steward = Steward(self.clerk, self.rooms, self.workers)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from spieltisch.core.errors import quote
 from spieltisch.server import seating
 from spieltisch.server.callers import host_of
-from spieltisch.server.errors import BadRequest, Refusal, TooMany, Unavailable
+from spieltisch.server.errors import BadRequest, Refusal, TooMany, TooSlow, Unavailable
 from spieltisch.server.guards import address_of, is_own_origin
 from spieltisch.server.messages import Company, Hello, Problem
 from spieltisch.server.rooms import Room
@@ -114,7 +114,9 @@ async def _hello(socket: WebSocket) -> Hello:
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
-    except (TimeoutError, ValidationError):
+    except TimeoutError:
+        raise TooSlow(f'The first message, {{"token": ...}}, must come within {HELLO_SECONDS} seconds.') from None
+    except ValidationError:
         raise BadRequest('The first message must be {"token": ...}, with null for a spectator.') from None
 
 

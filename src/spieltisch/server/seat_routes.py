@@ -34,10 +34,13 @@ async def fill_seat(table_id: str, seat: int, wanted: WantedBot, token: Token, r
 
 
 @router.delete("/seats/{seat}", status_code=204)
-async def clear_seat(table_id: str, seat: int, token: Token, request: Request) -> Response:
-    """Before the start, the host opens a seat again, or a guest gives up their own."""
+async def clear_seat(table_id: str, seat: int, token: Token, request: Request, version: int | None = None) -> Response:
+    """Before the start, the host opens a seat again, or a guest gives up their own.
+
+    With the `version` last seen, a request that is sent again cannot hit the next guest.
+    """
     return await _reseat(
-        request, table_id, token, lambda table, asker, present: seating.cleared(table, seat, asker, present)
+        request, table_id, token, lambda table, asker, present: seating.cleared(table, seat, asker, present, version)
     )
 
 
@@ -62,7 +65,8 @@ async def rematch(table_id: str, token: Token, request: Request) -> Rematch:
     """The group's next table. Whoever asks first opens it, and everyone's token holds there too."""
 
     def with_rematch(table: Table) -> Table | Change:
-        following = seating.rematch_of(table, table.seat_held_by(token))
+        table.seat_held_by(token)
+        following = seating.rematch_of(table)
         return table if table.rematch else Change(table, table.with_rematch(following.id), following)
 
     host = host_of(request)

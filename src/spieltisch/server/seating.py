@@ -17,6 +17,10 @@ from spieltisch.server.table import Table, Terms, now
 STAND_IN = "casual"
 PATIENCE = timedelta(minutes=2)
 """Whoever keeps the table waiting for longer counts as absent, even with the page open."""
+LEISURELY_SECONDS = 3600
+"""With a turn timer this long, nobody is expected to be connected, and the timer alone hands seats over."""
+TIME_TO_INVITE = timedelta(minutes=5)
+"""A host's phone drops its socket while they pass the link on in another app."""
 
 
 def new_table(request: NewTable) -> tuple[Table, Opened]:
@@ -39,11 +43,11 @@ def new_table(request: NewTable) -> tuple[Table, Opened]:
     return table, Opened(id=table.id, tokens=tokens, invite=invite)
 
 
-def rematch_of(table: Table, asker: int) -> Table:
+def rematch_of(table: Table) -> Table:
     """The same game and group. Everyone's token holds there too."""
     if not table.state.is_over:
         raise NotNow("A rematch waits until the game is over.")
-    seats = tuple(replace(seat, stand_in=None) if number == asker else seat for number, seat in enumerate(table.seats))
+    seats = tuple(replace(seat, stand_in=None) for seat in table.seats)
     winners = (*table.terms.earlier_winners, tuple(table.state.winners))
     terms = replace(table.terms, invite_hash=None, earlier_winners=winners)
     return Table(new_secret(), seats, table.state.game.new_state(), terms).with_chance()
@@ -65,8 +69,9 @@ def joined(table: Table, invite: str, name: str, token: str) -> Table:
 
 
 def may_host(table: Table, seat: int, present: Collection[int]) -> bool:
-    """While no host is connected, any guest may act as one."""
-    return table.seats[seat].is_host or not any(table.seats[number].is_host for number in present)
+    """Any guest may act as a host if there is none, or if they have left."""
+    hosts = {number for number, each in enumerate(table.seats) if each.is_host}
+    return seat in hosts or not hosts or (hosts.isdisjoint(present) and now() - table.asked_at > TIME_TO_INVITE)
 
 
 def filled(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
@@ -79,8 +84,10 @@ def filled(table: Table, number: int, level: str, asker: int, present: Collectio
     return _with(table, number, _bot_seat(table.seats, number, level))
 
 
-def cleared(table: Table, number: int, asker: int, present: Collection[int]) -> Table:
+def cleared(table: Table, number: int, asker: int, present: Collection[int], version: int | None) -> Table:
     seat = _seat(table, number)
+    if version not in (None, table.version) and not seat.is_open:
+        raise NotNow("The seats have changed meanwhile.")
     if table.has_started:
         raise NotNow("The game has started. A bot can stand in for whoever has left.")
     if seat.is_host:
@@ -95,7 +102,7 @@ def cleared(table: Table, number: int, asker: int, present: Collection[int]) -> 
 
 def absent(table: Table, present: Collection[int]) -> list[int]:
     """The seats that the others may hand to a bot."""
-    if not table.prompts:
+    if not table.prompts or (table.terms.turn_seconds or 0) >= LEISURELY_SECONDS:
         return []
     dawdling = table.prompts if now() - table.asked_at > PATIENCE else {}
     return [number for number in table.people_playing if number not in present or number in dawdling]
@@ -108,7 +115,9 @@ def handed_over(table: Table, number: int, level: str, asker: int, present: Coll
     if seat.played_by:
         return table
     if number != asker and number not in absent(table, present):
-        raise NotNow(f"Seat {number} is connected, and has not kept the table waiting for long.")
+        raise NotNow(f"Seat {number} does not count as absent.")
+    if number != asker and level != STAND_IN:
+        raise NotAllowed(f"Only its owner can give a seat to another bot than '{STAND_IN}'.")
     return _with(table, number, replace(seat, stand_in=_known(level, number)))
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from spieltisch.bots import affordable_effort, bot
 from spieltisch.core.view import View
 from spieltisch.server import seating
+from spieltisch.server.clerk import Clerk
 from spieltisch.server.errors import NoSuchTable, NotNow, Unavailable
 from spieltisch.server.rooms import Rooms
 from spieltisch.server.store import Change
@@ -26,11 +27,11 @@ log = logging.getLogger(__name__)
 class Steward:
     """Bots do not wait for the eye. Pace is the page's business: it gets every moment, and shows each for a while."""
 
-    def __init__(self, rooms: Rooms, workers: Workers) -> None:
+    def __init__(self, clerk: Clerk, rooms: Rooms, workers: Workers) -> None:
+        self._clerk = clerk
         self._rooms = rooms
         self._workers = workers
         self._tending: dict[str, asyncio.Task[None]] = {}
-        self._started_at = time.monotonic()
 
     def tend(self, table_id: str) -> None:
         if table_id not in self._tending:
@@ -61,9 +62,9 @@ class Steward:
 
     def _brought_up_to_date(self, table: Table) -> Table | Change:
         if table.deadline:
-            # Nobody loses a seat for the time that the server was down.
+            # Nobody loses a seat for the time that the server or its database was down.
             grace = min(table.terms.turn_seconds or 0, TIME_TO_RECONNECT)
-            return seating.timed_out(table) if time.monotonic() - self._started_at >= grace else table
+            return seating.timed_out(table) if time.monotonic() - self._clerk.working_since >= grace else table
         return Change(table, table.with_chance())  # stored even if unchanged, which notes that nothing is due
 
     async def _move_bot(self, table: Table, seat: int) -> None:

@@ -119,7 +119,7 @@ class Table:
         if tuple(seats) == self.seats:
             return self
         changed = replace(self, seats=tuple(seats), version=self.version + 1, reseated_in=self.version + 1)
-        timer_starts = not self.has_started or (changed.deadline and changed.people_playing != self.people_playing)
+        timer_starts = changed.has_started != self.has_started or changed.deadline
         return changed._then({}, now() if timer_starts else self.asked_at)
 
     def with_rematch(self, table_id: str) -> Self:

@@ -7,12 +7,15 @@ import { guide } from "./screens/guide.js";
 import { replay, review } from "./screens/replay.js";
 import { table } from "./screens/table.js";
 import { trouble } from "./screens/trouble.js";
+import { Refused } from "./shared/api.js";
 import { html } from "./shared/dom.js";
 import { onSettingChanged, settings } from "./shared/settings.js";
 import { loadTexts } from "./shared/texts.js";
 
 /** @type {Record<string, import("./shared/types.js").Screen>} */
 const SCREENS = { table, replay, review, guide, join, seat };
+
+const RETRY = 3000;
 
 let leaving = new AbortController();
 
@@ -27,7 +30,9 @@ async function show() {
   try {
     await (Object.hasOwn(SCREENS, name) ? SCREENS[name] : front)(root, path, signal);
   } catch (error) {
-    if (!signal.aborted) trouble(root, error);
+    if (signal.aborted) return;
+    trouble(root, error);
+    if (error instanceof Refused && error.isPassing) setTimeout(() => signal.aborted || show(), RETRY);
   }
 }
 

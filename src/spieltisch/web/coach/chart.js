@@ -28,7 +28,10 @@ export class Chart {
       const { left, width } = this.#plot.getBoundingClientRect();
       if (buttons) goTo(Math.round((Math.max(0, clientX - left) / width) * length));
     };
-    this.#plot.addEventListener("pointerdown", seek);
+    this.#plot.addEventListener("pointerdown", (event) => {
+      this.#plot.setPointerCapture(event.pointerId);
+      seek(event);
+    });
     this.#plot.addEventListener("pointermove", seek);
   }
 
@@ -48,7 +51,7 @@ export class Chart {
     this.#plot.replaceChildren(
       svg("title", {}, t("review.chart")),
       svg("path", { class: "grid", d: "M0 0H100M0 50H100M0 100H100" }),
-      ...marked.map((steps) => upright(steps, "slip")),
+      ...marked.map((steps) => upright(steps, "costly")),
       ...lines,
       upright(now, "now"),
     );

@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games.js";
 import { wordsFor } from "../screens/trouble.js";
-import { api, isRefusal, NO_SEAT, NOT_NOW } from "../shared/api.js";
+import { api, isRefusal, NO_SEAT, NOT_NOW, Refused } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { keepSeats, myTable } from "../shared/my-tables.js";
 import { recall, remember } from "../shared/storage.js";
@@ -13,8 +13,8 @@ import { termsInWords, waitingRoom } from "./lobby.js";
 /** @import { Screen } from "../shared/types.js" */
 
 /** @type {Screen} */
-export async function seat(_root, [id = "", tokens = "", invite]) {
-  for (const token of tokens.split(".")) await keepSeat(id, token, invite);
+export async function seat(_root, [id = "", token = "", invite]) {
+  await keepSeat(id, token, invite);
   goTo(id);
 }
 
@@ -36,7 +36,9 @@ export async function join(root, [id = "", invite = ""], signal) {
   async function onsubmit(event) {
     event.preventDefault();
     const chosen = name.value.trim();
-    problem.textContent = !chosen ? t("join.needsName") : names.includes(chosen) ? t("join.nameTaken") : "";
+    const { seats } = await api.glance(id).catch(() => snapshot);
+    const taken = recall("joining", pending).id !== id && seats.some((other) => other.name === chosen);
+    problem.textContent = !chosen ? t("join.needsName") : taken ? t("join.nameTaken") : "";
     if (problem.textContent) return name.focus();
     remember("name", chosen);
     remember("joining", { id, token });
@@ -45,6 +47,7 @@ export async function join(root, [id = "", invite = ""], signal) {
       await keepSeat(id, token, invite);
       goTo(id);
     } catch (error) {
+      if (error instanceof Refused && !error.isPassing) remember("joining", null);
       const explained = isRefusal(error, NOT_NOW) ? t("join.full") : isRefusal(error, NO_SEAT) && t("join.wrongInvite");
       problem.textContent = explained || wordsFor(error);
     }

@@ -19,18 +19,25 @@ export function linkCard(route, about) {
   return card;
 }
 
-/** @param {import("../shared/my-tables.js").MyTable} table */
-export function seatLinkButton({ id, tokens, invite }) {
-  const route = ["seat", id, tokens.filter(Boolean).join("."), ...(invite ? [invite] : [])].join("/");
-  return linkButton("seat", route);
+/**
+ * One for each seat at this device: a link must not give away a neighbour's.
+ * @param {import("../shared/my-tables.js").MyTable} table
+ * @param {import("../shared/types.js").Snapshot} snapshot
+ */
+export function seatLinkButtons({ id, tokens, invite }, { seats }) {
+  const shared = tokens.filter(Boolean).length > 1;
+  return tokens.flatMap((token, seat) => {
+    const title = shared ? t("link.seatOf", { name: seats[seat].name }) : t("link.seat");
+    return token ? linkButton("seat", title, ["seat", id, token, ...(invite ? [invite] : [])].join("/")) : [];
+  });
 }
 
 /**
  * @param {"seat" | "watch"} kind
+ * @param {string} title
  * @param {string} route
  */
-export function linkButton(kind, route) {
-  const title = t(`link.${kind}`);
+export function linkButton(kind, title, route) {
   const press = () => {
     document.querySelector("dialog")?.close();
     openDialog(() => ({ title, body: [linkCard(route, t(`link.${kind}.about`))] }));

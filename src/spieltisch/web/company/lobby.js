@@ -6,10 +6,10 @@ import { api, NO_SEAT, UNKNOWN } from "../shared/api.js";
 import { openRules, openSettings } from "../shared/dialogs.js";
 import { button, html, keepingFocus, select } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
-import { forgetTable, myTable } from "../shared/my-tables.js";
+import { forgetSeat, myTable } from "../shared/my-tables.js";
 import { follow } from "../shared/socket.js";
 import { duration, t } from "../shared/texts.js";
-import { linkCard, seatLinkButton } from "./links.js";
+import { linkCard, seatLinkButtons } from "./links.js";
 import { seatRow } from "./seat-row.js";
 
 /** @import { Company, Snapshot } from "../shared/types.js" */
@@ -26,7 +26,9 @@ export async function lobby(root, snapshot, signal) {
   const { bots } = await api.catalogue();
   const mine = myTable(id);
   const tokens = mine?.tokens.filter((each) => each !== null) ?? [];
-  const [token = ""] = tokens;
+  const hostsSeat = snapshot.seats.findIndex(({ host }, number) => host && mine?.tokens[number]);
+  const isHost = hostsSeat >= 0;
+  const token = mine?.tokens[hostsSeat] ?? tokens[0] ?? "";
   /** @type {Company | null} */
   let company = null;
   const heading = html("h2", { "aria-live": "polite" });
@@ -34,6 +36,7 @@ export async function lobby(root, snapshot, signal) {
   const problem = html("p", { class: "alarm", role: "alert" });
   const complain = (/** @type {unknown} */ error) => problem.replaceChildren(wordsFor(error));
   const fillUp = async () => {
+    if (!isHost && !confirm(t("lobby.reallyFill"))) return;
     for (const [number, { open }] of snapshot.seats.entries()) if (open) await api.fillSeat(id, token, number, bots[0]);
   };
   const fill = button({ key: "fill-up", label: t("lobby.fill"), press: () => fillUp().catch(complain) });
@@ -41,8 +44,8 @@ export async function lobby(root, snapshot, signal) {
 
   /** @param {number} number */
   async function leave(number) {
-    await api.clearSeat(id, token, number);
-    forgetTable(id);
+    await api.clearSeat(snapshot, mine?.tokens[number] ?? token, number);
+    forgetSeat(id, number);
     location.assign("#/");
   }
 
@@ -53,7 +56,9 @@ export async function lobby(root, snapshot, signal) {
     if (mine?.tokens[number]) return iconButton("close", t("lobby.leave"), () => leave(number).catch(complain));
     if (!company?.may_host) return null;
     if (!open)
-      return iconButton("close", t("lobby.clear", { name }), () => api.clearSeat(id, token, number).catch(complain));
+      return iconButton("close", t("lobby.clear", { name }), () =>
+        api.clearSeat(snapshot, token, number).catch(complain),
+      );
     /** @type {[string, string][]} */
     const levels = bots.map((level) => [level, t(`sitter.${level}`)]);
     const seatBot = (/** @type {string} */ level) => api.fillSeat(id, token, number, level).catch(complain);
@@ -86,10 +91,9 @@ export async function lobby(root, snapshot, signal) {
       html("p", { class: "soft" }, t("lobby.starts"), " ", termsInWords(snapshot)),
       seats,
       problem,
-      html("div", { class: "buttons begin" }, fill, mine && seatLinkButton(mine)),
+      html("div", { class: "buttons begin" }, fill, mine ? seatLinkButtons(mine, snapshot) : []),
     ),
   ];
-  const isHost = snapshot.seats.some(({ host }, number) => host && mine?.tokens[number]);
   root.replaceChildren(waitingRoom(snapshot, ...(isHost ? sections : sections.reverse())));
   await new Promise((start, fail) => {
     const on = {

@@ -7,7 +7,7 @@ import { button, html } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { myTable } from "../shared/my-tables.js";
 import { duration, t } from "../shared/texts.js";
-import { linkButton, seatLinkButton } from "./links.js";
+import { linkButton, seatLinkButtons } from "./links.js";
 import { seatRow } from "./seat-row.js";
 
 /** @import { Company, Snapshot } from "../shared/types.js" */
@@ -118,7 +118,12 @@ export class People {
         { class: "people" },
         html("ol", { class: "company" }, rows),
         html("p", { class: "soft" }, t(company ? "people.connected" : "error.0"), " ", watching),
-        html("div", { class: "buttons begin" }, mine && seatLinkButton(mine), linkButton("watch", `table/${id}`)),
+        html(
+          "div",
+          { class: "buttons begin" },
+          mine ? seatLinkButtons(mine, this.snapshot) : [],
+          linkButton("watch", t("link.watch"), `table/${id}`),
+        ),
       );
       return { title: t("people"), body: [content] };
     });

@@ -22,7 +22,7 @@ export function layOut({ width, height, tall }, { options, seat }) {
   const middle = width / 2;
   const me = seat ?? 0;
   const handRoom = width - 8 - (tall ? 0 : PLATE_WIDTH + 8);
-  const handPitch = Math.min(tall ? 82 : height / 5.2, handRoom / options.hand_size);
+  const handPitch = Math.min(tall ? Math.min(82, height / 6.2) : height / 5.2, handRoom / options.hand_size);
   const handHeight = (handPitch - 5) * CARD_SHAPE;
   const handMiddle = tall ? middle : Math.max(middle, PLATE_WIDTH + 12 + (handPitch * options.hand_size) / 2);
   const hand = { x: handMiddle, y: height - 8 - handHeight / 2 };
@@ -30,7 +30,7 @@ export function layOut({ width, height, tall }, { options, seat }) {
 
   const [top, bottom] = [112, tall ? handTop - 56 : Math.min(handTop, height - 100)];
   const rowPitch = Math.min(
-    tall ? 72 : (bottom - top) / 2.5,
+    tall ? Math.min(72, (bottom - top) / 3) : (bottom - top) / 2.5,
     (width - (tall ? 4 : 2 * TOUCH + 10)) / options.row_length,
   );
   const rowY = top + (bottom - top) * (tall ? 0.72 : 0.56);

@@ -25,6 +25,9 @@ class Device {
   answered = new Set();
   /** Called when the table changes, before that is shown. */
   onNews = () => {};
+  showAgain = () => {};
+  /** Whether the table has been drawn without its choice, because an answer was on its way. */
+  #withheld = false;
 
   /**
    * @param {string} id
@@ -51,7 +54,8 @@ class Device {
    * @param {(after: Snapshot | null) => void} [done] Gets nothing if the prompt was answered elsewhere.
    */
   choiceIn({ view, prompt, legal, hints }, done) {
-    if (view.seat === null || this.answered.has(prompt)) return {};
+    this.#withheld = this.answered.has(prompt);
+    if (view.seat === null || this.#withheld) return {};
     const token = this.tokens[view.seat];
     /** @param {string} step */
     const send = async (step) => {
@@ -61,8 +65,9 @@ class Device {
         const after = await api.answer(this.id, token, prompt, step, done ? "all" : "none");
         done?.(after);
       } catch (error) {
-        if (isRefusal(error, NOT_NOW)) return done?.(null);
         this.answered.delete(prompt);
+        if (this.#withheld) this.showAgain();
+        if (isRefusal(error, NOT_NOW)) return done?.(null);
         this.stage.hint(wordsFor(error));
       }
     };

@@ -1,6 +1,6 @@
 /** The front page's lists of this browser's tables. */
 
-import { api, isRefusal, UNKNOWN } from "../shared/api.js";
+import { api, isRefusal, NO_SEAT, UNKNOWN } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { carryOver, forgetTable, myTable, myTables } from "../shared/my-tables.js";
@@ -29,14 +29,14 @@ export async function tableLists() {
 }
 
 /**
- * A table that this server does not know is left out but not forgotten: it may be in another database.
+ * A table or seat that this server does not know is left out but not forgotten: it may be in another database.
  * @param {MyTable} mine
  */
 async function look(mine) {
   try {
-    return { mine, snapshot: await api.glance(mine.id) };
+    return { mine, snapshot: await api.glance(mine.id, mine.tokens.find(Boolean)) };
   } catch (error) {
-    if (isRefusal(error, UNKNOWN)) return null;
+    if (isRefusal(error, UNKNOWN) || isRefusal(error, NO_SEAT)) return null;
     throw error;
   }
 }

@@ -3,7 +3,7 @@
 import { lobby } from "../company/lobby.js";
 import { People } from "../company/people.js";
 import { api, isRefusal, NO_SEAT } from "../shared/api.js";
-import { forgetTable, myTable, noteAbout } from "../shared/my-tables.js";
+import { forgetSeat, myTable, noteAbout } from "../shared/my-tables.js";
 import { follow } from "../shared/socket.js";
 import { t } from "../shared/texts.js";
 import { Stage } from "../stage/stage.js";
@@ -15,19 +15,24 @@ import { tell } from "./trouble.js";
 
 /** Further behind than this, as after a long sleep, the page skips to the present. */
 const LONGEST_QUEUE = 40;
+/** In seconds. With no more for a move, watching the moves before it would use up too much. */
+const SHORT_TIMER = 180;
 
 /** @type {import("../shared/types.js").Screen} */
 export async function table(root, [id = ""], signal) {
   const mine = myTable(id);
   try {
-    const present = await api.glance(id, mine?.tokens.find(Boolean));
+    const tokens = mine?.tokens.filter(Boolean) ?? [null];
+    const [present] = await Promise.all(tokens.map((token) => api.glance(id, token)));
     if (!present.has_started) await lobby(root, present, signal);
     const started = present.has_started ? present : await api.glance(id);
     if (!signal.aborted) play(root, started, signal);
   } catch (error) {
     if (!isRefusal(error, NO_SEAT)) throw error;
-    forgetTable(id);
-    tell(root, t("people.seatLost"), mine?.invite ? `#/join/${id}/${mine.invite}` : undefined);
+    for (const [seat, token] of mine?.tokens.entries() ?? []) {
+      if (token) await api.glance(id, token).catch((refusal) => isRefusal(refusal, NO_SEAT) && forgetSeat(id, seat));
+    }
+    tell(root, t("people.seatLost"), mine?.invite && `#/join/${id}/${mine.invite}`);
   }
 }
 
@@ -47,6 +52,14 @@ function play(root, present, signal) {
   const queue = [];
   let showing = false;
   let received = -1;
+  let latest = present;
+  device.showAgain = () => enqueue(latest);
+
+  /** @param {Snapshot} snapshot */
+  function enqueue(snapshot) {
+    queue.push(snapshot);
+    if (!showing) showQueue();
+  }
 
   async function showQueue() {
     showing = true;
@@ -67,13 +80,14 @@ function play(root, present, signal) {
       stage.notice("");
       if (snapshot.version < received) return location.reload(); // the server has restored a backup
       if (snapshot.version === received) return; // a new connection starts with the present, seen or not
-      received = snapshot.version;
+      [received, latest] = [snapshot.version, snapshot];
+      const awaited = awaitedHere(snapshot, tokens) !== undefined;
+      stage.hurries = awaited && snapshot.deadline !== null && Number(snapshot.turn_seconds) <= SHORT_TIMER;
       if (received >= present.version) people.see(snapshot);
       // A tab in the background gets few timers, so the board there is slow to catch up.
-      if (document.hidden) stage.entitle(awaitedHere(snapshot, tokens) !== undefined);
+      if (document.hidden) stage.entitle(awaited);
       device.onNews();
-      queue.push(snapshot);
-      if (!showing) showQueue();
+      enqueue(snapshot);
     },
     company: (/** @type {Company} */ company) => people.meet(company),
     broken: (/** @type {Error} */ error) => {

@@ -17,7 +17,7 @@ export function trouble(root, error) {
 /**
  * @param {HTMLElement} root
  * @param {string} words
- * @param {string} [route] Where to try again, if not here.
+ * @param {string | null} [route] Where to try again, if not here.
  */
 export function tell(root, words, route) {
   const press = () => (route ? location.replace(route) : location.reload());

@@ -22,6 +22,8 @@ export class Refused extends Error {
         : t(`error.${EXPLAINED.includes(status) ? status : "other"}`, { status }),
     );
     this.status = status;
+    /** Whether the same request may work in a moment. */
+    this.isPassing = [OFFLINE, 408, 429].includes(status) || status >= 500;
   }
 }
 
@@ -73,7 +75,8 @@ export const api = {
   /** @type {(id: string, guest: {invite: string, name: string, token: string}) => Promise<{seat: number}>} */
   join: (id, guest) => ask(`${tableAddress(id)}/join`, { body: guest }),
   fillSeat: aboutASeat("PUT", ""),
-  clearSeat: aboutASeat("DELETE", ""),
+  /** @type {(seen: Snapshot, token: string, seat: number) => Promise<null>} */
+  clearSeat: ({ id, version }, token, seat) => aboutASeat("DELETE", `?version=${version}`)(id, token, seat),
   handOver: aboutASeat("PUT", "/stand-in"),
   takeBack: aboutASeat("DELETE", "/stand-in"),
   /** @type {(id: string, token: string) => Promise<{id: string}>} */

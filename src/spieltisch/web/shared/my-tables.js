@@ -90,3 +90,13 @@ export function forgetTable(id) {
     myTables().filter((table) => table.id !== id),
   );
 }
+
+/**
+ * @param {string} id
+ * @param {number} seat
+ */
+export function forgetSeat(id, seat) {
+  const tokens = myTable(id)?.tokens.with(seat, null) ?? [];
+  if (tokens.some(Boolean)) noteAbout(id, { tokens });
+  else forgetTable(id);
+}

@@ -5,7 +5,6 @@ import { OFFLINE, Refused, tableAddress } from "./api.js";
 /** @import { Company, GameEvent, Snapshot } from "./types.js" */
 
 const CLOSE_CODES = 4000;
-const PASSING = [OFFLINE, 429, 503];
 const [FIRST_RETRY, LAST_RETRY] = [250, 4000];
 /** The server gives a sign of life every ten seconds. */
 const LONGEST_SILENCE = 25_000;
@@ -60,10 +59,11 @@ export function follow(id, hello, on, signal) {
   /** @param {number} status */
   function fail(status) {
     hangUp();
+    const refusal = new Refused(status);
     // At random, so that a restarted server does not get everyone at once.
-    if (PASSING.includes(status)) timer = setTimeout(connect, retry * (0.5 + Math.random()));
+    if (refusal.isPassing) timer = setTimeout(connect, retry * (0.5 + Math.random()));
     retry = Math.min(2 * retry, LAST_RETRY);
-    on.broken(new Refused(status));
+    on.broken(refusal);
   }
 
   // A socket that died while the phone slept can look open for minutes.

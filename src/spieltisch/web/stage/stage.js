@@ -32,6 +32,7 @@ import { sound } from "./sounds.js";
 
 /** How long a table stays as it is first seen, before a bot moves. */
 const FIRST_LOOK = 1100;
+const HURRIED_REST = 300;
 
 /** The choice in the making. It outlives its stage, which a change of language replaces. */
 let draft = {
@@ -53,6 +54,8 @@ export class Stage {
   /** @type {Frame | null} */
   #frame = null;
   #restsUntil = 0;
+  /** Whether this person's clock is running already. */
+  hurries = false;
   #hintTimer = 0;
 
   /**
@@ -138,7 +141,7 @@ export class Stage {
 
   /** Waits until the last moment has had its time. */
   async rest() {
-    await sleep(this.#restsUntil - performance.now());
+    await sleep(Math.min(this.#restsUntil - performance.now(), this.hurries ? HURRIED_REST : Infinity));
   }
 
   /**
