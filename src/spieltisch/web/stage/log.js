@@ -15,8 +15,14 @@ export class Log {
 
   /** @param {GamePage<any, any>} game */
   constructor(game) {
+    /** @type {WeakMap<GameEvent, string | null>} A live table keeps its events, so each is worded only once. */
+    const told = new WeakMap();
     /** @type {(events: GameEvent[], names: string[], view: View) => string[]} */
-    this.tell = (events, names, view) => events.flatMap((event) => game.tell(event, names, view) ?? []);
+    this.tell = (events, names, view) =>
+      events.flatMap((event) => {
+        if (!told.has(event)) told.set(event, game.tell(event, names, view));
+        return told.get(event) ?? [];
+      });
   }
 
   /**
