@@ -1,6 +1,7 @@
 """What one seat knows: all that a bot, a socket or a page ever gets."""
 
-from typing import Any
+import copyreg
+from typing import Any, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -73,6 +74,11 @@ class View:
 
     def __hash__(self) -> int:
         return hash(self.key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Left to itself, mypyc pickles the compiled attributes only, and an interpreted subclass loses its own.
+        attributes = {**cast(Any, self).__getstate__(), **getattr(self, "__dict__", {})}
+        return cast(Any, copyreg).__newobj__, (type(self),), attributes
 
     def __repr__(self) -> str:
         return f"<View of {type(self.game).name}: seat {self.seat}, scores {self.scores}>"
