@@ -1,0 +1,74 @@
+"""A game as lines of text, for a terminal. Styles are named as Rich names them, and nothing depends on colour."""
+
+from typing import Any, Final, final
+
+Span = tuple[str, str]
+"""Text and its style. Kept apart, so that a player's name can never be taken for markup."""
+Line = list[Span]
+
+AS_ASCII: Final = str.maketrans("╭╮╰╯─│·●▶→", "++++-|.O>>")
+"""Stand-ins for all the other characters that a sketch may use."""
+
+
+def plain(text: str) -> Span:
+    return text, ""
+
+
+def bold(text: str) -> Span:
+    return text, "bold"
+
+
+def dim(text: str) -> Span:
+    return text, "dim"
+
+
+def pointer(shown: bool) -> Span:
+    """Marks the seat to act."""
+    return "▶ " if shown else "  ", "bold cyan"
+
+
+def as_text(lines: list[Line]) -> str:
+    """Without styles, and in ASCII."""
+    return "\n".join(["".join([text for text, _ in line]).rstrip() for line in lines]).translate(AS_ASCII)
+
+
+@final
+class Story:
+    """What has happened, in words. What one seat does in a row shares a line."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.names = names
+        self.lines: list[Line] = []
+        self._subject: int | None = None
+        self._verb = plain("")
+
+    def say(self, seat: int, phrase: Line) -> None:
+        """The phrase opens with a verb, which is said once. The past tense suits any name, and "You" as well."""
+        if seat == self._subject:
+            self.lines[-1] += [plain(", "), *(phrase[1:] if phrase[0] == self._verb else phrase)]
+        else:
+            self.lines.append([bold(self.names[seat]), plain(" "), *phrase])
+        self._subject, self._verb = seat, phrase[0]
+
+    def announce(self, line: Line) -> None:
+        self.lines.append(line)
+        self._subject = None
+
+    def list_names(self, seats: list[int]) -> str:
+        names = [self.names[seat] for seat in seats]
+        return " and ".join([", ".join(names[:-1]), names[-1]]) if len(names) > 1 else "".join(names)
+
+
+def list_position(position: dict[str, Any], scores: list[int], names: list[str]) -> list[Line]:
+    """For a game with no sketch of its own."""
+    fields = {**position, "scores": ", ".join([f"{name} {scores[seat]}" for seat, name in enumerate(names)])}
+    return [[dim(f"{field}: "), plain(str(value))] for field, value in fields.items()]
+
+
+def tell_step(story: Story, event: dict[str, Any]) -> None:
+    """For a game with no words of its own."""
+    phrase = [plain("did "), plain(event.get("step") or event["type"])]
+    if "seat" in event:
+        story.say(event["seat"], phrase)
+    else:
+        story.announce(phrase[1:])
