@@ -1,7 +1,7 @@
 """Help!, its parts tied together."""
 
 from collections.abc import Mapping
-from typing import ClassVar, cast, final
+from typing import Any, ClassVar, cast, final
 
 from mypy_extensions import i64
 
@@ -10,9 +10,11 @@ from spieltisch.core.game import Game
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
 from spieltisch.core.rng import Rng
+from spieltisch.core.sketch import Line, Story
 from spieltisch.core.state import State
+from spieltisch.core.tally import Tally
 from spieltisch.core.view import View
-from spieltisch.games.help import objections, rule_of_thumb
+from spieltisch.games.help import objections, rule_of_thumb, statistics, terminal
 from spieltisch.games.help.options import OPTIONS, Setup
 from spieltisch.games.help.rules import HelpState
 from spieltisch.games.help.steps import NOTATION
@@ -43,3 +45,12 @@ class Help(Game):
 
     def rule_of_thumb(self, view: View, rng: Rng) -> int:
         return rule_of_thumb.choose(view.legal_steps())
+
+    def tally(self, state: State) -> Tally:
+        return statistics.tally(state.history)
+
+    def sketch(self, view: View, names: list[str]) -> list[Line]:
+        return terminal.sketch(view.to_json(), names)
+
+    def tell(self, story: Story, event: dict[str, Any]) -> None:
+        terminal.tell(story, event)

@@ -1,7 +1,7 @@
 """De Uitbrekers, its parts tied together."""
 
 from collections.abc import Mapping
-from typing import ClassVar, cast, final
+from typing import Any, ClassVar, cast, final
 
 from mypy_extensions import i64
 
@@ -9,9 +9,11 @@ from spieltisch.core.game import Game
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
 from spieltisch.core.rng import Rng
+from spieltisch.core.sketch import Line, Story
 from spieltisch.core.state import State
+from spieltisch.core.tally import Tally
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers import objections, rule_of_thumb
+from spieltisch.games.uitbrekers import objections, rule_of_thumb, statistics, terminal
 from spieltisch.games.uitbrekers.board import Board
 from spieltisch.games.uitbrekers.options import OPTIONS, Setup
 from spieltisch.games.uitbrekers.rules import UitbrekersState
@@ -43,3 +45,12 @@ class Uitbrekers(Game):
 
     def rule_of_thumb(self, view: View, rng: Rng) -> int:
         return rule_of_thumb.choose(cast(UitbrekersView, view), rng)
+
+    def tally(self, state: State) -> Tally:
+        return statistics.tally(state.history, self.setup.path_length)
+
+    def sketch(self, view: View, names: list[str]) -> list[Line]:
+        return terminal.sketch(view.to_json(), names)
+
+    def tell(self, story: Story, event: dict[str, Any]) -> None:
+        terminal.tell(story, event)
