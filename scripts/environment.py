@@ -28,6 +28,8 @@ def prepare(for_checks: bool) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     _install("dependencies", project["build-system"]["requires"] + project["project"]["dependencies"])
     if for_checks:
+        extras = [needs for name, needs in project["project"]["optional-dependencies"].items() if name != "all"]
+        _install("extras", [requirement for needs in extras for requirement in needs])
         _install("checkers", project["dependency-groups"]["dev"])
     _build()
 

@@ -1,7 +1,6 @@
 """Shows a checked record."""
 
 import json
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,10 +9,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from spieltisch.cli.names import as_shown
 from spieltisch.core.state import CHANCE, State
 from spieltisch.records import Record
-
-STEERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")  # these turn the rest of a line around
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def outcome_as_json(record: Record, final: State) -> str:
 
 def show(record: Record, final: State) -> None:
     console = Console(soft_wrap=True)
-    names = [_plain(name) for name in record.players]
+    names = [as_shown(name) for name in record.players]
     width = max(cell_len(name) for name in [*names, "chance"])
     console.print(Text(final.game.title, "bold"))
     console.print(Text(", ".join(f"{name}={value}" for name, value in record.options.items()) + "\n", "dim"))
@@ -76,13 +74,3 @@ def _lines(record: Record) -> Iterator[Line]:
 
 def _by_name(names: list[str], scores: list[int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
-
-
-def _plain(name: str) -> str:
-    """A name stays text: whatever would steer the terminal is written out instead."""
-    return "".join(
-        ascii(letter)[1:-1]
-        if letter in STEERING or unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
-        else letter
-        for letter in name
-    )

@@ -12,6 +12,7 @@ from spieltisch.core.game import Game
 from spieltisch.core.state import State
 from spieltisch.games import load
 from spieltisch.records import reading
+from spieltisch.records.files import write_whole
 from spieltisch.records.reading import BadRecord, bad_field
 
 FORMAT = 1
@@ -65,7 +66,10 @@ class Record:
         return cls(game.name, game.options, _names(game, players), reading.texts(given["steps"], "steps"))
 
     def write(self, path: str | PathLike[str]) -> None:
-        Path(path).write_bytes(self.dumps().encode(errors="backslashreplace"))
+        write_whole(Path(path), self.to_bytes())
+
+    def to_bytes(self) -> bytes:
+        return self.dumps().encode(errors="backslashreplace")
 
     def dumps(self) -> str:
         return json.dumps(self.to_json(), indent=1, ensure_ascii=False) + "\n"

@@ -1,0 +1,116 @@
+"""The commands `arena` and `study`, and their flags."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spieltisch.cli.commands import app
+from spieltisch.cli.flags import GameName, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
+from spieltisch.core.match import STEP_LIMIT
+
+Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same figures, however they are run.")]
+Jobs = Annotated[int | None, typer.Option(metavar="J", help="Processes to use.", show_default="one for each core")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")]
+StepLimit = Annotated[int, typer.Option(metavar="N", help="A game is unfinished after so many steps, chance's too.")]
+Fresh = Annotated[bool, typer.Option("--fresh", help="Start again, and do not carry on from an interrupted run.")]
+
+
+@app.command()
+def arena(
+    game: GameName,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B,C", help="One a seat: a built-in name, module:Class or file.py:Class.")
+    ],
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    seed: Seed = 0,
+    settings: Settings = None,
+    rules: Rules = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write each game's record there.")] = None,
+    step_limit: StepLimit = STEP_LIMIT,
+    fresh: Fresh = False,
+) -> None:
+    """Play bots against each other, and show each one's share of the wins."""
+    from spieltisch.cli import lab_output
+    from spieltisch.cli.lab_run import running
+    from spieltisch.lab import LabError, Standings
+    from spieltisch.lab.entrants import Entrant
+    from spieltisch.lab.plan import Plan
+
+    if as_json and as_csv:
+        fail("Give --json or --csv, not both.")
+    with refusing_bad_input(LabError):
+        kind = game_named(game)
+        options = chosen_options(kind, rules, settings)
+        entrants = tuple(map(Entrant.named, bots.split(",")))
+        plan = Plan(seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
+        if records:
+            records.mkdir(parents=True, exist_ok=True)
+        with running([plan], jobs, scheduler, fresh, records) as runner:
+            standings = Standings.of(plan, runner.run(plan, records and records.resolve()))
+    lab_output.show_standings(standings, plan.game.title, as_json, as_csv)
+
+
+@app.command()
+def study(
+    game: GameName,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=A,B",
+            help="An option's values to compare; may be repeated. Put / between lists. NAME alone takes all.",
+            show_default="players",
+        ),
+    ] = None,
+    settings: Settings = None,
+    rules: Rules = None,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot in every seat.")] = "casual",
+    games: Annotated[int, typer.Option(metavar="N", help="Games for each variant.")] = 5000,
+    skill: Annotated[
+        str,
+        typer.Option(metavar="A,B", help="Bots from weak to strong, or none. Each meets a table of the one before."),
+    ] = "random,casual",
+    skill_games: Annotated[
+        int | None, typer.Option(metavar="N", help="Games for each test of skill.", show_default="as --games")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.html", help="The report; its CSV goes beside it.", show_default="GAME-study.html"),
+    ] = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    step_limit: StepLimit = STEP_LIMIT,
+    fresh: Fresh = False,
+) -> None:
+    """Compare player counts and house rules, in an HTML report with its data as CSV."""
+    from spieltisch.cli import lab_output
+    from spieltisch.cli.lab_run import running
+    from spieltisch.lab import LabError
+    from spieltisch.lab.entrants import Entrant
+    from spieltisch.lab.study import Study
+    from spieltisch.lab.variants import read_varied
+
+    with refusing_bad_input(LabError):
+        from spieltisch.lab import report
+
+        kind = game_named(game)
+        fixed = chosen_options(kind, rules, settings)
+        varied = read_varied(vary or ([] if "players" in fixed else ["players"]), kind)
+        if both := sorted(varied.keys() & chosen_options(kind, None, settings).keys()):
+            fail(f"Option '{both[0]}' is both set and varied.")
+        ladder = [] if skill.strip().lower() == "none" else [Entrant.named(name) for name in skill.split(",")]
+        if len(ladder) == 1:
+            fail("--skill takes two bots or more, from weak to strong, or the word none.")
+        contest_games = games if skill_games is None else skill_games
+        design = Study(kind, fixed, varied, Entrant.named(bot), ladder, games, contest_games, seed, step_limit)
+        plans = design.plans()
+        page = lab_output.report_path(out, f"{kind.name}-study.html")
+        with running(plans, jobs, scheduler, fresh) as runner:
+            figures = design.run(runner)
+            lab_output.write_report(page, report.as_html(design, figures), report.as_csv(figures))
+    lab_output.show_findings(figures, page)

@@ -1,0 +1,45 @@
+"""Who sits where in a terminal game. A bot's name in the record says which bot it is, so a saved game can go on."""
+
+import re
+from dataclasses import dataclass
+
+from spieltisch.bots import BOTS
+from spieltisch.core.bot import Bot
+from spieltisch.core.errors import BadOption
+from spieltisch.core.rng import Rng
+from spieltisch.lab.entrants import Entrant
+
+USUAL_BOT = "casual"
+BOT_NAME = re.compile(r"(.+) bot \d")
+
+
+@dataclass(frozen=True)
+class Seating:
+    person: int
+    names: list[str]
+    bots: list[Bot | None]
+
+
+def seat_players(names: list[str], person: int | None, bots: list[str] | None, rng: Rng) -> Seating:
+    """`names` are a record's, or empty for a seat that is new. One bot's name is for all the other seats."""
+    if person is None:
+        person = next((seat for seat, name in enumerate(names) if not BOT_NAME.fullmatch(name)), 0)
+    if not 0 <= person < len(names):
+        raise BadOption(f"--seat must be from 0 to {len(names) - 1}, not {person}.")
+    others = [seat for seat in range(len(names)) if seat != person]
+    wanted = (
+        [_bot_of(names[seat]) for seat in others] if bots is None else bots * (len(others) if len(bots) == 1 else 1)
+    )
+    if len(wanted) != len(others):
+        raise BadOption(f"--bots takes one name, or one for each of the {len(others)} other seats.")
+    seating = Seating(person, list(names), [None] * len(names))
+    for seat, entrant in zip(others, map(Entrant.named, wanted), strict=True):
+        seating.bots[seat] = entrant.new_bot(rng.below(2**31))
+        seating.names[seat] = f"{entrant.name.rpartition(':')[2]} bot {seat}"
+    return seating
+
+
+def _bot_of(name: str) -> str:
+    """Only a built-in one: a record must not be able to run code."""
+    named = BOT_NAME.fullmatch(name)
+    return named[1] if named and named[1] in BOTS else USUAL_BOT

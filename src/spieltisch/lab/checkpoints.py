@@ -1,0 +1,43 @@
+"""What a run has done so far, kept on disk until it is whole."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from spieltisch.lab.plan import Plan
+from spieltisch.lab.totals import Totals
+from spieltisch.records.files import write_whole
+
+
+class Checkpoints:
+    """A file for each plan. Any change to a plan, its bots' source or the engine's makes it another."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.trouble: OSError | None = None
+        """Why the last one could not be saved. That is no reason to stop a run."""
+
+    def load(self, plan: Plan, records: Path | None) -> Totals:
+        try:
+            kept = json.loads(self._path(plan).read_bytes())
+            # A run that wrote its records elsewhere, or none, has not done what this one is asked to.
+            return Totals.from_json(kept["totals"]) if records is None or kept["records"] == str(records) else Totals()
+        except (OSError, ValueError, KeyError, TypeError):
+            return Totals()
+
+    def save(self, plan: Plan, records: Path | None, totals: Totals) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_whole(self._path(plan), json.dumps({"records": str(records), "totals": totals.to_json()}).encode())
+        except OSError as error:
+            self.trouble = error
+        else:
+            self.trouble = None
+
+    def forget(self, plans: list[Plan]) -> None:
+        for plan in plans:
+            with suppress(OSError):
+                self._path(plan).unlink()
+
+    def _path(self, plan: Plan) -> Path:
+        return self.folder / f"{plan.fingerprint()[:32]}.json"

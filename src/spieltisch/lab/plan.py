@@ -1,0 +1,82 @@
+"""Which games a run plays. Each follows from the seed and its number alone, wherever and whenever it is played."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from spieltisch.core.errors import quote
+from spieltisch.core.game import Game
+from spieltisch.core.match import STEP_LIMIT
+from spieltisch.core.rng import Rng
+from spieltisch.lab.entrants import Entrant
+from spieltisch.lab.errors import LabError
+
+MOST = 10**12
+
+
+@cache
+def _code_digest() -> str:
+    """Of the source that decides a run's figures. Read as text, so that line endings do not count."""
+    package = Path(__file__).parents[1]
+    paths = [path for folder in ("core", "games", "bots", "lab") for path in (package / folder).rglob("*.py")]
+    return hashlib.sha256("".join(sorted(path.read_text(encoding="utf-8") for path in paths)).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Games come in deals. The games of a deal share chance's seed, and move every bot on by one seat."""
+
+    game: Game
+    entrants: tuple[Entrant, ...]
+    games: int
+    seed: int = 0
+    step_limit: int = STEP_LIMIT
+    self_play: bool = False
+    """One bot has every seat, to study the game and not the bots. There is nothing to rotate, so a deal is one game."""
+    code: str = field(default_factory=_code_digest)
+
+    def __post_init__(self) -> None:
+        if len(self.entrants) != self.game.players:
+            raise LabError(f"There are {len(self.entrants)} bots for {self.game.players} players; give one a seat.")
+        for what, number in (("number of games", self.games), ("step limit", self.step_limit)):
+            if not 1 <= number <= MOST:
+                raise LabError(f"The {what} must be from 1 to {MOST:,}, not {quote(number)}.")
+
+    @property
+    def games_per_deal(self) -> int:
+        return 1 if self.self_play else self.game.players
+
+    @property
+    def deals(self) -> int:
+        return -(-self.games // self.games_per_deal)
+
+    def seatings(self, deal: int) -> dict[int, list[int]]:
+        """For each game of the deal, by its number from 1: which entrant has each seat."""
+        order = list(range(self.game.players))
+        if not self.self_play:
+            # Who sits beside whom can matter as much as the seat, and rotating alone would never change it.
+            rng = Rng(self._seed_for("order", deal))
+            order = [order.pop(rng.below(len(order))) for _ in self.entrants]
+        first = deal * self.games_per_deal
+        turns = range(min(self.games_per_deal, self.games - first))
+        return {first + turn + 1: order[turn:] + order[:turn] for turn in turns}
+
+    def chance(self, deal: int) -> Rng:
+        return Rng(self._seed_for("chance", deal))
+
+    def bot_seed(self, number: int, seat: int) -> int:
+        """Below 2**32, which every library takes."""
+        return self._seed_for(f"bot in seat {seat}", number) % 2**32
+
+    def fingerprint(self) -> str:
+        """Equal for plans that give the same figures."""
+        facts = (self, [entrant.source for entrant in self.entrants])
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()
+
+    def check_code(self) -> None:
+        if self.code != _code_digest():
+            raise LabError("A worker has another version of Spieltisch. Install the same one on every machine.")
+
+    def _seed_for(self, purpose: str, number: int) -> int:
+        return int.from_bytes(hashlib.blake2b(f"{self.seed:x} {purpose} {number}".encode(), digest_size=7).digest())

@@ -1,0 +1,83 @@
+"""A study as one HTML page that needs no other file, and as CSV."""
+
+from dataclasses import dataclass
+from importlib import metadata, resources
+
+from spieltisch.extras import needs
+from spieltisch.lab import charts, wording
+from spieltisch.lab.counting import EVENTS, FIRST_PLAYER, LENGTH, SCORES, SEATS, SKILL, TURNS, UNFINISHED
+from spieltisch.lab.figures import LENGTH_SPREAD, SCORE_SPREAD, Figure, grouped
+from spieltisch.lab.findings import findings
+from spieltisch.lab.spreadsheet import to_csv
+from spieltisch.lab.study import Study
+from spieltisch.lab.variants import Variant
+from spieltisch.records.settings import spell_value
+
+with needs("lab"):
+    import jinja2
+
+
+@dataclass(frozen=True)
+class Section:
+    topic: str
+    charts: list[tuple[str, str]]
+    """Each with its caption."""
+    rows: dict[str, dict[Variant, Figure]]
+    commands: dict[str, str]
+    """For each, the variant that it makes."""
+
+
+def as_csv(figures: list[Figure]) -> str:
+    return to_csv([figure.to_row() for figure in figures])
+
+
+def as_html(study: Study, figures: list[Figure]) -> str:
+    topics = grouped(figures, lambda figure: figure.measure.topic)
+    seats = sorted(topics[SEATS], key=lambda figure: (figure.measure == FIRST_PLAYER, figure.measure.label))
+    lengths = [figure for figure in topics[LENGTH] if figure.measure in (TURNS, UNFINISHED)]
+    sections = [
+        _section(seats, _by_variant(seats)),
+        _section(topics[LENGTH], _spreads(topics[LENGTH_SPREAD], "Turns") + _by_measure(lengths)),
+        _section(topics[SCORES], _spreads(topics[SCORE_SPREAD], "Winning score") + _by_measure(topics[SCORES])),
+        _section(topics[SKILL], _by_measure(topics[SKILL])),
+        _section(topics[EVENTS], _by_measure(topics[EVENTS])),
+    ]
+    options = study.variants[0].game.options
+    pages = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    return pages.from_string(resources.files(__package__).joinpath("report.html").read_text("utf-8")).render(
+        study=study,
+        version=metadata.version("spieltisch"),
+        options=[f"{name}={spell_value(value)}" for name, value in options.items() if name not in study.varied],
+        findings=findings(figures),
+        sections=[section for section in sections if section.rows],
+        wording=wording,
+    )
+
+
+def _section(figures: list[Figure], drawn: list[tuple[str, str]]) -> Section:
+    by_label = grouped(figures, lambda figure: figure.measure.label)
+    rows = {label: {figure.variant: figure for figure in row} for label, row in by_label.items()}
+    commands = {figure.command: figure.variant.label for figure in figures}
+    return Section(figures[0].measure.topic if figures else "", drawn, rows, commands)
+
+
+def _by_variant(figures: list[Figure]) -> list[tuple[str, str]]:
+    groups = grouped(figures, lambda figure: figure.variant.label)
+    return [(label, charts.dots(group, [each.measure.label for each in group])) for label, group in groups.items()]
+
+
+def _by_measure(figures: list[Figure]) -> list[tuple[str, str]]:
+    """Leaves out what is the same in every variant: the table says as much."""
+    return [
+        (label, charts.dots(group, [each.variant.label for each in group]))
+        for label, group in grouped(figures, lambda figure: figure.measure.label).items()
+        if group[0].fair or len({each.estimate.value for each in group}) > 1
+    ]
+
+
+def _spreads(figures: list[Figure], caption: str) -> list[tuple[str, str]]:
+    if all(figure.estimate.value in (0, 1) for figure in figures):
+        return []  # nothing is spread
+    highest = max(figure.estimate.high for figure in figures)
+    groups = grouped(figures, lambda figure: figure.variant.label)
+    return [(f"{caption} with {label}", charts.bars(group, highest)) for label, group in groups.items()]

@@ -1,0 +1,95 @@
+"""Where batches are played: in this process, or in one process for each core."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+
+from spieltisch.lab.batch import Batch
+from spieltisch.lab.errors import LabError
+
+BATCHES_AHEAD = 3
+"""For each worker, so that none idles while the oldest batch is awaited."""
+MOST_ON_WINDOWS = 61
+
+Task = Callable[[], Batch]
+
+
+@dataclass(frozen=True)
+class Workers:
+    submit: Callable[[Task], Future[Batch]]
+    room: Callable[[], int]
+    """How many batches to have under way."""
+
+
+def open_workers(jobs: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Workers]:
+    """Without either, all the cores that this process may use."""
+    if scheduler is not None:
+        if jobs is not None:
+            raise LabError("Give either a number of jobs or a scheduler: a scheduler has workers of its own.")
+        from spieltisch.lab.cluster import cluster
+
+        return cluster(scheduler)
+    if jobs is None:
+        jobs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if jobs < 1:
+        raise LabError("The number of jobs must be at least 1.")
+    if jobs == 1:
+        return nullcontext(Workers(_play_here, lambda: 1))
+    return _processes(min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs)
+
+
+def _play_here(task: Task) -> Future[Batch]:
+    future: Future[Batch] = Future()
+    future.set_result(task())
+    return future
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Workers]:
+    others = set(multiprocessing.active_children())
+    # Only spawn exists everywhere, and forking is unsafe beside the progress bar's thread.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+
+    def submit(task: Task) -> Future[Batch]:
+        with _ctrl_c_held():
+            return pool.submit(task)
+
+    try:
+        yield Workers(submit, lambda: BATCHES_AHEAD * jobs)
+    except BaseException:
+        for process in set(multiprocessing.active_children()) - others:
+            process.kill()  # its bot may be thinking for ever
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker inherits this, and so prints no traceback if Ctrl-C comes while it is starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
