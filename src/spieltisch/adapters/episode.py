@@ -13,8 +13,8 @@ from spieltisch.core.bot import Bot
 from spieltisch.core.errors import BadOption, unknown
 from spieltisch.core.game import Game
 from spieltisch.core.match import play_on
+from spieltisch.core.picture import as_text
 from spieltisch.core.rng import Rng
-from spieltisch.core.sketch import as_text
 from spieltisch.core.view import View
 
 RENDER_MODES = ["ansi", "human"]
@@ -70,7 +70,7 @@ def check_render_mode(mode: str | None) -> str | None:
 
 
 def render(view: View, names: list[str], mode: str | None) -> str | None:
-    text = as_text(view.game.sketch(view, names))
+    text = as_text(view.game.picture(view, names))
     if mode == "human":
         print(text, end="\n\n")
     return text if mode == "ansi" else None

@@ -20,8 +20,8 @@ from spieltisch.cli.seating import USUAL_BOT, Seating
 from spieltisch.cli.shorthand import read_step
 from spieltisch.core.errors import IllegalStep
 from spieltisch.core.match import BotFailed, play_on
+from spieltisch.core.picture import AS_ASCII, Line, Story
 from spieltisch.core.rng import Rng
-from spieltisch.core.sketch import AS_ASCII, Line, Story
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
 from spieltisch.records import Record
@@ -160,14 +160,14 @@ class TerminalGame:
     def tell(self) -> None:
         history, story = self.view().to_json()["history"], Story(self.names)
         for event in history[self.told :]:
-            self.state.game.tell(story, event)
+            self.state.game.narrate(story, event)
         self.told = len(history)
         for line in story.lines:
             first, *rest = self.styled(line).wrap(self.console, max(self.console.width - len(INDENT), 1))
             self.console.print(Text("\n" + INDENT).join([first, *rest]), soft_wrap=True)
 
     def show_table(self) -> None:
-        lines = [self.styled(line) for line in self.state.game.sketch(self.view(), self.names)]
+        lines = [self.styled(line) for line in self.state.game.picture(self.view(), self.names)]
         title = Text(self.state.game.title, "bold")
         table = Text("\n").join(lines)
         self.console.print(Panel(table, box.ROUNDED, title=title, title_align="left", border_style="dim", expand=False))

@@ -10,8 +10,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option, settle
+from spieltisch.core.picture import Line, Story, list_position, narrate_step
 from spieltisch.core.rng import Rng
-from spieltisch.core.sketch import Line, Story, list_position, tell_step
 from spieltisch.core.tally import Tally, count_steps
 
 if TYPE_CHECKING:
@@ -76,10 +76,10 @@ class Game:
         """What a study counts in this finished game."""
         return count_steps(state)
 
-    def sketch(self, view: View, names: list[str]) -> list[Line]:
+    def picture(self, view: View, names: list[str]) -> list[Line]:
         """The table as this view shows it."""
         return list_position(view.position_to_json(), view.scores, names)
 
-    def tell(self, story: Story, event: dict[str, Any]) -> None:
+    def narrate(self, story: Story, event: dict[str, Any]) -> None:
         """Adds an event of a view's JSON history to the story."""
-        tell_step(story, event)
+        narrate_step(story, event)

@@ -7,7 +7,6 @@ import time
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 
-from spieltisch.core.errors import quote
 from spieltisch.core.match import BotFailed, play_on
 from spieltisch.core.state import State
 from spieltisch.lab.counting import count_balance, count_wins
@@ -68,7 +67,7 @@ def _play_game(plan: Plan, deal: int, number: int, seating: list[int]) -> State:
         play_on(state, bots, plan.chance(deal), plan.step_limit)
     except BotFailed as failure:
         seat = state.to_act
-        culprit = f"the bot {quote(entrants[seat].name)} (seat {seat}, seed {plan.bot_seed(number, seat)})"
+        culprit = f"the bot '{entrants[seat].name}' (seat {seat}, seed {plan.bot_seed(number, seat)})"
         message = f"In game {number}, {culprit} {failure}{where(failure.__cause__)}."
         raise FaultyBot(message, _record(plan, state, seating), seat, number) from failure.__cause__
     return state

@@ -1,5 +1,6 @@
 """The bots of a run: built in, `module:Class` or `file.py:Class`."""
 
+import codecs
 import hashlib
 import importlib
 import inspect
@@ -15,7 +16,7 @@ from typing import Self
 
 from spieltisch.bots import BOTS, bot
 from spieltisch.core.bot import Bot
-from spieltisch.core.errors import quote, suggestion, unknown
+from spieltisch.core.errors import quote, unknown
 from spieltisch.lab.errors import BadBot
 
 
@@ -79,9 +80,11 @@ def _is_file(place: str) -> bool:
 
 def _read(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        source = path.read_bytes()
     except OSError as error:
         raise BadBot(f"{path}: {error.strerror}.") from None
+    is_utf16 = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes it
+    return source.decode("utf-16", errors="replace").encode() if is_utf16 else source
 
 
 @cache
@@ -91,7 +94,7 @@ def _maker(entrant: Entrant) -> Callable[[int], object]:
     factory = names.get(class_name)
     if not callable(factory):
         bots = [name for name, value in names.items() if isinstance(value, type) and hasattr(value, "choose")]
-        raise BadBot(f"{quote(place)} has no class {quote(class_name)}.{suggestion(class_name, bots)}")
+        raise BadBot(f"{place}: " + (unknown("bot", class_name, bots) if bots else "No class there has choose(view)."))
     try:
         takes_seed = "seed" in inspect.signature(factory).parameters
     except ValueError:  # a class written in C

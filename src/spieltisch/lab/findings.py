@@ -80,7 +80,8 @@ def _changes(figures: list[Figure]) -> Iterator[Finding]:
 
 def _stated(figure: Figure) -> str:
     fair = f", where luck gives {figure.fair:.1%}" if figure.fair else ""
-    return f"{figure.measure.label} with {figure.variant.label}: {wording.value(figure)} ({wording.interval(figure)}){fair}"
+    stated = f"{wording.value(figure)} ({wording.interval(figure)})"
+    return f"{figure.measure.label} with {figure.variant.label}: {stated}{fair}"
 
 
 def _times_fair(figure: Figure) -> float:

@@ -9,8 +9,8 @@ from spieltisch.core import bits
 from spieltisch.core.game import Game
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
+from spieltisch.core.picture import Line, Story
 from spieltisch.core.rng import Rng
-from spieltisch.core.sketch import Line, Story
 from spieltisch.core.state import State
 from spieltisch.core.tally import Tally
 from spieltisch.core.view import View
@@ -49,8 +49,8 @@ class Help(Game):
     def tally(self, state: State) -> Tally:
         return statistics.tally(state.history)
 
-    def sketch(self, view: View, names: list[str]) -> list[Line]:
-        return terminal.sketch(view.to_json(), names)
+    def picture(self, view: View, names: list[str]) -> list[Line]:
+        return terminal.picture(view.to_json(), names)
 
-    def tell(self, story: Story, event: dict[str, Any]) -> None:
-        terminal.tell(story, event)
+    def narrate(self, story: Story, event: dict[str, Any]) -> None:
+        terminal.narrate(story, event)

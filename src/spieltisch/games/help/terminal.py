@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from spieltisch.core.sketch import Line, Span, Story, bold, dim, plain, pointer
+from spieltisch.core.picture import Line, Span, Story, bold, dim, plain, pointer
 
 SPECIALS: Final = {
     "joker": ("Joker", "bold magenta"),
@@ -13,7 +13,7 @@ SPECIALS: Final = {
 MARGIN: Final = 6
 
 
-def sketch(view: dict[str, Any], names: list[str]) -> list[Line]:
+def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
     direction = "downward" if view["clockwise"] else "upward"
     lines = [[bold(f"Round {view['round']}"), dim(f" · turns go {direction} · {view['pile_size']} in the pile")], []]
     width = max([len(name) for name in names])
@@ -60,7 +60,7 @@ def _in_row(card: str, value: int) -> Span:
     return f"{face} {value}" if card == "joker" else face, style
 
 
-def tell(story: Story, event: dict[str, Any]) -> None:
+def narrate(story: Story, event: dict[str, Any]) -> None:
     kind = event["type"]
     if kind == "round":
         story.announce([(f"Round {event['number']} is dealt.", "bold cyan")])

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from spieltisch.core.game import Game
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
+from spieltisch.core.picture import Line, Story
 from spieltisch.core.rng import Rng
-from spieltisch.core.sketch import Line, Story
 from spieltisch.core.state import State
 from spieltisch.core.tally import Tally
 from spieltisch.core.view import View
@@ -49,8 +49,8 @@ class Uitbrekers(Game):
     def tally(self, state: State) -> Tally:
         return statistics.tally(state.history, self.setup.path_length)
 
-    def sketch(self, view: View, names: list[str]) -> list[Line]:
-        return terminal.sketch(view.to_json(), names)
+    def picture(self, view: View, names: list[str]) -> list[Line]:
+        return terminal.picture(view.to_json(), names)
 
-    def tell(self, story: Story, event: dict[str, Any]) -> None:
-        terminal.tell(story, event)
+    def narrate(self, story: Story, event: dict[str, Any]) -> None:
+        terminal.narrate(story, event)

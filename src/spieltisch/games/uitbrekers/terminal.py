@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from spieltisch.core.sketch import Line, Span, Story, bold, dim, plain, pointer
+from spieltisch.core.picture import Line, Span, Story, bold, dim, plain, pointer
 from spieltisch.games.uitbrekers.pieces import COLOURS, DISCS, PRISON
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
@@ -20,7 +20,7 @@ LONGEST_SPACED_PATH: Final = 24
 NAME_WIDTH: Final = 7
 
 
-def sketch(view: dict[str, Any], names: list[str]) -> list[Line]:
+def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
     options = view["options"]
     values = ", ".join([str(value) for value in options["boat_values"]])
     lines = [[bold(f"Race {view['race']} of {options['races']}"), dim(f" · the boats pay {values}")], []]
@@ -111,7 +111,7 @@ def _crews(crews: list[list[str]]) -> Line:
     return [span for crew in crews for span in [dim(" / "), *_colours(crew)]][1:]
 
 
-def tell(story: Story, event: dict[str, Any]) -> None:
+def narrate(story: Story, event: dict[str, Any]) -> None:
     kind = event["type"]
     if kind == "race":
         story.announce([(f"Race {event['number']}: bet on the convicts of boats 1 / 2 / 3 / 4.", "bold cyan")])

@@ -7,7 +7,7 @@ Span = tuple[str, str]
 Line = list[Span]
 
 AS_ASCII: Final = str.maketrans("╭╮╰╯─│·●▶→", "++++-|.O>>")
-"""Stand-ins for all the other characters that a sketch may use."""
+"""Stand-ins for all the other characters that a picture may use."""
 
 
 def plain(text: str) -> Span:
@@ -60,12 +60,12 @@ class Story:
 
 
 def list_position(position: dict[str, Any], scores: list[int], names: list[str]) -> list[Line]:
-    """For a game with no sketch of its own."""
+    """For a game with no picture of its own."""
     fields = {**position, "scores": ", ".join([f"{name} {scores[seat]}" for seat, name in enumerate(names)])}
     return [[dim(f"{field}: "), plain(str(value))] for field, value in fields.items()]
 
 
-def tell_step(story: Story, event: dict[str, Any]) -> None:
+def narrate_step(story: Story, event: dict[str, Any]) -> None:
     """For a game with no words of its own."""
     phrase = [plain("did "), plain(event.get("step") or event["type"])]
     if "seat" in event:

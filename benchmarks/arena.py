@@ -1,0 +1,53 @@
+"""The arena's command with two processes against one. With the argument `memory`, its memory as the games grow."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+
+from spieltisch.games import GAMES
+
+BOTS = "casual,casual,random,random"
+SECONDS_WITH_ONE_JOB = 15
+
+
+def start(name: str, games: int, jobs: int) -> psutil.Popen:
+    flags = ["--bots", BOTS, "--games", str(games), "--jobs", str(jobs), "--json", "--fresh"]
+    return psutil.Popen([sys.executable, "-m", "spieltisch", "arena", name, *flags], stdout=subprocess.PIPE)
+
+
+def timed(name: str, games: int, jobs: int) -> tuple[float, object]:
+    """By the clock, from the command's start to its end."""
+    began = time.perf_counter()
+    figures = json.loads(start(name, games, jobs).communicate()[0])
+    return time.perf_counter() - began, figures
+
+
+def scaling(name: str) -> None:
+    seconds_per_game = (timed(name, 10_000, 1)[0] - timed(name, 1, 1)[0]) / 10_000
+    games = int(round(SECONDS_WITH_ONE_JOB / seconds_per_game, -3))
+    (one, figures), (two, same) = timed(name, games, 1), timed(name, games, 2)
+    if figures != same:
+        sys.exit("The figures depend on the number of jobs.")
+    print(f"{name}: {games / one:,.0f} games a second with one job, {games / two:,.0f} with two: {one / two:.2f}×")
+
+
+def peak_megabytes(name: str, games: int) -> float:
+    """Of the command and its two workers together."""
+    command, peak = start(name, games, 2), 0
+    while command.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(process.memory_info().rss for process in [command, *command.children()]))
+        time.sleep(0.05)
+    return peak / 2**20
+
+
+if sys.argv[1:] == ["memory"]:
+    for games in (10_000, 1_000_000):
+        print(f"{games:,} games: {peak_megabytes(next(iter(GAMES)), games):.1f} MB at most")
+else:
+    for name in GAMES:
+        scaling(name)

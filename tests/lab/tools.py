@@ -1,0 +1,42 @@
+"""What the lab's tests share."""
+
+import subprocess
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from tests.running import COMMAND
+
+BOTS_FILE = Path(__file__).with_name("bots.py")
+
+
+def outside(name):
+    return f"{BOTS_FILE}:{name}"
+
+
+def wait_until(condition):
+    """The deadline only keeps a broken test from hanging."""
+    deadline = time.monotonic() + 120
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+def held():
+    """The processes in which the bot `Held` has stopped."""
+    return [int(path.name.removeprefix("held-")) for path in Path().glob("held-*")]
+
+
+@contextmanager
+def started(*arguments, command=COMMAND):
+    """In a process group of its own, as a terminal starts it."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with psutil.Popen([*command, *map(str, arguments)], text=True, start_new_session=True, **pipes) as process:
+        try:
+            yield process
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()

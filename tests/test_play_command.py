@@ -1,0 +1,170 @@
+"""`spieltisch play`, typed at."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import spieltisch as st
+from spieltisch.cli.shorthand import read_step
+from spieltisch.core.picture import Story, as_text
+from tests import third_game
+from tests.engine.scripting import GAMES, play, wander
+from tests.in_process import output, refusal
+from tests.running import COMMAND
+
+SHORT = {"help": "target=1", "uitbrekers": "path_length=8", "nerve": "limit=9"}
+BET = "bet red blue / green black / orange yellow / purple"
+# Seat 0 is to play on a 1, and holds 7, 10, a joker and a Switch.
+HAND = "draw 7, draw 10, draw joker, draw switch, " + "draw 9, " * 7 + "draw 1, play 1, draw 9"
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    third_game.register()
+    yield
+    third_game.unregister()
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_a_whole_game_is_played_and_kept(name, monkeypatch):
+    adviser, typed = st.bot("random", seed=1), []
+
+    def person(prompt):
+        view = st.Record.read("game.json").replay().view(1)  # the record is up to date at every prompt
+        typed.append(view.spell(adviser.choose(view)))
+        return typed[-1].upper()
+
+    monkeypatch.setattr("builtins.input", person)
+    shown = output(
+        "play", name, "--set", SHORT[name], "--bots", "casual,random", "--seat", 1, "--seed", 2, "--save", "game.json"
+    )
+    record = st.Record.read("game.json")
+    state = record.replay()
+    assert record.players == ["casual bot 0", "You", "random bot 2"]
+    assert typed == [step for step, before in zip(record.steps, record.states(), strict=False) if before.actor == 1]
+    assert typed
+    assert " and ".join(record.players[seat] for seat in state.winners) + " won" in shown
+
+
+@pytest.mark.parametrize("leaving", ["quit\n", ""])
+def test_leaving_saves_and_the_game_goes_on_with_the_same_bots(leaving):
+    shown = output("play", "uitbrekers", "--bots", "random", "--seat", 2, "--name", "Zoë", typed=f"{BET}\n{leaving}")
+    assert "spieltisch play --continue uitbrekers-1.json" in shown
+    before = st.Record.read("uitbrekers-1.json")
+    shown = output(
+        "play", "--continue", "uitbrekers-1.json", typed=before.replay().spell(before.replay().legal_steps()[0])
+    )
+    after = st.Record.read("uitbrekers-1.json")
+    assert after.players == before.players == ["random bot 0", "random bot 1", "Zoë", "random bot 3"]
+    assert after.steps[: len(before.steps)] == before.steps != after.steps
+    assert BET.removeprefix("bet ") in shown
+
+
+def test_a_game_that_was_only_looked_at_leaves_no_file():
+    assert "Hand" in output("play", "help", typed="q\n")
+    assert list(Path().iterdir()) == []
+
+
+def test_slips_and_commands_leave_the_game_as_it_is():
+    st.Record.of(play(st.load("help", players=3).new_state(), HAND)).write("game.json")
+    Path("taken.json").write_text("mine")
+    typed = "plya 7\n3\n\n?\nhint\nsave taken.json\nsave no/where.json\nsave my game.json\nquit\n"
+    shown = output("play", "help", "--continue", "game.json", typed=typed)
+    for part in (
+        "Did you mean 'play 7'?",
+        "the hand holds no 3",
+        "play 7 | 10",
+        "bot would: ",
+        "exists already",
+        "No such",
+    ):
+        assert part in shown
+    assert st.Record.read("my game.json").steps == HAND.split(", ")
+    assert Path("taken.json").read_text() == "mine"
+
+
+def test_a_record_cannot_bring_in_code():
+    Path("trap.py").write_text("open('sprung', 'w')")
+    st.Record.of(st.load("help", players=3).new_state(), ["Me", "trap.py:Bot bot 1", "trap:Bot bot 2"]).write(
+        "game.json"
+    )
+    output("play", "--continue", "game.json", typed="")
+    assert st.Record.read("game.json").players == ["Me", "casual bot 1", "casual bot 2"]
+    assert not Path("sprung").exists()
+
+
+def test_a_name_stays_text_and_an_ascii_terminal_gets_a_whole_table():
+    command = [*COMMAND, "play", "uitbrekers", "--name", "[red]Zoë\x1b[2J"]
+    variables = os.environ | {"PYTHONIOENCODING": "ascii"}
+    result = subprocess.run(command, input=f"{BET}\n".encode(), capture_output=True, env=variables, timeout=120)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert rb"[red]Zo\xeb\x1b[2J" in result.stdout
+    assert rb"\u" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("script", "typed", "meant"),
+    [
+        (HAND, "7", "play 7"),
+        (HAND, "1", "play 1"),
+        (HAND, "5", "play 5"),
+        (HAND, " P10 ", "play 10"),
+        (HAND, "j 5", "joker 5"),
+        (HAND, "s 1 j 3", "switch 1 joker 3"),
+        (HAND, "No!", "no"),
+        ("", "blue red black green yellow orange purple", BET),
+        ("", "r,blu / g,bla / o,y / p", BET),
+        (f"{BET}, {BET}, lead 0", "w g r o", "take red orange green white"),
+        (f"{BET}, {BET}, lead 0", "b b r", "take red blue black"),
+        (f"{BET}, {BET}, lead 0, take red green blue, roll red 1, roll green 1, roll blue 2", "b", "move blue"),
+    ],
+)
+def test_input_is_forgiving(script, typed, meant):
+    state = (st.load("help", players=3) if script == HAND else st.load("uitbrekers", players=2)).new_state()
+    if script:
+        play(state, script)
+    assert state.spell(read_step(typed, state.view(0))) == meant
+
+
+def test_what_could_be_two_steps_is_not_guessed():
+    with pytest.raises(st.UnreadableStep, match="could be"):
+        read_step("r o y g b p b", st.load("uitbrekers").new_state().view(0))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_position_and_event_is_shown_in_ascii_within_80_columns(name):
+    state, rng, names = st.load(name).new_state(), st.Rng(4), ["North", "East", "South", "West"]
+    while not state.is_over:
+        text = as_text(state.game.picture(wander(state, rng, 1).view(0), names))
+        assert text.isascii()
+        assert max(map(len, text.splitlines())) <= 76
+    story = Story(names)
+    for event in state.view(0).to_json()["history"]:
+        state.game.narrate(story, event)
+    assert as_text(story.lines).isascii()
+    assert len(story.lines) >= state.game.tally(state).turns
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "Name a game"),
+        ("help --seat 4", "from 0 to 3"),
+        ("help --bots casul", "Did you mean 'casual'?"),
+        ("help --bots casual,casual --set players=5", "makes 3 players"),
+        ("help --save game.json", "exists already"),
+        ("help --save no/where.json", "No such file"),
+        ("--continue none.json", "none.json: No such file"),
+        ("--continue broken.json", "broken.json: Line 1"),
+        ("uitbrekers --continue game.json", "is a game of Help!"),
+        ("--continue game.json --set target=1", "keeps its options"),
+        ("--continue game.json --bots casual,casual", "each of the 3 other seats"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(arguments, cause):
+    st.Record.of(st.load("help").new_state()).write("game.json")
+    Path("broken.json").write_text("{")
+    assert cause in refusal("play", *arguments.split())
