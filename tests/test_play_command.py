@@ -79,7 +79,7 @@ def test_slips_and_commands_leave_the_game_as_it_is():
         "play 7 | 10",
         "bot would: ",
         "exists already",
-        "No such",
+        "Not saved",
     ):
         assert part in shown
     assert st.Record.read("my game.json").steps == HAND.split(", ")

@@ -95,7 +95,7 @@ def test_a_third_game_is_studied_at_every_player_count(third):
 def test_a_favoured_seat_is_named_and_the_bot_s_name_stays_text(third):
     name = "=<i>$x^$&.py"
     Path(name).write_text(
-        "class Bot:\n    def choose(self, view):\n        return view.legal_steps()[-bool(view.seat or sum(view.pips))]\n"
+        "class Bot:\n    def choose(self, view):\n        return view.legal_steps()[-bool(view.seat or view.pips[0])]\n"
     )
     printed, page, rows = study(
         third, "--set", "players=2", "--bot", f"{name}:Bot", "--skill", f"random,{name}:Bot", "--games", 400

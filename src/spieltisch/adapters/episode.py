@@ -1,8 +1,6 @@
 """What the PettingZoo and Gymnasium environments share: a game in play, and how a seat observes it."""
 
 from collections.abc import Sequence
-from functools import cache
-from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -13,6 +11,7 @@ from spieltisch.core.bot import Bot
 from spieltisch.core.errors import BadOption, unknown
 from spieltisch.core.game import Game
 from spieltisch.core.match import play_on
+from spieltisch.core.packing import TENSOR_TYPE, packed_mask, packed_tensor
 from spieltisch.core.picture import as_text
 from spieltisch.core.rng import Rng
 from spieltisch.core.view import View
@@ -21,7 +20,7 @@ RENDER_MODES = ["ansi", "human"]
 
 Observation = dict[str, NDArray[Any]]
 
-_FLOAT, _FLAG = np.dtype(np.float32), np.dtype(np.int8)
+_FLOAT, _FLAG = np.dtype(TENSOR_TYPE), np.dtype(np.int8)
 
 
 class Episode:
@@ -31,15 +30,15 @@ class Episode:
         self.state = game.new_state()
         self.bots = list(bots)
         self.chance = chance
-        self.steps_left = step_limit - play_on(self.state, self.bots, chance, step_limit)
-
-    @property
-    def has_ended(self) -> bool:
-        return self.steps_left == 0 or self.state.is_over
+        self._play_on(step_limit)
 
     def take(self, step: object) -> None:
         self.state.apply(step)
-        self.steps_left -= 1 + play_on(self.state, self.bots, self.chance, self.steps_left - 1)
+        self._play_on(self.steps_left - 1)
+
+    def _play_on(self, steps_left: int) -> None:
+        self.steps_left = steps_left - play_on(self.state, self.bots, self.chance, steps_left)
+        self.has_ended = self.steps_left == 0 or self.state.is_over
 
     def reward(self, seat: int) -> float:
         winners = self.state.winners
@@ -48,13 +47,10 @@ class Episode:
 
 def observe(view: View) -> Observation:
     """What an environment shows of a view. A bot that wraps a trained policy needs the same."""
-    numbers = view.tensor()
-    tensor = np.empty(len(numbers), _FLOAT)
-    _floats(len(numbers)).pack_into(tensor.data, 0, *numbers)  # in half the time that np.array takes
-    mask = bytearray(view.game.num_steps)
-    for step in view.legal_steps():
-        mask[step] = 1
-    return {"observation": tensor, "action_mask": np.frombuffer(mask, _FLAG)}
+    return {
+        "observation": np.frombuffer(packed_tensor(view), _FLOAT),
+        "action_mask": np.frombuffer(packed_mask(view), _FLAG),
+    }
 
 
 def observation_space(game: Game) -> spaces.Dict:
@@ -74,8 +70,3 @@ def render(view: View, names: list[str], mode: str | None) -> str | None:
     if mode == "human":
         print(text, end="\n\n")
     return text if mode == "ansi" else None
-
-
-@cache
-def _floats(length: int) -> Struct:
-    return Struct(f"{length}f")

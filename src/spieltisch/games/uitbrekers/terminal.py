@@ -52,7 +52,7 @@ def _lane(view: dict[str, Any], colour: str) -> Line:
     path = [span for place in range(1, path_length) for span in (gap, disc if place == field else dim("·"))]
     cell, boat = [disc if place == field else plain(" ") for place in (PRISON, path_length)]
     label = [_colour(colour), plain(_boat_bet_on(view, colour).rjust(NAME_WIDTH + 1 - len(colour)) + "  ")]
-    return [*label, cell, dim("│"), *path, gap, dim("│"), boat, plain(" " + note)]
+    return [*label, cell, dim("│"), *path, dim("│"), boat, plain(" " + note)]
 
 
 def _boat_bet_on(view: dict[str, Any], colour: str) -> str:

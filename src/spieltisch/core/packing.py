@@ -1,0 +1,24 @@
+"""A view's numbers as bytes that an array can take over. NumPy's own conversion costs more than a step of the game."""
+
+from typing import Final
+
+from librt.strings import BytesWriter, write_f32_le
+
+from spieltisch.core.view import View
+
+TENSOR_TYPE: Final = "<f4"
+
+
+def packed_tensor(view: View) -> bytearray:
+    packed = BytesWriter()
+    for number in view.tensor():
+        write_f32_le(packed, number)
+    return bytearray(packed.getvalue())
+
+
+def packed_mask(view: View) -> bytearray:
+    """A byte for each step of the game: 1 if it is legal."""
+    mask = bytearray(view.game.num_steps)
+    for step in view.legal_steps():
+        mask[step] = 1
+    return mask
