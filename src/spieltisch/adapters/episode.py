@@ -36,13 +36,13 @@ class Episode:
         self.state.apply(step)
         self._play_on(self.steps_left - 1)
 
-    def _play_on(self, steps_left: int) -> None:
-        self.steps_left = steps_left - play_on(self.state, self.bots, self.chance, steps_left)
-        self.has_ended = self.steps_left == 0 or self.state.is_over
-
     def reward(self, seat: int) -> float:
         winners = self.state.winners
         return 1 / len(winners) if seat in winners else 0.0
+
+    def _play_on(self, steps_left: int) -> None:
+        self.steps_left = steps_left - play_on(self.state, self.bots, self.chance, steps_left)
+        self.has_ended = self.steps_left == 0 or self.state.is_over
 
 
 def observe(view: View) -> Observation:

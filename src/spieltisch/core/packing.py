@@ -18,7 +18,8 @@ def packed_tensor(view: View) -> bytearray:
 
 def packed_mask(view: View) -> bytearray:
     """A byte for each step of the game: 1 if it is legal."""
-    mask = bytearray(view.game.num_steps)
+    mask = BytesWriter()
+    mask.write(bytes(view.game.num_steps))
     for step in view.legal_steps():
         mask[step] = 1
-    return mask
+    return bytearray(mask.getvalue())
