@@ -1,12 +1,15 @@
 """The docs say what the code does."""
 
 import re
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
 
 import spieltisch as st
 from spieltisch.games import GAMES
+from tests.in_process import output
 
 ROOT = Path(__file__).parents[1]
 
@@ -21,12 +24,36 @@ def examples(name, language):
     return found
 
 
-@pytest.mark.parametrize("name", ["docs/python.md", "docs/records.md"])
+@pytest.mark.parametrize("name", ["docs/python.md", "docs/records.md", "docs/adapters.md"])
 def test_the_python_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
     exec("\n".join(examples(name, "python")), names)
     assert names["state"].steps
+
+
+@pytest.mark.parametrize("name", ["docs/lab.md", "docs/writing-a-bot.md", "docs/terminal.md"])
+def test_the_files_and_commands_of_a_page_work_in_their_order(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SPIELTISCH_CACHE", str(tmp_path))
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    printed = []
+    for file, language, code in re.findall(r"(?:as `(\S+)`:\n\n)?```(\w+)\n(.*?)```", page(name), re.DOTALL):
+        if file:
+            Path(file).write_text(code)
+        elif language == "python":
+            exec(code, {})
+        elif language == "sh":
+            printed += [output(*shortened(line), typed="") for line in code.splitlines()]
+    assert len(printed) > 2
+    assert all(printed)
+
+
+def shortened(command):
+    """The arguments, with a few games in one process."""
+    program, *arguments = shlex.split(re.sub(r"(--games|--skill-games) \d+", r"\1 3", command))
+    assert program == "spieltisch"
+    return arguments if arguments[0] == "play" else [*arguments, "--jobs", "1"]
 
 
 def test_the_example_record_replays():

@@ -88,7 +88,7 @@ def test_slips_and_commands_leave_the_game_as_it_is():
 
 def test_a_record_cannot_bring_in_code():
     Path("trap.py").write_text("open('sprung', 'w')")
-    st.Record.of(st.load("help", players=3).new_state(), ["Me", "trap.py:Bot bot 1", "trap:Bot bot 2"]).write(
+    st.Record.of(st.load("help", players=3).new_state(), ["Me", "trap.py:Bot bot 1", "casual@:Bot bot 2"]).write(
         "game.json"
     )
     output("play", "--continue", "game.json", typed="")

@@ -72,6 +72,14 @@ def test_the_figures_do_not_depend_on_the_jobs_even_for_a_bot_that_prints_and_us
     assert one == three
 
 
+def test_an_effort_after_a_name_reaches_the_bot():
+    def steps(name):
+        arena(st.load("uitbrekers", players=2, path_length=8), [name, "random"], 1, records="games")
+        return records()[0].steps
+
+    assert steps("strong@0.5") == steps("expert@0.05") != steps("strong@0.05")
+
+
 def test_a_third_game_plays_in_worker_processes(third):
     command = ["arena", third, "--bots", "casual,random", "--games", 400, "--set", "limit=12"]
     result = figures(*command, "--jobs", 2, "--records", "games")
@@ -122,6 +130,7 @@ def test_options_come_from_a_rules_file_and_set_overrides_them():
         ("hlep --bots casual,casual,casual", "Did you mean 'help'?"),
         ("help --bots casual,casual", "from 3 to 5, not 2"),
         ("help --bots casual,casul,casual", "Did you mean 'casual'?"),
+        ("help --bots casual,strong@much,casual", "the effort after @"),
         ("help --bots casual,,casual", "There is no bot ''"),
         ("help --bots casual,casual,casual --set players=4", "--bots makes 3 players"),
         ("help --bots casual,casual,casual --set zapp=1", "Did you mean 'zap'?"),
@@ -143,7 +152,7 @@ def test_bad_input_gets_one_clear_line(arguments, cause):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_of_built_in_bots_runs_no_interpreted_code(name):
     state, chance, called = st.load(name).new_state(), st.Rng(1), []
-    bots = [st.bot(level, seed=1) for level in ("casual", "random", "casual", "random")]
+    bots = [st.bot(level, seed=1, effort=0.01) for level in ("casual", "random", "strong", "expert")]
     gc.disable()  # a collection could run anyone's finalizer
     sys.setprofile(lambda frame, event, _: called.append(frame.f_code.co_name) if event == "call" else None)
     try:

@@ -1,9 +1,9 @@
 """Who sits where in a terminal game. A bot's name in the record says which bot it is, so a saved game can go on."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from spieltisch.bots import BOTS
+from spieltisch.bots import BOTS, affordable_effort
 from spieltisch.core.bot import Bot
 from spieltisch.core.errors import BadOption
 from spieltisch.core.rng import Rng
@@ -34,7 +34,7 @@ def seat_players(names: list[str], person: int | None, bots: list[str] | None, r
         raise BadOption(f"--bots takes one name, or one for each of the {len(others)} other seats.")
     seating = Seating(person, list(names), [None] * len(names))
     for seat, entrant in zip(others, map(Entrant.named, wanted), strict=True):
-        seating.bots[seat] = entrant.new_bot(rng.below(2**31))
+        seating.bots[seat] = replace(entrant, effort=entrant.effort * affordable_effort()).new_bot(rng.below(2**31))
         seating.names[seat] = f"{entrant.name.rpartition(':')[2]} bot {seat}"
     return seating
 
@@ -42,4 +42,4 @@ def seat_players(names: list[str], person: int | None, bots: list[str] | None, r
 def _bot_of(name: str) -> str:
     """Only a built-in one: a record must not be able to run code."""
     named = BOT_NAME.fullmatch(name)
-    return named[1] if named and named[1] in BOTS else USUAL_BOT
+    return named[1] if named and named[1].partition("@")[0] in BOTS and ":" not in name else USUAL_BOT

@@ -13,10 +13,10 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from spieltisch.bots import BOTS, bot
+from spieltisch.bots import affordable_effort, bot
 from spieltisch.cli.flags import describe
 from spieltisch.cli.names import as_shown
-from spieltisch.cli.seating import USUAL_BOT, Seating
+from spieltisch.cli.seating import Seating
 from spieltisch.cli.shorthand import read_step
 from spieltisch.core.errors import IllegalStep
 from spieltisch.core.match import BotFailed, play_on
@@ -116,8 +116,8 @@ class TerminalGame:
                 self.show_choices(MOST_LISTED_ON_REQUEST)
                 self.say(GUIDE, "dim")
             case "hint":
-                adviser = "strong" if "strong" in BOTS else USUAL_BOT
-                self.say(f"The {adviser} bot would: {self.state.spell(bot(adviser).choose(self.view()))}", "cyan")
+                advice = bot("expert", effort=affordable_effort()).choose(self.view())
+                self.say(f"The expert bot would: {self.state.spell(advice)}", "cyan")
             case "save":
                 self.save(Path(rest.strip().strip("\"'")).expanduser() if rest.strip() else None)
             case "" if len(self.state.legal_steps()) > 1:

@@ -1,4 +1,4 @@
-"""The bots of a run: built in, `module:Class` or `file.py:Class`."""
+"""The bots of a run: built in (`strong`, `strong@0.2`), `module:Class` or `file.py:Class`."""
 
 import codecs
 import hashlib
@@ -15,6 +15,7 @@ from types import ModuleType
 from typing import Self
 
 from spieltisch.bots import BOTS, bot
+from spieltisch.bots.effort import MOST_EFFORT, checked
 from spieltisch.core.bot import Bot
 from spieltisch.core.errors import quote, unknown
 from spieltisch.lab.errors import BadBot
@@ -29,6 +30,7 @@ class Entrant:
     """Where an outside bot's imports are looked for."""
     source: bytes = field(default=b"", repr=False)
     """Of an outside bot's file or module. A file's bot is run from this, so a worker does not need the file."""
+    effort: float = 1.0
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -36,9 +38,7 @@ class Entrant:
         name = name.strip()
         place, colon, _ = name.rpartition(":")
         if not colon:
-            if name.lower() not in BOTS:
-                raise BadBot(unknown("bot", name, BOTS) + " Your own is given as module:Class or file.py:Class.")
-            return cls(name.lower())
+            return cls(name.lower(), effort=_effort(name.lower()))
         with redirect_stdout(sys.stderr):
             if _is_file(place):
                 path = Path(place).expanduser().resolve()
@@ -55,7 +55,7 @@ class Entrant:
 
     def new_bot(self, seed: int) -> Bot:
         if self.is_built_in:
-            return bot(self.name, seed)
+            return bot(self.name.partition("@")[0], seed, self.effort)
         make = _maker(self)
         try:
             made = make(seed)
@@ -72,6 +72,17 @@ def where(error: BaseException | None) -> str:
     frames = traceback.extract_tb(error.__traceback__) if error else []
     own = [frame for frame in frames if not frame.filename.startswith(libraries) and Path(frame.filename).is_absolute()]
     return f" at {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
+
+
+def _effort(name: str) -> float:
+    """Checks a built-in bot's name."""
+    level, at, effort = name.partition("@")
+    if level not in BOTS:
+        raise BadBot(unknown("bot", level, BOTS) + " Your own is given as module:Class or file.py:Class.")
+    try:
+        return checked(float(effort) if at else 1.0)
+    except ValueError:
+        raise BadBot(f"In {quote(name)}, the effort after @ must be above 0 and at most {MOST_EFFORT}.") from None
 
 
 def _is_file(place: str) -> bool:
