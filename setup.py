@@ -10,7 +10,6 @@ from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("core", "games", "bots")
 TUNING = [
-    "-finline-limit=300",  # error handling makes mypyc's smallest functions look too big to inline
     "-ffp-contract=off",  # floats round as they do interpreted, so a bot's seed gives the same choices
 ]
 

@@ -51,3 +51,16 @@ def finish(state, bots, rng):
         actor = state.actor
         state.apply(state.sample_chance(rng) if actor == st.CHANCE else bots[actor].choose(state.view(actor)))
     return state
+
+
+def choices(game, seed):
+    """One state, at each real choice of a game between players who mostly follow the rule of thumb."""
+    state, rng = game.new_state(), st.Rng(seed)
+    while not state.is_over:
+        actor = state.actor
+        if actor != st.CHANCE and len(state.legal_steps()) > 1:
+            yield state
+        if actor == st.CHANCE or rng.below(6) == 0:
+            wander(state, rng, 1)
+        else:
+            state.apply(game.rule_of_thumb(state.view(actor), rng))

@@ -75,7 +75,8 @@ class History:
             self.length += 1
 
     def _make_room(self) -> None:
-        self._slots = extend(self._slots, vec[i64]([0] * max(self.length, FIRST_ROOM)))
+        room = vec[i64]([0] * max(self.length, FIRST_ROOM))
+        self._slots = extend(self._slots, room) if self.length else room
 
     def steps(self) -> list[int]:
         return [step_of(happening) for happening in self.events if step_of(happening) != NO_STEP]

@@ -55,14 +55,18 @@ def kinds(bag: i64) -> i64:
     return ((found | found >> 24) & 0xFFFF) << 1
 
 
+def one_of_each(group: i64) -> i64:
+    """The bag that holds each card of this set once."""
+    bag = group >> 1
+    bag = (bag | bag << 24) & 0x0000_00FF_0000_00FF
+    bag = (bag | bag << 12) & 0x000F_000F_000F_000F
+    bag = (bag | bag << 6) & 0x0303_0303_0303_0303
+    return (bag | bag << 3) & 0x0111_1111_1111_1111
+
+
 def only_kinds(bag: i64, wanted: i64) -> i64:
     """The bag without the cards that are not in the set `wanted`."""
-    unwanted = kinds(bag) & ~wanted
-    while unwanted:
-        card = bits.lowest(unwanted)
-        unwanted = bits.minus(unwanted, card)
-        bag -= one(card) * count(bag, card)
-    return bag
+    return bag & one_of_each(wanted) * 0xF
 
 
 def size(bag: i64) -> i64:

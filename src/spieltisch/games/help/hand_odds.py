@@ -7,9 +7,8 @@ from mypy_extensions import i64
 
 from spieltisch.core import bits, odds
 from spieltisch.games.help import cards
-from spieltisch.games.help.cards import KINDS
 
-FACES: Final = KINDS + 1  # cards count from 1
+FACES: Final = 16  # cards count from 1
 TRACE: Final = 1e-6
 """No face is ever quite ruled out, so that a surprise leaves something to go on with."""
 

@@ -56,9 +56,10 @@ class HelpOutlook(Outlook):
 
     def _take_from_pile(self, card: vec[float]) -> i64:
         """The odds were reckoned from a whole deck, so each face counts as far as it is still to be had."""
+        weights, rarity, pile = self.weights, self.rarity, self.state.pile
         for face in range(i64(1), FACES):
-            self.weights[face] = (card[face] + TRACE) * self.rarity[face] * float(cards.count(self.state.pile, face))
-        taken = cards.one(odds.pick(self.weights, self.rng))
+            weights[face] = (card[face] + TRACE) * rarity[face] * float(cards.count(pile, face))
+        taken = cards.one(odds.pick(weights, self.rng))
         self.state.pile -= taken
         return taken
 

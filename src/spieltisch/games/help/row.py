@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from spieltisch.core import bits
-from spieltisch.games.help import steps
+from spieltisch.games.help import cards, steps
 from spieltisch.games.help.cards import HIGHEST, JOKER, NUMBERS
 
 
@@ -18,6 +18,11 @@ def higher_than(value: i64) -> i64:
 
 def card_at(value: i64, jokers: i64) -> i64:
     return i64(JOKER) if bits.has(jokers, value) else value
+
+
+def bag(row: i64, jokers: i64) -> i64:
+    """The row's cards, where `jokers` is the set of the values that jokers stand for."""
+    return cards.one_of_each(row & ~jokers) + cards.one(JOKER) * bits.size(jokers)
 
 
 def after_laying(row: i64, step: i64) -> i64:

@@ -81,7 +81,7 @@ class HelpState(State):
         untried = self.row
         while untried:
             taken = bits.lowest(untried)
-            untried = bits.minus(untried, taken)
+            untried = bits.without_lowest(untried)
             fitting = row.fitting_in_place_of(self.row, taken)
             jokers = bits.if_so(bits.has(held, JOKER), fitting)
             legal.add_each(steps.switch_for(taken) + steps.PLAY, steps.layings(fitting & held, jokers))
@@ -148,14 +148,16 @@ class HelpState(State):
 
     def holders_of_lowest(self) -> i64:
         """H6"""
-        holders: i64 = bits.EMPTY
-        lowest: i64 = NO_NUMBER
+        held: i64 = 0  # no true bag, but it has the right kinds
         for seat in range(self.setup.players):
-            number = cards.lowest_number(self.hands[seat])
-            if bits.has(self.can_lead, seat) and number <= lowest:
-                holders = bits.plus(holders, seat) if number == lowest else bits.only(seat)
-                lowest = number
-        return holders
+            held |= bits.if_so(bits.has(self.can_lead, seat), self.hands[seat])
+        lowest = cards.lowest_number(held)
+        if lowest == NO_NUMBER:
+            return self.can_lead
+        holders: i64 = bits.EMPTY
+        for seat in range(self.setup.players):
+            holders |= bits.if_so(cards.holds(self.hands[seat], lowest), bits.only(seat))
+        return holders & self.can_lead
 
     def lead(self, leader: i64, step: i64) -> None:
         """H7, H8"""
@@ -309,8 +311,8 @@ class HelpState(State):
         self.discards += cards.one(self.take_from_row(row.last_value(self.row)))
 
     def clear_row(self) -> None:
-        while self.row:
-            self.discard_last_of_row()
+        self.discards += row.bag(self.row, self.jokers)
+        self.row = self.jokers = bits.EMPTY
 
     def discard(self, seat: i64, card: i64) -> None:
         self.hands[seat] -= cards.one(card)

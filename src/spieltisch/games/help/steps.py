@@ -11,8 +11,11 @@ from mypy_extensions import i64
 from spieltisch.core import bits
 from spieltisch.core.notation import Notation
 from spieltisch.games.help import cards
-from spieltisch.games.help.cards import HIGHEST, KINDS
 from spieltisch.games.help.options import MOST_PLAYERS
+
+# As in cards.py. mypyc folds only constants that are made from this module's own, and the rest cost a division.
+HIGHEST: Final = 11
+KINDS: Final = 15
 
 PLAY: Final = -1
 PLAY_JOKER: Final = PLAY + HIGHEST

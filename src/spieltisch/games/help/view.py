@@ -41,9 +41,7 @@ class HelpView(View):
 
     def unseen(self) -> i64:
         """The bag of the cards that are in the pile or in a hand that this seat does not see."""
-        seen = self.discards + cards.one(cards.NO) * bits.size(self.behind_no)
-        for value in bits.members(self.row):
-            seen += cards.one(row.card_at(value, self.jokers))
+        seen = self.discards + row.bag(self.row, self.jokers) + cards.one(cards.NO) * bits.size(self.behind_no)
         for hand in self.hands:
             seen += hand or 0
         return self.setup.deck - seen

@@ -19,7 +19,7 @@ from spieltisch.games.uitbrekers.network import Network
 from spieltisch.games.uitbrekers.pieces import BOATS, DISCS, boat_of
 from spieltisch.games.uitbrekers.traits import STANDING, WISHES
 
-CREW_SETS: Final = 1 << DISCS
+CREW_SETS: Final = 128
 GUESSES_FOR_WISHES: Final = 32
 
 

@@ -48,7 +48,7 @@ class Payoffs:
             total = 0.0
             for guess in self.guesses:
                 total += self._share(guess.bets, outcome)
-            self._known[outcome] = total / len(self.guesses)
+            self._known[outcome] = total / float(len(self.guesses))
         return self._known[outcome]
 
     def _share(self, guessed: vec[i64], outcome: i64) -> float:

@@ -6,12 +6,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from spieltisch.games.uitbrekers.pieces import BOATS
 from spieltisch.games.uitbrekers.traits import STANDING, WISHES
 from spieltisch.games.uitbrekers.weights import THOUSANDTHS
 
 HIDDEN: Final = 20
-UNIT: Final = 1 + WISHES + STANDING + BOATS
+UNIT: Final = 29
 """A hidden unit's weights: its bias, then one for each trait, then one for each boat."""
 STAGES: Final = [0, 0, 1, 1, 2, 3]
 """Which network serves, by the number of discs in the boats."""

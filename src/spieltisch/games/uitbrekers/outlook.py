@@ -20,11 +20,13 @@ from spieltisch.games.uitbrekers.view import UitbrekersView
 
 GUESSES = 24
 CANDIDATES = 5
-SIMULATIONS = 100
+SIMULATIONS = 200
 TRUST = 20.0
 IMPATIENCE = 0.0002
 PATIENT = 40.0
-HORIZON = 0
+HORIZON = 3
+MOVE_SIMULATIONS = 400
+MOVE_TRUST = 50.0
 OWN = 1
 
 
@@ -46,7 +48,7 @@ class BettingOutlook(Outlook):
 class TurnOutlook(Outlook):
     def __init__(self, view: UitbrekersView, rng: Rng, effort: float) -> None:
         super().__init__(view, rng)
-        self.simulations, self.trust = SIMULATIONS, TRUST
+        self.simulations, self.trust = (SIMULATIONS, TRUST) if view.phase == TAKING else (MOVE_SIMULATIONS, MOVE_TRUST)
         self.state = view.position()
         self.guesses = _guesses(view, rng, scaled(GUESSES, effort, least=4))
         payoffs = Payoffs(view.setup, self.guesses, self.seat, vec[i64](view.scores), view.setup.races - view.race)
@@ -56,7 +58,10 @@ class TurnOutlook(Outlook):
         self.latest = self.guesses[0]
 
     def candidates(self) -> list[int]:
-        return sorted(self.view.legal_steps(), key=lambda step: -self.hunch(step))[:CANDIDATES]
+        legal = self.view.legal_steps()
+        if self.state.phase != TAKING:  # of the steps that lead to the same end of the turn, one will do
+            legal = list({self.planner.best_ending(after(self.state, step))[1]: step for step in legal[::-1]}.values())
+        return sorted(legal, key=lambda step: (-self.hunch(step), step))[:CANDIDATES]
 
     def hunch(self, step: i64) -> float:
         if self.state.phase != TAKING:

@@ -31,7 +31,7 @@ FADING = 0.92
 SOONER: Final = 0
 SAME_BOAT: Final = 1
 LATER: Final = 2
-PAIRS: Final = DISCS * (DISCS - 1) // 2
+PAIRS: Final = 21
 
 
 def _entry(one: i64, other: i64, order: i64) -> i64:

@@ -9,9 +9,14 @@ from mypy_extensions import i64
 
 from spieltisch.core.notation import Notation
 from spieltisch.games.uitbrekers import bets
-from spieltisch.games.uitbrekers.bets import BETS
 from spieltisch.games.uitbrekers.options import MOST_PLAYERS
-from spieltisch.games.uitbrekers.pieces import COLOURS, DICE, DISCS, PIPS, colours
+from spieltisch.games.uitbrekers.pieces import COLOURS, colours
+
+# As in bets.py and pieces.py: mypyc folds only constants that are made from this module's own.
+BETS: Final = 630
+DISCS: Final = 7
+DICE: Final = 8
+PIPS: Final = 6
 
 TAKE: Final = BETS - 1
 DICE_SETS: Final = 1 << DICE

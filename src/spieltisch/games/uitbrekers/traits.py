@@ -56,7 +56,7 @@ def wishes(board: Board, player: i64, guesses: list[Guess]) -> vec[float]:
         for seat in range(players):
             if guess.styles[seat] != CARELESS:
                 soon = 1.0 - 2.0 * float((seat - player) % players) / float(players - 1)
-                share = 2.0 / float(players) / len(guesses)
+                share = 2.0 / float(players) / float(len(guesses))
                 _add_wishes(traits, board, guess.bets[seat], guess.styles[seat] == SKILFUL, share, soon)
     for disc in range(i64(DISCS)):
         traits[disc * WISHES + 12] = 2.0 / float(players)

@@ -1,0 +1,88 @@
+"""What the bots make of the others' play."""
+
+from itertools import islice
+
+import pytest
+
+import spieltisch as st
+from spieltisch.core.styles import BY_THE_BOOK, CARELESS
+from spieltisch.games.help import cards
+from spieltisch.games.help import reading as help_reading
+from spieltisch.games.uitbrekers import bets
+from spieltisch.games.uitbrekers import reading as race_reading
+from tests.engine.generators import HELP, for_any
+from tests.engine.help_table import dealt, row_of_three_and_seven, turns
+from tests.engine.scripting import choices, finish, play
+from tests.engine.uitbrekers_table import started, turn
+
+
+def guessed_hands(state, owner, guesses=60):
+    outlook, hands = state.game.outlook(state.view(state.actor), st.Rng(1), 1.0), []
+    for _ in range(guesses):
+        outlook.guess()
+        hands.append([cards.name(card) for card in cards.spread(outlook.state.hands[owner])])
+    return hands
+
+
+@for_any(HELP, examples=10)
+def test_a_guess_deals_out_the_unseen_cards_and_no_others(game, seed):
+    for state in islice(choices(game, seed), 0, 60, 15):
+        outlook = game.outlook(state.view(state.actor), st.Rng(seed), 1.0)
+        outlook.guess()
+        guess = outlook.state
+        assert [cards.size(hand) for hand in guess.hands] == [cards.size(hand) for hand in state.hands]
+        assert guess.pile + sum(guess.hands) == state.pile + sum(state.hands)
+        assert guess.legal_steps() == state.legal_steps()
+
+
+def test_a_caller_holds_nothing_that_fits():
+    hands = guessed_hands(play(row_of_three_and_seven("4 5 6"), "help"), owner=2)
+    assert {card for hand in hands for card in hand} <= set("1234567")
+
+
+def test_nobody_holds_a_number_below_the_lead():
+    hands = guessed_hands(turns(dealt("8 9", "10 11", "11 11"), "play 8"), owner=2)
+    assert not {card for hand in hands for card in hand} & set("1234567")
+
+
+def test_a_card_seen_to_enter_a_hand_is_there():
+    assert all("3" in hand for hand in guessed_hands(turns(row_of_three_and_seven("5 8 switch"), "switch 3 5"), 2))
+    given = turns(dealt("1 2", "11 no", "4 5"), "play 1, play 11, help, no, give 5, help")
+    assert all("5" in hand for hand in guessed_hands(given, owner=1))
+
+
+def test_a_high_card_suggests_that_no_lower_one_fitted():
+    def middling_cards(played):
+        state = turns(dealt("1 2 2", "3 10 11", "4 5 6"), f"play 1, play {played}")
+        return sum(card in "456789" for hand in guessed_hands(state, owner=1, guesses=150) for card in hand)
+
+    assert middling_cards(played=10) < 0.7 * middling_cards(played=3)
+
+
+def test_help_a_seat_that_plays_at_random_is_told_from_one_that_goes_by_the_book():
+    bots = [st.bot(name, seed=1) for name in ("casual", "random", "casual")]
+    state = finish(st.load("help", players=3, target=4).new_state(), bots, st.Rng(1))
+    readings = help_reading.read(state.setup, state.view(None).history.events)
+    assert help_reading.style_odds(readings, 0)[BY_THE_BOOK] > 0.8
+    assert help_reading.style_odds(readings, 1)[CARELESS] > 0.8
+
+
+def test_before_a_seat_has_played_every_bet_is_as_likely():
+    odds = race_reading.read(started().view(0))[1].boat_odds()
+    assert odds == [pytest.approx([2 / 7, 2 / 7, 2 / 7, 1 / 7])] * 7
+
+
+def test_dice_taken_point_to_early_boats_and_a_disc_pulled_back_to_the_last():
+    state = turn(started(), red=1, orange=2, black=6)
+    play(turn(state, red=3, yellow=3, green=5, white=1), "back black")
+    odds = race_reading.read(state.view(0))[1].boat_odds()
+    assert sum(odds[0][:2]) > 0.8
+    assert odds[6][3] > 0.4
+
+
+@pytest.mark.parametrize(("level", "style"), [("casual", BY_THE_BOOK), ("random", CARELESS)])
+def test_uitbrekers_a_race_shows_a_seats_style(level, style):
+    bots = [st.bot(level, seed=1), st.bot("casual", seed=2)]
+    state = finish(st.load("uitbrekers", players=2).new_state(), bots, st.Rng(1))
+    odds = list(race_reading.read(state.view(None))[0].odds())
+    assert sum(odds[style * bets.BETS : (style + 1) * bets.BETS]) > 0.8
