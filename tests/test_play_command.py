@@ -1,5 +1,6 @@
 """`spieltisch play`, typed at."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 import spieltisch as st
 from spieltisch.cli.shorthand import read_step
-from spieltisch.core.picture import Story, as_text
+from spieltisch.core.picture import Story, aligned, as_text
 from tests import third_game
 from tests.engine.scripting import GAMES, play, wander
 from tests.in_process import output, refusal
@@ -86,13 +87,28 @@ def test_slips_and_commands_leave_the_game_as_it_is():
     assert Path("taken.json").read_text() == "mine"
 
 
+@pytest.mark.parametrize(("players", "typed"), [(["Me", "casual bot 1"], "quit"), (["North", "South"], BET)])
+def test_a_record_is_left_alone_if_it_is_only_looked_at_or_bots_take_people_s_seats(players, typed):
+    Path("game.json").write_text(
+        json.dumps(st.Record.of(st.load("uitbrekers", players=2).new_state(), players).to_json())
+    )
+    before = Path("game.json").read_bytes()
+    output("play", "--continue", "game.json", typed=typed)
+    assert Path("game.json").read_bytes() == before
+    assert Path("uitbrekers-1.json").exists() == (typed == BET)
+
+
+def test_names_line_up_whatever_their_letters():
+    assert aligned(["Zoe\u0308", "南", "East"]) == ["Zoe\u0308 ", "南  ", "East"]
+
+
 def test_a_record_cannot_bring_in_code():
     Path("trap.py").write_text("open('sprung', 'w')")
     st.Record.of(st.load("help", players=3).new_state(), ["Me", "trap.py:Bot bot 1", "casual@:Bot bot 2"]).write(
         "game.json"
     )
-    output("play", "--continue", "game.json", typed="")
-    assert st.Record.read("game.json").players == ["Me", "casual bot 1", "casual bot 2"]
+    output("play", "--continue", "game.json", typed="save\n")
+    assert st.Record.read("help-1.json").players == ["Me", "casual bot 1", "casual bot 2"]
     assert not Path("sprung").exists()
 
 

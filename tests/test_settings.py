@@ -48,6 +48,8 @@ def test_a_rules_file_is_read_as_people_type_it(read, typed):
         ("hand_sise = 5", "Did you mean 'hand_size'?"),
         ("\n\nplayers = 9", "Line 3: Option 'players' must be a whole number from 3 to 5, not 9"),
         ("players = 3.5", "not 3.5"),
+        (" \n", "It is empty"),
+        ("```toml\nplayers = 3\n```", "remove the lines with ```"),
         ("players = true", "not True"),
         ("players = 3\nPlayers = 4", "Line 2: Option 'players' is given twice"),
         ("players = 3\nplayers = 4", "given twice"),

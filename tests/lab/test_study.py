@@ -73,7 +73,7 @@ def test_a_house_rule_s_effect_is_found_and_said(zaps):
     assert float(new["change_low"]) < float(new["change"]) < float(new["change_high"]) < 0
     for text in (printed, page):
         assert "What changes from zap=close_row to zap=remove_last?" in text
-        assert "Cards removed per Zap: from 3." in text
+        assert re.search(r"Cards removed per Zap: from 3\.\d+ to 1, a change of -2\.\d+ \(-2\.\d+ to -2\.\d+\)", text)
     assert "Is a seat favoured? Not that these games show" in printed
     assert "Does skill beat luck? Yes." in printed
 

@@ -52,7 +52,9 @@ def play(
         seating = seat_players(names, seat, opponents, seeds)
         if name and name.strip():
             seating.names[seating.person] = name.strip()
-        TerminalGame(state, seating, chance, save or saved, pace).play()
+        # Where bots have taken people's seats, the record with those people's names is left alone.
+        file = save or (saved if seating.names == names else None)
+        TerminalGame(state, seating, chance, file, pace).play()
 
 
 def _new_game(name: str, rules: Path | None, settings: list[str] | None, opponents: list[str]) -> State:

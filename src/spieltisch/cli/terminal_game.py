@@ -47,6 +47,7 @@ class TerminalGame:
         self.seating = seating
         self.chance = chance
         self.file = file
+        self.file_is_new = file is not None and not file.exists()
         self.console = Console(highlight=False)
         self.pace = pace if self.console.is_terminal else 0
         self.names = [as_shown(name)[:LONGEST_NAME] for name in seating.names]
@@ -138,7 +139,8 @@ class TerminalGame:
     # Saving
 
     def keep(self) -> None:
-        if self.file:
+        """A record that was only looked at stays as it is."""
+        if self.file and (self.has_played or self.file_is_new):
             Record.of(self.state, self.seating.names).write(self.file)
 
     def save(self, file: Path | None) -> None:
@@ -152,7 +154,7 @@ class TerminalGame:
         self.say(f"Saved. To go on later: spieltisch play --continue {shlex.quote(file.as_posix())}", wrap=False)
 
     def leave(self) -> None:
-        if self.file or self.has_played:
+        if self.has_played or self.file_is_new:
             self.save(None)
 
     # Showing

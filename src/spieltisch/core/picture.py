@@ -1,5 +1,6 @@
 """A game as lines of text, for a terminal. Styles are named as Rich names them, and nothing depends on colour."""
 
+import unicodedata
 from typing import Any, Final, final
 
 Span = tuple[str, str]
@@ -25,6 +26,16 @@ def dim(text: str) -> Span:
 def pointer(shown: bool) -> Span:
     """Marks the seat to act."""
     return "▶ " if shown else "  ", "bold cyan"
+
+
+def aligned(names: list[str]) -> list[str]:
+    """Padded to one width on the screen, where an accent takes no column and a Chinese character two."""
+    widths = [sum([_columns(letter) for letter in name]) for name in names]
+    return [name + " " * (max(widths) - widths[seat]) for seat, name in enumerate(names)]
+
+
+def _columns(letter: str) -> int:
+    return 0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
 
 
 def as_text(lines: list[Line]) -> str:

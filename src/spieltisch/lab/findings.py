@@ -24,8 +24,8 @@ def findings(figures: list[Figure]) -> list[Finding]:
     seats = [figure for figure in topics[SEATS] if figure.measure != FIRST_PLAYER]
     return [
         *_unfinished(figures),
-        *_fairness("Is a seat favoured?", seats, "Yes.", "Yes."),
-        *_fairness("Does it pay to go first?", first, "Yes.", "No, it is a handicap."),
+        *_fairness("Is a seat favoured?", seats, "Yes", "Yes"),
+        *_fairness("Does it pay to go first?", first, "Yes", "No, it is a handicap"),
         *_skill(topics[SKILL]),
         *_changes(figures),
     ]
@@ -40,7 +40,9 @@ def _unfinished(figures: list[Figure]) -> Iterator[Finding]:
 def _fairness(question: str, figures: list[Figure], if_above: str, if_below: str) -> Iterator[Finding]:
     if unfair := list(filter(wording.is_clearly_unfair, figures)):
         answers = {if_above if figure.estimate.value > (figure.fair or 0) else if_below for figure in unfair}
-        yield Finding(question, answers.pop() if len(answers) == 1 else "It depends.", list(map(_stated, unfair)))
+        answer = answers.pop() if len(answers) == 1 else "It depends"
+        everywhere = {figure.variant for figure in unfair} == {figure.variant for figure in figures}
+        yield Finding(question, answer + ("." if everywhere else ", in these cases."), list(map(_stated, unfair)))
     elif figures:
         ends = [abs(end - (each.fair or 0)) for each in figures for end in (each.estimate.low, each.estimate.high)]
         reach = f"every interval stays within {100 * max(ends):.1f} points of a fair share"
@@ -56,7 +58,7 @@ def _skill(figures: list[Figure]) -> Iterator[Finding]:
         for contest in contests.values():
             ranked = sorted(contest, key=_times_fair)
             evidence += [_stated(figure) for figure in dict.fromkeys([ranked[-1], ranked[0]])]
-        extremes = " The widest and narrowest margins:" if len(evidence) < len(wins) else ""
+        extremes = " By the largest and the smallest factor:" if len(evidence) < len(wins) else ""
         answer = "Yes." if clear == len(wins) else f"Clearly in {clear} of {len(wins)} tests."
         yield Finding("Does skill beat luck?", answer + extremes, evidence)
 
@@ -69,10 +71,11 @@ def _changes(figures: list[Figure]) -> Iterator[Finding]:
         before = {figure.measure: figure for figure in by_variant.get(variant.baseline, [])}
         # Length comes first, since every count per game grows with it.
         clear = sorted(filter(wording.changes_clearly, own), key=lambda each: (each.measure != TURNS, -_size(each)))
+        distinct = [same[0] for same in grouped(clear, lambda each: each.estimate).values()]  # one figure, two names
         evidence = [
             f"{each.measure.label}: from {wording.value(before[each.measure])} to {wording.value(each)}, "
             f"a change of {wording.change(each)}"
-            for each in clear[:CHANGES_NAMED]
+            for each in distinct[:CHANGES_NAMED]
         ]
         question = f"What changes from {variant.baseline.label} to {variant.label}?"
         yield Finding(question, "" if evidence else "Nothing that these games show.", evidence)

@@ -26,6 +26,9 @@ class Section:
     commands: dict[str, str]
     """For each, the variant that it makes."""
 
+    def compares(self, variant: Variant) -> bool:
+        return any(row[variant].change for row in self.rows.values() if variant in row)
+
 
 def as_csv(figures: list[Figure]) -> str:
     return to_csv([figure.to_row() for figure in figures])

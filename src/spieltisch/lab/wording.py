@@ -10,17 +10,17 @@ CLEARLY = 1.68
 
 
 def value(figure: Figure) -> str:
-    return _number(figure, figure.estimate.value) + ("%" if figure.measure.kind == "share" else "")
+    return _number(figure, figure.estimate.value, figure.estimate) + ("%" if figure.measure.kind == "share" else "")
 
 
 def interval(figure: Figure) -> str:
-    return f"{_number(figure, figure.estimate.low)} to {_number(figure, figure.estimate.high)}"
+    return " to ".join(_number(figure, end, figure.estimate) for end in (figure.estimate.low, figure.estimate.high))
 
 
 def change(figure: Figure) -> str:
     if figure.change is None:
         return ""
-    middle, low, high = (_number(figure, number, sign="+") for number in vars(figure.change).values())
+    middle, low, high = (_number(figure, number, figure.change, "+") for number in vars(figure.change).values())
     return f"{middle} ({low} to {high})"
 
 
@@ -32,10 +32,10 @@ def is_clearly_unfair(figure: Figure) -> bool:
     return figure.fair is not None and figure.estimate.excludes(figure.fair, CLEARLY)
 
 
-def _number(figure: Figure, number: float, sign: str = "") -> str:
+def _number(figure: Figure, number: float, of: Estimate, sign: str = "") -> str:
     if figure.measure.kind == "share":
-        return f"{100 * number:{sign}z.{2 if figure.estimate.high < 0.01 else 1}f}"
-    return f"{number:{sign}z,.{_decimals(figure.estimate)}f}"
+        return f"{100 * number:{sign}z.{2 if max(-of.low, of.high) < 0.01 else 1}f}"
+    return f"{number:{sign}z,.{_decimals(of)}f}"
 
 
 def _decimals(estimate: Estimate) -> int:

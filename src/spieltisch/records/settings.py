@@ -79,6 +79,8 @@ def _lines(data: bytes) -> list[str]:
         raise BadOption(f"It is larger than {LARGEST_FILE // 2**10} kB, the limit for a rules file.")
     # Names and values are ASCII, so a letter from an old code page can only be in a comment, or be refused.
     text = data.decode(json.detect_encoding(data), errors="replace").translate(TYPOGRAPHY)
+    if not text.strip():
+        raise BadOption("It is empty.")
     lines = re.split(r"\r*\n|\r", text.removesuffix("\x1a"))
     for number, line in enumerate(lines, start=1):
         if len(line) > LONGEST_LINE:
@@ -106,6 +108,8 @@ def _syntax_fault(message: str, lines: list[str]) -> str:
     cause, line = found[1], lines[int(found[2]) - 1]
     if cause.startswith("Cannot overwrite"):
         cause = "this name is given twice"
+    elif line.startswith("```"):
+        cause = "remove the lines with ```"
     elif bare := BARE_WORD.search(line):
         cause = f'write the word in quotes, as "{bare[1]}"'
     elif "=" not in line and not line.lstrip().startswith("["):

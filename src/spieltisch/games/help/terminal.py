@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from spieltisch.core.picture import Line, Span, Story, bold, dim, plain, pointer
+from spieltisch.core.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
 
 SPECIALS: Final = {
     "joker": ("Joker", "bold magenta"),
@@ -16,8 +16,7 @@ MARGIN: Final = 6
 def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
     direction = "downward" if view["clockwise"] else "upward"
     lines = [[bold(f"Round {view['round']}"), dim(f" · turns go {direction} · {view['pile_size']} in the pile")], []]
-    width = max([len(name) for name in names])
-    lines += [_seat(view, seat, name.ljust(width)) for seat, name in enumerate(names)]
+    lines += [_seat(view, seat, name) for seat, name in enumerate(aligned(names))]
     row = [_in_row(place["card"], place["value"]) for place in view["row"]]
     lines += _cards("Row", row + [dim("")] * (view["options"]["row_length"] - len(row)))
     if view["seat"] is not None and not view["is_over"]:

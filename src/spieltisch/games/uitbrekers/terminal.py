@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from spieltisch.core.picture import Line, Span, Story, bold, dim, plain, pointer
+from spieltisch.core.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
 from spieltisch.games.uitbrekers.pieces import COLOURS, DISCS, PRISON
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
@@ -24,9 +24,8 @@ def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
     options = view["options"]
     values = ", ".join([str(value) for value in options["boat_values"]])
     lines = [[bold(f"Race {view['race']} of {options['races']}"), dim(f" · the boats pay {values}")], []]
-    width = max([len(name) for name in names])
-    for seat, name in enumerate(names):
-        line = [pointer(view["actor"] == seat), plain(f"{name.ljust(width)} {view['scores'][seat]:>3}  ")]
+    for seat, name in enumerate(aligned(names)):
+        line = [pointer(view["actor"] == seat), plain(f"{name} {view['scores'][seat]:>3}  ")]
         lines.append(line + _crews(view["bets"][seat] or []))
     lines += [[], _ruler(options["path_length"]), *[_lane(view, colour) for colour in COLOURS[:DISCS]], []]
     boats = [dim("Boats".ljust(NAME_WIDTH))]
