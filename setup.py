@@ -1,7 +1,9 @@
 """Compiles the engine with mypyc where a C compiler works, and leaves it interpreted elsewhere."""
 
 import os
+import re
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -9,9 +11,21 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("core", "games", "bots")
-TUNING = [
-    "-ffp-contract=off",  # floats round as they do interpreted, so a bot's seed gives the same choices
-]
+
+# Hints for GCC and Clang, each a pattern for a function's first line in mypyc's C and what to make of that line.
+# One that finds nothing only costs speed.
+HINTS = {
+    # Python has no way to name these instructions.
+    r"int64_t CPyDef_bits___size": r"\g<0> return __builtin_popcountll(cpy_r_group);",
+    r"int64_t CPyDef_bits___highest": r"\g<0> return cpy_r_group ? 63 - __builtin_clzll(cpy_r_group) : -1;",
+    r"int64_t CPyDef_bits___lowest": r"\g<0> return __builtin_ffsll(cpy_r_group) - 1;",
+    # Error handling makes the smallest helpers look too big to inline.
+    r"\w+ CPyDef_(bits|slots|cards|row|\w+_steps)___[a-z]\w*": r"inline __attribute__((always_inline)) \g<0>",
+    r"\w+ CPyDef_\w+State___(offer|perform|draw_chance|play_out)": r"__attribute__((flatten)) \g<0>",
+    # What runs seldom is kept out of that, or the build would take much longer.
+    r"\w+ CPyDef_\w+_(make_room|reseed|list_takes|end_race|end_round)": r"__attribute__((noinline)) \g<0>",
+    r"\w+ \*?CPy(Py_\w+|Def_\w+(top_level__|_glue))": r"__attribute__((cold)) \g<0>",
+}
 
 
 def can_compile() -> bool:
@@ -27,6 +41,17 @@ def can_compile() -> bool:
         except (BaseError, CCompilerError, OSError):
             return False
     return True
+
+
+def tune(extension: Extension) -> None:
+    extension.extra_compile_args.append("-ffp-contract=off")  # round as Python does, so that seeds carry over
+    if sysconfig.get_platform().endswith("x86_64"):
+        extension.extra_compile_args.append("-mpopcnt")
+    for source in map(Path, extension.sources):
+        code = source.read_text(encoding="utf-8")
+        for function, hinted in HINTS.items():
+            code = re.sub(rf"^{function}\(.*\) \{{$", hinted, code, flags=re.MULTILINE)
+        source.write_text(code, encoding="utf-8")
 
 
 def engine_extensions() -> list[Extension]:
@@ -49,7 +74,7 @@ def engine_extensions() -> list[Extension]:
     for extension in extensions:  # another compiler's new warning about generated code must not stop an install
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         if "-O3" in extension.extra_compile_args:  # GCC or Clang
-            extension.extra_compile_args += TUNING
+            tune(extension)
     return extensions
 
 

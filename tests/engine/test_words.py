@@ -27,8 +27,8 @@ def test_a_bag_knows_its_cards_by_place():
 
 def test_a_step_list_holds_what_was_added_in_any_way():
     legal = StepList()
-    for step in range(40):
-        legal.add_if(step % 2 == 0, step)
+    for step in range(0, 40, 2):
+        legal.add(step)
     legal.add_each(100, bits.EMPTY)
     legal.add_each(100, 1 << 31 | 0b101)
     legal.add(16_000)

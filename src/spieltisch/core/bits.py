@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 EMPTY: Final = 0
-_ANY: Final = (1 << 61) - 1  # masking with it shows the C compiler that no long integer can arise
 
 
 def only(member: i64) -> i64:
@@ -40,24 +39,21 @@ def raised(group: i64, amount: i64) -> i64:
     return group << amount
 
 
+# setup.py has the C compiler put one instruction in the place of each of the next three.
+
+
 def size(group: i64) -> i64:
-    # Add neighbouring counts in parallel: a loop's end is a branch that the processor cannot foresee.
-    group -= group >> 1 & 0x1555_5555_5555_5555
-    group = (group & 0x3333_3333_3333_3333) + (group >> 2 & 0x3333_3333_3333_3333)
-    group = (group + (group >> 4)) & 0x0F0F_0F0F_0F0F_0F0F
-    group += group >> 32
-    group += group >> 16
-    return (group + (group >> 8)) & 0xFF
+    return int(group).bit_count()
 
 
 def highest(group: i64) -> i64:
     """The highest member, or -1 of the empty set."""
-    return i64(int(group & _ANY).bit_length()) - 1
+    return int(group).bit_length() - 1
 
 
 def lowest(group: i64) -> i64:
     """The lowest member, or -1 of the empty set."""
-    return highest(group & -group)
+    return int(group & -group).bit_length() - 1
 
 
 def without_lowest(group: i64) -> i64:

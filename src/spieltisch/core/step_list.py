@@ -27,9 +27,6 @@ class StepList:
     def add(self, step: i64) -> None:
         self._add_block(step, bits.only(0), 1)
 
-    def add_if(self, allowed: bool, step: i64) -> None:
-        self._add_block(step, bits.only(0), i64(allowed))
-
     def add_each(self, base: i64, offsets: i64) -> None:
         """Adds `base` plus each member of the set `offsets`, which are below 32."""
         self._add_block(base, offsets, bits.size(offsets))

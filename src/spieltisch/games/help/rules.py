@@ -73,8 +73,8 @@ class HelpState(State):
         legal.add_each(steps.PLAY, steps.layings(numbers, jokers))
         if bits.has(held, SWITCH):
             self.offer_switches(legal, held)
-        legal.add_if(self.setup.can_zap(self.row == bits.EMPTY) and bits.has(held, ZAP), steps.PLAY_ZAP)  # H16
-        legal.add_if(bits.has(held, NO), steps.PLAY_NO)  # H17
+        zap = bits.if_so(self.setup.can_zap(self.row == bits.EMPTY), bits.only(ZAP))  # H16
+        legal.add_each(steps.PLAY_ZAP - ZAP, held & bits.plus(zap, NO))  # H17
 
     def offer_switches(self, legal: StepList, held: i64) -> None:
         """H14, H15"""

@@ -21,8 +21,8 @@ from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
 from spieltisch.games.uitbrekers.view import UitbrekersView
 
 # What a pair adds to the logarithm of a bet's odds. The pairs of one step overlap, so each counts for little.
-BOOK_AGREES: Final = 0.3
-BOOK_DISAGREES: Final = -2.5
+BOOK_AGREES = 0.3
+BOOK_DISAGREES = -2.5
 SKILL_AGREES = 0.13
 SKILL_DISAGREES = -0.3
 FADING = 0.92
