@@ -14,8 +14,8 @@ BOTS = "casual,casual,random,random"
 SECONDS_WITH_ONE_JOB = 15
 
 
-def start(name: str, games: int, jobs: int) -> psutil.Popen:
-    flags = ["--bots", BOTS, "--games", str(games), "--jobs", str(jobs), "--json", "--fresh"]
+def start(name: str, games: int, jobs: int, *more: str) -> psutil.Popen:
+    flags = ["--bots", BOTS, "--games", str(games), "--jobs", str(jobs), "--json", "--fresh", *more]
     return psutil.Popen([sys.executable, "-m", "spieltisch", "arena", name, *flags], stdout=subprocess.PIPE)
 
 
@@ -35,9 +35,9 @@ def scaling(name: str) -> None:
     print(f"{name}: {games / one:,.0f} games a second with one job, {games / two:,.0f} with two: {one / two:.2f}×")
 
 
-def peak_megabytes(name: str, games: int) -> float:
-    """Of the command and its two workers together."""
-    command, peak = start(name, games, 2), 0
+def peak_megabytes(games: int) -> float:
+    """Of the command and its two workers together, in games of one round."""
+    command, peak = start("help", games, 2, "--set", "target=1"), 0
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):
             peak = max(peak, sum(process.memory_info().rss for process in [command, *command.children()]))
@@ -47,7 +47,7 @@ def peak_megabytes(name: str, games: int) -> float:
 
 if sys.argv[1:] == ["memory"]:
     for games in (10_000, 1_000_000):
-        print(f"{games:,} games: {peak_megabytes(next(iter(GAMES)), games):.1f} MB at most")
+        print(f"{games:,} games: {peak_megabytes(games):.1f} MB at most")
 else:
     for name in GAMES:
         scaling(name)

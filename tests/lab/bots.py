@@ -46,6 +46,11 @@ class Raising(First):
         return 1 // 0 if view.scores[view.seat] == 2 else super().choose(view)
 
 
+class Unpicklable:
+    def choose(self, view):
+        raise ValueError(number for number in view.scores)
+
+
 class Illegal:
     def choose(self, view):
         return view.parse("sorry")

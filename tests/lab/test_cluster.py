@@ -57,8 +57,8 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_and_keeps_th
     assert len(list(Path("games").iterdir())) == 900
 
     game = st.load("help", players=3)
-    with pytest.raises(FaultyBot, match="ZeroDivisionError"):
-        arena(game, ["random", "casual", outside("Raising")], 30, scheduler=address)
+    with pytest.raises(FaultyBot, match="raised ValueError"):
+        arena(game, ["random", "casual", outside("Unpicklable")], 30, scheduler=address)
 
     Path("travelling.py").write_bytes(BOTS_FILE.read_bytes())
     plan = Plan(game, (Entrant.named("travelling.py:First"),) * 3, 6)

@@ -18,7 +18,6 @@ from spieltisch.cli.flags import describe
 from spieltisch.cli.names import as_shown
 from spieltisch.cli.seating import Seating
 from spieltisch.cli.shorthand import read_step
-from spieltisch.core.errors import IllegalStep
 from spieltisch.core.match import BotFailed, play_on
 from spieltisch.core.picture import AS_ASCII, Line, Story
 from spieltisch.core.rng import Rng
@@ -49,7 +48,7 @@ class TerminalGame:
         self.file = file
         self.file_is_new = file is not None and not file.exists()
         self.console = Console(highlight=False)
-        self.pace = pace if self.console.is_terminal else 0
+        self.pace = max(0, pace) if self.console.is_terminal else 0
         self.names = [as_shown(name)[:LONGEST_NAME] for name in seating.names]
         self.told = max(0, len(self.view().history.events) - EVENTS_RECALLED)
         self.has_played = False
@@ -100,7 +99,7 @@ class TerminalGame:
                     self.state.apply(read_step(text, self.view()))
                     self.has_played = True
                     return
-            except (IllegalStep, UnicodeError) as error:
+            except (ValueError, RuntimeError) as error:  # a step, a keystroke or a file name that makes no sense
                 self.say(f"{error} (? lists your choices)", "yellow")
             except OSError as error:
                 if error.filename is None:

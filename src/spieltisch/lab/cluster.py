@@ -1,15 +1,17 @@
 """Batches on a Dask cluster. Its scheduler hands the batches of a lost worker to another."""
 
+import copy
 import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from spieltisch.core.errors import quote
 from spieltisch.extras import needs
+from spieltisch.lab.batch import Batch
 from spieltisch.lab.errors import LabError
-from spieltisch.lab.workers import BATCHES_AHEAD, Workers
+from spieltisch.lab.workers import BATCHES_AHEAD, Task, Workers
 
 with needs("lab"):
     import distributed
@@ -35,7 +37,9 @@ def cluster(address: str) -> Iterator[Workers]:
         except TimeoutError:
             raise LabError(f"No worker has joined {quote(address)} in {SECONDS_FOR_A_WORKER} seconds.") from None
         try:
-            yield Workers(executor.submit, lambda: BATCHES_AHEAD * max(1, threads(int(time.monotonic()))))
+            yield Workers(
+                partial(executor.submit, _play), lambda: BATCHES_AHEAD * max(1, threads(int(time.monotonic())))
+            )
         except distributed.KilledWorker:
             raise LabError("Several workers died on the same games. Does a bot crash, or run out of memory?") from None
         except ModuleNotFoundError as error:
@@ -44,6 +48,15 @@ def cluster(address: str) -> Iterator[Workers]:
             if client.status == "running" and not isinstance(error, CommClosedError):
                 raise
             raise LabError(f"The scheduler at {quote(address)} is gone. The same command carries on.") from None
+
+
+def _play(task: Task) -> Batch:
+    """Dask sends an error back with its causes, and a bot's own error need not pickle. A copy has none."""
+    try:
+        return task()
+    except LabError as error:
+        bare = copy.copy(error)
+    raise bare
 
 
 def _connect(address: str) -> distributed.Client:

@@ -4,6 +4,7 @@ import codecs
 import hashlib
 import importlib
 import inspect
+import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -41,7 +42,7 @@ class Entrant:
             return cls(name.lower(), effort=_effort(name.lower()))
         with redirect_stdout(sys.stderr):
             if _is_file(place):
-                path = Path(place).expanduser().resolve()
+                path = Path(os.path.expanduser(place)).resolve()  # noqa: PTH111 (pathlib's raises for an unknown user)
                 entrant = cls(name, path.parent, _read(path))
             else:
                 file = getattr(_module(cls(name, Path.cwd())), "__file__", None)
@@ -60,15 +61,15 @@ class Entrant:
         try:
             made = make(seed)
         except (Exception, SystemExit) as error:
-            raise BadBot(f"Making the bot {quote(self.name)} raised {quote(error)}{where(error)}.") from error
+            raise BadBot(f"Making the bot '{self.name}' raised {quote(error)}{where(error)}.") from error
         if not isinstance(made, Bot):
-            raise BadBot(f"The bot {quote(self.name)} has no method choose(view).")
+            raise BadBot(f"The bot '{self.name}' has no method choose(view).")
         return made
 
 
 def where(error: BaseException | None) -> str:
     """The innermost place of an error that is in the user's own code, to append to a message."""
-    libraries = (str(Path(__file__).parents[1]), sys.base_prefix, sys.prefix, "<", "src/spieltisch")
+    libraries = (str(Path(__file__).parents[1]), sys.base_prefix, sys.prefix)
     frames = traceback.extract_tb(error.__traceback__) if error else []
     own = [frame for frame in frames if not frame.filename.startswith(libraries) and Path(frame.filename).is_absolute()]
     return f" at {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
@@ -122,11 +123,11 @@ def _module(entrant: Entrant) -> ModuleType:
             return _run(entrant.source, entrant.folder / Path(place).name)
         return importlib.import_module(place)
     except SyntaxError as error:
-        raise BadBot(f"The bot {quote(entrant.name)} is not valid Python: {error}.") from error
+        raise BadBot(f"The bot '{entrant.name}' is not valid Python: {error}.") from error
     except ImportError as error:
-        raise BadBot(f"The bot {quote(entrant.name)} cannot be loaded{where(error)}: {error}") from error
+        raise BadBot(f"The bot '{entrant.name}' cannot be loaded{where(error)}: {error}") from error
     except (Exception, SystemExit) as error:
-        raise BadBot(f"Loading the bot {quote(entrant.name)} raised {quote(error)}{where(error)}.") from error
+        raise BadBot(f"Loading the bot '{entrant.name}' raised {quote(error)}{where(error)}.") from error
 
 
 @cache
