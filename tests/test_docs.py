@@ -3,12 +3,14 @@
 import re
 import shlex
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 import spieltisch as st
 from spieltisch.games import GAMES
+from spieltisch.lab.variants import combine, read_varied
 from tests.in_process import output
 
 ROOT = Path(__file__).parents[1]
@@ -47,6 +49,14 @@ def test_the_files_and_commands_of_a_page_work_in_their_order(name, tmp_path, mo
             printed += [output(*shortened(line), typed="") for line in code.splitlines()]
     assert len(printed) > 2
     assert all(printed)
+
+
+def test_the_studies_of_the_open_questions_can_be_planned():
+    commands = [line for code in examples("docs/open-questions.md", "sh") for line in code.splitlines()]
+    for _, verb, name, *flags in map(shlex.split, commands):
+        varied = [value for flag, value in pairwise(flags) if flag == "--vary"]
+        assert verb == "study"
+        assert len(combine(GAMES[name], {}, read_varied(varied, GAMES[name]))) > 1
 
 
 def shortened(command):
