@@ -11,6 +11,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("core", "games", "bots")
+SELDOM = "top_level|_glue|to_json|tensor|(errors|options|notation|objections|events|reasons|tells|coach)___"
 
 # Hints for GCC and Clang, each a pattern for a function's first line in mypyc's C and what to make of that line.
 # One that finds nothing only costs speed.
@@ -23,8 +24,8 @@ HINTS = {
     r"\w+ CPyDef_(bits|slots|cards|row|\w+_steps)___[a-z]\w*": r"inline __attribute__((always_inline)) \g<0>",
     r"\w+ CPyDef_\w+State___(offer|perform|draw_chance|play_out)": r"__attribute__((flatten)) \g<0>",
     # What runs seldom is kept out of that, or the build would take much longer.
-    r"\w+ CPyDef_\w+_(make_room|reseed|list_takes|end_race|end_round)": r"__attribute__((noinline)) \g<0>",
-    r"\w+ \*?CPy(Py_\w+|Def_\w+(top_level__|_glue))": r"__attribute__((cold)) \g<0>",
+    r"\w+ CPyDef_\w+_(make_room|restock|list_takes|end_race|end_round)": r"__attribute__((noinline)) \g<0>",
+    rf"\w+ \*?CPy(Py_\w+|Def_\w*({SELDOM})\w*)": r"__attribute__((cold)) \g<0>",
 }
 
 

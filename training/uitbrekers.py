@@ -1,4 +1,4 @@
-"""Fits the network of De Uitbrekers' forecast, from nothing. Needs the compiled engine, and about six minutes.
+"""Fits the network of De Uitbrekers' forecast, from nothing. Needs the compiled engine, and about five minutes.
 
 It learns to give a race's true outcome a high probability, from positions on the way there. At first the skilful
 seats go by the rule of thumb, which is quick. Then they plan their turns with the network itself.
@@ -25,7 +25,12 @@ from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
 from spieltisch.games.uitbrekers.turns import Planner, after
 
 Array = NDArray[np.float32]
+Examples = list[tuple[Array, Array]]
 
+PASSES = [6_000, 4_000, 10_000, 16_000]
+"""Races in each."""
+MIXED_TABLE = [BY_THE_BOOK] * 4 + [SKILFUL] * 5 + [CARELESS]
+PLAIN_TABLE = [BY_THE_BOOK] * 5 + [CARELESS]
 BATCH = 256
 INPUTS = 1 + traits.WISHES + traits.STANDING
 NETWORKS = max(network.STAGES) + 1
@@ -37,6 +42,7 @@ GAMES = [
     for length in (12, 24, 24, 24, 24, 24, 40)
     for counting in ("every_field", "every_field", "every_field", "skip_occupied")
 ]
+DICE_TAKEN = {steps.TAKE + dice: bits.members(dice) for dice in range(steps.DICE_SETS)}
 SEATINGS = np.array(
     [np.eye(BOATS, dtype=np.float32)[bets.boats_by_disc(outcome)].ravel() for outcome in range(bets.BETS)]
 )
@@ -48,9 +54,6 @@ def planned_turn(state: UitbrekersState, planner: Planner, playouts: Playouts) -
     state = after(state, max(state.legal_steps(), key=lambda take: sum(gains[die] for die in DICE_TAKEN[take])))
     playouts.roll(state)
     return planner.best_ending(state)[1]
-
-
-DICE_TAKEN = {steps.TAKE + dice: bits.members(dice) for dice in range(steps.DICE_SETS)}
 
 
 def race(styles: list[int], planning: bool, rng: st.Rng) -> Iterator[tuple[UitbrekersState, Guess]]:
@@ -84,7 +87,7 @@ def inputs_of(state: UitbrekersState, truth: Guess, discs: list[int]) -> Array:
     return inputs
 
 
-def collect(races: int, styles: list[int], planning: bool, rng: st.Rng) -> list[tuple[Array, Array]]:
+def collect(races: int, styles: list[int], planning: bool, rng: st.Rng) -> Examples:
     """By the number of discs in the boats: for each racing disc its inputs, and a one for the boat that it reached."""
     inputs: list[list[Array]] = [[] for _ in network.STAGES]
     reached: list[list[list[int]]] = [[] for _ in network.STAGES]
@@ -115,7 +118,7 @@ class Learner:
         self.slope, self.size = np.zeros_like(self.weights), np.full_like(self.weights, 1e-3)
         self.seatings = [seatings_left(boarded) for boarded in range(len(network.STAGES))]
 
-    def learn(self, examples: list[tuple[Array, Array]], rate: float) -> float:
+    def learn(self, examples: Examples, rate: float) -> float:
         """One pass in random order. Returns the mean loss."""
         batches = [
             (boarded, rows)
@@ -152,12 +155,23 @@ class Learner:
             network.WEIGHTS[place] = float(weight)
 
 
+def joined(*collections: Examples) -> Examples:
+    return [
+        (np.concatenate([inputs for inputs, _ in parts]), np.concatenate([reached for _, reached in parts]))
+        for parts in zip(*collections, strict=True)
+    ]
+
+
 def main() -> None:
     rng, learner = st.Rng(1), Learner()
-    for rate in np.geomspace(0.02, 0.001, 10):
-        examples = collect(15_000, [BY_THE_BOOK] * 5 + [SKILFUL] * 3 + [CARELESS], planning=False, rng=rng)
-        print(f"by rule of thumb: loss {learner.learn(examples, rate):.3f}", flush=True)
-        learner.learn(examples, rate)
+    earlier: list[Examples] = []
+    for number, races in enumerate(PASSES):
+        fresh = collect(races, MIXED_TABLE, planning=number > 0, rng=rng)
+        examples = joined(fresh, *earlier, collect(races, PLAIN_TABLE, planning=False, rng=rng))
+        losses = [learner.learn(examples, rate) for rate in np.geomspace(0.015, 0.0005, 8)]
+        learner.hand_over()
+        earlier = [fresh] if number > 1 else []
+        print(f"{races} races: loss {losses[-1]:.3f}", flush=True)
     weights_file.write("uitbrekers", learner.weights.ravel())
 
 

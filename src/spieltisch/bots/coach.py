@@ -9,7 +9,6 @@ from spieltisch.bots.effort import checked
 from spieltisch.bots.levels import EXPERT_EFFORT, choices, searched
 from spieltisch.core import odds
 from spieltisch.core.errors import IllegalStep
-from spieltisch.core.outlook import scaled
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
@@ -17,7 +16,7 @@ from spieltisch.core.view import View
 LEAST_COST: Final = 0.01
 """A smaller loss of winning chance is not worth a word."""
 RETRIALS: Final = 8
-RETRIAL_EFFORT: Final = 2.0
+RETRIAL_EFFORT: Final = 3.0
 BEYOND_NOISE: Final = 3.0
 """In standard errors. With eight retrials, one in a hundred steps that are just as good gets that far."""
 
@@ -36,7 +35,7 @@ def judge(view: View, step: object, seed: SupportsIndex | None = None, effort: o
     if better == taken:
         return None
     # The best of many looks better than it is, so the search's own figures would not do.
-    gains = vec[float]([_retrial(view, better, taken, rng, scale * RETRIAL_EFFORT) for _ in range(RETRIALS)])
+    gains = vec[float]([search.gain(view, better, taken, rng, scale * RETRIAL_EFFORT) for _ in range(RETRIALS)])
     cost, error = search.mean_and_error(gains)
     if cost < LEAST_COST or cost < BEYOND_NOISE * error:
         return None
@@ -61,11 +60,3 @@ def _advice(view: View, step: int) -> dict[str, Any]:
 
 def _reason(view: View, step: int) -> tuple[str, dict[str, Any]]:
     return view.game.reason(view, step) or ("simulations", {})
-
-
-def _retrial(view: View, better: int, taken: int, rng: Rng, effort: float) -> float:
-    """By how much one step beats the other, with beliefs and luck drawn anew."""
-    outlook = view.game.outlook(view, rng, effort)
-    trials = [search.Trial(outlook, better), search.Trial(outlook, taken)]
-    search.run(outlook, trials, scaled(outlook.simulations // 2, effort))
-    return odds.total(search.differences(trials[0], trials[1])) / float(len(trials[0].results))

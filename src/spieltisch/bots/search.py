@@ -6,6 +6,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 
 from spieltisch.core.outlook import Outlook, scaled
+from spieltisch.core.rng import Rng
+from spieltisch.core.view import View
 
 HEATS: Final = 8
 SURVIVING: Final = 0.75
@@ -58,6 +60,15 @@ def best_step(outlook: Outlook, effort: float) -> int:
         if len(trials) == 1 or left < len(trials):
             break
     return trials[0].step
+
+
+def gain(view: View, step: int, instead_of: int, rng: Rng, effort: float) -> float:
+    """The winning chance that one step adds over another, with beliefs and luck drawn anew."""
+    outlook = view.game.outlook(view, rng, effort)
+    outlook.hurries = False
+    one, other = Trial(outlook, step), Trial(outlook, instead_of)
+    run(outlook, [one, other], scaled(outlook.simulations // 2, effort, least=2))
+    return mean_and_error(differences(one, other))[0]
 
 
 def run(outlook: Outlook, trials: list[Trial], guesses: int) -> None:

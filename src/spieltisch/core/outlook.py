@@ -28,6 +28,8 @@ class Outlook:
         """How many `strong` runs for this choice."""
         self.trust = 0.0
         """How many simulations a hunch counts for."""
+        self.hurries = True
+        """Whether a simulation may count a little extra for getting nearer the game's end."""
         self._guess: tuple[State, int] | None = None
 
     def candidates(self) -> list[int]:

@@ -6,6 +6,7 @@ from operator import index
 from typing import Final, SupportsIndex, TypeVar, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.core import bits
@@ -14,6 +15,7 @@ SEEDS: Final = 1 << 62
 LARGEST_WORD: Final = (1 << 63) - 1
 DRAW_BITS: Final = 31
 DRAWS_PER_SEED: Final = 4096
+STOCK: Final = 128
 
 Item = TypeVar("Item")
 
@@ -29,16 +31,16 @@ class Rng:
     def __init__(self, seed: SupportsIndex | None = None) -> None:
         self._seed: i64 = int.from_bytes(os.urandom(8)) % SEEDS if seed is None else _fitted(index(seed))
         self._draws: i64 = 0
-        self._pair: i64 = 0  # a whole word is the cheapest thing to ask of librt; each half serves one draw
+        self._stock = vec[i64]([0] * STOCK)
         self._source = Random(self._seed)
 
     def below(self, limit: i64) -> i64:
         """One of 0 to `limit` - 1. Meant for small limits: the odds differ by up to `limit` / 2**31."""
+        place = self._draws & STOCK - 1
+        if place == 0:
+            self._restock()
         self._draws += 1
-        if self._draws & 1:
-            self._draw_two()
-            return ((self._pair >> 33) + (1 << 30)) * limit >> DRAW_BITS
-        return (self._pair >> 1 & (1 << DRAW_BITS) - 1) * limit >> DRAW_BITS
+        return self._stock[place] * limit >> DRAW_BITS
 
     def fraction(self) -> float:
         """From 0 up to but without 1."""
@@ -51,15 +53,20 @@ class Rng:
         """One of a set of small numbers."""
         return bits.nth(group, self.below(bits.size(group)))
 
-    def _draw_two(self) -> None:
-        if self._draws > DRAWS_PER_SEED:
+    def _restock(self) -> None:
+        if self._draws == DRAWS_PER_SEED:
             self._reseed()
-        self._pair = self._source.randint(-LARGEST_WORD - 1, LARGEST_WORD)
+        stock, source = self._stock, self._source
+        for place in range(i64(0), STOCK, 2):
+            # A whole word is the cheapest thing to ask of librt. Each half serves one draw.
+            word = source.randint(-LARGEST_WORD - 1, LARGEST_WORD)
+            stock[place] = (word >> 33) + (1 << 30)
+            stock[place + 1] = word >> 1 & (1 << DRAW_BITS) - 1
 
     def _reseed(self) -> None:
         # librt's generator cannot be saved, only rerun from its seed. A new seed keeps that rerun short.
         self._seed = self._source.randrange(SEEDS)
-        self._draws = 1
+        self._draws = 0
         self._source.seed(self._seed)
 
     def __reduce__(self) -> tuple[object, ...]:

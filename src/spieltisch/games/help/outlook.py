@@ -1,6 +1,6 @@
 """What a seat can expect in Help!: it deals the others likely hands, and plays the round on."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -14,9 +14,9 @@ from spieltisch.games.help.playouts import Playouts
 from spieltisch.games.help.rules import HelpState
 from spieltisch.games.help.view import HelpView
 
-CANDIDATES = 6
-SIMULATIONS = 1200
-TRUST = 100.0
+CANDIDATES: Final = 6
+SIMULATIONS: Final = 1400
+TRUST: Final = 300.0
 
 
 @final

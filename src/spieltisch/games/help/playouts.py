@@ -16,8 +16,9 @@ from spieltisch.games.help import cards, hunches, rule_of_thumb, standings, step
 from spieltisch.games.help.options import MOST_PLAYERS
 from spieltisch.games.help.rules import LOT, HelpState
 
-HORIZON = 40
-"""In players' steps. By then a choice has next to no bearing on who loses the round."""
+HORIZON: Final = 600
+"""Some house rules make a round all but endless, or offer dozens of steps at a turn. A playout stops at this much work:
+3 for a turn, and 1 for each step on offer."""
 CHART_PLAYOUTS: Final = 1200
 
 
@@ -29,20 +30,19 @@ class Playouts:
         self.start = start
         self.luck = Luck(rng)
         self.styles = vec[i64]([SKILFUL] * start.setup.players)
-        self.horizon: i64 = HORIZON
         self._legal = StepList()
         self._standings: dict[int, list[float]] = {}
 
     def scorers(self, state: HelpState) -> i64:
         """Plays `state` on. Returns the seats that score: none, if the round lasts beyond the horizon."""
         self.luck.rewind()
-        left = self.horizon
-        while state.round == self.start.round and state.to_act != NOBODY and left:
+        left: i64 = HORIZON
+        while state.round == self.start.round and state.to_act != NOBODY and left > 0:
             if state.to_act == CHANCE:
                 state.perform(self.chance(state))
             else:
                 state.perform(self.choice(state))
-                left -= 1
+                left -= 3 + self._legal.length
         scorers: i64 = bits.EMPTY
         for seat in range(state.setup.players):
             scorers |= bits.if_so(state.points[seat] > self.start.points[seat], bits.only(seat))

@@ -19,7 +19,7 @@ from spieltisch.games.help.hand_odds import FACES, HandOdds
 from spieltisch.games.help.options import Setup
 
 ROUNDS_READ: Final = 6
-SLIP = 0.01
+SLIP: Final = 0.01
 """How often someone who goes by the book does not."""
 GIVEN: Final = vec[float]([0.7**face for face in range(FACES)])
 KEPT: Final = vec[float]([float(face + 1) for face in range(FACES)])

@@ -1,6 +1,6 @@
-"""What a seat can expect in De Uitbrekers: it guesses the others' bets, plans its turn, and asks the forecast."""
+"""What a seat can expect in De Uitbrekers: it plans its turn, plays up to its next one, and asks the forecast."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -9,6 +9,7 @@ from spieltisch.core import bits, odds
 from spieltisch.core.history import kind_of
 from spieltisch.core.outlook import Outlook, scaled
 from spieltisch.core.rng import Rng
+from spieltisch.core.styles import SKILFUL
 from spieltisch.games.uitbrekers import events, reading, steps
 from spieltisch.games.uitbrekers.bets import BETS
 from spieltisch.games.uitbrekers.forecast import Forecast
@@ -18,16 +19,16 @@ from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
 from spieltisch.games.uitbrekers.turns import Planner, after
 from spieltisch.games.uitbrekers.view import UitbrekersView
 
-GUESSES = 24
-CANDIDATES = 5
-SIMULATIONS = 200
-TRUST = 20.0
-IMPATIENCE = 0.0002
-PATIENT = 40.0
-HORIZON = 3
-MOVE_SIMULATIONS = 400
-MOVE_TRUST = 50.0
-OWN = 1
+GUESSES: Final = 24
+CANDIDATES: Final = 5
+TAKE_SIMULATIONS: Final = 200
+MOVE_SIMULATIONS: Final = 400
+TRUST: Final = 0.12
+"""As a share of the simulations."""
+IMPATIENCE: Final = 0.0002
+"""In winning chance for a field, at the start of a race."""
+PATIENCE: Final = 1.7
+"""After so many turns for each field of the path, the impatience has doubled."""
 
 
 @final
@@ -48,7 +49,8 @@ class BettingOutlook(Outlook):
 class TurnOutlook(Outlook):
     def __init__(self, view: UitbrekersView, rng: Rng, effort: float) -> None:
         super().__init__(view, rng)
-        self.simulations, self.trust = (SIMULATIONS, TRUST) if view.phase == TAKING else (MOVE_SIMULATIONS, MOVE_TRUST)
+        self.simulations = TAKE_SIMULATIONS if view.phase == TAKING else MOVE_SIMULATIONS
+        self.trust = TRUST * self.simulations
         self.state = view.position()
         self.guesses = _guesses(view, rng, scaled(GUESSES, effort, least=4))
         payoffs = Payoffs(view.setup, self.guesses, self.seat, vec[i64](view.scores), view.setup.races - view.race)
@@ -76,17 +78,15 @@ class TurnOutlook(Outlook):
         state = after(self.state, step)
         self.playouts.luck.rewind()
         self.playouts.roll(state)
-        worth, ending = self.planner.best_ending(state)
-        if HORIZON == 0:
-            return worth
-        future = cast(UitbrekersState, ending.sketch())
-        self.playouts.play(future, self.latest, HORIZON)
-        return self.planner.worth(future)
+        future = cast(UitbrekersState, self.planner.best_ending(state)[1].sketch())
+        delay = self.planner.delay(future) if self.hurries else 0.0
+        self.playouts.play(future, self.latest, turns=future.setup.players - 1)
+        return self.planner.forecast.winning_chance(future.board, future.player) - delay
 
 
 def _guesses(view: UitbrekersView, rng: Rng, count: int) -> list[Guess]:
     players = view.setup.players
-    guesses = [Guess(vec[i64](view.bets), vec[i64]([OWN] * players)) for _ in range(count)]
+    guesses = [Guess(vec[i64](view.bets), vec[i64]([SKILFUL] * players)) for _ in range(count)]
     for seat, read in enumerate(reading.read(view)):
         if seat != view.seat:
             for guess, drawn in zip(guesses, odds.sample(read.odds(), count, rng), strict=True):
@@ -102,5 +102,5 @@ def _impatience(view: UitbrekersView) -> float:
             turns = 0.0
         elif kind_of(happening) == events.TAKE:
             turns += 1.0
-    overdue = turns / PATIENT * 24.0 / float(view.setup.path_length)
+    overdue = turns / (PATIENCE * float(view.setup.path_length))
     return IMPATIENCE * (1.0 + overdue * overdue * overdue)

@@ -21,11 +21,11 @@ from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
 from spieltisch.games.uitbrekers.view import UitbrekersView
 
 # What a pair adds to the logarithm of a bet's odds. The pairs of one step overlap, so each counts for little.
-BOOK_AGREES = 0.3
-BOOK_DISAGREES = -2.5
-SKILL_AGREES = 0.13
-SKILL_DISAGREES = -0.3
-FADING = 0.92
+BOOK_AGREES: Final = 0.3
+BOOK_DISAGREES: Final = -2.5
+SKILL_AGREES: Final = 0.2
+SKILL_DISAGREES: Final = -0.25
+FADING: Final = 0.94
 """A skilful player's aims shift, and an early bluff should not count for ever."""
 
 SOONER: Final = 0

@@ -33,7 +33,10 @@ class Planner:
 
     def worth(self, state: UitbrekersState) -> float:
         """Between two turns."""
-        return self.forecast.winning_chance(state.board, state.player) - self.impatience * _fields_to_go(state.board)
+        return self.forecast.winning_chance(state.board, state.player) - self.delay(state)
+
+    def delay(self, state: UitbrekersState) -> float:
+        return self.impatience * _fields_to_go(state.board)
 
     def best_ending(self, state: UitbrekersState) -> Ending:
         """Tries every order of the dice that are left, and every disc for the white one."""
