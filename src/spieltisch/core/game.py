@@ -12,7 +12,9 @@ from mypy_extensions import i64, mypyc_attr
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option, settle
 from spieltisch.core.outlook import Outlook, scaled
+from spieltisch.core.picture import Line, Story, list_position, narrate_step
 from spieltisch.core.rng import Rng
+from spieltisch.core.tally import Tally, count_steps
 
 if TYPE_CHECKING:
     from spieltisch.core.state import State
@@ -103,3 +105,17 @@ class Game:
     def tells(self, state: State, seat: i64) -> list[dict[str, Any]]:
         """What the seat's steps gave away about its secrets."""
         return []
+
+    # What a game may supply for the lab and the terminal.
+
+    def tally(self, state: State) -> Tally:
+        """What a study counts in this finished game."""
+        return count_steps(state)
+
+    def picture(self, view: View, names: list[str]) -> list[Line]:
+        """The table as this view shows it."""
+        return list_position(view.position_to_json(), view.scores, names)
+
+    def narrate(self, story: Story, event: dict[str, Any]) -> None:
+        """Adds an event of a view's JSON history to the story."""
+        narrate_step(story, event)

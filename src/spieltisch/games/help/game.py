@@ -1,7 +1,7 @@
 """Help!, its parts tied together."""
 
 from collections.abc import Mapping
-from typing import ClassVar, cast, final
+from typing import Any, ClassVar, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -10,11 +10,13 @@ from spieltisch.core import bits
 from spieltisch.core.game import Game, Reason
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
+from spieltisch.core.picture import Line, Story
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.step_list import StepList
+from spieltisch.core.tally import Tally
 from spieltisch.core.view import View
-from spieltisch.games.help import objections, playouts, reasons, rule_of_thumb
+from spieltisch.games.help import objections, playouts, reasons, rule_of_thumb, statistics, terminal
 from spieltisch.games.help.options import OPTIONS, Setup
 from spieltisch.games.help.outlook import HelpOutlook
 from spieltisch.games.help.rules import HelpState
@@ -57,3 +59,12 @@ class Help(Game):
 
     def reason(self, view: View, step: i64) -> Reason | None:
         return reasons.reason(cast(HelpView, view), step)
+
+    def tally(self, state: State) -> Tally:
+        return statistics.tally(state.history)
+
+    def picture(self, view: View, names: list[str]) -> list[Line]:
+        return terminal.picture(view.to_json(), names)
+
+    def narrate(self, story: Story, event: dict[str, Any]) -> None:
+        terminal.narrate(story, event)

@@ -1,6 +1,6 @@
 """What a seat can expect in Help!: it deals the others likely hands, and plays the round on."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -14,9 +14,9 @@ from spieltisch.games.help.playouts import Playouts
 from spieltisch.games.help.rules import HelpState
 from spieltisch.games.help.view import HelpView
 
-CANDIDATES = 6
-SIMULATIONS = 1200
-TRUST = 100.0
+CANDIDATES: Final = 6
+SIMULATIONS: Final = 1400
+TRUST: Final = 300.0
 
 
 @final
@@ -56,9 +56,10 @@ class HelpOutlook(Outlook):
 
     def _take_from_pile(self, card: vec[float]) -> i64:
         """The odds were reckoned from a whole deck, so each face counts as far as it is still to be had."""
+        weights, rarity, pile = self.weights, self.rarity, self.state.pile
         for face in range(i64(1), FACES):
-            self.weights[face] = (card[face] + TRACE) * self.rarity[face] * float(cards.count(self.state.pile, face))
-        taken = cards.one(odds.pick(self.weights, self.rng))
+            weights[face] = (card[face] + TRACE) * rarity[face] * float(cards.count(pile, face))
+        taken = cards.one(odds.pick(weights, self.rng))
         self.state.pile -= taken
         return taken
 

@@ -9,10 +9,12 @@ from spieltisch.core.game import Game, Reason
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
 from spieltisch.core.outlook import Outlook
+from spieltisch.core.picture import Line, Story
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
+from spieltisch.core.tally import Tally
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers import objections, playouts, reasons, rule_of_thumb, tells
+from spieltisch.games.uitbrekers import objections, playouts, reasons, rule_of_thumb, statistics, tells, terminal
 from spieltisch.games.uitbrekers.board import Board
 from spieltisch.games.uitbrekers.options import OPTIONS, Setup
 from spieltisch.games.uitbrekers.outlook import BettingOutlook, TurnOutlook
@@ -61,3 +63,12 @@ class Uitbrekers(Game):
 
     def tells(self, state: State, seat: i64) -> list[dict[str, Any]]:
         return tells.tells(cast(UitbrekersState, state), seat)
+
+    def tally(self, state: State) -> Tally:
+        return statistics.tally(state.history, self.setup.path_length)
+
+    def picture(self, view: View, names: list[str]) -> list[Line]:
+        return terminal.picture(view.to_json(), names)
+
+    def narrate(self, story: Story, event: dict[str, Any]) -> None:
+        terminal.narrate(story, event)

@@ -23,15 +23,15 @@ from spieltisch.games.uitbrekers.view import UitbrekersView
 # What a pair adds to the logarithm of a bet's odds. The pairs of one step overlap, so each counts for little.
 BOOK_AGREES: Final = 0.3
 BOOK_DISAGREES: Final = -2.5
-SKILL_AGREES = 0.13
-SKILL_DISAGREES = -0.3
-FADING = 0.92
+SKILL_AGREES: Final = 0.2
+SKILL_DISAGREES: Final = -0.25
+FADING: Final = 0.94
 """A skilful player's aims shift, and an early bluff should not count for ever."""
 
 SOONER: Final = 0
 SAME_BOAT: Final = 1
 LATER: Final = 2
-PAIRS: Final = DISCS * (DISCS - 1) // 2
+PAIRS: Final = 21
 
 
 def _entry(one: i64, other: i64, order: i64) -> i64:
