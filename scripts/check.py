@@ -3,41 +3,58 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
-from environment import PROGRAMS, PYTHON, ROOT, prepare
+from environment import PROGRAMS, PYTHON, ROOT, build, install_checkers, install_dependencies, install_extras
 from programs import get_chromium, get_compiler, get_page_checkers, get_servers
+
+MODULE = [str(PYTHON), "-m"]
 
 
 def main() -> None:
     get_compiler()
-    prepare(for_checks=True)
-    npm = get_page_checkers()
-    installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
-    from_source = {**installed, "PYTHONPATH": str(ROOT / "src")}
-    python = [str(PYTHON), "-m"]
+    install_dependencies()
+    with ThreadPoolExecutor() as beside:
+        building = beside.submit(build)  # it keeps one core busy; all that needs no build uses the other
+        install_extras()
+        install_checkers()
+        npm = get_page_checkers()
+        installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
+        failed = [] if sys.argv[1:] else check_source(npm, {**installed, "PYTHONPATH": str(ROOT / "src")})
+        building.result()
     if sys.argv[1:]:
-        sys.exit(subprocess.call([*python, "pytest", *sys.argv[1:]], cwd=ROOT, env=installed))
+        sys.exit(subprocess.call([*MODULE, "pytest", *sys.argv[1:]], cwd=ROOT, env=installed))
 
     # Away from CI, a machine without a compiler may still run the checks.
     demand_compiled = ["--engine=compiled"] if os.environ.get("CI") else []
-    checks = [
-        ("ruff", [*python, "ruff", "check"], installed),
-        ("ruff format", [*python, "ruff", "format", "--check"], installed),
-        ("mypy", [*python, "mypy"], installed),
-        ("import rules", [str(PROGRAMS / "lint-imports")], from_source),
-        ("page lint", [npm, "run", "--silent", "lint"], installed),
-        ("page types", [npm, "run", "--silent", "types"], installed),
-        ("engine, interpreted", [*python, "pytest", "-n2", "--engine=interpreted", "tests/engine"], from_source),
-        ("all tests, as installed", [*python, "pytest", "-n2", "--dist=loadgroup", *demand_compiled], installed),
-    ]
-    failed = []
-    for name, command, variables in checks:
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT, env=variables):
-            failed.append(name)
+    pytest = [*MODULE, "pytest", "-n2", "--dist=loadgroup", *demand_compiled]
+    failed += run({"all tests, as installed": pytest}, installed)
     if failed:
         sys.exit("\nFailed: " + "; ".join(failed))
     print("\nEvery check passed.")
+
+
+def check_source(npm: str, variables: "dict[str, str]") -> "list[str]":
+    checks = {
+        "ruff": [*MODULE, "ruff", "check"],
+        "ruff format": [*MODULE, "ruff", "format", "--check"],
+        "mypy": [*MODULE, "mypy"],
+        "import rules": [str(PROGRAMS / "lint-imports")],
+        "page lint": [npm, "run", "--silent", "lint"],
+        "page types": [npm, "run", "--silent", "types"],
+        "engine, interpreted": [*MODULE, "pytest", "-n2", "--engine=interpreted", "tests/engine"],
+    }
+    return run(checks, variables)
+
+
+def run(checks: "dict[str, list[str]]", variables: "dict[str, str]") -> "list[str]":
+    """Returns the names of those that failed."""
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT, env=variables):
+            failed.append(name)
+    return failed
 
 
 main()

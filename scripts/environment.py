@@ -21,17 +21,32 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
-def prepare(for_checks: bool) -> None:
+def install_dependencies() -> None:
     _make_venv()
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    _install("dependencies", project["build-system"]["requires"] + project["project"]["dependencies"])
-    if for_checks:
-        extras = [needs for name, needs in project["project"]["optional-dependencies"].items() if name != "all"]
-        _install("extras", [requirement for needs in extras for requirement in needs])
-        _install("checkers", project["dependency-groups"]["dev"])
-    _build()
+    _install("dependencies", PROJECT["build-system"]["requires"] + PROJECT["project"]["dependencies"])
+
+
+def install_extras() -> None:
+    extras = [needs for name, needs in PROJECT["project"]["optional-dependencies"].items() if name != "all"]
+    _install("extras", [requirement for needs in extras for requirement in needs])
+
+
+def install_checkers() -> None:
+    _install("checkers", PROJECT["dependency-groups"]["dev"])
+
+
+def build() -> None:
+    sources = [path for path in (ROOT / "src/spieltisch").rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    facts = [str(c_compiler()), os.environ.get("SPIELTISCH_NO_COMPILE", "")]
+    stamp = Stamp("spieltisch", [*sources, PINS, ROOT / "pyproject.toml", ROOT / "setup.py"], facts)
+    if stamp.is_stale():
+        print("Building Spieltisch; compiling takes a minute or two ...", flush=True)
+        shutil.rmtree(ROOT / "build", ignore_errors=True)  # setuptools would pack files that have since been deleted
+        _pip_install(["--no-build-isolation", "--no-deps", "--force-reinstall", "."])
+        stamp.renew()
 
 
 class Stamp:
@@ -72,17 +87,6 @@ def _install(what: str, requirements: "list[str]") -> None:
     if stamp.is_stale():
         print("Installing the " + what + " ...", flush=True)
         _pip_install(["--constraint", PINS.name, *requirements])
-        stamp.renew()
-
-
-def _build() -> None:
-    sources = [path for path in (ROOT / "src/spieltisch").rglob("*") if path.is_file() and path.suffix != ".pyc"]
-    facts = [str(c_compiler()), os.environ.get("SPIELTISCH_NO_COMPILE", "")]
-    stamp = Stamp("spieltisch", [*sources, PINS, ROOT / "pyproject.toml", ROOT / "setup.py"], facts)
-    if stamp.is_stale():
-        print("Building Spieltisch; compiling takes about a minute ...", flush=True)
-        shutil.rmtree(ROOT / "build", ignore_errors=True)  # setuptools would pack files that have since been deleted
-        _pip_install(["--no-build-isolation", "--no-deps", "--force-reinstall", "."])
         stamp.renew()
 
 

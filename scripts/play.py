@@ -4,9 +4,12 @@ import os
 import subprocess
 import sys
 
-from environment import PYTHON, prepare
+from environment import PYTHON, build, install_dependencies, install_extras
 
-prepare(for_checks=False)
+install_dependencies()
+if {"study", "--scheduler"} & set(sys.argv) or any("postgres" in argument for argument in sys.argv):
+    install_extras()
+build()
 command = [str(PYTHON), "-m", "spieltisch", *sys.argv[1:]]
 if os.name == "nt":  # there, exec would hand the console back while the server still runs
     sys.exit(subprocess.call(command))

@@ -12,7 +12,8 @@ COMMAND = [sys.executable, "-m", "spieltisch"]
 class Server:
     """`spieltisch serve` on a free port of the loopback address, with its database in `folder`."""
 
-    def __init__(self, folder, *flags, database_url=None):
+    def __init__(self, folder, *flags, database_url=None, command=COMMAND):
+        self.command = command
         self.database = folder / "tables.db"
         self.flags = ["--database", database_url or f"sqlite:///{self.database}", *flags]
         self.log = folder / "server.log"
@@ -23,7 +24,7 @@ class Server:
         """After a restart, the port and the database are the same."""
         arguments = ["serve", "--port", str(self.port), *self.flags]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.PIPE, stderr=log, text=True)
+            self.process = subprocess.Popen([*self.command, *arguments], stdout=subprocess.PIPE, stderr=log, text=True)
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url, self.port = address[0], int(address[1])

@@ -1,4 +1,4 @@
-"""Help! and De Uitbrekers: rules, views, bots and records.
+"""Tabletop games: their rules, views, bots and records.
 
 >>> import spieltisch as st
 >>> state, rng, bot = st.load("help", players=4).new_state(), st.Rng(7), st.bot("casual", seed=1)

@@ -92,4 +92,5 @@ def test_what_does_not_exist_gets_404(server, path):
 
 
 def test_a_wrong_method_gets_405(server):
-    assert refused(http.delete(Table(server).url))[0] == 405
+    answer = Table(server).ask(0, "POST", "seats/0")
+    assert (refused(answer)[0], answer.headers["allow"]) == (405, "PUT, DELETE")

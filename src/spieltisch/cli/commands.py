@@ -3,10 +3,11 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
+from spieltisch.cli.flags import fail
 from spieltisch.core.build import COMPILED
 
 LOOPBACK = "127.0.0.1"
@@ -14,7 +15,6 @@ PORT = 8750
 """Fixed, because a browser keeps its seats per address: on another port, it would not list its games."""
 EVERY_NETWORK = "0.0.0.0"
 RETENTION_DAYS = 180
-BAD_INPUT = 2
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")]
 Database = Annotated[
@@ -53,9 +53,9 @@ def play_in_browser(
     if context.invoked_subcommand is None:
         _serve(EVERY_NETWORK if lan else LOOPBACK, port, database, True, retention_days)
     elif lan:
-        _fail("--lan goes with no command. To serve the network, use: spieltisch serve --host 0.0.0.0")
+        fail("--lan goes with no command. To serve the network, use: spieltisch serve --host 0.0.0.0")
     elif (port, database, retention_days) != (PORT, None, RETENTION_DAYS):
-        _fail("Flags go after the command, as in: spieltisch serve --port 8000")
+        fail("Flags go after the command, as in: spieltisch serve --port 8000")
 
 
 @app.command()
@@ -84,9 +84,9 @@ def replay(
         record = Record.read(file)
         final = record.replay()
     except OSError as error:
-        _fail(f"{file}: {error.strerror}.")
+        fail(f"{file}: {error.strerror}.")
     except BadRecord as error:
-        _fail(f"{file}: {error}")
+        fail(f"{file}: {error}")
     if as_json:
         typer.echo(replaying.outcome_as_json(record, final))
     else:
@@ -102,11 +102,6 @@ def _serve(
     try:
         hosting.serve(host, port, database, open_browser, retention_days, **more)
     except CannotStart as error:
-        _fail(str(error))
+        fail(str(error))
     except KeyboardInterrupt:
         pass
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(f"Error: {message}", err=True)
-    raise typer.Exit(BAD_INPUT)

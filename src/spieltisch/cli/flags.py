@@ -7,13 +7,13 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from spieltisch.cli.commands import BAD_INPUT
 from spieltisch.cli.names import as_shown
 from spieltisch.core.errors import BadOption
 from spieltisch.core.game import Game
 from spieltisch.extras import MissingExtra
 from spieltisch.games import GAMES, load
 
+BAD_INPUT = 2
 INTERRUPTED = 130
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.", show_default=False)]

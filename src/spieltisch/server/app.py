@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.routing import compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spieltisch.core.errors import BadOption, IllegalStep
@@ -48,6 +49,7 @@ def create_app(
     app.add_middleware(Guard, host.limits, host.quotas)
     for error in (Refusal, BadOption, BadRecord, IllegalStep, RequestValidationError):
         app.add_exception_handler(error, _refuse)
+    app.add_exception_handler(405, _name_the_methods)
     return app
 
 
@@ -71,6 +73,16 @@ async def _refuse(_: Request, error: Exception) -> Response:
         status_code=error.status if isinstance(error, Refusal) else BadRequest.status,
         headers={"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else None,
     )
+
+
+async def _name_the_methods(request: Request, _: Exception) -> Response:
+    """Starlette would name only the method of the first route that has this path."""
+    paths = request.app.openapi()["paths"].items()
+    methods = next(
+        (each for path, each in paths if compile_path(path)[0].match(request.scope["path"])), ["get", "head"]
+    )
+    allowed = ", ".join(methods).upper()
+    return JSONResponse({"detail": f"This address takes only {allowed}."}, 405, {"Allow": allowed})
 
 
 def _first_fault(error: RequestValidationError) -> str:

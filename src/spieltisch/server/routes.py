@@ -39,7 +39,7 @@ async def take_step(
     return shown(await host_of(request).change(table_id, answered), token, history)
 
 
-@router.get("/{table_id}", response_model=Snapshot)
+@router.get("/{table_id}", response_model=Snapshot, openapi_extra={"security": [{}]})  # the token is optional
 async def look(table_id: str, token: TokenOrSpectator, request: Request, history: History = "all") -> Response:
     """The table as the token's seat sees it, or as a spectator does."""
     return shown(await host_of(request).latest(table_id), token, history)

@@ -1,18 +1,16 @@
 """Processes for whatever thinks: compiled search holds the interpreter's lock, so a thread would stop every table."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
+from spieltisch.processes import process_pool, usable_cores
 from spieltisch.server.errors import Unavailable
 
-PROCESSES = min(max(2, os.cpu_count() or 1), 8)
+PROCESSES = min(max(2, usable_cores()), 8)
+NICENESS = 5  # the tables come first
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -27,7 +25,7 @@ class Workers:
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """For what a person at a table is waiting for."""
-        pool = self._pool = self._pool or ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _settle)
+        pool = self._pool = self._pool or process_pool(PROCESSES, NICENESS)
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
         except BrokenProcessPool:
@@ -44,16 +42,3 @@ class Workers:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
-
-
-def _settle() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops its workers
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
-
-
-def _leave_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

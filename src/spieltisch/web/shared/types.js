@@ -74,7 +74,7 @@
  * @property {import("../stage/motion.js").Motion} motion
  */
 
-/** @typedef {{text: string, source: string}} Rule `source` is D, P or A, as docs/help.md explains. */
+/** @typedef {{text: string, source: string}} Rule `source` is D, P or A, as the docs of the rules explain. */
 /** @typedef {{title: string, figure?: SVGElement, rules: Rule[]}} RulesSection */
 
 /**

@@ -1,0 +1,84 @@
+"""The names, arguments, flags and routes that outside programs rely on. These lists only ever grow."""
+
+import importlib
+import inspect
+
+import pytest
+import typer.main
+
+import spieltisch as st
+from spieltisch.cli.commands import app
+from tests.server.client import Table, body, http
+
+NAMES = {
+    "spieltisch": "CHANCE COMPILED BadOption BadRecord Bot Game IllegalStep Record Rng State UnreadableStep View "
+    "bot load",
+    "spieltisch:Game": "new_state num_steps options players replay",
+    "spieltisch:State": "actor apply chances copy is_over legal_steps parse play_out sample_chance scores spell steps "
+    "view winners",
+    "spieltisch:View": "imagine is_over key legal_steps parse spell tensor to_json",
+    "spieltisch:Record": "dumps from_json loads of read replay states to_json write",
+    "spieltisch:Rng": "below choice",
+    "spieltisch.bots": "BOTS affordable_effort",
+    "spieltisch.bots.coach": "hint judge tells winning_chances",
+    "spieltisch.lab": "FaultyBot LabError Standings arena",
+    "spieltisch.adapters.gymnasium": "env observe",
+    "spieltisch.adapters.ismcts": "Ismcts",
+    "spieltisch.adapters.pettingzoo": "env observe",
+}
+ARGUMENTS = {
+    "spieltisch:bot": "name seed effort",
+    "spieltisch.lab:arena": "game bots games seed jobs scheduler step_limit records",
+}
+LAB_FLAGS = "--fresh --games --jobs --rules --scheduler --seed --set --step-limit"
+FLAGS = {
+    "": "--database --lan --port --retention-days --version",
+    "serve": "--database --host --limit --origin --port --retention-days",
+    "replay": "--json",
+    "play": "--bots --continue --name --pace --rules --save --seat --seed --set",
+    "arena": f"{LAB_FLAGS} --bots --csv --json --records",
+    "study": f"{LAB_FLAGS} --bot --out --skill --skill-games --vary",
+}
+ROUTES = """
+    get /healthz, get /api/games, post /api/qr, post /api/tables, get TABLE, post TABLE/join, post TABLE/steps,
+    get TABLE/record, get TABLE/hint, post TABLE/rematch, put TABLE/seats/{seat}, delete TABLE/seats/{seat},
+    put TABLE/seats/{seat}/stand-in, delete TABLE/seats/{seat}/stand-in, post /api/records,
+    post /api/records/position, post /api/records/review
+"""
+SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores
+    winners games wins rematch history_from view"""
+
+
+def found(place):
+    module, _, name = place.partition(":")
+    return getattr(importlib.import_module(module), name) if name else importlib.import_module(module)
+
+
+@pytest.mark.parametrize("place", NAMES)
+def test_the_public_names_are_there(place):
+    owner = st.load("help") if place == "spieltisch:Game" else found(place)
+    assert [name for name in NAMES[place].split() if not hasattr(owner, name)] == []
+
+
+@pytest.mark.parametrize("place", ARGUMENTS)
+def test_arguments_keep_their_names_and_order(place):
+    promised = ARGUMENTS[place].split()
+    assert list(inspect.signature(found(place)).parameters)[: len(promised)] == promised
+
+
+@pytest.mark.parametrize("name", FLAGS)
+def test_a_command_keeps_its_flags_and_a_new_one_is_added_here(name):
+    command = typer.main.get_command(app)
+    parameters = (command.commands[name] if name else command).params
+    assert {flag for each in parameters for flag in each.opts if flag.startswith("--")} == set(FLAGS[name].split())
+
+
+def test_the_routes_and_a_snapshots_fields_stay_and_are_described_truly(server):
+    described = body(http.get(f"{server.url}/openapi.json"))
+    routes = {f"{method} {path}" for path, methods in described["paths"].items() for method in methods}
+    assert routes == {route.strip() for route in ROUTES.replace("TABLE", "/api/tables/{table_id}").split(",")}
+    assert (
+        list(Table(server).look())
+        == list(described["components"]["schemas"]["Snapshot"]["properties"])
+        == SNAPSHOT.split()
+    )

@@ -1,0 +1,42 @@
+"""Nothing but a game's own folders and the registries knows of it, so a third game needs no change to the product."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import spieltisch
+from spieltisch.games import GAMES
+from tests.running import Server
+from tests.server.client import OPEN, PERSON, Table, body, eventually, http
+
+PACKAGE = Path(spieltisch.__file__).parent
+WITH_A_THIRD_GAME = "from tests.third_game import register; register(); from spieltisch.cli import main; main()"
+
+
+@pytest.mark.parametrize("game", ["help", "uitbrekers"])
+def test_no_code_outside_a_games_folders_names_it(game):
+    sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".css", ".html", ".json")]
+    shared = [
+        path for path in sources if game not in path.parts and path.parent.name != "games" and path.name != "games.js"
+    ]
+    # "help" is also a plain word, so only its uses as a name count. Examples in docstrings may name a game.
+    named = re.compile(rf"""^(?!\s*>>>).*(["'`./]{game}["'`./ ]|{re.escape(GAMES[game].title)})""", re.MULTILINE)
+    assert len(shared) > 100
+    assert [(path.name, use[1]) for path in shared for use in named.finditer(path.read_text(encoding="utf-8"))] == []
+
+
+def test_a_third_game_is_played_over_http_with_an_invite_a_searching_bot_a_hint_and_a_restart(tmp_path):
+    with Server(tmp_path, command=[sys.executable, "-c", WITH_A_THIRD_GAME]) as server:
+        assert "nerve" in [game["name"] for game in body(http.get(f"{server.url}/api/games"))["games"]]
+        table = Table(server, "nerve", [PERSON, {"bot": "strong"}, OPEN], terms={"hints": True})
+        table.join()
+        assert (table.look(0)["view"]["card"] in (1, 2, 3), table.look()["view"]["card"]) == (True, None)
+        server.kill()
+        server.start()
+        table.ask(2, "PUT", "seats/2/stand-in")
+        asked = eventually(lambda: (shown := table.look(0))["prompt"] and shown)
+        assert body(table.ask(0, "GET", "hint"))["step"] in asked["legal"]
+        assert table.play_along(0)[-1]["is_over"]
+        assert body(table.record())["steps"].count("stop") == 3
