@@ -11,7 +11,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("core", "games", "bots")
-SELDOM = "top_level|_glue|to_json|tensor|(errors|options|notation|objections|events|reasons|tells|coach)___"
+SELDOM = "top_level|_glue|to_json|tensor|(errors|notation|objections|events|reasons|tells|coach)___"
 
 # Hints for GCC and Clang, each a pattern for a function's first line in mypyc's C and what to make of that line.
 # One that finds nothing only costs speed.
@@ -27,6 +27,11 @@ HINTS = {
     r"\w+ CPyDef_\w+_(make_room|restock|list_takes|end_race|end_round)": r"__attribute__((noinline)) \g<0>",
     rf"\w+ \*?CPy(Py_\w+|Def_\w*({SELDOM})\w*)": r"__attribute__((cold)) \g<0>",
 }
+RUNTIME = "#include <init.c>"
+NOT_INLINED = "\n".join(
+    f"__typeof__({name}) {name} __attribute__((cold, noinline));"
+    for name in ("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback", "CPyLong_AsInt64_")
+)
 
 
 def can_compile() -> bool:
@@ -52,7 +57,7 @@ def tune(extension: Extension) -> None:
         code = source.read_text(encoding="utf-8")
         for function, hinted in HINTS.items():
             code = re.sub(rf"^{function}\(.*\) \{{$", hinted, code, flags=re.MULTILINE)
-        source.write_text(code, encoding="utf-8")
+        source.write_text(code.replace(RUNTIME, f"#include <CPy.h>\n{NOT_INLINED}\n{RUNTIME}"), encoding="utf-8")
 
 
 def engine_extensions() -> list[Extension]:

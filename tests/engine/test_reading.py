@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 import spieltisch as st
-from spieltisch.core.styles import BY_THE_BOOK, CARELESS
+from spieltisch.core.styles import BY_THE_BOOK, CARELESS, FIRST_IMPRESSION, STYLES
 from spieltisch.games.help import cards
 from spieltisch.games.help import reading as help_reading
 from spieltisch.games.uitbrekers import bets
@@ -80,9 +80,19 @@ def test_dice_taken_point_to_early_boats_and_a_disc_pulled_back_to_the_last():
     assert odds[6][3] > 0.4
 
 
-@pytest.mark.parametrize(("level", "style"), [("casual", BY_THE_BOOK), ("random", CARELESS)])
-def test_uitbrekers_a_race_shows_a_seats_style(level, style):
-    bots = [st.bot(level, seed=1), st.bot("casual", seed=2)]
-    state = finish(st.load("uitbrekers", players=2).new_state(), bots, st.Rng(1))
-    odds = list(race_reading.read(state.view(None))[0].odds())
-    assert sum(odds[style * bets.BETS : (style + 1) * bets.BETS]) > 0.8
+def style_odds(level):
+    """By style, the mean over a few races."""
+    found = [0.0] * STYLES
+    for seed in range(4):
+        bots = [st.bot(level, seed=seed), st.bot("casual", seed=10 + seed)]
+        state = finish(st.load("uitbrekers", players=2).new_state(), bots, st.Rng(20 + seed))
+        for place, chance in enumerate(race_reading.read(state.view(None))[0].odds()):
+            found[place // bets.BETS] += chance / 4
+    return found
+
+
+def test_uitbrekers_a_seat_that_plays_at_random_is_told_from_one_that_goes_by_the_book():
+    assert style_odds("casual")[BY_THE_BOOK] > 0.9
+    at_random = style_odds("random")
+    assert at_random[BY_THE_BOOK] < 0.05
+    assert at_random[CARELESS] > FIRST_IMPRESSION[CARELESS]

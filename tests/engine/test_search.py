@@ -13,8 +13,9 @@ from spieltisch.core.outlook import Outlook
 from tests.engine.generators import for_any, moment
 from tests.engine.help_table import dealt, turns
 from tests.engine.scripting import GAMES, choices, finish, play, wander
-from tests.engine.uitbrekers_table import IN_ORDER, REVERSED, roll, started, turn, with_aboard
+from tests.engine.uitbrekers_table import IN_ORDER, boats, path, roll, started, with_aboard
 
+SWAPPED = "bet red orange / yellow green / blue black / purple"
 LIGHT = {"strong": 0.05, "expert": 0.01}
 
 
@@ -103,29 +104,30 @@ def test_help_it_does_not_play_an_eleven_that_it_could_not_help_with():
     assert choice(state) == "play 3"
 
 
-def test_help_it_plays_an_eleven_when_the_player_to_be_asked_is_someone_else():
-    """Seat 0 has called, so after seat 2's help come seat 1's call and seat 0's `sorry`."""
+def test_help_it_helps_with_an_eleven_when_two_others_will_pay_for_it():
+    """Seat 0 has called. After seat 2's help, seat 1 must call and seat 0 say sorry."""
     state = dealt("1 2", "3 4", "5 6", specials=[0, 0, 0, 0])
     state = play(state, "play 1, draw 2, play 3, draw 4, play 5, draw 11, help")
     assert choice(state) == "play 11"
 
 
-def test_uitbrekers_it_boards_the_disc_that_wins_first():
-    state = with_aboard(4)
-    turn(state, blue=1, purple=1)
-    turn(state, black=6, purple=6)
-    assert choice(roll(state.copy(), black=6, purple=6)) == ("move purple" if state.actor == 0 else "move black")
+def last_two(bets):
+    """Only the order of purple, on field 3, and black, on field 2, is open. Seat 0 is to take dice."""
+    state = with_aboard(5, bets=bets)
+    play(roll(state, black=3, white=1), "move black, back black")
+    assert (state.actor, path(state)) == (0, {2: "black", 3: "purple"})
+    return state
 
 
-def test_uitbrekers_it_pulls_back_the_disc_that_it_bet_on_last_from_the_shore():
-    state = started([REVERSED, IN_ORDER], path_length=8)
-    turn(turn(state, red=6, green=2, blue=1), orange=1, yellow=2, purple=3)
-    roll(state, yellow=1, orange=2, purple=1, white=5)
-    chosen = []
-    while state.actor == 0:
-        chosen.append(choice(state))
-        play(state, chosen[-1])
-    assert "back red" in chosen
+@pytest.mark.parametrize(("bets", "last"), [((IN_ORDER, SWAPPED), "black"), ((SWAPPED, IN_ORDER), "purple")])
+def test_uitbrekers_it_ends_the_race_as_it_bet(bets, last):
+    by_white_die = roll(last_two(bets), purple=1, white=6)
+    assert finish(by_white_die, [st.bot("strong", seed=1, effort=0.1)], st.Rng(1)).winners == [0]
+    assert boats(by_white_die)[-1] == last
+
+
+def test_uitbrekers_it_takes_no_risk_with_the_disc_that_it_bet_on_last():
+    assert "purple" not in choice(last_two((SWAPPED, IN_ORDER)))
 
 
 def test_uitbrekers_its_bets_cannot_be_foreseen():
@@ -144,3 +146,14 @@ def test_strong_wins_more_than_its_share_against_casual(name, options, games, ef
         winners = finish(game.new_state(), bots, st.Rng(10_000 + seed)).winners
         wins += (seed % 4 in winners) / len(winners)
     assert wins / games > least
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("help", ["switch 10 5", "switch 1 1", "give 4", "play 7"]),
+        ("uitbrekers", ["move red", "move red", "move orange", "take green blue purple white"]),
+    ],
+)
+def test_choices_are_pinned_so_both_engines_play_alike(name, steps):
+    assert [choice(state, effort=0.05) for state in islice(choices(st.load(name), seed=4), 8, 40, 8)] == steps

@@ -40,6 +40,8 @@ class Payoffs:
         self.seat = seat
         self.points = points
         self.blur = spread(setup, races_to_come)
+        self.doubt = 0.0
+        """How likely all guesses are wrong. Points then count, so that a seat sure of its fate still plays for them."""
         self._known = vec[float]([-1.0] * BETS)
         self.boat_values = setup.boat_values
 
@@ -48,7 +50,9 @@ class Payoffs:
             total = 0.0
             for guess in self.guesses:
                 total += self._share(guess.bets, outcome)
-            self._known[outcome] = total / float(len(self.guesses))
+            own, most = self.guesses[0].bets[self.seat], bets.points(outcome, outcome, self.boat_values)
+            by_points = float(bets.points(own, outcome, self.boat_values)) / float(max(most, 1))
+            self._known[outcome] = (1.0 - self.doubt) * total / float(len(self.guesses)) + self.doubt * by_points
         return self._known[outcome]
 
     def _share(self, guessed: vec[i64], outcome: i64) -> float:

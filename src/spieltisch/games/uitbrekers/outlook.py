@@ -25,6 +25,7 @@ TAKE_SIMULATIONS: Final = 200
 MOVE_SIMULATIONS: Final = 400
 TRUST: Final = 0.12
 """As a share of the simulations."""
+DOUBT: Final = 0.02
 IMPATIENCE: Final = 0.0002
 """In winning chance for a field, at the start of a race."""
 PATIENCE: Final = 1.7
@@ -54,6 +55,7 @@ class TurnOutlook(Outlook):
         self.state = view.position()
         self.guesses = _guesses(view, rng, scaled(GUESSES, effort, least=4))
         payoffs = Payoffs(view.setup, self.guesses, self.seat, vec[i64](view.scores), view.setup.races - view.race)
+        payoffs.doubt = DOUBT
         self.planner = Planner(Forecast(payoffs), _impatience(view))
         self.gains = self.planner.gains(self.state) if view.phase == TAKING else vec[float]()
         self.playouts = Playouts(rng)

@@ -23,10 +23,11 @@ from spieltisch.games.uitbrekers.view import UitbrekersView
 # What a pair adds to the logarithm of a bet's odds. The pairs of one step overlap, so each counts for little.
 BOOK_AGREES: Final = 0.3
 BOOK_DISAGREES: Final = -2.5
-SKILL_AGREES: Final = 0.2
-SKILL_DISAGREES: Final = -0.25
+SKILL_AGREES: Final = 0.22
 FADING: Final = 0.94
 """A skilful player's aims shift, and an early bluff should not count for ever."""
+TOLL: Final = 0.005
+"""For each disc in a step. Some bet agrees with any step, so without this a careless seat would look skilful."""
 
 SOONER: Final = 0
 SAME_BOAT: Final = 1
@@ -93,14 +94,16 @@ class Reading:
         return [list(table[disc * BOATS : (disc + 1) * BOATS]) for disc in range(DISCS)]
 
     def _prefer(self, board: Board, sooner: i64, later: i64) -> None:
+        toll = TOLL * float(bits.size(sooner | later) + 1)
         for one in bits.members(sooner):
             for other in bits.members(later):
                 in_front = wished_place(board, one, 0) < wished_place(board, other, 0)
                 self._book[_entry(one, other, SOONER)] += BOOK_AGREES
                 self._book[_entry(one, other, SAME_BOAT)] += BOOK_AGREES if in_front else BOOK_DISAGREES
                 self._book[_entry(one, other, LATER)] += BOOK_DISAGREES
-                self._skill[_entry(one, other, SOONER)] += SKILL_AGREES
-                self._skill[_entry(one, other, LATER)] += SKILL_DISAGREES
+                self._skill[_entry(one, other, SOONER)] += SKILL_AGREES - toll
+                self._skill[_entry(one, other, SAME_BOAT)] -= toll
+                self._skill[_entry(one, other, LATER)] -= SKILL_AGREES + toll
 
     def _add_up(self, tally: vec[float], style: i64, logarithms: vec[float]) -> None:
         entries, first_impression = _ENTRIES, math.log(FIRST_IMPRESSION[style])
