@@ -27,6 +27,7 @@ HINTS = {
     r"\w+ CPyDef_\w+_(make_room|restock|list_takes|end_race|end_round)": r"__attribute__((noinline)) \g<0>",
     rf"\w+ \*?CPy(Py_\w+|Def_\w*({SELDOM})\w*)": r"__attribute__((cold)) \g<0>",
 }
+# Inlining would also copy the error handling of mypyc's runtime into every rule, unless it is declared so beforehand.
 RUNTIME = "#include <init.c>"
 NOT_INLINED = "\n".join(
     f"__typeof__({name}) {name} __attribute__((cold, noinline));"

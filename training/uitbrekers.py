@@ -1,4 +1,4 @@
-"""Fits the network of De Uitbrekers' forecast, from nothing. Needs the compiled engine, and about five minutes.
+"""Fits the network of De Uitbrekers' forecast, from nothing. Needs the compiled engine, and a few minutes.
 
 It learns to give a race's true outcome a high probability, from positions on the way there. At first the skilful
 seats go by the rule of thumb, which is quick. Then they plan their turns with the network itself.

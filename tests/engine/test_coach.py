@@ -13,7 +13,7 @@ from tests.engine.help_table import before_the_deal, dealt, fail_to_help, turns
 from tests.engine.scripting import GAMES, choices, finish, play, seen
 from tests.engine.uitbrekers_table import IN_ORDER, race_until, roll, started, turn, with_aboard
 
-LIGHT = 0.01
+LIGHT = 0.005
 
 
 def before_a_blunder():

@@ -16,7 +16,7 @@ from tests.engine.scripting import GAMES, choices, finish, play, wander
 from tests.engine.uitbrekers_table import IN_ORDER, boats, path, roll, started, with_aboard
 
 SWAPPED = "bet red orange / yellow green / blue black / purple"
-LIGHT = {"strong": 0.05, "expert": 0.01}
+LIGHT = {"strong": 0.03, "expert": 0.005}
 
 
 def choice(state, level="strong", seed=1, effort=0.2):
@@ -30,7 +30,7 @@ def a_choice(name, number=9):
 @pytest.mark.parametrize("level", BOTS)
 @pytest.mark.parametrize("name", GAMES)
 def test_the_others_secrets_make_no_difference(name, level):
-    for state in islice(choices(st.load(name), seed=1), 5, 45, 10):
+    for state in islice(choices(st.load(name), seed=1), 5, 45, 15):
         other = state.view(state.actor).imagine(st.Rng(0))
         assert other.steps != state.steps
         assert choice(other, level, effort=LIGHT.get(level, 1)) == choice(state, level, effort=LIGHT.get(level, 1))

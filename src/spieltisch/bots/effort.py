@@ -7,7 +7,7 @@ from spieltisch.core.build import COMPILED
 from spieltisch.core.errors import BadOption, quote
 
 MOST_EFFORT: Final = 1000
-INTERPRETED_EFFORT: Final = 0.03
+INTERPRETED_EFFORT: Final = 0.015
 
 
 def checked(effort: object) -> float:

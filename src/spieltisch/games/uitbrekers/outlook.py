@@ -64,8 +64,9 @@ class TurnOutlook(Outlook):
     def candidates(self) -> list[int]:
         legal = self.view.legal_steps()
         if self.state.phase != TAKING:  # of the steps that lead to the same end of the turn, one will do
-            legal = list({self.planner.best_ending(after(self.state, step))[1]: step for step in legal[::-1]}.values())
-        return sorted(legal, key=lambda step: (-self.hunch(step), step))[:CANDIDATES]
+            endings = [self.planner.best_ending(after(self.state, step))[1] for step in legal]
+            legal = [step for place, step in enumerate(legal) if endings[place] not in endings[:place]]
+        return sorted(legal, key=lambda step: -self.hunch(step))[:CANDIDATES]
 
     def hunch(self, step: i64) -> float:
         if self.state.phase != TAKING:

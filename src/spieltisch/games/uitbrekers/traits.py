@@ -13,8 +13,19 @@ from spieltisch.games.uitbrekers.guesses import Guess
 from spieltisch.games.uitbrekers.pieces import BOATS, DISCS, NO_DISC, PIPS
 
 STANDING: Final = 10
-WISHES: Final = 14
 FAR: Final = 16.0
+
+# The places of a disc's wishes. Most are sums over the players.
+SKILFUL_BOATS: Final = 0  # one for each boat that skilful seats bet on
+BOOK_BOAT: Final = 4  # how late a boat the other seats bet on
+BOOK_PULLS: Final = 5  # they would pull it back: surely, or this or another disc
+BOOK_PUSHES: Final = 7  # they would take its die: surely, or this or another
+PUSHED_SOON: Final = 9
+PULLED_SOON: Final = 10
+HELD_BACK: Final = 11
+FEW_PLAYERS: Final = 12
+BOAT_HALF_FULL: Final = 13
+WISHES: Final = 14
 
 
 def standing(board: Board, disc: i64, traits: vec[float]) -> None:
@@ -32,7 +43,7 @@ def standing(board: Board, disc: i64, traits: vec[float]) -> None:
         lead += float(field - other)
         ahead += _squashed(2 * (field - other))
     traits[0] = _squashed(to_go)
-    traits[1] = float(max(0, PIPS + 1 - to_go)) / PIPS
+    traits[1] = float(max(0, PIPS + 1 - to_go)) / PIPS  # the chance that one roll gets it aboard
     traits[2] = _squashed(2 * field)
     traits[3] = 0.0 if bits.has(board.free, disc) else 1.0
     traits[4] = 0.0 if board.beneath(disc) == NO_DISC else 1.0
@@ -59,12 +70,13 @@ def wishes(board: Board, player: i64, guesses: list[Guess]) -> vec[float]:
                 share = 2.0 / float(players) / float(len(guesses))
                 _add_wishes(traits, board, guess.bets[seat], guess.styles[seat] == SKILFUL, share, soon)
     for disc in range(i64(DISCS)):
-        traits[disc * WISHES + 12] = 2.0 / float(players)
-        traits[disc * WISHES + 13] = float(board.boarded % 2)
+        traits[disc * WISHES + FEW_PLAYERS] = 2.0 / float(players)
+        traits[disc * WISHES + BOAT_HALF_FULL] = float(board.boarded % 2)
     return traits
 
 
 def _add_wishes(traits: vec[float], board: Board, bet: i64, skilful: bool, share: float, soon: float) -> None:
+    """Of one player. `soon` runs from 1 for the next to play down to -1 for the last."""
     pushed = min(dice.coloured_dice_due(board.racing, board.boarded, with_white=True), bits.size(board.racing) - 1)
     sooner: i64 = 0
     for boat in range(i64(BOATS)):
@@ -79,11 +91,11 @@ def _add_wishes(traits: vec[float], board: Board, bet: i64, skilful: bool, share
             first = bits.lowest(crew) * WISHES
             crew = bits.without_lowest(crew)
             if skilful:
-                traits[first + max(boat, board.boarded // 2 - 1)] += share
+                traits[first + SKILFUL_BOATS + max(boat, board.boarded // 2 - 1)] += share
             else:
-                traits[first + 4] += share * (float(boat) - 1.5)
-                traits[first + 4 + size] += pull
-                traits[first + 7 + i64(push < share)] += push
-            traits[first + 9] += soon * push
-            traits[first + 10] += soon * pull
-            traits[first + 11] += pull - push
+                traits[first + BOOK_BOAT] += share * (float(boat) - 1.5)
+                traits[first + BOOK_PULLS + size - 1] += pull
+                traits[first + BOOK_PUSHES + i64(push < share)] += push
+            traits[first + PUSHED_SOON] += soon * push
+            traits[first + PULLED_SOON] += soon * pull
+            traits[first + HELD_BACK] += pull - push
