@@ -25,6 +25,7 @@ TAKE_SIMULATIONS: Final = 200
 MOVE_SIMULATIONS: Final = 400
 TRUST: Final = 0.12
 """As a share of the simulations."""
+DOUBT: Final = 0.02
 IMPATIENCE: Final = 0.0002
 """In winning chance for a field, at the start of a race."""
 PATIENCE: Final = 1.7
@@ -54,6 +55,7 @@ class TurnOutlook(Outlook):
         self.state = view.position()
         self.guesses = _guesses(view, rng, scaled(GUESSES, effort, least=4))
         payoffs = Payoffs(view.setup, self.guesses, self.seat, vec[i64](view.scores), view.setup.races - view.race)
+        payoffs.doubt = DOUBT
         self.planner = Planner(Forecast(payoffs), _impatience(view))
         self.gains = self.planner.gains(self.state) if view.phase == TAKING else vec[float]()
         self.playouts = Playouts(rng)
@@ -62,8 +64,9 @@ class TurnOutlook(Outlook):
     def candidates(self) -> list[int]:
         legal = self.view.legal_steps()
         if self.state.phase != TAKING:  # of the steps that lead to the same end of the turn, one will do
-            legal = list({self.planner.best_ending(after(self.state, step))[1]: step for step in legal[::-1]}.values())
-        return sorted(legal, key=lambda step: (-self.hunch(step), step))[:CANDIDATES]
+            endings = [self.planner.best_ending(after(self.state, step))[1] for step in legal]
+            legal = [step for place, step in enumerate(legal) if endings[place] not in endings[:place]]
+        return sorted(legal, key=lambda step: -self.hunch(step))[:CANDIDATES]
 
     def hunch(self, step: i64) -> float:
         if self.state.phase != TAKING:
