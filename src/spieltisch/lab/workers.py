@@ -1,17 +1,16 @@
 """Where batches are played: in this process, or in one process for each core."""
 
 import multiprocessing
-import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 
 from spieltisch.lab.batch import Batch
 from spieltisch.lab.errors import LabError
+from spieltisch.processes import process_pool, usable_cores
 
 BATCHES_AHEAD = 3
 """For each worker, so that none idles while the oldest batch is awaited."""
@@ -36,7 +35,7 @@ def open_workers(jobs: int | None = None, scheduler: str | None = None) -> Abstr
 
         return cluster(scheduler)
     if jobs is None:
-        jobs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        jobs = usable_cores()
     if jobs < 1:
         raise LabError("The number of jobs must be at least 1.")
     if jobs == 1:
@@ -53,8 +52,7 @@ def _play_here(task: Task) -> Future[Batch]:
 @contextmanager
 def _processes(jobs: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
-    # Only spawn exists everywhere, and forking is unsafe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    pool = process_pool(jobs)
 
     def submit(task: Task) -> Future[Batch]:
         with _ctrl_c_held():
@@ -81,15 +79,3 @@ def _ctrl_c_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A parent that is killed cannot stop its workers."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
