@@ -1,7 +1,6 @@
 /** The coach beside a replay: the chart, one seat's costliest choices, and what its moves gave away. */
 
-import { wordsFor } from "../screens/trouble.js";
-import { api } from "../shared/api.js";
+import { api, wordsFor } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { percent, t } from "../shared/texts.js";

@@ -1,8 +1,7 @@
 /** Where a link leads: an invite to a free seat, a private link to one's own. */
 
 import { GAMES } from "../games.js";
-import { wordsFor } from "../screens/trouble.js";
-import { api, isRefusal, NO_SEAT, NOT_NOW, Refused } from "../shared/api.js";
+import { api, isRefusal, NO_SEAT, NOT_NOW, Refused, wordsFor } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { keepSeats, myTable } from "../shared/my-tables.js";
 import { recall, remember } from "../shared/storage.js";

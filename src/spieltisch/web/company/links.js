@@ -1,7 +1,6 @@
 /** Links to pass on, each with its QR code. Their secrets stand after the #, which a browser sends to no server. */
 
-import { wordsFor } from "../screens/trouble.js";
-import { api } from "../shared/api.js";
+import { api, wordsFor } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, html, svg } from "../shared/dom.js";
 import { t } from "../shared/texts.js";

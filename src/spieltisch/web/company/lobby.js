@@ -1,8 +1,7 @@
 /** A table before its game: the seats fill up, and the invite is there to pass on. */
 
 import { GAMES } from "../games.js";
-import { wordsFor } from "../screens/trouble.js";
-import { api, NO_SEAT, UNKNOWN } from "../shared/api.js";
+import { api, NO_SEAT, UNKNOWN, wordsFor } from "../shared/api.js";
 import { openRules, openSettings } from "../shared/dialogs.js";
 import { button, html, keepingFocus, select } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";

@@ -1,7 +1,6 @@
 /** The others at a live table: who is there, whose time is running, and what to do when someone has left. */
 
-import { wordsFor } from "../screens/trouble.js";
-import { api } from "../shared/api.js";
+import { api, wordsFor } from "../shared/api.js";
 import { openDialog } from "../shared/dialogs.js";
 import { button, html } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";

@@ -1,10 +1,9 @@
 /** The end of a game at a live table: the result, the group's tally, and what to do next. */
 
-import { api, tableAddress } from "../shared/api.js";
+import { api, tableAddress, wordsFor } from "../shared/api.js";
 import { button, html } from "../shared/dom.js";
 import { carryOver, myTable } from "../shared/my-tables.js";
 import { t } from "../shared/texts.js";
-import { wordsFor } from "./trouble.js";
 
 /** @import { Snapshot } from "../shared/types.js" */
 /** @import { Stage } from "../stage/stage.js" */

@@ -1,10 +1,9 @@
 /** Who is looking at a live table, and so what it may show: one person, or several who pass the device around. */
 
-import { api, isRefusal, NOT_NOW } from "../shared/api.js";
+import { api, isRefusal, NOT_NOW, wordsFor } from "../shared/api.js";
 import { sleep } from "../shared/dom.js";
 import { onSettingChanged, paced, settings } from "../shared/settings.js";
 import { t } from "../shared/texts.js";
-import { wordsFor } from "./trouble.js";
 
 /** @import { Snapshot } from "../shared/types.js" */
 /** @import { Frame, Stage } from "../stage/stage.js" */

@@ -1,7 +1,7 @@
 /** The front page: the games to continue, a new table, and the finished games. */
 
 import { GAMES } from "../games.js";
-import { api } from "../shared/api.js";
+import { api, wordsFor } from "../shared/api.js";
 import { openSettings } from "../shared/dialogs.js";
 import { html, keepingFocus } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
@@ -10,7 +10,6 @@ import { t } from "../shared/texts.js";
 import { newTableForm } from "./new-table.js";
 import { replayFile } from "./replay.js";
 import { tableLists } from "./table-lists.js";
-import { wordsFor } from "./trouble.js";
 
 /** @import { Offered } from "../shared/types.js" */
 

@@ -2,13 +2,13 @@
 
 import { nameField, termsFields } from "../company/fields.js";
 import { GAMES } from "../games.js";
+import { wordsFor } from "../shared/api.js";
 import { openRules } from "../shared/dialogs.js";
 import { button, html, range, select } from "../shared/dom.js";
 import { openTable } from "../shared/my-tables.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 import { optionField } from "./option-fields.js";
-import { wordsFor } from "./trouble.js";
 
 /** @import { Offered, Option, Options } from "../shared/types.js" */
 /** @typedef {{who: string, name: string}} Sitter `who` is a bot's level, `PERSON` or `FRIEND`. */

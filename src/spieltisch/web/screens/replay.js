@@ -1,13 +1,12 @@
 /** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
 
 import { Review } from "../coach/review.js";
-import { api, Refused, UNKNOWN } from "../shared/api.js";
+import { api, Refused, UNKNOWN, wordsFor } from "../shared/api.js";
 import { html, range, select } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 import { Stage } from "../stage/stage.js";
-import { wordsFor } from "./trouble.js";
 
 /** @import { GameRecord, Screen, View } from "../shared/types.js" */
 

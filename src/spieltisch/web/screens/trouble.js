@@ -32,12 +32,3 @@ export function tell(root, words, route) {
     ),
   );
 }
-
-/**
- * The words for a request that failed. Any other error is a fault of the page, and is thrown on.
- * @param {unknown} error
- */
-export function wordsFor(error) {
-  if (error instanceof Refused) return error.message;
-  throw error;
-}

@@ -100,3 +100,12 @@ export const api = {
 export function isRefusal(error, status) {
   return error instanceof Refused && error.status === status;
 }
+
+/**
+ * The words for a request that failed. Any other error is a fault of the page, and is thrown on.
+ * @param {unknown} error
+ */
+export function wordsFor(error) {
+  if (error instanceof Refused) return error.message;
+  throw error;
+}
