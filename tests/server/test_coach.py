@@ -96,3 +96,10 @@ def test_workers_leave_with_a_killed_server(own_server):
     assert workers
     own_server.kill()
     eventually(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
+
+
+def test_a_server_with_workers_stops_without_a_word(own_server):
+    body(Table(own_server, seats=[PERSON, BOT]).ask(0, "GET", "hint"))
+    own_server.process.terminate()
+    own_server.process.stdout.read()  # until its last child has gone too
+    assert own_server.log.read_text() == ""

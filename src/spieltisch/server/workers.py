@@ -30,7 +30,7 @@ class Workers:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                self.close()
+                self._pool = None
             raise Unavailable("A worker process has died. Try again.") from None
 
     async def run_aside(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -40,5 +40,4 @@ class Workers:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = None
+            self._pool.shutdown(cancel_futures=True)
