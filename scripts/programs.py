@@ -9,7 +9,8 @@ from pathlib import Path
 
 from environment import PYTHON, ROOT, Stamp, c_compiler
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The headless shell runs the tests several times as fast: it builds no window for each new context."""
 
 
 def get_compiler() -> None:
@@ -34,6 +35,8 @@ def get_page_checkers() -> str:
 
 def get_chromium() -> str:
     """Returns the browser's path, or nothing for Playwright's own."""
+    if not os.environ.get("SPIELTISCH_CHROMIUM") and not shutil.which(BROWSERS[0]):
+        _apt_install(BROWSERS[0], "fonts-dejavu-core")
     if not _chromium():
         _apt_install("chromium", "fonts-dejavu-core")
     if not _chromium() and subprocess.call([str(PYTHON), "-m", "playwright", "install", "chromium"]):

@@ -11,10 +11,17 @@ from tests.browser.visitor import PHONE, Visitor
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = os.environ.get("SPIELTISCH_CHROMIUM") or shutil.which("chromium")
+        path = (
+            os.environ.get("SPIELTISCH_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         yield playwright.chromium.launch(
             executable_path=path,
-            args=["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP kitchen.test 127.0.0.1"],
+            args=[
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP kitchen.test 127.0.0.1",
+            ],
         )
 
 

@@ -5,7 +5,7 @@ import pytest
 import spieltisch as st
 from tests.engine.help_table import row_of_three_and_seven, turns
 from tests.engine.scripting import seen
-from tests.engine.uitbrekers_table import roll, started, turn, with_aboard
+from tests.engine.uitbrekers_table import IN_ORDER, REVERSED, roll, started, turn, with_aboard
 
 FIELDS_IN_THE_TENSOR = slice(25, 32)
 
@@ -25,7 +25,7 @@ def test_in_the_tensor_a_convict_in_a_boat_is_at_the_end_of_the_path():
     assert with_aboard(2).view(0).tensor()[FIELDS_IN_THE_TENSOR] == [1, 1, 5 / 8, 0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("dice", "first"), [("red yellow green", "red"), ("green blue black", "black")])
+@pytest.mark.parametrize(("dice", "first"), [("red yellow green", "yellow"), ("green blue black", "green")])
 def test_a_beginner_moves_the_foremost_disc_first_and_among_equals_the_one_wanted_soonest(dice, first):
-    state = roll(turn(started(), red=3, orange=2, yellow=1), **dict.fromkeys(dice.split(), 6))
+    state = roll(turn(started([REVERSED, IN_ORDER]), red=1, orange=2, yellow=3), **dict.fromkeys(dice.split(), 6))
     assert state.spell(st.bot("casual", seed=0).choose(state.view(1))) == f"move {first}"
