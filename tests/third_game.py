@@ -10,7 +10,6 @@ from spieltisch.core.history import NO_SEAT, NO_STEP, UNSEEN, details_of, event,
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Number
 from spieltisch.core.state import CHANCE, NOBODY, State
-from spieltisch.core.tensor import one_hot, shares
 from spieltisch.core.view import View
 from spieltisch.games import GAMES
 
@@ -86,12 +85,10 @@ class NerveView(View):
         self.card = state.cards[seat] if seat != NO_SEAT and seat < len(state.cards) else None
         self.pips = list(state.pips)
 
-    def tensor(self):
-        return [
-            *one_hot(self.seat, MOST_PLAYERS),
-            *one_hot(self.card, CARDS + 1),
-            *shares(self.pips, self.game.limit + PIPS, MOST_PLAYERS),
-        ]
+    def write_tensor(self, tensor):
+        tensor.one_hot(self.seat, MOST_PLAYERS)
+        tensor.one_hot(self.card, CARDS + 1)
+        tensor.shares(self.pips, self.game.limit + PIPS, MOST_PLAYERS)
 
     def position_to_json(self):
         return {"card": self.card, "pips": list(self.pips)}

@@ -5,6 +5,7 @@ from hypothesis import strategies as some
 
 import spieltisch as st
 from tests.engine.scripting import wander
+from tests.third_game import Nerve
 
 MOST_STEPS = 300
 
@@ -40,7 +41,9 @@ UITBREKERS = some.builds(
     boat_values=counts(4, 99),
     races=some.integers(1, 9),
 )
-ANY_GAME = HELP | UITBREKERS
+NERVE = some.builds(Nerve, some.fixed_dictionaries({"players": some.integers(2, 3), "limit": some.integers(5, 20)}))
+# The third game gets a smaller share: it is there to show that these properties ask nothing particular of a game.
+ANY_GAME = some.sampled_from([HELP, UITBREKERS] * 3 + [NERVE]).flatmap(lambda games: games)
 
 
 def for_any(games=ANY_GAME, examples=60):

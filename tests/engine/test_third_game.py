@@ -5,28 +5,30 @@ import pytest
 import spieltisch as st
 from spieltisch.bots import coach
 from tests.engine.scripting import play
-from tests.engine.third_game import AGAIN, KEEP, Reroll
+from tests.third_game import ROLL, STOP, Nerve
 
 
-def holding(pips):
-    return play(Reroll({}).new_state(), f"roll 3, keep, roll {pips}")
+def last_to_play(pips):
+    """Seat 0 has stopped on four pips, so it has 5, 6 or 7 points. Seat 1 holds a 1, and may go up to 9."""
+    rolls = "".join(f", roll, pips {each}" for each in pips)
+    return play(Nerve({}).new_state(), f"deal 2, deal 1, lead 0, roll, pips 4, stop{rolls}")
 
 
 @pytest.mark.parametrize(("level", "effort"), [("strong", 1), ("expert", 0.2)])
-def test_the_bots_keep_a_high_roll_and_not_a_low_one(level, effort):
+def test_the_bots_roll_on_while_they_are_behind_and_stop_when_they_are_ahead(level, effort):
     bot = st.bot(level, seed=1, effort=effort)
-    assert [bot.choose(holding(pips).view(1)) for pips in (1, 2, 5, 6)] == [AGAIN, AGAIN, KEEP, KEEP]
+    assert [bot.choose(last_to_play(pips).view(1)) for pips in ([1], [3], [4, 3], [4, 4])] == [ROLL, ROLL, STOP, STOP]
 
 
 def test_the_coach_hints_and_judges():
-    view = holding(6).view(1)
-    advice = {"step": "keep", "reason": "simulations", "facts": {}}
+    view = last_to_play([4, 4]).view(1)
+    advice = {"step": "stop", "reason": "simulations", "facts": {}}
     assert coach.hint(view, seed=1, effort=0.2) == advice
-    assert coach.judge(view, KEEP, seed=1, effort=0.2) is None
-    assert coach.judge(view, AGAIN, seed=1) == {**advice, "cost": pytest.approx(11 / 12 - 1 / 2, abs=0.05)}
+    assert coach.judge(view, STOP, seed=1, effort=0.2) is None
+    assert coach.judge(view, ROLL, seed=1, effort=0.2) == {**advice, "cost": pytest.approx(1)}
 
 
 def test_the_chart_has_the_odds_and_there_are_no_tells():
-    state = play(holding(1), "again")
-    assert coach.winning_chances(state, seed=1, effort=10) == pytest.approx([2.5 / 6, 3.5 / 6], abs=0.05)
+    state = play(last_to_play([4, 3]), "roll")  # only a 1 keeps it within the limit, and then it must stop by luck
+    assert coach.winning_chances(state, seed=1, effort=10) == pytest.approx([7 / 8, 1 / 8], abs=0.04)
     assert coach.tells(state, 0) == []

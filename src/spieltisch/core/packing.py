@@ -4,14 +4,16 @@ from typing import Final
 
 from librt.strings import BytesWriter, write_f32_le
 
+from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
 
 TENSOR_TYPE: Final = "<f4"
 
 
 def packed_tensor(view: View) -> bytearray:
-    packed = BytesWriter()
-    for number in view.tensor():
+    tensor, packed = Tensor(), BytesWriter()
+    view.write_tensor(tensor)
+    for number in tensor.numbers:
         write_f32_le(packed, number)
     return bytearray(packed.getvalue())
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from spieltisch.core.history import NO_SEAT, NO_STEP, UNSEEN, seat_of, step_of
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State, rebuild
+from spieltisch.core.tensor import Tensor
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -56,6 +57,11 @@ class View:
             "history": [self._event_to_json(happening) for happening in self.history.events],
         }
 
+    def tensor(self) -> list[float]:
+        tensor = Tensor()
+        self.write_tensor(tensor)
+        return list(tensor.numbers)
+
     def imagine(self, rng: Rng) -> State:
         """A state that this seat could not tell from the true one, with a guess for every secret of its past."""
         return rebuild(self.game, self.guess_steps(rng))
@@ -85,7 +91,7 @@ class View:
 
     # What each game supplies.
 
-    def tensor(self) -> list[float]:
+    def write_tensor(self, tensor: Tensor) -> None:
         """The position as numbers from 0 to 1. Its length depends on the game alone."""
         raise NotImplementedError
 

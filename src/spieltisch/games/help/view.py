@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from spieltisch.core import bits
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.rng import Rng
-from spieltisch.core.tensor import flags, one_hot, shares
+from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
 from spieltisch.games.help import beliefs, cards, events, row
 from spieltisch.games.help.cards import HIGHEST, KINDS
@@ -79,23 +79,21 @@ class HelpView(View):
     def describe(self, happening: i64) -> dict[str, Any]:
         return events.describe(happening)
 
-    def tensor(self) -> list[float]:
+    def write_tensor(self, tensor: Tensor) -> None:
         hand = 0 if self.seat is None else self.hands[self.seat] or 0
-        return [
-            *one_hot(self.seat, MOST_PLAYERS),
-            *one_hot(self.actor, MOST_PLAYERS),
-            *one_hot(self.phase, len(PHASES)),
-            *shares(self.scores, self.setup.target, MOST_PLAYERS),
-            *shares(cards.counts(hand), self.setup.hand_size, KINDS),
-            *flags(self.row, HIGHEST + 1)[1:],
-            *flags(self.jokers, HIGHEST + 1)[1:],
-            *shares(cards.counts(self.discards), max(cards.counts(self.setup.deck)), KINDS),
-            *flags(self.behind_no, MOST_PLAYERS),
-            *one_hot(self.caller, MOST_PLAYERS),
-            *one_hot(self.helper, MOST_PLAYERS),
-            float(self.clockwise),
-            int(self.pile_size) / int(cards.size(self.setup.deck)),
-        ]
+        tensor.one_hot(self.seat, MOST_PLAYERS)
+        tensor.one_hot(self.actor, MOST_PLAYERS)
+        tensor.one_hot(self.phase, len(PHASES))
+        tensor.shares(self.scores, self.setup.target, MOST_PLAYERS)
+        tensor.shares(cards.counts(hand), self.setup.hand_size, KINDS)
+        tensor.flags(self.row >> 1, HIGHEST)  # values count from 1
+        tensor.flags(self.jokers >> 1, HIGHEST)
+        tensor.shares(cards.counts(self.discards), max(cards.counts(self.setup.deck)), KINDS)
+        tensor.flags(self.behind_no, MOST_PLAYERS)
+        tensor.one_hot(self.caller, MOST_PLAYERS)
+        tensor.one_hot(self.helper, MOST_PLAYERS)
+        tensor.add(float(self.clockwise))
+        tensor.add(int(self.pile_size) / int(cards.size(self.setup.deck)))
 
     def guess_steps(self, rng: Rng) -> list[int]:
         return beliefs.guess_steps(self.setup, self.history, list(self.reshuffled), rng)

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from spieltisch.core import bits, slots
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.rng import Rng
-from spieltisch.core.tensor import flags, one_hot, shares
+from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
 from spieltisch.games.uitbrekers import beliefs, bets, dice, events, steps
 from spieltisch.games.uitbrekers.bets import NO_BET
@@ -100,27 +100,29 @@ class UitbrekersView(View):
     def describe(self, happening: i64) -> dict[str, Any]:
         return events.describe(happening)
 
-    def tensor(self) -> list[float]:
+    def write_tensor(self, tensor: Tensor) -> None:
         own_boats = self.own_boats()
-        heights = {disc: height for stack in self.stacks for height, disc in enumerate(stack)}
-        numbers = [
-            *one_hot(self.seat, MOST_PLAYERS),
-            *one_hot(self.actor, MOST_PLAYERS),
-            *one_hot(self.phase, len(PHASES)),
-            *shares(
-                self.scores, 2 * sum(slots.to_list(self.setup.boat_values, BOATS)) * self.setup.races, MOST_PLAYERS
-            ),
-            *shares([self.race], self.setup.races, 1),
-            *shares(self.fields, self.setup.path_length, DISCS),
-            *shares([heights.get(disc, 0) for disc in range(DISCS)], DISCS - 1, DISCS),
-            *flags(self.free, DISCS),
-            *flags(self.unplayed, DICE),
-            *shares(self.pips, PIPS, DICE),
-        ]
+        heights = [0] * DISCS
+        for stack in self.stacks:
+            for height, disc in enumerate(stack):
+                heights[disc] = height
+        boats: list[int | None] = [None] * DISCS
+        for rank, disc in enumerate(self.boarded):
+            boats[disc] = boat_of(rank)
+        most_points = 2 * sum(slots.to_list(self.setup.boat_values, BOATS)) * self.setup.races
+        tensor.one_hot(self.seat, MOST_PLAYERS)
+        tensor.one_hot(self.actor, MOST_PLAYERS)
+        tensor.one_hot(self.phase, len(PHASES))
+        tensor.shares(self.scores, most_points, MOST_PLAYERS)
+        tensor.shares([self.race], self.setup.races, 1)
+        tensor.shares(self.fields, self.setup.path_length, DISCS)
+        tensor.shares(heights, DISCS - 1, DISCS)
+        tensor.flags(self.free, DISCS)
+        tensor.flags(self.unplayed, DICE)
+        tensor.shares(self.pips, PIPS, DICE)
         for disc in range(DISCS):
-            numbers += one_hot(boat_of(self.boarded.index(disc)) if disc in self.boarded else None, BOATS)
-            numbers += one_hot(None if own_boats is None else own_boats[disc], BOATS)
-        return numbers
+            tensor.one_hot(boats[disc], BOATS)
+            tensor.one_hot(None if own_boats is None else own_boats[disc], BOATS)
 
     def guess_steps(self, rng: Rng) -> list[int]:
         return beliefs.guess_steps(self.history, rng)
