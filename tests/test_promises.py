@@ -77,8 +77,5 @@ def test_the_routes_and_a_snapshots_fields_stay_and_are_described_truly(server):
     described = body(http.get(f"{server.url}/openapi.json"))
     routes = {f"{method} {path}" for path, methods in described["paths"].items() for method in methods}
     assert routes == {route.strip() for route in ROUTES.replace("TABLE", "/api/tables/{table_id}").split(",")}
-    assert (
-        list(Table(server).look())
-        == list(described["components"]["schemas"]["Snapshot"]["properties"])
-        == SNAPSHOT.split()
-    )
+    fields = described["components"]["schemas"]["Snapshot"]["properties"]
+    assert set(Table(server).look()) == set(fields) == set(SNAPSHOT.split())

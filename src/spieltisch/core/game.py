@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
@@ -43,7 +42,7 @@ class Game:
     @property
     def options(self) -> dict[str, Any]:
         """Every option's value, defaults included."""
-        return deepcopy(self._options)
+        return {name: list(value) if isinstance(value, list) else value for name, value in self._options.items()}
 
     def checked_seat(self, seat: SupportsIndex) -> i64:
         number = index(seat)

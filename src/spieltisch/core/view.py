@@ -43,9 +43,9 @@ class View:
         events = " ".join([hex(happening)[2:] for happening in self.history.events])
         return f"{self.game!r} seat {self.seat}: {events}"
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, with_history: bool = True) -> dict[str, Any]:
         """The view as plain dicts and lists; docs/views.md has the schema."""
-        return {
+        described = {
             "game": type(self.game).name,
             "options": self.game.options,
             "seat": self.seat,
@@ -54,8 +54,10 @@ class View:
             "scores": list(self.scores),
             "winners": list(self.winners),
             **self.position_to_json(),
-            "history": [self._event_to_json(happening) for happening in self.history.events],
         }
+        if with_history:
+            described["history"] = [self.event_to_json(happening) for happening in self.history.events]
+        return described
 
     def tensor(self) -> list[float]:
         tensor = Tensor()
@@ -66,7 +68,7 @@ class View:
         """A state that this seat could not tell from the true one, with a guess for every secret of its past."""
         return rebuild(self.game, self.guess_steps(rng))
 
-    def _event_to_json(self, happening: i64) -> dict[str, Any]:
+    def event_to_json(self, happening: i64) -> dict[str, Any]:
         described = self.describe(happening)
         if seat_of(happening) != NO_SEAT:
             described["seat"] = seat_of(happening)
@@ -99,7 +101,7 @@ class View:
         raise NotImplementedError
 
     def describe(self, happening: i64) -> dict[str, Any]:
-        """An event's `type` and details."""
+        """An event's `type` and details. They follow from the event alone."""
         raise NotImplementedError
 
     def guess_steps(self, rng: Rng) -> list[int]:

@@ -56,7 +56,9 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         ws_ping_timeout=PING_SECONDS,
         ws_per_message_deflate=False,  # it would cost more memory than all else that a socket holds
     )
-    gc.freeze()  # or each full collection walks through every imported module, while all tables wait
+    # A full collection walks through every socket's objects while all tables wait, so it must be short and rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 20)
     uvicorn.Server(config).run(sockets=[listener])
 
 

@@ -1,14 +1,18 @@
-"""The one way out for anything about a game in play: a table as one seat, or a spectator, may see it."""
+"""The one way out for anything about a game in play: a table as one seat, or a spectator, may see it.
+
+Every step is sent five times or more, so the JSON is put together from parts that are each written once.
+"""
 
 from collections import defaultdict
-from typing import Any
+from functools import lru_cache
 
 from pydantic_core import to_json
 
-from spieltisch.core.history import history_of
+from spieltisch.core.notation import Notation
 from spieltisch.core.view import View
 from spieltisch.server.table import Table
 
+RECENT = 256
 MOST_EVENTS_KEPT = 100_000
 
 _written: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
@@ -17,37 +21,9 @@ _written: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
 
 def snapshot(table: Table, seat: int | None, history_from: int | None = 0) -> bytes:
     """The JSON that `messages.Snapshot` describes. With `history_from` at `None`, the history is empty."""
-    view = table.view(seat)
+    view, own = _for_one_seat(table, seat)
     first = len(view.history.events) if history_from is None else history_from
-    position, history = _as_json(view, first)
-    prompt = table.prompts.get(seat) if seat is not None and not table.seats[seat].stand_in else None
-    results = (*table.terms.earlier_winners, view.winners) if view.is_over else table.terms.earlier_winners
-    fields = {
-        "id": table.id,
-        "game": view.game.name,
-        "version": table.version,
-        "seats": [
-            {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
-            for each in table.seats
-        ],
-        "seat": seat,
-        "has_started": table.has_started,
-        "waiting_for": list(table.prompts),
-        "prompt": prompt,
-        "legal": [view.spell(step) for step in view.legal_steps()] if prompt else [],
-        "turn_seconds": table.terms.turn_seconds,
-        "deadline": table.deadline,
-        "hints": table.allows_hints,
-        "is_over": view.is_over,
-        "scores": view.scores,
-        "winners": view.winners,
-        "games": len(results),
-        "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],
-        "rematch": table.rematch,
-        "history_from": first,
-        "view": position,
-    }
-    return b"".join([to_json(fields).removesuffix(b"}}"), b',"history":[', history, b"]}}"])
+    return b'{%b,"history_from":%d,%b,"history":[%b]}}' % (_for_everyone(table), first, own, _history(view, first))
 
 
 def settled_events(table: Table) -> int:
@@ -55,13 +31,52 @@ def settled_events(table: Table) -> int:
     return len(table.state.history.events)
 
 
-def _as_json(view: View, first: int) -> tuple[dict[str, Any], bytes]:
-    """The view without its history, and the events from `first` on. Uses the view up."""
-    written, events = _written[view.game.name], list(view.history.events[first:])
+@lru_cache(RECENT)
+def _for_everyone(table: Table) -> bytes:
+    state, earlier = table.state, table.terms.earlier_winners
+    results = (*earlier, state.winners) if state.is_over else earlier
+    fields = {
+        "id": table.id,
+        "game": state.game.name,
+        "version": table.version,
+        "seats": [
+            {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
+            for each in table.seats
+        ],
+        "has_started": table.has_started,
+        "waiting_for": list(table.prompts),
+        "turn_seconds": table.terms.turn_seconds,
+        "deadline": table.deadline,
+        "hints": table.allows_hints,
+        "is_over": state.is_over,
+        "scores": state.scores,
+        "winners": state.winners,
+        "games": len(results),
+        "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],
+        "rematch": table.rematch,
+    }
+    return to_json(fields)[1:-1]
+
+
+@lru_cache(RECENT)
+def _for_one_seat(table: Table, seat: int | None) -> tuple[View, bytes]:
+    """The text stops inside the view, where its history belongs."""
+    view = table.view(seat)
+    prompt = table.prompts.get(seat) if seat is not None and not table.seats[seat].stand_in else None
+    legal = _spelled(view.game.notation, tuple(view.legal_steps())) if prompt else b"[]"
+    position = to_json(view.to_json(with_history=False))[:-1]
+    return view, b'"seat":%b,"prompt":%b,"legal":%b,"view":%b' % (to_json(seat), to_json(prompt), legal, position)
+
+
+@lru_cache(RECENT)
+def _spelled(notation: Notation, steps: tuple[int, ...]) -> bytes:
+    return to_json([notation.spell(step) for step in steps])
+
+
+def _history(view: View, first: int) -> bytes:
+    written, events = _written[view.game.name], view.history.events[first:]
     if len(written) > MOST_EVENTS_KEPT:
         written.clear()
-    unwritten = [happening for happening in events if happening not in written]
-    view.history = history_of(unwritten)
-    position = view.to_json()
-    written.update(zip(unwritten, map(to_json, position.pop("history")), strict=True))
-    return position, b",".join(map(written.__getitem__, events))
+    for happening in set(events).difference(written):
+        written[happening] = to_json(view.event_to_json(happening))
+    return b",".join(map(written.__getitem__, events))

@@ -32,7 +32,7 @@ class Terms:
     """For a rematch: who won each of the group's games so far."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     id: str
     seats: tuple[Seat, ...]
@@ -47,6 +47,8 @@ class Table:
     """The version that last changed anything but the steps."""
     asked_at: datetime = field(default_factory=now)
     rematch: str | None = None
+    one_answer_after: int | None = None
+    """The version from which a single answer led here, so that no moment lies in between."""
 
     # Who is there
 
@@ -151,6 +153,11 @@ class Table:
 
     def moments_since(self, earlier: Self) -> Iterator[Self]:
         """Each moment after `earlier` at which one seat had to choose, and then this one."""
+        if earlier.version != self.one_answer_after:
+            yield from self._moments_between(earlier)
+        yield self
+
+    def _moments_between(self, earlier: Self) -> Iterator[Self]:
         state = earlier.state.copy()
         reseatings = earlier.version - len(earlier.steps) - len(earlier.early)
         for count in range(len(earlier.steps) + 1, len(self.steps) if earlier.has_started else 0):
@@ -159,7 +166,6 @@ class Table:
                 yield replace(
                     earlier, state=state.copy(), steps=self.steps[:count], early={}, version=count + reseatings
                 )
-        yield self
 
     def _then(self, numbered: Mapping[int, str], asked_at: datetime, draw: bool = True) -> Self:
         state, waiting = self.state.copy(), {**self.early, **numbered}
@@ -173,7 +179,13 @@ class Table:
             taken.append(state.spell(step))
         version = self.version + len(taken) + len(waiting) - len(self.early)
         return replace(
-            self, state=state, steps=(*self.steps, *taken), early=waiting, version=version, asked_at=asked_at
+            self,
+            state=state,
+            steps=(*self.steps, *taken),
+            early=waiting,
+            version=version,
+            asked_at=asked_at,
+            one_answer_after=self.version if draw and numbered else None,
         )
 
     @cached_property
