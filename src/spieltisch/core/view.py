@@ -101,7 +101,7 @@ class View:
         raise NotImplementedError
 
     def describe(self, happening: i64) -> dict[str, Any]:
-        """An event's `type` and details. They follow from the event alone."""
+        """An event's `type` and details."""
         raise NotImplementedError
 
     def guess_steps(self, rng: Rng) -> list[int]:

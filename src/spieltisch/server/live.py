@@ -51,13 +51,14 @@ class Follower:
         self._host = host_of(socket)
         self._room = room
         self._hello = hello
+        self._seat: int | None = None
         self._history_from = 0
         self._company_sent: object = None
 
     async def follow(self, table: Table) -> None:
         """Ends by raising: the client has left, or is refused."""
-        seat, presence, limits = table.seat_of(self._hello.token), self._host.presence, self._host.limits
-        seats: list[int | None] = [*{seat, *map(table.seat_held_by, self._hello.also)} - {None}] or [None]
+        self._seat, presence, limits = table.seat_of(self._hello.token), self._host.presence, self._host.limits
+        seats: list[int | None] = [*{self._seat, *map(table.seat_held_by, self._hello.also)} - {None}] or [None]
         most = limits.spectators_per_table if seats == [None] else limits.sockets_per_seat
         if any(presence.at(table.id)[each] >= most for each in seats):
             raise TooMany(f"{'A table' if seats == [None] else 'A seat'} can be followed by {most} sockets.")
@@ -89,17 +90,19 @@ class Follower:
             await news.wait()
 
     async def _send_moments(self, shown: Table, table: Table) -> None:
-        seat = table.seat_of(self._hello.token)  # asked each time: the seat may have been cleared
+        if table.seats is not shown.seats:
+            self._seat = table.seat_of(self._hello.token)  # refuses a seat that has been cleared
         for moment in table.moments_since(shown):
-            await self._socket.send_text(snapshot(moment, seat, self._history_from).decode())
+            await self._socket.send_text(snapshot(moment, self._seat, self._history_from).decode())
             if self._hello.history == "new":
                 self._history_from = settled_events(moment)
             if moment is not table:
                 await asyncio.sleep(0)  # a long catch-up must not hold up other tables
 
     async def _send_company(self, table: Table) -> None:
-        present = self._host.presence.seats_at(table.id)
-        spectators, absent = self._host.presence.at(table.id)[None], seating.absent(table, present)
+        sitters = self._host.presence.at(table.id)
+        present = sorted(seat for seat in sitters if seat is not None)
+        spectators, absent = sitters.get(None, 0), seating.absent(table, present)
         if self._company_sent != (company := (present, absent, spectators, self._room.heartbeat_at)):
             self._company_sent = company
             seats = [table.seat_held_by(token) for token in (self._hello.token, *self._hello.also) if token]

@@ -3,9 +3,11 @@
 Every step is sent five times or more, so the JSON is put together from parts that are each written once.
 """
 
-from collections import defaultdict
+from collections import OrderedDict
 from functools import lru_cache
 
+from librt.vecs import vec
+from mypy_extensions import i64
 from pydantic_core import to_json
 
 from spieltisch.core.notation import Notation
@@ -13,22 +15,45 @@ from spieltisch.core.view import View
 from spieltisch.server.table import Table
 
 RECENT = 256
-MOST_EVENTS_KEPT = 100_000
+HISTORY_BYTES = 64 * 2**20
 
-_written: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
-"""Each game's events as JSON. The same ones come up at every table, and in every later snapshot of a table."""
+
+class Histories:
+    """The whole histories that were last sent, as JSON, so that the next needs only its new events written."""
+
+    def __init__(self) -> None:
+        self._sent: OrderedDict[str, tuple[vec[i64], bytes]] = OrderedDict()
+        self._size = 0
+
+    def whole(self, table: Table, view: View) -> bytes:
+        key, events = f"{table.id} {view.seat}", view.history.events
+        earlier, text = self._sent.pop(key, (events[:0], b""))
+        self._size -= len(text)
+        if not text or earlier != events[: len(earlier)]:  # early steps change places
+            text = _events_from(0, view)
+        elif len(events) > len(earlier):
+            text = b"%b,%b" % (text, _events_from(len(earlier), view))
+        self._sent[key] = events, text
+        self._size += len(text)
+        while self._size > HISTORY_BYTES or len(self._sent) > 10 * RECENT:
+            self._size -= len(self._sent.popitem(last=False)[1][1])
+        return text
+
+
+_histories = Histories()
 
 
 def snapshot(table: Table, seat: int | None, history_from: int | None = 0) -> bytes:
     """The JSON that `messages.Snapshot` describes. With `history_from` at `None`, the history is empty."""
     view, own = _for_one_seat(table, seat)
-    first = len(view.history.events) if history_from is None else history_from
-    return b'{%b,"history_from":%d,%b,"history":[%b]}}' % (_for_everyone(table), first, own, _history(view, first))
+    first = view.history.length if history_from is None else history_from
+    history = _events_from(first, view) if first else _histories.whole(table, view)
+    return b'{%b,"history_from":%d,%b,"history":[%b]}}' % (_for_everyone(table), first, own, history)
 
 
 def settled_events(table: Table) -> int:
     """How much of any seat's history is final. Early steps come after it, and may yet change places."""
-    return len(table.state.history.events)
+    return table.state.history.length
 
 
 @lru_cache(RECENT)
@@ -73,10 +98,5 @@ def _spelled(notation: Notation, steps: tuple[int, ...]) -> bytes:
     return to_json([notation.spell(step) for step in steps])
 
 
-def _history(view: View, first: int) -> bytes:
-    written, events = _written[view.game.name], view.history.events[first:]
-    if len(written) > MOST_EVENTS_KEPT:
-        written.clear()
-    for happening in set(events).difference(written):
-        written[happening] = to_json(view.event_to_json(happening))
-    return b",".join(map(written.__getitem__, events))
+def _events_from(first: int, view: View) -> bytes:
+    return to_json([view.event_to_json(happening) for happening in view.history.events[first:]])[1:-1]
