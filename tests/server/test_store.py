@@ -20,7 +20,7 @@ from spieltisch.server.seating import new_table
 from spieltisch.server.store import Store
 from tests.engine.scripting import GAMES
 from tests.running import Server
-from tests.server.client import BETS, BOT, PERSON, Table, closing_code, eventually, http, receive, refused
+from tests.server.client import BETS, BOT, PERSON, Table, at_once, closing_code, eventually, http, receive, refused
 
 
 def test_a_killed_server_loses_no_acknowledged_step(own_server):
@@ -104,7 +104,7 @@ def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path
         assert (await rooms.latest(table.id)).steps == table.steps
         clerk.close()
 
-    asyncio.run(visit())
+    at_once(lambda: asyncio.run(visit()))  # in a thread, as the browser tests keep a loop running in this one
 
 
 def test_a_step_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(own_server):
