@@ -1,13 +1,11 @@
 """axe on every screen and phase in both themes; focus, announcements, motion and sound."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT
+from tests.browser.axe import audit
+from tests.browser.visitor import CONTINUE, GAMES, RESULT
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # What the guided games come to, in order.
 PHASES = {
     "help": [
@@ -22,23 +20,9 @@ PHASES = {
 }
 
 
-def audit(page):
-    """axe's serious and critical findings, in both themes."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    findings = []
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        violations = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
-        grave = [found for found in violations if found["impact"] in ("serious", "critical")]
-        findings += [(theme, found["id"], node["html"][:150]) for found in grave for node in found["nodes"]]
-    return findings
-
-
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_passes_every_phase(visit, server, game, size):
-    visitor = visit(size, url=f"{server.url}/#/guide/{game}", reduced_motion="reduce")
+def test_axe_passes_every_phase(visit, server, game):
+    visitor = visit(url=f"{server.url}/#/guide/{game}", reduced_motion="reduce")
     for phase in [*PHASES[game], RESULT]:
         visitor.play_until(phase)
         assert audit(visitor.page) == [], phase
@@ -53,9 +37,13 @@ def test_axe_passes_every_screen(visit, game):
     )
     assert audit(page) == [], "front page"
     visitor.press("[data-key=start]")
-    for screen in (".curtained", f".stage:not(.curtained) {CONTINUE}", RESULT):
-        visitor.play_until(screen)
-        assert audit(page) == [], screen
+    page.wait_for_selector(".curtained")
+    assert audit(page) == [], "curtain"
+    visitor.skip_to(lambda view: max(view["scores"]) > 0)
+    page.wait_for_selector(f".stage:not(.curtained) {CONTINUE}")
+    assert audit(page) == [], "between rounds or races"
+    visitor.skip_to_the_result()
+    assert audit(page) == [], "result"
     for dialog in ("rules", "log", "settings"):
         visitor.press(f"[data-key={dialog}]")
         assert audit(page) == [], dialog

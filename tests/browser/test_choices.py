@@ -124,7 +124,7 @@ def test_the_tab_title_shows_your_turn(visit):
     visitor = visit()
     visitor.start("uitbrekers", path_length=8)
     expect(visitor.page).to_have_title("● Your turn – De Uitbrekers – Spieltisch")
-    visitor.play_until()
+    visitor.skip_to_the_result()
     expect(visitor.page).to_have_title("De Uitbrekers – Spieltisch")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
-from tests.browser.test_access import audit
+from tests.browser.axe import audit
 from tests.browser.visitor import CONTINUE, DESKTOP, PHONE, RESULT
 
 NEED_ONLY_CONFIRMING = ("bet", "take", "play", "give", "zap", "no")
@@ -77,7 +77,7 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
 def test_the_result_leads_to_the_review_of_ones_own_seat(visit):
     visitor = visit(DESKTOP)
     visitor.start("help", people=["Ada"], target=1)
-    visitor.play_until(RESULT)
+    visitor.skip_to_the_result()
     visitor.page.get_by_role("link", name="Review").click()
     expect(visitor.page.locator(".review")).to_contain_text("Costliest choices of Ada", timeout=120_000)
     expect(visitor.page.locator(".chart polyline")).to_have_count(4)

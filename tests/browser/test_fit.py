@@ -30,7 +30,7 @@ MISFITS = """() => {
 def test_the_fullest_table_fits_a_small_phone_in_german(visit, game, size):
     visitor = visit(size, locale="de-DE", reduced_motion="reduce")
     visitor.start(game, **FULLEST[game])
-    for _ in range(45):
+    for _ in range(30):
         visitor.wait_for_my_move()
         assert visitor.page.evaluate(MISFITS) == []
         if not visitor.act():

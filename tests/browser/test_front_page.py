@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import GAMES, RESULT
+from tests.browser.visitor import GAMES
 
 
 def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_killed(visit, own_server):
@@ -20,7 +20,7 @@ def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_kill
     visitor.press(".unfinished a")
     visitor.page.wait_for_selector("[data-key=roll]")
     assert visitor.snapshot() == before
-    visitor.play_until(RESULT)
+    visitor.skip_to_the_result()
     visitor.press("[data-key=home]")
     expect(visitor.page.locator(".finished li")).to_have_count(1)
     expect(visitor.page.locator(".unfinished")).to_be_hidden()
@@ -57,7 +57,7 @@ def test_a_name_stays_text(visit):
     name = "<img src=x onerror=alert(1)> {name}"
     visitor = visit()
     visitor.start("help", people=[name], target=1)
-    visitor.play_until(RESULT)
+    visitor.skip_to_the_result()
     assert name in visitor.page.locator(".panel th").all_inner_texts()
     assert visitor.page.locator("img").count() == 0
 

@@ -26,17 +26,17 @@ def lifter(page):
 def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit):
     visitor = visit(by="touch")
     page = visitor.page
-    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[2, 2, 2, 2])
+    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[1, 1, 1, 1], hand_size=3)
     lifted_by, rounds_ended = [], []
 
     def check():
-        if page.query_selector(CURTAIN):
+        if visitor.sees(CURTAIN):
             lifted_by.append(lifter(page))
-        elif page.query_selector(CONTINUE):
+        elif visitor.sees(CONTINUE):
             rounds_ended.append(visitor.status)
             assert shown_hand(page) == []
             assert "You draw" not in page.locator(".log").text_content()
-        elif not page.query_selector(RESULT):
+        elif not visitor.sees(RESULT):
             seat = lifted_by[-1]
             assert visitor.status.startswith(f"{PEOPLE[seat]} – ")
             assert shown_hand(page) == visitor.snapshot(seat)["view"]["hands"][seat]
@@ -53,9 +53,9 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     lifted_by = []
 
     def check():
-        if page.query_selector(CURTAIN):
+        if visitor.sees(CURTAIN):
             lifted_by.append(lifter(page))
-        elif not page.query_selector(RESULT):
+        elif not visitor.sees(RESULT):
             assert shown_bet(page) == []
 
     visitor.play_until("[data-key=peek]", each_time=check)
@@ -64,5 +64,6 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     assert shown_bet(page) == [disc for crew in visitor.snapshot(seat)["view"]["bets"][seat] for disc in crew]
     visitor.press("[data-key=peek]")
     expect(page.locator(".log")).not_to_contain_text("Boat 1:")
-    visitor.play_until(RESULT, each_time=check)
+    visitor.skip_to(lambda view: view["race"] == 2)
+    visitor.play_until("[data-key=peek]", each_time=check)
     assert lifted_by == [0, 1, 0, 1]

@@ -42,7 +42,7 @@ def test_a_file_is_stepped_through_forward_and_back_openly_or_as_one_seat_saw_it
 def test_a_finished_table_is_replayed_to_its_result(visit):
     visitor = visit()
     visitor.start("uitbrekers", path_length=8)
-    visitor.play_until(RESULT)
+    visitor.skip_to_the_result()
     result = visitor.page.locator(".bets").inner_text()
     visitor.press(".panel a[href^='#/replay']")
     expect(visitor.page.locator(".status")).to_contain_text("Move 0 of")
@@ -53,7 +53,9 @@ def test_a_finished_table_is_replayed_to_its_result(visit):
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])
 @pytest.mark.parametrize("eyes", ["open", "1"])
 def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
-    state = st.load(game, **({"target": 2} if game == "help" else {"path_length": 8, "races": 2})).new_state()
+    state = st.load(
+        game, **({"target": 2} if game == "help" else {"players": 2, "path_length": 8, "races": 2})
+    ).new_state()
     state.play_out(st.Rng(3))
     visitor = visit(settings={"speed": "fast"})
     open_file(visitor, st.Record.of(state).dumps().encode())
@@ -62,8 +64,8 @@ def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
     endings = 0
     for stop in range(1, last + 1):
         visitor.page.locator("[data-key=next]").dispatch_event("click")
-        visitor.page.wait_for_function("stop => location.hash.split('/')[3] == stop", arg=stop)
-        if stop < last and visitor.page.query_selector(".panel"):
+        visitor.page.evaluate("stop => eyes.until(() => location.hash.split('/')[3] == stop, () => stop)", stop)
+        if stop < last and visitor.sees(".panel"):
             endings += 1
             visitor.page.locator("[data-key=next]").dispatch_event("click")
             expect(visitor.page.locator(".panel")).to_have_count(0)
@@ -71,18 +73,15 @@ def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
     assert endings == sum(event["type"].endswith("_end") for event in state.view(None).to_json()["history"]) - 1
 
 
-@pytest.mark.parametrize(
-    ("data", "complaint"),
-    [
+def test_a_bad_file_is_explained_in_the_visitors_language(visit):
+    visitor = visit(locale="de-DE")
+    for data, complaint in [
         ('{"format": 1,\n"game" "help"}', "in Zeile 2 beschädigt"),
         (json.dumps({**RECORD, "steps": [*DEAL, "play 9"]}), "Schritt 7, 'play 9', verstößt"),
         (json.dumps({**RECORD, "steps": ["drow 2"]}), "Schritt 1, 'drow 2', gibt es in diesem Spiel nicht"),
         (json.dumps({**RECORD, "options": {"hand_size": 9}}), "Der Eintrag 'hand_size'"),
         (json.dumps({**RECORD, "format": 2}), "von einem neueren Spieltisch"),
         ("[]", "keine Aufzeichnung"),
-    ],
-)
-def test_a_bad_file_is_explained_in_the_visitors_language(visit, data, complaint):
-    visitor = visit(locale="de-DE")
-    open_file(visitor, data.encode())
-    expect(visitor.page.locator(".finished .alarm")).to_contain_text(complaint)
+    ]:
+        open_file(visitor, data.encode())
+        expect(visitor.page.locator(".finished .alarm")).to_contain_text(complaint)

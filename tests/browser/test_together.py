@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
 from tests.neighbours import nginx
-from tests.server.client import BETS, BOT, OPEN, Table, eventually, http
+from tests.server.client import BETS, BOT, OPEN, Table, bearer, eventually, http
 from tests.server.twins import twin_tables
 
 
@@ -28,7 +28,7 @@ def arrive(visit, link, name, **how):
 
 
 def next_to_move(visitors):
-    return eventually(lambda: next((visitor for visitor in visitors if visitor.page.locator(MOVES).count()), None))
+    return eventually(lambda: next((visitor for visitor in visitors if visitor.sees(MOVES)), None))
 
 
 def play_together(visitors):
@@ -82,7 +82,11 @@ def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_asset
         assert drawn == [(str(x), str(y)) for y, row in enumerate(code) for x, dark in enumerate(row) if dark]
         guest = arrive(visit, link, "Bo")
         private = link_under_players(guest, "seat")
-        play_together([host, visit(url=private)])
+        moved = visit(url=private)
+        for friend in (host, moved):
+            friend.press("[data-key=fill]")
+            friend.press("[data-key=bet]")
+        next_to_move([host, moved]).play_until("[data-landing]")
     logged = (tmp_path / "access.log").read_text()
     assert set(re.findall(r'HTTP/1.1" (\d)', logged)) <= {"1", "2", "3"}
     assert not any(secret in logged for secret in private.split("/")[-2:])
@@ -185,7 +189,7 @@ def test_a_shared_device_moves_on_when_its_choice_is_made_elsewhere(visit, serve
     visitor.start("uitbrekers", players=2, people=["Ada", "Bo"])
     visitor.press(CONTINUE)
     visitor.page.wait_for_selector("[data-key=fill]")
-    asked, headers = visitor.snapshot(), {"Authorization": f"Bearer {visitor.tokens[0]}"}
+    asked, headers = visitor.snapshot(), bearer(visitor.tokens[0])
     answer = {"prompt": asked["prompt"], "step": asked["legal"][0]}
     http.post(f"{server.url}/api/tables/{visitor.table_id}/steps", json=answer, headers=headers)
     expect(visitor.page.locator(".panel")).to_contain_text("Pass the device to Bo")

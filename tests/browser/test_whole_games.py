@@ -5,9 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT
-
-SHORT = {"help": {"target": 2}, "uitbrekers": {"path_length": 8}}
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -27,13 +25,13 @@ def test_a_game_is_played_to_its_end(visit, game, by, size):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
+@pytest.mark.parametrize("locale", ["de-DE", "nl-NL"])  # the test with axe plays it in English
 def test_the_guided_game_is_won_by_doing_as_told(visit, game, locale):
     visitor = visit(by="touch", locale=locale)
     visitor.set_up(game)
     visitor.press(f"a[href='#/guide/{game}']")
     visitor.play_until(RESULT)
-    assert visitor.page.locator(".panel .winner th").all_inner_texts() in (["Rookie"], ["Neuling"], ["Nieuweling"])
+    assert visitor.page.locator(".panel .winner th").all_inner_texts() in (["Neuling"], ["Nieuweling"])
     visitor.press(".panel .primary")
     assert visitor.page.locator(f"input[value={game}]").is_checked()
 
@@ -41,7 +39,7 @@ def test_the_guided_game_is_won_by_doing_as_told(visit, game, locale):
 def test_play_again_opens_a_new_table_with_the_same_seats_and_options(visit, server):
     visitor = visit()
     visitor.start("help", players=3, people=["Ada"], target=1, zap="remove_last")
-    visitor.play_until(RESULT)
+    visitor.skip_to_the_result()
     first = visitor.table_id
     visitor.press("[data-key=again]")
     visitor.page.wait_for_url(lambda url: first not in url)
@@ -65,7 +63,8 @@ def test_the_end_of_a_round_waits_and_says_why_also_after_a_reload(visit):
 def test_after_each_race_every_bet_is_turned_up(visit):
     visitor = visit()
     visitor.start("uitbrekers", players=3, path_length=8, races=2)
-    visitor.play_until(CONTINUE)
+    visitor.skip_to(lambda view: view["race"] == 2)
+    visitor.page.wait_for_selector(CONTINUE)
     assert visitor.page.locator(".bets :is(.right, .wrong)").count() == 3 * 7
     visitor.act()
     visitor.wait_for_my_move()

@@ -1,6 +1,9 @@
 """A person at the page, who knows only what it shows."""
 
 import random
+from pathlib import Path
+
+from tests.server.client import bearer, body, eventually, http
 
 PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
@@ -13,6 +16,7 @@ RESULT = ".panel:has([data-key=close])"
 CONFIRM = ".my-turn .actions .primary:enabled"
 OFFERED = ".my-turn [data-next]:not([aria-pressed=true])"
 MOVES = ", ".join([CONTINUE, RESULT, CONFIRM, OFFERED])
+EYES = Path(__file__).with_name("eyes.js")
 
 
 class Visitor:
@@ -20,6 +24,7 @@ class Visitor:
         self.page, self.by = page, by
         self.rng = random.Random(0)
         self.errors = []
+        page.add_init_script(path=EYES)
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda line: line.type == "error" and self._note(line.text))
@@ -29,19 +34,19 @@ class Visitor:
         if not complaint.startswith(("Failed to load resource", "WebSocket connection")):
             self.errors.append(complaint)
 
-    def press(self, target):
-        element = self.page.locator(target).first if isinstance(target, str) else target
+    def press(self, selector):
+        element = self.page.locator(selector).first
         if self.by == "keyboard":
-            self._tab_to(element)
-            self.page.keyboard.press("Enter")
+            self._press_by_keyboard(lambda: element.evaluate("element => element === document.activeElement"))
         elif self.by == "touch":
             element.tap()
         else:
             element.click()
 
-    def _tab_to(self, element):
+    def _press_by_keyboard(self, has_focus):
         for _ in range(60):
-            if element.evaluate("element => element === document.activeElement"):
+            if has_focus():
+                self.page.keyboard.press("Enter")
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError("the Tab key does not reach this control")
@@ -73,30 +78,58 @@ class Visitor:
         self.page.wait_for_selector(".stage")
 
     def wait_for_my_move(self):
-        self.page.wait_for_selector(MOVES)
+        self.page.evaluate("moves => eyes.waitFor(moves)", MOVES)
+
+    def sees(self, selector):
+        return self.page.evaluate("selector => document.querySelector(selector) !== null", selector)
 
     def act(self):
         """Presses one of the things that the page offers. False once the result is shown."""
         self.wait_for_my_move()
-        if self.page.query_selector(RESULT):
+        if self.sees(RESULT):
             return False
-        for selector in (CONTINUE, CONFIRM, OFFERED):
-            if found := self.page.query_selector_all(selector):
-                # The keyboard takes the first, which is where the page should have put the focus.
-                element = found[0] if self.by == "keyboard" else self.rng.choice(found)
-                self.press(element)
-                self.page.wait_for_function("element => !element.isConnected", arg=element)
-                break
+        # The keyboard takes the first, which is where the page should have put the focus.
+        page, which = self.page, 0 if self.by == "keyboard" else self.rng.random()
+        point = page.evaluate("how => eyes.aimAt(...how)", [[CONTINUE, CONFIRM, OFFERED], which])
+        if self.by == "keyboard":
+            self._press_by_keyboard(lambda: page.evaluate("eyes.aim === document.activeElement"))
+        elif self.by == "touch":
+            page.touchscreen.tap(*point)
+        else:
+            page.mouse.click(*point)
+        page.evaluate("eyes.waitForAnswer()")
         return True
 
     def play_until(self, selector=RESULT, each_time=lambda: None):
         for _ in range(5000):
             self.wait_for_my_move()
             each_time()
-            if self.page.query_selector(selector):
+            if self.sees(selector):
                 return
             assert self.act(), f"the game ended without {selector}"
         raise AssertionError("the game does not end")
+
+    def skip_to(self, reached):
+        """Leaves the page, plays its seats through the API until `reached(view)`, and comes back."""
+        address, table, tokens = self.page.url, self._table_url, self.tokens
+        self.page.goto("about:blank")
+
+        def play_on():
+            while not reached((present := body(http.get(table)))["view"]):
+                token = next(filter(None, (tokens[seat] for seat in present["waiting_for"])), None)
+                if not token:
+                    return False
+                asked = body(http.get(table, headers=bearer(token)))
+                answer = {"prompt": asked["prompt"], "step": asked["legal"][0]}
+                body(http.post(f"{table}/steps", json=answer, headers=bearer(token)))
+            return True
+
+        eventually(play_on)
+        self.page.goto(address)
+
+    def skip_to_the_result(self):
+        self.skip_to(lambda view: view["is_over"])
+        self.play_until(RESULT)
 
     @property
     def status(self):
@@ -113,5 +146,8 @@ class Visitor:
 
     def snapshot(self, seat=0):
         """What the server says, to compare with what the page shows."""
-        address = f"{self.page.url.split('#')[0]}api/tables/{self.table_id}"
-        return self.page.request.get(address, headers={"Authorization": f"Bearer {self.tokens[seat]}"}).json()
+        return body(http.get(self._table_url, headers=bearer(self.tokens[seat])))
+
+    @property
+    def _table_url(self):
+        return f"{self.page.url.split('#')[0]}api/tables/{self.table_id}"

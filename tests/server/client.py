@@ -24,6 +24,10 @@ BETS = [
 http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
 def body(response):
     assert response.status_code == 200, response.text
     return response.json()
@@ -82,7 +86,7 @@ class Table:
         self.tokens = {None: None, **dict(enumerate(self.opened["tokens"]))}
 
     def headers(self, seat):
-        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+        return {} if seat is None else bearer(self.tokens[seat])
 
     def at(self, url, table_id=None):
         """The same people at another server, or at another table."""

@@ -1,0 +1,46 @@
+// Looks at the page from inside: asking from outside, a round trip for each selector, takes several times as long.
+
+window.eyes = {
+  /** What is about to be pressed. */
+  aim: null,
+
+  /** Waits until `look` gives something. */
+  async until(look, complaint) {
+    for (const start = performance.now(); performance.now() - start < 15_000; ) {
+      const seen = look();
+      if (seen) return seen;
+      await new Promise(requestAnimationFrame);
+    }
+    throw new Error(complaint());
+  },
+
+  waitFor(selector) {
+    return this.until(
+      () => document.querySelector(selector) !== null,
+      () => `Nothing matches ${selector}`,
+    );
+  },
+
+  /** Picks among the matches of the first selector that has any, and gives a point where nothing covers it. */
+  aimAt(selectors, fraction) {
+    return this.until(
+      () => {
+        const offers = selectors.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);
+        this.aim = offers?.[Math.floor(fraction * offers.length)];
+        if (!this.aim || this.aim.closest(".panel")?.getAnimations().length) return null;
+        this.aim.scrollIntoViewIfNeeded();
+        const { left, top, width, height } = this.aim.getBoundingClientRect();
+        const point = [left + width / 2, top + height / 2];
+        return this.aim.contains(document.elementFromPoint(...point)) && point;
+      },
+      () => `Cannot be pressed: ${this.aim?.outerHTML ?? selectors}`,
+    );
+  },
+
+  waitForAnswer() {
+    return this.until(
+      () => !this.aim.isConnected,
+      () => `Nothing came of pressing ${this.aim.outerHTML}`,
+    );
+  },
+};
