@@ -12,6 +12,7 @@ MODULE = [str(PYTHON), "-m"]
 
 
 def main() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start many processes
     get_compiler()
     install_dependencies()
     with ThreadPoolExecutor() as beside:

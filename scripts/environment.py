@@ -22,6 +22,8 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+LAZILY = "--no-compile"
+"""Most of these packages' modules are never imported, and making their bytecode is most of the time of an install."""
 
 
 def install_dependencies() -> None:
@@ -31,11 +33,11 @@ def install_dependencies() -> None:
 
 def install_extras() -> None:
     extras = [needs for name, needs in PROJECT["project"]["optional-dependencies"].items() if name != "all"]
-    _install("extras", [requirement for needs in extras for requirement in needs])
+    _install("extras", [LAZILY, *(requirement for needs in extras for requirement in needs)])
 
 
 def install_checkers() -> None:
-    _install("checkers", PROJECT["dependency-groups"]["dev"])
+    _install("checkers", [LAZILY, *PROJECT["dependency-groups"]["dev"]])
 
 
 def build() -> None:

@@ -20,9 +20,9 @@ class Server:
         self.port = 0
         self.start()
 
-    def start(self):
+    def start(self, *more_flags):
         """After a restart, the port and the database are the same."""
-        arguments = ["serve", "--port", str(self.port), *self.flags]
+        arguments = ["serve", "--port", str(self.port), *self.flags, *more_flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen([*self.command, *arguments], stdout=subprocess.PIPE, stderr=log, text=True)
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())

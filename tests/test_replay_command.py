@@ -1,4 +1,4 @@
-"""`spieltisch replay`, as a real process."""
+"""`spieltisch replay`."""
 
 import json
 
@@ -6,6 +6,7 @@ import pytest
 
 from tests.commands import complaint, spieltisch
 from tests.engine.scripting import GAMES
+from tests.in_process import refusal
 from tests.sample_records import BROKEN, NAMES, file_with, finished
 
 
@@ -47,7 +48,7 @@ def test_an_unfinished_record_has_no_winners(steps, file):
 def test_a_broken_record_gets_one_message_with_the_file_and_the_cause(fault, file):
     content, cause = BROKEN[fault]
     file.write_bytes(content)
-    message = complaint("replay", file)
+    message = refusal("replay", file)
     assert str(file) in message
     assert cause in message
 

@@ -1,4 +1,4 @@
-"""`spieltisch`, bare and with `serve`, as a real process."""
+"""`spieltisch`, bare and with `serve`."""
 
 import io
 import os
@@ -20,6 +20,7 @@ import spieltisch as st
 from spieltisch.cli.hosting import best_first
 from spieltisch.server.database import open_database
 from tests.commands import complaint, spieltisch
+from tests.in_process import refusal
 from tests.neighbours import free_port
 from tests.running import COMMAND
 
@@ -97,7 +98,7 @@ def test_the_address_of_a_home_network_is_offered_first():
     ],
 )
 def test_a_bad_limit_or_origin_is_named(flag, cause):
-    assert cause in complaint("serve", "--port=0", flag)
+    assert cause in refusal("serve", "--port=0", flag)
 
 
 def test_a_taken_port_is_named_with_a_way_out(tmp_path):
@@ -125,7 +126,7 @@ def test_a_database_that_is_of_no_use_is_refused(url, cause, tmp_path):
     with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
         newer.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('999')")
     open_database(f"sqlite:///{tmp_path}/ours.db").dispose()
-    assert cause in complaint("serve", "--port", 0, "--database", url.format(tmp_path, port=free_port()))
+    assert cause in refusal("serve", "--port", 0, "--database", url.format(tmp_path, port=free_port()))
 
 
 def test_flags_before_the_command_are_not_silently_dropped():

@@ -26,7 +26,7 @@ def lifter(page):
 def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit):
     visitor = visit(by="touch")
     page = visitor.page
-    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[1, 1, 1, 1], hand_size=3)
+    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[1, 1, 1, 1], hand_size=2)
     lifted_by, rounds_ended = [], []
 
     def check():

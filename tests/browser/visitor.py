@@ -9,7 +9,7 @@ PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1366, "height": 768}
 GAMES = ["help", "uitbrekers"]
-SHORT = {"help": {"target": 1}, "uitbrekers": {"path_length": 8}}
+SHORT = {"help": {"target": 1, "hand_size": 3}, "uitbrekers": {"path_length": 8}}
 
 CONTINUE = "[data-key=continue]"
 RESULT = ".panel:has([data-key=close])"

@@ -19,7 +19,6 @@ from spieltisch.server.schema import metadata
 from spieltisch.server.seating import new_table
 from spieltisch.server.store import Store
 from tests.engine.scripting import GAMES
-from tests.running import Server
 from tests.server.client import BETS, BOT, PERSON, Table, at_once, closing_code, eventually, http, receive, refused
 
 
@@ -72,20 +71,20 @@ def test_a_database_file_that_is_gone_acknowledges_nothing_and_a_backup_takes_it
     assert table.finish()
 
 
-@pytest.mark.parametrize(("flags", "kept"), [([], 2), (["--retention-days=0"], 3), (["--retention-days=30"], 1)])
-def test_abandoned_tables_are_deleted_and_finished_ones_never(tmp_path, flags, kept):
-    with Server(tmp_path, *flags) as server:
-        tables = [Table(server, "help") for _ in range(3)]
-        tables[0].finish()
-        server.kill()
-        for table, days in zip(tables, (999, 179, 181), strict=True):
-            server.sql(
-                f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'",
-            )
-        server.start()
-        Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 1}).play_along(1)  # the timer shows a round made
+def test_abandoned_tables_are_deleted_and_finished_ones_never(own_server):
+    tables = [Table(own_server, "help") for _ in range(3)]
+    tables[0].finish()
+    for table, days in zip(tables, (999, 179, 181), strict=True):
+        own_server.sql(
+            f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'",
+        )
+    for flags, kept in [(["--retention-days=0"], 3), ([], 2), (["--retention-days=30"], 1)]:
+        own_server.kill()
+        own_server.start(*flags)
+        timed = Table(own_server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
+        timed.play_along(1)  # the timer shows a round made
         assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (3 - kept)
-        assert server.sql("SELECT count(DISTINCT table_id) FROM steps") == [(kept + 1,)]
+    assert own_server.sql("SELECT count(DISTINCT table_id) FROM steps") == [(1 + 3,)]  # the three timed ones too
 
 
 def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path):
