@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from statistics import median
 
 import psutil
 
@@ -12,6 +13,7 @@ from spieltisch.games import GAMES
 
 BOTS = "casual,casual,random,random"
 SECONDS_WITH_ONE_JOB = 15
+ROUNDS = 5
 
 
 def start(name: str, games: int, jobs: int, *more: str) -> psutil.Popen:
@@ -29,10 +31,18 @@ def timed(name: str, games: int, jobs: int) -> tuple[float, object]:
 def scaling(name: str) -> None:
     seconds_per_game = (timed(name, 10_000, 1)[0] - timed(name, 1, 1)[0]) / 10_000
     games = int(round(SECONDS_WITH_ONE_JOB / seconds_per_game, -3))
-    (one, figures), (two, same) = timed(name, games, 1), timed(name, games, 2)
-    if figures != same:
-        sys.exit("The figures depend on the number of jobs.")
-    print(f"{name}: {games / one:,.0f} games a second with one job, {games / two:,.0f} with two: {one / two:.2f}×")
+    alone, together = [], []
+    for _ in range(ROUNDS):  # by turns, so that a slow spell of the machine falls on both
+        (one, figures), (two, same) = timed(name, games, 1), timed(name, games, 2)
+        if figures != same:
+            sys.exit("The figures depend on the number of jobs.")
+        alone.append(games / one)
+        together.append(games / two)
+    gains = [two / one for one, two in zip(alone, together, strict=True)]
+    print(
+        f"{name}: {median(alone):,.0f} games a second with one job, {median(together):,.0f} with two: "
+        f"{median(gains):.2f}× ({min(gains):.2f} to {max(gains):.2f})"
+    )
 
 
 def peak_megabytes(games: int) -> float:
