@@ -33,10 +33,11 @@ def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, 
         for stored in tables.values():
             table = Table(server).at(server.url, stored.pop("id"))
             table.tokens |= dict(enumerate(stored.pop("tokens")))
-            shown = table.look(0)
+            shown, invite = table.look(0), stored.pop("invite", None)
             assert stored.pop("events") == len(shown["view"]["history"])
             assert stored.items() <= shown.items()
             if shown["is_over"]:
                 assert body(table.record()) == json.loads((STORED / f"{shown['game']}-format-1.json").read_bytes())
             else:
+                assert invite is None or table.join(invite=invite).is_success
                 assert table.finish()
