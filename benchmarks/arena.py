@@ -28,21 +28,31 @@ def timed(name: str, games: int, jobs: int) -> tuple[float, object]:
     return time.perf_counter() - began, figures
 
 
+def timed_apart(name: str, games: int) -> float:
+    """Two commands side by side with half of the games each: what the machine's two cores can give."""
+    began = time.perf_counter()
+    for command in [start(name, games // 2, 1, "--seed", seed) for seed in "12"]:
+        command.communicate()
+    return time.perf_counter() - began
+
+
+def spread(ratios: list[float]) -> str:
+    return f"{median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 def scaling(name: str) -> None:
     seconds_per_game = (timed(name, 10_000, 1)[0] - timed(name, 1, 1)[0]) / 10_000
     games = int(round(SECONDS_WITH_ONE_JOB / seconds_per_game, -3))
-    alone, together = [], []
-    for _ in range(ROUNDS):  # by turns, so that a slow spell of the machine falls on both
+    rates, two_jobs, two_commands = [], [], []
+    for _ in range(ROUNDS):  # by turns, so that a slow spell of the machine falls on all three
         (one, figures), (two, same) = timed(name, games, 1), timed(name, games, 2)
         if figures != same:
             sys.exit("The figures depend on the number of jobs.")
-        alone.append(games / one)
-        together.append(games / two)
-    gains = [two / one for one, two in zip(alone, together, strict=True)]
-    print(
-        f"{name}: {median(alone):,.0f} games a second with one job, {median(together):,.0f} with two: "
-        f"{median(gains):.2f}× ({min(gains):.2f} to {max(gains):.2f})"
-    )
+        rates.append(games / one)
+        two_jobs.append(one / two)
+        two_commands.append(one / timed_apart(name, games))
+    print(f"{name}: {median(rates):,.0f} games a second with one job")
+    print(f"  two jobs {spread(two_jobs)}, two separate commands {spread(two_commands)}")
 
 
 def peak_megabytes(games: int) -> float:

@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 import spieltisch as st
@@ -9,6 +11,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A run in the background ignores Ctrl-C, and would pass that on to the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     engine = "compiled" if st.COMPILED else "interpreted"
     if config.getoption("engine") not in (None, engine):
         raise pytest.UsageError(f"the engine under test is {engine}")
