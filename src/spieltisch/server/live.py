@@ -100,9 +100,8 @@ class Follower:
                 await asyncio.sleep(0)  # a long catch-up must not hold up other tables
 
     async def _send_company(self, table: Table) -> None:
-        sitters = self._host.presence.at(table.id)
-        present = sorted(seat for seat in sitters if seat is not None)
-        spectators, absent = sitters.get(None, 0), seating.absent(table, present)
+        present = self._host.presence.seats_at(table.id)
+        spectators, absent = self._host.presence.at(table.id)[None], seating.absent(table, present)
         if self._company_sent != (company := (present, absent, spectators, self._room.heartbeat_at)):
             self._company_sent = company
             seats = [table.seat_held_by(token) for token in (self._hello.token, *self._hello.also) if token]
