@@ -78,13 +78,14 @@ def test_abandoned_tables_are_deleted_and_finished_ones_never(own_server):
         own_server.sql(
             f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'",
         )
-    for flags, kept in [(["--retention-days=0"], 3), ([], 2), (["--retention-days=30"], 1)]:
+    settings = [(["--retention-days=0"], 3), ([], 2), (["--retention-days=30"], 1)]
+    for timed_tables, (flags, kept) in enumerate(settings, 1):
         own_server.kill()
         own_server.start(*flags)
         timed = Table(own_server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
         timed.play_along(1)  # the timer shows a round made
         assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (3 - kept)
-    assert own_server.sql("SELECT count(DISTINCT table_id) FROM steps") == [(1 + 3,)]  # the three timed ones too
+        assert own_server.sql("SELECT count(DISTINCT table_id) FROM steps") == [(kept + timed_tables,)]
 
 
 def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path):
