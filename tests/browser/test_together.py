@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
 from tests.neighbours import nginx
-from tests.server.client import BETS, BOT, OPEN, Table, bearer, eventually, http
+from tests.server.client import BETS, BOT, OPEN, Table, eventually
 from tests.server.twins import twin_tables
 
 
@@ -184,14 +184,12 @@ def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, game)
     assert len(reloaded) >= 2
 
 
-def test_a_shared_device_moves_on_when_its_choice_is_made_elsewhere(visit, server):
+def test_a_shared_device_moves_on_when_its_choice_is_made_elsewhere(visit):
     visitor = visit()
     visitor.start("uitbrekers", players=2, people=["Ada", "Bo"])
     visitor.press(CONTINUE)
     visitor.page.wait_for_selector("[data-key=fill]")
-    asked, headers = visitor.snapshot(), bearer(visitor.tokens[0])
-    answer = {"prompt": asked["prompt"], "step": asked["legal"][0]}
-    http.post(f"{server.url}/api/tables/{visitor.table_id}/steps", json=answer, headers=headers)
+    visitor.table.take_first(0)
     expect(visitor.page.locator(".panel")).to_contain_text("Pass the device to Bo")
 
 

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from tests.server.client import bearer, body, eventually, http
+from tests.server.client import KnownTable, eventually
 
 PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
@@ -111,17 +111,15 @@ class Visitor:
 
     def skip_to(self, reached):
         """Leaves the page, plays its seats through the API until `reached(view)`, and comes back."""
-        address, table, tokens = self.page.url, self._table_url, self.tokens
+        address, table = self.page.url, self.table
         self.page.goto("about:blank")
 
         def play_on():
-            while not reached((present := body(http.get(table)))["view"]):
-                token = next(filter(None, (tokens[seat] for seat in present["waiting_for"])), None)
-                if not token:
+            while not reached((present := table.look())["view"]):
+                seat = next((seat for seat in present["waiting_for"] if table.tokens[seat]), None)
+                if seat is None:
                     return False
-                asked = body(http.get(table, headers=bearer(token)))
-                answer = {"prompt": asked["prompt"], "step": asked["legal"][0]}
-                body(http.post(f"{table}/steps", json=answer, headers=bearer(token)))
+                table.take_first(seat)
             return True
 
         eventually(play_on)
@@ -146,8 +144,9 @@ class Visitor:
 
     def snapshot(self, seat=0):
         """What the server says, to compare with what the page shows."""
-        return body(http.get(self._table_url, headers=bearer(self.tokens[seat])))
+        return self.table.look(seat)
 
     @property
-    def _table_url(self):
-        return f"{self.page.url.split('#')[0]}api/tables/{self.table_id}"
+    def table(self):
+        """The page's table through the API, with the seats that this browser holds."""
+        return KnownTable(f"{self.page.url.split('#')[0]}api/tables/{self.table_id}", self.tokens)

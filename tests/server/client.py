@@ -24,10 +24,6 @@ BETS = [
 http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 
-def bearer(token):
-    return {"Authorization": f"Bearer {token}"}
-
-
 def body(response):
     assert response.status_code == 200, response.text
     return response.json()
@@ -76,32 +72,18 @@ def at_once(*requests):
         return list(threads.map(send, requests))
 
 
-class Table:
-    """A seat of `None` is a spectator."""
+class KnownTable:
+    """A table that is open already. A seat of `None` is a spectator."""
 
-    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, terms=None, **options):
-        wanted = {"game": game, "options": SHORT.get(game, {}) | options, "seats": seats, **(terms or {})}
-        self.opened = body(http.post(f"{server.url}/api/tables", json=wanted))
-        self.url = f"{server.url}/api/tables/{self.opened['id']}"
-        self.tokens = {None: None, **dict(enumerate(self.opened["tokens"]))}
+    def __init__(self, url, tokens):
+        self.url = url
+        self.tokens = {None: None, **dict(enumerate(tokens))}
 
     def headers(self, seat):
-        return {} if seat is None else bearer(self.tokens[seat])
-
-    def at(self, url, table_id=None):
-        """The same people at another server, or at another table."""
-        twin = copy.copy(self)
-        twin.url = f"{url}/api/tables/{table_id or self.opened['id']}"
-        return twin
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
 
     def ask(self, seat, method, path, **json):
         return http.request(method, f"{self.url}/{path}", json=json or None, headers=self.headers(seat))
-
-    def join(self, name="Guest", **more):
-        answer = self.ask(None, "POST", "join", **{"invite": self.opened["invite"], "name": name} | more)
-        if answer.is_success:
-            self.tokens[answer.json()["seat"]] = answer.json()["token"]
-        return answer
 
     def look(self, seat=None):
         return body(http.get(self.url, headers=self.headers(seat)))
@@ -113,11 +95,15 @@ class Table:
     def take(self, seat, step):
         return body(self.send(seat, step))
 
-    def take_any(self):
-        """The first legal step of the first person who is waited for. Returns what that seat saw before."""
-        asked = self.look(self.look()["waiting_for"][0])
-        body(self.send(asked["seat"], asked["legal"][0], asked["prompt"]))
+    def take_first(self, seat):
+        """Takes the first legal step. Returns what the seat saw before."""
+        asked = self.look(seat)
+        body(self.send(seat, asked["legal"][0], asked["prompt"]))
         return asked
+
+    def take_any(self):
+        """The same for the first person who is waited for."""
+        return self.take_first(self.look()["waiting_for"][0])
 
     def finish(self):
         """For a table of people. Returns what each was shown when asked."""
@@ -151,3 +137,24 @@ class Table:
                     body(self.send(seat, shown[-1]["legal"][0], prompt))
                 shown.append(receive(socket))
         return shown
+
+
+class Table(KnownTable):
+    """Opens a new table."""
+
+    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, terms=None, **options):
+        wanted = {"game": game, "options": SHORT.get(game, {}) | options, "seats": seats, **(terms or {})}
+        self.opened = body(http.post(f"{server.url}/api/tables", json=wanted))
+        super().__init__(f"{server.url}/api/tables/{self.opened['id']}", self.opened["tokens"])
+
+    def at(self, url, table_id=None):
+        """The same people at another server, or at another table."""
+        twin = copy.copy(self)
+        twin.url = f"{url}/api/tables/{table_id or self.opened['id']}"
+        return twin
+
+    def join(self, name="Guest", **more):
+        answer = self.ask(None, "POST", "join", **{"invite": self.opened["invite"], "name": name} | more)
+        if answer.is_success:
+            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+        return answer
