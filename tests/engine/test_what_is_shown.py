@@ -3,6 +3,7 @@
 import pytest
 
 import spieltisch as st
+from spieltisch.core.tensor import Tensor
 from tests.engine.help_table import row_of_three_and_seven, turns
 from tests.engine.scripting import seen
 from tests.engine.uitbrekers_table import IN_ORDER, REVERSED, roll, started, turn, with_aboard
@@ -29,3 +30,11 @@ def test_in_the_tensor_a_convict_in_a_boat_is_at_the_end_of_the_path():
 def test_a_beginner_moves_the_foremost_disc_first_and_among_equals_the_one_wanted_soonest(dice, first):
     state = roll(turn(started([REVERSED, IN_ORDER]), red=1, orange=2, yellow=3), **dict.fromkeys(dice.split(), 6))
     assert state.spell(st.bot("casual", seed=0).choose(state.view(1))) == f"move {first}"
+
+
+def test_a_tensor_may_be_longer_than_those_of_our_games():
+    tensor = Tensor()
+    tensor.add(0.5)
+    tensor.one_hot(299, 300)
+    tensor.shares([1], 4, 2)
+    assert list(tensor.numbers) == [0.5, *[0] * 299, 1, 0.25, 0]
