@@ -97,6 +97,11 @@ class Board:
             self.covers = slots.put(self.covers, disc, 0)
         self.in_prison = bits.minus(self.in_prison, disc)
 
+    def height(self, disc: i64) -> i64:
+        """The number of discs beneath this one."""
+        below = self.beneath(disc)
+        return 0 if below == NO_DISC else 1 + self.height(below)
+
     def stack_under(self, top: i64) -> list[int]:
         """The discs on this disc's field, from the bottom up to it."""
         return [] if top == NO_DISC else [*self.stack_under(self.beneath(top)), top]

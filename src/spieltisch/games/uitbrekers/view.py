@@ -31,13 +31,10 @@ class UitbrekersView(View):
         self.boarded: list[int] = board.boarding_order()
         self.free = board.free
         self.in_prison = board.in_prison
-        self.stacks = [board.stack_under(top) for top in bits.members(board.can_go_back())]
         self.taken = state.taken
         self.unplayed = state.unplayed
         rolled = state.taken & ~state.unrolled
         self.pips: list[int] = [slots.get(state.pips, die) if bits.has(rolled, die) else 0 for die in range(DICE)]
-        moves = state.legal_steps() if state.phase == MOVING else []
-        self.landings: dict[int, int] = {step: state.landing(step) for step in moves}
         self.has_bet = [bet != NO_BET for bet in state.bets]
         self.bets: list[int] = [
             state.bets[owner] if owner == seat or state.is_over else NO_BET for owner in range(state.game.players)
@@ -66,7 +63,9 @@ class UitbrekersView(View):
         boats: list[list[str]] = [[] for _ in range(BOATS)]
         for rank, disc in enumerate(self.boarded):
             boats[boat_of(rank)].append(COLOURS[disc])
-        stacks = sorted([(self.fields[stack[0]], stack) for stack in self.stacks])
+        stacks = sorted(
+            [(self.fields[top], self.board.stack_under(top)) for top in bits.members(self.board.can_go_back())]
+        )
         most_coloured, most_in_all = dice.limits(len(self.boarded))
         return {
             "phase": PHASES[self.phase],
@@ -84,10 +83,16 @@ class UitbrekersView(View):
                 }
                 for die in bits.members(self.taken)
             ],
-            "moves": [self._move_to_json(step, field) for step, field in self.landings.items()],
+            "moves": self._moves_to_json(),
             "has_bet": list(self.has_bet),
             "bets": [None if bet == NO_BET else bets.to_json(bet) for bet in self.bets],
         }
+
+    def _moves_to_json(self) -> list[dict[str, Any]]:
+        if self.phase != MOVING:
+            return []
+        position = self.position()
+        return [self._move_to_json(step, position.landing(step)) for step in position.legal_steps()]
 
     def _move_to_json(self, step: int, field: int) -> dict[str, Any]:
         return {
@@ -102,10 +107,6 @@ class UitbrekersView(View):
 
     def write_tensor(self, tensor: Tensor) -> None:
         own_boats = self.own_boats()
-        heights = [0] * DISCS
-        for stack in self.stacks:
-            for height, disc in enumerate(stack):
-                heights[disc] = height
         boats: list[int | None] = [None] * DISCS
         for rank, disc in enumerate(self.boarded):
             boats[disc] = boat_of(rank)
@@ -116,7 +117,7 @@ class UitbrekersView(View):
         tensor.shares(self.scores, most_points, MOST_PLAYERS)
         tensor.shares([self.race], self.setup.races, 1)
         tensor.shares(self.fields, self.setup.path_length, DISCS)
-        tensor.shares(heights, DISCS - 1, DISCS)
+        tensor.shares([self.board.height(disc) for disc in range(i64(DISCS))], DISCS - 1, DISCS)
         tensor.flags(self.free, DISCS)
         tensor.flags(self.unplayed, DICE)
         tensor.shares(self.pips, PIPS, DICE)
