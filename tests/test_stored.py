@@ -10,7 +10,7 @@ import pytest
 
 import spieltisch as st
 from tests.running import Server
-from tests.server.client import Table, body, eventually
+from tests.server.client import KnownTable, Table, body, eventually
 
 STORED = Path(__file__).with_name("stored")
 
@@ -23,7 +23,7 @@ def test_a_record_of_format_1_replays_and_is_written_the_same(game):
     assert record.replay().is_over
 
 
-@pytest.mark.parametrize("database", sorted(STORED.glob("*.db")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("database", sorted(STORED.glob("revision-?.db")), ids=lambda path: path.stem)
 def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, tmp_path):
     tables = json.loads(database.with_suffix(".json").read_bytes())
     shutil.copy(database, tmp_path / "tables.db")
@@ -41,3 +41,15 @@ def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, 
             else:
                 assert invite is None or table.join(invite=invite).is_success
                 assert table.finish()
+
+
+def test_every_seat_of_an_evenings_database_is_shown_what_it_was_shown_then(tmp_path):
+    shutil.copy(STORED / "revision-2-evening.db", tmp_path / "tables.db")
+    with Server(tmp_path, "--retention-days=0") as server:
+        for stored in json.loads((STORED / "revision-2-evening.json").read_bytes()).values():
+            table = KnownTable(f"{server.url}/api/tables/{stored['id']}", stored["tokens"])
+            for seen in stored["seen"]:
+                shown = table.look(seen["seat"])
+                if isinstance(seen["legal"], int):
+                    shown["legal"] = len(shown["legal"])
+                assert {field: shown[field] for field in seen} == seen
