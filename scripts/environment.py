@@ -43,6 +43,7 @@ def install_checkers() -> None:
 def build() -> None:
     sources = [path for path in (ROOT / "src/spieltisch").rglob("*") if path.is_file() and path.suffix != ".pyc"]
     facts = [str(c_compiler()), os.environ.get("SPIELTISCH_NO_COMPILE", "")]
+    sources += (ROOT / "building").glob("*.py")
     stamp = Stamp("spieltisch", [*sources, PINS, ROOT / "pyproject.toml", ROOT / "setup.py"], facts)
     if stamp.is_stale():
         print("Building Spieltisch; compiling takes a minute or two ...", flush=True)

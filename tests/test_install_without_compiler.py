@@ -16,7 +16,8 @@ ROOT = Path(__file__).parent.parent
 
 def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
     project, installed = tmp_path / "project", tmp_path / "installed"
-    shutil.copytree(ROOT / "src", project / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+    for name in ("src", "building"):
+        shutil.copytree(ROOT / name, project / name, ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
     for name in ("pyproject.toml", "setup.py", "README.md"):
         shutil.copy(ROOT / name, project)
     pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation", "--no-deps"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,14 +13,23 @@ LONGEST_QUOTE: Final = 80
 class BadOption(ValueError):
     """A game, an option or a bot that does not exist, or a value that is not allowed."""
 
-    def __init__(self, message: str, option: str | None = None) -> None:
+    def __init__(
+        self, message: str, option: str | None = None, code: str = "bad_option", facts: dict[str, Any] | None = None
+    ) -> None:
         super().__init__(message)
         self.option = option
+        self.code = code
+        self.facts = facts or {}
 
 
 @mypyc_attr(native_class=False)
 class IllegalStep(ValueError):
-    """A step that the rules do not allow now."""
+    """A step that the rules do not allow now. `code` and `facts` say why, to a program that has its own words."""
+
+    def __init__(self, message: str = "", code: str = "illegal_step", facts: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.facts = facts or {}
 
 
 @mypyc_attr(native_class=False)

@@ -32,6 +32,8 @@ class Game:
     known_options: ClassVar[list[Option]]
     """One of them is `players`."""
     known_steps: ClassVar[Notation]
+    rules_revision: ClassVar[int] = 1
+    """Rises when a correction of the rules makes the same steps illegal, or gives them another outcome."""
 
     def __init__(self, options: Mapping[str, object]) -> None:
         self._options = settle(type(self).known_options, options)

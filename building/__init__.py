@@ -1,0 +1,1 @@
+"""What turns the source into a package: the engine's machine code, and the page."""
