@@ -28,7 +28,7 @@ window.eyes = {
         const offers = selectors.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);
         this.aim = offers?.[Math.floor(fraction * offers.length)];
         if (!this.aim || this.aim.closest(".panel")?.getAnimations().length) return null;
-        this.aim.scrollIntoViewIfNeeded();
+        this.aim.scrollIntoView({ block: "nearest", inline: "nearest" });
         const { left, top, width, height } = this.aim.getBoundingClientRect();
         const point = [left + width / 2, top + height / 2];
         return this.aim.contains(document.elementFromPoint(...point)) && point;
