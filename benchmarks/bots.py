@@ -12,7 +12,7 @@ from typing import NamedTuple
 from opponents import player
 
 import spieltisch as st
-from spieltisch.bots import affordable_effort, coach, search
+from spieltisch.bots import affordable_effort, coach
 from spieltisch.games import GAMES
 
 CHART_POINTS = 100
@@ -82,7 +82,7 @@ def review(game: st.Game, level: str, games: int) -> str:
         judged += len(choices)
         for choice, verdict in zip(choices, verdicts, strict=True):
             if verdict:
-                gains.append(search.gain(choice.view, state.parse(verdict["step"]), choice.step, rng, REFERENCE_EFFORT))
+                gains.append(coach.gain(choice.view, state.parse(verdict["step"]), choice.step, rng, REFERENCE_EFFORT))
     false_alarms = sum(gain < coach.LEAST_COST / 2 for gain in gains)
     return (
         f"a review takes {seconds / games:.1f} s; {judged} choices, {len(gains)} mistakes, {false_alarms} false alarms"

@@ -3,8 +3,9 @@
 from typing import cast
 
 import spieltisch as st
-from spieltisch.games.uitbrekers import bets, rule_of_thumb
-from spieltisch.games.uitbrekers.view import UitbrekersView
+from spieltisch.games.uitbrekers.bot import casual
+from spieltisch.games.uitbrekers.rules import bets
+from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 
 class Careless:
@@ -16,7 +17,7 @@ class Careless:
     def choose(self, view: st.View) -> int:
         if self.rng.below(3) == 0:
             return self.rng.choice(view.legal_steps())
-        return view.game.rule_of_thumb(view, self.rng)
+        return view.game.parts.casual(view, self.rng)
 
 
 class Bluffer:
@@ -36,8 +37,8 @@ class Bluffer:
             if len(legal) > 1 and self.rng.below(2):
                 return legal[1]
         elif len(legal) < bets.BETS and len((seen := cast(UitbrekersView, view)).boarded) < 2:
-            return rule_of_thumb.choose(seen.position(), self.false_bet)
-        return view.game.rule_of_thumb(view, self.rng)
+            return casual.choose(seen.position(), self.false_bet)
+        return view.game.parts.casual(view, self.rng)
 
 
 def player(name: str, seed: int, effort: float) -> st.Bot:

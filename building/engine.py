@@ -1,42 +1,78 @@
-"""Compiles the engine with mypyc where a C compiler works, and leaves it interpreted elsewhere."""
+"""Compiles the hot part of the engine with mypyc where a C compiler works, and leaves it interpreted elsewhere.
 
+Importing this needs only the standard library. Paths are relative to the project's folder, where a build runs.
+"""
+
+import ast
 import os
-import re
 import sys
 import sysconfig
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from setuptools import Distribution, Extension
-from setuptools.errors import BaseError, CCompilerError
+from building import hints
 
-ENGINE = ("core", "games", "bots")
-SELDOM = "top_level|_glue|to_json|tensor|(errors|notation|objections|events|reasons|tells|coach)___"
+if TYPE_CHECKING:
+    from setuptools import Extension
 
-# Hints for GCC and Clang, each a pattern for a function's first line in mypyc's C and what to make of that line.
-# One that finds nothing only costs speed.
-HINTS = {
-    # Python has no way to name these instructions.
-    r"int64_t CPyDef_bits___size": r"\g<0> return __builtin_popcountll(cpy_r_group);",
-    r"int64_t CPyDef_bits___highest": r"\g<0> return cpy_r_group ? 63 - __builtin_clzll(cpy_r_group) : -1;",
-    r"int64_t CPyDef_bits___lowest": r"\g<0> return __builtin_ffsll(cpy_r_group) - 1;",
-    # Error handling makes the smallest helpers look too big to inline.
-    r"\w+ CPyDef_(bits|slots|cards|row|\w+_steps)___[a-z]\w*": r"inline __attribute__((always_inline)) \g<0>",
-    r"\w+ CPyDef_\w+State___(offer|perform|draw_chance|play_out)": r"__attribute__((flatten)) \g<0>",
-    # What runs seldom is kept out of that, or the build would take much longer.
-    r"\w+ CPyDef_\w+_(make_room|restock|list_takes|end_race|end_round)": r"__attribute__((noinline)) \g<0>",
-    rf"\w+ \*?CPy(Py_\w+|Def_\w*({SELDOM})\w*)": r"__attribute__((cold)) \g<0>",
-}
-# Inlining would also copy the error handling of mypyc's runtime into every rule, unless it is declared so beforehand.
-RUNTIME = "#include <init.c>"
-NOT_INLINED = "\n".join(
-    f"__typeof__({name}) {name} __attribute__((cold, noinline));"
-    for name in ("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback", "CPyLong_AsInt64_")
-)
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGE = ROOT / "src/spieltisch"
+
+HOT = [
+    "core/*.py",
+    "bots/*.py",
+    "parts/tally.py",
+    "games/*/game.py",
+    "games/*/rules/*.py",
+    "games/*/bot/*.py",
+    "games/*/statistics.py",
+]
+"""What runs for every step of a playout, a search or a study."""
+COLD = [
+    "__init__.py",
+    "core/build.py",
+    "core/errors.py",
+    "core/options.py",
+    "bots/coach.py",
+    "bots/protocol.py",
+    "rules/objections.py",
+]
+"""The exceptions among those, by the end of their path."""
+
+
+def hot_modules() -> list[str]:
+    found = [path for pattern in HOT for path in PACKAGE.glob(pattern)]
+    return _listed([path for path in found if not any(path.match(cold) for cold in COLD)])
+
+
+def build_inputs() -> list[str]:
+    """Every file that the machine code depends on. mypyc takes types and constants from what a hot module imports."""
+    hot = [ROOT / module for module in hot_modules()]
+    imported = [path for module in hot for path in _imported_by(module)]
+    return _listed([*hot, *imported, ROOT / "building/engine.py", ROOT / "building/hints.py"])
+
+
+def _imported_by(module: Path) -> list[Path]:
+    found = []
+    for node in ast.walk(ast.parse(module.read_bytes())):
+        if isinstance(node, ast.ImportFrom) and node.module and node.module.startswith("spieltisch."):
+            place = PACKAGE.parent.joinpath(*node.module.split("."))
+            for alias in node.names:
+                candidates = [place / f"{alias.name}.py", place / "__init__.py", place.with_suffix(".py")]
+                found.append(next(path for path in candidates if path.is_file()))
+    return found
+
+
+def _listed(paths: list[Path]) -> list[str]:
+    return sorted({path.relative_to(ROOT).as_posix() for path in paths})
 
 
 def can_compile() -> bool:
     """Whether a trivial extension builds: that takes a compiler, a linker and Python's headers."""
+    from setuptools import Distribution, Extension
+    from setuptools.errors import BaseError, CCompilerError
+
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
@@ -50,34 +86,29 @@ def can_compile() -> bool:
     return True
 
 
-def tune(extension: Extension) -> None:
+def generate_c(folder: str = "build") -> "list[Extension]":
+    from mypyc.build import mypycify
+
+    # The engine alone is checked here: the server's dependencies are absent from a build environment.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    return mypycify([*flags, *hot_modules()], group_name="spieltisch.engine", debug_level="0", target_dir=folder)
+
+
+def tune(extension: "Extension") -> None:
     extension.extra_compile_args.append("-ffp-contract=off")  # round as Python does, so that seeds carry over
     if sysconfig.get_platform().endswith("x86_64"):
         extension.extra_compile_args.append("-mpopcnt")
     for source in map(Path, extension.sources):
-        code = source.read_text(encoding="utf-8")
-        for function, hinted in HINTS.items():
-            code = re.sub(rf"^{function}\(.*\) \{{$", hinted, code, flags=re.MULTILINE)
-        source.write_text(code.replace(RUNTIME, f"#include <CPy.h>\n{NOT_INLINED}\n{RUNTIME}"), encoding="utf-8")
+        source.write_text(hints.apply(source.read_text(encoding="utf-8")), encoding="utf-8")
 
 
-def engine_extensions() -> list[Extension]:
+def engine_extensions() -> "list[Extension]":
     if os.environ.get("SPIELTISCH_NO_COMPILE"):
         return []
     if not can_compile():
         print("No working C compiler: Spieltisch will run interpreted.", file=sys.stderr)
         return []
-    from mypyc.build import mypycify
-
-    modules = sorted(
-        path.as_posix()
-        for package in ENGINE
-        for path in Path("src/spieltisch", package).rglob("*.py")
-        if path.name != "__init__.py"
-    )
-    # The engine alone is checked here: the server's dependencies are absent from a build environment.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    extensions = mypycify([*flags, *modules], group_name="spieltisch.engine", debug_level="0")
+    extensions = generate_c()
     for extension in extensions:  # another compiler's new warning about generated code must not stop an install
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         if "-O3" in extension.extra_compile_args:  # GCC or Clang

@@ -9,7 +9,7 @@ import pytest
 
 import spieltisch as st
 from spieltisch.cli.shorthand import read_step
-from spieltisch.core.picture import Story, aligned, as_text
+from spieltisch.parts.picture import Story, aligned, as_text
 from tests import third_game
 from tests.engine.scripting import GAMES, play, wander
 from tests.in_process import output, refusal

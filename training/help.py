@@ -13,11 +13,11 @@ import weights_file
 from numpy.typing import NDArray
 
 import spieltisch as st
+from spieltisch.bots.styles import BY_THE_BOOK, CARELESS, SKILFUL
 from spieltisch.core import bits
-from spieltisch.core.styles import BY_THE_BOOK, CARELESS, SKILFUL
-from spieltisch.games.help import hunches
-from spieltisch.games.help.playouts import Playouts
-from spieltisch.games.help.rules import HelpState
+from spieltisch.games.help.bot import features
+from spieltisch.games.help.bot.playouts import Playouts
+from spieltisch.games.help.rules.state import HelpState
 
 PASSES = [40_000, 80_000, 150_000, 300_000]
 """Positions in each."""
@@ -49,7 +49,7 @@ def positions(rng: st.Rng) -> Iterator[tuple[HelpState, Playouts]]:
             state.perform(players.chance(state) if actor == st.CHANCE else players.choice(state))
 
 
-def tried(state: HelpState, playouts: Playouts, rng: st.Rng) -> tuple[list[hunches.Traits], list[float]]:
+def tried(state: HelpState, playouts: Playouts, rng: st.Rng) -> tuple[list[features.Traits], list[float]]:
     """For some of the legal steps, their traits and how often they score."""
     steps = state.legal_steps()
     while len(steps) > MOST_STEPS:
@@ -63,12 +63,12 @@ def tried(state: HelpState, playouts: Playouts, rng: st.Rng) -> tuple[list[hunch
             future.perform(step)
             scorers = playouts.scorers(future)
             scored[place] += (bits.has(scorers, state.to_act) if scorers else undecided) / PLAYOUTS
-    return [hunches.traits(state, step) for step in steps], scored
+    return [features.traits(state, step) for step in steps], scored
 
 
 def normal_equations(count: int, rng: st.Rng) -> tuple[Matrix, Matrix]:
     """Each step is set against the next one of its position, the last against the first."""
-    traits: list[hunches.Traits] = []
+    traits: list[features.Traits] = []
     gains: list[float] = []
     rivals: list[int] = []
     for state, playouts in islice(positions(rng), count):
@@ -76,7 +76,7 @@ def normal_equations(count: int, rng: st.Rng) -> tuple[Matrix, Matrix]:
         rivals += [*range(len(traits) + 1, len(traits) + len(found)), len(traits)]
         traits += found
         gains += scored
-    own, size = np.array(traits), hunches.TRAITS
+    own, size = np.array(traits), features.TRAITS
     lead = np.array(gains) - np.array(gains)[rivals]
     columns = [(sign, column) for sign, side in ((1, own), (-1, own[rivals])) for column in side.T]
     square, right = np.zeros(size * size), np.zeros(size)
@@ -88,11 +88,11 @@ def normal_equations(count: int, rng: st.Rng) -> tuple[Matrix, Matrix]:
 
 
 def main() -> None:
-    rng, size = st.Rng(1), hunches.TRAITS
+    rng, size = st.Rng(1), features.TRAITS
     square, right, weights = np.zeros((size, size)), np.zeros(size), np.zeros(size)
     for count in PASSES:
         for place, weight in enumerate(weights):
-            hunches.WEIGHTS[place] = weight
+            features.WEIGHTS[place] = weight
         new_square, new_right = normal_equations(count, rng)
         square, right = MEMORY * square + new_square, MEMORY * right + new_right
         weights[:] = np.linalg.solve(square + RIDGE * np.eye(size), right)

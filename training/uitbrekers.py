@@ -14,15 +14,16 @@ from mypy_extensions import i64
 from numpy.typing import NDArray
 
 import spieltisch as st
+from spieltisch.bots.styles import BY_THE_BOOK, CARELESS, SKILFUL
 from spieltisch.core import bits
-from spieltisch.core.styles import BY_THE_BOOK, CARELESS, SKILFUL
-from spieltisch.games.uitbrekers import bets, network, steps, traits
-from spieltisch.games.uitbrekers.forecast import Forecast
-from spieltisch.games.uitbrekers.guesses import Guess, Payoffs
-from spieltisch.games.uitbrekers.pieces import BOATS, DISCS, boat_of
-from spieltisch.games.uitbrekers.playouts import Playouts
-from spieltisch.games.uitbrekers.rules import TAKING, UitbrekersState
-from spieltisch.games.uitbrekers.turns import Planner, after
+from spieltisch.games.uitbrekers.bot import features, network
+from spieltisch.games.uitbrekers.bot.forecast import Forecast
+from spieltisch.games.uitbrekers.bot.payoffs import Guess, Payoffs
+from spieltisch.games.uitbrekers.bot.planner import Planner, after
+from spieltisch.games.uitbrekers.bot.playouts import Playouts
+from spieltisch.games.uitbrekers.rules import bets, steps
+from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS, boat_of
+from spieltisch.games.uitbrekers.rules.state import TAKING, UitbrekersState
 
 Array = NDArray[np.float32]
 Examples = list[tuple[Array, Array]]
@@ -32,7 +33,7 @@ PASSES = [6_000, 4_000, 10_000, 16_000]
 MIXED_TABLE = [BY_THE_BOOK] * 4 + [SKILFUL] * 5 + [CARELESS]
 PLAIN_TABLE = [BY_THE_BOOK] * 5 + [CARELESS]
 BATCH = 256
-INPUTS = 1 + traits.WISHES + traits.STANDING
+INPUTS = 1 + features.WISHES + features.STANDING
 NETWORKS = max(network.STAGES) + 1
 IMPATIENCE = 0.0005
 LONGEST_RACE = 200
@@ -78,12 +79,12 @@ def race(styles: list[int], planning: bool, rng: st.Rng) -> Iterator[tuple[Uitbr
 
 
 def inputs_of(state: UitbrekersState, truth: Guess, discs: list[int]) -> Array:
-    inputs, standing = np.ones((len(discs), INPUTS), np.float32), vec[float]([0.0] * traits.STANDING)
-    wishes = np.asarray(traits.wishes(state.board, state.player, [truth])).reshape(DISCS, -1)
-    inputs[:, 1 : 1 + traits.WISHES] = wishes[discs]
+    inputs, standing = np.ones((len(discs), INPUTS), np.float32), vec[float]([0.0] * features.STANDING)
+    wishes = np.asarray(features.wishes(state.board, state.player, [truth])).reshape(DISCS, -1)
+    inputs[:, 1 : 1 + features.WISHES] = wishes[discs]
     for place, disc in enumerate(discs):
-        traits.standing(state.board, disc, standing)
-        inputs[place, -traits.STANDING :] = standing
+        features.standing(state.board, disc, standing)
+        inputs[place, -features.STANDING :] = standing
     return inputs
 
 

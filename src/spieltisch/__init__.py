@@ -9,8 +9,9 @@
 3
 """
 
+from spieltisch import moved
 from spieltisch.bots import bot
-from spieltisch.core.bot import Bot
+from spieltisch.bots.protocol import Bot
 from spieltisch.core.build import COMPILED
 from spieltisch.core.errors import BadOption, IllegalStep, UnreadableStep
 from spieltisch.core.game import Game
@@ -18,6 +19,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
 from spieltisch.games import load
+from spieltisch.parts import hooks
 from spieltisch.records import BadRecord, Record
 
 __all__ = [
@@ -36,3 +38,6 @@ __all__ = [
     "bot",
     "load",
 ]
+
+hooks.install()
+moved.install()

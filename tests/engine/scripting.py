@@ -63,4 +63,4 @@ def choices(game, seed):
         if actor == st.CHANCE or rng.below(6) == 0:
             wander(state, rng, 1)
         else:
-            state.apply(game.rule_of_thumb(state.view(actor), rng))
+            state.apply(game.parts.casual(state.view(actor), rng))

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 import spieltisch as st
-from spieltisch.games.uitbrekers import reading
+from spieltisch.games.uitbrekers.bot import inference
 from tests.engine.scripting import choices, seen
 from tests.engine.uitbrekers_table import COLOURS
 
@@ -62,7 +62,7 @@ def uitbrekers_claims(at):
     boarded = [(new["disc"], new["boat"]) for new in at.news if new["type"] == "board"]
 
     def spoils(seat, disc, boat, percent):
-        odds = reading.read(at.view)[seat].boat_odds()[COLOURS.index(disc)][boat - 1]
+        odds = inference.read(at.view)[seat].boat_odds()[COLOURS.index(disc)][boat - 1]
         works_against = boat == boarding if verb == "back" else boat > boarding
         return seat != at.seat and disc in named and works_against and 50 <= percent == int(100 * odds)
 
@@ -109,7 +109,7 @@ def test_every_reason_is_true_comes_up_and_is_documented(name):
     used = set()
     for seed, options in enumerate(tables):
         for at, step in situations(st.load(name, **options), seed):
-            if reason := at.view.game.reason(at.view, step):
+            if reason := at.view.game.parts.reason(at.view, step):
                 code, facts = reason
                 assert claims_of(at)[code](**facts), (at.text, code, facts)
                 used.add(code)

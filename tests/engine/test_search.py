@@ -8,8 +8,8 @@ import pytest
 
 import spieltisch as st
 from spieltisch.bots import BOTS, affordable_effort
+from spieltisch.bots.evaluator import Evaluator
 from spieltisch.bots.search import best_step
-from spieltisch.core.outlook import Outlook
 from tests.engine.generators import for_any, moment
 from tests.engine.help_table import dealt, turns
 from tests.engine.scripting import GAMES, choices, finish, play, wander
@@ -73,7 +73,7 @@ def test_only_the_interpreted_engine_is_advised_to_save_effort():
     assert (affordable_effort() < 1) == (not st.COMPILED)
 
 
-class Noisy(Outlook):
+class Noisy(Evaluator):
     """Step 3 is the best by a little. Most of the noise is shared, and every simulation is counted."""
 
     def __init__(self, rng):
@@ -93,10 +93,10 @@ class Noisy(Outlook):
 
 def test_the_search_finds_a_small_edge_and_spends_its_simulations_on_the_close_calls():
     for seed in range(5):
-        outlook = Noisy(st.Rng(seed))
-        assert best_step(outlook, effort=8) == 3
-        assert sum(outlook.counts) <= 8 * outlook.simulations
-        assert outlook.counts[3] > outlook.counts[7]
+        evaluator = Noisy(st.Rng(seed))
+        assert best_step(evaluator, effort=8) == 3
+        assert sum(evaluator.counts) <= 8 * evaluator.simulations
+        assert evaluator.counts[3] > evaluator.counts[7]
 
 
 def test_help_it_does_not_play_an_eleven_that_it_could_not_help_with():

@@ -5,10 +5,11 @@ from collections import Counter
 from librt.vecs import vec
 
 import spieltisch as st
-from spieltisch.core import bits, odds
-from spieltisch.core.luck import DEPTH, Luck
+from spieltisch.bots import odds
+from spieltisch.bots.luck import DEPTH, Luck
+from spieltisch.core import bits
 from spieltisch.core.step_list import StepList
-from spieltisch.games.help import cards
+from spieltisch.games.help.rules import cards
 from tests.engine.scripting import wander
 
 

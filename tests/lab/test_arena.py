@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import spieltisch as st
-from spieltisch.core.match import play_on
+from spieltisch.bots.match import play_on
 from spieltisch.lab import arena, runner
 from tests.engine.scripting import GAMES
 from tests.in_process import figures, output, refusal, run

@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 
 import spieltisch as st
-from spieltisch.core.tally import first_player
+from spieltisch.parts.tally import first_player
 
 
 def finished(name, seed, **options):
     state = st.load(name, **options).new_state()
     state.play_out(st.Rng(seed))
-    tally = state.game.tally(state)
+    tally = state.game.parts.tally(state)
     return state, tally.turns, {label: (amount, base) for label, amount, base, _ in tally.counts}
 
 
@@ -81,4 +81,4 @@ def test_a_bet_that_comes_true_is_counted():
     state = finished("uitbrekers", 1)[0]
     boats = state.view(None).to_json()["boats"]
     lucky = state.game.replay([state.parse("bet " + " / ".join(map(" ".join, boats))), *state.steps[1:]])
-    assert ("Bets that are wholly right", 1, 4, True) in state.game.tally(lucky).counts
+    assert ("Bets that are wholly right", 1, 4, True) in state.game.parts.tally(lucky).counts

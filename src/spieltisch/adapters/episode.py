@@ -7,14 +7,14 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from spieltisch.core.bot import Bot
-from spieltisch.core.errors import BadOption, unknown
+from spieltisch.bots.match import play_on
+from spieltisch.bots.protocol import Bot
+from spieltisch.core.errors import unknown_name
 from spieltisch.core.game import Game
-from spieltisch.core.match import play_on
 from spieltisch.core.packing import TENSOR_TYPE, packed_mask, packed_tensor
-from spieltisch.core.picture import as_text
 from spieltisch.core.rng import Rng
 from spieltisch.core.view import View
+from spieltisch.parts.picture import as_text
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -61,12 +61,12 @@ def observation_space(game: Game) -> spaces.Dict:
 
 def check_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise BadOption(unknown("render mode", mode, RENDER_MODES), "render_mode")
+        raise unknown_name("render mode", mode, RENDER_MODES, code="unknown_render_mode", option="render_mode")
     return mode
 
 
 def render(view: View, names: list[str], mode: str | None) -> str | None:
-    text = as_text(view.game.picture(view, names))
+    text = as_text(view.game.parts.picture(view, names))
     if mode == "human":
         print(text, end="\n\n")
     return text if mode == "ansi" else None

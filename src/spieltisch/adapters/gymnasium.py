@@ -5,9 +5,9 @@ from typing import Any, cast
 
 from spieltisch.adapters.limits import check_step_limit
 from spieltisch.bots import bot
-from spieltisch.core.bot import Bot
+from spieltisch.bots.match import STEP_LIMIT
+from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption, IllegalStep
-from spieltisch.core.match import STEP_LIMIT
 from spieltisch.core.options import Number
 from spieltisch.core.rng import SEEDS, Rng
 from spieltisch.core.view import View
@@ -63,7 +63,8 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         others = self.game.players - 1
         self.opponents = [opponents] * others if isinstance(opponents, str) else list(opponents)
         if len(self.opponents) != others:
-            raise BadOption(f"{others + 1} players need {others} opponents, not {len(self.opponents)}.", "opponents")
+            message = f"{others + 1} players need {others} opponents, not {len(self.opponents)}."
+            raise BadOption(message, "opponents", "wrong_number_of_bots", {"needed": others})
         self._fixed_seat = None if seat is None else cast(int, Number("seat", 0, 0, others).checked(seat))
         self.seat = self._fixed_seat or 0
         self._seat_bots()  # a wrong name should show now
@@ -86,7 +87,8 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
             if not self._episode.has_ended:
                 self._is_done = False
                 return self._show(), {"seat": self.seat}
-        raise BadOption(f"The learner never gets a turn within {self.step_limit} steps.", "step_limit")
+        message = f"The learner never gets a turn within {self.step_limit} steps."
+        raise BadOption(message, "step_limit", "step_limit_too_low", {"limit": self.step_limit})
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids loses at once, since Gymnasium's tools try any action of the space."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from spieltisch.adapters.openspiel import SpielState, spiel_game
-from spieltisch.core.match import STEP_LIMIT
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.rng import Rng
 from spieltisch.core.view import View
 from spieltisch.extras import needs

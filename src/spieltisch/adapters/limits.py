@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from spieltisch.core.match import STEP_LIMIT
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.options import Number
 
 _OPTION = Number("step_limit", STEP_LIMIT, 1, 10**9)

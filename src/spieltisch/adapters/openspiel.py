@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from spieltisch.adapters.limits import check_step_limit
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.errors import IllegalStep
 from spieltisch.core.game import Game
-from spieltisch.core.match import STEP_LIMIT
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
@@ -112,7 +112,7 @@ class SpielState(pyspiel.State):
         if not self.checks_steps:
             self.state.perform(action)
         elif self.steps_left == 0:
-            raise IllegalStep("The game has reached its step limit.")
+            raise IllegalStep("The game has reached its step limit.", "step_limit_reached")
         else:
             self.state.apply(action)
         self.steps_left -= 1

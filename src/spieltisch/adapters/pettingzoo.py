@@ -3,8 +3,8 @@
 from typing import Any
 
 from spieltisch.adapters.limits import check_step_limit
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.game import Game
-from spieltisch.core.match import STEP_LIMIT
 from spieltisch.core.rng import Rng
 from spieltisch.core.view import View
 from spieltisch.extras import needs

@@ -5,8 +5,8 @@ from typing import SupportsIndex
 
 from spieltisch.bots.effort import affordable_effort, checked
 from spieltisch.bots.levels import CasualBot, ExpertBot, RandomBot, StrongBot
-from spieltisch.core.bot import Bot
-from spieltisch.core.errors import BadOption, unknown
+from spieltisch.bots.protocol import Bot
+from spieltisch.core.errors import unknown_name
 from spieltisch.core.rng import Rng
 
 __all__ = ["BOTS", "affordable_effort", "bot"]
@@ -25,5 +25,5 @@ def bot(name: str, seed: SupportsIndex | None = None, effort: float = 1.0) -> Bo
     `effort` scales the number of simulations that `strong` and `expert` run.
     """
     if not isinstance(name, str) or name not in BOTS:
-        raise BadOption(unknown("bot", name, BOTS))
+        raise unknown_name("bot", name, BOTS, code="unknown_bot")
     return BOTS[name](Rng(seed), checked(effort))

@@ -12,9 +12,8 @@ INTERPRETED_EFFORT: Final = 0.015
 
 def checked(effort: object) -> float:
     if isinstance(effort, bool) or not isinstance(effort, Real) or not (effort <= MOST_EFFORT and float(effort) > 0):
-        raise BadOption(
-            f"The effort must be a number above 0 and at most {MOST_EFFORT}, not {quote(effort)}.", "effort"
-        )
+        message = f"The effort must be a number above 0 and at most {MOST_EFFORT}, not {quote(effort)}."
+        raise BadOption(message, "effort", "bad_effort", {"given": quote(effort), "most": MOST_EFFORT})
     return float(effort)
 
 

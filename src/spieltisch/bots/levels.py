@@ -39,7 +39,7 @@ class CasualBot(Level):
     """Plays as a sensible beginner does, by the game's rule of thumb."""
 
     def choose_among(self, legal: list[int], view: View) -> int:
-        return view.game.rule_of_thumb(view, self.rng)
+        return view.game.parts.casual(view, self.rng)
 
 
 class StrongBot(Level):
@@ -59,10 +59,10 @@ class ExpertBot(Level):
 def choices(view: View) -> list[int]:
     legal = view.legal_steps()
     if not legal:
-        raise IllegalStep("There is nothing to choose: this view's seat is not to act.")
+        raise IllegalStep("There is nothing to choose: this view's seat is not to act.", "not_to_act")
     return legal
 
 
 def searched(view: View, rng: Rng, effort: float) -> int:
     legal = choices(view)
-    return legal[0] if len(legal) == 1 else best_step(view.game.outlook(view, rng, effort), effort)
+    return legal[0] if len(legal) == 1 else best_step(view.game.parts.evaluator(view, rng, effort), effort)

@@ -5,9 +5,7 @@ from typing import Final, final
 
 from librt.vecs import append, vec
 
-from spieltisch.core.outlook import Outlook, scaled
-from spieltisch.core.rng import Rng
-from spieltisch.core.view import View
+from spieltisch.bots.evaluator import Evaluator, scaled
 
 HEATS: Final = 8
 SURVIVING: Final = 0.75
@@ -22,11 +20,11 @@ ENOUGH_TO_TELL: Final = 24
 class Trial:
     """One step, and how its simulations came out."""
 
-    def __init__(self, outlook: Outlook, step: int) -> None:
+    def __init__(self, evaluator: Evaluator, step: int) -> None:
         self.step = step
         self.results = vec[float]()
-        self.weight = outlook.trust
-        self.total = outlook.trust * outlook.hunch(step)
+        self.weight = evaluator.trust
+        self.total = evaluator.trust * evaluator.hunch(step)
 
     def add(self, result: float) -> None:
         self.results = append(self.results, result)
@@ -43,16 +41,16 @@ class Trial:
         return lead > CLEARLY * error
 
 
-def best_step(outlook: Outlook, effort: float) -> int:
+def best_step(evaluator: Evaluator, effort: float) -> int:
     """Runs the candidates in heats, and spends the simulations on those that are still in doubt."""
-    candidates = outlook.candidates()
+    candidates = evaluator.candidates()
     if len(candidates) == 1:
         return candidates[0]
-    trials = [Trial(outlook, step) for step in candidates]
-    left, places = scaled(outlook.simulations, effort, least=len(trials)), float(len(trials))
+    trials = [Trial(evaluator, step) for step in candidates]
+    left, places = scaled(evaluator.simulations, effort, least=len(trials)), float(len(trials))
     for heats_left in range(HEATS, 0, -1):
         guesses = max(1, left // heats_left // len(trials))
-        run(outlook, trials, guesses)
+        run(evaluator, trials, guesses)
         left -= guesses * len(trials)
         places *= SURVIVING
         leader, *others = sorted(trials, key=lambda trial: -trial.estimate())
@@ -62,20 +60,19 @@ def best_step(outlook: Outlook, effort: float) -> int:
     return trials[0].step
 
 
-def gain(view: View, step: int, instead_of: int, rng: Rng, effort: float) -> float:
-    """The winning chance that one step adds over another, with beliefs and luck drawn anew."""
-    outlook = view.game.outlook(view, rng, effort)
-    outlook.hurries = False
-    one, other = Trial(outlook, step), Trial(outlook, instead_of)
-    run(outlook, [one, other], scaled(outlook.simulations // 2, effort, least=2))
+def advantage(evaluator: Evaluator, step: int, instead_of: int, effort: float) -> float:
+    """The winning chance that one step adds over another."""
+    evaluator.hurries = False
+    one, other = Trial(evaluator, step), Trial(evaluator, instead_of)
+    run(evaluator, [one, other], scaled(evaluator.simulations // 2, effort, least=2))
     return mean_and_error(differences(one, other))[0]
 
 
-def run(outlook: Outlook, trials: list[Trial], guesses: int) -> None:
+def run(evaluator: Evaluator, trials: list[Trial], guesses: int) -> None:
     for _ in range(guesses):
-        outlook.guess()
+        evaluator.guess()
         for trial in trials:
-            trial.add(outlook.simulate(trial.step))
+            trial.add(evaluator.simulate(trial.step))
 
 
 def differences(one: Trial, other: Trial) -> vec[float]:

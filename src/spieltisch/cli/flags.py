@@ -33,18 +33,19 @@ def chosen_options(game: type[Game], rules: Path | None, settings: list[str] | N
     try:
         from_file = read_rules(rules, game) if rules else {}
     except BadOption as error:
-        raise BadOption(f"{rules}: {error}", error.option) from None
+        raise error.prefixed(f"{rules}: ") from None
     return from_file | read_settings(settings or [], game)
 
 
 def seated(game: type[Game], options: dict[str, object], players: int) -> Game:
     """The game for as many players as the bots given make."""
     if options.get("players", players) != players:
-        raise BadOption(f"--bots makes {players} players, but the option 'players' is {options['players']}.")
+        message = f"--bots makes {players} players, but the option 'players' is {options['players']}."
+        raise BadOption(message, None, "wrong_number_of_bots", {"needed": options["players"]})
     try:
         return game(options | {"players": players})
     except BadOption as error:
-        raise BadOption(f"--bots takes one name a seat, with commas between. {error}") from None
+        raise error.prefixed("--bots takes one name a seat, with commas between. ") from None
 
 
 @contextmanager

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import GameName, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
-from spieltisch.core.match import STEP_LIMIT
 
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same figures, however they are run.")]
 Jobs = Annotated[int | None, typer.Option(metavar="J", help="Processes to use.", show_default="one for each core")]

@@ -29,9 +29,9 @@ def play(
     pace: Annotated[float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause after a bot's turn.")] = 0.5,
 ) -> None:
     """Play against bots in the terminal."""
+    from spieltisch.bots.match import BotFailed
     from spieltisch.cli.seating import seat_players
     from spieltisch.cli.terminal_game import TerminalGame
-    from spieltisch.core.match import BotFailed
     from spieltisch.lab import LabError
 
     opponents = None if bots is None else bots.split(",")

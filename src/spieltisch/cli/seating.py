@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from spieltisch.bots import BOTS, affordable_effort
-from spieltisch.core.bot import Bot
+from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption
 from spieltisch.core.rng import Rng
 from spieltisch.lab.entrants import Entrant
@@ -25,13 +25,15 @@ def seat_players(names: list[str], person: int | None, bots: list[str] | None, r
     if person is None:
         person = next((seat for seat, name in enumerate(names) if not BOT_NAME.fullmatch(name)), 0)
     if not 0 <= person < len(names):
-        raise BadOption(f"--seat must be from 0 to {len(names) - 1}, not {person}.")
+        message = f"--seat must be from 0 to {len(names) - 1}, not {person}."
+        raise BadOption(message, None, "seat_out_of_range", {"seat": person, "last": len(names) - 1})
     others = [seat for seat in range(len(names)) if seat != person]
     wanted = (
         [_bot_of(names[seat]) for seat in others] if bots is None else bots * (len(others) if len(bots) == 1 else 1)
     )
     if len(wanted) != len(others):
-        raise BadOption(f"--bots takes one name, or one for each of the {len(others)} other seats.")
+        message = f"--bots takes one name, or one for each of the {len(others)} other seats."
+        raise BadOption(message, None, "wrong_number_of_bots", {"needed": len(others)})
     seating = Seating(person, list(names), [None] * len(names))
     for seat, entrant in zip(others, map(Entrant.named, wanted), strict=True):
         seating.bots[seat] = replace(entrant, effort=entrant.effort * affordable_effort()).new_bot(rng.below(2**31))

@@ -30,7 +30,8 @@ def read_step(text: str, view: View) -> int:
             return meant[0]
         if meant and meant[0] in legal:
             named = ", ".join(f"'{view.spell(step)}'" for step in meant[:MOST_NAMED])
-            raise UnreadableStep(f"{quote(text)} could be {named}{', ...' * (len(meant) > MOST_NAMED)}.")
+            message = f"{quote(text)} could be {named}{', ...' * (len(meant) > MOST_NAMED)}."
+            raise UnreadableStep(message, "ambiguous_step", {"given": quote(text), "steps": [*map(view.spell, meant)]})
     return view.parse(text)
 
 

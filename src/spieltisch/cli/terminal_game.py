@@ -14,15 +14,15 @@ from rich.panel import Panel
 from rich.text import Text
 
 from spieltisch.bots import affordable_effort, bot
+from spieltisch.bots.match import BotFailed, play_on
 from spieltisch.cli.flags import describe
 from spieltisch.cli.names import as_shown
 from spieltisch.cli.seating import Seating
 from spieltisch.cli.shorthand import read_step
-from spieltisch.core.match import BotFailed, play_on
-from spieltisch.core.picture import AS_ASCII, Line, Story
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
+from spieltisch.parts.picture import AS_ASCII, Line, Story
 from spieltisch.records import Record
 
 GUIDE = (
@@ -161,14 +161,14 @@ class TerminalGame:
     def tell(self) -> None:
         history, story = self.view().to_json()["history"], Story(self.names)
         for event in history[self.told :]:
-            self.state.game.narrate(story, event)
+            self.state.game.parts.narrate(story, event)
         self.told = len(history)
         for line in story.lines:
             first, *rest = self.styled(line).wrap(self.console, max(self.console.width - len(INDENT), 1))
             self.console.print(Text("\n" + INDENT).join([first, *rest]), soft_wrap=True)
 
     def show_table(self) -> None:
-        lines = [self.styled(line) for line in self.state.game.picture(self.view(), self.names)]
+        lines = [self.styled(line) for line in self.state.game.parts.picture(self.view(), self.names)]
         title = Text(self.state.game.title, "bold")
         table = Text("\n").join(lines)
         self.console.print(Panel(table, box.ROUNDED, title=title, title_align="left", border_style="dim", expand=False))

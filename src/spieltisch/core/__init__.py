@@ -1,1 +1,1 @@
-"""What a game, a state, a view and a bot are. Nothing here knows any one game."""
+"""What a game, a state and a view are. Nothing here knows any one game, any bot or any drawing."""

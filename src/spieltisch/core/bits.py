@@ -34,12 +34,24 @@ def minus(group: i64, member: i64) -> i64:
     return group & ~only(member)
 
 
+def plus_if(condition: bool, group: i64, member: i64) -> i64:
+    return group | if_so(condition, only(member))
+
+
+def common(group: i64, other: i64) -> i64:
+    return group & other
+
+
+def without(group: i64, others: i64) -> i64:
+    return group & ~others
+
+
 def raised(group: i64, amount: i64) -> i64:
     """The set with `amount` added to each member."""
     return group << amount
 
 
-# setup.py has the C compiler put one instruction in the place of each of the next three.
+# building/hints.py has the C compiler put one instruction in the place of each of the next three.
 
 
 def size(group: i64) -> i64:

@@ -1,15 +1,15 @@
-"""The errors that bad input raises, and the pieces their messages share."""
+"""The errors that bad input raises, and the pieces their messages share.
+
+Each has a `code` and `facts`, which say the same to a program that has its own words. docs/refusals.md lists them.
+"""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any, Final
-
-from mypy_extensions import mypyc_attr
+from typing import Any, Final, Self
 
 LONGEST_QUOTE: Final = 80
 
 
-@mypyc_attr(native_class=False)
 class BadOption(ValueError):
     """A game, an option or a bot that does not exist, or a value that is not allowed."""
 
@@ -21,10 +21,13 @@ class BadOption(ValueError):
         self.code = code
         self.facts = facts or {}
 
+    def prefixed(self, place: str, **facts: object) -> Self:
+        """The same refusal, with a message and further facts that say where it arose."""
+        return type(self)(place + str(self), self.option, self.code, self.facts | facts)
 
-@mypyc_attr(native_class=False)
+
 class IllegalStep(ValueError):
-    """A step that the rules do not allow now. `code` and `facts` say why, to a program that has its own words."""
+    """A step that the rules do not allow now."""
 
     def __init__(self, message: str = "", code: str = "illegal_step", facts: dict[str, Any] | None = None) -> None:
         super().__init__(message)
@@ -32,9 +35,28 @@ class IllegalStep(ValueError):
         self.facts = facts or {}
 
 
-@mypyc_attr(native_class=False)
 class UnreadableStep(IllegalStep):
     """Something that is not a step of this game at any time."""
+
+
+class Objection(str):
+    """The words that say why a step is illegal, with their code and facts. One fact is the number of the `rule`."""
+
+    code: str
+    facts: dict[str, Any]
+
+    def __new__(cls, words: str, code: str = "illegal_step", **facts: object) -> Self:
+        objection = super().__new__(cls, words)
+        objection.code, objection.facts = code, facts
+        return objection
+
+
+GAME_OVER: Final = Objection("the game is over", "game_over")
+
+
+def refused_step(step: str, reason: str) -> IllegalStep:
+    objection = reason if isinstance(reason, Objection) else Objection(reason)
+    return IllegalStep(f"'{step}' is not allowed: {reason}.", objection.code, {"step": step, **objection.facts})
 
 
 def quote(value: object) -> str:
@@ -48,14 +70,29 @@ def quote(value: object) -> str:
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
 
 
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The known word that `word` looks like a slip for."""
+    if not isinstance(word, str):
+        return None
+    return next(iter(get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)), None)
+
+
+def did_you_mean(meant: str | None) -> str:
+    return "" if meant is None else f" Did you mean '{meant}'?"
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A question to append to a message if `word` looks like a slip for a known one, else nothing."""
-    nearest = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)
-    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+    return did_you_mean(nearest(word, known))
 
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """The message for a name that is none of the known ones."""
     names = list(known)
-    hint = suggestion(word, names) if isinstance(word, str) else ""
-    return f"There is no {what} {quote(word)}; choose from {', '.join(names)}.{hint}"
+    return f"There is no {what} {quote(word)}; choose from {', '.join(names)}.{did_you_mean(nearest(word, names))}"
+
+
+def unknown_name(what: str, word: object, known: Iterable[str], *, code: str, option: str | None = None) -> BadOption:
+    names = list(known)
+    facts = {"name": quote(word), "choices": names, "suggestion": nearest(word, names)}
+    return BadOption(unknown(what, word, names), option, code, facts)

@@ -10,22 +10,16 @@ from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option, settle
-from spieltisch.core.outlook import Outlook, scaled
-from spieltisch.core.picture import Line, Story, list_position, narrate_step
-from spieltisch.core.rng import Rng
-from spieltisch.core.tally import Tally, count_steps
 
 if TYPE_CHECKING:
     from spieltisch.core.state import State
     from spieltisch.core.view import View
-
-Reason = tuple[str, dict[str, Any]]
-"""A code, and the facts that its wording needs."""
+    from spieltisch.parts import Parts
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
-    """Never changes, and holds nothing of any play. A subclass ties one game's parts together."""
+    """Never changes, and holds nothing of any play. A subclass ties one game's rules and parts together."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -40,6 +34,14 @@ class Game:
         self.players: int = self._options["players"]
         self.notation = type(self).known_steps
         self.num_steps = len(self.notation.spellings)
+        self._loaded_parts: Parts[Any, Any] | None = None
+
+    @property
+    def parts(self) -> Parts[Any, Any]:
+        """What the game has besides its rules. It is loaded when it is first needed."""
+        if self._loaded_parts is None:
+            self._loaded_parts = self.load_parts()
+        return self._loaded_parts
 
     @property
     def options(self) -> dict[str, Any]:
@@ -75,48 +77,9 @@ class Game:
         raise NotImplementedError
 
     def objection(self, state: State, step: i64) -> str:
-        """Why an illegal step is illegal, in words that give away no other seat's secret."""
+        """Why an illegal step is illegal, giving away no other seat's secret. An `Objection` adds a code and facts."""
         raise NotImplementedError
 
-    def rule_of_thumb(self, view: View, rng: Rng) -> int:
-        """What a sensible beginner would do."""
+    def load_parts(self) -> Parts[Any, Any]:
+        """For a game that leaves this out, `parts/hooks.py` makes the parts from its methods."""
         raise NotImplementedError
-
-    # What a game may supply, for stronger bots and a wiser coach.
-
-    def outlook(self, view: View, rng: Rng, effort: float) -> Outlook:
-        """For a seat that has a choice. `effort` is 1 for `strong`."""
-        return Outlook(view, rng)
-
-    def winning_chances(self, state: State, rng: Rng, effort: float) -> list[float]:
-        """By seat, in a game that is not over."""
-        playouts = scaled(100, effort)
-        shares = [0.0] * self.players
-        for _ in range(playouts):
-            future = state.copy()
-            future.play_out(rng)
-            for seat in future.winners:
-                shares[seat] += 1 / len(future.winners) / playouts
-        return shares
-
-    def reason(self, view: View, step: i64) -> Reason | None:
-        """Something true that speaks for a legal step."""
-        return None
-
-    def tells(self, state: State, seat: i64) -> list[dict[str, Any]]:
-        """What the seat's steps gave away about its secrets."""
-        return []
-
-    # What a game may supply for the lab and the terminal.
-
-    def tally(self, state: State) -> Tally:
-        """What a study counts in this finished game."""
-        return count_steps(state)
-
-    def picture(self, view: View, names: list[str]) -> list[Line]:
-        """The table as this view shows it."""
-        return list_position(view.position_to_json(), view.scores, names)
-
-    def narrate(self, story: Story, event: dict[str, Any]) -> None:
-        """Adds an event of a view's JSON history to the story."""
-        narrate_step(story, event)

@@ -7,7 +7,7 @@ from typing import Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64
 
-from spieltisch.core.errors import UnreadableStep, quote, suggestion
+from spieltisch.core.errors import UnreadableStep, did_you_mean, nearest, quote
 
 WORD: Final = re.compile(r"[^\W\d]+|\d+|\S")
 
@@ -29,9 +29,12 @@ class Notation:
         try:
             number = index(cast(SupportsIndex, step))
         except TypeError:
-            raise UnreadableStep(f"A step is an integer, not {quote(step)}; parse() reads text.") from None
+            message = f"A step is an integer, not {quote(step)}; parse() reads text."
+            raise UnreadableStep(message, "step_not_integer", {"given": quote(step)}) from None
         if not 0 <= number < len(self.spellings):
-            raise UnreadableStep(f"Steps run from 0 to {len(self.spellings) - 1}, not {quote(number)}.")
+            last, given = len(self.spellings) - 1, quote(number)
+            message = f"Steps run from 0 to {last}, not {given}."
+            raise UnreadableStep(message, "step_out_of_range", {"given": given, "last": last})
         return number
 
     def spell(self, step: object) -> str:
@@ -39,10 +42,13 @@ class Notation:
 
     def parse(self, text: object) -> int:
         if not isinstance(text, str):
-            raise UnreadableStep(f"A step is written as text, not as {quote(text)}.")
+            message = f"A step is written as text, not as {quote(text)}."
+            raise UnreadableStep(message, "step_not_text", {"given": quote(text)})
         step = self._steps.get(text)
         if step is None:
             step = self._steps.get(" ".join(self._tidy(WORD.findall(text.lower()))))
         if step is None:
-            raise UnreadableStep(f"{quote(text)} is not a step of this game.{suggestion(text, self.spellings)}")
+            meant = nearest(text, self.spellings)
+            message = f"{quote(text)} is not a step of this game.{did_you_mean(meant)}"
+            raise UnreadableStep(message, "unknown_step", {"given": quote(text), "suggestion": meant})
         return step

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from operator import index
 from typing import Any, SupportsIndex
 
-from spieltisch.core.errors import BadOption, quote, unknown
+from spieltisch.core.errors import BadOption, quote, unknown_name
 
 
 class Option:
@@ -16,7 +16,9 @@ class Option:
         """The value in its usual form; `BadOption` if it is not allowed."""
         accepted = self.accept(value)
         if accepted is None:
-            raise BadOption(f"Option '{self.name}' must be {self.allowed()}, not {quote(value)}.", self.name)
+            message = f"Option '{self.name}' must be {self.allowed()}, not {quote(value)}."
+            facts = {"option": self.name, "given": quote(value), "allowed": self.limits()}
+            raise BadOption(message, self.name, "bad_value", facts)
         return accepted
 
     def accept(self, value: object) -> object | None:
@@ -25,8 +27,12 @@ class Option:
     def allowed(self) -> str:
         raise NotImplementedError
 
+    def limits(self) -> dict[str, Any]:
+        """What `allowed` says, as data."""
+        return {}
+
     def to_json(self) -> dict[str, Any]:
-        return {"name": self.name, "default": self.checked(self.default)}
+        return {"name": self.name, "default": self.checked(self.default), **self.limits()}
 
 
 class Number(Option):
@@ -41,8 +47,8 @@ class Number(Option):
     def allowed(self) -> str:
         return f"a whole number from {self.low} to {self.high}"
 
-    def to_json(self) -> dict[str, Any]:
-        return {**super().to_json(), "type": "number", "low": self.low, "high": self.high}
+    def limits(self) -> dict[str, Any]:
+        return {"type": "number", "low": self.low, "high": self.high}
 
 
 class Choice(Option):
@@ -58,8 +64,8 @@ class Choice(Option):
     def allowed(self) -> str:
         return " or ".join([f"'{choice}'" for choice in self.choices])
 
-    def to_json(self) -> dict[str, Any]:
-        return {**super().to_json(), "type": "choice", "choices": list(self.choices)}
+    def limits(self) -> dict[str, Any]:
+        return {"type": "choice", "choices": list(self.choices)}
 
 
 class Numbers(Option):
@@ -88,8 +94,11 @@ class Numbers(Option):
         total = f", at least {self.least_total} in all" if self.least_total else ""
         return f"a list of {self.length} whole numbers, each from 0 to {self.high}{total}"
 
+    def limits(self) -> dict[str, Any]:
+        return {"type": "numbers", "length": self.length, "low": 0, "high": self.high, "least_total": self.least_total}
+
     def to_json(self) -> dict[str, Any]:
-        return {**super().to_json(), "type": "numbers", "low": 0, "high": self.high, "least_total": self.least_total}
+        return {key: value for key, value in super().to_json().items() if key != "length"}  # the default shows it
 
 
 def settle(options: list[Option], given: Mapping[str, object]) -> dict[str, Any]:
@@ -97,7 +106,7 @@ def settle(options: list[Option], given: Mapping[str, object]) -> dict[str, Any]
     names = [option.name for option in options]
     for name in given:
         if name not in names:
-            raise BadOption(unknown("option", name, names), name)
+            raise unknown_name("option", name, names, code="unknown_option", option=name)
     return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
 
 

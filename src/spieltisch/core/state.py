@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final, SupportsIndex
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from spieltisch.core.errors import IllegalStep
+from spieltisch.core.errors import GAME_OVER, IllegalStep, refused_step
 from spieltisch.core.history import NO_SEAT, History
 from spieltisch.core.rng import Rng
 from spieltisch.core.step_list import StepList
@@ -71,15 +71,14 @@ class State:
 
     def sample_chance(self, rng: Rng) -> int:
         if self.to_act != CHANCE:
-            raise IllegalStep("Chance does not act now.")
+            raise IllegalStep("Chance does not act now.", "chance_does_not_act")
         return self.draw_chance(rng)
 
     def apply(self, step: object) -> None:
         """Takes a step, given as any integer type. An illegal one raises `IllegalStep` and changes nothing."""
         number = self.game.notation.number(step)
         if not self._legal().has(number):
-            reason = "the game is over" if self.is_over else self.game.objection(self, number)
-            raise IllegalStep(f"'{self.spell(number)}' is not allowed: {reason}.")
+            raise refused_step(self.spell(number), GAME_OVER if self.is_over else self.game.objection(self, number))
         self.perform(number)
 
     def play_out(self, rng: Rng) -> int:

@@ -27,6 +27,10 @@ class StepList:
     def add(self, step: i64) -> None:
         self._add_block(step, bits.only(0), 1)
 
+    def add_if(self, is_legal: bool, step: i64) -> None:
+        """Quicker than an `if` around `add`, where the processor cannot foresee the condition."""
+        self._add_block(step, i64(is_legal), i64(is_legal))
+
     def add_each(self, base: i64, offsets: i64) -> None:
         """Adds `base` plus each member of the set `offsets`, which are below 32."""
         self._add_block(base, offsets, bits.size(offsets))

@@ -66,7 +66,7 @@ class View:
 
     def imagine(self, rng: Rng) -> State:
         """A state that this seat could not tell from the true one, with a guess for every secret of its past."""
-        return rebuild(self.game, self.guess_steps(rng))
+        return rebuild(self.game, self.game.parts.sampler(self, rng))
 
     def event_to_json(self, happening: i64) -> dict[str, Any]:
         described = self.describe(happening)
@@ -102,8 +102,4 @@ class View:
 
     def describe(self, happening: i64) -> dict[str, Any]:
         """An event's `type` and details."""
-        raise NotImplementedError
-
-    def guess_steps(self, rng: Rng) -> list[int]:
-        """The steps of the history, with a guess in place of each unseen one."""
         raise NotImplementedError

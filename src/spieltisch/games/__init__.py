@@ -1,6 +1,6 @@
 """The registry: the one place that knows which games there are."""
 
-from spieltisch.core.errors import BadOption, unknown
+from spieltisch.core.errors import unknown_name
 from spieltisch.core.game import Game
 from spieltisch.games.help.game import Help
 from spieltisch.games.uitbrekers.game import Uitbrekers
@@ -16,5 +16,5 @@ def load(name: str, /, **options: object) -> Game:
     spieltisch.core.errors.BadOption: Option 'players' must be a whole number from 3 to 5, not 6.
     """
     if not isinstance(name, str) or name not in GAMES:
-        raise BadOption(unknown("game", name, GAMES))
+        raise unknown_name("game", name, GAMES, code="unknown_game")
     return GAMES[name](options)

@@ -7,7 +7,7 @@ import time
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 
-from spieltisch.core.match import BotFailed, play_on
+from spieltisch.bots.match import BotFailed, play_on
 from spieltisch.core.state import State
 from spieltisch.lab.counting import count_balance, count_wins
 from spieltisch.lab.entrants import where

@@ -5,8 +5,8 @@ from functools import cache
 
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.state import State
-from spieltisch.core.tally import first_player
 from spieltisch.lab.totals import Measure, Totals
+from spieltisch.parts.tally import first_player
 
 WHOLE_WIN = math.lcm(*range(1, NO_SEAT + 1))
 """Any number of winners can split it."""
@@ -47,7 +47,7 @@ def count_balance(totals: Totals, state: State) -> None:
     totals.add(UNFINISHED, not state.is_over, 1)
     if not state.is_over:
         return
-    winners, scores, tally = state.winners, state.scores, state.game.tally(state)
+    winners, scores, tally = state.winners, state.scores, state.game.parts.tally(state)
     part = WHOLE_WIN // len(winners)
     for seat in range(len(scores)):
         totals.add(seat_wins(seat), part * (seat in winners), WHOLE_WIN)

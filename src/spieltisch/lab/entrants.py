@@ -17,7 +17,7 @@ from typing import Self
 
 from spieltisch.bots import BOTS, bot
 from spieltisch.bots.effort import MOST_EFFORT, checked
-from spieltisch.core.bot import Bot
+from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import quote, unknown
 from spieltisch.lab.errors import BadBot
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.errors import quote
 from spieltisch.core.game import Game
-from spieltisch.core.match import STEP_LIMIT
 from spieltisch.core.rng import Rng
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.errors import LabError

@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.game import Game
-from spieltisch.core.match import STEP_LIMIT
 from spieltisch.lab.counting import WHOLE_WIN, entrant_wins
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.intervals import share

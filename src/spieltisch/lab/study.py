@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.game import Game
-from spieltisch.core.match import STEP_LIMIT
 from spieltisch.lab.counting import SEATS, SKILL, UNFINISHED, WHOLE_WIN, entrant_wins
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.figures import LENGTH_SPREAD, SCORE_SPREAD, Bins, Figure, estimates

@@ -30,7 +30,8 @@ def read_varied(texts: Iterable[str], game: type[Game]) -> dict[str, list[object
         name, equals, values = text.partition("=")
         option = find_option(game, name)
         if option.name in varied:
-            raise BadOption(f"Option '{option.name}' is varied twice.", option.name)
+            message = f"Option '{option.name}' is varied twice."
+            raise BadOption(message, option.name, "option_twice", {"option": option.name})
         between = r"/|\]\s*,?\s*\[" if isinstance(option.default, list) else "[,/]"
         read = [read_value(option, value) for value in re.split(between, values)] if equals else every_value(option)
         varied[option.name] = [value for place, value in enumerate(read) if value not in read[:place]]
@@ -42,14 +43,16 @@ def every_value(option: Option) -> list[object]:
         return list(option.choices)
     if isinstance(option, Number) and option.high - option.low < MOST_IMPLIED_VALUES:
         return list(range(option.low, option.high + 1))
-    raise BadOption(f"Option '{option.name}' has too many values to try them all; list some after a =.", option.name)
+    message = f"Option '{option.name}' has too many values to try them all; list some after a =."
+    raise BadOption(message, option.name, "too_many_values", {"option": option.name})
 
 
 def combine(game: type[Game], fixed: Mapping[str, object], varied: Mapping[str, list[object]]) -> list[Variant]:
     """Every combination. Its baseline is the first variant of as many players, or else the first of all."""
     count = math.prod(map(len, varied.values()))
     if count > MOST_VARIANTS:
-        raise BadOption(f"That makes {count} variants, and a study takes {MOST_VARIANTS} at most.")
+        message = f"That makes {count} variants, and a study takes {MOST_VARIANTS} at most."
+        raise BadOption(message, None, "too_many_variants", {"count": count, "most": MOST_VARIANTS})
     variants: list[Variant] = []
     for values in itertools.product(*varied.values()):
         own = dict(zip(varied, values, strict=True))

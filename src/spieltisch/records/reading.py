@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from spieltisch.core.errors import quote
+from spieltisch.core.errors import BadOption, IllegalStep, quote
 
 LARGEST_FILE = 16 * 2**20
 QUOTED_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
@@ -13,17 +13,25 @@ QUOTED_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 class BadRecord(ValueError):
     """A record that cannot be read or replayed. The message names the place and the cause.
 
-    `cause` and `facts` say the same to a program that words it in another language.
+    `cause` and `facts` say the same to a program that words it in another language. `because` is the engine's
+    refusal behind it, which has a code and facts of its own.
     """
 
-    def __init__(self, message: str, cause: str = "shape", **facts: str | int) -> None:
+    def __init__(
+        self, message: str, cause: str = "shape", *, because: IllegalStep | BadOption | None = None, **facts: str | int
+    ) -> None:
         super().__init__(message)
         self.cause = cause
         self.facts = facts
+        self.because = because
+
+    @property
+    def code(self) -> str:
+        return f"record_{self.cause}"
 
 
-def bad_field(field: str, message: str) -> BadRecord:
-    return BadRecord(message, "field", field=quote(field))
+def bad_field(field: str, message: str, because: BadOption | None = None) -> BadRecord:
+    return BadRecord(message, "field", because=because, field=quote(field))
 
 
 def parse_json(source: str | bytes) -> object:

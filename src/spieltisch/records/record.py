@@ -97,7 +97,8 @@ class Record:
                 state.apply(state.parse(text))
             except IllegalStep as error:
                 cause = "unreadable" if isinstance(error, UnreadableStep) else "illegal"
-                raise BadRecord(f"Step {number}: {error}", cause, number=number, step=quote(text)) from error
+                message = f"Step {number}: {error}"
+                raise BadRecord(message, cause, because=error, number=number, step=quote(text)) from error
             yield state
 
 
@@ -115,7 +116,7 @@ def _game(name: object, options: dict[str, Any]) -> Game:
     try:
         return load(reading.word(name), **options)
     except BadOption as error:
-        raise bad_field(error.option or "game", str(error)) from error
+        raise bad_field(error.option or "game", str(error), because=error) from error
 
 
 def _names(game: Game, players: Sequence[str] | None) -> list[str]:

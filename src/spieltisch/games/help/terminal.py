@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from spieltisch.core.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
+from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
 
 SPECIALS: Final = {
     "joker": ("Joker", "bold magenta"),

@@ -5,9 +5,9 @@ from mypy_extensions import i64
 
 from spieltisch.core import bits
 from spieltisch.core.history import History, details_of, kind_of, step_of
-from spieltisch.core.tally import Tally
-from spieltisch.games.uitbrekers import events, steps
-from spieltisch.games.uitbrekers.pieces import DISCS, PRISON, WHITE, boat_of
+from spieltisch.games.uitbrekers.rules import events, steps
+from spieltisch.games.uitbrekers.rules.pieces import DISCS, PRISON, WHITE, boat_of
+from spieltisch.parts.tally import Tally
 
 
 def tally(history: History, path_length: i64) -> Tally:

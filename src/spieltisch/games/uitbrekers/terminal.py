@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
-from spieltisch.core.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
-from spieltisch.games.uitbrekers.pieces import COLOURS, DISCS, PRISON
+from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PRISON
+from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
 STYLES: Final = {

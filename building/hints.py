@@ -1,0 +1,83 @@
+"""Hints for GCC and Clang that mypyc cannot give, written into the C that it generates.
+
+A hint that finds nothing only costs speed, so an install goes on. The tests demand that each one finds something.
+"""
+
+import re
+from typing import NamedTuple
+
+
+class Hint(NamedTuple):
+    pattern: str
+    """For a whole line. It has no alternatives, since one of them could find nothing in silence."""
+    replacement: str
+
+
+def instruction(function: str, expression: str) -> Hint:
+    r"""The expression takes the place of the function's body. `\1` is its parameter."""
+    return Hint(rf"int64_t CPyDef_{function}\(int64_t (\w+)\) \{{", rf"\g<0> return {expression};")
+
+
+def marked(attributes: str, *functions: str) -> list[Hint]:
+    return [Hint(rf"\w+ \*?{function}\(.*\) \{{", rf"{attributes} \g<0>") for function in functions]
+
+
+def out_of_line(*functions: str) -> list[Hint]:
+    """For mypyc's runtime. They must be declared so before it is included."""
+    declared = "#include <CPy.h>\n__typeof__({0}) {0} __attribute__((cold, noinline));\n"
+    return [Hint(rf"#include <init\.c>(?=[\s\S]*\b{name}\b)", declared.format(name) + r"\g<0>") for name in functions]
+
+
+HINTS = [
+    # Python has no way to name these instructions.
+    instruction("bits___size", r"__builtin_popcountll(\1)"),
+    instruction("bits___highest", r"\1 ? 63 - __builtin_clzll(\1) : -1"),
+    instruction("bits___lowest", r"__builtin_ffsll(\1) - 1"),
+    # Error handling makes the smallest helpers look too big to inline.
+    *marked(
+        "inline __attribute__((always_inline))",
+        r"CPyDef_bits___[a-z]\w*",
+        r"CPyDef_slots___[a-z]\w*",
+        r"CPyDef_cards___[a-z]\w*",
+        r"CPyDef_row___[a-z]\w*",
+        r"CPyDef_\w+_steps___[a-z]\w*",
+    ),
+    *marked(
+        "__attribute__((flatten))",
+        r"CPyDef_\w+State___offer",
+        r"CPyDef_\w+State___perform",
+        r"CPyDef_\w+State___draw_chance",
+        r"CPyDef_\w+State___play_out",
+    ),
+    # What runs seldom is kept out of that, or the build would take much longer.
+    *marked(
+        "__attribute__((noinline))",
+        r"CPyDef_\w+_make_room",
+        r"CPyDef_\w+_restock",
+        r"CPyDef_\w+_list_takes",
+        r"CPyDef_\w+_end_race",
+        r"CPyDef_\w+_end_round",
+    ),
+    *marked(
+        "__attribute__((cold))",
+        r"CPyPy_\w+",
+        r"CPyDef_\w*top_level\w*",
+        r"CPyDef_\w*_glue\w*",
+        r"CPyDef_\w*to_json\w*",
+        r"CPyDef_\w*tensor\w*",
+        r"CPyDef_notation___\w*",
+        r"CPyDef_\w*events___\w*",
+    ),
+    # Inlining would also copy the runtime's error handling into every rule.
+    *out_of_line("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback", "CPyLong_AsInt64_"),
+]
+
+
+def apply(code: str) -> str:
+    for hint in HINTS:
+        code = re.sub(rf"^{hint.pattern}$", hint.replacement, code, flags=re.MULTILINE)
+    return code
+
+
+def unmatched(code: str) -> list[str]:
+    return [hint.pattern for hint in HINTS if not re.search(rf"^{hint.pattern}$", code, flags=re.MULTILINE)]

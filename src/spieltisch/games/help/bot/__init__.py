@@ -1,0 +1,1 @@
+"""How the bots play Help! docs/bots.md describes their method."""

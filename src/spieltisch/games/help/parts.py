@@ -1,0 +1,20 @@
+"""What Help! has besides its rules."""
+
+from spieltisch.games.help import statistics, terminal
+from spieltisch.games.help.bot import casual, playouts, sampler
+from spieltisch.games.help.bot.evaluator import HelpEvaluator
+from spieltisch.games.help.coach import reasons
+from spieltisch.games.help.rules.state import HelpState
+from spieltisch.games.help.rules.view import HelpView
+from spieltisch.parts import Parts
+
+PARTS: Parts[HelpState, HelpView] = Parts(
+    sampler=sampler.sample,
+    casual=casual.play,
+    evaluator=lambda view, rng, effort: HelpEvaluator(view, rng),
+    winning_chances=playouts.winning_chances,
+    reason=reasons.reason,
+    tally=lambda state: statistics.tally(state.history),
+    picture=lambda view, names: terminal.picture(view.to_json(), names),
+    narrate=terminal.narrate,
+)

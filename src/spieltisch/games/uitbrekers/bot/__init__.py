@@ -1,0 +1,1 @@
+"""How the bots play De Uitbrekers. docs/bots.md describes their method."""

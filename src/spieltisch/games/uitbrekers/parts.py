@@ -1,0 +1,20 @@
+"""What De Uitbrekers has besides its rules."""
+
+from spieltisch.games.uitbrekers import statistics, terminal
+from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, sampler
+from spieltisch.games.uitbrekers.coach import reasons, tells
+from spieltisch.games.uitbrekers.rules.state import UitbrekersState
+from spieltisch.games.uitbrekers.rules.view import UitbrekersView
+from spieltisch.parts import Parts
+
+PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
+    sampler=sampler.sample,
+    casual=casual.play,
+    evaluator=evaluator.for_phase,
+    winning_chances=playouts.winning_chances,
+    reason=reasons.reason,
+    tells=tells.tells,
+    tally=lambda state: statistics.tally(state.history, state.setup.path_length),
+    picture=lambda view, names: terminal.picture(view.to_json(), names),
+    narrate=terminal.narrate,
+)

@@ -1,0 +1,62 @@
+"""What a game has besides its rules, and what serves where it has nothing of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, NoReturn, TypeVar
+
+from spieltisch.bots.evaluator import Evaluator, chances_by_random_play
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
+from spieltisch.core.view import View
+from spieltisch.parts.picture import Line, Story, list_position, narrate_step
+from spieltisch.parts.tally import Tally, count_steps
+
+OwnState = TypeVar("OwnState", bound=State)
+OwnView = TypeVar("OwnView", bound=View)
+
+Reason = tuple[str, dict[str, Any]]
+"""A code, and the facts that its wording needs."""
+
+
+def _no_default(view: View, rng: Rng) -> NoReturn:
+    raise NotImplementedError(f"The game '{view.game.name}' has not registered the part that this needs.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parts(Generic[OwnState, OwnView]):
+    """A game returns these from `load_parts`, and everyone else finds them in `game.parts`."""
+
+    # What a view asks for.
+
+    sampler: Callable[[OwnView, Rng], list[int]] = _no_default
+    """The steps of the history, with a guess in place of each unseen one. `imagine` plays them."""
+
+    # The bots.
+
+    casual: Callable[[OwnView, Rng], int] = _no_default
+    """What a sensible beginner would do."""
+    evaluator: Callable[[OwnView, Rng, float], Evaluator] = lambda view, rng, effort: Evaluator(view, rng)
+    """For a seat that has a choice. The effort is 1 for `strong`."""
+
+    # The coach.
+
+    winning_chances: Callable[[OwnState, Rng, float], list[float]] = chances_by_random_play
+    """By seat, in a game that is not over."""
+    reason: Callable[[OwnView, int], Reason | None] = lambda view, step: None
+    """Something true that speaks for a legal step."""
+    tells: Callable[[OwnState, int], list[dict[str, Any]]] = lambda state, seat: []
+    """What the seat's steps gave away about its secrets."""
+
+    # The statistics.
+
+    tally: Callable[[OwnState], Tally] = count_steps
+    """What a study counts in a finished game."""
+
+    # The terminal.
+
+    picture: Callable[[OwnView, list[str]], list[Line]] = lambda view, names: list_position(
+        view.position_to_json(), view.scores, names
+    )
+    """The table as a view shows it, given the players' names."""
+    narrate: Callable[[Story, dict[str, Any]], None] = narrate_step
+    """Adds an event of a view's JSON history to the story."""
