@@ -69,7 +69,7 @@ HINTS = [
         r"CPyDef_\w*events___\w*",
     ),
     # Inlining would also copy the runtime's error handling into every rule.
-    *out_of_line("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback", "CPyLong_AsInt64_"),
+    *out_of_line("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback"),
 ]
 
 

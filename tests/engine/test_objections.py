@@ -4,6 +4,7 @@ import pytest
 
 import spieltisch as st
 from tests.engine.help_table import dealt, row_of_three_and_seven, stuck, turns
+from tests.engine.refusals import check
 from tests.engine.scripting import play, refusal
 from tests.engine.uitbrekers_table import IN_ORDER, roll, started, turn, with_aboard
 
@@ -76,6 +77,55 @@ def test_a_refusal_names_the_step_and_the_reason(situation, step, reason):
     message = refusal(SITUATIONS[situation](), step)
     assert f"'{step}'" in message
     assert reason in message
+
+
+@pytest.mark.parametrize(
+    ("situation", "step", "code", "rule", "facts"),
+    [
+        ("both 1s dealt", "draw 1", "not_in_pile", "H5", {"card": "1"}),
+        ("both 1s dealt", "play 1", "deal_first", "H5", {"seat": 0}),
+        ("tie", "lead 1", "lot_among_tied", "H8", {"seats": [0, 2]}),
+        ("opening", "play 4", "open_with_lowest", "H7", {"card": "3"}),
+        ("opening", "draw 4", "seat_acts", "H10", {"seat": 0}),
+        ("drawing", "play 5", "draw_first", "H10", {"seat": 0}),
+        ("3 and 7 out", "play 9", "not_in_hand", "H10", {"card": "9"}),
+        ("3 and 7 out", "zap", "not_in_hand", "H10", {"card": "zap"}),
+        ("3 and 7 out", "play 7", "too_low", "H10", {"value": 7, "last": 7}),
+        ("3 and 7 out", "joker 3", "value_in_row", "H13", {"value": 3}),
+        ("3 and 7 out", "switch 5 7", "not_in_row", "H14", {"taken": 5}),
+        ("3 and 7 out", "switch 3 7", "row_would_not_rise", "H14", {"value": 7, "taken": 3}),
+        ("3 and 7 out", "switch 3 4", "not_in_hand", "H10", {"card": "4"}),
+        ("3 and 7 out", "help", "cannot_call", "H18", {}),
+        ("3 and 7 out", "sorry", "cannot_say_sorry", "H22", {}),
+        ("3 and 7 out", "pass", "cannot_pass", "H17", {}),
+        ("3 and 7 out", "give no", "cannot_give", "H20", {}),
+        ("behind a no", "play 9", "must_pass", "H17", {}),
+        ("nothing to zap", "zap", "nothing_to_zap", "H16", {}),
+        ("asked to help", "sorry", "must_help", "H21", {}),
+        ("asked to help", "help", "helper_cannot_call", "H20", {}),
+        ("helped", "give 9", "not_in_hand", "H20", {"card": "9"}),
+        ("helped", "sorry", "must_give", "H20", {}),
+        ("betting", "lead 0", "bet_first", "U6", {"seat": 1}),
+        ("lot", "lead 2", "lot_first", "U7", {"last": 1}),
+        ("red covered", "take red green blue", "die_of_covered_disc", "U8", {"disc": "red"}),
+        ("red covered", "take green blue", "wrong_number_of_dice", "U8", {"coloured": 3, "with_white": False}),
+        ("red covered", "move green", "take_first", "U8", {"seat": 1}),
+        ("boat 2 full", "take red blue", "die_of_boarded_disc", "U8", {"disc": "red"}),
+        ("boat 2 full", "take blue black white", "wrong_number_of_dice", "U10", {"coloured": 1, "with_white": True}),
+        ("rolling", "roll blue 1", "roll_first", "U8", {"die": "green"}),
+        ("moving", "move blue", "die_not_taken", "U12", {"die": "blue"}),
+        ("moving", "move yellow", "die_played", "U12", {"die": "yellow"}),
+        ("moving", "move orange", "disc_covered", "U13", {"disc": "orange"}),
+        ("moving", "back red", "disc_in_boat", "U13", {"disc": "red"}),
+        ("moving", "back blue", "disc_in_prison", "U15", {"disc": "blue"}),
+        ("moving", "take green blue black", "dice_left", "U16", {"seat": 1}),
+        ("moving without white", "back red", "die_not_taken", "U14", {"die": "white"}),
+    ],
+)
+def test_an_objection_has_its_code_rule_and_facts(situation, step, code, rule, facts):
+    with pytest.raises(st.IllegalStep) as raised:
+        play(SITUATIONS[situation](), step)
+    check(raised.value, code, {"step": step, "rule": rule, **facts}, further=["step", "rule"])
 
 
 def test_chance_cannot_be_sampled_on_a_players_turn():
