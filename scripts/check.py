@@ -6,7 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from environment import PROGRAMS, PYTHON, ROOT, build, install_checkers, install_dependencies, install_extras
-from programs import get_chromium, get_compiler, get_page_checkers, get_servers
+from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_page_checkers, get_servers
 
 MODULE = [str(PYTHON), "-m"]
 
@@ -19,6 +19,7 @@ def main() -> None:
         building = beside.submit(build)  # it keeps one core busy; all that needs no build uses the other
         install_extras()
         install_checkers()
+        get_firefox_and_webkit()
         npm = get_page_checkers()
         installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
         failed = [] if sys.argv[1:] else check_source(npm, {**installed, "PYTHONPATH": str(ROOT / "src")})

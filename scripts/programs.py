@@ -11,6 +11,7 @@ from environment import PYTHON, ROOT, Stamp, c_compiler
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The headless shell runs the tests several times as fast: it builds no window for each new context."""
+FIREFOX_AND_WEBKIT = ("firefox-esr", "webkit2gtk-driver", "xvfb", "gstreamer1.0-plugins-good")
 
 
 def get_compiler() -> None:
@@ -44,6 +45,13 @@ def get_chromium() -> str:
     return _chromium()
 
 
+def get_firefox_and_webkit() -> None:
+    if not _has_firefox_and_webkit():
+        _apt_install(*FIREFOX_AND_WEBKIT)
+    if not _has_firefox_and_webkit():
+        sys.exit("The tests need Firefox, and WebKitGTK with Xvfb: sudo apt install " + " ".join(FIREFOX_AND_WEBKIT))
+
+
 def get_servers() -> str:
     """Returns a PATH with PostgreSQL and nginx on it. Debian keeps both off a user's own."""
     for program, package in (("initdb", "postgresql"), ("nginx", "nginx-light")):
@@ -60,6 +68,11 @@ def _path_with_servers() -> str:
 
 def _chromium() -> str:
     return os.environ.get("SPIELTISCH_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), "")
+
+
+def _has_firefox_and_webkit() -> bool:
+    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+    return bool(firefox and shutil.which("WebKitWebDriver") and shutil.which("Xvfb"))
 
 
 def _apt_install(*packages: str) -> None:

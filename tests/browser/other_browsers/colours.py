@@ -1,0 +1,22 @@
+"""Whether a screenshot shows a board. A browser that cannot read a colour paints black, and reports nothing."""
+
+import numpy as np
+
+BLACK = 32
+"""No channel of a black pixel is brighter."""
+MOST_BLACK = 0.05
+TOLERANCE = 24
+SCENERY = {
+    "help": {"felt": ((24, 104, 111), 0.25), "card backs": ((28, 53, 99), 0.003)},
+    "uitbrekers": {"island": ((156, 200, 121), 0.1), "sea": ((90, 177, 216), 0.02), "road": ((217, 191, 134), 0.01)},
+}
+"""Each part's colour in the light theme, and the least share of the screen that it covers."""
+
+
+def faults_of_board(screenshot, game):
+    pixels = np.asarray(screenshot, dtype=int)
+    faults = ["black"] if (pixels.max(axis=2) <= BLACK).mean() > MOST_BLACK else []
+    for part, (colour, least) in SCENERY[game].items():
+        if (abs(pixels - colour).max(axis=2) <= TOLERANCE).mean() < least:
+            faults.append(f"no {part}")
+    return faults
