@@ -89,12 +89,13 @@ class Page(ABC):
         self._perform([{"type": "pointer", "id": self.by, "parameters": {"pointerType": self.by}, "actions": steps}])
 
     def _start(self, *command, **variables):
-        """The program gets none of the user's profile, proxy, display or message buses."""
+        """The program gets none of the user's profile, proxy, display, sound server or message buses."""
         apart = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.home),
             "TMPDIR": str(self.home),
             "LANG": "C.UTF-8",
+            "PULSE_SERVER": f"unix:{self.home}/none",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
         }

@@ -40,6 +40,7 @@ class WebKit(Page):
             DISPLAY=self._display,
             GIO_USE_PROXY_RESOLVER="dummy",
             GSETTINGS_BACKEND="memory",
+            GST_PLUGIN_FEATURE_RANK="jackaudiosink:NONE,alsasink:NONE",
             NO_AT_BRIDGE="1",
             WEBKIT_DISABLE_COMPOSITING_MODE="1",
             WEBKIT_INSPECTOR_SERVER=f"127.0.0.1:{inspector}",
