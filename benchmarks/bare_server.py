@@ -12,8 +12,8 @@ from itertools import count
 from fastapi import FastAPI, WebSocket
 from pydantic import BaseModel
 
-from spieltisch.server.limits import Limits
 from spieltisch.server.serving import run
+from spieltisch.server.settings import Limits
 
 app = FastAPI()
 database = sqlite3.connect(sys.argv[1], isolation_level=None, check_same_thread=False)

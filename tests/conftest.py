@@ -1,8 +1,10 @@
 import signal
+from uuid import uuid4
 
 import pytest
 
 import spieltisch as st
+from tests.neighbours import PostgreSQL
 from tests.running import Server
 
 
@@ -23,6 +25,20 @@ def server(tmp_path_factory):
     """Shared by the tests that leave it running."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.xdist_group("postgresql"))])
+def database_url(request, tmp_path):
+    """Of an empty database of either kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/tables.db"
+    return request.getfixturevalue("postgresql").new_database(uuid4().hex)
 
 
 @pytest.fixture

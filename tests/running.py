@@ -6,6 +6,9 @@ import subprocess
 import sys
 from contextlib import closing
 
+from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.store import Store
+
 COMMAND = [sys.executable, "-m", "spieltisch"]
 
 
@@ -15,7 +18,8 @@ class Server:
     def __init__(self, folder, *flags, database_url=None, command=COMMAND):
         self.command = command
         self.database = folder / "tables.db"
-        self.flags = ["--database", database_url or f"sqlite:///{self.database}", *flags]
+        self.database_url = database_url or f"sqlite:///{self.database}"
+        self.flags = ["--database", self.database_url, *flags]
         self.log = folder / "server.log"
         self.port = 0
         self.start()
@@ -37,6 +41,14 @@ class Server:
     def sql(self, statement):
         with closing(sqlite3.connect(self.database, isolation_level=None, timeout=60)) as database:
             return database.execute(statement).fetchall()
+
+    def restart(self, *more_flags):
+        self.kill()
+        self.start(*more_flags)
+
+    def store(self):
+        """The database, as another process would use it."""
+        return closing(Store(open_database(self.database_url)))
 
     def __enter__(self):
         return self

@@ -25,7 +25,7 @@ def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
     subprocess.run([*pip, "--target", installed, project], env=no_compiler, check=True)
 
     assert (installed / "spieltisch/web/index.html").is_file()
-    assert list(installed.glob("spieltisch/server/migrations/versions/v1_*.py"))
+    assert list(installed.glob("spieltisch/server/storage/migrations/versions/v1_*.py"))
 
     monkeypatch.setenv("PYTHONPATH", str(installed))
     assert spieltisch("--version").stdout.endswith(", interpreted\n")

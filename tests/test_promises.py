@@ -46,7 +46,7 @@ ROUTES = """
     post /api/records/position, post /api/records/review
 """
 SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores
-    winners games wins rematch history_from view"""
+    winners games wins rematch history_from view rules_revision cut"""
 
 
 def found(place):

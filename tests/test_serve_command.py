@@ -18,7 +18,7 @@ import segno
 
 import spieltisch as st
 from spieltisch.cli.hosting import best_first
-from spieltisch.server.database import open_database
+from spieltisch.server.storage.database import open_database
 from tests.commands import complaint, spieltisch
 from tests.in_process import refusal
 from tests.neighbours import free_port

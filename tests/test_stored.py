@@ -7,10 +7,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 
 import spieltisch as st
+from spieltisch.server.storage import schema
 from tests.running import Server
-from tests.server.client import KnownTable, Table, body, eventually
+from tests.server.client import KnownTable, Table, body, eventually, receive_until
 
 STORED = Path(__file__).with_name("stored")
 
@@ -43,13 +47,64 @@ def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, 
                 assert table.finish()
 
 
-def test_every_seat_of_an_evenings_database_is_shown_what_it_was_shown_then(tmp_path):
+def restored(sample, url):
+    """Puts a sample of revision 2 into an empty database of either kind."""
+    source, target, config = sa.create_engine(f"sqlite:///{sample}"), sa.create_engine(url), Config()
+    config.set_main_option("script_location", "spieltisch.server.storage:migrations")
+    stored = sa.MetaData()
+    with source.connect() as reading, target.begin() as writing:
+        config.attributes["connection"] = writing
+        command.upgrade(config, "2")
+        stored.reflect(reading, only=["tables", "seats", "steps"])
+        if target.dialect.name == "postgresql":
+            writing.execute(sa.text("SET LOCAL TIME ZONE 'UTC'"))
+        for table in stored.sorted_tables:
+            writing.execute(table.insert(), reading.execute(table.select()).mappings().all())
+    source.dispose()
+    target.dispose()
+
+
+@pytest.fixture
+def evening(tmp_path, database_url):
+    """Yields a server, and what the release showed of each of its tables."""
     shutil.copy(STORED / "revision-2-evening.db", tmp_path / "tables.db")
-    with Server(tmp_path, "--retention-days=0") as server:
-        for stored in json.loads((STORED / "revision-2-evening.json").read_bytes()).values():
-            table = KnownTable(f"{server.url}/api/tables/{stored['id']}", stored["tokens"])
-            for seen in stored["seen"]:
-                shown = table.look(seen["seat"])
-                if isinstance(seen["legal"], int):
-                    shown["legal"] = len(shown["legal"])
-                assert {field: shown[field] for field in seen} == seen
+    if not database_url.startswith("sqlite"):
+        restored(tmp_path / "tables.db", database_url)
+    with Server(tmp_path, "--retention-days=0", database_url=database_url) as server:
+        yield server, json.loads((STORED / "revision-2-evening.json").read_bytes())
+
+
+def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_prompts(evening):
+    server, stored = evening
+    tables = {name: KnownTable(f"{server.url}/api/tables/{each['id']}", each["tokens"]) for name, each in stored.items()}
+    for name, table in tables.items():
+        for seen in stored[name]["seen"]:
+            shown = table.look(seen["seat"])
+            if isinstance(seen["legal"], int):
+                shown["legal"] = len(shown["legal"])
+            assert {field: shown[field] for field in seen} == seen
+
+    timed = stored["under a timer"]["seen"][-1]
+    with tables["under a timer"].follow(since=0) as socket:
+        moments = []
+        receive_until(socket, lambda shown: moments.append(shown) or shown["version"] == timed["version"])
+    # One change of seats came before the first step.
+    assert [sum("step" in event for event in shown["view"]["history"]) + 1 for shown in moments] == [
+        shown["version"] for shown in moments
+    ]
+    assert len(moments) > 5
+
+    assert body(tables["before a rematch"].record()) == stored["before a rematch"]["record"]
+    with server.store() as store, store.engine.connect() as connection:
+        outcomes = connection.scalars(sa.select(schema.tables.c.outcome).where(schema.tables.c.is_over)).all()
+    assert outcomes == [{field: stored["before a rematch"]["seen"][0][field] for field in ("scores", "winners")}]
+
+    lobby = tables.pop("in its lobby")
+    assert body(lobby.ask(None, "POST", "join", invite=stored["in its lobby"]["invite"], name="Late"))["seat"] == 2
+    assert lobby.look()["has_started"]
+    for name in ("with an early bet", "with a stand-in", "under a timer", "a rematch"):
+        asked = next(seen for seen in stored[name]["seen"] if seen["prompt"])
+        step = tables[name].look(asked["seat"])["legal"][0]
+        assert body(tables[name].send(asked["seat"], step, asked["prompt"]))["version"] > asked["version"]
+    eventually(lambda: tables["with an early bet"].look()["view"]["phase"] != "betting")
+    assert tables["with an early bet"].look(3)["view"]["bets"] == stored["with an early bet"]["seen"][2]["view"]["bets"]

@@ -1,20 +1,27 @@
-"""Worker processes, for the server and the lab alike."""
+"""Worker processes, for the server and the lab alike. loky replaces a dead pool, and kills one that must stop."""
 
 import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from typing import Any
+
+import loky
 
 
-def process_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
-    """Its workers leave Ctrl-C to their parent, and end with it even if it is killed."""
+def process_pool(size: int, niceness: int = 0) -> loky.ProcessPoolExecutor:
+    return loky.ProcessPoolExecutor(size, **worker_settings(niceness))
+
+
+def worker_settings(niceness: int) -> dict[str, Any]:
+    """Such workers leave Ctrl-C to their parent, and end with it even if it is killed."""
     # Only spawn exists everywhere, and forking is unsafe beside threads.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start_worker, (niceness,))
+    return {"context": multiprocessing.get_context("spawn"), "initializer": _start_worker, "initargs": (niceness,)}
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores: int = loky.cpu_count()  # heeds a container's share
+    return cores
 
 
 def _start_worker(niceness: int) -> None:

@@ -31,9 +31,14 @@ def body(response):
 
 def refused(response):
     """The status and the `detail` of an error."""
-    detail = response.json()["detail"]
-    assert isinstance(detail, str)
-    return response.status_code, detail
+    problem = response.json()
+    assert [type(problem[field]) for field in ("detail", "code", "facts")] == [str, str, dict]
+    return response.status_code, problem["detail"]
+
+
+def coded(response):
+    """The status, the `code` and the `facts` of an error."""
+    return refused(response)[0], response.json()["code"], response.json()["facts"]
 
 
 def receive(socket):

@@ -4,8 +4,8 @@ import time
 from dataclasses import replace
 from datetime import timedelta
 
-from spieltisch.server import seating
-from spieltisch.server.messages import NewTable
+from spieltisch.server.api.messages import NewTable
+from spieltisch.server.tables import seating
 from tests.server.client import BETS, BOT, PERSON, Table, eventually, receive, refused
 
 

@@ -8,7 +8,7 @@ from socket import create_connection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from spieltisch.server.guards import address_of
+from spieltisch.server.api.guards import address_of
 from tests.running import Server
 from tests.server.client import BETS, BOT, PERSON, Table, at_once, body, eventually, http, receive, refused
 

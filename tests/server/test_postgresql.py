@@ -8,7 +8,6 @@ import pytest
 
 import spieltisch as st
 from tests.engine.scripting import GAMES
-from tests.neighbours import PostgreSQL
 from tests.running import Server
 from tests.server.client import (
     BETS,
@@ -26,12 +25,6 @@ from tests.server.client import (
 )
 
 pytestmark = pytest.mark.xdist_group("postgresql")
-
-
-@pytest.fixture(scope="module")
-def postgresql():
-    with PostgreSQL() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +81,7 @@ def test_a_server_is_killed_mid_game_and_the_other_carries_on_with_no_step_made_
         before = eventually(lambda: (shown := bots.look())["version"] > 50 and shown)
         doomed.kill()
         assert not bots.look()["is_over"]
-        doomed.start()  # both now find the bots' turn due, and race for each step
+        doomed.start()  # whichever first finds the lease run out moves the bots
         receive_until(socket, lambda message: message.get("present") == [2])
 
     people = people.at(survivor.url)
@@ -98,7 +91,7 @@ def test_a_server_is_killed_mid_game_and_the_other_carries_on_with_no_step_made_
     final = eventually(lambda: (shown := bots.look())["is_over"] and shown)
     assert final["view"]["history"][: len(before["view"]["history"])] == before["view"]["history"]
     with psycopg.connect(url) as database:
-        rows = database.execute("SELECT number, text FROM steps WHERE table_id = %s ORDER BY 1", [final["id"]])
+        rows = database.execute("SELECT place, text FROM changes WHERE table_id = %s ORDER BY 1", [final["id"]])
         assert rows.fetchall() == list(enumerate(body(bots.record())["steps"]))
     assert len(st.Record.from_json(body(bots.record())).replay().steps) == final["version"]
 

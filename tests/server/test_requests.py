@@ -47,6 +47,7 @@ def test_the_catalogue_has_every_game_with_its_defaults(server):
         ({"seats": [PERSON, BOT, {"bot": "clever"}]}, "Seat 2: There is no bot 'clever'"),
         ({"seats": [PERSON, BOT, PERSON | BOT]}, "Seat 2 needs either"),
         *[({"seats": [{"name": name}, BOT, BOT]}, "seats.0.name: ") for name in (" ", "N" * 41, "a\nb", "\ud800", 5)],
+        *[({"seats": [{"name": name}, BOT, BOT]}, "can be seen") for name in ("\u3164", "\u2800\u200b", "\ufe0f")],
         ({"seed": 1}, "seed: "),
     ],
 )

@@ -10,14 +10,14 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from spieltisch.server.clerk import Clerk
-from spieltisch.server.database import open_database
-from spieltisch.server.errors import NoSuchTable
-from spieltisch.server.messages import NewTable
-from spieltisch.server.rooms import Rooms
-from spieltisch.server.schema import metadata
-from spieltisch.server.seating import new_table
-from spieltisch.server.store import Store
+from spieltisch.server.api.messages import NewTable
+from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.schema import metadata
+from spieltisch.server.storage.store import Store
+from spieltisch.server.tables.refusals import NoSuchTable
+from spieltisch.server.tables.seating import new_table
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, PERSON, Table, at_once, closing_code, eventually, http, receive, refused
 
@@ -85,13 +85,13 @@ def test_abandoned_tables_are_deleted_and_finished_ones_never(own_server):
         timed = Table(own_server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
         timed.play_along(1)  # the timer shows a round made
         assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (3 - kept)
-        assert own_server.sql("SELECT count(DISTINCT table_id) FROM steps") == [(kept + timed_tables,)]
+        assert own_server.sql("SELECT count(DISTINCT table_id) FROM changes") == [(kept + timed_tables,)]
 
 
 def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path):
     async def visit():
-        clerk = Clerk(Store(open_database(f"sqlite:///{tmp_path}/tables.db")))
-        rooms, (table, _) = Rooms(clerk), new_table(NewTable(game="help", seats=[PERSON] * 3))
+        database = AsyncStore(Store(open_database(f"sqlite:///{tmp_path}/tables.db")))
+        rooms, (table, _) = Rooms(database), new_table(NewTable(game="help", seats=[PERSON] * 3))
         await rooms.add(table)
         with pytest.raises(NoSuchTable):
             await rooms.latest("unknown")
@@ -102,7 +102,7 @@ def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path
         rooms.tidy(idle_seconds=0)
         assert list(rooms) == []
         assert (await rooms.latest(table.id)).steps == table.steps
-        clerk.close()
+        database.close()
 
     at_once(lambda: asyncio.run(visit()))  # in a thread, as the browser tests keep a loop running in this one
 
@@ -110,11 +110,11 @@ def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path
 def test_a_step_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(own_server):
     table = Table(own_server)
     before = table.look(0)
-    own_server.sql("ALTER TABLE steps RENAME COLUMN taken_at TO out_of_order")
+    own_server.sql("ALTER TABLE changes RENAME COLUMN made_at TO out_of_order")
     status, detail = refused(table.send(0, BETS[0], before["prompt"]))
     assert status == 503
     assert "red" not in detail.split()
-    own_server.sql("ALTER TABLE steps RENAME COLUMN out_of_order TO taken_at")
+    own_server.sql("ALTER TABLE changes RENAME COLUMN out_of_order TO made_at")
     assert table.look(0) == before
     assert table.take(0, BETS[0])["version"] == 1
 

@@ -4,8 +4,9 @@ import copy
 from dataclasses import replace
 
 import spieltisch as st
-from spieltisch.server.database import open_database
-from spieltisch.server.store import Change, Store
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.tables.changes import Step
+from spieltisch.server.tables.progress import Progress
 from tests.server.client import Table
 
 
@@ -15,12 +16,13 @@ def twin_tables(server, game, seat, seed):
     while len(state.steps) < 30 or state.actor != (seat or 0):
         state.apply(state.sample_chance(rng) if state.actor == st.CHANCE else rng.choice(state.legal_steps()))
     model = Table(server, game, terms={"hints": True}, **state.game.options)
-    store = Store(open_database(f"sqlite:///{server.database}"))
-    empty = replace(store.latest(model.opened["id"]), state=state.game.new_state(), steps=(), version=0)
-    for number, played in enumerate([state, state.view(seat).imagine(rng)]):
-        stored = replace(empty, id=f"{empty.id}-{number}").after(dict(enumerate(map(played.spell, played.steps))))
-        store.save([Change(None, stored)])
-        twin = copy.copy(model)
-        twin.opened = model.opened | {"id": stored.id}
-        yield twin.at(server.url)
-    store.close()
+    with server.store() as store:
+        seated = store.latest(model.opened["id"])
+        for number, played in enumerate([state, state.view(seat).imagine(rng)]):
+            log = tuple(Step(place + 1, place, played.spell(step)) for place, step in enumerate(played.steps))
+            progress = Progress(played, len(log))
+            stored = replace(seated, id=f"{seated.id}-{number}", log=log, version=len(log), progress=progress)
+            assert store.commit([[TableWrite(None, stored)]]) == {}
+            twin = copy.copy(model)
+            twin.opened = model.opened | {"id": stored.id}
+            yield twin.at(server.url)

@@ -97,7 +97,7 @@ def _serve(
     host: str, port: int, database: str | None, open_browser: bool, retention_days: int, **more: list[str]
 ) -> None:
     from spieltisch.cli import hosting
-    from spieltisch.server.errors import CannotStart
+    from spieltisch.server.settings import CannotStart
 
     try:
         hosting.serve(host, port, database, open_browser, retention_days, **more)

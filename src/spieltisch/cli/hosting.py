@@ -15,8 +15,7 @@ import typer
 from spieltisch.core.build import COMPILED
 from spieltisch.core.errors import quote
 from spieltisch.server import serving
-from spieltisch.server.errors import CannotStart
-from spieltisch.server.limits import Limits
+from spieltisch.server.settings import CannotStart, Limits
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 

@@ -11,7 +11,7 @@ from spieltisch.core.errors import quote
 from spieltisch.extras import needs
 from spieltisch.lab.batch import Batch
 from spieltisch.lab.errors import LabError
-from spieltisch.lab.workers import BATCHES_AHEAD, Task, Workers
+from spieltisch.lab.tasks import BATCHES_AHEAD, Task, Workers
 
 with needs("lab"):
     import distributed

@@ -12,8 +12,8 @@ from spieltisch.lab.batch import Batch, play_batch
 from spieltisch.lab.checkpoints import Checkpoints
 from spieltisch.lab.errors import LabError
 from spieltisch.lab.plan import Plan
+from spieltisch.lab.tasks import Workers
 from spieltisch.lab.totals import Totals
-from spieltisch.lab.workers import Workers
 
 BATCH_SECONDS = 0.2
 """Long enough to hide the cost of sending a batch, and short enough to lose little at Ctrl-C."""

@@ -1,29 +1,17 @@
 """Where batches are played: in this process, or in one process for each core."""
 
-import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
 
 from spieltisch.lab.batch import Batch
 from spieltisch.lab.errors import LabError
+from spieltisch.lab.tasks import BATCHES_AHEAD, Task, Workers
 from spieltisch.processes import process_pool, usable_cores
 
-BATCHES_AHEAD = 3
-"""For each worker, so that none idles while the oldest batch is awaited."""
 MOST_ON_WINDOWS = 61
-
-Task = Callable[[], Batch]
-
-
-@dataclass(frozen=True)
-class Workers:
-    submit: Callable[[Task], Future[Batch]]
-    room: Callable[[], int]
-    """How many batches to have under way."""
 
 
 def open_workers(jobs: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Workers]:
@@ -51,21 +39,17 @@ def _play_here(task: Task) -> Future[Batch]:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Workers]:
-    others = set(multiprocessing.active_children())
     pool = process_pool(jobs)
 
     def submit(task: Task) -> Future[Batch]:
         with _ctrl_c_held():
-            return pool.submit(task)
+            future: Future[Batch] = pool.submit(task)
+        return future
 
     try:
         yield Workers(submit, lambda: BATCHES_AHEAD * jobs)
-    except BaseException:
-        for process in set(multiprocessing.active_children()) - others:
-            process.kill()  # its bot may be thinking for ever
-        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(kill_workers=True)  # after Ctrl-C or a fault, a bot may be thinking for ever
 
 
 @contextmanager

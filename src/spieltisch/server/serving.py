@@ -10,12 +10,11 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
+from spieltisch.server.api.request_heads import LimitedHeads
 from spieltisch.server.app import create_app
-from spieltisch.server.database import default_url, open_database
-from spieltisch.server.errors import CannotStart
-from spieltisch.server.limits import Limits
-from spieltisch.server.request_heads import LimitedHeads
-from spieltisch.server.store import Store
+from spieltisch.server.settings import CannotStart, Limits
+from spieltisch.server.storage.database import default_url, open_database
+from spieltisch.server.storage.store import Store
 
 PING_SECONDS = 15
 STALLED_SECONDS = 60

@@ -1,0 +1,56 @@
+"""What a route needs to know of its caller."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPBearer
+
+from spieltisch.server.api.guards import address_of
+from spieltisch.server.api.messages import Problem
+from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.services import Services
+from spieltisch.server.tables.refusals import NoToken
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "5XX": {"model": Problem}}
+REQUESTS_WORTH_A_COMPUTATION = 100
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def quotas_of(connection: HTTPConnection) -> Quotas:
+    quotas: Quotas = connection.app.state.quotas
+    return quotas
+
+
+def charge_for_a_computation(connection: HTTPConnection) -> None:
+    quotas_of(connection).requests.spend(address_of(connection.scope), REQUESTS_WORTH_A_COMPUTATION)
+
+
+async def charge_for_a_table(connection: HTTPConnection) -> None:
+    quotas_of(connection).new_tables.spend(address_of(connection.scope))
+    database, limits = services_of(connection).database, services_of(connection).limits
+    if await database.call(database.store.count_unfinished) >= limits.unfinished_tables:
+        raise limits.reached("unfinished_tables")
+
+
+class _SeatToken(HTTPBearer):
+    def __init__(self, required: bool) -> None:
+        super().__init__(scheme_name="HTTPBearer", auto_error=False)
+        self._required = required
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        header = request.headers.get("authorization")
+        if header is None and not self._required:
+            return None
+        scheme, _, token = (header or "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise NoToken("This needs the seat's token, in the header Authorization: Bearer TOKEN.", "no_token")
+        return token.strip()
+
+
+Token = Annotated[str, Depends(_SeatToken(required=True))]
+TokenOrSpectator = Annotated[str | None, Depends(_SeatToken(required=False))]

@@ -1,0 +1,45 @@
+"""The coach: a hint during a game, and a review after it."""
+
+from fastapi import APIRouter, Request
+
+from spieltisch.records import Record
+from spieltisch.server.api.callers import PROBLEMS, Token, charge_for_a_computation, services_of
+from spieltisch.server.api.messages import WantedReview
+from spieltisch.server.jobs import coaching
+from spieltisch.server.jobs.coaching import Advice, ReviewPart
+from spieltisch.server.jobs.scheduler import Priority
+from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, no_such_seat
+from spieltisch.server.tables.seat import hash_of
+
+LONGEST_REVIEW = 20_000
+
+router = APIRouter(responses=PROBLEMS)
+
+
+@router.get("/api/tables/{table_id}/hint")
+async def hint(table_id: str, token: Token, request: Request) -> Advice:
+    """What `expert` would do in the caller's place, from the caller's view alone."""
+    services = services_of(request)
+    table = await services.rooms.latest(table_id)
+    seat = table.seat_held_by(token)
+    if not table.allows_hints:
+        raise NotAllowed("This table was opened without hints.", "no_hints")
+    if seat not in table.prompts:
+        raise NotNow("This seat has nothing to choose.", "not_your_turn", waiting_for=list(table.prompts))
+    charge_for_a_computation(request)
+    # Asking again gives the same hint, and nobody without the token can work it out.
+    seed = int(hash_of(f"{token} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
+    return await services.scheduler.run(Priority.HINT, coaching.hint, table.view(seat), seed)
+
+
+@router.post("/api/records/review")
+async def review(wanted: WantedReview, request: Request) -> ReviewPart:
+    """One part of a seat's review. Ask again with `start` at `next`, until that is null."""
+    record = Record.from_json(wanted.record)
+    if wanted.seat >= len(record.players):
+        raise no_such_seat(len(record.players))
+    if len(record.steps) > LONGEST_REVIEW:
+        raise BadRequest(f"A game to review may have {LONGEST_REVIEW} steps.", "review_too_long", most=LONGEST_REVIEW)
+    charge_for_a_computation(request)
+    scheduler = services_of(request).scheduler
+    return await scheduler.run(Priority.REVIEW, coaching.review_part, record, wanted.seat, wanted.start)

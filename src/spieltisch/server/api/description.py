@@ -1,0 +1,75 @@
+"""Completes FastAPI's description with what it cannot see: each game's own messages, and the socket."""
+
+from types import GenericAlias
+from typing import Any, Literal
+
+from fastapi import FastAPI
+from pydantic import BaseModel, create_model
+from pydantic.json_schema import models_json_schema
+
+from spieltisch.core.game import Game
+from spieltisch.games import GAMES
+from spieltisch.games.schemas import schema_of
+from spieltisch.server.api import socket_route
+from spieltisch.server.live.messages import Company, Hello, View
+
+SCHEMAS = "#/components/schemas/"
+
+
+def complete(app: FastAPI) -> None:
+    """The work is done when the description is first asked for."""
+    of_the_routes = app.openapi
+
+    def of_everything() -> dict[str, Any]:
+        described = of_the_routes()  # FastAPI keeps it, with what is added here
+        if "x-sockets" not in described:
+            _add_games(described["components"]["schemas"])
+            _add_socket(described)
+        return described
+
+    app.openapi = of_everything  # type: ignore[method-assign]
+
+
+def _add_games(schemas: dict[str, Any]) -> None:
+    views = {name: f"{name.title()}View" for name in GAMES}
+    tells = []
+    for name, game in GAMES.items():
+        own, prefix = schema_of(game), name.title()
+        fields: dict[str, Any] = {
+            "game": Literal[name],
+            "options": create_model(f"{prefix}Options", **_option_fields(game)),
+            "history": GenericAlias(list, own.event),
+        }
+        view = create_model(views[name], __base__=(own.position, View), **fields)
+        _add_models(schemas, view, *filter(None, [own.tell]))
+        tells += [own.tell.__name__] if own.tell else []
+    mapping = {name: SCHEMAS + view for name, view in views.items()}
+    schemas["View"] = {**_one_of(*views.values()), "discriminator": {"propertyName": "game", "mapping": mapping}}
+    schemas["Tell"] = {"anyOf": [{"$ref": SCHEMAS + tell} for tell in tells]}
+
+
+def _option_fields(game: type[Game]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for option in game.known_options:
+        described = option.to_json()
+        kinds = {"number": int, "numbers": list[int], "choice": Literal[*described.get("choices", [None])]}
+        fields[option.name] = kinds.get(described.get("type", ""), Any)
+    return fields
+
+
+def _add_socket(described: dict[str, Any]) -> None:
+    """OpenAPI has no place for a socket, so its messages are among the schemas, and an extension points to them."""
+    schemas = described["components"]["schemas"]
+    _add_models(schemas, Hello, Company)
+    schemas["SocketMessage"] = _one_of("Snapshot", "Company", "Problem")
+    messages = {"first": {"$ref": SCHEMAS + "Hello"}, "answers": {"$ref": SCHEMAS + "SocketMessage"}}
+    described["x-sockets"] = {socket_route.PATH: messages}
+
+
+def _add_models(schemas: dict[str, Any], *models: type[BaseModel]) -> None:
+    _, found = models_json_schema([(model, "validation") for model in models], ref_template=SCHEMAS + "{model}")
+    schemas |= found["$defs"]
+
+
+def _one_of(*names: str) -> dict[str, Any]:
+    return {"oneOf": [{"$ref": SCHEMAS + name} for name in names]}

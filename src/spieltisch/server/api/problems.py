@@ -1,0 +1,83 @@
+"""Every error leaves the server as the JSON that `messages.Problem` describes."""
+
+import json
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
+
+from spieltisch.core.errors import BadOption, IllegalStep
+from spieltisch.records import BadRecord
+from spieltisch.server.tables.refusals import BadRequest, Refusal
+
+Error = Refusal | BadOption | IllegalStep | BadRecord
+
+HEADERS_BY_CODE = {"no_token": {"WWW-Authenticate": "Bearer"}, "too_many_requests": {"Retry-After": "1"}}
+
+
+def as_json(error: Error) -> str:
+    problem: dict[str, Any] = {"detail": str(error).encode(errors="backslashreplace").decode()}
+    if isinstance(error, BadRecord):
+        problem |= {"code": f"record_{error.cause}", "facts": error.facts, "cause": error.cause}
+        if isinstance(because := error.__cause__, BadOption | IllegalStep):
+            problem["because"] = {"code": because.code, "facts": because.facts}
+    else:
+        problem |= {"code": error.code, "facts": error.facts}
+    return json.dumps(problem, separators=(",", ":"))
+
+
+def response(error: Error, status: int | None = None, headers: dict[str, str] | None = None) -> Response:
+    if isinstance(error, Refusal):
+        status, headers = status or error.status, headers or HEADERS_BY_CODE.get(error.code)
+    return Response(as_json(error), status or BadRequest.status, headers, "application/json")
+
+
+def add_handlers(app: FastAPI) -> None:
+    for kind in (Refusal, BadOption, BadRecord, IllegalStep):
+        app.exception_handler(kind)(_refused)
+    app.exception_handler(RequestValidationError)(_malformed)
+    app.exception_handler(HTTPException)(_turned_away)
+    app.exception_handler(Exception)(_failed)
+
+
+async def _refused(_: Request, error: Error) -> Response:
+    return response(error)
+
+
+async def _malformed(_: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    if fault["type"] == "json_invalid":
+        character = fault["loc"][-1]
+        words = f"The body is not valid JSON at character {character}: {fault['ctx']['error']}."
+        return response(BadRequest(words, "bad_json", character=character))
+    if fault["loc"] == ("body",):
+        return response(BadRequest("The body must be a JSON object, sent as application/json.", "bad_json"))
+    field = ".".join(str(part) for part in fault["loc"][1:])
+    words = f"{field}: {fault['msg'].removeprefix('Value error, ')}."
+    return response(BadRequest(words, "bad_name" if fault["loc"][-1] == "name" else "bad_field", field=field))
+
+
+async def _turned_away(request: Request, error: HTTPException) -> Response:
+    """By FastAPI itself, which also wraps whatever is raised while it reads a body."""
+    if isinstance(error.__cause__, Refusal):
+        return response(error.__cause__)
+    if error.status_code == 405:
+        allowed = _methods(request)
+        refusal = Refusal(f"This address takes only {', '.join(allowed)}.", "wrong_method", allowed=allowed)
+        return response(refusal, 405, {"Allow": ", ".join(allowed)})
+    return response(
+        Refusal(error.detail, "bad_json" if error.status_code == 400 else "no_such_address"), error.status_code
+    )
+
+
+async def _failed(_: Request, error: Exception) -> Response:
+    return response(Refusal("The server has made a mistake. Its log says which.", "server_fault"), 500)
+
+
+def _methods(request: Request) -> list[str]:
+    """Starlette would name only the method of the first route that has this path."""
+    paths = request.app.openapi()["paths"].items()
+    found = (methods for path, methods in paths if compile_path(path)[0].match(request.scope["path"]))
+    return [method.upper() for method in next(found, ["get", "head"])]

@@ -1,0 +1,64 @@
+"""How much one address, and everyone together, may ask of a server process."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from spieltisch.server.settings import Limits
+from spieltisch.server.tables.refusals import TooMany
+
+BURST_SECONDS = 5
+HOUR = 3600
+ADDRESSES_BEFORE_TIDYING = 10_000
+
+
+class Rate:
+    """Each address has an allowance, which grows back at a steady rate."""
+
+    def __init__(self, per_second: float, burst: float, refusal: Callable[[], TooMany]) -> None:
+        self._per_second = per_second
+        self._burst = burst
+        self._refusal = refusal
+        self._whole_again_at: dict[str, float] = {}
+        self._tidy_at = ADDRESSES_BEFORE_TIDYING
+
+    def spend(self, address: str, amount: float = 1) -> None:
+        """A large amount may overdraw the allowance, and is then waited off."""
+        now = time.monotonic()
+        whole_again_at = max(now, self._whole_again_at.get(address, now))
+        if (whole_again_at - now) * self._per_second > self._burst - 1:
+            raise self._refusal()
+        self._whole_again_at[address] = whole_again_at + amount / self._per_second
+        if len(self._whole_again_at) > self._tidy_at:
+            self._whole_again_at = {other: then for other, then in self._whole_again_at.items() if then > now}
+            self._tidy_at = ADDRESSES_BEFORE_TIDYING + len(self._whole_again_at)
+
+
+class Quotas:
+    """What has been used of the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+        requests, tables = limits.requests_per_second, limits.new_tables_per_hour
+        self.requests = Rate(requests, requests * BURST_SECONDS, lambda: limits.reached("requests_per_second"))
+        self.new_tables = Rate(tables / HOUR, tables, lambda: limits.reached("new_tables_per_hour"))
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        self.requests.spend(address)
+        if self._sockets[address] >= self.limits.sockets_per_address:
+            raise self.limits.reached("sockets_per_address")
+        if self._all_sockets >= self.limits.sockets:
+            raise self.limits.reached("sockets")
+        self._sockets[address] += 1
+        self._all_sockets += 1
+        try:
+            yield
+        finally:
+            self._all_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -1,0 +1,40 @@
+"""The routes that concern no table."""
+
+import asyncio
+
+import segno
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
+
+from spieltisch.bots import BOTS
+from spieltisch.games import GAMES
+from spieltisch.server.api.callers import PROBLEMS, charge_for_a_computation, services_of
+from spieltisch.server.api.messages import Catalogue, Health, QrCode, WantedQrCode
+
+router = APIRouter(responses=PROBLEMS)
+
+
+@router.get("/healthz")
+async def health(request: Request) -> Health:
+    """Whether the server and its database answer."""
+    services = services_of(request)
+    await services.database.call(services.database.store.check)
+    return Health(status="ok", compiled=services.scheduler.is_compiled)
+
+
+@router.get("/api/games", response_model=Catalogue)
+async def catalogue(request: Request) -> JSONResponse:
+    """The games with their options, and the bots."""
+    games = [
+        {"name": name, "title": game.title, "options": [option.to_json() for option in game.known_options]}
+        for name, game in GAMES.items()
+    ]
+    return JSONResponse({"games": games, "bots": list(BOTS), "address": request.app.state.address})
+
+
+@router.post("/api/qr")
+async def qr_code(wanted: WantedQrCode, request: Request) -> QrCode:
+    """A POST, so that a private link stays out of every log of URLs."""
+    charge_for_a_computation(request)
+    matrix = (await asyncio.to_thread(segno.make_qr, wanted.text)).matrix
+    return QrCode(rows=["".join(map(str, row)) for row in matrix])

@@ -1,0 +1,60 @@
+"""The routes for opening a table and playing at it."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+
+from spieltisch.records import Record
+from spieltisch.server.api.callers import PROBLEMS, Token, TokenOrSpectator, charge_for_a_table, services_of
+from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened
+from spieltisch.server.live.messages import Snapshot
+from spieltisch.server.live.snapshots import snapshot
+from spieltisch.server.tables import answers, seating
+from spieltisch.server.tables.refusals import NotNow
+from spieltisch.server.tables.table import Table
+
+History = Annotated[Literal["all", "none"], Query(description="`none` leaves the view's history empty.")]
+
+router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
+
+
+def shown(table: Table, token: str | None, history: History = "all") -> Response:
+    return Response(
+        snapshot(table, table.seat_of(token), 0 if history == "all" else None), media_type="application/json"
+    )
+
+
+@router.post("/{table_id}/steps", response_model=Snapshot)
+async def take_step(
+    table_id: str, answer: Answer, token: Token, request: Request, history: History = "all"
+) -> Response:
+    """Answers a prompt. Success means that the step is stored."""
+
+    def answered(table: Table) -> Table:
+        return answers.answered(table, table.seat_held_by(token), str(answer.prompt), answer.step)
+
+    return shown(await services_of(request).rooms.change(table_id, answered), token, history)
+
+
+@router.get("/{table_id}", response_model=Snapshot, openapi_extra={"security": [{}]})  # the token is optional
+async def look(table_id: str, token: TokenOrSpectator, request: Request, history: History = "all") -> Response:
+    """The table as the token's seat sees it, or as a spectator does."""
+    return shown(await services_of(request).rooms.latest(table_id), token, history)
+
+
+@router.post("")
+async def open_table(wanted: NewTable, request: Request) -> Opened:
+    table, secrets = seating.new_table(wanted)
+    await charge_for_a_table(request)
+    await services_of(request).rooms.add(table)
+    return Opened(**secrets._asdict())
+
+
+@router.get("/{table_id}/record", response_model=GameRecord)
+async def record(table_id: str, request: Request, response: Response) -> dict[str, Any]:
+    table = await services_of(request).rooms.latest(table_id)
+    if not table.is_over:
+        raise NotNow("The record shows every secret, so it waits until the game is over.", "not_over")
+    game = table.state.game
+    response.headers["Content-Disposition"] = f'attachment; filename="{game.name}-{table.id[:8]}.json"'
+    return Record(game.name, game.options, [seat.name for seat in table.seats], table.steps).to_json()

@@ -1,0 +1,74 @@
+"""Hints, and reviews in parts. Each part is a short job that stands alone: any worker of any server can do the next."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from spieltisch.bots import affordable_effort, coach
+from spieltisch.core.state import CHANCE
+from spieltisch.core.view import View
+from spieltisch.records import Record
+
+POINTS_IN_THE_CHART = 100
+POINTS_IN_A_PART = 10
+CHOICES_IN_A_PART = 2
+
+
+class Advice(BaseModel):
+    step: str
+    reason: str = Field(description="A code from which to word the reason; docs/bots.md lists them.")
+    facts: dict[str, Any]
+
+
+class Chances(BaseModel):
+    steps: int
+    shares: list[float]
+
+
+class Slip(Advice):
+    """After so many `steps`, the step `taken` cost this much of the chance to win, against the one advised."""
+
+    steps: int
+    taken: str
+    cost: float
+
+
+class Tell(BaseModel):
+    """What a seat's steps gave away. In the API's description, each game's own form stands here."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class ReviewPart(BaseModel):
+    chances: list[Chances]
+    slips: list[Slip]
+    tells: list[Tell]
+    next: int | None
+
+
+def hint(view: View, seed: int) -> Advice:
+    return Advice(**coach.hint(view, seed, affordable_effort()))
+
+
+def review_part(record: Record, seat: int, start: int) -> ReviewPart:
+    """Seeded by the steps' numbers, so the same game always gets the same review."""
+    last, effort = len(record.steps), affordable_effort()
+    stops = [number for number, state in enumerate(record.states()) if state.actor != CHANCE]
+    charted = {*stops[:: len(stops) // POINTS_IN_THE_CHART + 1], last}
+    part, judged = ReviewPart(chances=[], slips=[], tells=[], next=None), 0
+    for number, state in enumerate(record.states()):
+        if number < start:
+            continue
+        if judged == CHOICES_IN_A_PART or len(part.chances) == POINTS_IN_A_PART:
+            part.next = number
+            break
+        if number in charted:
+            part.chances.append(Chances(steps=number, shares=coach.winning_chances(state, number, effort)))
+        if number == last:
+            part.tells = [Tell(**told) for told in coach.tells(state, seat)]
+        elif state.actor == seat and len(state.legal_steps()) > 1:
+            judged += 1
+            taken = state.parse(record.steps[number])
+            if verdict := coach.judge(state.view(seat), taken, number, effort):
+                part.slips.append(Slip(steps=number, taken=state.spell(taken), **verdict))
+    return part

@@ -1,0 +1,119 @@
+"""Moves the bots and minds the turn timer, at the tables for which this process holds the lease."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from spieltisch.server.jobs.choosing import choose
+from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
+from spieltisch.server.live.rooms import Room, Rooms, Update
+from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.tables import seating
+from spieltisch.server.tables.refusals import NoSuchTable, Refusal, StoreFailure
+from spieltisch.server.tables.table import Table
+
+THINKING_SECONDS = {"strong": 0.05, "expert": 0.25}
+"""The levels that search. Each takes at least this long, or its pace would show when it had no choice."""
+TIME_TO_RECONNECT = 60
+LEASES_AT_ONCE = 500
+MOST_FAILURES = 5
+"""In a row; then the table is set aside. The waits in between double, from half a second."""
+
+log = logging.getLogger(__name__)
+
+
+class DueWork:
+    """Bots do not wait for the eye. Pace is the page's business: it gets every moment, and shows each for a while."""
+
+    def __init__(self, database: AsyncStore, rooms: Rooms, scheduler: Scheduler) -> None:
+        self._database = database
+        self._leases = database.store.leases
+        self._rooms = rooms
+        self._scheduler = scheduler
+        self._tasks: dict[str, set[asyncio.Task[None]]] = {}
+
+    def start_bot(self, table: Table) -> None:
+        self._start(table.id, partial(self._move_bot, table))
+
+    async def take_leases(self) -> None:
+        for table_id in await self._database.call(self._leases.take, LEASES_AT_ONCE):
+            if table_id not in self._tasks:
+                self._start(table_id, self._do_what_is_due)
+
+    async def close(self) -> None:
+        tasks = [task for tasks in self._tasks.values() for task in tasks]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _start(self, table_id: str, work: Callable[[Room], Awaitable[None]]) -> None:
+        def forget(task: asyncio.Task[None]) -> None:
+            self._tasks[table_id].remove(task)
+            if not self._tasks[table_id]:
+                del self._tasks[table_id]
+
+        task = asyncio.create_task(self._attempt(table_id, work))
+        self._tasks.setdefault(table_id, set()).add(task)
+        task.add_done_callback(forget)
+
+    async def _attempt(self, table_id: str, work: Callable[[Room], Awaitable[None]]) -> None:
+        """Whatever is left undone here is still due in the database, and is found there again."""
+        with self._rooms.enter(table_id) as room:
+            try:
+                await work(room)
+            except (NoSuchTable, Unwanted):
+                pass
+            except Exception as error:
+                with suppress(StoreFailure):
+                    await self._count_failure(table_id, error)
+
+    async def _count_failure(self, table_id: str, error: Exception) -> None:
+        failures = await self._database.call(self._leases.count_failure, table_id)
+        if failures >= MOST_FAILURES and not isinstance(error, StoreFailure):  # the database's trouble passes
+            await self._database.call(self._leases.set_aside, table_id)
+            words = "Table %s is set aside until the next start, after %d failures."
+            log.error(words, table_id, failures, exc_info=None if isinstance(error, Refusal) else error)
+            await self._rooms.catch_up(table_id, None)
+        elif failures:
+            log.warning("Table %s waits. %s", table_id, error if isinstance(error, Refusal) else type(error).__name__)
+            # Uneven, so that a search that kills its worker does not take the same neighbour with it each time.
+            seconds = 2 ** min(failures, MOST_FAILURES) / 4 * random.uniform(0.5, 1.5)
+            await self._database.call(self._leases.put_off, table_id, timedelta(seconds=seconds))
+
+    async def _do_what_is_due(self, room: Room) -> None:
+        table = await self._rooms.latest(room.table_id)
+        if table.bot_turn:
+            await self._move_bot(table, room)
+            return
+        # Nobody loses a seat for the time that the server or its database was down.
+        grace = min(table.terms.turn_seconds or 0, TIME_TO_RECONNECT) if table.deadline else 0
+        while (left := max(self._database.working_since, room.failed_at) + grace - time.monotonic()) > 0:
+            await asyncio.sleep(left)
+        await self._rooms.change(table.id, lambda latest: Update(seating.timed_out(latest).played_on()))
+
+    async def _move_bot(self, table: Table, room: Room) -> None:
+        turn = table.bot_turn
+        assert turn
+        view = table.view(turn.seat)
+        if turn.level in THINKING_SECONDS:
+            is_awaited, started_at = bool(table.people_playing), time.monotonic()
+            step = await self._scheduler.run(
+                Priority.AWAITED_BOT if is_awaited else Priority.UNATTENDED_BOT,
+                choose,
+                turn.level,
+                view,
+                is_wanted=lambda: (room.table or table).bot_turn == turn,
+            )
+            await asyncio.sleep(is_awaited * (started_at + THINKING_SECONDS[turn.level] - time.monotonic()))
+        else:
+            step = choose(turn.level, view)
+
+        def answered(latest: Table) -> Table:
+            return latest.with_step(turn.seat, view.spell(step), "bot") if latest.bot_turn == turn else latest
+
+        await self._rooms.change(table.id, answered)

@@ -1,0 +1,1 @@
+"""Tables in memory, the sockets that follow them, and the news between processes."""

@@ -1,0 +1,65 @@
+"""Keeps one socket up to date. Each has a task of its own, so one that stalls holds up no other."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import NoReturn
+
+from spieltisch.server.live.messages import Company, Hello
+from spieltisch.server.live.presence import Presence
+from spieltisch.server.live.rooms import Room
+from spieltisch.server.live.snapshots import settled_events, snapshot
+from spieltisch.server.tables import seating
+from spieltisch.server.tables.moments import moments_between, rewound
+from spieltisch.server.tables.refusals import Unavailable
+from spieltisch.server.tables.table import Table, now
+
+
+class Follower:
+    def __init__(self, send: Callable[[str], Awaitable[None]], room: Room, presence: Presence, hello: Hello) -> None:
+        self._send = send
+        self._room = room
+        self._presence = presence
+        self._hello = hello
+        self._seat: int | None = None
+        self._history_from = 0
+        self._company_sent: object = None
+
+    async def follow(self, table: Table) -> NoReturn:
+        since, self._seat = self._hello.since, table.seat_of(self._hello.token)
+        shown = table if since is None else await asyncio.to_thread(rewound, table, since)
+        await self._send_moments(shown, table)
+        while True:
+            if self._room.closed_by:
+                raise self._room.closed_by
+            news, shown, table = self._room.news, table, self._room.table or table
+            if table.version < shown.version:
+                raise Unavailable(
+                    "The database has gone back to an earlier state. Connect again.", "database_went_back"
+                )
+            if table.version > shown.version:
+                await self._send_moments(shown, table)
+            if self._hello.company:
+                await self._send_company(table)
+            await news.wait()
+
+    async def _send_moments(self, shown: Table, table: Table) -> None:
+        if table.seats is not shown.seats:
+            self._seat = table.seat_of(self._hello.token)  # refuses a seat that has been cleared
+        if table.latest_cut != shown.latest_cut:
+            self._history_from = 0
+        for moment in moments_between(shown, table):
+            await self._send(snapshot(moment, self._seat, self._history_from).decode())
+            if self._hello.history == "new":
+                self._history_from = settled_events(moment)
+            if moment is not table:
+                await asyncio.sleep(0)  # a long catch-up must not hold up other tables
+
+    async def _send_company(self, table: Table) -> None:
+        present = self._presence.seats_at(table.id)
+        spectators, absent = self._presence.at(table.id)[None], seating.absent(table, present)
+        if self._company_sent != (company := (present, absent, spectators, self._room.heartbeat_at)):
+            self._company_sent = company
+            seats = [table.seat_held_by(token) for token in (self._hello.token, *self._hello.also) if token]
+            may_host = any(seating.may_host(table, seat, present) for seat in seats)
+            message = Company(present=present, absent=absent, spectators=spectators, may_host=may_host, now=now())
+            await self._send(message.model_dump_json())

@@ -1,0 +1,169 @@
+"""The tables in memory, and the one way to change a table: checked, then stored, and only then shown."""
+
+import asyncio
+import math
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from spieltisch.core.errors import IllegalStep
+from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.storage.transactions import Conflict, Write
+from spieltisch.server.tables.refusals import NoSuchTable, Refusal, SetAside, StoreFailure
+from spieltisch.server.tables.table import Table
+
+TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+HEARTBEAT_SECONDS = 10
+FIRST_WAIT_SECONDS = 0.002
+LONGEST_WAIT_SECONDS = 2.1
+"""For a locked table. Each wait is twice the one before, so they come to four seconds."""
+
+
+class Update(NamedTuple):
+    """A table to store even if it is unchanged, and what is stored with it or not at all."""
+
+    table: Table
+    also: tuple[Write, ...] = ()
+
+
+Edit = Callable[[Table], Table | Update]
+
+
+class Room:
+    """A table as this process last saw it. The database decides: another process may have got further."""
+
+    def __init__(self, table_id: str) -> None:
+        self.table_id = table_id
+        self.table: Table | None = None
+        self.closed_by: Refusal | None = None
+        """Why the table cannot be shown any more."""
+        self.lock = asyncio.Lock()
+        self.news = asyncio.Event()
+        self.users = 0
+        self.used_at = self.heartbeat_at = time.monotonic()
+        self.failed_at = -math.inf
+        """When a change last could not be stored."""
+
+    def show(self, table: Table) -> Table:
+        if table is not self.table:
+            self.table, self.closed_by = table, None
+            self.wake()
+        return table
+
+    def close(self, refusal: Refusal) -> None:
+        self.table, self.closed_by = None, refusal
+        self.wake()
+
+    def wake(self) -> None:
+        self.news.set()
+        self.news = asyncio.Event()
+
+
+class Rooms:
+    def __init__(self, database: AsyncStore, on_bot_turn: Callable[[Table], None] = lambda table: None) -> None:
+        """`on_bot_turn` hears of each turn that this process has given a bot, and so holds the lease for."""
+        self._database = database
+        self._on_bot_turn = on_bot_turn
+        self._rooms: dict[str, Room] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(list(self._rooms))
+
+    @contextmanager
+    def enter(self, table_id: str) -> Iterator[Room]:
+        """A room stays in memory while anyone is in it."""
+        if not TABLE_ID.fullmatch(table_id):
+            raise NoSuchTable
+        room = self._rooms.get(table_id) or self._rooms.setdefault(table_id, Room(table_id))
+        room.users += 1
+        try:
+            yield room
+        finally:
+            room.users -= 1
+            room.used_at = time.monotonic()
+            if room.table is None and not room.users:
+                del self._rooms[table_id]
+
+    def opening(self, table: Table) -> Write:
+        """For a new table that comes with a change of another."""
+        return TableWrite(None, table, self._database.store.process)
+
+    async def add(self, table: Table) -> None:
+        with self.enter(table.id) as room:
+            async with room.lock:
+                await self._store(room, Update(table))
+
+    async def latest(self, table_id: str) -> Table:
+        with self.enter(table_id) as room:
+            async with room.lock:
+                return await self._refresh(room)
+
+    async def change(self, table_id: str, edit: Edit) -> Table:
+        """Stores what `edit` makes of the table. If the table has moved on meanwhile, `edit` is asked again."""
+        with self.enter(table_id) as room:
+            async with room.lock:
+                # Trying the table in memory saves a query, but only the stored one can be grounds for a no.
+                table, wait = room.table, FIRST_WAIT_SECONDS
+                edited: Table | Update | None = None
+                with suppress(Refusal, IllegalStep):
+                    edited = table and edit(table)
+                while True:
+                    tried = table if edited and edited is not table else None
+                    if edited and tried:
+                        with suppress(Conflict):
+                            return await self._store(room, edited if isinstance(edited, Update) else Update(edited))
+                    table = await self._refresh(room)
+                    if table is tried:  # no change is to be seen, so one is under way
+                        if wait > LONGEST_WAIT_SECONDS:
+                            room.failed_at = time.monotonic()
+                            raise StoreFailure("The database failed: this table is locked. Try again.")
+                        await asyncio.sleep(wait)
+                        wait *= 2
+                    if (edited := edit(table)) is table:
+                        return table
+
+    async def catch_up(self, table_id: str, version: int | None) -> None:
+        """Hears that a table is at this version, or may have changed."""
+        room = self._rooms.get(table_id)
+        if room and room.users:  # an empty room is brought up to date by its next visitor
+            async with room.lock:
+                if room.table and (version is None or room.table.version < version):
+                    with suppress(NoSuchTable, SetAside):
+                        await self._refresh(room)
+
+    def wake(self, table_id: str) -> None:
+        if room := self._rooms.get(table_id):
+            room.wake()
+
+    def tidy(self, idle_seconds: float) -> None:
+        """Forgets idle tables, and lets the sockets of the others show a sign of life."""
+        now = time.monotonic()
+        for room in list(self._rooms.values()):
+            if not room.users and now - room.used_at >= idle_seconds:
+                del self._rooms[room.table_id]
+            elif now - room.heartbeat_at >= HEARTBEAT_SECONDS:
+                room.heartbeat_at = now
+                room.wake()
+
+    async def _store(self, room: Room, update: Update) -> Table:
+        writes = TableWrite(room.table, update.table, self._database.store.process), *update.also
+        try:
+            await self._database.commit(*writes)
+        except StoreFailure:
+            room.failed_at = time.monotonic()
+            raise
+        room.show(update.table)
+        for write in writes:
+            if isinstance(write, TableWrite) and write.brings_a_bots_turn:
+                self._on_bot_turn(write.after)
+        return update.table
+
+    async def _refresh(self, room: Room) -> Table:
+        try:
+            return room.show(await self._database.call(self._database.store.latest, room.table_id, room.table))
+        except (NoSuchTable, SetAside) as refusal:
+            room.close(refusal)
+            raise

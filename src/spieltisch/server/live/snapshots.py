@@ -1,0 +1,104 @@
+"""The one way out for anything about a game in play: a table as one seat, or a spectator, may see it.
+
+Every step is sent five times or more, so the JSON is put together from parts that are each written once.
+"""
+
+from collections import OrderedDict
+from functools import lru_cache
+
+from librt.vecs import vec
+from mypy_extensions import i64
+from pydantic_core import to_json
+
+from spieltisch.core.notation import Notation
+from spieltisch.core.view import View
+from spieltisch.server.tables.table import Table
+
+RECENT = 256
+HISTORY_BYTES = 64 * 2**20
+
+
+class Histories:
+    """The whole histories that were last sent, as JSON, so that the next needs only its new events written."""
+
+    def __init__(self) -> None:
+        self._sent: OrderedDict[str, tuple[vec[i64], bytes]] = OrderedDict()
+        self._size = 0
+
+    def whole(self, table: Table, view: View) -> bytes:
+        key, events = f"{table.id} {view.seat}", view.history.events
+        earlier, text = self._sent.pop(key, (events[:0], b""))
+        self._size -= len(text)
+        if not text or earlier != events[: len(earlier)]:  # early steps change places
+            text = _events_from(0, view)
+        elif len(events) > len(earlier):
+            text = b"%b,%b" % (text, _events_from(len(earlier), view))
+        self._sent[key] = events, text
+        self._size += len(text)
+        while self._size > HISTORY_BYTES or len(self._sent) > 10 * RECENT:
+            self._size -= len(self._sent.popitem(last=False)[1][1])
+        return text
+
+
+_histories = Histories()
+
+
+def snapshot(table: Table, seat: int | None, history_from: int | None = 0) -> bytes:
+    """The JSON that `messages.Snapshot` describes. With `history_from` at `None`, the history is empty."""
+    view, own = _for_one_seat(table, seat)
+    first = view.history.length if history_from is None else history_from
+    history = _events_from(first, view) if first else _histories.whole(table, view)
+    return b'{%b,"history_from":%d,%b,"history":[%b]}}' % (_for_everyone(table), first, own, history)
+
+
+def settled_events(table: Table) -> int:
+    """How much of any seat's history is final. Early steps come after it, and may yet change places."""
+    return table.state.history.length
+
+
+@lru_cache(RECENT)
+def _for_everyone(table: Table) -> bytes:
+    state, outcome, cut, earlier = table.state, table.outcome, table.latest_cut, table.terms.earlier_winners
+    results = (*earlier, outcome.winners) if outcome else earlier
+    fields = {
+        "id": table.id,
+        "game": state.game.name,
+        "version": table.version,
+        "seats": [
+            {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
+            for each in table.seats
+        ],
+        "has_started": table.has_started,
+        "waiting_for": list(table.prompts),
+        "turn_seconds": table.terms.turn_seconds,
+        "deadline": table.deadline,
+        "hints": table.allows_hints,
+        "is_over": table.is_over,
+        "scores": outcome.scores if outcome else state.scores,
+        "winners": outcome.winners if outcome else [],
+        "rules_revision": table.rules_revision,
+        "games": len(results),
+        "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],
+        "rematch": table.rematch,
+        "cut": cut and {"version": cut.version, "steps": cut.steps, "seat": cut.seat},
+    }
+    return to_json(fields)[1:-1]
+
+
+@lru_cache(RECENT)
+def _for_one_seat(table: Table, seat: int | None) -> tuple[View, bytes]:
+    """The text stops inside the view, where its history belongs."""
+    view = table.view(seat)
+    prompt = table.prompts.get(seat) if seat is not None and not table.seats[seat].stand_in else None
+    legal = _spelled(view.game.notation, tuple(view.legal_steps())) if prompt else b"[]"
+    position = to_json(view.to_json(with_history=False))[:-1]
+    return view, b'"seat":%b,"prompt":%b,"legal":%b,"view":%b' % (to_json(seat), to_json(prompt), legal, position)
+
+
+@lru_cache(RECENT)
+def _spelled(notation: Notation, steps: tuple[int, ...]) -> bytes:
+    return to_json([notation.spell(step) for step in steps])
+
+
+def _events_from(first: int, view: View) -> bytes:
+    return to_json([view.event_to_json(happening) for happening in view.history.events[first:]])[1:-1]

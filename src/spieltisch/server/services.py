@@ -1,0 +1,55 @@
+"""The parts of one server process, started and stopped together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from spieltisch.server.jobs.due_work import DueWork
+from spieltisch.server.jobs.rounds import delete_abandoned, every
+from spieltisch.server.jobs.scheduler import Scheduler
+from spieltisch.server.live.presence import Presence
+from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.settings import Limits
+from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.storage.store import Store
+
+ROUND_SECONDS = 0.5
+CLEARING_SECONDS = 3600
+
+
+class Services:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.limits = limits
+        self.database = AsyncStore(store)
+        self.rooms: Rooms = Rooms(self.database, on_bot_turn=lambda table: self._due_work.start_bot(table))
+        self.presence = Presence(on_change=self.rooms.wake)
+        self.scheduler = Scheduler()
+        self._due_work = DueWork(self.database, self.rooms, self.scheduler)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.database.call(self.database.store.leases.bring_back_all)
+        chores = [
+            every(ROUND_SECONDS, self._tidy),
+            every(ROUND_SECONDS, self._due_work.take_leases),
+            every(ROUND_SECONDS, self.scheduler.take_up_a_new_build),
+            every(CLEARING_SECONDS, lambda: delete_abandoned(self.database, self.limits.retention_days)),
+        ]
+        tasks: list[asyncio.Task[None]] = [*map(asyncio.create_task, chores)]
+        if self.database.store.is_shared:
+            from spieltisch.server.live.peers import Peers  # needs an extra
+
+            tasks.append(asyncio.create_task(Peers(self.database, self.rooms, self.presence).run()))
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, self._due_work.close(), return_exceptions=True)
+            self.scheduler.close()
+            self.database.close()
+
+    async def _tidy(self) -> None:
+        self.rooms.tidy(self.limits.idle_seconds)
+        if not self.database.store.is_shared:
+            self.presence.unreported.clear()

@@ -1,0 +1,57 @@
+"""What a host can set."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from spieltisch.core.errors import quote, unknown
+from spieltisch.server.tables.refusals import RefusalCode, TooMany
+
+PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
+    "requests_per_second": ("too_many_requests", "One address may send {} requests a second."),
+    "new_tables_per_hour": ("too_many_tables", "One address may open {} tables an hour."),
+    "unfinished_tables": ("too_many_tables", "This server has {} unfinished tables, which is its limit."),
+    "sockets": ("too_many_sockets", "This server has {} sockets open, which is its limit."),
+    "sockets_per_address": ("too_many_sockets", "One address may have {} sockets open."),
+    "sockets_per_seat": ("too_many_sockets", "A seat can be followed by {} sockets."),
+    "spectators_per_table": ("too_many_sockets", "A table can be followed by {} sockets."),
+}
+
+
+class CannotStart(Exception):
+    """An address, a database or a limit that the server was given is of no use."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """docs/hosting.md explains each."""
+
+    body_bytes: int = 128 * 1024
+    message_bytes: int = 4096
+    requests_per_second: int = 1000
+    new_tables_per_hour: int = 2000
+    unfinished_tables: int = 100_000
+    sockets: int = 10_000
+    sockets_per_address: int = 2500
+    sockets_per_seat: int = 50
+    spectators_per_table: int = 500
+    idle_seconds: int = 60
+    retention_days: int = 180
+
+    @classmethod
+    def from_flags(cls, settings: Iterable[str], retention_days: int) -> Self:
+        """Each setting reads `name=number`."""
+        values = asdict(cls())
+        del values["retention_days"]
+        for setting in settings:
+            name, _, number = (part.strip() for part in setting.lower().partition("="))
+            if name not in values:
+                raise CannotStart(unknown("limit", name, values))
+            if not (number.isascii() and number.isdecimal() and len(number) < 10 and int(number) > 0):
+                raise CannotStart(f"--limit {name} takes a whole number above 0, not {quote(number)}.")
+            values[name] = int(number)
+        return cls(**values, retention_days=retention_days)
+
+    def reached(self, name: str) -> TooMany:
+        code, words = PAST_A_LIMIT[name]
+        return TooMany(words.format(getattr(self, name)), code, limit=name, most=getattr(self, name))

@@ -1,0 +1,172 @@
+"""A table as rows, and back."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import UTC
+from typing import Any
+
+import sqlalchemy as sa
+
+from spieltisch.core.errors import BadOption, IllegalStep
+from spieltisch.games import load
+from spieltisch.server.storage.leases import LEASE
+from spieltisch.server.storage.schema import changes, seats, tables
+from spieltisch.server.storage.transactions import Conflict
+from spieltisch.server.tables.changes import Change, Cut, Rematch, Reseating, Step, standing_steps
+from spieltisch.server.tables.progress import Progress
+from spieltisch.server.tables.refusals import NoSuchTable, SetAside
+from spieltisch.server.tables.seat import Seat
+from spieltisch.server.tables.table import Outcome, Table, Terms, now
+
+KINDS: dict[str, type[Change]] = {"step": Step, "reseating": Reseating, "rematch": Rematch, "cut": Cut}
+_KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+
+# Built once: building a statement costs more than running it.
+_ID = sa.bindparam("table", type_=sa.Text)
+_TABLE = tables.select().where(tables.c.id == _ID)
+_SEATS = sa.select(*[seats.c[part.name] for part in fields(Seat)]).where(seats.c.table_id == _ID).order_by("number")
+_CHANGES = (
+    sa.select(*changes.c["kind", "facts", "number", "place", "text", "seat", "author"])
+    .where(changes.c.table_id == _ID, changes.c.number > sa.bindparam("known"))
+    .order_by("number")
+)
+# A locked row counts as a conflict. Waiting for it would keep every other table of the commit waiting too.
+_UNCHANGED = (
+    sa.select(tables.c.id)
+    .where(tables.c.id == _ID, tables.c.version == sa.bindparam("before"), ~tables.c.is_set_aside)
+    .with_for_update(key_share=True, skip_locked=True)
+)
+_ADVANCE = tables.update().where(tables.c.id == _UNCHANGED.correlate(None).scalar_subquery())
+_ADD_CHANGES = changes.insert()
+
+
+class Unreadable(SetAside):
+    """`cause` is for the host's log, and holds no secret."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__()
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class TableWrite:
+    """Stores `after` if the table is still at the version of `before`."""
+
+    before: Table | None
+    after: Table
+    process: str | None = None
+    """The one that will move a bot whose turn this brings. Without one, the first to find it due does."""
+
+    @property
+    def brings_a_bots_turn(self) -> bool:
+        return self.after.bot_turn not in (None, self.before and self.before.bot_turn)
+
+    def apply(self, connection: sa.Connection) -> list[str]:
+        before, table = self.before, self.after
+        if before is None:
+            game = table.state.game
+            settled = {"id": table.id, "game": game.name, "options": game.options, "terms": asdict(table.terms)}
+            connection.execute(
+                tables.insert(), {**settled, "created_at": now(), "is_set_aside": False, **self._columns()}
+            )
+        elif not connection.execute(
+            _ADVANCE, {"table": table.id, "before": before.version, **self._columns()}
+        ).rowcount:
+            raise Conflict
+        if before is None or before.seats != table.seats:
+            connection.execute(seats.delete().where(seats.c.table_id == table.id))
+            rows = [{"table_id": table.id, "number": number, **asdict(seat)} for number, seat in enumerate(table.seats)]
+            connection.execute(seats.insert(), rows)
+        if news := table.changes_since(before.version if before else 0):
+            common = {"table_id": table.id, "made_at": now()}
+            connection.execute(_ADD_CHANGES, [common | _row_of(change) for change in news])
+        return [f"{table.id} {table.version}"]
+
+    def _columns(self) -> dict[str, Any]:
+        table = self.after
+        columns = {
+            "version": table.version,
+            "reseated_in": table.reseated_in,
+            "rematch": table.rematch,
+            "rules_revision": table.rules_revision,
+            "outcome": table.outcome and asdict(table.outcome),
+            "is_over": table.is_over,
+            "asked_at": table.asked_at,
+            "changed_at": now(),
+        }
+        if table.bot_turn is None:
+            return columns | {"due_at": table.deadline, "leased_by": None, "failures": 0}
+        if self.brings_a_bots_turn:
+            due_at = now() + LEASE if self.process else now()
+            return columns | {"due_at": due_at, "leased_by": self.process, "failures": 0}
+        return columns  # the same bot is still thinking, under its lease
+
+
+def read_table(connection: sa.Connection, table_id: str, known: Table | None) -> Table:
+    row = connection.execute(_TABLE, {"table": table_id}).one_or_none()
+    if row is None:
+        raise NoSuchTable
+    if row.is_set_aside:
+        raise SetAside
+    if known and known.version == row.version:
+        return known
+    try:
+        if known is None or known.version > row.version:  # higher, if a backup has been restored
+            known = _at_its_opening(row)
+        if row.rules_revision > known.state.game.rules_revision and not row.is_over:
+            raise Unreadable(f"it is played under revision {row.rules_revision} of the rules, which is newer")
+        news = [*map(_change_of, connection.execute(_CHANGES, {"table": table_id, "known": known.version}))]
+        table = _with_changes(known, news, has_ended=row.is_over)
+    except (BadOption, IllegalStep) as error:
+        raise Unreadable(f"it does not replay under these rules ({error.code})") from None
+    return replace(
+        table,
+        seats=tuple(Seat(*seat) for seat in connection.execute(_SEATS, {"table": table_id})),
+        version=row.version,
+        reseated_in=row.reseated_in,
+        rules_revision=row.rules_revision,
+        asked_at=row.asked_at if row.asked_at.tzinfo else row.asked_at.replace(tzinfo=UTC),
+        rematch=row.rematch,
+        outcome=_outcome(row, table),
+    )
+
+
+def _at_its_opening(row: sa.Row[*tuple[Any, ...]]) -> Table:
+    game = load(row.game, **row.options)
+    terms = Terms(**{**row.terms, "earlier_winners": tuple(map(tuple, row.terms.get("earlier_winners", ())))})
+    return Table(row.id, (), terms, Progress(game.new_state()), row.rules_revision)
+
+
+def _with_changes(known: Table, news: Sequence[Change], has_ended: bool) -> Table:
+    log, cuts = (*known.log, *news), [change for change in news if isinstance(change, Cut)]
+    start, steps = (Progress(known.state.game.new_state()), log) if cuts else (known.progress, news)
+    progress = start.after(standing_steps(steps), as_far_as_legal=has_ended)
+    return replace(known, log=log, progress=progress, latest_cut=cuts[-1] if cuts else known.latest_cut)
+
+
+def _outcome(row: sa.Row[*tuple[Any, ...]], table: Table) -> Outcome | None:
+    if row.outcome:
+        return Outcome(**row.outcome)
+    if row.is_over and not table.state.is_over:
+        raise Unreadable("it has no stored outcome, and does not replay to its end")
+    return Outcome(table.state.scores, table.state.winners) if table.state.is_over else None
+
+
+def _row_of(change: Change) -> dict[str, Any]:
+    row = {"number": change.version, "kind": _KIND_NAMES[type(change)]}
+    if isinstance(change, Step):
+        return row | {
+            "place": change.place,
+            "text": change.text,
+            "seat": change.seat,
+            "author": change.author,
+            "facts": None,
+        }
+    facts = asdict(change)
+    del facts["version"]
+    return row | {"place": None, "text": None, "seat": None, "author": None, "facts": facts}
+
+
+def _change_of(row: sa.Row[*tuple[Any, ...]]) -> Change:
+    kind, facts, version, *step = row
+    return Step(version, *step) if kind == "step" else KINDS[kind](version, **facts)

@@ -1,0 +1,95 @@
+"""Why the server turns a request down: in English, and as a code with facts for a client that has its own words."""
+
+from typing import Any, ClassVar, Literal
+
+RefusalCode = Literal[
+    # Who is asking
+    "no_token", "wrong_token", "wrong_invite", "host_only", "owner_only", "host_stays", "no_hints", "wrong_origin",
+    # What became of a prompt
+    "already_stored", "answered_otherwise", "bot_moved", "cut_back", "stale_prompt", "not_your_turn", "stand_in_plays",
+    # How the table stands
+    "not_started", "already_started", "game_over", "not_over",
+    "table_full", "seat_taken", "seats_changed", "not_absent",
+    # What makes no sense
+    "no_such_table", "no_such_seat", "no_such_address", "no_such_bot", "wrong_method", "wrong_seat_count",
+    "name_and_bot", "bad_name", "bad_json", "bad_field", "bad_hello", "no_such_step", "review_too_long",
+    # Limits
+    "too_slow", "body_too_large", "headers_too_large", "too_many_requests", "too_many_tables", "too_many_sockets",
+    # The server's own trouble
+    "database_failed", "database_went_back", "worker_failed", "table_set_aside", "server_fault",
+]  # fmt: skip
+"""docs/refusals.md explains each."""
+
+
+class Refusal(Exception):
+    """Its message becomes the `detail` of an answer with this HTTP status."""
+
+    status: ClassVar[int]
+
+    def __init__(self, message: str, code: RefusalCode = "server_fault", /, **facts: Any) -> None:
+        super().__init__(message)
+        self.code = code
+        self.facts = facts
+
+
+class NoToken(Refusal):
+    status = 401
+
+
+class NotAllowed(Refusal):
+    status = 403
+
+
+class WrongToken(NotAllowed):
+    pass
+
+
+class NoSuchTable(Refusal):
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("There is no such table.", "no_such_table")
+
+
+class TooSlow(Refusal):
+    status = 408
+
+
+class NotNow(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class BadRequest(Refusal):
+    status = 422
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+class Unavailable(Refusal):
+    status = 503
+
+
+class StoreFailure(Unavailable):
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "database_failed")
+
+
+class SetAside(Unavailable):
+    def __init__(self) -> None:
+        super().__init__(
+            "This table cannot go on until the server's host mends it. Nothing is lost.", "table_set_aside"
+        )
+
+
+def game_over() -> NotNow:
+    return NotNow("The game is over.", "game_over")
+
+
+def no_such_seat(seats: int) -> BadRequest:
+    return BadRequest(f"Seats run from 0 to {seats - 1}.", "no_such_seat", seats=seats)

@@ -1,0 +1,132 @@
+"""Real messages fit the API's description, and have no field that it lacks."""
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import spieltisch as st
+from tests.engine.scripting import GAMES
+from tests.sample_records import BROKEN, finished
+from tests.server.client import BOT, OPEN, PERSON, Table, body, http, receive, receive_until
+
+RARE_EVENTS = {"help": {"numbers": [4] * 11, "specials": [5] * 4, "hand_size": 6}, "uitbrekers": {"path_length": 10}}
+
+
+def closed(schema):
+    """The description leaves room for fields to come. Here there is none."""
+    if isinstance(schema, list):
+        return [closed(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    strict = {"additionalProperties": False} if "properties" in schema else {}
+    return strict | {key: closed(part) for key, part in schema.items()}
+
+
+class Description:
+    def __init__(self, server):
+        self.whole = closed(body(http.get(f"{server.url}/openapi.json")))
+        self.schemas = self.whole["components"]["schemas"]
+
+    def faults(self, schema, message):
+        validator = Draft202012Validator({"components": self.whole["components"], **schema})
+        return [fault.message[-200:] for fault in validator.iter_errors(message)]
+
+    def faults_as(self, name, message):
+        return self.faults({"$ref": f"#/components/schemas/{name}"}, message)
+
+    def faults_of(self, route, response):
+        answers = self.whole["paths"][route][response.request.method.lower()]["responses"]
+        answer = answers.get(str(response.status_code)) or answers[f"{response.status_code // 100}XX"]
+        schema = answer["content"]["application/json"]["schema"]
+        assert "$ref" in schema
+        return self.faults(schema, response.json())
+
+
+@pytest.fixture(scope="module")
+def described(server):
+    return Description(server)
+
+
+def test_every_answer_of_a_game_fits(server, described):
+    table, routes = (
+        Table(server, seats=[PERSON, OPEN], terms={"hints": True, "turn_seconds": 600}),
+        "/api/tables/{table_id}",
+    )
+    answers = [
+        ("/healthz", http.get(f"{server.url}/healthz")),
+        ("/api/games", http.get(f"{server.url}/api/games")),
+        ("/api/qr", http.post(f"{server.url}/api/qr", json={"text": "a link"})),
+        ("/api/tables", http.post(f"{server.url}/api/tables", json={"game": "help", "seats": [OPEN] * 3})),
+        (f"{routes}/join", table.join()),
+        (f"{routes}/hint", table.ask(0, "GET", "hint")),
+        (f"{routes}/steps", table.send(1, table.look(1)["legal"][0])),
+        (routes, http.get(table.url)),
+    ]
+    table.finish()
+    record = body(table.record())
+    answers += [
+        (f"{routes}/record", table.record()),
+        (f"{routes}/rematch", table.ask(0, "POST", "rematch")),
+        ("/api/records", http.post(f"{server.url}/api/records", json=record)),
+        *[
+            (f"/api/records/{part}", http.post(f"{server.url}/api/records/{part}", json={"record": record, **wanted}))
+            for part, wanted in [
+                ("position", {"steps": 9, "seats": [0]}),
+                ("review", {"seat": 0, "start": len(record["steps"])}),
+            ]
+        ],
+    ]
+    assert answers[-1][1].json()["tells"]
+    assert [(route, answer.status_code, described.faults_of(route, answer)) for route, answer in answers] == [
+        (route, 200, []) for route, _ in answers
+    ]
+    with_a_body = {path for path, methods in described.whole["paths"].items() if "'200'" in str(methods)}
+    assert {route for route, _ in answers} == with_a_body
+
+
+def test_refusals_fit(server, described):
+    table = Table(server)
+    for answer in (table.send(0, "move red"), table.send(None, "move red", "any"), table.send(0, "move red", "old")):
+        assert described.faults_of("/api/tables/{table_id}/steps", answer) == []
+    illegal = finished("help")[1].to_json() | {"steps": ["sorry"]}
+    for answer in [
+        http.post(f"{server.url}/api/records", json=illegal),
+        *[http.post(f"{server.url}/api/records", content=data) for data, _ in BROKEN.values()],
+    ]:
+        assert described.faults_of("/api/records", answer) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_sockets_messages_fit(server, described, game):
+    schemas = described.whole["x-sockets"]["/api/tables/{table_id}/live"]
+    table, hello = Table(server, game, [BOT] * 3), {"since": 0, "history": "new", "company": True}
+    with table.follow(**hello) as socket:
+        messages = []
+        receive_until(socket, lambda message: messages.append(message) or message.get("is_over"))
+    with table.follow(company=True) as socket, table.follow(since=-1) as refused:
+        messages += [receive(socket), receive(socket), receive(refused)]
+    assert {"view", "present", "detail"} <= {field for message in messages for field in message}
+    assert described.faults(schemas["first"], hello) == []
+    assert [fault for message in messages for fault in described.faults(schemas["answers"], message)] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_phase_and_event_of_a_game_is_described_and_nothing_else(described, game):
+    views, events = {}, {}
+    for seed in range(12):
+        state = st.load(game, **RARE_EVENTS[game]).new_state()
+        state.play_out(st.Rng(seed))
+        for moment in st.Record.of(state).states():
+            view = moment.view(0).to_json(with_history=False)
+            views[view["phase"], seed % 3] = view | {"history": []}
+        for event in state.view(0).to_json()["history"]:
+            events[event["type"], tuple(value is None for value in event.values())] = event
+    own = game.title()
+    assert {phase for phase, _ in views} == set(described.schemas[f"{own}View"]["properties"]["phase"]["enum"])
+    assert {kind for kind, _ in events} == set(described.schemas[f"{own}Event"]["discriminator"]["mapping"])
+    assert [fault for view in views.values() for fault in described.faults_as("View", view)] == []
+    assert [fault for event in events.values() for fault in described.faults_as(f"{own}Event", event)] == []
+
+
+@pytest.mark.parametrize("slip", [{"pile": []}, {"round": "1"}, {"history": [{"type": "lay"}]}, {"game": "uitbrekers"}])
+def test_a_view_that_strays_does_not_fit(described, slip):
+    assert described.faults_as("View", st.load("help").new_state().view(0).to_json() | slip)

@@ -1,0 +1,76 @@
+"""Which search gets a worker next."""
+
+import asyncio
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
+from spieltisch.server.tables.refusals import Unavailable
+from tests.server.client import at_once
+
+
+def with_a_scheduler(story, **settings):
+    async def told():
+        scheduler = Scheduler(**settings)
+        try:
+            async with asyncio.timeout(120):
+                await story(scheduler)
+        finally:
+            scheduler.close()
+
+    at_once(lambda: asyncio.run(told()))  # in a thread, as the browser tests keep a loop running in this one
+
+
+def until_there_is(path):
+    while not Path(path).exists():
+        time.sleep(0.01)
+
+
+def note(path, name):
+    with Path(path).open("a") as notes:
+        print(name, file=notes)
+
+
+def test_the_most_urgent_goes_first_and_what_nobody_wants_is_dropped(tmp_path):
+    async def story(scheduler):
+        busy = asyncio.create_task(scheduler.run(Priority.HINT, until_there_is, tmp_path / "go"))
+        asked = {
+            name: asyncio.create_task(
+                scheduler.run(Priority[name.split()[0]], note, tmp_path / "notes", name, is_wanted=lambda name=name: "unwanted" not in name)
+            )
+            for name in ["UNATTENDED_BOT", "REVIEW 1", "HINT left", "REVIEW 2", "HINT unwanted", "HINT", "AWAITED_BOT"]
+        }
+        await asyncio.sleep(0)
+        asked.pop("HINT left").cancel()
+        (tmp_path / "go").touch()
+        with pytest.raises(Unwanted):
+            await asked.pop("HINT unwanted")
+        await asyncio.gather(busy, *asked.values())
+
+    with_a_scheduler(story, processes=1)
+    assert (tmp_path / "notes").read_text().splitlines() == ["AWAITED_BOT", "HINT", "REVIEW 1", "REVIEW 2", "UNATTENDED_BOT"]
+
+
+def test_what_can_wait_leaves_a_worker_free(tmp_path):
+    async def story(scheduler):
+        slow = [Priority.REVIEW, Priority.UNATTENDED_BOT] * 3
+        background = asyncio.gather(*[scheduler.run(each, until_there_is, tmp_path / "go") for each in slow])
+        await asyncio.sleep(0)
+        await scheduler.run(Priority.HINT, Path.touch, tmp_path / "go")
+        assert await background == [None] * 6
+
+    with_a_scheduler(story, processes=2)
+
+
+def test_a_search_that_kills_its_worker_or_never_ends_fails_and_the_next_works(tmp_path):
+    async def story(scheduler):
+        for trouble, argument in [(os._exit, 1), (until_there_is, tmp_path / "never")]:
+            with pytest.raises(Unavailable) as failed:
+                await scheduler.run(Priority.HINT, trouble, argument)
+            assert failed.value.code == "worker_failed"
+            assert await scheduler.run(Priority.HINT, abs, -3) == 3
+
+    with_a_scheduler(story, processes=1, longest_seconds=6)

@@ -1,0 +1,93 @@
+"""Transactions share a commit, but no failure."""
+
+from dataclasses import replace
+from functools import partial
+
+import psycopg
+import pytest
+import sqlalchemy as sa
+
+from spieltisch.server.api.messages import NewTable
+from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.store import Store
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.storage.transactions import Conflict
+from spieltisch.server.tables.refusals import NoSuchTable, StoreFailure
+from spieltisch.server.tables.seating import new_table
+from tests.running import Server
+from tests.server.client import BETS, PERSON, Table, at_once, body, coded
+
+
+class Statement:
+    """A write that is no table's, as a group's or a notice's will be."""
+
+    def __init__(self, text):
+        self.text = text
+
+    def apply(self, connection):
+        connection.execute(sa.text(self.text))
+        return []
+
+
+@pytest.fixture
+def store(database_url):
+    opened = Store(open_database(database_url))
+    assert opened.commit([[Statement("CREATE TABLE notices (number INTEGER PRIMARY KEY)")]]) == {}
+    yield opened
+    opened.close()
+
+
+def fresh():
+    return new_table(NewTable(game="uitbrekers", seats=[PERSON] * 2))[0]
+
+
+def bet_at(table):
+    return TableWrite(table, table.with_step(0, BETS[0], "person"))
+
+
+def notice(number):
+    return Statement(f"INSERT INTO notices VALUES ({number})")
+
+
+def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
+    tables, rematch = [fresh() for _ in range(6)], fresh()
+    assert store.commit([[TableWrite(None, table)] for table in tables]) == {}
+    failed = store.commit(
+        [
+            [bet_at(tables[0]), notice(1)],
+            [bet_at(tables[1]), TableWrite(None, rematch), notice(2), notice(1)],
+            [bet_at(tables[2])],
+            [notice(3), bet_at(replace(tables[3], version=7))],
+            [bet_at(tables[4]), Statement(None)],
+            [bet_at(tables[5]), notice(4)],
+        ]
+    )
+    assert {place: type(failure) for place, failure in failed.items()} == {1: StoreFailure, 3: Conflict, 4: TypeError}
+    assert [store.latest(table.id).steps for table in tables] == [BETS[:1], [], BETS[:1], [], [], BETS[:1]]
+    with pytest.raises(NoSuchTable):
+        store.latest(rematch.id)
+    with store.engine.connect() as connection:
+        assert connection.scalars(sa.text("SELECT number FROM notices ORDER BY 1")).all() == [1, 4]
+
+
+def test_a_table_that_cannot_be_written_fails_no_step_that_comes_with_its_own(own_server):
+    broken, *others = [Table(own_server) for _ in range(12)]
+    own_server.sql(
+        f"CREATE TRIGGER damage BEFORE INSERT ON changes WHEN new.table_id = '{broken.opened['id']}' "
+        "BEGIN SELECT RAISE(ABORT, 'damaged'); END"
+    )
+    for seat in range(3):
+        sends = [partial(table.send, seat, BETS[seat], f"step-{seat}") for table in (*others[:5], broken, *others[5:])]
+        assert [answer.status_code for answer in at_once(*sends)] == [200] * 5 + [503] + [200] * 6
+
+
+@pytest.mark.xdist_group("postgresql")
+def test_a_locked_table_holds_up_no_other(postgresql, tmp_path):
+    url = postgresql.new_database("locks")
+    with Server(tmp_path, database_url=url) as server:
+        locked, other = Table(server), Table(server)
+        with psycopg.connect(url) as forgotten:
+            forgotten.execute("SELECT 1 FROM tables WHERE id = %s FOR UPDATE", [locked.opened["id"]])
+            refusal, played = at_once(partial(locked.send, 0, BETS[0]), other.finish)
+            assert (coded(refusal)[:2], len(played) > 3) == ((503, "database_failed"), True)
+        assert body(locked.send(0, BETS[0]))["version"] == 1

@@ -1,0 +1,66 @@
+"""Nerve, with the troubles that a server must bear. Files in the folder `SPIELTISCH_TROUBLES` switch them on."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+from spieltisch.games import GAMES
+from tests.third_game import Nerve, NerveState
+
+COMMAND = [sys.executable, "-c", "import tests.server.troubled_games as t, spieltisch.cli as c; t.register(); c.main()"]
+
+
+def switch(name):
+    return Path(os.environ["SPIELTISCH_TROUBLES"], name)
+
+
+class Troubled(Nerve):
+    name = "troubled"
+
+    def outlook(self, view, rng, effort):
+        with switch("searches").open("a") as searches:
+            print(os.getppid(), file=searches)
+        while switch("slow").exists():
+            time.sleep(0.05)
+        if switch("deadly").exists():
+            os._exit(1)
+        return super().outlook(view, rng, effort)
+
+    def rule_of_thumb(self, view, rng):
+        if switch("faulty").exists():
+            raise KeyError("a slip in the bot")
+        return super().rule_of_thumb(view, rng)
+
+
+class CorrectedState(NerveState):
+    """Nobody may roll twice, and everything scores 100 more."""
+
+    def offer(self, legal):
+        if self.to_act == self.player and self.pips[self.player]:
+            legal.add(self.parse("stop"))
+        else:
+            super().offer(legal)
+
+    def score(self):
+        super().score()
+        for seat in range(self.game.players):
+            self.points[seat] += 100
+
+    def copy_position(self):
+        twin = super().copy_position()
+        corrected = CorrectedState(self.game)
+        corrected.cards, corrected.pips, corrected.player = twin.cards, twin.pips, twin.player
+        corrected.stopped = twin.stopped
+        return corrected
+
+
+class Corrected(Troubled):
+    rules_revision = 2
+
+    def new_state(self):
+        return CorrectedState(self)
+
+
+def register():
+    GAMES[Troubled.name] = Corrected if switch("corrected").exists() else Troubled
