@@ -74,3 +74,16 @@ def test_what_the_release_pickled_loads_and_plays_on(game, engine):
         assert bot.choose(view) == step
     for level in ("strong", "expert"):
         assert choices[level][0].choose(view) in view.legal_steps()
+
+
+def test_a_program_that_builds_on_the_servers_released_parts_runs():
+    assert in_a_new_process((STORED / "release-server-program.txt").read_text()).split() == [
+        "True",
+        "False",
+        "True",
+        "1",
+        "True",
+        "3",
+        "True",
+        "8",
+    ]

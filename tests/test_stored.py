@@ -76,7 +76,9 @@ def evening(tmp_path, database_url):
 
 def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_prompts(evening):
     server, stored = evening
-    tables = {name: KnownTable(f"{server.url}/api/tables/{each['id']}", each["tokens"]) for name, each in stored.items()}
+    tables = {
+        name: KnownTable(f"{server.url}/api/tables/{each['id']}", each["tokens"]) for name, each in stored.items()
+    }
     for name, table in tables.items():
         for seen in stored[name]["seen"]:
             shown = table.look(seen["seat"])

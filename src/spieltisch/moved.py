@@ -80,6 +80,45 @@ MOVED = {
     "games.uitbrekers.turns": To("games.uitbrekers.bot.planner"),
     "games.uitbrekers.view": To("games.uitbrekers.rules.view"),
     "games.uitbrekers.weights": To("games.uitbrekers.bot.network"),
+    "server.callers": To("server.api.callers", host_of="services_of"),
+    "server.clerk": To("server.released", "server.storage.async_store"),
+    "server.coach_routes": To(
+        "server.api.coach_routes", "server.api.callers", REQUESTS_WORTH_A_SEARCH="REQUESTS_WORTH_A_COMPUTATION"
+    ),
+    "server.database": To("server.storage.database"),
+    "server.errors": To("server.tables.refusals", "server.settings"),
+    "server.front_desk": To(
+        "server.api.site_routes", "server.api.callers", REQUESTS_WORTH_A_QR_CODE="REQUESTS_WORTH_A_COMPUTATION"
+    ),
+    "server.guards": To("server.api.guards"),
+    "server.host": To("server.released", "server.services", "server.jobs.due_work", TABLES_IN_A_ROUND="LEASES_AT_ONCE"),
+    "server.limits": To("server.settings", "server.api.quotas"),
+    "server.live": To("server.live", "server.api.socket_route"),
+    "server.messages": To("server.api.messages", "server.live.messages", "server.jobs.coaching"),
+    "server.migrations": To("server.storage.migrations"),
+    "server.migrations.versions": To("server.storage.migrations.versions"),
+    **{
+        f"server.migrations.versions.{name}": To(f"server.storage.migrations.versions.{name}")
+        for name in ("v1_tables_seats_steps", "v2_invites_timers_rematches")
+    },
+    "server.peers": To("server.live.peers"),
+    "server.presence": To("server.live.presence"),
+    "server.replays": To("server.api.record_routes"),
+    "server.request_heads": To("server.api.request_heads"),
+    "server.reviewing": To("server.jobs.coaching"),
+    "server.rooms": To("server.live.rooms"),
+    "server.routes": To("server.api.table_routes"),
+    "server.schema": To("server.storage.schema", steps="changes"),
+    "server.seat": To("server.tables.seat"),
+    "server.seat_routes": To("server.api.seat_routes"),
+    "server.seating": To("server.tables.seating"),
+    "server.snapshots": To("server.live.snapshots"),
+    "server.steward": To(
+        "server.released", "server.jobs.due_work", "server.jobs.rounds", RETRY_SECONDS_AFTER_A_FAULT="RETRY_SECONDS"
+    ),
+    "server.store": To("server.storage.store", "server.released", "server.storage.leases", BOTS_GRACE="LEASE"),
+    "server.table": To("server.tables.table"),
+    "server.workers": To("server.released", "server.jobs.scheduler"),
 }
 
 METHODS = {
@@ -89,6 +128,14 @@ METHODS = {
     },
     "games.uitbrekers.rules.board": {"Board.foremost": "games.uitbrekers.bot.casual:foremost"},
     "games.uitbrekers.rules.view": {"UitbrekersView.guess_steps": "games.uitbrekers.bot.sampler:sample"},
+    "server.storage.store": {"Store.due": "server.released:due", "Store.save": "server.released:save"},
+    "server.tables.table": {
+        "Table.after": "server.released:after",
+        "Table.answered": "server.tables.answers:answered",
+        "Table.bot_to_act": "server.released:bot_to_act",
+        "Table.moments_since": "server.released:moments_since",
+        "Table.rewound": "server.tables.moments:rewound",
+    },
 }
 """Methods that have become functions, by the module that has their class today."""
 

@@ -46,7 +46,11 @@ def test_a_step_that_was_cut_is_not_taken_again_by_a_late_resend(server):
     table = Table(server, "help")
     asked = table.take_any()
     version = cut_back(server, table, asked["version"])
-    assert coded(table.send(asked["seat"], asked["legal"][0], asked["prompt"])) == (409, "cut_back", {"version": version})
+    assert coded(table.send(asked["seat"], asked["legal"][0], asked["prompt"])) == (
+        409,
+        "cut_back",
+        {"version": version},
+    )
     again = table.take_any()
     assert coded(table.send(again["seat"], again["legal"][0], again["prompt"]))[1] == "already_stored"
 

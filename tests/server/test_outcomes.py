@@ -25,8 +25,13 @@ def test_outcomes_stand_and_an_unfinished_game_goes_on_if_it_can(troubles):
         scored_otherwise, now_illegal = played(server, "stop", "stop"), played(server, "roll", "roll", "stop", "stop")
         goes_on, stuck = played(server, "roll"), played(server, "roll", "roll")
         before = [result(scored_otherwise), result(now_illegal)]
-        ((outcome, revision),) = server.sql(f"SELECT outcome, rules_revision FROM tables WHERE id = '{now_illegal.opened['id']}'")
-        assert (json.loads(outcome), revision) == ({field: now_illegal.look()[field] for field in ("scores", "winners")}, 1)
+        ((outcome, revision),) = server.sql(
+            f"SELECT outcome, rules_revision FROM tables WHERE id = '{now_illegal.opened['id']}'"
+        )
+        assert (json.loads(outcome), revision) == (
+            {field: now_illegal.look()[field] for field in ("scores", "winners")},
+            1,
+        )
 
         (troubles / "corrected").touch()
         server.restart()

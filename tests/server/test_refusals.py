@@ -64,7 +64,7 @@ def test_refusals_about_seats(server):
         (403, "host_only", {}),
         (409, "seat_taken", {"seat": 1}),
         (422, "no_such_seat", {"seats": 4}),
-        (422, "no_such_bot"),
+        (422, "unknown_bot"),
         (403, "host_stays", {}),
         (409, "seats_changed", {"version": 1}),
         (409, "not_started", {}),
@@ -118,7 +118,9 @@ def test_the_engines_refusals_keep_their_codes_over_http_and_within_a_record(ser
     assert (status, code, facts.keys()) == (422, raised.value.code, raised.value.facts.keys())
 
     opening = next(number for number, each in enumerate(record.states()) if each.actor != -1)
-    answer = http.post(f"{server.url}/api/records", json=record.to_json() | {"steps": [*record.steps[:opening], "sorry"]})
+    answer = http.post(
+        f"{server.url}/api/records", json=record.to_json() | {"steps": [*record.steps[:opening], "sorry"]}
+    )
     assert coded(answer) == (422, "record_illegal", {"number": opening + 1, "step": "'sorry'"})
     assert answer.json()["because"] == {"code": code, "facts": raised.value.facts}
 

@@ -39,7 +39,13 @@ def test_the_most_urgent_goes_first_and_what_nobody_wants_is_dropped(tmp_path):
         busy = asyncio.create_task(scheduler.run(Priority.HINT, until_there_is, tmp_path / "go"))
         asked = {
             name: asyncio.create_task(
-                scheduler.run(Priority[name.split()[0]], note, tmp_path / "notes", name, is_wanted=lambda name=name: "unwanted" not in name)
+                scheduler.run(
+                    Priority[name.split()[0]],
+                    note,
+                    tmp_path / "notes",
+                    name,
+                    is_wanted=lambda name=name: "unwanted" not in name,
+                )
             )
             for name in ["UNATTENDED_BOT", "REVIEW 1", "HINT left", "REVIEW 2", "HINT unwanted", "HINT", "AWAITED_BOT"]
         }
@@ -51,7 +57,13 @@ def test_the_most_urgent_goes_first_and_what_nobody_wants_is_dropped(tmp_path):
         await asyncio.gather(busy, *asked.values())
 
     with_a_scheduler(story, processes=1)
-    assert (tmp_path / "notes").read_text().splitlines() == ["AWAITED_BOT", "HINT", "REVIEW 1", "REVIEW 2", "UNATTENDED_BOT"]
+    assert (tmp_path / "notes").read_text().splitlines() == [
+        "AWAITED_BOT",
+        "HINT",
+        "REVIEW 1",
+        "REVIEW 2",
+        "UNATTENDED_BOT",
+    ]
 
 
 def test_what_can_wait_leaves_a_worker_free(tmp_path):

@@ -63,7 +63,7 @@ def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
         ]
     )
     assert {place: type(failure) for place, failure in failed.items()} == {1: StoreFailure, 3: Conflict, 4: TypeError}
-    assert [store.latest(table.id).steps for table in tables] == [BETS[:1], [], BETS[:1], [], [], BETS[:1]]
+    assert [list(store.latest(table.id).steps) for table in tables] == [BETS[:1], [], BETS[:1], [], [], BETS[:1]]
     with pytest.raises(NoSuchTable):
         store.latest(rematch.id)
     with store.engine.connect() as connection:

@@ -60,3 +60,9 @@ class Parts(Generic[OwnState, OwnView]):
     """The table as a view shows it, given the players' names."""
     narrate: Callable[[Story, dict[str, Any]], None] = narrate_step
     """Adds an event of a view's JSON history to the story."""
+
+    # The API.
+
+    schema: str | None = None
+    """The module that describes its JSON by the pydantic models `Position`, `Event` and perhaps `Tell`. Only the
+    server loads it."""

@@ -51,7 +51,7 @@ def create_app(
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
     app.add_middleware(_compressed_but_for_steps)
-    app.add_middleware(Guard, app.state.quotas)
+    app.add_middleware(Guard, services.limits, app.state.quotas)
     problems.add_handlers(app)
     description.complete(app)
     return app

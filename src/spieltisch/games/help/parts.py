@@ -17,4 +17,5 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     tally=lambda state: statistics.tally(state.history),
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
+    schema="spieltisch.games.help.schema",
 )

@@ -123,4 +123,4 @@ class HelpEvent(RootModel[object]):
     ]  # fmt: skip
 
 
-SCHEMA = Position, HelpEvent
+Event = HelpEvent

@@ -17,4 +17,5 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     tally=lambda state: statistics.tally(state.history, state.setup.path_length),
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
+    schema="spieltisch.games.uitbrekers.schema",
 )

@@ -148,4 +148,4 @@ class UitbrekersTell(BaseModel):
     giveaways: list[UitbrekersGiveaway]
 
 
-SCHEMA = Position, UitbrekersEvent, UitbrekersTell
+Event, Tell = UitbrekersEvent, UitbrekersTell

@@ -1,15 +1,15 @@
 """Completes FastAPI's description with what it cannot see: each game's own messages, and the socket."""
 
+from importlib import import_module
 from types import GenericAlias
 from typing import Any, Literal
 
 from fastapi import FastAPI
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, ConfigDict, create_model
 from pydantic.json_schema import models_json_schema
 
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
-from spieltisch.games.schemas import schema_of
 from spieltisch.server.api import socket_route
 from spieltisch.server.live.messages import Company, Hello, View
 
@@ -30,19 +30,32 @@ def complete(app: FastAPI) -> None:
     app.openapi = of_everything  # type: ignore[method-assign]
 
 
+class AnyPosition(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+
+class AnyEvent(AnyPosition):
+    type: str
+
+
+OF_ANY_GAME: dict[str, Any] = {"Position": AnyPosition, "Event": AnyEvent, "Tell": AnyPosition}
+
+
 def _add_games(schemas: dict[str, Any]) -> None:
     views = {name: f"{name.title()}View" for name in GAMES}
     tells = []
     for name, game in GAMES.items():
-        own, prefix = schema_of(game), name.title()
+        module = game({}).parts.schema
+        own = vars(import_module(module)) if module else OF_ANY_GAME
         fields: dict[str, Any] = {
             "game": Literal[name],
-            "options": create_model(f"{prefix}Options", **_option_fields(game)),
-            "history": GenericAlias(list, own.event),
+            "options": create_model(f"{name.title()}Options", **_option_fields(game)),
+            "history": GenericAlias(list, own["Event"]),
         }
-        view = create_model(views[name], __base__=(own.position, View), **fields)
-        _add_models(schemas, view, *filter(None, [own.tell]))
-        tells += [own.tell.__name__] if own.tell else []
+        _add_models(schemas, create_model(views[name], __base__=(own["Position"], View), **fields))
+        if "Tell" in own:
+            _add_models(schemas, own["Tell"])
+            tells.append(own["Tell"].__name__)
     mapping = {name: SCHEMAS + view for name, view in views.items()}
     schemas["View"] = {**_one_of(*views.values()), "discriminator": {"propertyName": "game", "mapping": mapping}}
     schemas["Tell"] = {"anyOf": [{"$ref": SCHEMAS + tell} for tell in tells]}

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.api import problems
 from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.settings import Limits
 from spieltisch.server.tables.refusals import TooLarge, TooMany, TooSlow
 
 POLICY = b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -27,9 +28,9 @@ BODY_SECONDS = 30
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, quotas: Quotas) -> None:
+    def __init__(self, app: ASGIApp, limits: Limits, quotas: Quotas) -> None:
         self._app = app
-        self._limits = quotas.limits
+        self._limits = limits
         self._quotas = quotas
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -18,13 +18,12 @@ HEADERS_BY_CODE = {"no_token": {"WWW-Authenticate": "Bearer"}, "too_many_request
 
 
 def as_json(error: Error) -> str:
-    problem: dict[str, Any] = {"detail": str(error).encode(errors="backslashreplace").decode()}
+    detail = str(error).encode(errors="backslashreplace").decode()
+    problem: dict[str, Any] = {"detail": detail, "code": error.code, "facts": error.facts}
     if isinstance(error, BadRecord):
-        problem |= {"code": f"record_{error.cause}", "facts": error.facts, "cause": error.cause}
-        if isinstance(because := error.__cause__, BadOption | IllegalStep):
-            problem["because"] = {"code": because.code, "facts": because.facts}
-    else:
-        problem |= {"code": error.code, "facts": error.facts}
+        problem["cause"] = error.cause
+        if error.because:
+            problem["because"] = {"code": error.because.code, "facts": error.because.facts}
     return json.dumps(problem, separators=(",", ":"))
 
 

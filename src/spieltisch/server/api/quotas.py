@@ -39,7 +39,7 @@ class Quotas:
     """What has been used of the limits."""
 
     def __init__(self, limits: Limits) -> None:
-        self.limits = limits
+        self._limits = limits
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
         requests, tables = limits.requests_per_second, limits.new_tables_per_hour
@@ -49,10 +49,10 @@ class Quotas:
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         self.requests.spend(address)
-        if self._sockets[address] >= self.limits.sockets_per_address:
-            raise self.limits.reached("sockets_per_address")
-        if self._all_sockets >= self.limits.sockets:
-            raise self.limits.reached("sockets")
+        if self._sockets[address] >= self._limits.sockets_per_address:
+            raise self._limits.reached("sockets_per_address")
+        if self._all_sockets >= self._limits.sockets:
+            raise self._limits.reached("sockets")
         self._sockets[address] += 1
         self._all_sockets += 1
         try:

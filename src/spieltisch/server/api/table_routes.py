@@ -57,4 +57,4 @@ async def record(table_id: str, request: Request, response: Response) -> dict[st
         raise NotNow("The record shows every secret, so it waits until the game is over.", "not_over")
     game = table.state.game
     response.headers["Content-Disposition"] = f'attachment; filename="{game.name}-{table.id[:8]}.json"'
-    return Record(game.name, game.options, [seat.name for seat in table.seats], table.steps).to_json()
+    return Record(game.name, game.options, [seat.name for seat in table.seats], list(table.steps)).to_json()

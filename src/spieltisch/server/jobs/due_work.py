@@ -94,7 +94,7 @@ class DueWork:
         grace = min(table.terms.turn_seconds or 0, TIME_TO_RECONNECT) if table.deadline else 0
         while (left := max(self._database.working_since, room.failed_at) + grace - time.monotonic()) > 0:
             await asyncio.sleep(left)
-        await self._rooms.change(table.id, lambda latest: Update(seating.timed_out(latest).played_on()))
+        await self._rooms.change(table.id, lambda latest: Update(seating.timed_out(latest).with_chance()))
 
     async def _move_bot(self, table: Table, room: Room) -> None:
         turn = table.bot_turn

@@ -11,7 +11,7 @@ RefusalCode = Literal[
     "not_started", "already_started", "game_over", "not_over",
     "table_full", "seat_taken", "seats_changed", "not_absent",
     # What makes no sense
-    "no_such_table", "no_such_seat", "no_such_address", "no_such_bot", "wrong_method", "wrong_seat_count",
+    "no_such_table", "no_such_seat", "no_such_address", "unknown_bot", "wrong_method", "wrong_seat_count",
     "name_and_bot", "bad_name", "bad_json", "bad_field", "bad_hello", "no_such_step", "review_too_long",
     # Limits
     "too_slow", "body_too_large", "headers_too_large", "too_many_requests", "too_many_tables", "too_many_sockets",

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from spieltisch.bots import BOTS
-from spieltisch.core.errors import quote, unknown
+from spieltisch.core.errors import unknown_name
 from spieltisch.games import load
 from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, WrongToken, game_over, no_such_seat
 from spieltisch.server.tables.seat import Seat, hash_of, new_secret
@@ -183,6 +183,6 @@ def _bot_seat(others: Sequence[Seat], number: int, level: str) -> Seat:
 
 def _known(level: str, number: int) -> str:
     if level not in BOTS:
-        message = f"Seat {number}: {unknown('bot', level, BOTS)}"
-        raise BadRequest(message, "no_such_bot", seat=number, given=quote(level), known=list(BOTS))
+        error = unknown_name("bot", level, BOTS, code="unknown_bot")
+        raise BadRequest(f"Seat {number}: {error}", "unknown_bot", seat=number, **error.facts)
     return level

@@ -74,7 +74,7 @@ class Table:
 
     @classmethod
     def opened(cls, table_id: str, game: Game, seats: Sequence[Seat], terms: Terms) -> Self:
-        return cls(table_id, tuple(seats), terms, Progress(game.new_state()), game.rules_revision).played_on()
+        return cls(table_id, tuple(seats), terms, Progress(game.new_state()), game.rules_revision).with_chance()
 
     # The game
 
@@ -87,9 +87,10 @@ class Table:
         return self.outcome is not None
 
     @property
-    def steps(self) -> list[str]:
-        """The game as it stands."""
-        return [step.text for step in sorted(standing_steps(self.log), key=attrgetter("place"))]
+    def steps(self) -> tuple[str, ...]:
+        """The game as it stands, without the steps that wait for their turn."""
+        standing = sorted(standing_steps(self.log), key=attrgetter("place"))
+        return tuple(step.text for step in standing if step.place not in self.progress.early)
 
     def view(self, seat: int | None) -> View:
         return (self.progress.state_for(seat) if self.prompts else self.state).view(seat)
@@ -183,7 +184,7 @@ class Table:
         cut = Cut(self.version + 1, version, progress.taken, seat)
         return self._then([cut], progress, latest_cut=cut, asked_at=now())
 
-    def played_on(self) -> Self:
+    def with_chance(self) -> Self:
         """The table after chance has acted, if it is due."""
         return self._then([], self.progress)
 
