@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from multiprocessing import active_children
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,9 @@ def with_a_scheduler(story, **settings):
         finally:
             scheduler.close()
 
+    others = set(active_children())
     at_once(lambda: asyncio.run(told()))  # in a thread, as the browser tests keep a loop running in this one
+    assert set(active_children()) <= others
 
 
 def until_there_is(path):

@@ -122,7 +122,7 @@ class Scheduler:
                 result: Result = await asyncio.wrap_future(pool.submit(search, *arguments))
                 return result
         except TimeoutError:
-            pool.shutdown(wait=False, kill_workers=True)
+            pool.shutdown(kill_workers=True)
             raise Unavailable("A search did not come to an end. Try again.", "worker_failed") from None
         except (BrokenExecutor, loky.process_executor.ShutdownExecutorError):
             raise Unavailable("A worker process has died. Try again.", "worker_failed") from None
