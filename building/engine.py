@@ -95,6 +95,7 @@ def generate_c(folder: str = "build") -> "list[Extension]":
 
 
 def tune(extension: "Extension") -> None:
+    extension.extra_compile_args.append("-w")  # warnings about generated code take time, and help nobody
     extension.extra_compile_args.append("-ffp-contract=off")  # round as Python does, so that seeds carry over
     if sysconfig.get_platform().endswith("x86_64"):
         extension.extra_compile_args.append("-mpopcnt")

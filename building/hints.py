@@ -19,7 +19,7 @@ def instruction(function: str, expression: str) -> Hint:
 
 
 def marked(attributes: str, *functions: str) -> list[Hint]:
-    return [Hint(rf"\w+ \*?{function}\(.*\) \{{", rf"{attributes} \g<0>") for function in functions]
+    return [Hint(rf"\w[\w ]* \*?{function}\(.*\)\s\{{", rf"{attributes} \g<0>") for function in functions]
 
 
 def out_of_line(*functions: str) -> list[Hint]:
@@ -35,21 +35,14 @@ HINTS = [
     instruction("bits___lowest", r"__builtin_ffsll(\1) - 1"),
     # Error handling makes the smallest helpers look too big to inline.
     *marked(
-        "inline __attribute__((always_inline))",
-        r"CPyDef_bits___[a-z]\w*",
-        r"CPyDef_slots___[a-z]\w*",
-        r"CPyDef_cards___[a-z]\w*",
-        r"CPyDef_row___[a-z]\w*",
-        r"CPyDef_\w+_steps___[a-z]\w*",
-    ),
-    *marked(
         "__attribute__((flatten))",
         r"CPyDef_\w+State___offer",
         r"CPyDef_\w+State___perform",
         r"CPyDef_\w+State___draw_chance",
         r"CPyDef_\w+State___play_out",
+        r"CPyDef_\w*features___worth",
     ),
-    # What runs seldom is kept out of that, or the build would take much longer.
+    # What runs seldom is kept out of that.
     *marked(
         "__attribute__((noinline))",
         r"CPyDef_\w+_make_room",
@@ -58,16 +51,10 @@ HINTS = [
         r"CPyDef_\w+_end_race",
         r"CPyDef_\w+_end_round",
     ),
-    *marked(
-        "__attribute__((cold))",
-        r"CPyPy_\w+",
-        r"CPyDef_\w*top_level\w*",
-        r"CPyDef_\w*_glue\w*",
-        r"CPyDef_\w*to_json\w*",
-        r"CPyDef_\w*tensor\w*",
-        r"CPyDef_notation___\w*",
-        r"CPyDef_\w*events___\w*",
-    ),
+    # What runs once, on import, is a fifth of the code, and not worth the compiler's time.
+    *marked('__attribute__((optimize("O0")))', r"CPyDef_\w*top_level\w*", r"CPyExec_\w+", r"CPyInit\w+"),
+    # A wrapper for calls from Python would otherwise get a copy of its function.
+    *marked("__attribute__((cold))", r"CPyPy_\w+"),
     # Inlining would also copy the runtime's error handling into every rule.
     *out_of_line("CPy_AddTraceback", "CPy_AttributeError", "CPy_TypeErrorTraceback"),
 ]

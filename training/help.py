@@ -1,4 +1,4 @@
-"""Fits the weights of the hunches in Help!, from nothing. Needs the compiled engine, and a few minutes.
+"""Fits the weights of the features in Help!, from nothing. Needs the compiled engine, and a few minutes.
 
 Each pass plays by the latest weights, tries every step of many positions in a few playouts, and fits the weights
 to the differences between a position's steps by least squares.

@@ -28,7 +28,7 @@ class To:
 MOVED = {
     "bots.search": To("bots.search", "bots.coach"),
     "core.bot": To("bots.protocol"),
-    "core.game": To("core.game", "parts"),
+    "core.game": To("core.game", "parts", Outlook="Evaluator"),
     "core.luck": To("bots.luck"),
     "core.match": To("bots.match"),
     "core.odds": To("bots.odds"),

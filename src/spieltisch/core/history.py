@@ -47,9 +47,13 @@ def details_of(happening: i64) -> tuple[i64, i64, i64]:
     return happening >> 22 & 0x3FF, happening >> 32 & 0x3FF, happening >> 42 & 0x3FF
 
 
+def _witnesses(happening: i64) -> i64:
+    """The empty set for an event that is no secret."""
+    return happening >> 52
+
+
 def _as_seen_by(seat: i64, happening: i64) -> i64:
-    witnesses = happening >> 52
-    if witnesses == bits.EMPTY or bits.has(witnesses, seat):
+    if bits.has(_witnesses(happening), seat):
         return happening
     first, second, third = details_of(happening)
     return event(kind_of(happening), seat_of(happening), UNSEEN, first, second, third)
@@ -82,7 +86,11 @@ class History:
         return [step_of(happening) for happening in self.events if step_of(happening) != NO_STEP]
 
     def seen_by(self, seat: i64) -> "History":
-        return History(vec[i64]([_as_seen_by(seat, happening) for happening in self.events]))
+        events = self.events
+        for place in range(len(events)):
+            if _witnesses(events[place]) != bits.EMPTY:
+                events[place] = _as_seen_by(seat, events[place])
+        return History(events)
 
     def copy(self) -> "History":
         return History(self.events)

@@ -27,10 +27,6 @@ class StepList:
     def add(self, step: i64) -> None:
         self._add_block(step, bits.only(0), 1)
 
-    def add_if(self, is_legal: bool, step: i64) -> None:
-        """Quicker than an `if` around `add`, where the processor cannot foresee the condition."""
-        self._add_block(step, i64(is_legal), i64(is_legal))
-
     def add_each(self, base: i64, offsets: i64) -> None:
         """Adds `base` plus each member of the set `offsets`, which are below 32."""
         self._add_block(base, offsets, bits.size(offsets))
@@ -64,6 +60,8 @@ class StepList:
         return self.at(rng.below(self.length))
 
     def to_list(self) -> list[int]:
+        if self._used == 0 and self.length != 0:
+            return list(self._ready_made)
         return [self.at(place) for place in range(self.length)]
 
     def _add_block(self, base: i64, offsets: i64, count: i64) -> None:

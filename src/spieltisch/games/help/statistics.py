@@ -5,8 +5,13 @@ from mypy_extensions import i64
 
 from spieltisch.core import bits
 from spieltisch.core.history import History, details_of, kind_of, seat_of, step_of
+from spieltisch.core.state import State
 from spieltisch.games.help.rules import cards, events, steps
 from spieltisch.parts.tally import Tally
+
+
+def count(state: State) -> Tally:
+    return tally(state.history)
 
 
 def tally(history: History) -> Tally:

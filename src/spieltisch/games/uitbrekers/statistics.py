@@ -7,7 +7,12 @@ from spieltisch.core import bits
 from spieltisch.core.history import History, details_of, kind_of, step_of
 from spieltisch.games.uitbrekers.rules import events, steps
 from spieltisch.games.uitbrekers.rules.pieces import DISCS, PRISON, WHITE, boat_of
+from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.parts.tally import Tally
+
+
+def count(state: UitbrekersState) -> Tally:
+    return tally(state.history, state.setup.path_length)
 
 
 def tally(history: History, path_length: i64) -> Tally:

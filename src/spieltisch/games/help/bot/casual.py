@@ -11,7 +11,7 @@ from spieltisch.games.help.rules import steps
 
 def play(view: View, rng: Rng) -> int:
     legal = StepList()
-    legal.adopt(vec[i64](view.legal_steps()))
+    legal.adopt(vec[i64]([step for step in view.legal_steps()]))  # noqa: C416 (given a list, vec first fails slowly)
     return choose(legal)
 
 

@@ -73,9 +73,9 @@ class HelpState(State):
         steps.add_layings(legal, numbers, joker_values)
         if bits.has(held, SWITCH):
             self.offer_switches(legal, held)
-        if self.setup.can_zap(row_is_empty=self.row == bits.EMPTY):
-            legal.add_if(bits.has(held, ZAP), steps.PLAY_ZAP)  # H16
-        legal.add_if(bits.has(held, NO), steps.PLAY_NO)  # H17
+        zap = self.setup.can_zap(row_is_empty=self.row == bits.EMPTY) and bits.has(held, ZAP)  # H16
+        no = bits.has(held, NO)  # H17
+        steps.add_zap_and_no(legal, zap, no)
 
     def offer_switches(self, legal: StepList, held: i64) -> None:
         for place in range(row.length(self.row)):

@@ -45,6 +45,10 @@ def add_switches(legal: StepList, taken: i64, numbers: i64, joker_values: i64) -
     legal.add_each(switch_for(taken) + PLAY, layings(numbers, joker_values))
 
 
+def add_zap_and_no(legal: StepList, zap: bool, no: bool) -> None:
+    legal.add_each(PLAY_ZAP, i64(zap) | i64(no) << PLAY_NO - PLAY_ZAP)
+
+
 def add_gives(legal: StepList, kinds: i64) -> None:
     legal.add_each(GIVE, kinds)
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core import bits, slots
 from spieltisch.games.uitbrekers.rules.options import Setup
-from spieltisch.games.uitbrekers.rules.pieces import ALL_DISCS, NO_DISC, PRISON
+from spieltisch.games.uitbrekers.rules.pieces import ALL_DISCS, DISCS, NO_DISC, PRISON
 
 
 @final
@@ -15,7 +15,7 @@ class Board:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.boarded: i64 = 0  # how many
-        # Slots.
+        # Slots: short lists of numbers.
         self.fields: i64 = slots.ZEROS  # by disc; a disc in a boat counts as on the last field
         self.covers: i64 = slots.ZEROS  # by disc: 1 + the one that it lies on
         self.order: i64 = slots.ZEROS  # the discs in the order of boarding
@@ -40,7 +40,7 @@ class Board:
         return bits.without(self.free, self.in_prison)
 
     def landing(self, disc: i64, pips: i64, heading: i64) -> i64:
-        """The field that a disc would reach going forward (`heading` 1) or back (-1)."""
+        """U12, U14: the field that a disc would reach going forward (`heading` 1) or back (-1)."""
         field = self.field(disc)
         if self.setup.skips_occupied:
             while pips > 1 and PRISON <= field + heading < self.setup.path_length:
@@ -53,10 +53,13 @@ class Board:
         """The uncovered disc on this field of the path, if there is one."""
         if not bits.has(self.occupied, field):
             return NO_DISC
-        tops = self.free
-        while self.field(bits.lowest(tops)) != field:
-            tops = bits.without_lowest(tops)
-        return bits.lowest(tops)
+        return bits.lowest(bits.common(self.discs_on(field), self.free))
+
+    def discs_on(self, field: i64) -> i64:
+        discs: i64 = bits.EMPTY
+        for disc in range(i64(DISCS)):
+            discs = bits.plus_if(self.field(disc) == field, discs, disc)
+        return discs
 
     def move(self, disc: i64, field: i64) -> None:
         """U13"""
@@ -72,6 +75,7 @@ class Board:
             self.occupied = bits.plus(self.occupied, field)
 
     def embark(self, disc: i64) -> None:
+        """U17"""
         self.lift(disc)
         self.fields = slots.put(self.fields, disc, self.setup.path_length)
         self.free, self.racing = bits.minus(self.free, disc), bits.minus(self.racing, disc)

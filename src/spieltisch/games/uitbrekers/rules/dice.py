@@ -44,3 +44,8 @@ def takes(free: i64, boarded: i64) -> vec[i64]:
 
 def _list_takes(free: i64, boarded: i64) -> vec[i64]:
     return vec[i64]([steps.take(dice) for dice in range(i64(1), DICE_SETS) if may_take(dice, free, boarded)])
+
+
+def if_white_is_among(dice: i64, discs: i64) -> i64:
+    """These discs, or else none."""
+    return bits.if_so(bits.has(dice, WHITE), discs)

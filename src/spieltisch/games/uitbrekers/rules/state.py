@@ -63,10 +63,7 @@ class UitbrekersState(State):
 
     def can_go_back(self) -> i64:
         """U14, U15: while the white die is still to play, any uncovered disc on the path."""
-        on_top = self.board.can_go_back()
-        if bits.has(self.unplayed, WHITE):
-            return on_top
-        return bits.EMPTY
+        return dice.if_white_is_among(self.unplayed, self.board.can_go_back())
 
     def moves(self) -> i64:
         """The set of all that can be played."""
