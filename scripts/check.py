@@ -3,27 +3,36 @@
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
-from environment import PROGRAMS, PYTHON, ROOT, build, install_checkers, install_dependencies, install_extras
+from environment import (
+    PROGRAMS,
+    PYTHON,
+    ROOT,
+    alone,
+    install_checkers,
+    install_extras,
+    stopping_cleanly,
+)
+from package import install, start_compiling, wants_compiling
 from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_page_checkers, get_servers
 
 MODULE = [str(PYTHON), "-m"]
 
 
 def main() -> None:
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start many processes
     get_compiler()
-    install_dependencies()
-    with ThreadPoolExecutor() as beside:
-        building = beside.submit(build)  # it keeps one core busy; all that needs no build uses the other
+    install()
+    # It keeps one core busy; all that needs no machine code uses the other.
+    compiling = start_compiling("silent") if wants_compiling() else None
+    with alone("setup"):
         install_extras()
         install_checkers()
-        get_firefox_and_webkit()
-        npm = get_page_checkers()
-        installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
-        failed = [] if sys.argv[1:] else check_source(npm, {**installed, "PYTHONPATH": str(ROOT / "src")})
-        building.result()
+    get_firefox_and_webkit()
+    npm = get_page_checkers()
+    installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
+    failed = [] if sys.argv[1:] else check_source(npm, {**installed, "PYTHONPATH": str(ROOT / "src")})
+    if compiling:
+        compiling.wait()
     if sys.argv[1:]:
         sys.exit(subprocess.call([*MODULE, "pytest", *sys.argv[1:]], cwd=ROOT, env=installed))
 
@@ -59,4 +68,5 @@ def run(checks: "dict[str, list[str]]", variables: "dict[str, str]") -> "list[st
     return failed
 
 
-main()
+with stopping_cleanly():
+    main()

@@ -1,14 +1,13 @@
-"""Keeps `.venv` in step with the checkout. Uses only the standard library.
+"""Keeps `.venv` and its packages in step with the checkout. Uses only the standard library."""
 
-The package is installed as a copy, never in editable mode: a compiled module beside its source would go on
-shadowing that source after an edit.
-"""
-
-import hashlib
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -17,59 +16,88 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from building.stamps import Stamp  # noqa: E402
+
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-LAZILY = "--no-compile"
-"""Most of these packages' modules are never imported, and making their bytecode is most of the time of an install."""
+BUILD_TOOLS: "list[str]" = PROJECT["build-system"]["requires"]
+UNDER_WAY = VENV / "installing"
+"""pip takes a package that it has half installed for whole. So if this is left behind, all is made anew."""
+INTERRUPTED = 130
+
+# Without bytecode, every start of a server or a worker would take seconds longer.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def say(words: str) -> None:
+    """To standard error, which keeps a command's own output clean. In one piece, as threads may speak at once."""
+    sys.stderr.write(words + "\n")
+    sys.stderr.flush()
+
+
+@contextmanager
+def stopping_cleanly() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        say("\nStopped. The same command carries on from here.")
+        sys.exit(INTERRUPTED)
+
+
+@contextmanager
+def alone(work: str, while_waiting: str = "Waiting for another start to finish its set-up ...") -> Iterator[None]:
+    """One process at a time does this work. The system frees the lock however that process ends."""
+    with (ROOT / f".venv-{work}.lock").open("wb") as file:
+        os.set_inheritable(file.fileno(), True)  # a pip that outlives this process goes on holding the lock
+        if not _lock(file.fileno()):
+            if while_waiting:
+                say(while_waiting)
+            while not _lock(file.fileno()):
+                time.sleep(0.1)
+        yield
+
+
+def make_venv() -> None:
+    stamp = Stamp(VENV / "venv.stamp")
+    if stamp.is_stale() or UNDER_WAY.exists() or not PYTHON.exists():
+        say("Making the environment in .venv ...")
+        with stamp.renewing():
+            advice = "Could not make .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv"
+            run([sys.executable, "-m", "venv", "--clear", str(VENV)], advice)
+
+
+def site_packages() -> Path:
+    # The environment may have been made by another Python than this one.
+    return next(VENV.glob("[Ll]ib/**/site-packages"))
 
 
 def install_dependencies() -> None:
-    _make_venv()
-    _install("dependencies", PROJECT["build-system"]["requires"] + PROJECT["project"]["dependencies"])
+    setuptools = [tool for tool in BUILD_TOOLS if tool.startswith("setuptools")]
+    _install("dependencies", [*setuptools, *PROJECT["project"]["dependencies"]])
 
 
 def install_extras() -> None:
     extras = [needs for name, needs in PROJECT["project"]["optional-dependencies"].items() if name != "all"]
-    _install("extras", [LAZILY, *(requirement for needs in extras for requirement in needs)])
+    _install("extras", [requirement for needs in extras for requirement in needs])
 
 
 def install_checkers() -> None:
-    _install("checkers", [LAZILY, *PROJECT["dependency-groups"]["dev"]])
+    _install("checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"]])
 
 
-def build() -> None:
-    sources = [path for path in (ROOT / "src/spieltisch").rglob("*") if path.is_file() and path.suffix != ".pyc"]
-    facts = [str(c_compiler()), os.environ.get("SPIELTISCH_NO_COMPILE", "")]
-    sources += (ROOT / "building").glob("*.py")
-    stamp = Stamp("spieltisch", [*sources, PINS, ROOT / "pyproject.toml", ROOT / "setup.py"], facts)
-    if stamp.is_stale():
-        print("Building Spieltisch; compiling takes a minute or two ...", flush=True)
-        shutil.rmtree(ROOT / "build", ignore_errors=True)  # setuptools would pack files that have since been deleted
-        _pip_install(["--no-build-isolation", "--no-deps", "--force-reinstall", "."])
-        stamp.renew()
+def get_deno() -> str:
+    """Returns its path."""
+    return str(next(_tools("deno", ["deno"]).glob("*/deno" + sysconfig.get_config_var("EXE"))))
 
 
-class Stamp:
-    """Remembers what a piece of set-up was made from, so that it is done again only when that changes."""
-
-    def __init__(self, name: str, files: "list[Path]", facts: "list[str]") -> None:
-        digest = hashlib.sha256(repr(facts).encode())
-        for path in sorted(files):
-            digest.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
-        self._path = VENV / (name + ".stamp")
-        self._digest = digest.hexdigest()
-
-    def is_stale(self) -> bool:
-        if self._path.exists() and self._path.read_text() == self._digest:
-            return False
-        self._path.unlink(missing_ok=True)  # work that is cut short must not pass for the older state
-        return True
-
-    def renew(self) -> None:
-        self._path.write_text(self._digest)
+def get_build_tools() -> Path:
+    """Returns the folder to import them from."""
+    return _tools("build-tools", BUILD_TOOLS)
 
 
 def c_compiler() -> "str | None":
@@ -77,27 +105,57 @@ def c_compiler() -> "str | None":
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def _make_venv() -> None:
-    if PYTHON.exists() and (PROGRAMS / PYTHON.name.replace("python", "pip")).exists():
-        return
-    print("Making the environment in .venv ...", flush=True)
-    if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
-        sys.exit("Could not make .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv")
+def pip_install(arguments: "list[str]", variables: "dict[str, str] | None" = None) -> None:
+    # Most modules are never imported, and making their bytecode is most of the time of an install.
+    command = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-compile", *arguments]
+    run(command, "Installing failed, as shown above.", variables)
+
+
+def run(command: "list[str]", on_failure: str, variables: "dict[str, str] | None" = None, folder: Path = ROOT) -> None:
+    """Shows the output only if the command fails, and then exits."""
+    # With the source on its path, pip would take the checkout for the installed copy.
+    variables = {**os.environ, "PYTHONPATH": "", **(variables or {})}
+    result = subprocess.run(
+        command, cwd=folder, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, close_fds=False
+    )
+    if result.returncode:
+        sys.exit(result.stdout.decode(errors="replace") + on_failure)
 
 
 def _install(what: str, requirements: "list[str]") -> None:
-    stamp = Stamp(what, [PINS], requirements)
+    stamp = Stamp(VENV / f"{what}.stamp", [PINS], requirements)
     if stamp.is_stale():
-        print("Installing the " + what + " ...", flush=True)
-        _pip_install(["--constraint", PINS.name, *requirements])
-        stamp.renew()
+        say(f"Installing the {what} ...")
+        with stamp.renewing():
+            UNDER_WAY.touch()
+            try:
+                pip_install(["--constraint", PINS.name, *requirements])
+            except SystemExit:  # when pip fails by itself, as without a network, it leaves things as they were
+                UNDER_WAY.unlink()
+                raise
+            UNDER_WAY.unlink()
 
 
-def _pip_install(arguments: "list[str]") -> None:
-    command = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *arguments]
-    # With the source on its path, pip would take the checkout for the installed copy.
-    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    result = subprocess.run(command, cwd=ROOT, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if result.returncode:
-        sys.stderr.buffer.write(result.stdout)
-        sys.exit("Installing failed, as shown above. If compiling is the trouble, set SPIELTISCH_NO_COMPILE=1.")
+def _tools(name: str, requirements: "list[str]") -> Path:
+    """In a folder of their own, so that they can be installed beside other work."""
+    folder = VENV / name
+    stamp = Stamp(VENV / f"{name}.stamp", [PINS], requirements)
+    if stamp.is_stale():
+        with stamp.renewing():
+            shutil.rmtree(folder, ignore_errors=True)
+            pip_install(["--constraint", PINS.name, "--target", str(folder), *requirements])
+    return folder
+
+
+def _lock(descriptor: int) -> bool:
+    with suppress(BlockingIOError, PermissionError):
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return True
+    return False

@@ -7,7 +7,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from environment import PYTHON, ROOT, Stamp, c_compiler
+from environment import PYTHON, ROOT, VENV, c_compiler
+
+from building.stamps import Stamp
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The headless shell runs the tests several times as fast: it builds no window for each new context."""
@@ -26,11 +28,11 @@ def get_page_checkers() -> str:
     npm = shutil.which("npm")
     if not npm:
         sys.exit("Checking the page needs Node.js with npm: sudo apt install nodejs npm, or brew install node.")
-    stamp = Stamp("page-checkers", [ROOT / "package.json", ROOT / "package-lock.json"], [])
+    stamp = Stamp(VENV / "page-checkers.stamp", [ROOT / "package.json", ROOT / "package-lock.json"], [])
     if stamp.is_stale() or not (ROOT / "node_modules").exists():
-        if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT):
-            sys.exit("Installing the page's checkers failed, as shown above.")
-        stamp.renew()
+        with stamp.renewing():
+            if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT):
+                sys.exit("Installing the page's checkers failed, as shown above.")
     return npm
 
 

@@ -36,7 +36,7 @@ def serve(
         here = address.replace(host, "127.0.0.1") if for_phones else address
         typer.echo(f"Spieltisch is at {here} (Ctrl-C stops it; every game is saved).")
         if not COMPILED:
-            typer.echo("The engine runs interpreted. It plays the same; installed with a C compiler it is faster.")
+            typer.echo("The engine runs interpreted. It plays the same, but its bots think less than compiled ones.")
         if for_phones:
             _show_the_way([address.replace(host, each) for each in own])
         if open_browser:

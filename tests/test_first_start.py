@@ -1,0 +1,117 @@
+"""`scripts/play.py` in a fresh copy of the project, with real installs and a real compiler."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+import spieltisch as st
+from tests.server.client import PERSON, Table, body, http
+
+ROOT = Path(__file__).parents[1]
+PATIENCE = 600
+
+
+def until(holds):
+    end = time.monotonic() + PATIENCE
+    while not (result := holds()):
+        assert time.monotonic() < end
+        time.sleep(0.05)
+    return result
+
+
+def fresh_copy(folder):
+    tracked = subprocess.check_output(["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], cwd=ROOT)
+    for name in map(os.fsdecode, tracked.split(b"\0")[:-1]):
+        if (ROOT / name).is_file() and not name.startswith("tests/"):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+class Start:
+    def __init__(self, process, log):
+        self.process, self.log = process, log
+
+    def wait_for(self, words):
+        def found():
+            has_ended = self.process.poll() is not None
+            match = re.search(words, self.log.read_text())
+            assert match or not has_ended, self.log.read_text()
+            return match
+
+        return until(found)[0]
+
+    def server(self):
+        return SimpleNamespace(url=self.wait_for(r"http://127\.0\.0\.1:\d+(?=/ )"))
+
+    def press_ctrl_c(self):
+        os.killpg(self.process.pid, signal.SIGINT)
+        return self.process.wait(PATIENCE)
+
+
+@contextmanager
+def started(project, name):
+    log = project.parent / f"{name}.log"
+    command = [sys.executable, "scripts/play.py", "serve", "--port=0", f"--database=sqlite:///{log}.db"]
+    with log.open("w") as output:
+        process = subprocess.Popen(command, cwd=project, stdout=output, stderr=output, start_new_session=True)
+    try:
+        yield Start(process, log)
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+    assert "Traceback" not in log.read_text(), log.read_text()
+
+
+def is_compiled(server):
+    return body(http.get(f"{server.url}/healthz"))["compiled"]
+
+
+@pytest.mark.skipif(not st.COMPILED, reason="needs a C compiler")
+def test_a_first_start_survives_ctrl_c_and_a_twin_serves_at_once_and_compiles_once(tmp_path):
+    project = fresh_copy(tmp_path / "project")
+    with started(project, "interrupted") as start:
+        until(lambda: list(project.glob(".venv/lib/*/site-packages/websockets")))  # in the middle of pip's work
+        assert start.press_ctrl_c() == 130
+        assert "The same command carries on" in start.log.read_text()
+
+    with started(project, "one") as one, started(project, "twin") as twin:
+        servers = [one.server(), twin.server()]
+        assert "Waiting for another start" in one.log.read_text() + twin.log.read_text()
+        assert [(is_compiled(each), "<script" in http.get(each.url).text) for each in servers] == [(False, True)] * 2
+        family = psutil.Process(twin.process.pid).children(recursive=True)
+        twin.process.terminate()
+        until(lambda: not any(each.is_running() and each.status() != "zombie" for each in family))
+
+        table = Table(servers[0], seats=[PERSON, {"bot": "strong"}])
+        for _ in range(3):
+            until(lambda: table.look(0)["prompt"])
+            table.take_first(0)
+        one.wait_for("The engine is compiled, and")
+        until(lambda: is_compiled(servers[0]))
+        assert table.play_along(0)[-1]["is_over"]
+        assert one.press_ctrl_c() == 0
+
+    for edited, addition in [("src/spieltisch/server/app.py", "print('edited')\n"), ("docs/http.md", "More.\n")]:
+        with (project / edited).open("a") as file:
+            file.write(addition)
+    with started(project, "edited") as start:
+        assert is_compiled(start.server())
+        assert ("edited" in start.log.read_text(), "compil" in start.log.read_text()) == (True, False)
+
+    with (project / "src/spieltisch/core/state.py").open("a") as file:
+        file.write("print('edited too')\n")
+    with started(project, "engine") as start:
+        assert not is_compiled(start.server())  # the old machine code does not shadow the edit
+        assert "edited too" in start.log.read_text()
