@@ -9,7 +9,7 @@ import sys
 import sysconfig
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from building import hints
 
@@ -91,7 +91,8 @@ def generate_c(folder: str = "build") -> "list[Extension]":
 
     # The engine alone is checked here: the server's dependencies are absent from a build environment.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *hot_modules()], group_name="spieltisch.engine", debug_level="0", target_dir=folder)
+    extensions = mypycify([*flags, *hot_modules()], group_name="spieltisch.engine", debug_level="0", target_dir=folder)
+    return cast("list[Extension]", extensions)
 
 
 def tune(extension: "Extension") -> None:
