@@ -153,6 +153,7 @@ def test_bad_input_gets_one_clear_line(arguments, cause):
 def test_a_game_of_built_in_bots_runs_no_interpreted_code(name):
     state, chance, called = st.load(name).new_state(), st.Rng(1), []
     bots = [st.bot(level, seed=1, effort=0.01) for level in ("casual", "random", "strong", "expert")]
+    assert state.game.parts  # loading them is interpreted, once
     gc.disable()  # a collection could run anyone's finalizer
     sys.setprofile(lambda frame, event, _: called.append(frame.f_code.co_name) if event == "call" else None)
     try:

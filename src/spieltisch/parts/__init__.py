@@ -26,7 +26,7 @@ def _no_default(view: View, rng: Rng) -> NoReturn:
 class Parts(Generic[OwnState, OwnView]):
     """A game returns these from `load_parts`, and everyone else finds them in `game.parts`."""
 
-    # What a view asks for.
+    # What a view works out from its history.
 
     sampler: Callable[[OwnView, Rng], list[int]] = _no_default
     """The steps of the history, with a guess in place of each unseen one. `imagine` plays them."""

@@ -1,8 +1,7 @@
 """What Help! has besides its rules."""
 
 from spieltisch.games.help import statistics, terminal
-from spieltisch.games.help.bot import casual, playouts, sampler
-from spieltisch.games.help.bot.evaluator import HelpEvaluator
+from spieltisch.games.help.bot import casual, evaluator, playouts, sampler
 from spieltisch.games.help.coach import reasons
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
@@ -11,7 +10,7 @@ from spieltisch.parts import Parts
 PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
     casual=casual.play,
-    evaluator=lambda view, rng, effort: HelpEvaluator(view, rng),
+    evaluator=evaluator.for_view,
     winning_chances=playouts.winning_chances,
     reason=reasons.reason,
     tally=statistics.count,

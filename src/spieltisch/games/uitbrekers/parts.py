@@ -10,7 +10,7 @@ from spieltisch.parts import Parts
 PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
     casual=casual.play,
-    evaluator=evaluator.for_phase,
+    evaluator=evaluator.for_view,
     winning_chances=playouts.winning_chances,
     reason=reasons.reason,
     tells=tells.tells,

@@ -67,6 +67,10 @@ class HelpEvaluator(Evaluator):
         return taken
 
 
+def for_view(view: HelpView, rng: Rng, effort: float) -> Evaluator:
+    return HelpEvaluator(view, rng)
+
+
 def _stake(state: HelpState, seat: i64) -> float:
     """About what this round's point is worth in winning chance."""
     now = standings.chances(state.points, state.setup.target)[seat]

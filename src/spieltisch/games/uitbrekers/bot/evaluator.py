@@ -89,7 +89,7 @@ class TurnEvaluator(Evaluator):
         return self.planner.forecast.winning_chance(future.board, future.player) - delay
 
 
-def for_phase(view: UitbrekersView, rng: Rng, effort: float) -> Evaluator:
+def for_view(view: UitbrekersView, rng: Rng, effort: float) -> Evaluator:
     return BettingEvaluator(view, rng) if view.phase == BETTING else TurnEvaluator(view, rng, effort)
 
 
