@@ -86,11 +86,11 @@ def compare(other: str, workload: str, name: str, runs: int) -> None:
         return float(subprocess.check_output([python, __file__, "--time", workload, name]))
 
     pairs = [(timed(sys.executable), timed(other)) for _ in range(runs)]
-    own, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
-    ratios = sorted(mine / yours for mine, yours in pairs)
+    own, theirs = (min(times) for times in zip(*pairs, strict=True))  # whatever else runs can only add time
+    ratio = statistics.median(mine / yours for mine, yours in pairs)
     print(
-        f"{name} {workload}: {own:.3f} s, beside {theirs:.3f} s;"
-        f" ratio {statistics.median(ratios):.2f} (from {ratios[0]:.2f} to {ratios[-1]:.2f})",
+        f"{name} {workload}: at best {own:.3f} s beside {theirs:.3f} s, ratio {own / theirs:.2f};"
+        f" median ratio {ratio:.2f}",
         flush=True,
     )
 
