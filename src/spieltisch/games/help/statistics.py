@@ -18,20 +18,22 @@ def tally(history: History) -> Tally:
     seen = vec[i64]([0] * len(events.TYPES))
     jokers = zapped = leader_scored = helped_by_special = 0
     leader: i64 = 0
-    answering = False
+    previous: i64 = events.ROUND
     for happening in history.events:
         kind, detail = kind_of(happening), details_of(happening)[0]
         seen[kind] += 1
-        is_joker = kind in (events.LAY, events.SWITCH) and steps.card_laid(step_of(happening)) == cards.JOKER
-        jokers += is_joker
-        helped_by_special += answering and (is_joker or kind in (events.SWITCH, events.ZAP, events.NO))
-        answering = kind == events.CALL
-        if kind == events.ZAP:
-            zapped += int(detail)
+        if kind in (events.LAY, events.SWITCH, events.ZAP, events.NO):
+            is_joker = steps.card_spent(step_of(happening)) == cards.JOKER
+            jokers += is_joker
+            if previous == events.CALL:
+                helped_by_special += is_joker or kind != events.LAY
+            if kind == events.ZAP:
+                zapped += int(detail)
         elif kind == events.LEAD:
             leader = seat_of(happening)
         elif kind == events.ROUND_END:
             leader_scored += bits.has(detail, leader)
+        previous = kind
 
     rounds, calls, helped = seen[events.ROUND], seen[events.CALL], seen[events.GIVE]
     played = seen[events.LAY] + seen[events.SWITCH] + seen[events.ZAP] + seen[events.NO]
