@@ -64,7 +64,8 @@ def started(project, name):
     log = project.parent / f"{name}.log"
     command = [sys.executable, "scripts/play.py", "serve", "--port=0", f"--database=sqlite:///{log}.db"]
     with log.open("w") as output:
-        process = subprocess.Popen(command, cwd=project, stdout=output, stderr=output, start_new_session=True)
+        how = {"cwd": project, "env": os.environ | {"PYTHONPATH": ""}, "start_new_session": True}
+        process = subprocess.Popen(command, stdout=output, stderr=output, **how)
     try:
         yield Start(process, log)
     finally:
