@@ -3,18 +3,22 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 from environment import (
     PROGRAMS,
     PYTHON,
     ROOT,
     alone,
+    get_deno,
     install_checkers,
     install_extras,
     stopping_cleanly,
 )
 from package import install, start_compiling, wants_compiling
-from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_page_checkers, get_servers
+from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_servers
+
+from building import page
 
 MODULE = [str(PYTHON), "-m"]
 
@@ -27,10 +31,10 @@ def main() -> None:
     with alone("setup"):
         install_extras()
         install_checkers()
+        page.install_checkers(get_deno())
     get_firefox_and_webkit()
-    npm = get_page_checkers()
     installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
-    failed = [] if sys.argv[1:] else check_source(npm, {**installed, "PYTHONPATH": str(ROOT / "src")})
+    failed = [] if sys.argv[1:] else check_source({**installed, "PYTHONPATH": str(ROOT / "src")})
     if compiling:
         compiling.wait()
     if sys.argv[1:]:
@@ -45,25 +49,23 @@ def main() -> None:
     print("\nEvery check passed.")
 
 
-def check_source(npm: str, variables: "dict[str, str]") -> "list[str]":
+def check_source(variables: "dict[str, str]") -> "list[str]":
     checks = {
         "ruff": [*MODULE, "ruff", "check"],
         "ruff format": [*MODULE, "ruff", "format", "--check"],
         "mypy": [*MODULE, "mypy"],
         "import rules": [str(PROGRAMS / "lint-imports")],
-        "page lint": [npm, "run", "--silent", "lint"],
-        "page types": [npm, "run", "--silent", "types"],
         "engine, interpreted": [*MODULE, "pytest", "-n2", "--engine=interpreted", "tests/engine"],
     }
-    return run(checks, variables)
+    return run(checks, variables) + run(page.checks(get_deno()), variables, page.SOURCE)
 
 
-def run(checks: "dict[str, list[str]]", variables: "dict[str, str]") -> "list[str]":
+def run(checks: "dict[str, list[str]]", variables: "dict[str, str]", folder: Path = ROOT) -> "list[str]":
     """Returns the names of those that failed."""
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT, env=variables):
+        if subprocess.call(command, cwd=folder, env=variables):
             failed.append(name)
     return failed
 

@@ -7,9 +7,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from environment import PYTHON, ROOT, VENV, c_compiler
-
-from building.stamps import Stamp
+from environment import PYTHON, c_compiler
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The headless shell runs the tests several times as fast: it builds no window for each new context."""
@@ -19,21 +17,6 @@ FIREFOX_AND_WEBKIT = ("firefox-esr", "webkit2gtk-driver", "xvfb", "gstreamer1.0-
 def get_compiler() -> None:
     if not c_compiler():
         _apt_install("gcc", "libc6-dev", "python3-dev")
-
-
-def get_page_checkers() -> str:
-    """Returns the path of npm."""
-    if not shutil.which("npm"):
-        _apt_install("nodejs", "npm")
-    npm = shutil.which("npm")
-    if not npm:
-        sys.exit("Checking the page needs Node.js with npm: sudo apt install nodejs npm, or brew install node.")
-    stamp = Stamp(VENV / "page-checkers.stamp", [ROOT / "package.json", ROOT / "package-lock.json"], [])
-    if stamp.is_stale() or not (ROOT / "node_modules").exists():
-        with stamp.renewing():
-            if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT):
-                sys.exit("Installing the page's checkers failed, as shown above.")
-    return npm
 
 
 def get_chromium() -> str:

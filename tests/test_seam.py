@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import spieltisch
+from building import page
 from spieltisch.games import GAMES
 from tests.running import Server
 from tests.server.client import OPEN, PERSON, Table, body, eventually, http
@@ -17,10 +18,8 @@ WITH_A_THIRD_GAME = "from tests.third_game import register; register(); from spi
 
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])
 def test_no_code_outside_a_games_folders_names_it(game):
-    sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".css", ".html", ".json")]
-    shared = [
-        path for path in sources if game not in path.parts and path.parent.name != "games" and path.name != "games.js"
-    ]
+    sources = [*PACKAGE.rglob("*.py"), *(path for path in page.sources() if path != page.WIRE_TYPES)]
+    shared = [path for path in sources if game not in path.parts and path.parent.name != "games"]
     shared.remove(PACKAGE / "moved.py")  # the table of old import paths
     # "help" is also a plain word, so only its uses as a name count. Examples in docstrings may name a game.
     named = re.compile(rf"""^(?!\s*>>>).*(["'`./]{game}["'`./ ]|{re.escape(GAMES[game].title)})""", re.MULTILINE)

@@ -2,22 +2,21 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
-import spieltisch
+from building import page
 from spieltisch.bots import BOTS
 from spieltisch.games import GAMES
 
-WEB = Path(spieltisch.__file__).parent / "web"
+WEB = page.SOURCE
 LANGUAGES = ["en", "de", "nl"]
 
 
 def texts(language):
-    found = json.loads((WEB / f"texts/{language}.json").read_bytes())
+    found = json.loads((WEB / f"shared/texts/{language}.json").read_bytes())
     for game in GAMES:
-        own = json.loads((WEB / game / f"texts/{language}.json").read_bytes())
+        own = json.loads((WEB / f"games/{game}/texts/{language}.json").read_bytes())
         found |= {f"{game}.{key}": text for key, text in own.items()}
     return found
 
@@ -37,7 +36,7 @@ def test_a_translation_has_the_same_texts_plural_forms_and_blanks(language):
 
 
 def test_every_text_that_the_page_names_exists():
-    source = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.js"))
+    source = "".join(path.read_text(encoding="utf-8") for path in page.sources() if path.suffix in (".ts", ".tsx"))
     named = set(re.findall(r'\bt\(\s*"([\w.]+)"', source)) | set(
         re.findall(rf'"((?:{"|".join(GAMES)})\.[\w.]+)"', source)
     )
@@ -54,3 +53,10 @@ def test_every_bot_and_option_is_named_and_explained():
         if option.name != "players"
     ]
     assert {key + ending for key in keys for ending in ("", ".about")} - texts("en").keys() == set()
+
+
+def test_every_refusal_that_has_words_is_one_that_the_server_makes():
+    described = re.search(r"RefusalCode: (.*);", page.WIRE_TYPES.read_text(encoding="utf-8"))[1]
+    worded = {found[1] for key in texts("en") if (found := re.fullmatch(r"error\.([a-z]+_\w+)", key))}
+    assert len(worded) > 10
+    assert worded - set(re.findall(r"\w+", described)) == set()

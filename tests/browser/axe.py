@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tests.browser.visitor import DESKTOP, PHONE
 
-SOURCE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SOURCE = Path(__file__).parents[2] / "web/tests/node_modules/axe-core/axe.min.js"
 RUN = """async () => {
     await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
     return (await axe.run({rules: {'target-size': {enabled: true}}, resultTypes: ['violations']})).violations;

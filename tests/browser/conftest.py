@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -30,11 +31,13 @@ def visit(browser, server):
     """Opens the front page in a browser that has never been there. Any error in the page fails the test."""
     visitors = []
 
-    def arrive(size=PHONE, by="mouse", url=server.url, settings=None, **context_options):
+    def arrive(size=PHONE, by="mouse", url=server.url, settings=None, scripts=(), **context_options):
         context_options.setdefault("locale", "en-GB")
         context = browser.new_context(viewport=size, has_touch=by == "touch", **context_options)
         saved = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
         context.add_init_script(f"if (location.host) localStorage['spieltisch.settings'] ??= {saved}")
+        for script in scripts:
+            context.add_init_script(path=Path(__file__).with_name(script))
         visitors.append(Visitor(context.new_page(), by))
         visitors[-1].page.goto(url)
         return visitors[-1]

@@ -3,6 +3,8 @@
 window.eyes = {
   /** What is about to be pressed. */
   aim: null,
+  /** The page as it was just before that press. */
+  before: null,
 
   /** Waits until `look` gives something. */
   async until(look, complaint) {
@@ -26,6 +28,7 @@ window.eyes = {
     return this.until(
       () => {
         const offers = selectors.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);
+        this.before = null;
         this.aim = offers?.[Math.floor(fraction * offers.length)];
         if (!this.aim || this.aim.closest(".panel")?.getAnimations().length) return null;
         this.aim.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -39,8 +42,15 @@ window.eyes = {
 
   waitForAnswer() {
     return this.until(
-      () => !this.aim.isConnected,
+      () => this.before !== null && this.before !== document.body.innerHTML,
       () => `Nothing came of pressing ${this.aim.outerHTML}`,
     );
   },
 };
+
+for (const type of ["click", "keydown"]) {
+  const note = () => {
+    eyes.before = document.body.innerHTML;
+  };
+  addEventListener(type, note, true);
+}

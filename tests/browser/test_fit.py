@@ -42,3 +42,13 @@ def test_the_front_page_does_not_scroll_sideways_on_a_small_phone_in_german(visi
     visitor = visit(locale="de-DE")
     visitor.set_up(game, **FULLEST[game])
     assert visitor.page.evaluate("document.scrollingElement.scrollWidth") == PHONE["width"]
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
+def test_an_open_turn_at_a_shared_device_fits_a_small_phone_in_german(visit, size):
+    visitor = visit(size, locale="de-DE", reduced_motion="reduce")
+    visitor.set_up("uitbrekers", players=2, people=["Annemarie", "Annemieke"])
+    visitor.page.locator("[name=hints]").check()
+    visitor.press("[data-key=start]")
+    visitor.play_until("[data-key=peek]")
+    assert visitor.page.evaluate(MISFITS) == []

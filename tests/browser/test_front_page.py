@@ -33,10 +33,9 @@ def test_an_open_table_says_when_the_server_is_gone_and_carries_on_when_it_is_ba
     own_server.kill()
     expect(visitor.page.locator(".notice")).to_contain_text("No connection")
     visitor.press("[data-key=bet]")
-    expect(visitor.page.locator(".hint")).to_contain_text("No connection")
+    expect(visitor.page.locator(".notice")).to_contain_text("Sending it again")
     own_server.start()
     expect(visitor.page.locator(".notice")).to_be_empty(timeout=15_000)
-    visitor.press("[data-key=bet]")
     visitor.page.wait_for_selector("[data-key=roll]")
 
 

@@ -1,8 +1,9 @@
 """Several people and a bot at one device."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, RESULT
+from tests.browser.visitor import CONFIRM, CONTINUE, DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 
 CURTAIN = f".curtained {CONTINUE}"
 PEOPLE = ["Ada", "Bo"]
@@ -67,3 +68,119 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     visitor.skip_to(lambda view: view["race"] == 2)
     visitor.play_until("[data-key=peek]", each_time=check)
     assert lifted_by == [0, 1, 0, 1]
+
+
+def seated(visit, game, people=PEOPLE, scripts=(), **how):
+    """Only people, with hints, on a line that the test can spoil."""
+    visitor = visit(scripts=["line.js", *scripts], **how)
+    options = {"target": 3, "hand_size": 2} if game == "help" else {"path_length": 8, "races": 2}
+    people = [*people, "Cy"][: 3 if game == "help" else len(people)]
+    visitor.set_up(game, players=len(people), people=people, **options)
+    visitor.page.get_by_label("Everyone may ask for hints").check()
+    visitor.press("[data-key=start]")
+    visitor.page.wait_for_selector(CURTAIN)
+    return visitor
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, game, seed):
+    page = seated(visit, game, scripts=["restless_hands.js"], settings={"speed": "normal", "sound": False}).page
+    page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
+    page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
+    assert page.evaluate("hands.leaks") == []
+    assert page.evaluate("hands.secretsSeen > 20 && line.mishaps > 2")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_watcher_notices_a_secret_that_its_owner_does_not_hold(visit, game):
+    visitor = seated(visit, game, scripts=["restless_hands.js"])
+    visitor.page.evaluate("hands.watch()")
+    visitor.press(CURTAIN)  # past the hands, which then know of no holder
+    visitor.page.wait_for_selector(".my-turn")
+    assert visitor.page.evaluate("hands.leaks") != []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_secret_goes_with_the_touch_that_sends_and_a_stalled_socket_is_not_green(visit, game):
+    visitor = seated(visit, game)
+    page = visitor.page
+    page.evaluate("line.hurry(10); line.isStalled = true")
+    while not page.evaluate("line.sent.size"):
+        visitor.act()
+    assert not visitor.sees("[data-key^=hand-], [data-key^=convict-], [data-key=my-bet]")
+    expect(page.locator(".notice")).to_contain_text("gone quiet")
+    expect(page.locator("[data-light]")).to_have_attribute("data-light", "offline")
+    assert not visitor.sees(CURTAIN)
+    page.evaluate("line.isStalled = false")
+    page.wait_for_selector(CURTAIN)
+
+
+def test_the_curtain_stays_down_until_the_hand_has_come(visit):
+    visitor = seated(visit, "help")
+    visitor.page.evaluate("() => { line.fate = () => ({there: 0, back: 700}) }")
+    visitor.press(CURTAIN)
+    assert visitor.page.locator(".curtained [aria-busy=true]").inner_text() == "One moment…"
+    visitor.page.wait_for_selector("[data-key=hand-0]")
+
+
+def test_a_hint_on_the_open_table_keeps_its_reason_until_the_bet_is_shown(visit):
+    visitor = seated(visit, "uitbrekers")
+    status = visitor.page.locator(".status .sentence")
+    visitor.play_until("[data-key=peek]")
+    visitor.press("[data-key=hint]")
+    expect(status.last).to_have_text("For the reason, choose “Show my bet”.", timeout=60_000)
+    step = status.first.inner_text()
+    visitor.press("[data-key=peek]")
+    expect(status.last).not_to_contain_text("For the reason")
+    expect(status).to_have_text([step, status.last.inner_text()])
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=["upright", "sideways", "desktop"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_repeated_tap_never_lands_on_the_next_persons_secret(visit, game, size):
+    visitor = seated(visit, game, size=size, by="touch", reduced_motion="reduce")
+    page = visitor.page
+    page.evaluate("() => addEventListener('click', ({x, y}) => { window.tapped = [x, y] }, true)")
+    visitor.act()
+    met = 0
+    while met < 8:
+        visitor.wait_for_my_move()
+        met += visitor.sees(f"{CURTAIN}, [data-key=peek]")
+        assert not page.evaluate(
+            "keys => document.elementFromPoint(...tapped).closest(keys)", f"{CURTAIN}, [data-key=peek]"
+        )
+        assert visitor.act()
+
+
+def test_a_repeated_key_does_not_lift_the_next_curtain(visit):
+    visitor = seated(visit, "uitbrekers", by="keyboard")
+    visitor.play_until("[data-key=bet]:enabled")
+    visitor.act()
+    visitor.page.wait_for_selector(CURTAIN)
+    for key in ("Enter", "Space"):
+        visitor.page.keyboard.press(key)
+    assert lifter(visitor.page) == 1
+
+
+def test_a_race_that_ends_while_a_bet_is_shown_has_its_result(visit):
+    visitor = seated(visit, "uitbrekers")
+
+    def peek():
+        if visitor.sees("[data-key=peek]") and not visitor.sees("[data-key=my-bet]"):
+            visitor.press("[data-key=peek]")
+
+    visitor.play_until(".bets", each_time=peek)
+    assert visitor.status == "Race 1 is over"
+    assert shown_bet(visitor.page) == []
+
+
+def test_the_curtain_falls_when_the_tab_is_left(visit):
+    visitor = seated(visit, "help")
+    visitor.play_until("[data-key=hand-0]")
+    visitor.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", {value: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    visitor.page.wait_for_selector(CURTAIN)
+    assert shown_hand(visitor.page) == []

@@ -235,7 +235,7 @@ def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets
 
 
 @pytest.mark.parametrize("mishap", ["the request fails", "a bot has the seat for a moment"])
-def test_a_bet_that_does_not_count_can_be_placed_again_though_others_have_bet_meanwhile(visit, server, mishap):
+def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(visit, server, mishap):
     table, held = Table(server), []
     phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
     phone.page.route("**/steps*", lambda route: held.append(route), times=1)
@@ -250,8 +250,9 @@ def test_a_bet_that_does_not_count_can_be_placed_again_though_others_have_bet_me
         with phone.page.expect_response("**/steps*"):
             held[0].continue_()
         phone.press(".offer button")
-    phone.press("[data-key=bet]")
-    eventually(lambda: table.look()["waiting_for"] == [0])
+        phone.press("[data-key=bet]")
+    expect(phone.page.locator(".status")).to_have_text("North is betting.")
+    assert table.look()["waiting_for"] == [0]
 
 
 def test_on_a_shared_device_each_private_link_holds_one_seat(visit):

@@ -1,0 +1,91 @@
+// Stands between the page and the server, and delays, reorders and drops what a test tells it to.
+
+window.line = {
+  /** For a request: how long each way takes in milliseconds, or "lost" without a word, or "fails" at once. */
+  fate: (_address) => ({ there: 0, back: 0 }),
+  socketDelay: () => 0,
+  /** While true, open sockets hear nothing and new ones stay silent too. */
+  isStalled: false,
+  /** Each prompt's step, as it was first sent. */
+  sent: new Map(),
+  onStep: () => {},
+  onSnapshot: (_snapshot) => {},
+  sockets: new Set(),
+  mishaps: 0,
+
+  cutSockets() {
+    for (const socket of this.sockets) socket.close();
+  },
+
+  seeded(seed) {
+    let state = seed + 1;
+    return () => {
+      state = (state * 48271) % 2147483647;
+      return ((state * 16807) % 2147483647) / 2147483647;
+    };
+  },
+
+  /** Everything is slow by up to `delay`, and so often something is lost or cut. */
+  spoil(seed, delay, losses) {
+    const random = this.seeded(seed);
+    const way = () => {
+      if (random() >= losses) return random() * delay;
+      this.mishaps++;
+      if (random() < 0.3) this.cutSockets();
+      return random() < 0.5 ? "lost" : "fails";
+    };
+    this.fate = () => ({ there: way(), back: way() });
+    this.socketDelay = () => random() * delay;
+  },
+
+  /** Makes the page's timers run so many times as fast, so that its patience takes less of ours. */
+  hurry(times) {
+    window.setTimeout = (act, milliseconds = 0) => this.setTimeout(act, milliseconds / times);
+  },
+  setTimeout: window.setTimeout.bind(window),
+};
+
+{
+  const pass = (way) =>
+    new Promise((arrive, fail) => {
+      if (way === "fails") fail(new TypeError("The line is cut."));
+      else if (way !== "lost") line.setTimeout(arrive, way);
+    });
+
+  const realFetch = fetch;
+  window.fetch = async (address, request) => {
+    if (address.includes("/steps")) {
+      const { prompt, step } = JSON.parse(request.body);
+      if (!line.sent.has(prompt)) line.onStep();
+      if ((line.sent.get(prompt) ?? step) !== step) console.error(`${prompt} was answered in two ways`);
+      line.sent.set(prompt, step);
+    }
+    const { there, back } = line.fate(address);
+    await pass(there);
+    const response = await realFetch(address, request);
+    const body = await response.clone().text();
+    if (body.includes('"waiting_for"')) line.onSnapshot(JSON.parse(body));
+    await pass(back);
+    return response;
+  };
+
+  window.WebSocket = class extends WebSocket {
+    #queue = Promise.resolve();
+    #hear = null;
+
+    constructor(address) {
+      super(address);
+      line.sockets.add(this);
+      this.addEventListener("close", () => line.sockets.delete(this));
+      this.addEventListener("message", (message) => {
+        if (line.isStalled) this.#hear = null;
+        const due = pass(line.socketDelay());
+        this.#queue = this.#queue.then(() => due).then(() => this.#hear?.(message));
+      });
+    }
+
+    set onmessage(hear) {
+      this.#hear = hear;
+    }
+  };
+}

@@ -1,0 +1,70 @@
+// Several people who touch a shared device at random, and a watcher who looks for secrets after every change.
+
+window.hands = {
+  /** Who holds the device, judged by the touches alone. */
+  holder: null,
+  /** By name, as the server has last told that person. */
+  held: new Map(),
+  leaks: [],
+  secretsSeen: 0,
+  isOver: false,
+
+  SECRET_NODES: "[data-key^=hand-], [data-key=my-bet], [data-key^=convict-], [data-key^=value-]",
+  SECRET_WORDS: /You draw|a card: |Your \d+ is|saves|lowest|Boat 1: |as you bet|your bet|You bet|you need|earn you/i,
+
+  watch() {
+    line.onStep = () => {
+      this.holder = null;
+    };
+    line.onSnapshot = ({ seat, seats, view, prompt }) => {
+      if (!prompt) return;
+      const secret = String(view.hands?.[seat] ?? view.bets[seat]);
+      this.held.set(seats[seat].name, [...(this.held.get(seats[seat].name) ?? []), secret]);
+    };
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(() => this.look()).observe(document.body, everything);
+  },
+
+  look() {
+    const status = document.querySelector(".status").textContent;
+    this.isOver ||= /wins?\b/.test(status);
+    const secret = document.querySelector(this.SECRET_NODES)?.outerHTML ?? document.body.innerHTML.match(this.SECRET_WORDS);
+    if (!secret || this.isOver) return;
+    this.secretsSeen++;
+    const all = (selector, read) => String([...document.querySelectorAll(selector)].map(read));
+    const drawn =
+      all("[data-key^=hand-]", (card) => card.ariaLabel.toLowerCase().replace("!", "")) ||
+      all("[data-key=my-bet] .piece", (disc) => disc.classList[1]);
+    const isOwn = status.startsWith(`${this.holder} – `) && (!drawn || this.held.get(this.holder).includes(drawn));
+    if (!isOwn) this.leaks.push(`${secret} while ${this.holder} holds the device, under "${status}"`);
+  },
+
+  touch(control) {
+    const words = control.textContent;
+    if (words.startsWith("I am ")) this.holder = words.slice("I am ".length);
+    if (words === "Show my bet") [this.holder] = document.querySelector(".status").textContent.split(" – ");
+    if (words === "Hide my bet") this.holder = null;
+    control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  },
+
+  /** Until so many steps have been sent, or the game is over. */
+  async play(seed, steps, offered) {
+    const random = line.seeded(seed);
+    const aims = [
+      [0.55, offered],
+      [0.75, ".control, .disc, .ghost, .actions button:enabled:not([data-key=hint])"],
+      [0.87, "[data-key=peek]"],
+      [0.97, "[data-key=log], dialog [data-key=close]"],
+      [0.99, "dialog [data-key=close]"],
+      [1, "[data-key=hint]"],
+    ];
+    const start = performance.now();
+    while (line.sent.size < steps && !this.isOver && !this.leaks.length) {
+      if (performance.now() - start > 120_000) throw new Error(`Stuck at ${document.body.innerText}`);
+      const roll = random();
+      const controls = document.querySelectorAll(aims.find(([share]) => roll < share)[1]);
+      if (controls.length) this.touch(controls[Math.floor(random() * controls.length)]);
+      await new Promise((next) => line.setTimeout(next, random() * 8));
+    }
+  },
+};

@@ -1,0 +1,34 @@
+/** Help!, as the shared page sees it. */
+
+import "./style.css";
+import type { GamePage } from "../../table/game.ts";
+import { Emblem } from "./art.tsx";
+import { Board } from "./board.tsx";
+import { Choices } from "./choices.ts";
+import { coaching } from "./coaching.ts";
+import { guide } from "./guide.ts";
+import { Outcome } from "./outcome.tsx";
+import { rules } from "./rules.tsx";
+import { beat, interlude, interludeTitle, tell } from "./story.ts";
+import type { Draft, HelpView } from "./types.ts";
+
+export const page: GamePage<HelpView, Draft> = {
+  name: "help",
+  Emblem,
+  Board,
+  Outcome,
+  tell,
+  beat,
+  interlude,
+  interludeTitle,
+  hasBriefInterludes: true,
+  rules,
+  guide,
+  coaching,
+  prompt(scene) {
+    const choices = new Choices(scene);
+    return { status: choices.status(), actions: choices.actions() };
+  },
+  choosesInSecret: () => true,
+  secrets: (views) => ({ hands: views.map((view, seat) => view.hands[seat]) }),
+};

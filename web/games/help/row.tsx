@@ -1,0 +1,136 @@
+/** The row, and what it offers a picked card: its next place, a joker's values, a Switch's trades. */
+
+import { At, Box, Control, Described, Fitted } from "../../shared/drawing.tsx";
+import { lastOfType } from "../../shared/events.ts";
+import { range } from "../../shared/lists.ts";
+import { listed, t } from "../../shared/texts.ts";
+import { Piece, useLastPlaces } from "../../table/motion.tsx";
+import { Face, Outline } from "./art.tsx";
+import { useOrigins } from "./flights.tsx";
+import { CARD_SHAPE, VALUES } from "./layout.ts";
+import type { Parts, RowCard } from "./types.ts";
+import { cardName, rowCardName } from "./words.ts";
+
+export function Row(parts: Parts) {
+  const { scene, layout, choices } = parts;
+  const { row, options } = scene.view;
+  const [originOf, lastPlaces] = [useOrigins(layout), useLastPlaces()];
+  const laid = lastOfType(scene.events, "lay", "switch");
+  const traded = laid?.type === "switch" && laid.seat === layout.me && lastPlaces.get(`hand-${laid.card}-0`);
+  const summary = row.length
+    ? t("help.row", { cards: row.map(rowCardName).join(", "), count: options.row_length - row.length })
+    : t("help.row.empty");
+  return (
+    <>
+      <Described as={summary}>
+        {range(options.row_length).map((place) => (
+          <At key={place} {...layout.rowSpot(place)}>
+            <Outline width={layout.rowWidth} kind="place" />
+          </At>
+        ))}
+      </Described>
+      <g aria-hidden={!choices.switching || undefined}>
+        {row.map((card, place) => (
+          <Piece
+            key={card.value}
+            id={`row-${card.value}`}
+            at={layout.rowSpot(place)}
+            from={laid?.value === card.value ? traded || originOf(laid.seat) : undefined}
+          >
+            {choices.switching ? <Tradable {...parts} card={card} /> : <Face {...card} width={layout.rowWidth} />}
+          </Piece>
+        ))}
+      </g>
+      <Target {...parts} />
+    </>
+  );
+}
+
+/** While a joker wants a value, the row opens out so that every gap shows. */
+export function JokerValues({ scene: { view, send, explain }, layout: { valueSpot, valueWidth }, choices }: Parts) {
+  return range(VALUES).map((index) => {
+    const value = index + 1;
+    const [lying, step] = [view.row.find((card) => card.value === value), choices.jokerStep(value)];
+    const card = step ? "joker" : lying?.card;
+    const whyNot = () => (lying ? t("help.why.valueTaken", { value }) : t("help.why.noTrade"));
+    return (
+      <Piece key={value} id={`${lying ? "row" : "gap"}-${value}`} at={valueSpot(value)}>
+        <Control
+          name={`value-${value}`}
+          label={t("help.jokerAs", { value })}
+          width={valueWidth}
+          height={valueWidth * CARD_SHAPE}
+          press={() => (step ? send(step) : explain(whyNot()))}
+          blocked={!step}
+          next={Boolean(step)}
+        >
+          {card ? <Face card={card} width={valueWidth} value={value} /> : <Outline width={valueWidth} kind="place" />}
+          {step && <Outline width={valueWidth} kind="target" />}
+        </Control>
+      </Piece>
+    );
+  });
+}
+
+function Tradable({ scene: { draft }, layout: { rowWidth }, choices, card }: Parts & { card: RowCard }) {
+  const trades = choices.tradesFor(card.value).map(cardName);
+  const chosen = draft.taken === card.value;
+  const isMarked = trades.length > 0 && (chosen || !draft.taken);
+  const label = trades.length
+    ? t("help.target.trade", { card: rowCardName(card), cards: listed(trades, "disjunction") })
+    : rowCardName(card);
+  const height = rowWidth * CARD_SHAPE;
+  return (
+    <Control
+      name={`row-${card.value}`}
+      label={label}
+      width={rowWidth}
+      height={height}
+      chosen={chosen}
+      next={isMarked && !chosen}
+      {...choices.rowCard(card.value)}
+    >
+      <Face {...card} width={rowWidth} />
+      {isMarked && (
+        <>
+          <Outline width={rowWidth} kind={chosen ? "picked" : "target"} />
+          <g class="bubble asked" transform={`translate(0 ${height / 2 + 7})`}>
+            <Box width={rowWidth + 2} height={19} rx={9} />
+            <Fitted
+              words={trades.map((name) => name.replace(/(\D).*/, "$1")).join("·")}
+              size={12}
+              room={rowWidth - 2}
+            />
+          </g>
+        </>
+      )}
+    </Control>
+  );
+}
+
+/** Where a picked number or Zap goes. */
+function Target({ scene: { view }, layout: { rowSpot, rowWidth, rowMiddle }, choices: { step, card, play } }: Parts) {
+  const height = rowWidth * CARD_SHAPE;
+  if (step === "zap") {
+    const takesAll = view.options.zap === "close_row";
+    const size = { width: (rowWidth + 5) * (takesAll ? view.options.row_length : 1), height: height + 8 };
+    return (
+      <At {...(takesAll ? rowMiddle : rowSpot(view.row.length - 1))}>
+        <Control name="target" label={t(`help.target.zap.${view.options.zap}`)} {...size} press={play} next>
+          <Box {...size} rx={9} class="target" />
+        </Control>
+      </At>
+    );
+  }
+  if (!card || !step?.startsWith("play")) return null;
+  return (
+    <At {...rowSpot(view.row.length)}>
+      <Control name="target" label={t("help.target.play", { card })} width={rowWidth} height={height} press={play} next>
+        <g opacity={0.45}>
+          <Face card={card} width={rowWidth} />
+        </g>
+        <Outline width={rowWidth} kind="target" />
+      </Control>
+    </At>
+  );
+}

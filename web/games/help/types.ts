@@ -1,0 +1,27 @@
+import type { Schemas } from "../../shared/wire.ts";
+import type { Scene } from "../../table/game.ts";
+import type { Choices } from "./choices.ts";
+import type { Layout } from "./layout.ts";
+
+export type HelpView = Schemas["HelpView"];
+export type HelpEvent = Schemas["HelpEvent"];
+export type HelpOptions = Schemas["HelpOptions"];
+export type RowCard = Schemas["HelpRowCard"];
+
+/** A choice in the making. */
+export interface Draft {
+  /** The place of the chosen hand card. */
+  slot: number;
+  /** For a Switch, the value of the row card to take, and whether a joker goes in for it. */
+  taken: number;
+  joker: boolean;
+}
+
+export type HelpScene = Scene<HelpView, Draft>;
+
+/** What each part of the board is drawn from. */
+export interface Parts {
+  scene: HelpScene;
+  layout: Layout;
+  choices: Choices;
+}

@@ -1,0 +1,74 @@
+/** De Uitbrekers, as the coach speaks of it. */
+
+import { Fragment } from "preact";
+import { type Blanks, listed, percent, t } from "../../shared/texts.ts";
+import type { Schemas } from "../../shared/wire.ts";
+import type { Coaching } from "../../table/game.ts";
+import { InlineToken } from "./art.tsx";
+import { partsOf } from "./pieces.ts";
+import type { Draft, UitbrekersView } from "./types.ts";
+import { colourName, stepInWords } from "./words.ts";
+
+export const coaching: Coaching<UitbrekersView, Draft> = {
+  stepInWords,
+  Tells,
+
+  blanks({ disc, discs = [], seat, percent: sure = 0, ...numbers }, names) {
+    const colours = listed([disc ?? discs].flat().map(String).map(colourName));
+    return { ...(numbers as Blanks), colours, name: names[Number(seat)], sure: percent(Number(sure) / 100) };
+  },
+
+  draftOf(step) {
+    const [kind, groups] = partsOf(step);
+    if (kind === "bet") return { berths: groups.flat() };
+    return kind === "take" ? { dice: groups[0] } : { white: kind === "back" };
+  },
+};
+
+function Tells({ tells, goTo }: { tells: Schemas["UitbrekersTell"][]; goTo: (steps: number) => void }) {
+  return (
+    <>
+      <h2>{t("uitbrekers.tells")}</h2>
+      <p class="soft">{t("uitbrekers.tells.about")}</p>
+      {tells.map(({ race, discs, giveaways }) => (
+        <Fragment key={race}>
+          {tells.length > 1 && <h3>{t("uitbrekers.tells.race", { number: race })}</h3>}
+          <table class="tells">
+            <tbody>
+              {[...discs]
+                .sort((a, b) => a.boat - b.boat)
+                .map((told) => (
+                  <Guess key={told.disc} {...told} />
+                ))}
+            </tbody>
+          </table>
+          {giveaways.map(({ number, step, disc, before, after }) => (
+            <button key={number} type="button" class="moment" onClick={() => goTo(number)}>
+              {t("uitbrekers.tells.giveaway", {
+                step: stepInWords(step),
+                colour: colourName(disc),
+                before: percent(before),
+                after: percent(after),
+              })}
+            </button>
+          ))}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function Guess({ disc, boat, odds }: Schemas["UitbrekersDiscOdds"]) {
+  return (
+    <tr>
+      <th scope="row">
+        <InlineToken colour={disc} label={colourName(disc)} kind="plain" />
+      </th>
+      <td>{t("uitbrekers.boat", { boat })}</td>
+      <td>
+        <progress value={odds[boat - 1]} aria-hidden="true" />
+      </td>
+      <td>{percent(odds[boat - 1])}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,40 @@
+/** A short race for two that meets stacking, the white die, fewer dice and the ending by the white die. */
+
+import type { Guide } from "../../table/game.ts";
+
+/** The steps that take and roll these dice. */
+const rolls = (pips: Record<string, number>) => [
+  `take ${Object.keys(pips).join(" ")}`,
+  ...Object.entries(pips).map(([die, roll]) => `roll ${die} ${roll}`),
+];
+
+export const guide: Guide = {
+  options: { players: 2, path_length: 8 },
+  script: [
+    { lesson: "bet" },
+    ...[
+      "bet red orange / yellow green / blue purple / black",
+      "bet red yellow / orange blue / green black / purple",
+      "lead 0",
+    ],
+    { lesson: "take" },
+    ...rolls({ red: 6, orange: 5, yellow: 4 }),
+    { lesson: "move" },
+    ...["move red", "move orange", "move yellow"],
+    ...[...rolls({ red: 3, blue: 5, black: 6 }), "move red", "move black", "move blue"],
+    { lesson: "covered" },
+    ...rolls({ yellow: 3, green: 4, blue: 2, white: 3 }),
+    { lesson: "white" },
+    "back black",
+    { lesson: "uncover" },
+    ...["move blue", "move yellow", "move green"],
+    ...[...rolls({ orange: 4, yellow: 2, purple: 2 }), "move orange", "move yellow", "move purple"],
+    { lesson: "fewer" },
+    ...[...rolls({ green: 6, blue: 1 }), "move green", "move blue"],
+    ...[...rolls({ purple: 1, black: 2 }), "move black", "move purple"],
+    { lesson: "last" },
+    ...rolls({ purple: 2, white: 6 }),
+    { lesson: "ending" },
+    "back black",
+  ],
+};

@@ -1,0 +1,34 @@
+/** De Uitbrekers, as the shared page sees it. */
+
+import "./style.css";
+import type { GamePage } from "../../table/game.ts";
+import { Emblem } from "./art.tsx";
+import { Bet } from "./bet.ts";
+import { Board } from "./board.tsx";
+import { coaching } from "./coaching.tsx";
+import { guide } from "./guide.ts";
+import { Outcome } from "./outcome.tsx";
+import { rules } from "./rules.tsx";
+import { beat, interlude, interludeTitle, tell } from "./story.ts";
+import { Turn } from "./turn.ts";
+import type { Draft, UitbrekersView } from "./types.ts";
+
+export const page: GamePage<UitbrekersView, Draft> = {
+  name: "uitbrekers",
+  Emblem,
+  Board,
+  Outcome,
+  tell,
+  beat,
+  interlude,
+  interludeTitle,
+  rules,
+  guide,
+  coaching,
+  prompt(scene) {
+    const choice = scene.view.phase === "betting" && scene.legal.length ? new Bet(scene) : new Turn(scene);
+    return { status: choice.status(), actions: choice.actions() };
+  },
+  choosesInSecret: (view) => view.phase === "betting",
+  secrets: (views) => ({ bets: views.map((view, seat) => view.bets[seat]) }),
+};

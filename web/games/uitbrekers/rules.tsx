@@ -1,0 +1,110 @@
+/** The rules page of De Uitbrekers, for one table's options. */
+
+import type { ComponentChildren } from "preact";
+import { At, Illustration, Text } from "../../shared/drawing.tsx";
+import { range } from "../../shared/lists.ts";
+import { t } from "../../shared/texts.ts";
+import type { RulesSection } from "../../table/game.ts";
+import { Boat, Convict, Cube, Token } from "./art.tsx";
+import { BOAT_OF_BERTH } from "./layout.ts";
+import { COLOURS, WHITE } from "./pieces.ts";
+import type { UitbrekersView } from "./types.ts";
+
+function BoatsFigure({ values }: { values: number[] }) {
+  const middle = (boat: number) => 56 + boat * 102 - (boat === 3 ? 20 : 0);
+  return (
+    <Illustration width={378} height={86}>
+      {values.map((value, boat) => (
+        <At key={boat} x={middle(boat)} y={42}>
+          <Boat number={boat} value={value} />
+        </At>
+      ))}
+      {COLOURS.map((colour, berth) => (
+        <At key={colour} x={middle(BOAT_OF_BERTH[berth]) + (berth === 6 ? 0 : berth % 2 ? 21 : -21)} y={38}>
+          <Convict colour={colour} radius={17} />
+        </At>
+      ))}
+    </Illustration>
+  );
+}
+
+function DiceFigure() {
+  return (
+    <Illustration width={220} height={60}>
+      {(["red", "green", "blue", WHITE] as const).map((colour, index) => (
+        <At key={colour} x={34 + index * 50} y={30}>
+          <Cube colour={colour} size={36} />
+        </At>
+      ))}
+    </Illustration>
+  );
+}
+
+/** A stretch of path, with a die before it and, by field, pieces on it. */
+function PathFigure({ die, pieces }: { die: ComponentChildren; pieces: ComponentChildren[] }) {
+  return (
+    <Illustration width={324} height={72}>
+      <rect class="island" x={-9} y={-9} width={350} height={90} />
+      <path class="road" d="M100 36H330" stroke-width={26} />
+      <At x={36} y={38}>
+        {die}
+      </At>
+      {range(5).map((field) => (
+        <At key={field} x={100 + field * 48} y={36}>
+          <circle class="stone" r={18} />
+          {pieces[field]}
+        </At>
+      ))}
+    </Illustration>
+  );
+}
+
+export function rules(options: UitbrekersView["options"]): RulesSection[] {
+  const values = { path_length: options.path_length, races: options.races, values: options.boat_values.join(", ") };
+  const arrow = (sign: string) => (
+    <Text size={20} class="count">
+      {sign}
+    </Text>
+  );
+  const stack = (
+    <>
+      <At y={16}>
+        <Token colour="blue" radius={9} />
+      </At>
+      <At y={-9}>
+        <Convict colour="red" radius={18} />
+      </At>
+    </>
+  );
+  const pulled = <Convict colour="black" radius={18} />;
+  const figures: Record<string, ComponentChildren> = {
+    aim: <BoatsFigure values={options.boat_values} />,
+    dice: <DiceFigure />,
+    move: <PathFigure die={<Cube colour="red" size={38} pips={3} />} pieces={[..."→→→"].map(arrow).concat(stack)} />,
+    white: (
+      <PathFigure die={<Cube colour={WHITE} size={38} pips={2} />} pieces={[null, pulled, arrow("←"), arrow("←")]} />
+    ),
+  };
+  const sections: Record<string, Record<string, string>> = {
+    aim: {
+      gist: "D",
+      bet: "D",
+      score: "D",
+      values: String(options.boat_values) === "1,2,3,4" ? "P" : "O",
+      win: "A",
+      ...(options.races > 1 && { races: "O" }),
+    },
+    dice: { order: "P", take: "D", white: "D", decide: "P", fewer: "D", few: "A" },
+    move: { exact: "D", ...(options.counting === "skip_occupied" && { skip: "P" }), cover: "D", top: "P", must: "A" },
+    white: { back: "D", when: "A" },
+    end: { path: options.path_length === 24 ? "A" : "O", board: "D", sixth: "A", white: "D", cell: "A" },
+  };
+  return Object.entries(sections).map(([name, sources]) => ({
+    title: t(`uitbrekers.rules.${name}`),
+    figure: figures[name],
+    rules: Object.entries(sources).map(([rule, source]) => ({
+      text: t(`uitbrekers.rules.${name}.${rule}`, values),
+      source,
+    })),
+  }));
+}

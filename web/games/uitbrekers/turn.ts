@@ -1,0 +1,111 @@
+/** What a touch means in the race. All that is offered is read from the legal steps. */
+
+import type { Action } from "../../shared/controls.tsx";
+import type { Touch } from "../../shared/drawing.tsx";
+import { about, t } from "../../shared/texts.ts";
+import { WHITE } from "./pieces.ts";
+import type { Die, Disc, Move, UitbrekersScene } from "./types.ts";
+import { colourName } from "./words.ts";
+
+export class Turn {
+  readonly takes: { step: string; dice: string[] }[];
+  readonly picked: string[];
+  /** The `take` that the picked dice make, if they make one. */
+  readonly take: string | undefined;
+  readonly forward: Move[];
+  readonly backward: Move[];
+  /** Whether the white die is in hand. */
+  readonly pulling: boolean;
+  readonly offered: Move[];
+
+  constructor(private readonly scene: UitbrekersScene) {
+    const { view, legal, draft } = scene;
+    this.takes = legal
+      .filter((step) => step.startsWith("take"))
+      .map((step) => ({ step, dice: step.split(" ").slice(1) }));
+    this.picked = draft.dice ?? [];
+    this.take = this.#takesWith(this.picked).find(({ dice }) => dice.length === this.picked.length)?.step;
+    const moves = view.moves.filter(({ step }) => legal.includes(step));
+    this.forward = moves.filter(({ step }) => step.startsWith("move"));
+    this.backward = moves.filter(({ step }) => step.startsWith("back"));
+    this.pulling = this.backward.length > 0 && (Boolean(draft.white) || !this.forward.length);
+    this.offered = this.pulling ? this.backward : this.forward;
+  }
+
+  die(die: Die): Touch {
+    const { revise, send, explain, sent } = this.scene;
+    if (sent) return { press: () => explain(""), blocked: true };
+    const allow = (press: () => void) => ({ press, blocked: false });
+    const move = this.forward.find(({ disc }) => disc === die);
+    if (move) return allow(() => send(move.step));
+    if (die === WHITE && this.backward.length) return allow(() => revise(this.pulling ? {} : { white: true }));
+    if (this.picked.includes(die)) return allow(() => revise({ dice: this.picked.filter((other) => other !== die) }));
+    if (this.#takesWith([...this.picked, die]).length) return allow(() => revise({ dice: [...this.picked, die] }));
+    return { press: () => explain(this.#whyNot(die)), blocked: true };
+  }
+
+  /** A disc stands for its die, unless the white die is in hand. */
+  touchDisc(disc: Disc) {
+    if (!this.pulling) return this.die(disc).press();
+    const move = this.backward.find((back) => back.disc === disc);
+    return move
+      ? this.scene.send(move.step)
+      : this.scene.explain(this.#whyStuck(disc) ?? t("uitbrekers.why.inCell", { colour: colourName(disc) }));
+  }
+
+  actions(): Action[] {
+    const { send, revise } = this.scene;
+    const { take } = this;
+    if (this.takes.length)
+      return [
+        { name: "roll", label: t("uitbrekers.roll"), press: () => take && send(take), primary: true, disabled: !take },
+      ];
+    return this.pulling && this.forward.length ? [{ name: "back", label: t("back"), press: () => revise({}) }] : [];
+  }
+
+  /** What is wanted, and of whom. */
+  status(): string {
+    const { view, names, legal } = this.scene;
+    if (view.phase === "betting") {
+      const undecided = view.has_bet.flatMap((hasBet, seat) => (hasBet ? [] : [seat]));
+      return t("uitbrekers.status.other.betting", about(undecided, names));
+    }
+    if (!legal.length)
+      return view.player === null
+        ? t("uitbrekers.status.lot")
+        : t(`uitbrekers.status.other.${view.phase === "taking" ? "taking" : "moving"}`, { name: names[view.player] });
+    if (this.takes.length) return t("uitbrekers.status.take", { limit: this.#limit() });
+    if (this.pulling)
+      return t("uitbrekers.status.pull", { count: view.dice.find(({ die }) => die === WHITE)?.pips ?? 0 });
+    return t("uitbrekers.status.move");
+  }
+
+  #takesWith(dice: string[]) {
+    return this.takes.filter((take) => dice.every((die) => take.dice.includes(die)));
+  }
+
+  #limit(): string {
+    const { view } = this.scene;
+    const count = Math.min(view.dice_limits.coloured, view.prison.length + view.path.length);
+    return t(count === view.dice_limits.in_all ? "uitbrekers.limit.inAll" : "uitbrekers.limit.plusWhite", { count });
+  }
+
+  #whyStuck(disc: Die): string | null {
+    if (disc === WHITE) return null;
+    const { view } = this.scene;
+    const colour = colourName(disc);
+    if (view.boats.flat().includes(disc)) return t("uitbrekers.why.inBoat", { colour });
+    return view.path.some(({ discs }) => discs.slice(0, -1).includes(disc))
+      ? t("uitbrekers.why.covered", { colour })
+      : null;
+  }
+
+  #whyNot(die: Die): string {
+    const { view, legal } = this.scene;
+    if (!legal.length) return t("notYourTurn");
+    if (this.takes.length) return this.#whyStuck(die) ?? t("uitbrekers.why.enough", { limit: this.#limit() });
+    const rolled = view.dice.find((taken) => taken.die === die);
+    if (!rolled || rolled.played) return t(rolled ? "uitbrekers.why.played" : "uitbrekers.why.notTaken");
+    return this.#whyStuck(die) ?? t("uitbrekers.why.nobodyOut");
+  }
+}

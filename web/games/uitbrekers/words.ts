@@ -1,0 +1,45 @@
+/** Pieces, places and steps in words. */
+
+import { last } from "../../shared/lists.ts";
+import { listed, t } from "../../shared/texts.ts";
+import { partsOf } from "./pieces.ts";
+import type { Boats, Disc, Move, UitbrekersView } from "./types.ts";
+
+export function colourName(colour: string): string {
+  return t(`uitbrekers.colour.${colour}`);
+}
+
+export function betInWords(bet: Boats): string {
+  return bet
+    .map((crew, boat) => `${t("uitbrekers.boat", { boat: boat + 1 })}: ${listed(crew.map(colourName))}`)
+    .join("; ");
+}
+
+export function stepInWords(step: string): string {
+  const [kind, groups] = partsOf(step);
+  return kind === "bet"
+    ? betInWords(groups)
+    : t(`uitbrekers.step.${kind}`, { colours: listed(groups[0].map(colourName)) });
+}
+
+/** Where a disc is, and what lies on it. */
+export function whereIs(view: UitbrekersView, disc: Disc): string {
+  const colour = colourName(disc);
+  const stack = view.path.find(({ discs }) => discs.includes(disc));
+  const boat = view.boats.findIndex((crew) => crew.includes(disc));
+  if (!stack)
+    return boat < 0 ? t("uitbrekers.where.cell", { colour }) : t("uitbrekers.where.boat", { colour, boat: boat + 1 });
+  const above = stack.discs.slice(stack.discs.indexOf(disc) + 1).map(colourName);
+  return t(above.length ? "uitbrekers.where.under" : "uitbrekers.where.field", {
+    colour,
+    field: stack.field,
+    above: listed(above),
+  });
+}
+
+export function moveInWords(view: UitbrekersView, { disc, to, boat }: Move): string {
+  const covers = last(view.path.find(({ field }) => field === to)?.discs ?? []);
+  const where = boat ? "boat" : !to ? "cell" : covers ? "onto" : "field";
+  const lands = t(`uitbrekers.lands.${where}`, { boat: boat ?? 0, field: to, covers: covers && colourName(covers) });
+  return `${whereIs(view, disc)}: ${lands}`;
+}

@@ -1,0 +1,23 @@
+import "./shared/base.css";
+import "./screens/front/front.css";
+import "./table/stage.css";
+import "./screens/company/company.css";
+import "./screens/coach/coach.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./screens/app.tsx";
+import { watchReleases } from "./shared/release.ts";
+import { settings } from "./shared/settings.ts";
+
+effect(() => {
+  document.documentElement.lang = settings.value.language;
+  document.documentElement.dataset.theme = settings.value.theme;
+});
+
+// The page moves the focus by itself, which only those at a keyboard want to see.
+addEventListener("keydown", () => document.body.classList.remove("pointing"), true);
+addEventListener("pointerdown", () => document.body.classList.add("pointing"), true);
+document.body.classList.add("pointing");
+
+watchReleases();
+render(<App />, document.getElementById("screen") as HTMLElement);

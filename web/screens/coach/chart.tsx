@@ -1,0 +1,64 @@
+/** Each player's chance to win, from the first step to the last. Touching it goes to that moment. */
+
+import type { TargetedPointerEvent } from "preact";
+import { classes } from "../../shared/controls.tsx";
+import { lastIndexWhere } from "../../shared/lists.ts";
+import { percent, t } from "../../shared/texts.ts";
+import type { GameRecord } from "../../shared/wire.ts";
+import type { Study } from "./use-study.ts";
+
+interface ChartProps {
+  record: GameRecord;
+  study: Study;
+  now: number;
+  goTo: (steps: number) => void;
+}
+
+export function Chart({ record, study: { seat: studied, chances, slips }, now, goTo }: ChartProps) {
+  const x = (steps: number) => (100 * steps) / Math.max(1, record.steps.length);
+  const upright = (steps: number) => `M${x(steps)} -4V104`;
+  const lineOf = (seat: number) => classes(`line seat-${seat}`, { studied: seat === studied });
+  const pointsOf = (seat: number) => chances.map(({ steps, shares }) => `${x(steps)},${100 - 100 * shares[seat]}`);
+  const shares = (chances[lastIndexWhere(chances, ({ steps }) => steps <= now)] ?? chances[0])?.shares;
+  const seek = ({ clientX, buttons, currentTarget }: TargetedPointerEvent<SVGSVGElement>) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons) goTo(Math.round((Math.max(0, clientX - left) / width) * record.steps.length));
+  };
+  const grab = (event: TargetedPointerEvent<SVGSVGElement>) => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    seek(event);
+  };
+  return (
+    <figure class="chart">
+      <svg
+        viewBox="0 -4 100 108"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={t("review.chart")}
+        onPointerDown={grab}
+        onPointerMove={seek}
+      >
+        <title>{t("review.chart")}</title>
+        <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+        {slips.map(({ steps }) => (
+          <path key={`slip-${steps}`} class="costly" d={upright(steps)} />
+        ))}
+        {record.players.map((_, seat) => (
+          <polyline key={seat} class={lineOf(seat)} points={pointsOf(seat).join(" ")} />
+        ))}
+        <path class="now" d={upright(now)} />
+      </svg>
+      <ul class="legend">
+        {record.players.map((name, seat) => (
+          <li key={seat}>
+            <svg viewBox="0 0 18 8" aria-hidden="true">
+              <path class={lineOf(seat)} d="M0 4H18" />
+            </svg>
+            <bdi>{name}</bdi>
+            <b>{shares && percent(shares[seat])}</b>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { gameNamed } from "../../games/index.ts";
+import { useTitle } from "../../shared/hooks.ts";
+import { present } from "../../shared/lists.ts";
+import { duration, t } from "../../shared/texts.ts";
+import type { Snapshot } from "../../shared/wire.ts";
+import { Header } from "../../table/header.tsx";
+
+/** The page around an invitation or a lobby. */
+export function WaitingRoom({ snapshot, children }: { snapshot: Snapshot; children: ComponentChildren }) {
+  useTitle(snapshot.game);
+  return (
+    <main class="front waiting-room">
+      <Header game={gameNamed(snapshot.game)} options={snapshot.view.options} />
+      {children}
+    </main>
+  );
+}
+
+export function termsInWords({ turn_seconds, hints }: Snapshot): string[] {
+  return present([
+    turn_seconds !== null && t("lobby.timer", { time: duration(turn_seconds) }),
+    hints && t("lobby.hints"),
+  ]);
+}

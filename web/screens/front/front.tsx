@@ -1,0 +1,107 @@
+/** The front page: the games to continue, a new table, and the finished games. */
+
+import type { TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
+import { GAMES, gameNamed } from "../../games/index.ts";
+import { api } from "../../shared/api.ts";
+import { Alarm, classes, Sentences } from "../../shared/controls.tsx";
+import { useBusy, useFetched, useTitle } from "../../shared/hooks.ts";
+import { asRefusal, type Refused } from "../../shared/refused.ts";
+import { SettingsButton } from "../../shared/settings-button.tsx";
+import { recall, remember } from "../../shared/storage.ts";
+import { t, wordsFor } from "../../shared/texts.ts";
+import { replayFile } from "../replay.tsx";
+import type { Routed } from "../route.ts";
+import { Awaiting } from "../trouble.tsx";
+import { NewTableForm } from "./new-table.tsx";
+import { isMyTurn, TableList, useMyTables } from "./table-list.tsx";
+
+export function FrontScreen({ path: [wanted] }: Routed) {
+  const catalogue = useFetched(api.catalogue);
+  const [listed, remove] = useMyTables();
+  const [chosen, setChosen] = useState(wanted ?? recall("game", ""));
+  const tables = listed.value ?? [];
+  useTitle(null, tables.some(isMyTurn));
+  if (!catalogue.value) return <Awaiting fetched={catalogue} />;
+  // The lists stand above the form, which would jump from under a finger if they came later.
+  if (!listed.value) return <Awaiting fetched={listed} />;
+
+  const offered = catalogue.value.games.filter(({ name }) => GAMES.has(name));
+  const game = offered.find(({ name }) => name === chosen) ?? offered[0];
+  const choose = (name: string) => {
+    remember("game", name);
+    setChosen(name);
+  };
+  const [unfinished, finished] = [false, true].map((over) =>
+    tables.filter(({ snapshot }) => snapshot.is_over === over),
+  );
+  return (
+    <main class="front">
+      <header>
+        <img src="web/icon.svg" alt="" width={44} height={44} />
+        <h1>Spieltisch</h1>
+        <SettingsButton />
+      </header>
+      {unfinished.length > 0 && (
+        <section class="unfinished">
+          <h2>{t("front.continue")}</h2>
+          <TableList tables={unfinished} remove={remove} />
+        </section>
+      )}
+      <section>
+        <h2 id="new-game">{t("front.new")}</h2>
+        <div class="tiles" role="radiogroup" aria-labelledby="new-game">
+          {offered.map(({ name }) => (
+            <Tile key={name} name={name} isChosen={name === game.name} choose={() => choose(name)} />
+          ))}
+        </div>
+        <NewTableForm key={game.name} offered={game} bots={catalogue.value.bots} />
+      </section>
+      <section class="finished">
+        <h2>{t("front.replays")}</h2>
+        {finished.length > 0 && <TableList tables={finished} remove={remove} />}
+        <FileOpener />
+      </section>
+      <footer class="soft">
+        <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />
+      </footer>
+    </main>
+  );
+}
+
+function Tile({ name, isChosen, choose }: { name: string; isChosen: boolean; choose: () => void }) {
+  const { Emblem } = gameNamed(name);
+  return (
+    <label class={classes("tile", name, { chosen: isChosen })}>
+      <input type="radio" name="game" value={name} checked={isChosen} onChange={choose} />
+      <Emblem />
+      <strong>{t(`${name}.title`)}</strong>
+      <span class="soft">{t(`${name}.blurb`)}</span>
+      {isChosen && (
+        <b class="tick" aria-hidden="true">
+          ✓
+        </b>
+      )}
+    </label>
+  );
+}
+
+function FileOpener() {
+  const [failed, setFailed] = useState<{ name: string; refusal: Refused } | null>(null);
+  const [busy, run] = useBusy();
+  const open = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    run(() => replayFile(file).catch((error) => setFailed({ name: file.name, refusal: asRefusal(error) })));
+    input.value = "";
+  };
+  return (
+    <>
+      <label class="button file" aria-busy={busy || undefined}>
+        <input type="file" class="unseen" accept=".json,application/json" onChange={open} />
+        {t("front.openRecord")}
+      </label>
+      <Alarm>{failed && `${failed.name}: ${wordsFor(failed.refusal)}`}</Alarm>
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+/** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { gameNamed } from "../games/index.ts";
+import { api } from "../shared/api.ts";
+import { classes, IconButton, Select } from "../shared/controls.tsx";
+import { openDialogs } from "../shared/dialog.tsx";
+import { useFetched, useWindowEvent } from "../shared/hooks.ts";
+import { last, lastIndexWhere, present, range } from "../shared/lists.ts";
+import { Refused, UNKNOWN } from "../shared/refused.ts";
+import { recall, remember } from "../shared/storage.ts";
+import { t } from "../shared/texts.ts";
+import type { GameEvent, GameRecord, View } from "../shared/wire.ts";
+import type { GamePage } from "../table/game.ts";
+import { leadsTo, type Picture } from "../table/model/playback.ts";
+import { Interlude } from "../table/sheets.tsx";
+import { Stage } from "../table/stage.tsx";
+import { Review, slipInWords } from "./coach/review.tsx";
+import { useStudy } from "./coach/use-study.ts";
+import type { Routed } from "./route.ts";
+import { Awaiting, delayInWords } from "./trouble.tsx";
+
+const FILE = "file";
+const OPEN = "open";
+
+export async function replayFile(file: File): Promise<void> {
+  remember("record", await api.checkRecord(file));
+  location.hash = `#/replay/${FILE}`;
+}
+
+export const ReplayScreen = ({ path }: Routed) => <LookBack route="replay" path={path} />;
+
+/** A replay with the coach beside it. */
+export const ReviewScreen = ({ path }: Routed) => <LookBack route="review" path={path} />;
+
+type LookBackProps = Routed & { route: "replay" | "review" };
+
+function LookBack({ route, path }: LookBackProps) {
+  const fetched = useFetched(async () => {
+    const record = path[0] === FILE ? recall<GameRecord | null>("record", null) : await api.record(path[0] ?? "");
+    if (!record) throw new Refused(UNKNOWN);
+    return { record, stops: (await api.position(record, 0, [])).stops };
+  });
+  return fetched.value ? <Replay route={route} path={path} {...fetched.value} /> : <Awaiting fetched={fetched} />;
+}
+
+interface Place {
+  stop: number;
+  /** A seat's number, or `OPEN`. */
+  eyes: string;
+  /** Whether it was reached by one step on, which halts at the end of a round or a race. */
+  halts: boolean;
+}
+
+function Replay({ route, path, record, stops }: LookBackProps & { record: GameRecord; stops: number[] }) {
+  const [source, firstStop, firstEyes] = path;
+  const [game, names, lastStop] = [gameNamed(record.game), record.players, stops.length - 1];
+  const within = (stop: number) => Math.max(0, Math.min(Math.trunc(stop), lastStop));
+  const [place, setPlace] = useState<Place>({
+    stop: within(Number(firstStop) || 0),
+    eyes: names[Number(firstEyes)] === undefined ? OPEN : firstEyes,
+    halts: false,
+  });
+  const [studied, setStudied] = useState(Number(place.eyes) || 0);
+  const study = useStudy(record, route === "review" ? studied : null);
+  const fetched = useFetched(() => momentAt(game, record, stops, place), `${place.stop} ${place.eyes}`);
+  const moment = fetched.value;
+  const [released, setReleased] = useState<typeof moment>();
+  const { picture, isInterlude } = usePicture(game, moment, released === moment);
+
+  const goTo = (stop: number) => setPlace({ ...place, stop: within(stop), halts: stop === place.stop + 1 });
+  const step = (by: number) =>
+    by > 0 && isInterlude && fetched.isCurrent ? setReleased(moment) : goTo(place.stop + by);
+  const jump = (steps: number, eyes = place.eyes) =>
+    setPlace({ stop: within(lastIndexWhere(stops, (stop) => stop <= steps)), eyes, halts: false });
+  const lookThrough = (eyes: string) => {
+    setPlace({ ...place, eyes, halts: false });
+    if (eyes !== OPEN) setStudied(Number(eyes));
+  };
+  useWindowEvent("keydown", ({ key, target }: KeyboardEvent) => {
+    const isTaken = openDialogs.value > 0 || (target instanceof Element && target.closest("input, select"));
+    if (!isTaken && (key === "ArrowLeft" || key === "ArrowRight")) step(key === "ArrowLeft" ? -1 : 1);
+  });
+  useLayoutEffect(() => {
+    if (moment) history.replaceState(null, "", `#/${route}/${source}/${moment.stop}/${moment.eyes}`);
+  }, [moment]);
+
+  const steps = stops[moment?.stop ?? 0];
+  const slip = study.slips.find((each) => each.steps === steps);
+  const told = present(moment?.news.map((event) => game.tell(event, names, moment.view)) ?? []);
+  const remark = slip ? slipInWords(game, slip, names) : present([released === moment ? last(told) : told[0]]);
+  const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
+  const seats = names.map((name, seat) => [String(seat), t("replay.as", { name })] as const);
+  return (
+    <Stage
+      game={game}
+      options={picture?.view.options ?? record.options}
+      class={classes("narrated", { reviewed: route === "review" })}
+      frame={picture && { picture, names }}
+      status={moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...remark] : [t("loading")]}
+      sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
+      result={picture?.view.is_over ? {} : undefined}
+      notice={delayInWords(fetched)}
+      tools={route === "replay" && <IconButton name="review" label={t("review")} press={toReview} />}
+      controls={
+        <div class="actions replay-controls">
+          <IconButton name="previous" label={t("replay.previous")} press={() => step(-1)} />
+          <input
+            type="range"
+            min={0}
+            max={lastStop}
+            value={place.stop}
+            aria-label={t("replay.position")}
+            aria-valuetext={t("replay.place", { stop: place.stop, last: lastStop })}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          />
+          <IconButton name="next" label={t("replay.next")} press={() => step(1)} />
+          <Select
+            choices={[[OPEN, t("replay.open")], ...seats]}
+            chosen={place.eyes}
+            choose={lookThrough}
+            aria-label={t("replay.eyes")}
+          />
+        </div>
+      }
+    >
+      {route === "review" && <Review game={game} record={record} study={study} now={steps} goTo={jump} />}
+    </Stage>
+  );
+}
+
+interface Moment extends Place {
+  view: View;
+  /** What has happened since the stop before. */
+  news: GameEvent[];
+}
+
+async function momentAt(game: GamePage, record: GameRecord, stops: number[], place: Place): Promise<Moment> {
+  const seats = place.eyes === OPEN ? range(record.players.length) : [Number(place.eyes)];
+  const { views, news } = await api.position(record, stops[place.stop], seats);
+  const view = place.eyes === OPEN ? ({ ...together(views), ...game.secrets(views) } as View) : views[0];
+  return { ...place, view, news: view.history.slice(news) };
+}
+
+/** A spectator's view, with each event as the seat saw it that saw most. */
+function together(views: View[]) {
+  const history = views[0].history.map(
+    (event, index) => views.map((view) => view.history[index]).find((seen) => "step" in seen && seen.step) ?? event,
+  );
+  return { ...views[0], seat: null, history };
+}
+
+/** The moment as it follows from the one shown before, or the ending between the two until that `isReleased`. */
+function usePicture(game: GamePage, moment: Moment | undefined, isReleased: boolean) {
+  const shown = useRef<View | null>(null);
+  return useMemo((): { picture: Picture | null; isInterlude: boolean } => {
+    if (!moment) return { picture: null, isInterlude: false };
+    const before = shown.current && leadsTo(shown.current, moment.view) ? shown.current : null;
+    const mayHalt = before && moment.halts && !isReleased && !moment.view.is_over;
+    const ending = mayHalt ? game.interlude(before, moment.view) : null;
+    shown.current = ending ?? moment.view;
+    return { picture: { view: shown.current, before }, isInterlude: ending !== null };
+  }, [moment, isReleased]);
+}

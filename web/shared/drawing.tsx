@@ -1,0 +1,120 @@
+/** Pieces that every board is drawn from. */
+
+import type { ComponentChildren, SVGAttributes } from "preact";
+import { type Point, TOUCH } from "./geometry.ts";
+
+type Children = { children?: ComponentChildren };
+
+export function At({ x = 0, y = 0, children }: Partial<Point> & Children) {
+  return <g transform={`translate(${x} ${y})`}>{children}</g>;
+}
+
+export function Scaled({ by, children }: { by: number } & Children) {
+  return <g transform={`scale(${by})`}>{children}</g>;
+}
+
+type BoxProps = Omit<SVGAttributes<SVGRectElement>, "width" | "height"> & { width: number; height: number };
+
+/** A rectangle around the origin. */
+export function Box({ width, height, ...attributes }: BoxProps) {
+  return <rect x={-width / 2} y={-height / 2} width={width} height={height} {...attributes} />;
+}
+
+type TextProps = SVGAttributes<SVGTextElement> & { size: number };
+
+/** Text around a point. */
+export function Text({ size, ...attributes }: TextProps) {
+  return <text font-size={size} dy="0.35em" text-anchor="middle" {...attributes} />;
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+export function widthOf(words: string, size: number): number {
+  if (!ruler) return words.length * size * 0.6;
+  ruler.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(words).width;
+}
+
+/** Text that keeps within `room`: first by shrinking a little, then by losing its end. */
+export function Fitted({ words, size, room, ...attributes }: TextProps & { words: string; room: number }) {
+  const shrunk = Math.max(size * 0.8, Math.min(size, (size * room) / widthOf(words, size)));
+  return (
+    <Text size={shrunk} {...attributes}>
+      {widthOf(words, shrunk) <= room + 1 ? words : shortened(words, shrunk, room)}
+    </Text>
+  );
+}
+
+function shortened(words: string, size: number, room: number): string {
+  // "Player 1" and "Player 2" must stay apart.
+  const ending = `…${words.match(/\d$/) ?? ""}`;
+  const letters = Array.from(words);
+  while (letters.length > 1 && widthOf(`${letters.join("")}${ending}`, size) > room) letters.pop();
+  return `${letters.join("")}${ending}`;
+}
+
+/** Gives a drawing the words that a screen reader says for it. */
+export function Described({ as, ...attributes }: SVGAttributes<SVGGElement> & { as: string }) {
+  return <g role="img" aria-label={as} {...attributes} />;
+}
+
+/** What a touch does. One that is `blocked` still answers, with the reason. */
+export interface Touch {
+  press: () => void;
+  blocked?: boolean;
+}
+
+interface ControlProps extends Touch, Children {
+  /** Its `data-key`. */
+  name: string;
+  label: string;
+  width?: number;
+  height?: number;
+  chosen?: boolean;
+  /** Marks where a choice goes on, which is where the keyboard's focus moves. */
+  next?: boolean;
+  /** Hears whether the pointer or the keyboard's focus is on it. */
+  attend?: (isAttended: boolean) => void;
+}
+
+/** Lays a button over a drawing. */
+export function Control({ name, label, press, blocked, chosen, next, attend, children, ...size }: ControlProps) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) press();
+  };
+  return (
+    <g>
+      <g aria-hidden="true">{children}</g>
+      <Box
+        width={Math.max(size.width ?? 0, TOUCH)}
+        height={Math.max(size.height ?? 0, TOUCH)}
+        rx={8}
+        class="control"
+        role="button"
+        tabindex={0}
+        data-key={name}
+        data-next={next ? "" : undefined}
+        aria-label={label}
+        aria-disabled={blocked || undefined}
+        aria-pressed={chosen}
+        onClick={press}
+        onKeyDown={onKeyDown}
+        onPointerEnter={() => attend?.(true)}
+        onPointerLeave={() => attend?.(false)}
+        onFocus={() => document.body.classList.contains("pointing") || attend?.(true)}
+        onBlur={() => attend?.(false)}
+      />
+    </g>
+  );
+}
+
+/** A picture for the rules or the front page. */
+export function Illustration({ width, height, children }: { width: number; height: number } & Children) {
+  return (
+    <svg class="picture" viewBox={`0 0 ${width} ${height}`} width={width} height={height} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}

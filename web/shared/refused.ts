@@ -1,0 +1,29 @@
+import type { Problem } from "./wire.ts";
+
+export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW] = [0, 403, 404, 409];
+
+/** A request or a socket that failed. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly problem: Partial<Problem> = {},
+  ) {
+    super(problem.detail ?? `Status ${status}`);
+  }
+
+  /** Whether the same request may work in a moment. */
+  get isPassing(): boolean {
+    if (this.problem.code === "table_set_aside") return false;
+    return [OFFLINE, 408, 429].includes(this.status) || this.status >= 500;
+  }
+}
+
+export function isRefusal(error: unknown, status: number): error is Refused {
+  return error instanceof Refused && error.status === status;
+}
+
+/** Any other error is a fault of the page, and is thrown on. */
+export function asRefusal(error: unknown): Refused {
+  if (error instanceof Refused) return error;
+  throw error;
+}

@@ -1,0 +1,78 @@
+/**
+ * The page's words. A text has `{blanks}`; one with plural forms takes the form for its `count`.
+ * Every language comes with the page, so a change needs no connection. A component that uses a text follows that change.
+ */
+
+import { computed } from "@preact/signals";
+import type { Refused } from "./refused.ts";
+import { settings } from "./settings.ts";
+
+type Texts = Record<string, string | Record<string, string>>;
+export type Blanks = Record<string, string | number | undefined>;
+
+const FILES = import.meta.glob<Texts>(["./texts/*.json", "../games/*/texts/*.json"], {
+  eager: true,
+  import: "default",
+});
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+export const language = computed(() => settings.value.language);
+const plurals = computed(() => new Intl.PluralRules(language.value));
+
+/** A game's texts stand under its name. */
+const texts = computed(() => {
+  const files = Object.entries(FILES).filter(([path]) => path.endsWith(`/${language.value}.json`));
+  return new Map(
+    files.flatMap(([path, own]) => {
+      const game = path.match(/games\/(\w+)\//)?.[1];
+      return Object.entries(own).map(([key, text]) => [game ? `${game}.${key}` : key, text]);
+    }),
+  );
+});
+
+export function t(key: string, values: Blanks = {}): string {
+  const entry = texts.value.get(key);
+  if (entry === undefined) throw new Error(`No ${language.value} text for ${key}`);
+  const form = typeof entry === "string" ? entry : entry[plurals.value.select(Number(values.count))];
+  return form.replace(/\{(\w+)\}/g, (_, blank) => {
+    if (values[blank] === undefined) throw new Error(`No ${blank} for the text ${key}`);
+    return isolated(String(values[blank]));
+  });
+}
+
+/** By the most telling thing that has a text: a record's fault, the server's code, the status. */
+export function wordsFor({ status, problem: { cause, code, facts } }: Refused): string {
+  const key = [`error.record.${cause}`, `error.${code}`, `error.${status}`].find((each) => texts.value.has(each));
+  return t(key ?? "error.other", { status, ...(facts as Blanks) });
+}
+
+/** Keeps a name written right to left from turning the sentence around it. */
+function isolated(words: string): string {
+  return /[\p{sc=Arab}\p{sc=Hebr}\p{Bidi_Control}]/u.test(words) ? `\u2068${words}\u2069` : words;
+}
+
+/** "A, B and C", or "A, B or C". */
+export function listed(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value, { type }).format(items.map(isolated));
+}
+
+/** The blanks for a sentence about some of the seats. */
+export function about(seats: number[], names: string[]): Blanks {
+  return { names: listed(seats.map((seat) => names[seat])), count: seats.length };
+}
+
+/** Rounded down to the largest unit that fits. */
+export function duration(seconds: number): string {
+  const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? ["second", 1];
+  const format = new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" });
+  return format.format(Math.floor(seconds / length));
+}
+
+export function percent(share: number): string {
+  return new Intl.NumberFormat(language.value, { style: "percent" }).format(share);
+}
+
+export function dated(time: number): string {
+  const regional = navigator.languages.find((tag) => tag.startsWith(language.value));
+  return new Intl.DateTimeFormat(regional ?? language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);
+}

@@ -1,0 +1,74 @@
+/** The seam between the shared page and a game's folder. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Action } from "../shared/controls.tsx";
+import type { Size } from "../shared/geometry.ts";
+import type { Blanks } from "../shared/texts.ts";
+import type { Advice, Tell, View } from "../shared/wire.ts";
+import type { Pacing } from "./model/playback.ts";
+
+/** All that a game needs to draw one moment. */
+export interface Scene<V extends View, Draft> {
+  view: V;
+  /** The view drawn before `events` happened. */
+  before: V | null;
+  /** What is new. It is empty once a choice has been begun. */
+  events: V["history"];
+  names: string[];
+  /** Empty while a step is on its way. */
+  legal: string[];
+  /** The step that is on its way. The draft is then the one that made it. */
+  sent: string | null;
+  /** The parts of a choice made so far. */
+  draft: Partial<Draft>;
+  revise(draft: Partial<Draft>): void;
+  send(step: string): void;
+  /** Says why something cannot be played. */
+  explain(reason: string): void;
+}
+
+export interface RulesSection {
+  title: string;
+  figure?: ComponentChildren;
+  /** A `source` is D, P or A, as the docs of the rules explain, or O for a house rule. */
+  rules: { text: string; source: string }[];
+}
+
+/** A guided game, played from seat 0. A lesson's key is in the game's texts, and it stands before its step. */
+export interface Guide {
+  options: { players: number; [name: string]: unknown };
+  script: (string | { lesson: string })[];
+}
+
+export interface Coaching<V extends View, Draft> {
+  stepInWords(step: string): string;
+  /** For a reason's text. */
+  blanks(facts: Advice["facts"], names: string[]): Blanks;
+  /** The step, picked up and ready to be confirmed. */
+  draftOf(step: string, view: V): Partial<Draft>;
+  /** What a seat's moves gave away. */
+  Tells?: ComponentType<{ tells: Tell[]; goTo: (steps: number) => void }>;
+}
+
+export interface GamePage<V extends View = View, Draft = object> extends Pacing<V> {
+  name: string;
+  Emblem(): ComponentChildren;
+  Board(props: { scene: Scene<V, Draft>; size: Size }): ComponentChildren;
+  /** What is wanted and of whom, and the buttons under the board. */
+  prompt(scene: Scene<V, Draft>): { status: string; actions: Action[] };
+  /** An event's line in the log. */
+  tell(event: V["history"][number], names: string[], view: V): string | null;
+  /** The title of the round or race that has ended in an interlude's view. */
+  interludeTitle(view: V): string;
+  /** Whether a sentence or two tell such an ending. */
+  hasBriefInterludes?: boolean;
+  /** How that round or race, or the whole game, came out. */
+  Outcome(props: { view: V; names: string[] }): ComponentChildren;
+  /** What the seats' views hold together, for an open replay. */
+  secrets(views: V[]): Partial<V>;
+  /** Whether others at the device must look away from this choice. */
+  choosesInSecret(view: V): boolean;
+  rules(options: V["options"]): RulesSection[];
+  guide: Guide;
+  coaching: Coaching<V, Draft>;
+}

@@ -1,0 +1,69 @@
+/** The game so far in words: to read, and for a screen reader to say. */
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { language } from "../shared/texts.ts";
+import type { GameEvent, View } from "../shared/wire.ts";
+import type { GamePage } from "./game.ts";
+
+export interface Line {
+  /** Its event's place in the history. */
+  place: number;
+  words: string;
+}
+
+/** A live table keeps its events from moment to moment, so each is worded only once. */
+export function useLines(game: GamePage, view: View | undefined, names: string[]): Line[] {
+  const told = useMemo(() => new WeakMap<GameEvent, string | null>(), [language.value, names.join()]);
+  return useMemo(
+    () =>
+      view?.history.flatMap((event, place) => {
+        if (!told.has(event)) told.set(event, game.tell(event, names, view));
+        const words = told.get(event);
+        return words ? [{ place, words }] : [];
+      }) ?? [],
+    [view, told],
+  );
+}
+
+/** Newest first. */
+export function Log({ lines }: { lines: Line[] }) {
+  const items = useMemo(() => lines.map(({ place, words }) => <li key={place}>{words}</li>).reverse(), [lines]);
+  return (
+    <ol class="log" reversed>
+      {items}
+    </ol>
+  );
+}
+
+const SPOKEN_KEPT = 12;
+
+interface VoiceProps {
+  /** Whose view is on show. What was said of another's leaves the page in the same drawing as that view. */
+  seat: number | null | undefined;
+  /** The news, said once for each `picture`. */
+  news: string[];
+  picture: unknown;
+  /** Said with the news, and whenever it changes. */
+  status: string[];
+}
+
+export function Voice({ seat, news, picture, status }: VoiceProps) {
+  const [spoken, setSpoken] = useState({ seat, count: 0, sentences: [] as string[] });
+  const toldOf = useRef<unknown>(null);
+  useLayoutEffect(() => {
+    const added = [...(toldOf.current === picture ? [] : news), ...status];
+    toldOf.current = picture;
+    setSpoken((old) => ({
+      seat,
+      count: old.count + added.length,
+      sentences: [...(old.seat === seat ? old.sentences : []), ...added].slice(-SPOKEN_KEPT),
+    }));
+  }, [seat, picture, status.join()]);
+  const { count, sentences } = spoken;
+  return (
+    <div class="unseen" role="log">
+      {spoken.seat === seat &&
+        sentences.map((sentence, index) => <p key={count - sentences.length + index}>{sentence}</p>)}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+/** Motion on a board. A piece is always drawn where it belongs, and glides in from where its id was last drawn. */
+
+import { type ComponentChildren, createContext, type RefObject, type SVGAttributes } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { At } from "../shared/drawing.tsx";
+import type { Point, Size } from "../shared/geometry.ts";
+import { paced } from "../shared/settings.ts";
+
+export const GLIDE = 380;
+
+interface Motion {
+  size: Size;
+  /** Changes with each moment of the game. */
+  moment: number;
+  isStill: boolean;
+  before: Map<string, Point>;
+  now: Map<string, Point>;
+}
+
+const MotionContext = createContext<Motion | null>(null);
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function Moving({ size, moment, children }: { size: Size; moment: number; children: ComponentChildren }) {
+  const motion = useRef<Motion | null>(null);
+  const earlier = motion.current;
+  const isStill = earlier?.size !== size || reduced.matches || paced(1) === 0;
+  motion.current = { size, moment, isStill, before: earlier?.now ?? new Map(), now: new Map() };
+  return <MotionContext value={motion.current}>{children}</MotionContext>;
+}
+
+/** Where each piece was in the last drawing. */
+export function useLastPlaces(): ReadonlyMap<string, Point> {
+  return useContext(MotionContext)?.before ?? new Map();
+}
+
+interface Animation {
+  frames: Keyframe[];
+  duration: number;
+  delay?: number;
+  fill?: FillMode;
+}
+
+/** Plays what `plan` gives, at each new moment and whenever `cue` changes. */
+function useAnimations(plan: () => (Animation | false)[], cue: unknown[] = []): RefObject<SVGGElement | null> {
+  const motion = useContext(MotionContext);
+  const element = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    if (!motion || motion.isStill) return;
+    for (const { frames, duration, delay = 0, fill = "backwards" } of plan().filter((each) => each !== false))
+      element.current?.animate(frames, { duration: paced(duration), delay: paced(delay), fill });
+  }, [motion?.moment, ...cue]);
+  return element;
+}
+
+export interface Route {
+  /** With this, the piece is new to its place. */
+  from?: Point;
+  via?: Point[];
+  delay?: number;
+  duration?: number;
+}
+
+interface PieceProps extends Route {
+  id: string;
+  /** A second id under which its place is noted. */
+  also?: string;
+  at: Point;
+  children: ComponentChildren;
+}
+
+export function Piece({ id, also, at, from, via = [], delay = 0, duration = GLIDE, children }: PieceProps) {
+  const motion = useContext(MotionContext);
+  const start = from ?? motion?.before.get(id);
+  motion?.now.set(id, at);
+  if (also) motion?.now.set(also, at);
+  const element = useAnimations(() => {
+    if (!start || (start.x === at.x && start.y === at.y)) return [];
+    // Relative to its place, so that the board may change its size meanwhile.
+    const frames = [start, ...via, at].map(({ x, y }) => frameAt({ x: x - at.x, y: y - at.y }));
+    return [{ frames, duration, delay }, from !== undefined && delay > 0 && { frames: UNSEEN, duration: delay }];
+  }, [at.x, at.y]);
+  return (
+    <g ref={element}>
+      <At {...at}>{children}</At>
+    </g>
+  );
+}
+
+/** Something that follows a route and is gone at its end. A point given twice is a rest. */
+export function Flight({ route, delay, children }: { route: Point[]; delay?: number; children: ComponentChildren }) {
+  const frames = route.map((point) => ({ ...frameAt(point), opacity: 1 }));
+  const element = useAnimations(() => [{ frames, duration: GLIDE * (route.length - 1), delay, fill: "none" }]);
+  return (
+    <g ref={element} class="flying" opacity={0} aria-hidden="true">
+      {children}
+    </g>
+  );
+}
+
+type AnimatedProps = SVGAttributes<SVGGElement> & { play: Animation | false };
+
+/** A group that plays an animation at each moment for which it is given one. */
+export function Animated({ play, ...attributes }: AnimatedProps) {
+  return <g ref={useAnimations(() => [play])} {...attributes} />;
+}
+
+export const UNSEEN = [{ opacity: 0 }, { opacity: 0 }];
+
+function frameAt({ x, y }: Point): Keyframe {
+  return { transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" };
+}

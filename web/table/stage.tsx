@@ -1,0 +1,209 @@
+/** Where a game is shown: its board, what is wanted of you, and the log. A table, a replay and a guide all use it. */
+
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Action, Button, classes, IconButton, Sentences } from "../shared/controls.tsx";
+import { covered, Dialog, openDialogs, useDialog } from "../shared/dialog.tsx";
+import { useTitle } from "../shared/hooks.ts";
+import { last, present } from "../shared/lists.ts";
+import { t, wordsFor } from "../shared/texts.ts";
+import type { Advice, GameEvent, Options } from "../shared/wire.ts";
+import { reasonInWords } from "./advice.ts";
+import { useBoardSize } from "./board-size.ts";
+import { complaint } from "./complaints.ts";
+import type { GamePage } from "./game.ts";
+import { Header } from "./header.tsx";
+import { type Line, Log, useLines, Voice } from "./log.tsx";
+import { newsIn, type Picture } from "./model/playback.ts";
+import { Moving } from "./motion.tsx";
+import { type Afterwards, Result, verdict } from "./sheets.tsx";
+import { sound } from "./sounds.ts";
+import { ignoreDoubleTap } from "./taps.ts";
+import { type Frame, useScene } from "./use-scene.ts";
+
+export interface StageProps {
+  game: GamePage;
+  options: Options;
+  /** Without one, nothing of the game is in the page. */
+  frame: Frame | null;
+  /** Stands in place of the game's own sentence. */
+  status?: string[];
+  /** Lies over the board. */
+  sheet?: ComponentChildren;
+  /** Shows who has won and why. */
+  result?: Afterwards;
+  /** What is wrong, for as long as it is. */
+  notice?: string | null;
+  /** Whether the tab calls its owner, though the board may not have got to their turn yet. */
+  calls?: boolean;
+  /** More buttons for the header. */
+  tools?: ComponentChildren;
+  /** Stand where a player's buttons would. */
+  controls?: ComponentChildren;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function Stage(props: StageProps) {
+  const { game, frame, result } = props;
+  const [picture, choice, names] = [frame?.picture, frame?.choice, frame?.names ?? []];
+  const stage = useRef<HTMLElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const size = useBoardSize(board);
+  const { scene, draft, explanation, askCoach } = useScene(game, frame);
+  const lines = useLines(game, picture?.view, names);
+  const news = lines.filter(({ place }) => place >= (picture?.before?.history.length ?? Infinity));
+  const [isResultAside, setResultAside] = useState(false);
+  useLayoutEffect(() => setResultAside(false), [!result]);
+
+  const isMyTurn = Boolean(scene?.legal.length);
+  const prompt = scene && game.prompt(scene);
+  const advice = isMyTurn && frame && draft?.advice ? adviceInWords(game, draft.advice, frame) : null;
+  const ownStatus = scene?.view.is_over ? verdict(scene.view, names) : prompt?.status;
+  const [first, ...more] = props.status ?? advice ?? present([ownStatus]);
+  const status = present([
+    frame?.addressee ? t("addressed", { name: frame.addressee, sentence: first }) : first,
+    ...more,
+  ]);
+
+  const showResult = { name: "result", label: t("result.show"), press: () => setResultAside(false), primary: true };
+  const actions = [
+    ...(frame?.actions ?? []),
+    ...(prompt?.actions ?? []),
+    ...(result && isResultAside ? [showResult] : []),
+  ];
+  const sheet =
+    result && picture && !isResultAside ? (
+      <Result game={game} view={picture.view} names={names} {...result} close={() => setResultAside(true)} />
+    ) : (
+      props.sheet
+    );
+
+  useTitle(game.name, isMyTurn || props.calls);
+  useSounds(game, picture, isMyTurn);
+  useLeadingFocus(stage, Boolean(sheet), [picture?.view.history.length, draft, isMyTurn, !size]);
+  useLayoutEffect(() => {
+    complaint.value = null;
+  }, []);
+
+  return (
+    <main
+      ref={stage}
+      class={classes("stage", game.name, props.class ?? {}, { "my-turn": isMyTurn })}
+      onClickCapture={ignoreDoubleTap}
+      onKeyDown={(event) => event.key === "Escape" && scene?.revise({})}
+    >
+      <Header game={game} options={props.options}>
+        {props.tools}
+        <LogButton lines={lines} />
+      </Header>
+      <p class="status" tabIndex={-1}>
+        <span>
+          <Sentences of={status} />
+        </span>
+      </p>
+      <div class="table">
+        <div ref={board} class="board" {...covered(Boolean(sheet))}>
+          {scene && size && (
+            <svg
+              key={scene.view.seat}
+              viewBox={`0 0 ${size.width} ${size.height}`}
+              role="group"
+              aria-label={t("board")}
+            >
+              <Moving size={size} moment={scene.view.history.length}>
+                <game.Board scene={scene} size={size} />
+              </Moving>
+            </svg>
+          )}
+        </div>
+        <div class="over-board">{sheet}</div>
+        <div class="messages">
+          <p class="notice" role="alert">
+            {props.notice}
+          </p>
+          <p class="hint" role="alert">
+            {explanation ?? (complaint.value && wordsFor(complaint.value))}
+          </p>
+        </div>
+      </div>
+      {props.controls ?? (
+        <div class={classes("actions", { "with-peek": frame?.actions?.some(({ name }) => name === "peek") })}>
+          {isMyTurn && choice?.advise && (
+            <IconButton key={choice.name} name="hint" label={t("coach.hint")} press={askCoach} />
+          )}
+          <ButtonsOrNews actions={actions} news={news.length ? news.slice(-2) : lines.slice(-1)} />
+        </div>
+      )}
+      <section class="side-log" tabIndex={0} aria-label={t("log")}>
+        <Log lines={lines} />
+      </section>
+      <Voice
+        seat={picture?.view.seat}
+        picture={picture}
+        news={news.map(({ words }) => words)}
+        status={isMyTurn || (props.status && picture && !choice) ? status : []}
+      />
+      {props.children}
+    </main>
+  );
+}
+
+function ButtonsOrNews({ actions, news }: { actions: Action[]; news: Line[] }) {
+  if (actions.length) return actions.map((action) => <Button key={action.name} {...action} />);
+  return (
+    <p class="soft news">
+      <Sentences of={news.map(({ words }) => words)} />
+    </p>
+  );
+}
+
+function LogButton({ lines }: { lines: Line[] }) {
+  const { isOpen, open, close } = useDialog();
+  return (
+    <>
+      <IconButton name="log" label={t("log")} press={open} />
+      {isOpen && (
+        <Dialog title={t("log")} close={close}>
+          <Log lines={lines} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A reason comes from the seat's secrets, and may name them. */
+function adviceInWords(game: GamePage, advice: Advice, { names, choice }: Frame): string[] {
+  const reason = choice?.isWatched
+    ? t("coach.reasonKept", { button: t(`${game.name}.secret.show`) })
+    : reasonInWords(game, advice, names);
+  return [t("coach.step", { step: game.coaching.stepInWords(advice.step) }), reason];
+}
+
+function useSounds(game: GamePage, picture: Picture | undefined, isMyTurn: boolean): void {
+  const events: GameEvent[] = picture ? newsIn(picture) : [];
+  useLayoutEffect(() => {
+    const noise = last(present(events.map((event) => game.beat(event).sound)));
+    if (picture?.view.is_over && events.length) sound("end");
+    else if (noise) sound(noise);
+  }, [picture]);
+  const hasTurnCome = isMyTurn && events.some((event) => "step" in event && event.seat !== picture?.view.actor);
+  useLayoutEffect(() => {
+    if (hasTurnCome) sound("turn", 0.4);
+  }, [hasTurnCome]);
+}
+
+/** Leads the keyboard to where the choice goes on whenever `cue` changes, and parks it on the status in between. */
+function useLeadingFocus(stage: RefObject<HTMLElement | null>, isCovered: boolean, cue: unknown[]): void {
+  const lead = () => {
+    const next = [...(stage.current?.querySelectorAll<HTMLElement>("[data-next], .actions .primary:enabled") ?? [])];
+    if (isCovered || openDialogs.peek() || next.some((control) => control === document.activeElement)) return;
+    (next[0] ?? stage.current?.querySelector<HTMLElement>(".status"))?.focus({ preventScroll: true });
+  };
+  useLayoutEffect(() => {
+    if (document.activeElement?.closest(".status, .board, .actions:not(.replay-controls)")) lead();
+  }, cue);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) lead();
+  });
+}

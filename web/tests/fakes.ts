@@ -1,0 +1,257 @@
+/** A clock to turn by hand, a small game on a small server, and a network that does as it is told. */
+
+import type { Cancel, Clock } from "../shared/clock.ts";
+import { NOT_NOW, OFFLINE, Refused } from "../shared/refused.ts";
+import type { Snapshot, View } from "../shared/wire.ts";
+import { type Dial, Line, type LineState } from "../table/model/line.ts";
+import { Session } from "../table/model/session.ts";
+
+/** Lets promises run that are ready to. */
+export async function settled(): Promise<void> {
+  for (let turn = 0; turn < 8; turn++) await Promise.resolve();
+}
+
+export class HandClock implements Clock {
+  now = 0;
+  #timers = new Set<{ at: number; act: () => void }>();
+
+  after(milliseconds: number, act: () => void): Cancel {
+    const timer = { at: this.now + milliseconds, act };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  async pass(milliseconds: number): Promise<void> {
+    const end = this.now + milliseconds;
+    for (;;) {
+      await settled();
+      const [due] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      if (!due) break;
+      this.#timers.delete(due);
+      this.now = due.at;
+      due.act();
+    }
+    this.now = end;
+  }
+}
+
+/** In each round, all bet at once and in secret; then these seats move, some in secret and some in the open. */
+const MOVES = [
+  { seat: 0, inSecret: true },
+  { seat: 1, inSecret: true },
+  { seat: 2, inSecret: true },
+  { seat: 1, inSecret: false },
+  { seat: 1, inSecret: false },
+  { seat: 0, inSecret: false },
+];
+export const SEATS = [0, 1, 2];
+export const ROUNDS = 3;
+export const ROUND_LENGTH = SEATS.length + MOVES.length;
+export const REST = 500;
+
+interface Step {
+  seat: number;
+  prompt: string;
+  step: string;
+}
+
+export interface ToyView {
+  seat: number | null;
+  round: number;
+  inSecret: boolean;
+  is_over: boolean;
+  history: { seat: number }[];
+}
+
+export const toy = (view: View) => view as unknown as ToyView;
+
+const GAME = {
+  beat: () => ({ rest: REST }),
+  choosesInSecret: (view: View) => toy(view).inSecret,
+  interlude(before: View, after: View) {
+    if (toy(after).round === toy(before).round) return null;
+    return { ...before, history: after.history.slice(0, toy(after).round * ROUND_LENGTH) } as View;
+  },
+};
+
+export class Server {
+  steps: Step[] = [];
+  version = 0;
+  cut: Snapshot["cut"] = null;
+  /** Every state since the last cut, by version. */
+  moments = new Map<number, Step[]>([[0, []]]);
+  onChange = new Set<() => void>();
+
+  waiting(steps = this.steps): number[] {
+    const place = steps.length % ROUND_LENGTH;
+    if (steps.length === ROUNDS * ROUND_LENGTH) return [];
+    if (place >= SEATS.length) return [MOVES[place - SEATS.length].seat];
+    return SEATS.filter((seat) => !steps.slice(steps.length - place).some((bet) => bet.seat === seat));
+  }
+
+  promptOf(seat: number | null, steps = this.steps): string | null {
+    if (seat === null || !this.waiting(steps).includes(seat)) return null;
+    const place = steps.length % ROUND_LENGTH;
+    return `${this.cut?.version ?? 0}-${place < SEATS.length ? steps.length - place + seat : steps.length}`;
+  }
+
+  look(seat: number | null, version = this.version): Snapshot {
+    const steps = this.moments.get(version) ?? [];
+    const [waiting_for, prompt] = [this.waiting(steps), this.promptOf(seat, steps)];
+    const is_over = waiting_for.length === 0;
+    const view: ToyView = {
+      seat,
+      is_over,
+      round: Math.floor(steps.length / ROUND_LENGTH),
+      inSecret: MOVES[(steps.length % ROUND_LENGTH) - SEATS.length]?.inSecret ?? true,
+      history: steps.map((step) => ({ seat: step.seat })),
+    };
+    const seats = SEATS.map(() => ({ stand_in: null }));
+    const facts = { version, seat, seats, waiting_for, prompt, is_over, cut: this.cut, deadline: null };
+    return { ...facts, legal: prompt ? ["left", "right"] : [], history_from: 0, view } as unknown as Snapshot;
+  }
+
+  answer(seat: number, prompt: string, step: string): Snapshot {
+    if (prompt !== this.promptOf(seat)) {
+      const stored = this.steps.find((each) => each.prompt === prompt);
+      const code = !stored ? "cut_back" : stored.step === step ? "already_stored" : "answered_otherwise";
+      throw new Refused(NOT_NOW, { code });
+    }
+    this.#become([...this.steps, { seat, prompt, step }]);
+    return this.look(seat);
+  }
+
+  /** As from another device. */
+  move(seat = this.waiting()[0]): void {
+    this.answer(seat, this.promptOf(seat) ?? "", "elsewhere");
+  }
+
+  cutBack(length: number): void {
+    this.cut = { version: this.version + 1, steps: length, seat: null };
+    this.moments.clear();
+    this.#become(this.steps.slice(0, length));
+  }
+
+  #become(steps: Step[]): void {
+    this.steps = steps;
+    this.moments.set(++this.version, steps);
+    for (const tell of this.onChange) tell();
+  }
+}
+
+/** What becomes of one request: how long each way takes, or `null` where it is lost without a word. */
+export interface Fate {
+  there: number | null;
+  back: number | null | "fails";
+}
+
+export const PROMPTLY: Fate = { there: 10, back: 10 };
+
+/** A `Session` and its `Line`, joined as the page joins them. */
+export class Device {
+  clock = new HandClock();
+  session: Session;
+  line: Line;
+  lineState: LineState = { is: "connecting" };
+  refusals: Refused[] = [];
+  /** For the next requests, in order. */
+  fates: Fate[] = [];
+  socketDelay = 10;
+  /** Makes the socket that is open go deaf, without closing it. */
+  stall: () => void = () => {};
+  onChange: () => void = () => {};
+  #fault: unknown;
+
+  constructor(
+    readonly seats: number[],
+    readonly server = new Server(),
+  ) {
+    this.session = new Session(
+      {
+        game: GAME,
+        seats,
+        clock: this.clock,
+        pace: (rest) => rest,
+        look: (seat) => this.#request(() => server.look(seat)),
+        answer: (seat, prompt, step) => this.#request(() => server.answer(seat, prompt, step)),
+        expect: (version) => this.line.expect(version),
+        refused: (refusal) => this.refusals.push(refusal),
+        changed: () => this.#watch(),
+      },
+      server.version,
+    );
+    const state = (latest: LineState) => {
+      this.lineState = latest;
+    };
+    const on = { snapshot: (snapshot: Snapshot) => this.session.receive(snapshot), company: () => {}, state };
+    this.line = new Line(this.#dial, this.clock, { since: server.version }, on);
+    this.line.connect();
+  }
+
+  get showing() {
+    return this.session.showing;
+  }
+
+  /** Sends a step for the choice on show, if there is one. */
+  choose(step = "left"): void {
+    if (this.showing.is === "choosing") this.session.send(this.showing.prompt, step);
+  }
+
+  async pass(milliseconds: number): Promise<void> {
+    await this.clock.pass(milliseconds);
+    if (this.#fault) throw this.#fault;
+  }
+
+  /** Thrown from inside a promise, a failed assertion would end the whole run, unshrunk. */
+  #watch(): void {
+    try {
+      this.onChange();
+    } catch (fault) {
+      this.#fault ??= fault;
+    }
+  }
+
+  #request(serve: () => Snapshot): Promise<Snapshot> {
+    const { there, back } = this.fates.shift() ?? PROMPTLY;
+    return new Promise((resolve, reject) => {
+      if (there === null) return;
+      this.clock.after(there, () => {
+        let reply: () => void;
+        try {
+          const snapshot = serve();
+          reply = () => resolve(snapshot);
+        } catch (refusal) {
+          reply = () => reject(refusal);
+        }
+        if (back === "fails") reject(new Refused(OFFLINE));
+        else if (back !== null) this.clock.after(back, reply);
+      });
+    });
+  }
+
+  #dial: Dial = ({ since }, hear) => {
+    const { server, clock } = this;
+    const seat = this.seats.length === 1 ? this.seats[0] : null;
+    let [isOpen, sent, busyUntil] = [true, Math.min(since ?? Infinity, server.version - 1), 0];
+    const deliver = (message: Parameters<typeof hear>[0]) => {
+      busyUntil = Math.max(busyUntil, clock.now + this.socketDelay);
+      clock.after(busyUntil - clock.now, () => isOpen && hear(message));
+    };
+    const sendNews = () => {
+      for (const version of server.moments.keys()) if (version > sent) deliver(server.look(seat, version));
+      sent = server.version;
+    };
+    const beat = () => {
+      deliver({ present: [], absent: [], spectators: 0, may_host: false, now: "" });
+      if (isOpen) clock.after(10_000, beat);
+    };
+    server.onChange.add(sendNews);
+    sendNews();
+    beat();
+    this.stall = () => {
+      isOpen = false;
+      server.onChange.delete(sendNews);
+    };
+    return this.stall;
+  };
+}
