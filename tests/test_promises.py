@@ -43,10 +43,18 @@ ROUTES = """
     get /healthz, get /api/games, post /api/qr, post /api/tables, get TABLE, post TABLE/join, post TABLE/steps,
     get TABLE/record, get TABLE/hint, post TABLE/rematch, put TABLE/seats/{seat}, delete TABLE/seats/{seat},
     put TABLE/seats/{seat}/stand-in, delete TABLE/seats/{seat}/stand-in, post /api/records,
-    post /api/records/position, post /api/records/review
+    post /api/records/position, post /api/records/review,
+    delete TABLE, post TABLE/preview, post TABLE/leave, post TABLE/seats/{seat}/token, post TABLE/takeback,
+    post TABLE/abandon, put TABLE/proposals/{version}, get TABLE/group, get TABLE/talk, post TABLE/talk,
+    post /api/people, post /api/devices, get /api/me, patch /api/me, delete /api/me, post /api/me/link,
+    delete /api/me/link, delete /api/me/devices/{device_id}, post /api/me/seats, delete /api/me/seat-tokens,
+    put /api/me/muted/{speaker}, delete /api/me/muted/{speaker}, get /api/me/tables,
+    get GROUP, post GROUP/preview, post GROUP/members, delete GROUP/members/{member}, post GROUP/key, put GROUP/next,
+    put GROUP/next/agreement, post GROUP/talk
 """
 SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores
-    winners games wins rematch history_from view rules_revision cut"""
+    winners games wins rematch history_from view rules_revision cut cuts deadlines extended timed_out left is_paused
+    takebacks takeback proposal starts_at ending"""
 
 
 def found(place):
@@ -76,6 +84,7 @@ def test_a_command_keeps_its_flags_and_a_new_one_is_added_here(name):
 def test_the_routes_and_a_snapshots_fields_stay_and_are_described_truly(server):
     described = body(http.get(f"{server.url}/openapi.json"))
     routes = {f"{method} {path}" for path, methods in described["paths"].items() for method in methods}
-    assert routes == {route.strip() for route in ROUTES.replace("TABLE", "/api/tables/{table_id}").split(",")}
+    promised = ROUTES.replace("TABLE", "/api/tables/{table_id}").replace("GROUP", "/api/groups/{group_id}")
+    assert routes == {route.strip() for route in promised.split(",")}
     fields = described["components"]["schemas"]["Snapshot"]["properties"]
     assert set(Table(server).look()) == set(fields) == set(SNAPSHOT.split())

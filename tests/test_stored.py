@@ -13,6 +13,7 @@ from alembic.config import Config
 
 import spieltisch as st
 from spieltisch.server.storage import schema
+from spieltisch.server.tables.table import Outcome
 from tests.running import Server
 from tests.server.client import KnownTable, Table, body, eventually, receive_until
 
@@ -99,7 +100,7 @@ def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_p
     assert body(tables["before a rematch"].record()) == stored["before a rematch"]["record"]
     with server.store() as store, store.engine.connect() as connection:
         outcomes = connection.scalars(sa.select(schema.tables.c.outcome).where(schema.tables.c.is_over)).all()
-    assert outcomes == [{field: stored["before a rematch"]["seen"][0][field] for field in ("scores", "winners")}]
+    assert outcomes == [Outcome(*[stored["before a rematch"]["seen"][0][field] for field in ("scores", "winners")])]
 
     lobby = tables.pop("in its lobby")
     assert body(lobby.ask(None, "POST", "join", invite=stored["in its lobby"]["invite"], name="Late"))["seat"] == 2

@@ -93,7 +93,7 @@ MOVED = {
     "server.guards": To("server.api.guards"),
     "server.host": To("server.released", "server.services", "server.jobs.due_work", TABLES_IN_A_ROUND="LEASES_AT_ONCE"),
     "server.limits": To("server.settings", "server.api.quotas"),
-    "server.live": To("server.live", "server.api.socket_route"),
+    "server.live": To("server.live", "server.api.socket_routes"),
     "server.messages": To("server.api.messages", "server.live.messages", "server.jobs.coaching"),
     "server.migrations": To("server.storage.migrations"),
     "server.migrations.versions": To("server.storage.migrations.versions"),
@@ -111,7 +111,7 @@ MOVED = {
     "server.schema": To("server.storage.schema", steps="changes"),
     "server.seat": To("server.tables.seat"),
     "server.seat_routes": To("server.api.seat_routes"),
-    "server.seating": To("server.tables.seating"),
+    "server.seating": To("server.tables.seating", "server.released"),
     "server.snapshots": To("server.live.snapshots"),
     "server.steward": To(
         "server.released", "server.jobs.due_work", "server.jobs.rounds", RETRY_SECONDS_AFTER_A_FAULT="RETRY_SECONDS"

@@ -111,10 +111,14 @@ class KnownTable:
         return self.take_first(self.look()["waiting_for"][0])
 
     def finish(self):
-        """For a table of people. Returns what each was shown when asked."""
+        """Plays for every person. Returns what each was shown when asked."""
         shown = []
-        while not self.look()["is_over"]:
-            shown.append(self.take_any())
+        while not (open_view := self.look())["is_over"]:
+            seats = open_view["seats"]
+            if people := [
+                seat for seat in open_view["waiting_for"] if not (seats[seat]["bot"] or seats[seat]["stand_in"])
+            ]:
+                shown.append(self.take_first(people[0]))
         return shown
 
     def record(self):
@@ -147,9 +151,9 @@ class KnownTable:
 class Table(KnownTable):
     """Opens a new table."""
 
-    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, terms=None, **options):
+    def __init__(self, server, game="uitbrekers", seats=(PERSON,) * 3, terms=None, by=None, **options):
         wanted = {"game": game, "options": SHORT.get(game, {}) | options, "seats": seats, **(terms or {})}
-        self.opened = body(http.post(f"{server.url}/api/tables", json=wanted))
+        self.opened = body(http.post(f"{server.url}/api/tables", json=wanted, headers=by and by.headers))
         super().__init__(f"{server.url}/api/tables/{self.opened['id']}", self.opened["tokens"])
 
     def at(self, url, table_id=None):

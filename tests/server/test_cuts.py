@@ -14,12 +14,12 @@ def cut_back(server, table, version, seat=0):
     """By another process. Returns the cut's version."""
     with server.store() as store:
         before = store.latest(table.opened["id"])
-        assert store.commit([[TableWrite(before, before.cut_back(version, seat))]]) == {}
+        assert store.commit([[TableWrite(before, before.cut_back(version, seat))]]).failed == {}
     return table.look()["cut"]["version"]  # on SQLite, it takes a look for the server to notice
 
 
 def apart_from_the_cut(snapshot):
-    return snapshot | {"version": None, "prompt": bool(snapshot["prompt"]), "cut": None}
+    return snapshot | {"version": None, "prompt": bool(snapshot["prompt"]), "cut": None, "cuts": None}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -33,7 +33,7 @@ def test_the_game_is_as_it_was_under_a_higher_version_and_new_prompts(tmp_path, 
         assert cut_back(server, table, then[0]["version"], seat=1) == latest + 1
         cut = [table.look(seat) for seat in (0, 1, 2, None)]
         assert [*map(apart_from_the_cut, cut)] == [*map(apart_from_the_cut, then)]
-        assert cut[0]["cut"] == {"version": latest + 1, "steps": then[0]["version"], "seat": 1}
+        assert cut[0]["cut"] == {"version": latest + 1, "steps": then[0]["version"], "seat": 1, "had_revealed": False}
         server.restart()
         assert [table.look(seat) for seat in (0, 1, 2, None)] == cut
 

@@ -2,11 +2,13 @@
 
 import pytest
 from jsonschema import Draft202012Validator
+from starlette.routing import compile_path
 
 import spieltisch as st
 from tests.engine.scripting import GAMES
 from tests.sample_records import BROKEN, finished
-from tests.server.client import BOT, OPEN, PERSON, Table, body, http, receive, receive_until
+from tests.server.client import BETS, BOT, Table, body, http, receive, receive_until
+from tests.server.company import Evening
 
 RARE_EVENTS = {"help": {"numbers": [4] * 11, "specials": [5] * 4, "hand_size": 6}, "uitbrekers": {"path_length": 10}}
 
@@ -46,41 +48,55 @@ def described(server):
     return Description(server)
 
 
-def test_every_answer_of_a_game_fits(server, described):
-    table, routes = (
-        Table(server, seats=[PERSON, OPEN], terms={"hints": True, "turn_seconds": 600}),
-        "/api/tables/{table_id}",
-    )
-    answers = [
-        ("/healthz", http.get(f"{server.url}/healthz")),
-        ("/api/games", http.get(f"{server.url}/api/games")),
-        ("/api/qr", http.post(f"{server.url}/api/qr", json={"text": "a link"})),
-        ("/api/tables", http.post(f"{server.url}/api/tables", json={"game": "help", "seats": [OPEN] * 3})),
-        (f"{routes}/join", table.join()),
-        (f"{routes}/hint", table.ask(0, "GET", "hint")),
-        (f"{routes}/steps", table.send(1, table.look(1)["legal"][0])),
-        (routes, http.get(table.url)),
-    ]
+def test_the_answer_of_every_route_fits(server, described, monkeypatch):
+    answers = []
+    monkeypatch.setattr(http, "event_hooks", {"response": [answers.append]})
+    for path in ("healthz", "api/games"):
+        http.get(f"{server.url}/{path}")
+    evening = Evening(server, game="uitbrekers", terms={"hints": True, "turn_seconds": 600})
+    table, anna = evening.table, evening.people[0].further_device()
+    table.ask(0, "GET", "hint")
+    table.ask(0, "POST", "talk", text="Hello")
+    for seat in (0, 1):
+        table.take(seat, BETS[seat])
+    proposal = body(table.ask(0, "POST", "takeback", version=table.look()["version"]))["proposal"]
+    for seat in (1, 2):
+        table.ask(seat, "PUT", f"proposals/{proposal['version']}", agrees=True)
+    for method, path in [("POST", "abandon"), ("GET", "talk"), ("POST", "seats/0/token")]:
+        table.ask(0, method, path)
     table.finish()
+    table.ask(None, "POST", "preview", invite=table.opened["invite"])
     record = body(table.record())
-    answers += [
-        (f"{routes}/record", table.record()),
-        (f"{routes}/rematch", table.ask(0, "POST", "rematch")),
-        ("/api/records", http.post(f"{server.url}/api/records", json=record)),
-        *[
-            (f"/api/records/{part}", http.post(f"{server.url}/api/records/{part}", json={"record": record, **wanted}))
-            for part, wanted in [
-                ("position", {"steps": 9, "seats": [0]}),
-                ("review", {"seat": 0, "start": len(record["steps"])}),
-            ]
-        ],
-    ]
-    assert answers[-1][1].json()["tells"]
-    assert [(route, answer.status_code, described.faults_of(route, answer)) for route, answer in answers] == [
-        (route, 200, []) for route, _ in answers
-    ]
-    with_a_body = {path for path, methods in described.whole["paths"].items() if "'200'" in str(methods)}
-    assert {route for route, _ in answers} == with_a_body
+    evening.let_in("Dora")
+    evening.plan(anna, hints=False)
+    evening.agree(anna)
+    table.ask(0, "POST", "rematch")
+    for path, wanted in [
+        ("qr", {"text": "a link"}),
+        ("me/seats", {"tokens": ["any"]}),
+        (f"{evening.path}/preview", {"key": evening.group()["key"]}),
+        (f"{evening.path}/key", {}),
+        ("records", record),
+        ("records/position", {"record": record, "steps": 9, "seats": [0]}),
+        ("records/review", {"record": record, "seat": 0, "start": len(record["steps"])}),
+    ]:
+        last = body(anna.ask("POST", path, **wanted))
+    assert last["tells"]
+    anna.get("me"), anna.listed()
+
+    routes = {
+        route: compile_path(route)[0] for route, methods in described.whole["paths"].items() if "'200'" in str(methods)
+    }
+    latest = {
+        (route, answer.request.method, len(answer.content) // 200): answer
+        for answer in answers
+        for route, pattern in routes.items()
+        if answer.status_code == 200 and pattern.match(answer.request.url.path)
+    }
+    assert {route for route, *_ in latest} == set(routes)
+    assert [
+        (route, fault) for (route, *_), answer in latest.items() for fault in described.faults_of(route, answer)
+    ] == []
 
 
 def test_refusals_fit(server, described):
@@ -106,6 +122,15 @@ def test_the_sockets_messages_fit(server, described, game):
         messages += [receive(socket), receive(socket), receive(refused)]
     assert {"view", "present", "detail"} <= {field for message in messages for field in message}
     assert described.faults(schemas["first"], hello) == []
+    assert [fault for message in messages for fault in described.faults(schemas["answers"], message)] == []
+
+
+def test_the_messages_of_a_groups_socket_fit(server, described):
+    evening, schemas = Evening(server), described.whole["x-sockets"]["/api/groups/{group_id}/live"]
+    evening.table.ask(0, "POST", "talk", phrase="hello")
+    with evening.follow(evening.people[1]) as socket:
+        messages = [receive(socket) for _ in range(3)]
+    assert {field for message in messages for field in message} >= {"group", "talk", "now"}
     assert [fault for message in messages for fault in described.faults(schemas["answers"], message)] == []
 
 

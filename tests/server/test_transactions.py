@@ -32,7 +32,7 @@ class Statement:
 @pytest.fixture
 def store(database_url):
     opened = Store(open_database(database_url))
-    assert opened.commit([[Statement("CREATE TABLE notices (number INTEGER PRIMARY KEY)")]]) == {}
+    assert opened.commit([[Statement("CREATE TABLE notices (number INTEGER PRIMARY KEY)")]]).failed == {}
     yield opened
     opened.close()
 
@@ -51,7 +51,7 @@ def notice(number):
 
 def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
     tables, rematch = [fresh() for _ in range(6)], fresh()
-    assert store.commit([[TableWrite(None, table)] for table in tables]) == {}
+    assert store.commit([[TableWrite(None, table)] for table in tables]).failed == {}
     failed = store.commit(
         [
             [bet_at(tables[0]), notice(1)],
@@ -62,7 +62,11 @@ def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
             [bet_at(tables[5]), notice(4)],
         ]
     )
-    assert {place: type(failure) for place, failure in failed.items()} == {1: StoreFailure, 3: Conflict, 4: TypeError}
+    assert {place: type(failure) for place, failure in failed.failed.items()} == {
+        1: StoreFailure,
+        3: Conflict,
+        4: TypeError,
+    }
     assert [list(store.latest(table.id).steps) for table in tables] == [BETS[:1], [], BETS[:1], [], [], BETS[:1]]
     with pytest.raises(NoSuchTable):
         store.latest(rematch.id)

@@ -22,7 +22,7 @@ def twin_tables(server, game, seat, seed):
             log = tuple(Step(place + 1, place, played.spell(step)) for place, step in enumerate(played.steps))
             progress = Progress(played, len(log))
             stored = replace(seated, id=f"{seated.id}-{number}", log=log, version=len(log), progress=progress)
-            assert store.commit([[TableWrite(None, stored)]]) == {}
+            assert store.commit([[TableWrite(None, stored)]]).failed == {}
             twin = copy.copy(model)
             twin.opened = model.opened | {"id": stored.id}
             yield twin.at(server.url)

@@ -13,13 +13,17 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spieltisch.server.api import (
     coach_routes,
+    consent_routes,
     description,
+    group_routes,
+    people_routes,
     problems,
     record_routes,
     seat_routes,
     site_routes,
-    socket_route,
+    socket_routes,
     table_routes,
+    talk_routes,
 )
 from spieltisch.server.api.guards import Guard
 from spieltisch.server.api.quotas import Quotas
@@ -45,7 +49,18 @@ def create_app(
     )
     app.state.services, app.state.quotas = services, Quotas(services.limits)
     app.state.origins, app.state.address = origins, address
-    for part in (table_routes, socket_route, seat_routes, record_routes, coach_routes, site_routes):
+    for part in (
+        table_routes,
+        socket_routes,
+        seat_routes,
+        record_routes,
+        coach_routes,
+        site_routes,
+        consent_routes,
+        people_routes,
+        group_routes,
+        talk_routes,
+    ):
         app.include_router(part.router)
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load

@@ -20,6 +20,8 @@ from spieltisch.server.tables.changes import Step
 from spieltisch.server.tables.moments import moments_between
 from spieltisch.server.tables.table import Table, now
 
+LEISURELY_SECONDS = 3600
+
 
 @dataclass(frozen=True)
 class Change:
@@ -32,7 +34,7 @@ class Change:
 
 
 def save(store: Store, changes: Sequence[Change]) -> set[str]:
-    failed = store.commit([change.writes() for change in changes])
+    failed = store.commit([change.writes() for change in changes]).failed
     for failure in failed.values():
         if not isinstance(failure, Conflict):
             raise failure

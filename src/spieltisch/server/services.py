@@ -7,8 +7,13 @@ from contextlib import asynccontextmanager
 from spieltisch.server.jobs.due_work import DueWork
 from spieltisch.server.jobs.rounds import delete_abandoned, every
 from spieltisch.server.jobs.scheduler import Scheduler
+from spieltisch.server.live.devices import Devices
+from spieltisch.server.live.groups import Groups
+from spieltisch.server.live.news import News
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.live.subjects import Subjects
+from spieltisch.server.live.watchers import Watchers
 from spieltisch.server.settings import Limits
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.store import Store
@@ -23,6 +28,12 @@ class Services:
         self.database = AsyncStore(store)
         self.rooms: Rooms = Rooms(self.database, on_bot_turn=lambda table: self._due_work.start_bot(table))
         self.presence = Presence(on_change=self.rooms.wake)
+        self.devices = Devices(self.database)
+        self.groups = Groups(self.database, self.rooms)
+        subjects = Subjects()
+        self.watchers = Watchers(self.database, self.groups, subjects)
+        self._news = News(self.rooms, subjects, self.devices)
+        self.database.on_news = self._news.hear_own
         self.scheduler = Scheduler()
         self._due_work = DueWork(self.database, self.rooms, self.scheduler)
 
@@ -39,13 +50,14 @@ class Services:
         if self.database.store.is_shared:
             from spieltisch.server.live.peers import Peers  # needs an extra
 
-            tasks.append(asyncio.create_task(Peers(self.database, self.rooms, self.presence).run()))
+            tasks.append(asyncio.create_task(Peers(self.database, self._news, self.presence).run()))
         try:
             yield
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, self._due_work.close(), return_exceptions=True)
+            self._news.close()
             self.scheduler.close()
             self.database.close()
 

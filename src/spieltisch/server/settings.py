@@ -10,6 +10,8 @@ from spieltisch.server.tables.refusals import RefusalCode, TooMany
 PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
     "requests_per_second": ("too_many_requests", "One address may send {} requests a second."),
     "new_tables_per_hour": ("too_many_tables", "One address may open {} tables an hour."),
+    "new_people_per_hour": ("too_many_requests", "One address may bring {} new people an hour."),
+    "lines_per_minute": ("too_much_talk", "One person may say {} things a minute."),
     "unfinished_tables": ("too_many_tables", "This server has {} unfinished tables, which is its limit."),
     "sockets": ("too_many_sockets", "This server has {} sockets open, which is its limit."),
     "sockets_per_address": ("too_many_sockets", "One address may have {} sockets open."),
@@ -37,6 +39,8 @@ class Limits:
     spectators_per_table: int = 500
     idle_seconds: int = 60
     retention_days: int = 180
+    new_people_per_hour: int = 2000
+    lines_per_minute: int = 20
 
     @classmethod
     def from_flags(cls, settings: Iterable[str], retention_days: int) -> Self:

@@ -9,8 +9,10 @@ from fastapi.security import HTTPBearer
 from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.messages import Problem
 from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.live.devices import PREFIX
 from spieltisch.server.services import Services
-from spieltisch.server.tables.refusals import NoToken
+from spieltisch.server.tables.refusals import NotAllowed, NoToken
+from spieltisch.server.tables.seat import Credential, Device
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "5XX": {"model": Problem}}
 REQUESTS_WORTH_A_COMPUTATION = 100
@@ -26,6 +28,12 @@ def quotas_of(connection: HTTPConnection) -> Quotas:
     return quotas
 
 
+def token_for_a_seat(connection: HTTPConnection, seat: int) -> str:
+    """The calling device's token, for this one of its person's seats."""
+    secret = connection.headers["authorization"].split()[-1].split(".")[1]
+    return f"{PREFIX}{secret}.{seat}"
+
+
 def charge_for_a_computation(connection: HTTPConnection) -> None:
     quotas_of(connection).requests.spend(address_of(connection.scope), REQUESTS_WORTH_A_COMPUTATION)
 
@@ -37,7 +45,7 @@ async def charge_for_a_table(connection: HTTPConnection) -> None:
         raise limits.reached("unfinished_tables")
 
 
-class _SeatToken(HTTPBearer):
+class _Bearer(HTTPBearer):
     def __init__(self, required: bool) -> None:
         super().__init__(scheme_name="HTTPBearer", auto_error=False)
         self._required = required
@@ -49,8 +57,22 @@ class _SeatToken(HTTPBearer):
         scheme, _, token = (header or "").partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise NoToken("This needs the seat's token, in the header Authorization: Bearer TOKEN.", "no_token")
-        return token.strip()
+        return await services_of(request).devices.credential(token.strip())
 
 
-Token = Annotated[str, Depends(_SeatToken(required=True))]
-TokenOrSpectator = Annotated[str | None, Depends(_SeatToken(required=False))]
+class _Device(_Bearer):
+    """Where a device is optional, any other Authorization is passed over: it may be meant for a proxy."""
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        if not self._required and f" {PREFIX}" not in request.headers.get("authorization", ""):
+            return None
+        if not isinstance(device := await super().__call__(request), Device):
+            raise NotAllowed("This needs a device's token, not a seat's.", "needs_a_person")
+        return device
+
+
+Token = Annotated[Credential, Depends(_Bearer(required=True))]
+TokenOrSpectator = Annotated[Credential | None, Depends(_Bearer(required=False))]
+OwnDevice = Annotated[Device, Depends(_Device(required=True))]
+DeviceIfAny = Annotated[Device | None, Depends(_Device(required=False))]
+OPTIONAL_TOKEN: dict[str, Any] = {"security": [{}]}

@@ -10,8 +10,8 @@ from pydantic.json_schema import models_json_schema
 
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
-from spieltisch.server.api import socket_route
-from spieltisch.server.live.messages import Company, Hello, View
+from spieltisch.server.api import socket_routes
+from spieltisch.server.live.messages import Company, GroupHello, GroupNews, Hello, Pulse, TalkNews, View
 
 SCHEMAS = "#/components/schemas/"
 
@@ -73,10 +73,16 @@ def _option_fields(game: type[Game]) -> dict[str, Any]:
 def _add_socket(described: dict[str, Any]) -> None:
     """OpenAPI has no place for a socket, so its messages are among the schemas, and an extension points to them."""
     schemas = described["components"]["schemas"]
-    _add_models(schemas, Hello, Company)
-    schemas["SocketMessage"] = _one_of("Snapshot", "Company", "Problem")
-    messages = {"first": {"$ref": SCHEMAS + "Hello"}, "answers": {"$ref": SCHEMAS + "SocketMessage"}}
-    described["x-sockets"] = {socket_route.PATH: messages}
+    _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Pulse)
+    schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
+    schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")
+    described["x-sockets"] = {
+        path: {"first": {"$ref": SCHEMAS + first}, "answers": {"$ref": SCHEMAS + answers}}
+        for path, first, answers in [
+            (socket_routes.PATH, "Hello", "SocketMessage"),
+            (socket_routes.GROUP_PATH, "GroupHello", "GroupMessage"),
+        ]
+    }
 
 
 def _add_models(schemas: dict[str, Any], *models: type[BaseModel]) -> None:

@@ -1,31 +1,46 @@
 """The routes' requests and answers. A table's snapshot is in `live`, and the coach's answers are in `jobs`."""
 
 import unicodedata
-from typing import Annotated, Any, Literal
+from functools import partial
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, RootModel, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    RootModel,
+    StringConstraints,
+    model_validator,
+)
 
 from spieltisch.server.live.messages import View
 from spieltisch.server.tables import refusals
+from spieltisch.server.tables.group import PlannedSeat
+from spieltisch.server.tables.refusals import BadRequest
+from spieltisch.server.tables.talk import LONGEST_TEXT, Phrase
 
 LONGEST_NAME = 40
+OWN_TOKEN = r"^[A-Za-z0-9_-]{22,128}$"
 LONGEST_TURN = 30 * 24 * 3600
 UNPRINTABLE = ("Cc", "Zl", "Zp")  # control codes, line breaks and paragraph breaks
 INVISIBLE = ("Cf", "Zs", "Mn", "Me")  # format codes, spaces, and marks that need a letter to sit on
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # Hangul's fillers, Braille's and music's blanks
 
 
-def _one_line(name: str) -> str:
-    if any(unicodedata.category(character) in UNPRINTABLE for character in name):
-        raise ValueError("a name is one line of printable text")
-    if all(unicodedata.category(character) in INVISIBLE or character in BLANK_LETTERS for character in name):
-        raise ValueError("a name needs something that can be seen")
-    return name
+def _one_line(what: str, text: str) -> str:
+    if any(unicodedata.category(character) in UNPRINTABLE for character in text):
+        raise ValueError(f"{what} is one line of printable text")
+    if all(unicodedata.category(character) in INVISIBLE or character in BLANK_LETTERS for character in text):
+        raise ValueError(f"{what} needs something that can be seen")
+    return text
 
 
-Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)
-]
+Trimmed = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[Trimmed, StringConstraints(max_length=LONGEST_NAME), AfterValidator(partial(_one_line, "a name"))]
+Words = Annotated[Trimmed, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(partial(_one_line, "a message"))]
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
 class Request(BaseModel):
@@ -39,22 +54,70 @@ class NewSeat(Request):
     bot: str | None = None
 
 
-class NewTable(Request):
+class WantedGame(Request):
     game: str
     options: dict[str, Any] = Field(default={}, description="`players` defaults to the number of seats.")
-    seats: list[NewSeat]
     turn_seconds: int | None = Field(
         default=None, ge=1, le=LONGEST_TURN, strict=True, description="For each choice; then a bot stands in."
     )
     hints: bool = Field(default=False, strict=True, description="Whether the coach helps where several people play.")
+    takebacks: bool = Field(default=True, strict=True)
 
 
-class Join(Request):
+class NewTable(WantedGame):
+    seats: list[NewSeat]
+    steps: list[str] = Field(default=[], description="A record's first steps, to play on from there.")
+
+
+class WantedPlan(WantedGame):
+    seats: list[PlannedSeat]
+    instead_of: str | None = Field(default=None, description="The `id` of the next game as it was last seen.")
+
+
+class Agreement(Request):
+    next: str = Field(description="The `id` of the next game.")
+    agrees: bool = Field(default=True, strict=True)
+
+
+class Invite(Request):
     invite: str
+
+
+class GroupKey(Request):
+    key: str
+
+
+class NewMember(GroupKey):
+    name: Name
+
+
+class Seen(Request):
+    version: int = Field(strict=True, description="The one last seen.")
+
+
+class Vote(Request):
+    agrees: bool = Field(strict=True)
+
+
+class NewLine(Request):
+    """A `phrase` or a `text`."""
+
+    id: Id | None = Field(default=None, description="A random one. With it, the request can be sent again.")
+    phrase: Phrase | None = None
+    text: Words | None = None
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if (self.phrase is None) == (self.text is None):
+            raise BadRequest("A message needs either a phrase or a text.", "bad_field", field="text")
+        return self
+
+
+class Join(Invite):
     name: Name
     token: str | None = Field(
         default=None,
-        pattern=r"^[A-Za-z0-9_-]{22,128}$",
+        pattern=OWN_TOKEN,
         description="A random token of your own making. With it, the request can be sent again without harm.",
     )
 
@@ -103,13 +166,34 @@ class GameRecord(BaseModel):
 
 class Opened(BaseModel):
     id: str
-    tokens: list[str | None]
+    tokens: list[str | None] = Field(description="For a device, each is its own token with the seat's number.")
     invite: str | None
 
 
 class Joined(BaseModel):
     seat: int
     token: str
+
+
+class SeatToken(BaseModel):
+    token: str
+
+
+class GroupLink(BaseModel):
+    id: str
+    key: str
+
+
+class InvitePreview(BaseModel):
+    state: Literal["open", "full", "finished", "closed"]
+    yours: list[int] = Field(description="The seats that the calling device has here already.")
+    group: GroupLink | None = Field(description="Where the same people meet for their next game.")
+
+
+class GroupPreview(BaseModel):
+    names: list[str]
+    is_full: bool
+    is_playing: bool
 
 
 class Rematch(BaseModel):

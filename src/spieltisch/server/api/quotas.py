@@ -45,6 +45,10 @@ class Quotas:
         requests, tables = limits.requests_per_second, limits.new_tables_per_hour
         self.requests = Rate(requests, requests * BURST_SECONDS, lambda: limits.reached("requests_per_second"))
         self.new_tables = Rate(tables / HOUR, tables, lambda: limits.reached("new_tables_per_hour"))
+        people, lines = limits.new_people_per_hour, limits.lines_per_minute
+        self.new_people = Rate(people / HOUR, people, lambda: limits.reached("new_people_per_hour"))
+        self.talk = Rate(lines / 60, lines, lambda: limits.reached("lines_per_minute"))
+        """By speaker."""
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -5,12 +5,22 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 
 from spieltisch.records import Record
-from spieltisch.server.api.callers import PROBLEMS, Token, TokenOrSpectator, charge_for_a_table, services_of
+from spieltisch.server.api.callers import (
+    OPTIONAL_TOKEN,
+    PROBLEMS,
+    DeviceIfAny,
+    Token,
+    TokenOrSpectator,
+    charge_for_a_table,
+    services_of,
+    token_for_a_seat,
+)
 from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened
 from spieltisch.server.live.messages import Snapshot
 from spieltisch.server.live.snapshots import snapshot
-from spieltisch.server.tables import answers, seating
+from spieltisch.server.tables import answers, leaving, seating
 from spieltisch.server.tables.refusals import NotNow
+from spieltisch.server.tables.seat import Credential
 from spieltisch.server.tables.table import Table
 
 History = Annotated[Literal["all", "none"], Query(description="`none` leaves the view's history empty.")]
@@ -18,7 +28,7 @@ History = Annotated[Literal["all", "none"], Query(description="`none` leaves the
 router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
 
 
-def shown(table: Table, token: str | None, history: History = "all") -> Response:
+def shown(table: Table, token: Credential | None, history: History = "all") -> Response:
     return Response(
         snapshot(table, table.seat_of(token), 0 if history == "all" else None), media_type="application/json"
     )
@@ -36,18 +46,28 @@ async def take_step(
     return shown(await services_of(request).rooms.change(table_id, answered), token, history)
 
 
-@router.get("/{table_id}", response_model=Snapshot, openapi_extra={"security": [{}]})  # the token is optional
+@router.get("/{table_id}", response_model=Snapshot, openapi_extra=OPTIONAL_TOKEN)
 async def look(table_id: str, token: TokenOrSpectator, request: Request, history: History = "all") -> Response:
     """The table as the token's seat sees it, or as a spectator does."""
     return shown(await services_of(request).rooms.latest(table_id), token, history)
 
 
-@router.post("")
-async def open_table(wanted: NewTable, request: Request) -> Opened:
-    table, secrets = seating.new_table(wanted)
+@router.post("", openapi_extra=OPTIONAL_TOKEN)
+async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = None) -> Opened:
+    """With a device's token, the named seats are its person's."""
+    table, (_, tokens, invite) = seating.new_table(wanted, device)
     await charge_for_a_table(request)
     await services_of(request).rooms.add(table)
-    return Opened(**secrets._asdict())
+    for seat in table.seats_held_by(device) if device else []:
+        tokens[seat] = token_for_a_seat(request, seat)
+    return Opened(id=table.id, tokens=tokens, invite=invite)
+
+
+@router.delete("/{table_id}", status_code=204)
+async def close_table(table_id: str, token: Token, request: Request) -> None:
+    """A host closes a table that has not started, or one with no other person."""
+    rooms, presence = services_of(request).rooms, services_of(request).presence
+    await rooms.change(table_id, lambda table: leaving.closed(table, token, presence.seats_at(table_id)))
 
 
 @router.get("/{table_id}/record", response_model=GameRecord)

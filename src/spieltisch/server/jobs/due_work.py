@@ -91,10 +91,9 @@ class DueWork:
             await self._move_bot(table, room)
             return
         # Nobody loses a seat for the time that the server or its database was down.
-        grace = min(table.terms.turn_seconds or 0, TIME_TO_RECONNECT) if table.deadline else 0
-        while (left := max(self._database.working_since, room.failed_at) + grace - time.monotonic()) > 0:
-            await asyncio.sleep(left)
-        await self._rooms.change(table.id, lambda latest: Update(seating.timed_out(latest).with_chance()))
+        working_for = time.monotonic() - max(self._database.working_since, room.failed_at)
+        grace = timedelta(seconds=min(table.terms.turn_seconds or 0, TIME_TO_RECONNECT) - working_for)
+        await self._rooms.change(table.id, lambda latest: Update(seating.timed_out(latest, grace).with_chance()))
 
     async def _move_bot(self, table: Table, room: Room) -> None:
         turn = table.bot_turn

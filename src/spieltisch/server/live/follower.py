@@ -1,7 +1,7 @@
 """Keeps one socket up to date. Each has a task of its own, so one that stalls holds up no other."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NoReturn
 
 from spieltisch.server.live.messages import Company, Hello
@@ -11,21 +11,31 @@ from spieltisch.server.live.snapshots import settled_events, snapshot
 from spieltisch.server.tables import seating
 from spieltisch.server.tables.moments import moments_between, rewound
 from spieltisch.server.tables.refusals import Unavailable
+from spieltisch.server.tables.seat import Credential
 from spieltisch.server.tables.table import Table, now
 
 
 class Follower:
-    def __init__(self, send: Callable[[str], Awaitable[None]], room: Room, presence: Presence, hello: Hello) -> None:
+    def __init__(
+        self,
+        send: Callable[[str], Awaitable[None]],
+        room: Room,
+        presence: Presence,
+        hello: Hello,
+        tokens: Sequence[Credential | None],
+    ) -> None:
+        """`tokens` are the hello's: its own, and then those under `also`."""
         self._send = send
         self._room = room
         self._presence = presence
         self._hello = hello
+        self._tokens = tokens
         self._seat: int | None = None
         self._history_from = 0
         self._company_sent: object = None
 
     async def follow(self, table: Table) -> NoReturn:
-        since, self._seat = self._hello.since, table.seat_of(self._hello.token)
+        since, self._seat = self._hello.since, table.seat_of(self._tokens[0])
         shown = table if since is None else await asyncio.to_thread(rewound, table, since)
         await self._send_moments(shown, table)
         while True:
@@ -44,7 +54,7 @@ class Follower:
 
     async def _send_moments(self, shown: Table, table: Table) -> None:
         if table.seats is not shown.seats:
-            self._seat = table.seat_of(self._hello.token)  # refuses a seat that has been cleared
+            self._seat, *_ = map(table.seat_of, self._tokens)  # refuses a seat that has been cleared or left
         if table.latest_cut != shown.latest_cut:
             self._history_from = 0
         for moment in moments_between(shown, table):
@@ -59,7 +69,7 @@ class Follower:
         spectators, absent = self._presence.at(table.id)[None], seating.absent(table, present)
         if self._company_sent != (company := (present, absent, spectators, self._room.heartbeat_at)):
             self._company_sent = company
-            seats = [table.seat_held_by(token) for token in (self._hello.token, *self._hello.also) if token]
+            seats = [table.seat_held_by(token) for token in self._tokens if token]
             may_host = any(seating.may_host(table, seat, present) for seat in seats)
             message = Company(present=present, absent=absent, spectators=spectators, may_host=may_host, now=now())
             await self._send(message.model_dump_json())

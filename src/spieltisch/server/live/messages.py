@@ -1,9 +1,13 @@
-"""What goes over a table's socket."""
+"""What goes over the sockets, and what shows a table or a group."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from spieltisch.server.tables.group import PlannedSeat
+from spieltisch.server.tables.table import Ending
+from spieltisch.server.tables.talk import Line
 
 
 class Hello(BaseModel):
@@ -15,6 +19,7 @@ class Hello(BaseModel):
     since: int | None = Field(default=None, ge=0, description="The last version seen, to catch up move by move.")
     history: Literal["all", "new"] = "all"
     company: bool = False
+    talk: bool = False
     also: list[str] = Field(default=[], max_length=7, description="The tokens of further seats at this device.")
 
 
@@ -32,6 +37,15 @@ class CutBack(BaseModel):
     version: int
     steps: int = Field(description="How many the game was left with.")
     seat: int | None = Field(description="Who asked for it.")
+    had_revealed: bool = Field(description="Whether a roll, a card or another's move had followed the step.")
+
+
+class OpenProposal(BaseModel):
+    kind: Literal["takeback", "abandon"]
+    seat: int
+    version: int = Field(description="Names it, for an answer.")
+    waiting_for: list[int]
+    declined_by: int | None = Field(description="Then it is no longer open. Its own seat has withdrawn it.")
 
 
 class View(BaseModel):
@@ -58,6 +72,18 @@ class Snapshot(BaseModel):
     legal: list[str]
     turn_seconds: int | None
     deadline: datetime | None
+    deadlines: list[datetime | None] = Field(description="By seat. `deadline` is the earliest.")
+    extended: list[int] = Field(description="The seats whose clock got more time, for an outage of the server.")
+    timed_out: list[int] = Field(description="The seats that a bot plays because their time ran out.")
+    left: list[int] = Field(description="The seats whose people have left for good.")
+    is_paused: bool = Field(description="Everyone's time has run out, and the bots wait for someone to come back.")
+    takebacks: bool
+    takeback: Literal["at_once", "by_consent"] | None = Field(
+        description="How this seat can take its latest step back."
+    )
+    proposal: OpenProposal | None
+    starts_at: int = Field(description="So many steps came from a record.")
+    ending: Ending | None = Field(description="The table was ended by its people. It is over then, too.")
     hints: bool
     is_over: bool
     scores: list[int]
@@ -67,6 +93,7 @@ class Snapshot(BaseModel):
     wins: list[int]
     rematch: str | None
     cut: CutBack | None = Field(description="The latest time that the history was cut back.")
+    cuts: list[CutBack] = Field(description="The latest twenty.")
     history_from: int
     view: View
 
@@ -78,4 +105,72 @@ class Company(BaseModel):
     absent: list[int]
     spectators: int
     may_host: bool
+    now: datetime
+
+
+class TalkNews(BaseModel):
+    talk: list[Line] = Field(description="The oldest first.")
+    whole: bool = Field(description="Whether these are all of the lines, or come after those sent before.")
+    removed: list[str] = Field(description="The ids of lines that are no longer kept.")
+
+
+class GroupHello(BaseModel):
+    """The first message on a group's socket."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    token: str
+
+
+class GroupMember(BaseModel):
+    id: str
+    name: str
+    host: bool
+    yours: bool
+    played: dict[str, int] = Field(description="By game.")
+    wins: dict[str, int] = Field(description="By game. A shared win counts for each.")
+
+
+class PlayedGame(BaseModel):
+    id: str
+    game: str
+    opened_at: datetime
+    names: list[str]
+    yours: list[int]
+    is_over: bool
+    ending: Ending | None
+    counts: bool = Field(description="Whether it was played from its start to its end.")
+    scores: list[int]
+    winners: list[int]
+
+
+class NextGame(BaseModel):
+    id: str = Field(description="Changes with anything else here but `agreed`.")
+    game: str
+    options: dict[str, Any] = Field(description="Without `players`.")
+    seats: list[PlannedSeat]
+    turn_seconds: int | None
+    hints: bool
+    takebacks: bool
+    agreed: list[str] = Field(description="Members.")
+
+
+class GroupSnapshot(BaseModel):
+    """A group as one of its members may see it."""
+
+    id: str
+    version: int
+    key: str = Field(description="With the id, the link that lets others join.")
+    members: list[GroupMember]
+    games: list[PlayedGame] = Field(description="The latest fifty, the latest first. Only that one can be unfinished.")
+    next: NextGame
+
+
+class GroupNews(BaseModel):
+    group: GroupSnapshot
+
+
+class Pulse(BaseModel):
+    """A sign of life on a group's socket."""
+
     now: datetime

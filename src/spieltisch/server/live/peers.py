@@ -9,8 +9,8 @@ from itertools import count
 
 import psycopg
 
+from spieltisch.server.live.news import RETRY_SECONDS, News
 from spieltisch.server.live.presence import Presence
-from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.transactions import CHANGES
 from spieltisch.server.tables.refusals import StoreFailure
@@ -19,28 +19,25 @@ PRESENCE = "spieltisch_presence"
 REPORT_SECONDS = 0.2
 REPORTS_BETWEEN_FULL_ONES = 20
 TABLES_IN_A_REPORT = 50  # a notification holds less than 8,000 bytes
-RETRY_SECONDS = 1
 
 
 class Peers:
     """A notification only says where to look. What is lost while the database is away is made up for by looking."""
 
-    def __init__(self, database: AsyncStore, rooms: Rooms, presence: Presence) -> None:
+    def __init__(self, database: AsyncStore, news: News, presence: Presence) -> None:
         self._database = database
-        self._rooms = rooms
+        self._news = news
         self._presence = presence
         self._name = database.store.process
         self._stopped = threading.Event()
-        self._tasks = asyncio.TaskGroup()
 
     async def run(self) -> None:
-        async with self._tasks:
-            # A thread, since psycopg's asynchronous connections do not work on Windows' event loop.
-            threading.Thread(target=self._listen, args=[asyncio.get_running_loop()], daemon=True).start()
-            try:
-                await self._report_presence()
-            finally:
-                self._stopped.set()
+        # A thread, since psycopg's asynchronous connections do not work on Windows' event loop.
+        threading.Thread(target=self._listen, args=[asyncio.get_running_loop()], daemon=True).start()
+        try:
+            await self._report_presence()
+        finally:
+            self._stopped.set()
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         engine = self._database.store.engine
@@ -49,34 +46,21 @@ class Peers:
             # The loop may close under this thread, which raises RuntimeError.
             with suppress(psycopg.Error, RuntimeError), psycopg.connect(**settings, autocommit=True) as connection:
                 connection.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
-                loop.call_soon_threadsafe(self._look_everywhere)
+                loop.call_soon_threadsafe(self._news.look_everywhere)
                 for news in connection.notifies():
                     loop.call_soon_threadsafe(self._hear, news.channel, news.payload)
             self._stopped.wait(RETRY_SECONDS)
 
-    def _look_everywhere(self) -> None:
-        for table_id in self._rooms:
-            self._look_at(table_id, None)
-
     def _hear(self, channel: str, payload: str) -> None:
+        if self._stopped.is_set():
+            return
         if channel == CHANGES:
-            table_id, _, version = payload.partition(" ")
-            self._look_at(table_id, int(version) if version else None)
+            self._news.hear(payload)
             return
         process, report = json.loads(payload)
         if process != self._name:
             for table_id, sitters in report.items():
                 self._presence.hear(process, table_id, Counter(dict(sitters)))
-
-    def _look_at(self, table_id: str, version: int | None) -> None:
-        async def until_it_works() -> None:
-            while True:
-                with suppress(StoreFailure):
-                    return await self._rooms.catch_up(table_id, version)
-                await asyncio.sleep(RETRY_SECONDS)
-
-        if not self._stopped.is_set():
-            self._tasks.create_task(until_it_works())
 
     async def _report_presence(self) -> None:
         presence = self._presence

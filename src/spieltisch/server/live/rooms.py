@@ -91,10 +91,10 @@ class Rooms:
         """For a new table that comes with a change of another."""
         return TableWrite(None, table, self._database.store.process)
 
-    async def add(self, table: Table) -> None:
+    async def add(self, table: Table, *also: Write) -> None:
         with self.enter(table.id) as room:
             async with room.lock:
-                await self._store(room, Update(table))
+                await self._store(room, Update(table, also))
 
     async def latest(self, table_id: str) -> Table:
         with self.enter(table_id) as room:

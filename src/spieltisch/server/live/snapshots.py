@@ -4,7 +4,9 @@ Every step is sent five times or more, so the JSON is put together from parts th
 """
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,6 +14,8 @@ from pydantic_core import to_json
 
 from spieltisch.core.notation import Notation
 from spieltisch.core.view import View
+from spieltisch.server.tables import proposals
+from spieltisch.server.tables.seat import Seat
 from spieltisch.server.tables.table import Table
 
 RECENT = 256
@@ -56,22 +60,38 @@ def settled_events(table: Table) -> int:
     return table.state.history.length
 
 
+def seats_to_json(seats: Sequence[Seat]) -> list[dict[str, Any]]:
+    return [
+        {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
+        for each in seats
+    ]
+
+
 @lru_cache(RECENT)
 def _for_everyone(table: Table) -> bytes:
-    state, outcome, cut, earlier = table.state, table.outcome, table.latest_cut, table.terms.earlier_winners
-    results = (*earlier, outcome.winners) if outcome else earlier
+    state, outcome, proposal, earlier = table.state, table.outcome, table.proposal, table.terms.earlier_winners
+    cuts = [
+        {"version": cut.version, "steps": cut.steps, "seat": cut.seat, "had_revealed": cut.had_revealed}
+        for cut in table.cuts
+    ]
+    results = (*earlier, outcome.winners) if outcome and not table.terms.starts_at else earlier
     fields = {
         "id": table.id,
         "game": state.game.name,
         "version": table.version,
-        "seats": [
-            {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
-            for each in table.seats
-        ],
+        "seats": seats_to_json(table.seats),
         "has_started": table.has_started,
         "waiting_for": list(table.prompts),
         "turn_seconds": table.terms.turn_seconds,
         "deadline": table.deadline,
+        "deadlines": [*map(table.deadlines.get, range(len(table.seats)))],
+        "extended": [seat for seat, clock in table.clocks.items() if clock.is_extended],
+        "timed_out": [number for number, seat in enumerate(table.seats) if seat.has_timed_out],
+        "left": [number for number, seat in enumerate(table.seats) if seat.has_left],
+        "is_paused": table.is_paused,
+        "takebacks": table.terms.takebacks,
+        "starts_at": table.terms.starts_at,
+        "ending": table.ending,
         "hints": table.allows_hints,
         "is_over": table.is_over,
         "scores": outcome.scores if outcome else state.scores,
@@ -80,7 +100,16 @@ def _for_everyone(table: Table) -> bytes:
         "games": len(results),
         "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],
         "rematch": table.rematch,
-        "cut": cut and {"version": cut.version, "steps": cut.steps, "seat": cut.seat},
+        "cut": cuts[-1] if cuts else None,
+        "cuts": cuts,
+        "proposal": proposal
+        and {
+            "kind": proposal.kind,
+            "seat": proposal.seat,
+            "version": proposal.version,
+            "waiting_for": proposals.awaited(table),
+            "declined_by": proposal.declined_by,
+        },
     }
     return to_json(fields)[1:-1]
 
@@ -92,7 +121,9 @@ def _for_one_seat(table: Table, seat: int | None) -> tuple[View, bytes]:
     prompt = table.prompts.get(seat) if seat is not None and not table.seats[seat].stand_in else None
     legal = _spelled(view.game.notation, tuple(view.legal_steps())) if prompt else b"[]"
     position = to_json(view.to_json(with_history=False))[:-1]
-    return view, b'"seat":%b,"prompt":%b,"legal":%b,"view":%b' % (to_json(seat), to_json(prompt), legal, position)
+    takeback = None if seat is None else proposals.way_to_take_back(table, seat)
+    own = to_json({"seat": seat, "prompt": prompt, "takeback": takeback})[1:-1]
+    return view, b'%b,"legal":%b,"view":%b' % (own, legal, position)
 
 
 @lru_cache(RECENT)

@@ -4,17 +4,15 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
 
-from spieltisch.server.storage.store import Store
+import sqlalchemy as sa
+
+from spieltisch.server.storage.store import Arguments, Result, Store
 from spieltisch.server.storage.transactions import Transaction, Write
 from spieltisch.server.tables.refusals import StoreFailure
 
 PATIENCE_SECONDS = 10
 SHARED_THREADS = 4
-
-Result = TypeVar("Result")
-Arguments = TypeVarTuple("Arguments")
 
 
 class AsyncStore:
@@ -23,6 +21,8 @@ class AsyncStore:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.working_since = time.monotonic()
+        self.on_news: Callable[[str], None] = lambda news: None
+        """Hears of what this process has stored."""
         self._threads = ThreadPoolExecutor(SHARED_THREADS if store.is_shared else 1, "store")
         self._waiting: list[Transaction] = []
         self._next_commit: asyncio.Task[dict[int, Exception]] | None = None
@@ -36,6 +36,9 @@ class AsyncStore:
             self.working_since = time.monotonic()
             silence = f"The database has not answered for {PATIENCE_SECONDS} seconds. Try again."
             raise StoreFailure(str(failure) or silence) from failure
+
+    async def read(self, query: Callable[[sa.Connection, *Arguments], Result], *arguments: *Arguments) -> Result:
+        return await self.call(lambda: self.store.read(query, *arguments))
 
     async def commit(self, *writes: Write) -> None:
         """Stores all of them, or none and raises why: `Conflict`, for one."""
@@ -52,4 +55,7 @@ class AsyncStore:
     async def _commit(self) -> dict[int, Exception]:
         async with self._committing:
             transactions, self._waiting, self._next_commit = self._waiting, [], None
-            return await self.call(self.store.commit, transactions)
+            committed = await self.call(self.store.commit, transactions)
+        for news in committed.news:
+            self.on_news(news)
+        return committed.failed

@@ -57,4 +57,4 @@ class Leases:
             connection.execute(
                 tables.update().where(tables.c.id == table_id, self._own), {"leased_by": None, **columns}
             )
-            notify(connection, CHANGES, [table_id])
+            notify(connection, CHANGES, [f"table {table_id}"])

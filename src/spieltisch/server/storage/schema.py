@@ -1,15 +1,38 @@
 """The database as the latest migration leaves it."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
 import sqlalchemy as sa
 
+from spieltisch.server.storage.columns import Document, Moment
+from spieltisch.server.tables.clocks import Clock
+from spieltisch.server.tables.group import Plan
+from spieltisch.server.tables.luck import KeptLuck
+from spieltisch.server.tables.table import Outcome, Proposal, Terms
+
 metadata = sa.MetaData()
+
+
+@dataclass(frozen=True)
+class Pending:
+    """What a table has under way. Most have none of it."""
+
+    clocks: Mapping[int, Clock]
+    kept_luck: tuple[KeptLuck, ...]
+    proposal: Proposal | None
+
+
+def _belongs_to(name: str, parent: str, primary_key: bool = False) -> sa.Column[str]:
+    key = sa.ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Text, key, nullable=False, primary_key=primary_key, index=not primary_key)
 
 
 def _part_of_a_table(name: str, *columns: sa.schema.SchemaItem) -> sa.Table:
     return sa.Table(
         name,
         metadata,
-        sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        _belongs_to("table_id", "tables", primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
         *columns,
     )
@@ -21,19 +44,22 @@ tables = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
-    sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("created_at", Moment, nullable=False),
     # A change is stored only if this is still the version that it was made from. That orders a table's changes.
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("terms", sa.JSON, nullable=False),
+    sa.Column("terms", Document(Terms), nullable=False),
     sa.Column("reseated_in", sa.Integer, nullable=False),
     sa.Column("rematch", sa.Text),
-    sa.Column("asked_at", sa.DateTime(timezone=True)),
+    sa.Column("asked_at", Moment),
     sa.Column("rules_revision", sa.Integer, nullable=False),
-    sa.Column("outcome", sa.JSON(none_as_null=True)),
+    sa.Column("outcome", Document(Outcome)),
+    sa.Column("ending", sa.Text),
+    sa.Column("pending", Document(Pending)),
+    sa.Column("group_id", sa.Text, nullable=False, index=True),
     # These let a server find work, and abandoned tables, without replaying any game.
     sa.Column("is_over", sa.Boolean, nullable=False),
-    sa.Column("changed_at", sa.DateTime(timezone=True)),
-    sa.Column("due_at", sa.DateTime(timezone=True)),  # with a lease: when that runs out
+    sa.Column("changed_at", Moment),
+    sa.Column("due_at", Moment),  # with a lease: when that runs out
     sa.Column("leased_by", sa.Text),
     sa.Column("failures", sa.Integer, nullable=False),
     sa.Column("is_set_aside", sa.Boolean, nullable=False),
@@ -44,15 +70,20 @@ seats = _part_of_a_table(
     "seats",
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
-    sa.Column("token_hash", sa.Text),
+    sa.Column("token_hash", sa.Text, index=True),
+    sa.Column("person", sa.Text, index=True),
+    sa.Column("member", sa.Text),
     sa.Column("is_host", sa.Boolean, nullable=False),
     sa.Column("stand_in", sa.Text),
+    sa.Column("has_timed_out", sa.Boolean, nullable=False),
+    sa.Column("has_left", sa.Boolean, nullable=False),
 )
+removed = _part_of_a_table("removed", sa.Column("token_hash", sa.Text), sa.Column("person", sa.Text, index=True))
 # A change's number is the version that it led to. Revision 2 kept only steps, so its tables have gaps.
 changes = _part_of_a_table(
     "changes",
     sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("made_at", Moment, nullable=False),
     # Nearly every change is a step, so steps have columns of their own.
     sa.Column("place", sa.Integer),
     sa.Column("text", sa.Text),
@@ -60,3 +91,69 @@ changes = _part_of_a_table(
     sa.Column("author", sa.Text),
     sa.Column("facts", sa.JSON(none_as_null=True)),
 )
+
+people = sa.Table(
+    "people",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("link_hash", sa.Text, index=True),
+    sa.Column("created_at", Moment, nullable=False),
+)
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _belongs_to("person", "people"),
+    sa.Column("token_hash", sa.Text, nullable=False, index=True),
+    sa.Column("label", sa.Text),
+    sa.Column("added_at", Moment, nullable=False),
+    sa.Column("seen_at", Moment, nullable=False),
+)
+mutes = sa.Table(
+    "mutes",
+    metadata,
+    _belongs_to("person", "people", primary_key=True),
+    sa.Column("speaker", sa.Text, primary_key=True),
+)
+
+groups = sa.Table(
+    "groups",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),  # orders its changes, as a table's does
+    sa.Column("key", sa.Text, nullable=False),
+    sa.Column("first_invite_hash", sa.Text),
+    sa.Column("plan", Document(Plan)),
+    sa.Column("agreed", sa.JSON, nullable=False),
+)
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _belongs_to("group_id", "groups"),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("token_hash", sa.Text, index=True),
+    sa.Column("person", sa.Text, index=True),
+    sa.Column("is_host", sa.Boolean, nullable=False),
+    sa.Column("is_new", sa.Boolean, nullable=False),
+)
+talk = sa.Table(
+    "talk",
+    metadata,
+    _belongs_to("group_id", "groups", primary_key=True),
+    sa.Column("spectators_of", sa.Text, primary_key=True),  # a table's id, or empty for the members' own talk
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("speaker", sa.Text, nullable=False, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("at", Moment, nullable=False),
+    sa.Column("phrase", sa.Text),
+    sa.Column("text", sa.Text),
+    sa.Column("table", sa.Text),
+    sa.Column("seat", sa.Integer),
+)
+
+
+def columns_for(kind: type, table: sa.Table) -> list[sa.Column[object]]:
+    """Those that hold a dataclass's fields."""
+    return [table.c[field.name] for field in fields(kind)]

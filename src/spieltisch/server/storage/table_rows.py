@@ -1,30 +1,31 @@
 """A table as rows, and back."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields, replace
-from datetime import UTC
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, cast
 
 import sqlalchemy as sa
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
+from spieltisch.server.storage import group_rows
 from spieltisch.server.storage.leases import LEASE
-from spieltisch.server.storage.schema import changes, seats, tables
-from spieltisch.server.storage.transactions import Conflict
-from spieltisch.server.tables.changes import Change, Cut, Rematch, Reseating, Step, standing_steps
+from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
+from spieltisch.server.storage.transactions import Conflict, Writing
+from spieltisch.server.tables.changes import Change, Cut, Note, Rematch, Reseating, Step, standing_steps
 from spieltisch.server.tables.progress import Progress
 from spieltisch.server.tables.refusals import NoSuchTable, SetAside
-from spieltisch.server.tables.seat import Seat
-from spieltisch.server.tables.table import Outcome, Table, Terms, now
+from spieltisch.server.tables.seat import Held, Seat
+from spieltisch.server.tables.table import CUTS_SHOWN, Outcome, Table, now
 
-KINDS: dict[str, type[Change]] = {"step": Step, "reseating": Reseating, "rematch": Rematch, "cut": Cut}
+KINDS: dict[str, type[Change]] = {"step": Step, "reseating": Reseating, "rematch": Rematch, "cut": Cut, "note": Note}
 _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
 # Built once: building a statement costs more than running it.
 _ID = sa.bindparam("table", type_=sa.Text)
 _TABLE = tables.select().where(tables.c.id == _ID)
-_SEATS = sa.select(*[seats.c[part.name] for part in fields(Seat)]).where(seats.c.table_id == _ID).order_by("number")
+_SEATS = sa.select(*columns_for(Seat, seats)).where(seats.c.table_id == _ID).order_by("number")
+_REMOVED = sa.select(*columns_for(Held, removed)).where(removed.c.table_id == _ID).order_by("number")
 _CHANGES = (
     sa.select(*changes.c["kind", "facts", "number", "place", "text", "seat", "author"])
     .where(changes.c.table_id == _ID, changes.c.number > sa.bindparam("known"))
@@ -65,7 +66,13 @@ class TableWrite:
         before, table = self.before, self.after
         if before is None:
             game = table.state.game
-            settled = {"id": table.id, "game": game.name, "options": game.options, "terms": asdict(table.terms)}
+            settled = {
+                "id": table.id,
+                "game": game.name,
+                "options": game.options,
+                "terms": table.terms,
+                "group_id": table.group,
+            }
             connection.execute(
                 tables.insert(), {**settled, "created_at": now(), "is_set_aside": False, **self._columns()}
             )
@@ -74,22 +81,25 @@ class TableWrite:
         ).rowcount:
             raise Conflict
         if before is None or before.seats != table.seats:
-            connection.execute(seats.delete().where(seats.c.table_id == table.id))
-            rows = [{"table_id": table.id, "number": number, **asdict(seat)} for number, seat in enumerate(table.seats)]
-            connection.execute(seats.insert(), rows)
+            _replace_rows(connection, seats, table.id, table.seats)
+        if table.removed != (before.removed if before else ()):
+            _replace_rows(connection, removed, table.id, table.removed)
         if news := table.changes_since(before.version if before else 0):
             common = {"table_id": table.id, "made_at": now()}
             connection.execute(_ADD_CHANGES, [common | _row_of(change) for change in news])
-        return [f"{table.id} {table.version}"]
+        return [f"table {table.id} {table.version}", *group_rows.follow_table(connection, before, table)]
 
     def _columns(self) -> dict[str, Any]:
         table = self.after
+        pending = table.clocks, table.kept_luck, table.proposal
         columns = {
             "version": table.version,
             "reseated_in": table.reseated_in,
             "rematch": table.rematch,
             "rules_revision": table.rules_revision,
-            "outcome": table.outcome and asdict(table.outcome),
+            "outcome": table.outcome,
+            "ending": table.ending,
+            "pending": Pending(*pending) if any(pending) else None,
             "is_over": table.is_over,
             "asked_at": table.asked_at,
             "changed_at": now(),
@@ -119,35 +129,57 @@ def read_table(connection: sa.Connection, table_id: str, known: Table | None) ->
         table = _with_changes(known, news, has_ended=row.is_over)
     except (BadOption, IllegalStep) as error:
         raise Unreadable(f"it does not replay under these rules ({error.code})") from None
-    return replace(
+    if not known.seats or row.reseated_in != known.reseated_in:
+        seated = tuple(Seat(**seat) for seat in connection.execute(_SEATS, {"table": table_id}).mappings())
+        gone = tuple(Held(**each) for each in connection.execute(_REMOVED, {"table": table_id}).mappings())
+        table = replace(table, seats=seated, removed=gone)
+    table = replace(
         table,
-        seats=tuple(Seat(*seat) for seat in connection.execute(_SEATS, {"table": table_id})),
+        **vars(row.pending or Pending({}, (), None)),
         version=row.version,
         reseated_in=row.reseated_in,
         rules_revision=row.rules_revision,
-        asked_at=row.asked_at if row.asked_at.tzinfo else row.asked_at.replace(tzinfo=UTC),
+        asked_at=row.asked_at,
         rematch=row.rematch,
         outcome=_outcome(row, table),
+        ending=row.ending,
     )
+    # Earlier revisions stored no clocks: all of them ran from the same moment.
+    return table if table.clocks else replace(table, clocks=table.clocks_at(table.asked_at))
+
+
+def delete_table(table_id: str) -> Writing:
+    def apply(connection: sa.Connection) -> list[str]:
+        group = connection.scalar(sa.select(tables.c.group_id).where(tables.c.id == table_id))
+        connection.execute(tables.delete().where(tables.c.id == table_id))
+        return [f"table {table_id}", *group_rows.after_losing_a_table(connection, group)]
+
+    return Writing(apply)
+
+
+def _replace_rows(connection: sa.Connection, part: sa.Table, table_id: str, items: Sequence[Held]) -> None:
+    connection.execute(part.delete().where(part.c.table_id == table_id))
+    if items:
+        rows = [{"table_id": table_id, "number": number, **asdict(item)} for number, item in enumerate(items)]
+        connection.execute(part.insert(), rows)
 
 
 def _at_its_opening(row: sa.Row[*tuple[Any, ...]]) -> Table:
-    game = load(row.game, **row.options)
-    terms = Terms(**{**row.terms, "earlier_winners": tuple(map(tuple, row.terms.get("earlier_winners", ())))})
-    return Table(row.id, (), terms, Progress(game.new_state()), row.rules_revision)
+    start = Progress(load(row.game, **row.options).new_state())
+    return Table(row.id, (), row.terms, start, row.rules_revision, row.group_id)
 
 
 def _with_changes(known: Table, news: Sequence[Change], has_ended: bool) -> Table:
     log, cuts = (*known.log, *news), [change for change in news if isinstance(change, Cut)]
     start, steps = (Progress(known.state.game.new_state()), log) if cuts else (known.progress, news)
     progress = start.after(standing_steps(steps), as_far_as_legal=has_ended)
-    return replace(known, log=log, progress=progress, latest_cut=cuts[-1] if cuts else known.latest_cut)
+    return replace(known, log=log, progress=progress, cuts=(*known.cuts, *cuts)[-CUTS_SHOWN:])
 
 
 def _outcome(row: sa.Row[*tuple[Any, ...]], table: Table) -> Outcome | None:
     if row.outcome:
-        return Outcome(**row.outcome)
-    if row.is_over and not table.state.is_over:
+        return cast(Outcome, row.outcome)
+    if row.is_over and not row.ending and not table.state.is_over:
         raise Unreadable("it has no stored outcome, and does not replay to its end")
     return Outcome(table.state.scores, table.state.winners) if table.state.is_over else None
 

@@ -1,8 +1,9 @@
 """Transactions, and how several share a commit without sharing a failure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Protocol
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
@@ -11,7 +12,7 @@ from spieltisch.server.storage.database import cause_of
 from spieltisch.server.tables.refusals import StoreFailure
 
 CHANGES = "spieltisch_changes"
-"""PostgreSQL's channel for the news of tables: `TABLE VERSION`, or `TABLE` alone if there is no new version."""
+"""PostgreSQL's channel for the news: `table ID`, perhaps with a version, `group ID`, `talk GROUP`, `person ID`."""
 
 _NOTIFY = sa.text("SELECT pg_notify(:channel, news) FROM unnest(CAST(:news AS text[])) AS news")
 
@@ -25,12 +26,25 @@ class Write(Protocol):
         """Returns the news for the other processes. It may be rolled back, and applied again."""
 
 
+@dataclass(frozen=True)
+class Writing:
+    """A function as a write."""
+
+    apply: Callable[[sa.Connection], list[str]]
+
+
 Transaction = Sequence[Write]
 """All of its writes are stored, or none."""
 
 
-def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> dict[int, Exception]:
-    """Returns what failed, by its place. Savepoints would cost every step, so a failure starts the rest again."""
+class Committed(NamedTuple):
+    failed: dict[int, Exception]
+    """By the transaction's place."""
+    news: list[str]
+
+
+def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> Committed:
+    """Savepoints would cost every step, so a failure starts the rest again."""
     failed: dict[int, Exception] = {}
     while len(failed) < len(transactions):
         with connected(engine) as connection:
@@ -45,8 +59,8 @@ def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> d
                         break
             else:
                 notify(connection, CHANGES, news)
-                break
-    return failed
+                return Committed(failed, news)
+    return Committed(failed, [])
 
 
 def notify(connection: sa.Connection, channel: str, news: list[str]) -> None:

@@ -1,6 +1,6 @@
 """A table's log. It only grows: each change has a `version`, the table's once that change is made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,7 +15,7 @@ class Step:
     text: str
     seat: int | None = None
     author: Author | None = None
-    """Database revision 2 kept neither seat nor author."""
+    """Neither is known of a record's steps, nor of those that database revision 2 stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +42,20 @@ class Cut:
     """How many the game is left with."""
     seat: int | None
     """Who asked for it."""
+    had_revealed: bool = False
+    """Whether the steps had shown the seat anything new: a roll, a card, another's move."""
 
 
-Change = Step | Reseating | Rematch | Cut
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A change of anything but the game and the seats. The table holds what it has led to."""
+
+    version: int
+    what: Literal["proposed", "agreed", "declined", "abandoned", "closed", "extended"]
+    seat: int | None = None
+
+
+Change = Step | Reseating | Rematch | Cut | Note
 
 
 def standing_steps(log: Iterable[Change]) -> list[Step]:
@@ -57,3 +68,13 @@ def standing_steps(log: Iterable[Change]) -> list[Step]:
             while standing and standing[-1].version > change.back_to:
                 standing.pop()
     return standing
+
+
+def standing_steps_backward(log: Sequence[Change]) -> Iterator[Step]:
+    """The same, from the last. It costs only as much as is read of it."""
+    stands_up_to = log[-1].version if log else 0
+    for change in reversed(log):
+        if isinstance(change, Cut):
+            stands_up_to = min(stands_up_to, change.back_to)
+        elif isinstance(change, Step) and change.version <= stands_up_to:
+            yield change

@@ -10,13 +10,13 @@ from spieltisch.server.tables.table import Table
 
 
 def rewound(table: Table, version: int) -> Table:
-    """The table at an earlier version, but no further back than the last change that was no step."""
+    """The table at an earlier version, but no further back than the last change of seats or cut."""
     version = max(version, table.reseated_in, table.latest_cut.version if table.latest_cut else 0)
     if version >= table.version:
         return table
     log = _log_up_to(table, version)
     progress = Progress(table.state.game.new_state()).after(standing_steps(log), as_far_as_legal=table.is_over)
-    return replace(table, log=log, version=version, progress=progress, outcome=None)
+    return _then(table, log, version, progress)
 
 
 def moments_between(earlier: Table, table: Table) -> Iterator[Table]:
@@ -32,8 +32,16 @@ def moments_between(earlier: Table, table: Table) -> Iterator[Table]:
                 seated = table if change.version > table.reseated_in else earlier
                 if seated.has_started and _one_seat_chooses(progress):
                     log = _log_up_to(table, change.version)
-                    yield replace(seated, log=log, version=change.version, progress=progress, outcome=None)
+                    yield _then(replace(seated, proposal=table.proposal), log, change.version, progress)
     yield table
+
+
+def _then(table: Table, log: tuple[Change, ...], version: int, progress: Progress) -> Table:
+    """No clock runs for a choice that has been made."""
+    proposal = table.proposal if table.proposal and table.proposal.version < version else None
+    return replace(
+        table, log=log, version=version, progress=progress, outcome=None, ending=None, clocks={}, proposal=proposal
+    )
 
 
 def _one_seat_chooses(progress: Progress) -> bool:

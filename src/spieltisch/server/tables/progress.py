@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Self
 
 from spieltisch.core.errors import IllegalStep
-from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
 from spieltisch.server.tables.changes import Step
+from spieltisch.server.tables.luck import KeptLuck, draw
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,13 +48,13 @@ class Progress:
             taken += 1
         return type(self)(state, taken, waiting)
 
-    def after_chance(self) -> tuple[Self, list[str]]:
+    def after_chance(self, kept: list[KeptLuck]) -> tuple[Self, list[str]]:
         """Also returns what chance did."""
         if self.state.actor != CHANCE:
             return self, []
         state, drawn = self.state.copy(), []
         while state.actor == CHANCE:
-            step = state.sample_chance(Rng())  # each with a new seed from the system, so that none foretells another
+            step = draw(state, kept)
             state.apply(step)
             drawn.append(state.spell(step))
         return type(self)(state, self.taken + len(drawn)), drawn

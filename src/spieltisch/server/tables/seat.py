@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 def new_secret() -> str:
-    """For a table's id, an invite or a token: 144 bits from the system."""
+    """For an id, an invite or a token: 144 bits from the system."""
     return secrets.token_urlsafe(18)
 
 
@@ -15,21 +15,66 @@ def hash_of(secret: str) -> str:
 
 
 @dataclass(frozen=True)
-class Seat:
-    """Open, or a bot's, or a person's. A person is whoever has the token."""
+class Device:
+    """A caller who has shown the token of one of a person's devices."""
+
+    id: str
+    person: str
+    token_hash: str
+    seat: int | None = None
+    """Which of the person's seats is meant. Without it, the first."""
+
+
+Credential = str | Device
+"""A seat's own token, or a device."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Held:
+    """Belongs to whoever has its token, and to every device of its person."""
+
+    token_hash: str | None = None
+    person: str | None = None
+
+    def is_held_by(self, credential: Credential) -> bool:
+        if isinstance(credential, Device):
+            return self.person == credential.person
+        return self.token_hash is not None and secrets.compare_digest(self.token_hash, hash_of(credential))
+
+
+def held_by(credential: Credential) -> Held:
+    return Held(person=credential.person) if isinstance(credential, Device) else Held(token_hash=hash_of(credential))
+
+
+@dataclass(frozen=True)
+class Seat(Held):
+    """Open, or a bot's, or a person's."""
 
     name: str = ""
     bot: str | None = None
-    token_hash: str | None = None
     is_host: bool = False
     stand_in: str | None = None
     """The level of the bot that plays while the person is away."""
+    member: str | None = None
+    """Who this is in the table's group."""
+    has_timed_out: bool = False
+    has_left: bool = False
 
     @property
     def is_open(self) -> bool:
-        return self.bot is None and self.token_hash is None
+        return not (self.bot or self.token_hash or self.person or self.has_left)
+
+    @property
+    def is_a_persons(self) -> bool:
+        """Also while a bot stands in, but not once they have left."""
+        return bool(self.token_hash or self.person) and not self.has_left
 
     @property
     def played_by(self) -> str | None:
         """The level of the bot that chooses for this seat, if one does."""
         return self.bot or self.stand_in
+
+
+def seat_for(name: str, credential: Credential, is_host: bool = False) -> Seat:
+    """For someone who is new to the table's group."""
+    return Seat(name, is_host=is_host, member=new_secret(), **vars(held_by(credential)))

@@ -1,7 +1,6 @@
 """Who sits where: from the request for a table to its rematch. Sent twice, each change of a seat acts once."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from itertools import count
@@ -9,18 +8,22 @@ from typing import Any, NamedTuple, Protocol
 
 from spieltisch.bots import BOTS
 from spieltisch.core.errors import unknown_name
+from spieltisch.core.game import Game
 from spieltisch.games import load
-from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, WrongToken, game_over, no_such_seat
-from spieltisch.server.tables.seat import Seat, hash_of, new_secret
+from spieltisch.records import Record
+from spieltisch.server.tables import proposals
+from spieltisch.server.tables.changes import Note
+from spieltisch.server.tables.clocks import Clock
+from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, game_over, no_such_seat
+from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, new_secret, seat_for
 from spieltisch.server.tables.table import Table, Terms, now
 
 STAND_IN = "casual"
 PATIENCE = timedelta(minutes=2)
-"""Whoever keeps the table waiting for longer counts as absent, even with the page open."""
-LEISURELY_SECONDS = 3600
-"""With a turn timer this long, nobody is expected to be connected, and the timer alone hands seats over."""
+"""Without a clock, whoever keeps the table waiting for longer counts as absent, even with the page open."""
 TIME_TO_INVITE = timedelta(minutes=5)
 """A host's phone drops its socket while they pass the link on in another app."""
+REMOVED_KEPT = 20
 
 
 class WantedSeat(Protocol):
@@ -33,6 +36,8 @@ class WantedTable(Protocol):
     options: dict[str, Any]
     turn_seconds: int | None
     hints: bool
+    takebacks: bool
+    steps: list[str]
 
     @property
     def seats(self) -> Sequence[WantedSeat]: ...
@@ -46,49 +51,64 @@ class Secrets(NamedTuple):
     invite: str | None
 
 
-def new_table(request: WantedTable) -> tuple[Table, Secrets]:
-    game = load(request.game, **{"players": len(request.seats), **request.options})
-    if game.players != len(request.seats):
-        message = f"There are {len(request.seats)} seats, but the option 'players' is {game.players}."
-        raise BadRequest(message, "wrong_seat_count", seats=len(request.seats), players=game.players)
+def new_table(request: WantedTable, device: Device | None = None) -> tuple[Table, Secrets]:
+    """The named seats go to the device's person. Without one, each gets a token of its own."""
+    game = game_for(request.game, request.options, len(request.seats))
     seats: list[Seat] = []
-    tokens = [new_secret() if wanted.name else None for wanted in request.seats]
+    tokens = [new_secret() if wanted.name and not device else None for wanted in request.seats]
     for number, (wanted, token) in enumerate(zip(request.seats, tokens, strict=True)):
         if wanted.bot is not None and wanted.name:
             message = f"Seat {number} needs either a name or a bot, or neither if it is to stay open."
             raise BadRequest(message, "name_and_bot", seat=number)
-        if wanted.name and token:
-            seats.append(Seat(wanted.name, token_hash=hash_of(token), is_host=True))
+        if wanted.name and (holder := device or token):
+            seats.append(seat_for(wanted.name, holder, is_host=True))
         else:
-            seats.append(Seat() if wanted.bot is None else _bot_seat(seats, number, wanted.bot))
+            seats.append(Seat() if wanted.bot is None else bot_seat(seats, number, wanted.bot))
     invite = new_secret() if any(seat.is_open for seat in seats) else None
-    terms = Terms(invite and hash_of(invite), request.turn_seconds, request.hints)
-    table = Table.opened(new_secret(), game, seats, terms)
+    terms = Terms(invite and hash_of(invite), request.turn_seconds, request.hints, takebacks=request.takebacks)
+    start = Record(game.name, game.options, [], request.steps).replay()
+    table = Table.opened(game, seats, terms, new_secret(), Record.of(start).steps)
     return table, Secrets(table.id, tokens, invite)
 
 
-def rematch_of(table: Table) -> Table:
-    """The same game and group. Everyone's token holds there too."""
-    if table.outcome is None:
+def game_for(name: str, options: dict[str, Any], seats: int) -> Game:
+    game = load(name, **{"players": seats, **options})
+    if game.players != seats:
+        message = f"There are {seats} seats, but the option 'players' is {game.players}."
+        raise BadRequest(message, "wrong_seat_count", seats=seats, players=game.players)
+    return game
+
+
+def rematch_of(table: Table, members: Collection[str] | None = None) -> Table:
+    """The same game and seats. A bot takes the place of whoever has left, or is not among the group's `members`."""
+    if not table.is_over or not table.has_started:
         raise NotNow("A rematch waits until the game is over.", "not_over")
-    seats = [replace(seat, stand_in=None) for seat in table.seats]
-    winners = (*table.terms.earlier_winners, tuple(table.outcome.winners))
+    seats = [replace(seat, stand_in=None, has_timed_out=False) for seat in table.seats]
+    for number, seat in enumerate(seats):
+        if seat.has_left or (seat.member and members is not None and seat.member not in members):
+            seats[number] = bot_seat(seats, number, STAND_IN)
+    winners = (*table.terms.earlier_winners, *([tuple(table.outcome.winners)] if table.outcome else []))
     terms = replace(table.terms, invite_hash=None, earlier_winners=winners)
-    return Table.opened(new_secret(), table.state.game, seats, terms)
+    return Table.opened(table.state.game, seats, terms, table.group)
 
 
 # Before the start
 
 
-def joined(table: Table, invite: str, name: str, token: str) -> Table:
+def check_invite(table: Table, invite: str) -> None:
     if hash_of(invite) != table.terms.invite_hash:
         raise NotAllowed("This is not the invite to this table.", "wrong_invite")
-    with suppress(WrongToken):
-        table.seat_held_by(token)
+
+
+def joined(table: Table, invite: str, name: str, token: Credential) -> Table:
+    check_invite(table, invite)
+    _must_be_open(table)
+    if table.seats_held_by(token):
         return table
     for number, seat in enumerate(table.seats):
         if seat.is_open:
-            return _with(table, number, Seat(name, token_hash=hash_of(token)))
+            removed = tuple(each for each in table.removed if not each.is_held_by(token))
+            return with_seat(table, number, seat_for(name, token), removed=removed)
     raise NotNow("The table is full.", "table_full")
 
 
@@ -100,16 +120,18 @@ def may_host(table: Table, seat: int, present: Collection[int]) -> bool:
 
 def filled(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
     seat = _seat(table, number)
-    _must_host(table, asker, present)
+    must_host(table, asker, present)
+    _must_be_open(table)
     if seat.bot == level:
         return table
     if not seat.is_open:
         raise NotNow(f"Seat {number} is taken.", "seat_taken", seat=number)
-    return _with(table, number, _bot_seat(table.seats, number, level))
+    return with_seat(table, number, bot_seat(table.seats, number, level))
 
 
 def cleared(table: Table, number: int, asker: int, present: Collection[int], version: int | None) -> Table:
     seat = _seat(table, number)
+    _must_be_open(table)
     if version not in (None, table.version) and not seat.is_open:
         raise NotNow("The seats have changed meanwhile.", "seats_changed", version=table.version)
     if table.has_started:
@@ -117,16 +139,19 @@ def cleared(table: Table, number: int, asker: int, present: Collection[int], ver
     if seat.is_host:
         raise NotAllowed("A host's seat cannot be cleared.", "host_stays")
     if number != asker:
-        _must_host(table, asker, present)
-    return _with(table, number, Seat())
+        must_host(table, asker, present)
+        if seat.is_a_persons:
+            removed = (*table.removed, Held(token_hash=seat.token_hash, person=seat.person))[-REMOVED_KEPT:]
+            return with_seat(table, number, Seat(), removed=removed)
+    return with_seat(table, number, Seat())
 
 
 # During the game
 
 
 def absent(table: Table, present: Collection[int]) -> list[int]:
-    """The seats that the others may hand to a bot."""
-    if not table.prompts or (table.terms.turn_seconds or 0) >= LEISURELY_SECONDS:
+    """The seats that the others may hand to a bot. Where there is a clock, that alone hands seats over."""
+    if not table.prompts or table.terms.turn_seconds:
         return []
     dawdling = table.prompts if now() - table.asked_at > PATIENCE else {}
     return [number for number in table.people_playing if number not in present or number in dawdling]
@@ -135,34 +160,49 @@ def absent(table: Table, present: Collection[int]) -> list[int]:
 def handed_over(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
     seat = _seat(table, number)
     if not table.prompts:
-        raise game_over() if table.has_started else NotNow("The game has not started.", "not_started")
+        raise game_over() if table.is_over else NotNow("The game has not started.", "not_started")
     if seat.played_by:
         return table
     if number != asker and number not in absent(table, present):
         raise NotNow(f"Seat {number} does not count as absent.", "not_absent", seat=number)
     if number != asker and level != STAND_IN:
         raise NotAllowed(f"Only its owner can give a seat to another bot than '{STAND_IN}'.", "owner_only", seat=number)
-    return _with(table, number, replace(seat, stand_in=_known(level, number)))
+    return with_seat(table, number, replace(seat, stand_in=known_bot(level, number)))
 
 
 def taken_back(table: Table, number: int, asker: int) -> Table:
+    seat = own_seat(table, number, asker)
+    return with_seat(table, number, replace(seat, stand_in=None, has_timed_out=False))
+
+
+def timed_out(table: Table, grace: timedelta = timedelta()) -> Table:
+    """Bots stand in for those whose time is up. With some `grace` left after an outage, they get that time instead."""
+    late = [number for number, deadline in table.deadlines.items() if deadline <= now()]
+    if late and grace > timedelta():
+        extended = {number: Clock(table.clocks[number].place, now() + grace, is_extended=True) for number in late}
+        return table.changed(Note(table.version + 1, "extended"), clocks={**table.clocks, **extended})
+    seats = [
+        replace(seat, stand_in=STAND_IN, has_timed_out=True) if number in late else seat
+        for number, seat in enumerate(table.seats)
+    ]
+    return proposals.settled(table.reseated(seats))
+
+
+def with_seat(table: Table, number: int, seat: Seat, **fields: Any) -> Table:
+    seats = [*table.seats[:number], seat, *table.seats[number + 1 :]]
+    return proposals.settled(table.reseated(seats, **fields))  # it may have waited for this seat alone
+
+
+def own_seat(table: Table, number: int, asker: int) -> Seat:
     seat = _seat(table, number)
     if number != asker:
-        raise NotAllowed("Only its owner can take a seat back.", "owner_only", seat=number)
-    return _with(table, number, replace(seat, stand_in=None))
+        raise NotAllowed("Only a seat's owner can do that.", "owner_only", seat=number)
+    return seat
 
 
-def timed_out(table: Table) -> Table:
-    """Bots stand in for those whose time is up. One person stays, or the bots would finish the game by themselves."""
-    if table.deadline is None or table.deadline > now():
-        return table
-    late = [number for number in table.people_playing if number in table.prompts][: len(table.people_playing) - 1]
-    seats = enumerate(table.seats)
-    return table.reseated([replace(seat, stand_in=STAND_IN) if number in late else seat for number, seat in seats])
-
-
-def _with(table: Table, number: int, seat: Seat) -> Table:
-    return table.reseated([*table.seats[:number], seat, *table.seats[number + 1 :]])
+def _must_be_open(table: Table) -> None:
+    if table.ending == "closed":
+        raise NotNow("The host has closed this table.", "table_closed")
 
 
 def _seat(table: Table, number: int) -> Seat:
@@ -171,17 +211,17 @@ def _seat(table: Table, number: int) -> Seat:
     return table.seats[number]
 
 
-def _must_host(table: Table, asker: int, present: Collection[int]) -> None:
+def must_host(table: Table, asker: int, present: Collection[int]) -> None:
     if not may_host(table, asker, present):
         raise NotAllowed("Only the host can do that.", "host_only")
 
 
-def _bot_seat(others: Sequence[Seat], number: int, level: str) -> Seat:
+def bot_seat(others: Sequence[Seat], number: int, level: str) -> Seat:
     taken = {seat.name for seat in others}
-    return Seat(next(name for index in count(1) if (name := f"Bot {index}") not in taken), _known(level, number))
+    return Seat(next(name for index in count(1) if (name := f"Bot {index}") not in taken), known_bot(level, number))
 
 
-def _known(level: str, number: int) -> str:
+def known_bot(level: str, number: int) -> str:
     if level not in BOTS:
         error = unknown_name("bot", level, BOTS, code="unknown_bot")
         raise BadRequest(f"Seat {number}: {error}", "unknown_bot", seat=number, **error.facts)

@@ -1,22 +1,26 @@
 """A table at one moment. It never changes and does no I/O: each change gives a new one, with a higher version."""
 
-import secrets
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from spieltisch.core.game import Game
 from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.server.tables.changes import Author, Change, Cut, Rematch, Reseating, Step, standing_steps
+from spieltisch.server.tables.clocks import Clock, wound
+from spieltisch.server.tables.luck import KeptLuck, luck_in
 from spieltisch.server.tables.progress import Progress
-from spieltisch.server.tables.refusals import WrongToken, game_over
-from spieltisch.server.tables.seat import Seat, hash_of
+from spieltisch.server.tables.refusals import BadRequest, WrongToken, game_over
+from spieltisch.server.tables.seat import Credential, Device, Held, Seat, new_secret
 
+Ending = Literal["closed", "abandoned"]
+
+CUTS_SHOWN = 20
 MOST_STEPS_UNATTENDED = 20_000
 """Some house rules let a game go on for ever. A table where only bots play stops here, before it fills the disk."""
 
@@ -39,6 +43,9 @@ class Terms:
     hints: bool = False
     earlier_winners: tuple[tuple[int, ...], ...] = ()
     """For a rematch: who won each of the group's games so far."""
+    takebacks: bool = True
+    starts_at: int = 0
+    """So many steps came from a record."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,18 @@ class Outcome:
 
     scores: list[int]
     winners: list[int]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What needs every other person's consent."""
+
+    kind: Literal["takeback", "abandon"]
+    seat: int
+    version: int
+    agreed: tuple[int, ...] = ()
+    declined_by: int | None = None
+    """A declined proposal stays until the next person's step, so that it can be shown."""
 
 
 class BotTurn(NamedTuple):
@@ -63,18 +82,32 @@ class Table:
     progress: Progress
     rules_revision: int
     """The one under which the latest step was taken."""
+    group: str
     log: tuple[Change, ...] = ()
     version: int = 0
     reseated_in: int = 0
     """The version that last changed the seats or the rematch. The log does not say how they were before."""
-    latest_cut: Cut | None = None
+    cuts: tuple[Cut, ...] = ()
+    """The latest ones."""
     asked_at: datetime = field(default_factory=now)
     rematch: str | None = None
     outcome: Outcome | None = None
+    ending: Ending | None = None
+    clocks: Mapping[int, Clock] = field(default_factory=dict)
+    kept_luck: tuple[KeptLuck, ...] = ()
+    proposal: Proposal | None = None
+    removed: tuple[Held, ...] = ()
+    """Those whom a host has removed from the lobby, so that they can be told."""
 
     @classmethod
-    def opened(cls, table_id: str, game: Game, seats: Sequence[Seat], terms: Terms) -> Self:
-        return cls(table_id, tuple(seats), terms, Progress(game.new_state()), game.rules_revision).with_chance()
+    def opened(cls, game: Game, seats: Sequence[Seat], terms: Terms, group: str, steps: Sequence[str] = ()) -> Self:
+        """`steps` are legal ones to start after."""
+        given = [Step(place + 1, place, text) for place, text in enumerate(steps)]
+        start = Progress(game.new_state())
+        if (progress := start.after(given)).state.is_over:
+            raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
+        table = cls(new_secret(), tuple(seats), replace(terms, starts_at=len(given)), start, game.rules_revision, group)
+        return table.changed(*given, progress=progress)
 
     # The game
 
@@ -84,7 +117,11 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self.outcome is not None
+        return self.outcome is not None or self.ending is not None
+
+    @property
+    def latest_cut(self) -> Cut | None:
+        return self.cuts[-1] if self.cuts else None
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -106,21 +143,34 @@ class Table:
 
     @cached_property
     def people_playing(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.token_hash and not seat.stand_in]
+        return [number for number, seat in enumerate(self.seats) if seat.is_a_persons and not seat.stand_in]
+
+    @property
+    def is_paused(self) -> bool:
+        """Once everyone's time has run out, the bots wait for one of them to come back."""
+        timed_out = [seat.has_timed_out for seat in self.seats if seat.is_a_persons]
+        return bool(timed_out) and all(timed_out) and not self.is_over
 
     @property
     def allows_hints(self) -> bool:
         return self.terms.hints or sum(seat.bot is None for seat in self.seats) == 1
 
-    def seat_of(self, token: str | None) -> int | None:
+    def seat_of(self, token: Credential | None) -> int | None:
         """Without a token, `None`: a spectator."""
         return None if token is None else self.seat_held_by(token)
 
-    def seat_held_by(self, token: str) -> int:
-        hashed = hash_of(token)
-        for number, seat in enumerate(self.seats):
-            if seat.token_hash and secrets.compare_digest(seat.token_hash, hashed):
+    def seats_held_by(self, token: Credential) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_held_by(token) and not seat.has_left]
+
+    def seat_held_by(self, token: Credential) -> int:
+        meant = token.seat if isinstance(token, Device) else None
+        for number in self.seats_held_by(token):
+            if meant in (None, number):
                 return number
+        if any(each.is_held_by(token) for each in self.removed):
+            raise WrongToken("The host has cleared this seat.", "seat_cleared")
+        if any(seat.has_left and seat.is_held_by(token) for seat in self.seats):
+            raise WrongToken("This seat has been given up.", "seat_left")
         raise WrongToken("This token belongs to no seat at this table.", "wrong_token")
 
     # Who is waited for
@@ -133,12 +183,22 @@ class Table:
         return {seat: prompt_name(place, self.latest_cut) for seat, place in turns.items() if place not in early}
 
     @cached_property
+    def deadlines(self) -> dict[int, datetime]:
+        """For each seat whose clock runs."""
+        return {seat: clock.ends_at for seat, clock in self.clocks.items() if clock.stopped_at is None}
+
+    @property
     def deadline(self) -> datetime | None:
-        """When the turn timer runs out. It runs only while one person keeps another waiting."""
-        people = self.people_playing
-        if self.terms.turn_seconds is None or len(people) < 2 or self.prompts.keys().isdisjoint(people):
-            return None
-        return self.asked_at + timedelta(seconds=self.terms.turn_seconds)
+        return min(self.deadlines.values(), default=None)
+
+    def clocks_at(self, moment: datetime) -> dict[int, Clock]:
+        """They run only while one person keeps another waiting."""
+        if self.terms.turn_seconds is None:
+            return {}
+        timed = [seat for seat in self.prompts if self.seats[seat].is_a_persons and not self.seats[seat].has_timed_out]
+        running = self.people_playing if len(self.people_playing) > 1 else []
+        choices = {seat: self.progress.turns[seat] for seat in timed}
+        return wound(self.clocks, choices, running, self.terms.turn_seconds, moment)
 
     @cached_property
     def bot_turn(self) -> BotTurn | None:
@@ -146,7 +206,7 @@ class Table:
         actor = self.state.actor
         if actor is None or actor not in self.prompts or (level := self.seats[actor].played_by) is None:
             return None
-        may_go_on = self.people_playing or self.progress.taken < MOST_STEPS_UNATTENDED
+        may_go_on = self.people_playing or (self.progress.taken < MOST_STEPS_UNATTENDED and not self.is_paused)
         return BotTurn(actor, self.prompts[actor], level) if may_go_on else None
 
     # Changes
@@ -157,44 +217,62 @@ class Table:
         number = trial.parse(text)
         trial.apply(number)
         step = Step(self.version + 1, self.progress.turns[seat], trial.spell(number), seat, author)
-        others_still_choose = len(self.prompts) > 1  # their timer runs on
-        asked_at = self.asked_at if others_still_choose else now()
-        return self._then([step], self.progress.after([step]), asked_at=asked_at)
+        asked_at = self.asked_at if len(self.prompts) > 1 else now()  # others may still be choosing
+        proposal = self.proposal
+        if proposal and author == "person":
+            if proposal.declined_by is not None:
+                proposal = None
+            elif proposal.kind == "takeback":  # playing on is a no
+                proposal = replace(proposal, declined_by=seat)
+        return self.changed(step, progress=self.progress.after([step]), asked_at=asked_at, proposal=proposal)
 
-    def reseated(self, seats: Sequence[Seat]) -> Self:
+    def reseated(self, seats: Sequence[Seat], **fields: Any) -> Self:
         """The table with these seats. If that fills the last open one, the game starts."""
         numbers = [number for number, seat in enumerate(seats) if seat != self.seats[number]]
-        if not numbers:
+        if not numbers and not fields:
             return self
-        changed = replace(self, seats=tuple(seats), reseated_in=self.version + 1)
-        timer_starts = changed.has_started != self.has_started or changed.deadline
-        asked_at = now() if timer_starts else self.asked_at
-        return changed._then([Reseating(self.version + 1, numbers)], self.progress, asked_at=asked_at)
+        if not self.has_started and not any(seat.is_open for seat in seats):
+            fields["asked_at"] = now()
+        reseating = Reseating(self.version + 1, numbers)
+        return self.changed(reseating, seats=tuple(seats), reseated_in=reseating.version, **fields)
 
     def with_rematch(self, table_id: str) -> Self:
-        rematch = Rematch(self.version + 1, table_id)
-        return self._then([rematch], self.progress, rematch=table_id, reseated_in=rematch.version)
+        return self.changed(Rematch(self.version + 1, table_id), rematch=table_id, reseated_in=self.version + 1)
 
-    def cut_back(self, version: int, seat: int | None) -> Self:
+    def cut_back(self, version: int, seat: int | None, had_revealed: bool = False) -> Self:
         """The game as it stood at an earlier version. Every open prompt gets a new name."""
         if self.is_over:
             raise game_over()
         kept = [step for step in standing_steps(self.log) if step.version <= version]
         progress = Progress(self.state.game.new_state()).after(kept)
-        cut = Cut(self.version + 1, version, progress.taken, seat)
-        return self._then([cut], progress, latest_cut=cut, asked_at=now())
+        cut = Cut(self.version + 1, version, progress.taken, seat, had_revealed)
+        luck = (*luck_in(progress.state, self.steps[progress.taken :]), *self.kept_luck)
+        cuts = (*self.cuts, cut)[-CUTS_SHOWN:]
+        return self.changed(cut, progress=progress, cuts=cuts, kept_luck=luck, asked_at=now())
 
     def with_chance(self) -> Self:
         """The table after chance has acted, if it is due."""
-        return self._then([], self.progress)
+        return self.changed()
 
-    def _then(self, changes: list[Change], progress: Progress, **fields: Any) -> Self:
-        if self.has_started and not self.is_over:
-            first_place, (progress, drawn) = progress.taken, progress.after_chance()
-            for place, text in enumerate(drawn, first_place):
-                changes.append(Step(self.version + len(changes) + 1, place, text, None, "chance"))
-            state = progress.state
-            fields["rules_revision"] = state.game.rules_revision
-            fields["outcome"] = Outcome(state.scores, state.winners) if state.is_over else None
-        log = (*self.log, *changes)
-        return replace(self, progress=progress, log=log, version=self.version + len(changes), **fields)
+    def changed(self, *changes: Change, **fields: Any) -> Self:
+        """The table with these changes logged and these fields, and with what follows: chance, the end, the clocks."""
+        table = replace(self, log=(*self.log, *changes), version=self.version + len(changes), **fields)
+        if table.has_started and not table.is_over:
+            table = table._played_on()
+        return table if table.terms.turn_seconds is None else replace(table, clocks=table.clocks_at(now()))
+
+    def _played_on(self) -> Self:
+        luck = list(self.kept_luck)
+        progress, drawn = self.progress.after_chance(luck)
+        state, first = progress.state, self.progress.taken
+        steps = [Step(self.version + 1 + nth, first + nth, text, None, "chance") for nth, text in enumerate(drawn)]
+        return replace(
+            self,
+            progress=progress,
+            log=(*self.log, *steps),
+            version=self.version + len(steps),
+            kept_luck=tuple(luck),
+            rules_revision=state.game.rules_revision,
+            outcome=Outcome(state.scores, state.winners) if state.is_over else None,
+            proposal=None if state.is_over else self.proposal,
+        )

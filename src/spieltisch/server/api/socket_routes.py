@@ -1,0 +1,125 @@
+"""Lets a socket in, and tells it why if it must go."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import NoReturn, TypeVar
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from spieltisch.core.errors import quote
+from spieltisch.server.api import problems
+from spieltisch.server.api.callers import quotas_of, services_of
+from spieltisch.server.api.guards import address_of, is_own_origin
+from spieltisch.server.live.follower import Follower
+from spieltisch.server.live.messages import GroupHello, Hello
+from spieltisch.server.live.watchers import pulse
+from spieltisch.server.tables.refusals import BadRequest, NotAllowed, Refusal, TooSlow
+from spieltisch.server.tables.seat import Credential, Device
+from spieltisch.server.tables.talk import Audience
+
+PATH = "/api/tables/{table_id}/live"
+GROUP_PATH = "/api/groups/{group_id}/live"
+HELLO_SECONDS = 10
+CLOSE_CODES = 4000
+"""A refusal closes the socket with this plus its HTTP status."""
+
+Greeting = TypeVar("Greeting", bound=BaseModel)
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+
+@router.websocket(PATH)
+async def live(socket: WebSocket, table_id: str) -> None:
+    await _serve(socket, Hello, partial(_follow_table, socket, table_id))
+
+
+@router.websocket(GROUP_PATH)
+async def live_group(socket: WebSocket, group_id: str) -> None:
+    await _serve(socket, GroupHello, partial(_follow_group, socket, group_id))
+
+
+async def _serve(socket: WebSocket, greeting: type[Greeting], follow: Callable[[Greeting], Awaitable[None]]) -> None:
+    if not is_own_origin(socket.headers, socket.app.state.origins):
+        _explain_once(socket.headers["origin"], socket.headers.get("host"))
+        refused = NotAllowed("Pages of this site may not open a socket.", "wrong_origin")
+        await socket.send_denial_response(problems.response(refused))
+        return
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with quotas_of(socket).socket(address_of(socket.scope)):
+                await follow(await _hello(socket, greeting))
+        except Refusal as refusal:
+            await socket.send_text(problems.as_json(refusal))
+            await socket.close(CLOSE_CODES + refusal.status)
+
+
+async def _hello(socket: WebSocket, greeting: type[Greeting]) -> Greeting:
+    try:
+        message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
+    except TimeoutError:
+        words = f'The first message, {{"token": ...}}, must come within {HELLO_SECONDS} seconds.'
+        raise TooSlow(words, "too_slow", seconds=HELLO_SECONDS) from None
+    except ValidationError:
+        raise BadRequest('The first message must be {"token": ...}, with null for a spectator.', "bad_hello") from None
+
+
+async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
+    services, send = services_of(socket), socket.send_text
+    tokens = [None if each is None else await services.devices.credential(each) for each in (hello.token, *hello.also)]
+    with services.rooms.enter(table_id) as room:
+        table, presence = await services.rooms.latest(table_id), services.presence
+        held = {*map(table.seat_of, tokens)} - {None}
+        seats: list[int | None] = [*held] or [None]
+        limit = "sockets_per_seat" if held else "spectators_per_table"
+        if any(presence.at(table.id)[each] >= getattr(services.limits, limit) for each in seats):
+            raise services.limits.reached(limit)
+        tasks: list[Coroutine[None, None, None]] = [Follower(send, room, presence, hello, tokens).follow(table)]
+        if hello.talk:
+            audience = Audience.at(table, is_seated=bool(held))
+            tasks.append(services.watchers.talk(send, audience, next(filter(None, tokens), None)))
+        with presence.connected(table.id, seats):
+            await _until_one_ends(socket, tokens, tasks)
+
+
+async def _follow_group(socket: WebSocket, group_id: str, hello: GroupHello) -> None:
+    services, send = services_of(socket), socket.send_text
+    token = await services.devices.credential(hello.token)
+    (await services.groups.latest(group_id)).members_held_by(token)
+    tasks = [services.watchers.group(send, group_id, token), services.watchers.talk(send, Audience(group_id), token)]
+    await _until_one_ends(socket, [token], [*tasks, pulse(send)])
+
+
+async def _until_one_ends(
+    socket: WebSocket, tokens: Iterable[Credential | None], senders: Iterable[Coroutine[None, None, None]]
+) -> None:
+    """Ends by raising: the client has left, or is refused."""
+    devices = {token.id: token for token in tokens if isinstance(token, Device)}.values()
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            for task in (*senders, *map(services_of(socket).watchers.device, devices)):
+                tasks.create_task(task)
+            await _listen(socket)
+    except ExceptionGroup as ended:
+        raise ended.exceptions[0] from None
+
+
+async def _listen(socket: WebSocket) -> NoReturn:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        quotas_of(socket).requests.spend(address_of(socket.scope))
+    raise WebSocketDisconnect
+
+
+@lru_cache(maxsize=100)
+def _explain_once(origin: str, host: str | None) -> None:
+    """A browser tells its page nothing about a refused socket, so only the log can point to a proxy's mistake."""
+    advice = "If that page is yours, let the proxy pass the Host header on, or add --origin."
+    log.warning("Refused a socket from %s, sent to %s. %s", quote(origin), quote(host), advice)

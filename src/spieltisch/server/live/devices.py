@@ -1,0 +1,54 @@
+"""Which device a token belongs to. The answer is remembered, so that a step costs no query for it."""
+
+import re
+import time
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from spieltisch.server.storage import people_rows
+from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.storage.transactions import Writing
+from spieltisch.server.tables.refusals import StoreFailure
+from spieltisch.server.tables.seat import Credential, Device, hash_of
+from spieltisch.server.tables.table import now
+
+PREFIX = "device."
+TOKEN = re.compile(r"(device\.[A-Za-z0-9_-]+)(?:\.([0-9]{1,2}))?")
+"""A seat's own token has no dot. After a device's comes, if need be, which of the person's seats is meant."""
+REMEMBERED_SECONDS = 300
+
+
+class Devices:
+    def __init__(self, database: AsyncStore) -> None:
+        self._database = database
+        self._known: dict[str, Device] = {}
+        self._forgotten_at = time.monotonic()
+
+    async def credential(self, token: str) -> Credential:
+        parts = TOKEN.fullmatch(token)
+        if parts is None:
+            return token
+        if time.monotonic() - self._forgotten_at > REMEMBERED_SECONDS:
+            self.forget()
+        token_hash = hash_of(parts[1])
+        device = self._known.get(token_hash) or await self._look_up(token_hash)
+        return device if parts[2] is None else replace(device, seat=int(parts[2]))
+
+    def forget(self, person: str | None = None) -> None:
+        """One person's devices, or all."""
+        self._known = {token: device for token, device in self._known.items() if person not in (None, device.person)}
+        if person is None:
+            self._forgotten_at = time.monotonic()
+
+    async def _look_up(self, token_hash: str) -> Device:
+        known = self._known  # if it is replaced meanwhile, the answer may be stale, and is kept only in the old one
+        found = await self._database.read(people_rows.find_device, token_hash)
+        if found is None:
+            raise people_rows.revoked()
+        device, seen_at = found
+        known[token_hash] = device
+        if now() - seen_at > people_rows.SEEN_WITHIN:
+            with suppress(StoreFailure):
+                await self._database.commit(Writing(partial(people_rows.note_use, device_id=device.id)))
+        return device

@@ -1,0 +1,56 @@
+"""What sockets watch besides a table: a group, its talk, a person's devices. Each is read once for all who watch it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
+
+Value = TypeVar("Value")
+
+
+class Subject(Generic[Value]):
+    def __init__(self, read: Callable[[], Awaitable[Value]]) -> None:
+        self.watchers = 0
+        self._read = read
+        self._reading: asyncio.Future[Value] | None = None
+        self._changed = asyncio.Event()
+
+    def note_a_change(self) -> None:
+        self._reading = None
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def values(self) -> AsyncIterator[Value]:
+        """The present one, and then one after each change. It raises what reading raises."""
+        while True:
+            changed = self._changed
+            if self._reading is None or (self._reading.done() and self._reading.exception()):
+                self._reading = asyncio.ensure_future(self._read())
+            yield await asyncio.shield(self._reading)
+            await changed.wait()
+
+
+class Subjects:
+    def __init__(self) -> None:
+        self._by_news: dict[str, dict[Hashable, Subject[Any]]] = {}
+
+    @contextmanager
+    def watch(self, news: str, what: Hashable, read: Callable[[], Awaitable[Value]]) -> Iterator[Subject[Value]]:
+        """`news` is what says that it may have changed."""
+        subjects = self._by_news.setdefault(news, {})
+        subject = subjects.setdefault(what, Subject(read))
+        subject.watchers += 1
+        try:
+            yield subject
+        finally:
+            subject.watchers -= 1
+            if not subject.watchers:
+                del subjects[what]
+            if not subjects:
+                del self._by_news[news]
+
+    def hear(self, news: str | None) -> None:
+        """With `None`, anything may have changed."""
+        for heard in list(self._by_news) if news is None else [news]:
+            for subject in self._by_news.get(heard, {}).values():
+                subject.note_a_change()

@@ -1,0 +1,130 @@
+"""A group as rows, and back."""
+
+from dataclasses import asdict, dataclass
+from itertools import groupby
+
+import sqlalchemy as sa
+
+from spieltisch.server.storage.schema import columns_for, groups, members, seats, tables
+from spieltisch.server.tables.group import Group, Member, PastGame
+from spieltisch.server.tables.refusals import NotFound
+from spieltisch.server.tables.seat import Seat, new_secret
+from spieltisch.server.tables.table import Table
+
+
+class GroupChanged(Exception):
+    """The group is no longer at the version that a write was made from."""
+
+
+@dataclass(frozen=True)
+class GroupWrite:
+    before: Group
+    after: Group
+
+    def apply(self, connection: sa.Connection) -> list[str]:
+        before, group = self.before, self.after
+        columns = {"key": group.key, "first_invite_hash": group.first_invite_hash, "plan": group.chosen_plan}
+        unchanged = groups.update().where(groups.c.id == group.id, groups.c.version == before.version)
+        if not connection.execute(
+            unchanged, {**columns, "agreed": group.agreed, "version": before.version + 1}
+        ).rowcount:
+            raise GroupChanged
+        if group.members != before.members:
+            connection.execute(members.delete().where(members.c.group_id == group.id))
+            _add(connection, group.id, list(group.members))
+        return [f"group {group.id}"]
+
+
+def no_such_group() -> NotFound:
+    return NotFound("There is no such group.", "no_such_group")
+
+
+def read_group(connection: sa.Connection, group_id: str) -> Group:
+    row = connection.execute(groups.select().where(groups.c.id == group_id)).one_or_none()
+    games = _games(connection, group_id)
+    if row is None or not games:
+        raise no_such_group()
+    found = read_members(connection, group_id)
+    return Group(row.id, row.version, row.key, row.first_invite_hash, found, games, row.plan, tuple(row.agreed))
+
+
+def read_members(connection: sa.Connection, group_id: str) -> tuple[Member, ...]:
+    query = sa.select(*columns_for(Member, members)).where(members.c.group_id == group_id)
+    return tuple(Member(**row) for row in connection.execute(query.order_by("name", "id")).mappings())
+
+
+def follow_table(connection: sa.Connection, before: Table | None, table: Table) -> list[str]:
+    """Whoever sits down at a group's first table is a member of it, unless they go again before the start."""
+    if before is None and connection.scalar(sa.select(groups.c.id).where(groups.c.id == table.group)) is None:
+        founded = {"id": table.group, "version": 0, "key": new_secret(), "agreed": []}
+        connection.execute(groups.insert(), {**founded, "first_invite_hash": table.terms.invite_hash})
+        _add(connection, table.group, [*_members_at(table).values()])
+    elif before and (before.seats != table.seats or before.is_over != table.is_over):
+        touch(connection, groups.c.id == table.group)
+        earlier, later = _members_at(before), _members_at(table)
+        connection.execute(members.delete().where(members.c.id.in_(earlier.keys() - later.keys())))
+        _add(connection, table.group, [member for member in later.values() if member.id not in earlier])
+        for member in later.values():
+            was = earlier.get(member.id, member)
+            # Only what has changed here: another of the group's tables may have changed the rest.
+            if holder := {
+                name: now for name in ("token_hash", "person") if (now := vars(member)[name]) != vars(was)[name]
+            }:
+                connection.execute(members.update().where(members.c.id == member.id), holder)
+    elif before:
+        return []
+    return [f"group {table.group}"]
+
+
+def after_losing_a_table(connection: sa.Connection, group_id: str | None) -> list[str]:
+    empty = ~sa.exists().where(tables.c.group_id == group_id)
+    connection.execute(groups.delete().where(groups.c.id == group_id, empty))
+    return [f"group {group_id}"]
+
+
+def touch(connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[str]:
+    """Raises these groups' versions, for a change of their members that no `GroupWrite` makes. Returns the news."""
+    connection.execute(groups.update().where(which).values(version=groups.c.version + 1))
+    return [f"group {group_id}" for group_id in connection.scalars(sa.select(groups.c.id).where(which))]
+
+
+def _games(connection: sa.Connection, group_id: str) -> tuple[PastGame, ...]:
+    own = tables.c.group_id == group_id
+    query = (
+        sa.select(seats.c.table_id, *columns_for(Seat, seats)).join(tables).where(own).order_by("table_id", "number")
+    )
+    seated = {
+        table_id: tuple(Seat(**{name: row[name] for name in row if name != "table_id"}) for row in rows)
+        for table_id, rows in groupby(connection.execute(query).mappings(), lambda row: row["table_id"])
+    }
+    # Unfinished last, whatever the machines' clocks have said.
+    rows = connection.execute(tables.select().where(own).order_by(tables.c.is_over.desc(), tables.c.created_at))
+    return tuple(
+        PastGame(
+            row.id,
+            row.game,
+            row.options,
+            row.terms,
+            seated[row.id],
+            row.created_at,
+            row.is_over,
+            row.ending,
+            row.outcome,
+        )
+        for row in rows
+    )
+
+
+def _members_at(table: Table) -> dict[str, Member]:
+    if table.ending and not table.has_started:
+        return {}
+    return {
+        seat.member: Member(seat.member, seat.name, seat.is_host, token_hash=seat.token_hash, person=seat.person)
+        for seat in table.seats
+        if seat.member
+    }
+
+
+def _add(connection: sa.Connection, group_id: str, added: list[Member]) -> None:
+    if added:
+        connection.execute(members.insert(), [{"group_id": group_id, **asdict(member)} for member in added])

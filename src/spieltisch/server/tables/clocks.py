@@ -1,0 +1,32 @@
+"""Each person's time for one choice."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+
+@dataclass(frozen=True)
+class Clock:
+    place: int
+    """That of the step which it is for."""
+    ends_at: datetime
+    stopped_at: datetime | None = None
+    is_extended: bool = False
+    """Whether it got more time, for an outage of the server."""
+
+
+def wound(
+    clocks: Mapping[int, Clock], choices: Mapping[int, int], running: Collection[int], seconds: int, now: datetime
+) -> dict[int, Clock]:
+    """A clock for each seat's choice, by its place. One that stops and runs again has the time that it had left."""
+    found = {}
+    for seat, place in choices.items():
+        clock = clocks.get(seat)
+        if clock is None or clock.place != place:
+            clock = Clock(place, now + timedelta(seconds=seconds), now)
+        if seat in running and clock.stopped_at:
+            clock = Clock(place, clock.ends_at + (now - clock.stopped_at), None, clock.is_extended)
+        elif seat not in running and not clock.stopped_at:
+            clock = Clock(place, clock.ends_at, now, clock.is_extended)
+        found[seat] = clock
+    return found
