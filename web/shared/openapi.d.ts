@@ -38,7 +38,11 @@ export interface paths {
         get: operations["look_api_tables__table_id__get"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Close Table
+         * @description A host closes a table that has not started, or one with no other person.
+         */
+        delete: operations["close_table_api_tables__table_id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -53,7 +57,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Open Table */
+        /**
+         * Open Table
+         * @description With a device's token, the named seats are its person's.
+         */
         post: operations["open_table_api_tables_post"];
         delete?: never;
         options?: never;
@@ -78,6 +85,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Invite
+         * @description What an invite leads to, for someone who has yet to give a name.
+         */
+        post: operations["preview_invite_api_tables__table_id__preview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/join": {
         parameters: {
             query?: never;
@@ -89,9 +116,49 @@ export interface paths {
         put?: never;
         /**
          * Join
-         * @description Claims the first open seat.
+         * @description Claims the first open seat. A person who has one here already gets that one.
          */
         post: operations["join_api_tables__table_id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave
+         * @description Gives the seat up for good. Before the start it is open again, and after it a bot takes over.
+         */
+        post: operations["leave_api_tables__table_id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Seat Token
+         * @description For someone who shares the person's device, and moves to their own. It replaces the seat's earlier one.
+         */
+        post: operations["new_seat_token_api_tables__table_id__seats__seat__token_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -156,7 +223,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch
-         * @description The group's next table. Whoever asks first opens it, and everyone's token holds there too.
+         * @description The same game again, at once. Whoever asks first opens it, and everyone's token holds there too.
          */
         post: operations["rematch_api_tables__table_id__rematch_post"];
         delete?: never;
@@ -305,10 +372,457 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/takeback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Takeback
+         * @description Takes back this seat's latest step: at once where no consent is needed, and otherwise it asks the others.
+         */
+        post: operations["takeback_api_tables__table_id__takeback_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/abandon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon
+         * @description Proposes to end the game without a result, or agrees to it.
+         */
+        post: operations["abandon_api_tables__table_id__abandon_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/proposals/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Vote
+         * @description Answers the proposal of that version. Its own seat withdraws it by a no.
+         */
+        put: operations["vote_api_tables__table_id__proposals__version__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Person
+         * @description Makes the caller someone, with this as their first device.
+         */
+        post: operations["new_person_api_people_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Device
+         * @description Makes the caller a further device of the person whose private link this is.
+         */
+        post: operations["new_device_api_devices_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Me */
+        get: operations["me_api_me_get"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase
+         * @description Leaves every table and group, and removes the person's names and words. Others' games stay whole.
+         */
+        delete: operations["erase_api_me_delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename
+         * @description The name to offer at the next table. Seats keep theirs.
+         */
+        patch: operations["rename_api_me_patch"];
+        trace?: never;
+    };
+    "/api/me/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Link
+         * @description For further devices. It takes the place of any earlier one.
+         */
+        post: operations["new_link_api_me_link_post"];
+        /**
+         * Revoke Link
+         * @description The devices that have come by it stay.
+         */
+        delete: operations["revoke_link_api_me_link_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/devices/{device_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Device */
+        delete: operations["revoke_device_api_me_devices__device_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adopt
+         * @description Makes every seat of these tokens the person's, unless it is another's. The tokens go on working.
+         */
+        post: operations["adopt_api_me_seats_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/seat-tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke Seat Tokens
+         * @description From then on, only the person's devices lead to their seats.
+         */
+        delete: operations["revoke_seat_tokens_api_me_seat_tokens_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/muted/{speaker}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mute
+         * @description Noted for all of the person's devices, which then leave that speaker's lines out.
+         */
+        put: operations["mute_api_me_muted__speaker__put"];
+        post?: never;
+        /** Unmute */
+        delete: operations["unmute_api_me_muted__speaker__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Tables
+         * @description The person's unfinished tables and last ten finished ones, and their groups with others.
+         */
+        get: operations["my_tables_api_me_tables_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Group Of A Table */
+        get: operations["group_of_a_table_api_tables__table_id__group_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At Group */
+        get: operations["look_at_group_api_groups__group_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview
+         * @description What the group's link leads to, for someone who has yet to give a name.
+         */
+        post: operations["preview_api_groups__group_id__preview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Group
+         * @description As the caller's person, or under a random token of their own making. They get a seat, if one is to be had.
+         */
+        post: operations["join_group_api_groups__group_id__members_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/members/{member}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Drop Member
+         * @description A member leaves, or a host drops one. A bot takes their seat at the next game.
+         */
+        delete: operations["drop_member_api_groups__group_id__members__member__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew Key
+         * @description A host gives the group a new link. The old one is dead from then on.
+         */
+        post: operations["renew_key_api_groups__group_id__key_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Plan Next Game
+         * @description Any member changes the next game. Then everyone must agree anew.
+         */
+        put: operations["plan_next_game_api_groups__group_id__next_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/next/agreement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Agree To Next Game
+         * @description Once everyone who has a seat at it has agreed, the game starts, and is the first of the answer's `games`.
+         */
+        put: operations["agree_to_next_game_api_groups__group_id__next_agreement_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/talk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Talk At Table */
+        get: operations["talk_at_table_api_tables__table_id__talk_get"];
+        put?: never;
+        /**
+         * Say At Table
+         * @description A device whose person has no seat here speaks to the spectators, under the person's name.
+         */
+        post: operations["say_at_table_api_tables__table_id__talk_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/talk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say In Group */
+        post: operations["say_in_group_api_groups__group_id__talk_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Adopted */
+        Adopted: {
+            /**
+             * Adopted
+             * @description The tokens whose seats are all the person's now.
+             */
+            adopted: string[];
+        };
         /** Advice */
         Advice: {
             /** Step */
@@ -322,6 +836,19 @@ export interface components {
             facts: {
                 [key: string]: unknown;
             };
+        };
+        /** Agreement */
+        Agreement: {
+            /**
+             * Next
+             * @description The `id` of the next game.
+             */
+            next: string;
+            /**
+             * Agrees
+             * @default true
+             */
+            agrees?: boolean;
         };
         /** Answer */
         Answer: {
@@ -392,6 +919,11 @@ export interface components {
              * @description Who asked for it.
              */
             seat: number | null;
+            /**
+             * Had Revealed
+             * @description Whether a roll, a card or another's move had followed the step.
+             */
+            had_revealed: boolean;
         };
         /**
          * GameRecord
@@ -411,6 +943,75 @@ export interface components {
             /** Steps */
             steps: string[];
         };
+        /** GroupKey */
+        GroupKey: {
+            /** Key */
+            key: string;
+        };
+        /** GroupLink */
+        GroupLink: {
+            /** Id */
+            id: string;
+            /** Key */
+            key: string;
+        };
+        /** GroupMember */
+        GroupMember: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Host */
+            host: boolean;
+            /** Yours */
+            yours: boolean;
+            /**
+             * Played
+             * @description By game.
+             */
+            played: {
+                [key: string]: number;
+            };
+            /**
+             * Wins
+             * @description By game. A shared win counts for each.
+             */
+            wins: {
+                [key: string]: number;
+            };
+        };
+        /** GroupPreview */
+        GroupPreview: {
+            /** Names */
+            names: string[];
+            /** Is Full */
+            is_full: boolean;
+            /** Is Playing */
+            is_playing: boolean;
+        };
+        /**
+         * GroupSnapshot
+         * @description A group as one of its members may see it.
+         */
+        GroupSnapshot: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /**
+             * Key
+             * @description With the id, the link that lets others join.
+             */
+            key: string;
+            /** Members */
+            members: components["schemas"]["GroupMember"][];
+            /**
+             * Games
+             * @description The latest fifty, the latest first. Only that one can be unfinished.
+             */
+            games: components["schemas"]["PlayedGame"][];
+            next: components["schemas"]["NextGame"];
+        };
         /** Health */
         Health: {
             /** Status */
@@ -420,6 +1021,26 @@ export interface components {
              * @description Whether the bots think in machine code.
              */
             compiled: boolean;
+        };
+        /** Invite */
+        Invite: {
+            /** Invite */
+            invite: string;
+        };
+        /** InvitePreview */
+        InvitePreview: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "open" | "full" | "finished" | "closed";
+            /**
+             * Yours
+             * @description The seats that the calling device has here already.
+             */
+            yours: number[];
+            /** @description Where the same people meet for their next game. */
+            group: components["schemas"]["GroupLink"] | null;
         };
         /** Join */
         Join: {
@@ -439,6 +1060,206 @@ export interface components {
             seat: number;
             /** Token */
             token: string;
+        };
+        /** KnownDevice */
+        KnownDevice: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string | null;
+            /**
+             * Added At
+             * Format: date-time
+             */
+            added_at: string;
+            /**
+             * Seen At
+             * Format: date-time
+             */
+            seen_at: string;
+        };
+        /** Line */
+        Line: {
+            /** Id */
+            id: string;
+            /** Speaker */
+            speaker: string;
+            /** Name */
+            name: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Phrase
+             * @default null
+             */
+            phrase?: ("hello" | "good_luck" | "your_turn" | "one_moment" | "well_played" | "thanks" | "sorry" | "oops" | "good_game" | "again" | "thumbs_up" | "laugh" | "wow" | "sad" | "thinking" | "party") | null;
+            /**
+             * Text
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * Table
+             * @default null
+             */
+            table?: string | null;
+            /**
+             * Seat
+             * @default null
+             */
+            seat?: number | null;
+        };
+        /** ListedGroup */
+        ListedGroup: {
+            /** Id */
+            id: string;
+            /** Names */
+            names: string[];
+            /**
+             * Games
+             * @description How many have been played to their end.
+             */
+            games: number;
+            /**
+             * Last Played At
+             * Format: date-time
+             */
+            last_played_at: string;
+            /**
+             * Awaits You
+             * @description Whether others have agreed to a next game that the person has not.
+             */
+            awaits_you: boolean;
+        };
+        /** ListedTable */
+        ListedTable: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Version */
+            version: number;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /**
+             * Group
+             * @description Null for someone who was removed.
+             */
+            group: string | null;
+            /** Seats */
+            seats: components["schemas"]["Seated"][];
+            /**
+             * Yours
+             * @description Empty if the host has removed the person from the lobby.
+             */
+            yours: number[];
+            /** Has Started */
+            has_started: boolean;
+            /** Waiting For */
+            waiting_for: number[];
+            /** Asked For Consent */
+            asked_for_consent: number[];
+            /** Deadlines */
+            deadlines: (string | null)[];
+            /** Is Over */
+            is_over: boolean;
+            /** Ending */
+            ending: ("closed" | "abandoned") | null;
+            /** Winners */
+            winners: number[];
+        };
+        /** Me */
+        Me: {
+            /**
+             * Id
+             * @description Also the `speaker` of the person's lines.
+             */
+            id: string;
+            /** Name */
+            name: string | null;
+            /** Has Link */
+            has_link: boolean;
+            /**
+             * Seat Tokens
+             * @description How many tokens still lead to the person's seats by themselves.
+             */
+            seat_tokens: number;
+            /** Devices */
+            devices: components["schemas"]["KnownDevice"][];
+            /** This Device */
+            this_device: string;
+            /** Muted */
+            muted: string[];
+        };
+        /** MyTables */
+        MyTables: {
+            /** Tables */
+            tables: components["schemas"]["ListedTable"][];
+            /** Groups */
+            groups: components["schemas"]["ListedGroup"][];
+            /**
+             * Now
+             * Format: date-time
+             */
+            now: string;
+        };
+        /** NewDevice */
+        NewDevice: {
+            /**
+             * Label
+             * @description What the list of devices calls this one.
+             */
+            label?: string | null;
+            /**
+             * Token
+             * @description A random token of your own making. With it, the request can be sent again without harm.
+             */
+            token?: string | null;
+            /** Link */
+            link: string;
+        };
+        /**
+         * NewLine
+         * @description A `phrase` or a `text`.
+         */
+        NewLine: {
+            /**
+             * Id
+             * @description A random one. With it, the request can be sent again.
+             */
+            id?: string | null;
+            /** Phrase */
+            phrase?: ("hello" | "good_luck" | "your_turn" | "one_moment" | "well_played" | "thanks" | "sorry" | "oops" | "good_game" | "again" | "thumbs_up" | "laugh" | "wow" | "sad" | "thinking" | "party") | null;
+            /** Text */
+            text?: string | null;
+        };
+        /** NewMember */
+        NewMember: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+        };
+        /** NewPerson */
+        NewPerson: {
+            /**
+             * Label
+             * @description What the list of devices calls this one.
+             */
+            label?: string | null;
+            /**
+             * Token
+             * @description A random token of your own making. With it, the request can be sent again without harm.
+             */
+            token?: string | null;
+            /** Name */
+            name?: string | null;
         };
         /**
          * NewSeat
@@ -462,8 +1283,6 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             };
-            /** Seats */
-            seats: components["schemas"]["NewSeat"][];
             /**
              * Turn Seconds
              * @description For each choice; then a bot stands in.
@@ -475,6 +1294,49 @@ export interface components {
              * @default false
              */
             hints?: boolean;
+            /**
+             * Takebacks
+             * @default true
+             */
+            takebacks?: boolean;
+            /** Seats */
+            seats: components["schemas"]["NewSeat"][];
+            /**
+             * Steps
+             * @description A record's first steps, to play on from there.
+             * @default []
+             */
+            steps?: string[];
+        };
+        /** NextGame */
+        NextGame: {
+            /**
+             * Id
+             * @description Changes with anything else here but `agreed`.
+             */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @description Without `players`.
+             */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Seats */
+            seats: components["schemas"]["PlannedSeat"][];
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** Hints */
+            hints: boolean;
+            /** Takebacks */
+            takebacks: boolean;
+            /**
+             * Agreed
+             * @description Members.
+             */
+            agreed: string[];
         };
         /** NumberOption */
         NumberOption: {
@@ -519,14 +1381,82 @@ export interface components {
             /** Options */
             options: (components["schemas"]["NumberOption"] | components["schemas"]["ChoiceOption"] | components["schemas"]["NumbersOption"])[];
         };
+        /** OpenProposal */
+        OpenProposal: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "takeback" | "abandon";
+            /** Seat */
+            seat: number;
+            /**
+             * Version
+             * @description Names it, for an answer.
+             */
+            version: number;
+            /** Waiting For */
+            waiting_for: number[];
+            /**
+             * Declined By
+             * @description Then it is no longer open. Its own seat has withdrawn it.
+             */
+            declined_by: number | null;
+        };
         /** Opened */
         Opened: {
             /** Id */
             id: string;
-            /** Tokens */
+            /**
+             * Tokens
+             * @description For a device, each is its own token with the seat's number.
+             */
             tokens: (string | null)[];
             /** Invite */
             invite: string | null;
+        };
+        /** PlannedSeat */
+        "PlannedSeat-Input": {
+            /** Member */
+            member?: string | null;
+            /** Bot */
+            bot?: string | null;
+        };
+        /** PlannedSeat */
+        "PlannedSeat-Output": {
+            /** Member */
+            member?: string | null;
+            /** Bot */
+            bot?: string | null;
+        };
+        /** PlayedGame */
+        PlayedGame: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
+            /** Names */
+            names: string[];
+            /** Yours */
+            yours: number[];
+            /** Is Over */
+            is_over: boolean;
+            /** Ending */
+            ending: ("closed" | "abandoned") | null;
+            /**
+             * Counts
+             * @description Whether it was played from its start to its end.
+             */
+            counts: boolean;
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
         };
         /** Position */
         Position: {
@@ -544,6 +1474,11 @@ export interface components {
             legal: string[];
             /** Views */
             views: components["schemas"]["View"][];
+        };
+        /** PrivateLink */
+        PrivateLink: {
+            /** Link */
+            link: string;
         };
         /**
          * Problem
@@ -587,11 +1522,16 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /** Id */
             id: string;
+        };
+        /** Renaming */
+        Renaming: {
+            /** Name */
+            name: string;
         };
         /** ReviewPart */
         ReviewPart: {
@@ -603,6 +1543,16 @@ export interface components {
             tells: components["schemas"]["Tell"][];
             /** Next */
             next: number | null;
+        };
+        /** SeatToken */
+        SeatToken: {
+            /** Token */
+            token: string;
+        };
+        /** SeatTokens */
+        SeatTokens: {
+            /** Tokens */
+            tokens: string[];
         };
         /** Seated */
         Seated: {
@@ -616,6 +1566,14 @@ export interface components {
             host: boolean;
             /** Stand In */
             stand_in: string | null;
+        };
+        /** Seen */
+        Seen: {
+            /**
+             * Version
+             * @description The one last seen.
+             */
+            version: number;
         };
         /**
          * Slip
@@ -667,6 +1625,49 @@ export interface components {
             turn_seconds: number | null;
             /** Deadline */
             deadline: string | null;
+            /**
+             * Deadlines
+             * @description By seat. `deadline` is the earliest.
+             */
+            deadlines: (string | null)[];
+            /**
+             * Extended
+             * @description The seats whose clock got more time, for an outage of the server.
+             */
+            extended: number[];
+            /**
+             * Timed Out
+             * @description The seats that a bot plays because their time ran out.
+             */
+            timed_out: number[];
+            /**
+             * Left
+             * @description The seats whose people have left for good.
+             */
+            left: number[];
+            /**
+             * Is Paused
+             * @description Everyone's time has run out, and the bots wait for someone to come back.
+             */
+            is_paused: boolean;
+            /** Takebacks */
+            takebacks: boolean;
+            /**
+             * Takeback
+             * @description How this seat can take its latest step back.
+             */
+            takeback: ("at_once" | "by_consent") | null;
+            proposal: components["schemas"]["OpenProposal"] | null;
+            /**
+             * Starts At
+             * @description So many steps came from a record.
+             */
+            starts_at: number;
+            /**
+             * Ending
+             * @description The table was ended by its people. It is over then, too.
+             */
+            ending: ("closed" | "abandoned") | null;
             /** Hints */
             hints: boolean;
             /** Is Over */
@@ -685,16 +1686,80 @@ export interface components {
             rematch: string | null;
             /** @description The latest time that the history was cut back. */
             cut: components["schemas"]["CutBack"] | null;
+            /**
+             * Cuts
+             * @description The latest twenty.
+             */
+            cuts: components["schemas"]["CutBack"][];
             /** History From */
             history_from: number;
             view: components["schemas"]["View"];
         };
+        /** TalkNews */
+        TalkNews: {
+            /**
+             * Talk
+             * @description The oldest first.
+             */
+            talk: components["schemas"]["Line"][];
+            /**
+             * Whole
+             * @description Whether these are all of the lines, or come after those sent before.
+             */
+            whole: boolean;
+            /**
+             * Removed
+             * @description The ids of lines that are no longer kept.
+             */
+            removed: string[];
+        };
         Tell: components["schemas"]["UitbrekersTell"];
         View: components["schemas"]["HelpView"] | components["schemas"]["UitbrekersView"];
+        /** Vote */
+        Vote: {
+            /** Agrees */
+            agrees: boolean;
+        };
         /** WantedBot */
         WantedBot: {
             /** Bot */
             bot: string;
+        };
+        /** WantedPlan */
+        WantedPlan: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @description `players` defaults to the number of seats.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Turn Seconds
+             * @description For each choice; then a bot stands in.
+             */
+            turn_seconds?: number | null;
+            /**
+             * Hints
+             * @description Whether the coach helps where several people play.
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Takebacks
+             * @default true
+             */
+            takebacks?: boolean;
+            /** Seats */
+            seats: components["schemas"]["PlannedSeat-Input"][];
+            /**
+             * Instead Of
+             * @description The `id` of the next game as it was last seen.
+             */
+            instead_of?: string | null;
         };
         /** WantedPosition */
         WantedPosition: {
@@ -725,6 +1790,11 @@ export interface components {
              * @default 0
              */
             start?: number;
+        };
+        /** Welcome */
+        Welcome: {
+            /** Token */
+            token: string;
         };
         /** HelpCall */
         HelpCall: {
@@ -1279,6 +2349,18 @@ export interface components {
             now: string;
         };
         /**
+         * GroupHello
+         * @description The first message on a group's socket.
+         */
+        GroupHello: {
+            /** Token */
+            token: string;
+        };
+        /** GroupNews */
+        GroupNews: {
+            group: components["schemas"]["GroupSnapshot"];
+        };
+        /**
          * Hello
          * @description A socket's first message.
          */
@@ -1306,13 +2388,43 @@ export interface components {
              */
             company?: boolean;
             /**
+             * Talk
+             * @default false
+             */
+            talk?: boolean;
+            /**
              * Also
              * @description The tokens of further seats at this device.
              * @default []
              */
             also?: string[];
         };
-        SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["Problem"];
+        /** PlannedSeat */
+        PlannedSeat: {
+            /**
+             * Member
+             * @default null
+             */
+            member?: string | null;
+            /**
+             * Bot
+             * @default null
+             */
+            bot?: string | null;
+        };
+        /**
+         * Pulse
+         * @description A sign of life on a group's socket.
+         */
+        Pulse: {
+            /**
+             * Now
+             * Format: date-time
+             */
+            now: string;
+        };
+        SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Problem"];
+        GroupMessage: components["schemas"]["GroupNews"] | components["schemas"]["TalkNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
     };
     responses: never;
     parameters: never;
@@ -1391,6 +2503,44 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Snapshot"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_table_api_tables__table_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {
@@ -1494,6 +2644,50 @@ export interface operations {
             };
         };
     };
+    preview_invite_api_tables__table_id__preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invite"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitePreview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     join_api_tables__table_id__join_post: {
         parameters: {
             query?: never;
@@ -1516,6 +2710,85 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_api_tables__table_id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    new_seat_token_api_tables__table_id__seats__seat__token_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatToken"];
                 };
             };
             /** @description Client Error */
@@ -2003,6 +3276,1105 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["QrCode"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeback_api_tables__table_id__takeback_post: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abandon_api_tables__table_id__abandon_post: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vote_api_tables__table_id__proposals__version__put: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+                version: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    new_person_api_people_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPerson"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    new_device_api_devices_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDevice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Welcome"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    me_api_me_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_api_me_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_api_me_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    new_link_api_me_link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrivateLink"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_link_api_me_link_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_device_api_me_devices__device_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adopt_api_me_seats_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatTokens"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adopted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_seat_tokens_api_me_seat_tokens_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mute_api_me_muted__speaker__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                speaker: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unmute_api_me_muted__speaker__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                speaker: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_tables_api_me_tables_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyTables"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    group_of_a_table_api_tables__table_id__group_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_at_group_api_groups__group_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_api_groups__group_id__preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupKey"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupPreview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_group_api_groups__group_id__members_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMember"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_member_api_groups__group_id__members__member__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                member: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_key_api_groups__group_id__key_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    plan_next_game_api_groups__group_id__next_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedPlan"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    agree_to_next_game_api_groups__group_id__next_agreement_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Agreement"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    talk_at_table_api_tables__table_id__talk_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TalkNews"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say_at_table_api_tables__table_id__talk_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say_in_group_api_groups__group_id__talk_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {

@@ -127,7 +127,7 @@ export class Server {
   }
 
   cutBack(length: number): void {
-    this.cut = { version: this.version + 1, steps: length, seat: null };
+    this.cut = { version: this.version + 1, steps: length, seat: null, had_revealed: false };
     this.moments.clear();
     this.#become(this.steps.slice(0, length));
   }
