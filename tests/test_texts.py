@@ -15,6 +15,10 @@ LANGUAGES = ["en", "de", "nl"]
 
 def texts(language):
     found = json.loads((WEB / f"shared/texts/{language}.json").read_bytes())
+    for folder in WEB.glob("screens/*/texts"):
+        own = json.loads((folder / f"{language}.json").read_bytes())
+        assert own.keys() & found.keys() == set()
+        found |= own
     for game in GAMES:
         own = json.loads((WEB / f"games/{game}/texts/{language}.json").read_bytes())
         found |= {f"{game}.{key}": text for key, text in own.items()}

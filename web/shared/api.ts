@@ -8,7 +8,10 @@ const PATIENCE = 30_000;
 
 type Token = string | null | undefined;
 
-async function ask<T>(address: string, request: { method?: string; token?: Token; body?: unknown } = {}): Promise<T> {
+export async function ask<T>(
+  address: string,
+  request: { method?: string; token?: Token; body?: unknown } = {},
+): Promise<T> {
   const { method, token, body } = request;
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);

@@ -10,7 +10,7 @@ import { settings } from "./settings.ts";
 type Texts = Record<string, string | Record<string, string>>;
 export type Blanks = Record<string, string | number | undefined>;
 
-const FILES = import.meta.glob<Texts>(["./texts/*.json", "../games/*/texts/*.json"], {
+const FILES = import.meta.glob<Texts>(["./texts/*.json", "../{games,screens}/*/texts/*.json"], {
   eager: true,
   import: "default",
 });
@@ -19,7 +19,7 @@ const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 export const language = computed(() => settings.value.language);
 const plurals = computed(() => new Intl.PluralRules(language.value));
 
-/** A game's texts stand under its name. */
+/** A game's texts stand under its name. A screen may have a folder of its own. */
 const texts = computed(() => {
   const files = Object.entries(FILES).filter(([path]) => path.endsWith(`/${language.value}.json`));
   return new Map(
