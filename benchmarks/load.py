@@ -26,7 +26,7 @@ MODES = {True: "new events only", False: "whole history"}
 
 @contextmanager
 def running(*arguments: str) -> Iterator[tuple[psutil.Process, int]]:
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
             yield psutil.Process(process.pid), number_after(b"127.0.0.1:", process.stdout.readline())
@@ -34,9 +34,10 @@ def running(*arguments: str) -> Iterator[tuple[psutil.Process, int]]:
             process.kill()
 
 
-def spieltisch(database: str) -> list[str]:
+def spieltisch(database: str, python: str = sys.executable) -> list[str]:
     """All of the load comes from one address, so its limit is lifted."""
-    return ["-m", "spieltisch", "serve", "--port=0", f"--database={database}", "--limit=requests_per_second=1000000"]
+    limit = "--limit=requests_per_second=1000000"
+    return [python, "-m", "spieltisch", "serve", "--port=0", f"--database={database}", limit]
 
 
 @asynccontextmanager
@@ -52,7 +53,7 @@ async def seated(port: int, tables: int, lean: bool) -> AsyncIterator[list[Party
         party.leave()
 
 
-async def steady(database: str, tables: int, lean: bool, seconds: float) -> str:
+async def steady(arguments: list[str], tables: int, lean: bool, seconds: float) -> str:
     """Steps fall due at random times, whether or not the server keeps up, and their delay counts from then."""
     rng, delays = random.Random(1), []
 
@@ -62,12 +63,13 @@ async def steady(database: str, tables: int, lean: bool, seconds: float) -> str:
             await party.step(rng)
             delays.append(1000 * (time.perf_counter() - due))
 
-    with running(*spieltisch(database)) as (server, port):
+    with running(*arguments) as (server, port):
         async with seated(port, tables, lean) as parties:
-            start = time.perf_counter()
+            start, busy = time.perf_counter(), sum(server.cpu_times()[:2])
             await asyncio.gather(*[play(party, start, start + seconds) for party in parties])
             rate, memory = len(delays) / (time.perf_counter() - start), server.memory_info().rss / 2**20
-    with running(*spieltisch(database)) as (_, port):  # the first was killed
+            cost = 1000 * (sum(server.cpu_times()[:2]) - busy) / len(delays)
+    with running(*arguments) as (_, port):  # the first was killed
         http = Http(port)
         stored = [number_after(b'"version":', await http.ask("GET", party.path)) for party in parties]
         http.close()
@@ -75,7 +77,8 @@ async def steady(database: str, tables: int, lean: bool, seconds: float) -> str:
     centiles = statistics.quantiles(delays, n=100)
     return (
         f"{tables} tables, {tables * SEATS} sockets, {MODES[lean]}: {rate:.0f} steps/s, "
-        f"median {centiles[49]:.1f} ms, 99% {centiles[98]:.1f} ms, {memory:.0f} MB, {lost} lost"
+        f"median {centiles[49]:.1f} ms, 99% {centiles[98]:.1f} ms, {memory:.0f} MB, {lost} lost, "
+        f"{cost:.2f} ms of processor a step"
     )
 
 
@@ -118,11 +121,13 @@ async def long_game(database: str, lean: bool) -> str:
 
 async def main(folder: Path, database: str, seconds: float) -> None:
     for tables, lean in [(50, True), (500, True), (500, False)]:
-        print(await steady(database, tables, lean, seconds), flush=True)
+        print(await steady(spieltisch(database), tables, lean, seconds), flush=True)
     baseline = str(Path(__file__).with_name("bare_server.py"))
     peaks: dict[str, list[float]] = {name: [] for name in ("bare endpoint", *MODES.values())}
     for run in range(3):
-        peaks["bare endpoint"].append(await peak([baseline, str(folder / f"bare-{run}.db")], True, seconds / 5))
+        peaks["bare endpoint"].append(
+            await peak([sys.executable, baseline, str(folder / f"bare-{run}.db")], True, seconds / 5)
+        )
         for lean, mode in MODES.items():
             peaks[mode].append(await peak(spieltisch(database), lean, seconds / 5))
     for name, rates in peaks.items():
@@ -132,11 +137,25 @@ async def main(folder: Path, database: str, seconds: float) -> None:
         print(await long_game(database, lean), flush=True)
 
 
+async def beside(folder: Path, other: str, seconds: float) -> None:
+    """The two take turns, each as its page uses it."""
+    for run in range(3):
+        for name, python in [("This one", sys.executable), ("The other", other)]:
+            arguments = spieltisch(f"sqlite:///{folder}/{name} {run}.db", python)
+            if run == 0:
+                print(f"{name}: {await steady(arguments, 500, True, seconds)}", flush=True)
+            print(f"{name}: {await peak(arguments, True, seconds / 5):.0f} steps/s at the peak", flush=True)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=20, help="the length of each steady run")
     parser.add_argument("--database", help="a URL; by default a new SQLite file")
+    parser.add_argument("--beside", metavar="PYTHON", help="only compare with the Spieltisch of this other Python")
     flags = parser.parse_args()
     allow_many_files()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch), flags.database or f"sqlite:///{scratch}/load.db", flags.seconds))
+        if flags.beside:
+            asyncio.run(beside(Path(scratch), flags.beside, flags.seconds))
+        else:
+            asyncio.run(main(Path(scratch), flags.database or f"sqlite:///{scratch}/load.db", flags.seconds))

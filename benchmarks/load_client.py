@@ -5,6 +5,7 @@ import json
 import random
 import re
 import time
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
@@ -45,7 +46,7 @@ class Http:
 
 
 class Party:
-    """`lean` asks for each event once, as the page does. Otherwise every message carries the whole history."""
+    """`lean` does as the page does: it is a person, hears the talk, and asks for each event only once."""
 
     def __init__(self, port: int, lean: bool) -> None:
         self.http = Http(port)
@@ -58,17 +59,23 @@ class Party:
 
     async def sit_down(self, game: str, options: dict[str, int]) -> None:
         seats = [{"name": f"Player {seat}"} for seat in range(SEATS)]
+        device = await self._device() if self._lean else ""
         opened = from_json(
-            await self.http.ask("POST", "/api/tables", {"game": game, "options": options, "seats": seats})
+            await self.http.ask("POST", "/api/tables", {"game": game, "options": options, "seats": seats}, device)
         )
+        wishes = {"history": "new", "company": True} if self._lean else {}
         self.path, self._tokens = f"/api/tables/{opened['id']}", opened["tokens"]
         for token in self._tokens:
             address = f"ws://{LOOPBACK}:{self.http.port}{self.path}/live"
             self._sockets.append(await connect(address, proxy=None, max_size=None, ping_interval=None))
-            await self._sockets[-1].send(
-                json.dumps({"token": token, "history": "new" if self._lean else "all", "company": self._lean})
-            )
+            await self._sockets[-1].send(json.dumps({"token": token, **wishes, **({"talk": True} if device else {})}))
         self._seen = [await _snapshot(socket, 0) for socket in self._sockets]
+
+    async def _device(self) -> str:
+        """Empty at a server that knows no people."""
+        with suppress(RuntimeError):
+            return str(from_json(await self.http.ask("POST", "/api/people", {}))["token"])
+        return ""
 
     @property
     def is_over(self) -> bool:

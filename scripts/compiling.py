@@ -59,7 +59,7 @@ def main(manner: str, parent: str) -> None:
     """`manner` is `awaited`, `background` or `silent`."""
     threading.Thread(target=stop_with, args=[int(parent)], daemon=True).start()
     if manner == "awaited":
-        say("Compiling the engine, which takes about a minute ...")
+        say("Compiling the engine, which takes a minute or two ...")
         threading.Thread(target=count_the_seconds, daemon=True).start()
     elif hasattr(os, "nice"):
         os.nice(NICENESS)

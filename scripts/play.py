@@ -19,7 +19,7 @@ with stopping_cleanly():
         elif "play" in arguments:
             start_compiling("silent")
         else:
-            say("The engine is compiled in the background, in about a minute. You can play at once.")
+            say("The engine is compiled in the background, in a minute or two. You can play at once.")
             start_compiling("background")
 command = [str(PYTHON), "-m", "spieltisch", *arguments]
 if os.name == "nt":  # there, exec would hand the console back while the server still runs

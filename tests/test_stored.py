@@ -102,6 +102,14 @@ def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_p
         outcomes = connection.scalars(sa.select(schema.tables.c.outcome).where(schema.tables.c.is_over)).all()
     assert outcomes == [Outcome(*[stored["before a rematch"]["seen"][0][field] for field in ("scores", "winners")])]
 
+    group = body(tables["a rematch"].ask(1, "GET", "group"))
+    assert [game["id"] for game in group["games"]] == [stored[name]["id"] for name in ("a rematch", "before a rematch")]
+    won = stored["before a rematch"]["seen"][0]["wins"]
+    assert [(each["name"], each["yours"], each["wins"].get("help", 0)) for each in group["members"]] == [
+        ("East", True, won[1]),
+        ("North", False, won[0]),
+    ]
+
     lobby = tables.pop("in its lobby")
     assert body(lobby.ask(None, "POST", "join", invite=stored["in its lobby"]["invite"], name="Late"))["seat"] == 2
     assert lobby.look()["has_started"]

@@ -84,8 +84,12 @@ class Evening:
         }
         return table
 
-    @contextmanager
     def follow(self, person):
-        with connect(f"{person.url.replace('http', 'ws', 1)}/api/{self.path}/live", proxy=None) as socket:
-            socket.send(json.dumps({"token": person.token}))
-            yield socket
+        return follow_group(person, self.path.removeprefix("groups/"))
+
+
+@contextmanager
+def follow_group(person, group_id):
+    with connect(f"{person.url.replace('http', 'ws', 1)}/api/groups/{group_id}/live", proxy=None) as socket:
+        socket.send(json.dumps({"token": person.token}))
+        yield socket

@@ -1,11 +1,15 @@
 """What opponents, spectators and the database are not told."""
 
 import hashlib
+import re
 
 import pytest
 
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.tables import leaving
 from tests.engine.scripting import GAMES
-from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, receive_until, refused
+from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, receive, receive_until, refused
+from tests.server.company import Person, follow_group
 from tests.server.twins import twin_tables
 
 SLIPS = ["play 1", "play 11", "joker 5", "switch 9 4", "zap", "help", "sorry", "give 7", "draw 7", BETS[0], "move red"]
@@ -54,6 +58,50 @@ def test_two_games_that_differ_only_in_others_secrets_send_the_same(server, game
         one, other = twin_tables(server, game, seat, seed)
         assert [one.look(each)["view"] for each in range(3)] != [other.look(each)["view"] for each in range(3)]
         assert everything_sent(one) == everything_sent(other)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nor_do_they_differ_in_what_is_sent_about_people_groups_talk_and_takebacks(server, game):
+    def everything_sent(table, seat=1):
+        person, place = Person(server), table.opened["id"]
+        table.tokens = table.tokens | {seat: person.token}
+        with server.store() as store:  # as adopting does, but for this twin alone
+            before = store.latest(place)
+            after = leaving.adopted(before, [before.seats[seat].token_hash], person.get("me")["id"])
+            assert store.commit([[TableWrite(before, after)]]).failed == {}
+        table.ask(seat, "POST", "talk", phrase="hello")
+        group = body(table.ask(seat, "GET", "group"))
+        sent = [table.ask(seat, "POST", "takeback", version=table.look()["version"]).json(), group]
+        sent += [body(table.ask(seat, "POST", "abandon")), body(table.ask(seat, "GET", "talk"))]
+        sent += [body(table.ask(seat, "PUT", f"proposals/{table.look()['proposal']['version']}", agrees=False))]
+        sent += [person.get("me/tables"), person.get("me"), table.ask(seat, "POST", "preview", invite="").json()]
+        with table.follow(seat, talk=True, since=0) as socket:
+            sent.append(sorted((receive(socket) for _ in range(2)), key=list))
+        with follow_group(person, group["id"]) as socket:
+            sent.append(sorted((receive(socket) for _ in range(2)), key=list))
+        assert table.ask(seat, "POST", "leave").is_success
+        return re.sub(r"'[\w-]{24}(-\d)?'|'20\d\d-[^']*'", "RANDOM", repr(sent))
+
+    for seed in range(2):
+        one, other = twin_tables(server, game, 1, seed)
+        assert everything_sent(one) == everything_sent(other)
+
+
+def test_a_takeback_does_not_tell_what_luck_it_keeps(own_server):
+    """The twins differ in the card that seat 0 drew, and is to draw again."""
+    server = own_server
+
+    def sent_to_others(card):
+        table = Table(server, "help", terms={"steps": [f"draw {each}" for each in (1, 9, 5, 6, 7, 8)]}, hand_size=2)
+        table.take(0, "play 1")
+        server.sql(f"UPDATE changes SET text = 'draw {card}' WHERE table_id = '{table.opened['id']}' AND place = 7")
+        server.restart()
+        sent = [body(table.ask(0, "POST", "takeback", version=8))["proposal"], table.look(1), table.look()]
+        sent += [body(table.ask(seat, "PUT", "proposals/9", agrees=True)) for seat in (1, 2)]
+        assert str(card) in table.take(0, "play 1")["view"]["hands"][0]
+        return repr([*sent, table.look(1), table.look()]).replace(table.opened["id"], "")
+
+    assert sent_to_others(3) == sent_to_others(11)
 
 
 def test_tokens_and_invites_are_never_shown_again_or_logged_and_are_stored_only_as_hashes(server):

@@ -1,5 +1,9 @@
 """Transactions share a commit, but no failure."""
 
+import sqlite3
+import threading
+import time
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
@@ -72,6 +76,20 @@ def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
         store.latest(rematch.id)
     with store.engine.connect() as connection:
         assert connection.scalars(sa.text("SELECT number FROM notices ORDER BY 1")).all() == [1, 4]
+
+
+def test_on_sqlite_a_write_waits_for_another_programs(own_server):
+    table = Table(own_server)
+
+    def write_for_a_while():
+        with closing(sqlite3.connect(own_server.database)) as other, other:
+            other.execute("UPDATE tables SET failures = 0")
+            writing.set()
+            time.sleep(0.5)
+
+    writing = threading.Event()
+    _, said = at_once(write_for_a_while, lambda: writing.wait() and table.ask(0, "POST", "talk", phrase="hello"))
+    assert said.status_code == 204
 
 
 def test_a_table_that_cannot_be_written_fails_no_step_that_comes_with_its_own(own_server):

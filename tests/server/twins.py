@@ -7,6 +7,7 @@ import spieltisch as st
 from spieltisch.server.storage.table_rows import TableWrite
 from spieltisch.server.tables.changes import Step
 from spieltisch.server.tables.progress import Progress
+from spieltisch.server.tables.seat import new_secret
 from tests.server.client import Table
 
 
@@ -21,7 +22,9 @@ def twin_tables(server, game, seat, seed):
         for number, played in enumerate([state, state.view(seat).imagine(rng)]):
             log = tuple(Step(place + 1, place, played.spell(step)) for place, step in enumerate(played.steps))
             progress = Progress(played, len(log))
-            stored = replace(seated, id=f"{seated.id}-{number}", log=log, version=len(log), progress=progress)
+            seats = tuple(replace(each, name=f"Seat {n}", member=new_secret()) for n, each in enumerate(seated.seats))
+            own = {"id": f"{seated.id}-{number}", "group": new_secret(), "seats": seats}
+            stored = replace(seated, **own, log=log, version=len(log), progress=progress)
             assert store.commit([[TableWrite(None, stored)]]).failed == {}
             twin = copy.copy(model)
             twin.opened = model.opened | {"id": stored.id}

@@ -74,7 +74,12 @@ def _engine(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        cast(sqlite3.Connection, connection.connection.driver_connection).execute("BEGIN")
+        # A transaction that has begun by reading cannot wait for another program's write; it fails at once.
+        kind = "DEFERRED" if connection.get_execution_options().get("only_reads") else "IMMEDIATE"
+        try:
+            cast(sqlite3.Connection, connection.connection.driver_connection).execute(f"BEGIN {kind}")
+        except sqlite3.Error as error:
+            raise DBAPIError("BEGIN", None, error) from error
 
     if url.database in (None, "", ":memory:"):
         log.warning("--database names no file, so games are saved only until the server stops.")

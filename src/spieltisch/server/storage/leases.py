@@ -16,8 +16,9 @@ _UNLOCKED = sa.select(tables.c.id).with_for_update(key_share=True, skip_locked=T
 
 
 class Leases:
-    def __init__(self, engine: sa.Engine, process: str) -> None:
+    def __init__(self, engine: sa.Engine, reader: sa.Engine, process: str) -> None:
         self._engine = engine
+        self._reader = reader
         self._process = process
         self._own = tables.c.leased_by == process
 
@@ -25,6 +26,12 @@ class Leases:
         """Renews this process's leases that need it, and takes so many on due work. Returns the tables of both."""
         ending = _UNLOCKED.where(self._own, tables.c.due_at <= now() + RENEWED_WITH)
         due = _UNLOCKED.where(tables.c.due_at <= now()).order_by(tables.c.due_at).limit(most)
+        with connected(self._reader) as connection:  # mostly there is nothing, and then no lock is taken
+            if (
+                connection.scalar(sa.select(tables.c.id).where(tables.c.due_at <= now() + RENEWED_WITH).limit(1))
+                is None
+            ):
+                return []
         with connected(self._engine) as connection:
             table_ids = list(dict.fromkeys([*connection.scalars(ending), *connection.scalars(due)]))
             if table_ids:

@@ -28,9 +28,10 @@ class Store:
         self.is_shared = engine.dialect.name == "postgresql"
         self.process = new_secret()
         """This one's name among those that share the database."""
-        self.leases = Leases(engine, self.process)
         # A table or a group is read in several queries, which must see one moment.
-        self._reader = engine.execution_options(isolation_level="REPEATABLE READ") if self.is_shared else engine
+        reader = engine.execution_options(only_reads=True)
+        self._reader = reader.execution_options(isolation_level="REPEATABLE READ") if self.is_shared else reader
+        self.leases = Leases(engine, self._reader, self.process)
 
     def commit(self, transactions: Sequence[Transaction]) -> Committed:
         """Stores those that can be stored."""
@@ -49,7 +50,7 @@ class Store:
             raise
 
     def count_unfinished(self) -> int:
-        with connected(self.engine) as connection:
+        with connected(self._reader) as connection:
             return connection.execute(sa.select(sa.func.count()).where(~tables.c.is_over)).scalar_one()
 
     def delete_abandoned(self, unchanged_since: datetime) -> None:
@@ -65,7 +66,7 @@ class Store:
             notify(connection, channel, news)
 
     def check(self) -> None:
-        with connected(self.engine) as connection:
+        with connected(self._reader) as connection:
             connection.execute(tables.select().limit(1)).all()
 
     def close(self) -> None:
