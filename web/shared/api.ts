@@ -1,5 +1,6 @@
 /** The server's API. Addresses are relative, so the page works under any path. */
 
+import { signal } from "@preact/signals";
 import { OFFLINE, Refused } from "./refused.ts";
 import type { Advice, Catalogue, GameRecord, NewTable, Position, ReviewPart, Schemas, Snapshot } from "./wire.ts";
 
@@ -7,6 +8,9 @@ const NO_CONTENT = 204;
 const PATIENCE = 30_000;
 
 type Token = string | null | undefined;
+
+/** The latest token that the server has called revoked. */
+export const revokedToken = signal<Token>(null);
 
 export async function ask<T>(
   address: string,
@@ -26,6 +30,7 @@ export async function ask<T>(
     if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
     return response.status === NO_CONTENT ? (undefined as T) : await response.json();
   } catch (error) {
+    if (error instanceof Refused && error.problem.code === "device_revoked") revokedToken.value = token;
     throw error instanceof Refused ? error : new Refused(OFFLINE);
   } finally {
     clearTimeout(timer);
