@@ -33,7 +33,7 @@ ARGUMENTS = {
 LAB_FLAGS = "--fresh --games --jobs --rules --scheduler --seed --set --step-limit"
 FLAGS = {
     "": "--database --lan --port --retention-days --version",
-    "serve": "--database --host --limit --origin --port --retention-days",
+    "serve": "--database --host --limit --origin --port --push-contact --push-host --retention-days",
     "replay": "--json",
     "play": "--bots --continue --name --pace --rules --save --seat --seed --set",
     "arena": f"{LAB_FLAGS} --bots --csv --json --records",
@@ -50,7 +50,8 @@ ROUTES = """
     delete /api/me/link, delete /api/me/devices/{device_id}, post /api/me/seats, delete /api/me/seat-tokens,
     put /api/me/muted/{speaker}, delete /api/me/muted/{speaker}, get /api/me/tables,
     get GROUP, post GROUP/preview, post GROUP/members, delete GROUP/members/{member}, post GROUP/key, put GROUP/next,
-    put GROUP/next/agreement, post GROUP/talk
+    put GROUP/next/agreement, post GROUP/talk,
+    get /api/push, put /api/me/push, delete /api/me/push
 """
 SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores
     winners games wins rematch history_from view rules_revision cut cuts deadlines extended timed_out left is_paused

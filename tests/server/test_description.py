@@ -51,7 +51,7 @@ def described(server):
 def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     answers = []
     monkeypatch.setattr(http, "event_hooks", {"response": [answers.append]})
-    for path in ("healthz", "api/games"):
+    for path in ("healthz", "api/games", "api/push"):
         http.get(f"{server.url}/{path}")
     evening = Evening(server, game="uitbrekers", terms={"hints": True, "turn_seconds": 600})
     table, anna = evening.table, evening.people[0].further_device()

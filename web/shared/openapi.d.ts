@@ -811,6 +811,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Push Key */
+        get: operations["push_key_api_push_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Subscribe
+         * @description Takes the place of any earlier subscription of this device.
+         */
+        put: operations["subscribe_api_me_push_put"];
+        post?: never;
+        /** Unsubscribe */
+        delete: operations["unsubscribe_api_me_push_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1271,6 +1309,25 @@ export interface components {
             /** Bot */
             bot?: string | null;
         };
+        /**
+         * NewSubscription
+         * @description A browser's `PushSubscription` as JSON, with a language.
+         */
+        NewSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+            /**
+             * Expirationtime
+             * @description Not used.
+             */
+            expirationTime?: number | null;
+            /**
+             * Language
+             * @default en
+             */
+            language?: string;
+        };
         /** NewTable */
         NewTable: {
             /** Game */
@@ -1509,6 +1566,14 @@ export interface components {
             cause?: string | null;
             because?: components["schemas"]["Because"] | null;
         };
+        /** PushKey */
+        PushKey: {
+            /**
+             * Key
+             * @description The `applicationServerKey`, in base64url.
+             */
+            key: string;
+        };
         /** QrCode */
         QrCode: {
             /**
@@ -1522,7 +1587,7 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /** Id */
@@ -1694,6 +1759,13 @@ export interface components {
             /** History From */
             history_from: number;
             view: components["schemas"]["View"];
+        };
+        /** SubscriptionKeys */
+        SubscriptionKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
         };
         /** TalkNews */
         TalkNews: {
@@ -2398,6 +2470,20 @@ export interface components {
              * @default []
              */
             also?: string[];
+            /**
+             * Looking
+             * @description Whoever is looking gets no notice.
+             * @default true
+             */
+            looking?: boolean;
+        };
+        /**
+         * Looking
+         * @description A later message to a table's socket: its page has been hidden, or is shown again.
+         */
+        Looking: {
+            /** Looking */
+            looking: boolean;
         };
         /** PlannedSeat */
         PlannedSeat: {
@@ -2422,6 +2508,26 @@ export interface components {
              * Format: date-time
              */
             now: string;
+        };
+        /**
+         * PushMessage
+         * @description What a notice holds.
+         */
+        PushMessage: {
+            /** Table */
+            table: string;
+            /**
+             * Game
+             * @description Its title.
+             */
+            game: string;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "turn" | "consent" | "start";
+            /** Language */
+            language: string;
         };
         SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Problem"];
         GroupMessage: components["schemas"]["GroupNews"] | components["schemas"]["TalkNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
@@ -4368,6 +4474,120 @@ export interface operations {
                 "application/json": components["schemas"]["NewLine"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    push_key_api_push_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscribe_api_me_push_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe_api_me_push_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {

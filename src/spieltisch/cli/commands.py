@@ -3,7 +3,7 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -66,9 +66,21 @@ def serve(
     retention_days: Retention = RETENTION_DAYS,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change one of the limits.")] = None,
     origin: Annotated[list[str] | None, typer.Option(metavar="URL", help="Let that site's pages open sockets.")] = None,
+    push_host: Annotated[list[str] | None, typer.Option(metavar="HOST", help="Allow that push service too.")] = None,
+    push_contact: Annotated[str | None, typer.Option(metavar="URL", help="How push services can reach you.")] = None,
 ) -> None:
     """Serve the page and the API, and open nothing."""
-    _serve(host, port, database, False, retention_days, limits=limit or [], origins=origin or [])
+    _serve(
+        host,
+        port,
+        database,
+        False,
+        retention_days,
+        limits=limit or [],
+        origins=origin or [],
+        push_hosts=push_host or [],
+        push_contact=push_contact,
+    )
 
 
 @app.command()
@@ -93,9 +105,7 @@ def replay(
         replaying.show(record, final)
 
 
-def _serve(
-    host: str, port: int, database: str | None, open_browser: bool, retention_days: int, **more: list[str]
-) -> None:
+def _serve(host: str, port: int, database: str | None, open_browser: bool, retention_days: int, **more: Any) -> None:
     from spieltisch.cli import hosting
     from spieltisch.server.settings import CannotStart
 

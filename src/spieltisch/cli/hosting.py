@@ -15,7 +15,7 @@ import typer
 from spieltisch.core.build import COMPILED
 from spieltisch.core.errors import quote
 from spieltisch.server import serving
-from spieltisch.server.settings import CannotStart, Limits
+from spieltisch.server.settings import CannotStart, Limits, Push
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -28,6 +28,8 @@ def serve(
     retention_days: int,
     limits: Sequence[str] = (),
     origins: Sequence[str] = (),
+    push_hosts: Sequence[str] = (),
+    push_contact: str | None = None,
 ) -> None:
     for_phones = open_browser and host == "0.0.0.0"
     own = best_first(_adapters()) if for_phones else []
@@ -42,8 +44,8 @@ def serve(
         if open_browser:
             threading.Thread(target=_open, args=[here], daemon=True).start()  # some browsers do not return
 
-    settled = Limits.from_flags(limits, retention_days)
-    serving.serve(host, port, database, on_ready, settled, [*map(_origin, origins)], own[0] if own else None)
+    settled, push = Limits.from_flags(limits, retention_days), Push.from_flags(push_hosts, push_contact)
+    serving.serve(host, port, database, on_ready, settled, [*map(_origin, origins)], own[0] if own else None, push)
 
 
 def best_first(adapters: Mapping[str, Sequence[str]]) -> list[str]:

@@ -16,6 +16,7 @@ from spieltisch.server.api import (
     consent_routes,
     description,
     group_routes,
+    notice_routes,
     people_routes,
     problems,
     record_routes,
@@ -28,17 +29,21 @@ from spieltisch.server.api import (
 from spieltisch.server.api.guards import Guard
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.services import Services
-from spieltisch.server.settings import Limits
+from spieltisch.server.settings import Limits, Push
 from spieltisch.server.storage.store import Store
 
 WEB = Path(__file__).parent.parent / "web"
 
 
 def create_app(
-    store: Store, limits: Limits | None = None, origins: Collection[str] = (), address: str | None = None
+    store: Store,
+    limits: Limits | None = None,
+    origins: Collection[str] = (),
+    address: str | None = None,
+    push: Push | None = None,
 ) -> FastAPI:
     """`origins` may open sockets besides our own page. `address` is where others on the network reach us."""
-    services = Services(store, limits or Limits())
+    services = Services(store, limits or Limits(), push)
     app = FastAPI(
         title="Spieltisch",
         version=version("spieltisch"),
@@ -60,6 +65,7 @@ def create_app(
         people_routes,
         group_routes,
         talk_routes,
+        notice_routes,
     ):
         app.include_router(part.router)
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from spieltisch.server.jobs.due_work import DueWork
+from spieltisch.server.jobs.notifying import Notifier
 from spieltisch.server.jobs.rounds import delete_abandoned, every
 from spieltisch.server.jobs.scheduler import Scheduler
 from spieltisch.server.live.devices import Devices
@@ -14,7 +15,7 @@ from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.live.subjects import Subjects
 from spieltisch.server.live.watchers import Watchers
-from spieltisch.server.settings import Limits
+from spieltisch.server.settings import Limits, Push
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.store import Store
 
@@ -23,7 +24,7 @@ CLEARING_SECONDS = 3600
 
 
 class Services:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, limits: Limits, push: Push | None = None) -> None:
         self.limits = limits
         self.database = AsyncStore(store)
         self.rooms: Rooms = Rooms(self.database, on_bot_turn=lambda table: self._due_work.start_bot(table))
@@ -36,6 +37,7 @@ class Services:
         self.database.on_news = self._news.hear_own
         self.scheduler = Scheduler()
         self._due_work = DueWork(self.database, self.rooms, self.scheduler)
+        self.notifier = Notifier(self.database, self.rooms, self.presence, push or Push())
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -43,6 +45,7 @@ class Services:
         chores = [
             every(ROUND_SECONDS, self._tidy),
             every(ROUND_SECONDS, self._due_work.take_leases),
+            every(ROUND_SECONDS, self.notifier.send_what_is_due),
             every(ROUND_SECONDS, self.scheduler.take_up_a_new_build),
             every(CLEARING_SECONDS, lambda: delete_abandoned(self.database, self.limits.retention_days)),
         ]
@@ -56,7 +59,7 @@ class Services:
         finally:
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(*tasks, self._due_work.close(), return_exceptions=True)
+            await asyncio.gather(*tasks, self._due_work.close(), self.notifier.close(), return_exceptions=True)
             self._news.close()
             self.scheduler.close()
             self.database.close()

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from spieltisch.server.api.request_heads import LimitedHeads
 from spieltisch.server.app import create_app
-from spieltisch.server.settings import CannotStart, Limits
+from spieltisch.server.settings import CannotStart, Limits, Push
 from spieltisch.server.storage.database import default_url, open_database
 from spieltisch.server.storage.store import Store
 
@@ -28,6 +28,7 @@ def serve(
     limits: Limits | None = None,
     origins: Collection[str] = (),
     shared_as: str | None = None,
+    push: Push | None = None,
 ) -> None:
     """Serves until interrupted. `on_ready` gets the page's address once connections are taken.
 
@@ -37,7 +38,7 @@ def serve(
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
         store = Store(open_database(database or default_url()))
-        app = create_app(store, limits, origins, shared_as and _address(shared_as, port))
+        app = create_app(store, limits, origins, shared_as and _address(shared_as, port), push)
         on_ready(_address(host, port))
         run(app, listener, limits)
 

@@ -1,10 +1,12 @@
 """What a host can set."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Self
 
 from spieltisch.core.errors import quote, unknown
+from spieltisch.server.tables.push_addresses import HOST
 from spieltisch.server.tables.refusals import RefusalCode, TooMany
 
 PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
@@ -22,6 +24,24 @@ PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
 
 class CannotStart(Exception):
     """An address, a database or a limit that the server was given is of no use."""
+
+
+@dataclass(frozen=True)
+class Push:
+    hosts: frozenset[str] = frozenset()
+    """Push services besides the known ones."""
+    contact: str = "mailto:nobody@example.org"
+    """Whom a push service can turn to. Some refuse a notice that names nobody."""
+
+    @classmethod
+    def from_flags(cls, hosts: Iterable[str], contact: str | None) -> Self:
+        listed = frozenset(host.lower().removesuffix(":443") for host in hosts)
+        for host in listed:
+            if not HOST.fullmatch(host):
+                raise CannotStart(f"--push-host takes a name such as push.example.org:8443, not {quote(host)}.")
+        if contact is not None and not re.fullmatch(r"mailto:\S+@\S+|https://\S+", contact):
+            raise CannotStart(f"--push-contact takes a mailto: or https: address, not {quote(contact)}.")
+        return cls(listed, contact or cls.contact)
 
 
 @dataclass(frozen=True)

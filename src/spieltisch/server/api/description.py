@@ -11,7 +11,17 @@ from pydantic.json_schema import models_json_schema
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
 from spieltisch.server.api import socket_routes
-from spieltisch.server.live.messages import Company, GroupHello, GroupNews, Hello, Pulse, TalkNews, View
+from spieltisch.server.live.messages import (
+    Company,
+    GroupHello,
+    GroupNews,
+    Hello,
+    Looking,
+    Pulse,
+    PushMessage,
+    TalkNews,
+    View,
+)
 
 SCHEMAS = "#/components/schemas/"
 
@@ -73,7 +83,7 @@ def _option_fields(game: type[Game]) -> dict[str, Any]:
 def _add_socket(described: dict[str, Any]) -> None:
     """OpenAPI has no place for a socket, so its messages are among the schemas, and an extension points to them."""
     schemas = described["components"]["schemas"]
-    _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Pulse)
+    _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Pulse, Looking, PushMessage)
     schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
     schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")
     described["x-sockets"] = {

@@ -15,7 +15,7 @@ from spieltisch.server.api import problems
 from spieltisch.server.api.callers import quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
 from spieltisch.server.live.follower import Follower
-from spieltisch.server.live.messages import GroupHello, Hello
+from spieltisch.server.live.messages import GroupHello, Hello, Looking
 from spieltisch.server.live.watchers import pulse
 from spieltisch.server.tables.refusals import BadRequest, NotAllowed, Refusal, TooSlow
 from spieltisch.server.tables.seat import Credential, Device
@@ -86,8 +86,9 @@ async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
         if hello.talk:
             audience = Audience.at(table, is_seated=bool(held))
             tasks.append(services.watchers.talk(send, audience, next(filter(None, tokens), None)))
-        with presence.connected(table.id, seats):
-            await _until_one_ends(socket, tokens, tasks)
+        with presence.connected(table.id, seats) as set_looking:
+            set_looking(hello.looking)
+            await _until_one_ends(socket, tokens, tasks, set_looking)
 
 
 async def _follow_group(socket: WebSocket, group_id: str, hello: GroupHello) -> None:
@@ -99,7 +100,10 @@ async def _follow_group(socket: WebSocket, group_id: str, hello: GroupHello) -> 
 
 
 async def _until_one_ends(
-    socket: WebSocket, tokens: Iterable[Credential | None], senders: Iterable[Coroutine[None, None, None]]
+    socket: WebSocket,
+    tokens: Iterable[Credential | None],
+    senders: Iterable[Coroutine[None, None, None]],
+    set_looking: Callable[[bool], None] = lambda is_looking: None,
 ) -> None:
     """Ends by raising: the client has left, or is refused."""
     devices = {token.id: token for token in tokens if isinstance(token, Device)}.values()
@@ -107,14 +111,16 @@ async def _until_one_ends(
         async with asyncio.TaskGroup() as tasks:
             for task in (*senders, *map(services_of(socket).watchers.device, devices)):
                 tasks.create_task(task)
-            await _listen(socket)
+            await _listen(socket, set_looking)
     except ExceptionGroup as ended:
         raise ended.exceptions[0] from None
 
 
-async def _listen(socket: WebSocket) -> NoReturn:
-    while (await socket.receive())["type"] != "websocket.disconnect":
+async def _listen(socket: WebSocket, set_looking: Callable[[bool], None]) -> NoReturn:
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
         quotas_of(socket).requests.spend(address_of(socket.scope))
+        with suppress(ValidationError):  # any other message is passed over
+            set_looking(Looking.model_validate_json(message.get("text") or message.get("bytes") or "").looking)
     raise WebSocketDisconnect
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from spieltisch.server.tables.group import PlannedSeat
+from spieltisch.server.tables.notices import Reason
 from spieltisch.server.tables.table import Ending
 from spieltisch.server.tables.talk import Line
 
@@ -21,6 +22,22 @@ class Hello(BaseModel):
     company: bool = False
     talk: bool = False
     also: list[str] = Field(default=[], max_length=7, description="The tokens of further seats at this device.")
+    looking: bool = Field(default=True, description="Whoever is looking gets no notice.")
+
+
+class Looking(BaseModel):
+    """A later message to a table's socket: its page has been hidden, or is shown again."""
+
+    looking: bool
+
+
+class PushMessage(BaseModel):
+    """What a notice holds."""
+
+    table: str
+    game: str = Field(description="Its title.")
+    reason: Reason
+    language: str
 
 
 class Seated(BaseModel):

@@ -12,6 +12,11 @@ REPORTS_LAST_SECONDS = 12
 """Processes repeat their reports. Those of a process that has died run out."""
 
 
+def _hidden_at(table_id: str) -> str:
+    """The sockets of hidden pages are counted a second time under this name, and reported like any table's."""
+    return f"{table_id} hidden"
+
+
 class Presence:
     def __init__(self, on_change: Callable[[str], None]) -> None:
         self.here: dict[str, Sitters] = {}
@@ -28,12 +33,25 @@ class Presence:
     def seats_at(self, table_id: str) -> list[int]:
         return sorted(seat for seat in self.at(table_id) if seat is not None)
 
+    def seats_looking_at(self, table_id: str) -> list[int]:
+        return [seat for seat in self.at(table_id) - self.at(_hidden_at(table_id)) if seat is not None]
+
     @contextmanager
-    def connected(self, table_id: str, seats: Sequence[int | None]) -> Iterator[None]:
+    def connected(self, table_id: str, seats: Sequence[int | None]) -> Iterator[Callable[[bool], None]]:
+        """Gives the means to say whether the socket's page is looked at. At first it is."""
+        hidden, was_looking = _hidden_at(table_id), True
+
+        def set_looking(is_looking: bool) -> None:
+            nonlocal was_looking
+            if is_looking != was_looking:
+                sitters, was_looking = self.here.get(hidden, Counter()), is_looking
+                self._set_here(hidden, sitters - Counter(seats) if is_looking else sitters + Counter(seats))
+
         self._set_here(table_id, self.here.get(table_id, Counter()) + Counter(seats))
         try:
-            yield
+            yield set_looking
         finally:
+            set_looking(True)
             self._set_here(table_id, self.here[table_id] - Counter(seats))
 
     def hear(self, process: str, table_id: str, sitters: Sitters) -> None:

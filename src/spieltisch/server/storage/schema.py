@@ -153,6 +153,28 @@ talk = sa.Table(
     sa.Column("seat", sa.Integer),
 )
 
+push_key = sa.Table("push_key", metadata, sa.Column("secret", sa.Text, primary_key=True))
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    _belongs_to("device", "devices", primary_key=True),
+    sa.Column("person", sa.Text, nullable=False, index=True),
+    sa.Column("endpoint", sa.Text, nullable=False, index=True),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+)
+# Without foreign keys: a device that is being revoked must not fail another's step. Every row is soon taken.
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("device", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("reason", sa.Text, primary_key=True),
+    sa.Column("due_at", Moment, nullable=False),
+    sa.Column("failures", sa.Integer, nullable=False),
+)
+
 
 def columns_for(kind: type, table: sa.Table) -> list[sa.Column[object]]:
     """Those that hold a dataclass's fields."""

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
-from spieltisch.server.storage import group_rows
+from spieltisch.server.storage import group_rows, notice_rows
 from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
 from spieltisch.server.storage.transactions import Conflict, Writing
@@ -87,6 +87,7 @@ class TableWrite:
         if news := table.changes_since(before.version if before else 0):
             common = {"table_id": table.id, "made_at": now()}
             connection.execute(_ADD_CHANGES, [common | _row_of(change) for change in news])
+        notice_rows.follow_table(connection, before, table)
         return [f"table {table.id} {table.version}", *group_rows.follow_table(connection, before, table)]
 
     def _columns(self) -> dict[str, Any]:

@@ -1,0 +1,53 @@
+"""The routes by which a device asks for notices."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from spieltisch.server.api import messages
+from spieltisch.server.api.callers import PROBLEMS, OwnDevice, charge_for_a_computation, services_of
+from spieltisch.server.storage import notice_rows
+from spieltisch.server.storage.transactions import Writing
+
+LONGEST_ENDPOINT = 2000
+
+router = APIRouter(prefix="/api", responses=PROBLEMS)
+
+
+class PushKey(BaseModel):
+    key: str = Field(description="The `applicationServerKey`, in base64url.")
+
+
+class SubscriptionKeys(messages.Request):
+    p256dh: str = Field(pattern=r"^[A-Za-z0-9_-]{87}=?$")
+    auth: str = Field(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")
+
+
+class NewSubscription(messages.Request):
+    """A browser's `PushSubscription` as JSON, with a language."""
+
+    endpoint: str = Field(max_length=LONGEST_ENDPOINT)
+    keys: SubscriptionKeys
+    expiration_time: float | None = Field(default=None, alias="expirationTime", description="Not used.")
+    language: str = Field(default="en", pattern=r"^[a-z]{2}$")
+
+
+@router.get("/push")
+async def push_key(request: Request) -> PushKey:
+    return PushKey(key=await services_of(request).notifier.public_key())
+
+
+@router.put("/me/push", status_code=204)
+async def subscribe(wanted: NewSubscription, device: OwnDevice, request: Request) -> None:
+    """Takes the place of any earlier subscription of this device."""
+    charge_for_a_computation(request)
+    keys = wanted.keys
+    await services_of(request).notifier.subscribe(
+        notice_rows.Subscription(device.id, device.person, wanted.endpoint, keys.p256dh, keys.auth, wanted.language)
+    )
+
+
+@router.delete("/me/push", status_code=204)
+async def unsubscribe(device: OwnDevice, request: Request) -> None:
+    await services_of(request).database.commit(Writing(partial(notice_rows.unsubscribe, device=device.id)))

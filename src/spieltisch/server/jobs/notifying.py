@@ -1,0 +1,115 @@
+"""Sends the notices that are due. Each is deleted before it is sent, so no kill and no second process repeats one."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from spieltisch.server.live.messages import PushMessage
+from spieltisch.server.live.presence import Presence
+from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.settings import Push
+from spieltisch.server.storage import notice_rows
+from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.storage.notice_rows import Notice, Subscription
+from spieltisch.server.storage.transactions import Writing
+from spieltisch.server.tables.notices import still_holds
+from spieltisch.server.tables.push_addresses import service_of
+from spieltisch.server.tables.refusals import BadRequest, NoSuchTable, SetAside, StoreFailure
+from spieltisch.server.tables.seat import hash_of
+from spieltisch.server.tables.table import Table, now
+
+if TYPE_CHECKING:
+    from spieltisch.server.jobs.web_push import Pusher
+
+NOTICES_AT_ONCE = 200
+SECONDS_TO_SEE_WHO_LOOKS = 6
+"""After a start or an outage, pages have to connect again, and other processes to report theirs."""
+RETRY_SECONDS = (2, 30, 300)
+KEPT = timedelta(days=1)
+"""For a device that is switched off."""
+
+
+class Notifier:
+    def __init__(self, database: AsyncStore, rooms: Rooms, presence: Presence, push: Push) -> None:
+        self._database = database
+        self._rooms = rooms
+        self._presence = presence
+        self._push = push
+        self._pusher: Pusher | None = None
+        self._sending: set[asyncio.Task[None]] = set()
+
+    async def public_key(self) -> str:
+        return (await self._loaded_pusher()).public_key
+
+    async def subscribe(self, subscription: Subscription) -> None:
+        if service_of(subscription.endpoint, self._push.hosts) is None:
+            words = "Notices go only over HTTPS, to the known push services and those that the host has listed."
+            raise BadRequest(words, "unknown_push_service")
+        await self._loaded_pusher()
+        from spieltisch.server.jobs.web_push import encrypted
+
+        try:
+            encrypted(subscription, b"trial")
+        except ValueError:
+            raise BadRequest("keys.p256dh is no point of the curve P-256.", "bad_field", field="keys.p256dh") from None
+        await self._database.commit(Writing(partial(notice_rows.subscribe, subscription=subscription)))
+
+    async def send_what_is_due(self) -> None:
+        if time.monotonic() - self._database.working_since < SECONDS_TO_SEE_WHO_LOOKS:
+            return
+        due = await self._database.read(notice_rows.due, NOTICES_AT_ONCE)
+        if not due:
+            return
+        pusher = await self._loaded_pusher()
+        tables = {notice: await self._table_if_wanted(notice, to.person) for notice, to in due.items() if to}
+        for notice in await self._database.call(notice_rows.take, self._database.store.engine, list(due)):
+            if (to := due[notice]) and (table := tables[notice]):
+                task = asyncio.create_task(self._send(pusher, notice, to, table))
+                self._sending.add(task)
+                task.add_done_callback(self._sending.remove)
+
+    async def close(self) -> None:
+        for task in self._sending:
+            task.cancel()
+        await asyncio.gather(*self._sending, return_exceptions=True)
+        if self._pusher:
+            await self._pusher.close()
+
+    async def _loaded_pusher(self) -> "Pusher":
+        if self._pusher is None:
+            web_push = await asyncio.to_thread(import_module, "spieltisch.server.jobs.web_push")
+            secret = await self._database.read(notice_rows.read_key)
+            self._pusher = self._pusher or web_push.Pusher(secret, self._push.contact)
+        return self._pusher
+
+    async def _table_if_wanted(self, notice: Notice, person: str) -> Table | None:
+        try:
+            table = await self._rooms.latest(notice.table_id)
+        except (NoSuchTable, SetAside):
+            return None
+        is_looking = any(table.seats[seat].person == person for seat in self._presence.seats_looking_at(table.id))
+        return table if not is_looking and still_holds(table, person, notice.reason) else None
+
+    async def _send(self, pusher: "Pusher", notice: Notice, to: Subscription, table: Table) -> None:
+        from spieltisch.server.jobs.web_push import Delivery
+
+        service = service_of(to.endpoint, self._push.hosts)
+        if service is None:  # it was listed when the device subscribed
+            return
+        message = PushMessage(table=table.id, game=table.state.game.title, reason=notice.reason, language=to.language)
+        left = [ends_at - now() for seat, ends_at in table.deadlines.items() if table.seats[seat].person == to.person]
+        seconds = max(0, int(min([KEPT, *left]).total_seconds()))
+        topic = hash_of(to.device + table.id)[:32]  # the service reads it, and must not learn the table
+        delivery = await pusher.send(service, to, message.model_dump_json().encode(), topic, seconds)
+        with suppress(StoreFailure):
+            if delivery is Delivery.GONE:
+                await self._database.commit(Writing(partial(notice_rows.drop_endpoint, endpoint=to.endpoint)))
+            elif delivery is Delivery.TRY_AGAIN and notice.failures < len(RETRY_SECONDS):
+                due_at = now() + timedelta(seconds=RETRY_SECONDS[notice.failures])
+                again = replace(notice, due_at=due_at, failures=notice.failures + 1)
+                await self._database.commit(Writing(partial(notice_rows.put_back, notice=again)))

@@ -1,0 +1,109 @@
+"""Subscriptions, and the notices that wait for them. A function that returns news is for use in a `Writing`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from spieltisch.server.storage.columns import Moment
+from spieltisch.server.storage.schema import columns_for, notices, push_key, subscriptions
+from spieltisch.server.storage.transactions import connected
+from spieltisch.server.tables.notices import Reason, brought_by
+from spieltisch.server.tables.table import Table, now
+
+HELD_BACK = timedelta(seconds=2)
+"""Time for a page that is on its way to the table to arrive, and for other processes to hear of it."""
+
+_DUE_AT = sa.bindparam("due_at", type_=Moment)
+# SQLite and PostgreSQL spell these alike, but SQLAlchemy has no construct for both.
+_ADD = sa.text(
+    "INSERT INTO notices (device, table_id, reason, due_at, failures)"
+    " SELECT device, :table_id, :reason, :due_at, 0 FROM subscriptions WHERE person = :person"
+    " ON CONFLICT (device, table_id, reason) DO UPDATE SET due_at = excluded.due_at, failures = 0"
+).bindparams(_DUE_AT)
+_PUT_BACK = sa.text(
+    "INSERT INTO notices (device, table_id, reason, due_at, failures)"
+    " VALUES (:device, :table_id, :reason, :due_at, :failures) ON CONFLICT DO NOTHING"
+).bindparams(_DUE_AT)
+_SUBSCRIBE = sa.text(
+    "INSERT INTO subscriptions (device, person, endpoint, p256dh, auth, language)"
+    " VALUES (:device, :person, :endpoint, :p256dh, :auth, :language) ON CONFLICT (device)"
+    " DO UPDATE SET endpoint = :endpoint, p256dh = :p256dh, auth = :auth, language = :language"
+)
+
+
+@dataclass(frozen=True)
+class Subscription:
+    device: str
+    person: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    device: str
+    table_id: str
+    reason: Reason
+    due_at: datetime
+    failures: int
+
+
+_DUE = (
+    sa.select(*columns_for(Notice, notices), *columns_for(Subscription, subscriptions))
+    .outerjoin_from(notices, subscriptions, notices.c.device == subscriptions.c.device)
+    .where(notices.c.due_at <= _DUE_AT)
+    .order_by(notices.c.due_at)
+    .limit(sa.bindparam("most"))
+)
+_KEY = notices.c["device", "table_id", "reason"]
+_UNCHANGED = sa.select(*_KEY).where(*[column == sa.bindparam(column.name) for column in (*_KEY, notices.c.due_at)])
+_TAKE = notices.delete().where(sa.tuple_(*_KEY).in_(_UNCHANGED.with_for_update(skip_locked=True).correlate(None)))
+
+
+def read_key(connection: sa.Connection) -> int:
+    return int(connection.execute(push_key.select()).scalar_one(), 16)
+
+
+def subscribe(connection: sa.Connection, subscription: Subscription) -> list[str]:
+    """A browser that has become another person's device stops hearing of the first."""
+    drop_endpoint(connection, subscription.endpoint)
+    connection.execute(_SUBSCRIBE, asdict(subscription))
+    return []
+
+
+def unsubscribe(connection: sa.Connection, device: str) -> list[str]:
+    connection.execute(subscriptions.delete().where(subscriptions.c.device == device))
+    return []
+
+
+def drop_endpoint(connection: sa.Connection, endpoint: str) -> list[str]:
+    connection.execute(subscriptions.delete().where(subscriptions.c.endpoint == endpoint))
+    return []
+
+
+def follow_table(connection: sa.Connection, before: Table | None, table: Table) -> None:
+    """One statement if the change concerns a person, and none otherwise."""
+    if brought := brought_by(before, table):
+        common = {"table_id": table.id, "due_at": now() + HELD_BACK}
+        connection.execute(_ADD, [common | {"person": person, "reason": reason} for person, reason in brought])
+
+
+def due(connection: sa.Connection, most: int) -> dict[Notice, Subscription | None]:
+    rows: sa.Result[*tuple[Any, ...]] = connection.execute(_DUE, {"due_at": now(), "most": most})
+    return {Notice(*row[:5]): Subscription(*row[5:]) if row.endpoint else None for row in rows}
+
+
+def take(engine: sa.Engine, wanted: Sequence[Notice]) -> list[Notice]:
+    """Deletes them, and returns those that no other process has taken or renewed meanwhile."""
+    with connected(engine) as connection:
+        return [notice for notice in wanted if connection.execute(_TAKE, asdict(notice)).rowcount]
+
+
+def put_back(connection: sa.Connection, notice: Notice) -> list[str]:
+    connection.execute(_PUT_BACK, asdict(notice))
+    return []

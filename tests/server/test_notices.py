@@ -1,0 +1,245 @@
+"""Web Push, against a push service on loopback."""
+
+import json
+import subprocess
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache, partial
+from uuid import uuid4
+
+import pytest
+import sqlalchemy as sa
+
+import spieltisch as st
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.tables.notices import brought_by
+from tests.engine.scripting import GAMES
+from tests.running import Server
+from tests.server.client import BOT, PERSON, SHORT, Table, at_once, body, coded, eventually, http, receive
+from tests.server.company import Evening, Person
+from tests.server.push_service import PushService, spelled
+from tests.server.twins import twin_tables
+
+CONTACT = "mailto:host@example.org"
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    with PushService(tmp_path_factory.mktemp("push")) as running, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SSL_CERT_FILE", str(running.certificate))
+        yield running
+
+
+@pytest.fixture(
+    scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.xdist_group("postgresql"))]
+)
+def site(request, service, tmp_path_factory):
+    """One process on SQLite, or two on PostgreSQL that start together."""
+    url = request.getfixturevalue("postgresql").new_database(uuid4().hex) if request.param == "postgresql" else None
+    flags = "--push-host", service.host, "--push-contact", CONTACT
+    starts = [
+        partial(Server, tmp_path_factory.mktemp("server"), *flags, database_url=url) for _ in range(1 + bool(url))
+    ]
+    with ExitStack() as running:
+        servers = [*map(running.enter_context, at_once(*starts))]
+        yield servers[0], servers[-1]
+
+
+def rows(server, query):
+    with server.store() as store, store.engine.connect() as connection:
+        return connection.execute(sa.text(query)).all()
+
+
+def settle(server, service):
+    """Returns once every notice so far has been sent or dropped: they go in order, and a later one has arrived."""
+    evening = Evening(server)
+    inbox = service.subscribe(evening.people[1])
+    body(evening.table.ask(0, "POST", "abandon"))
+    eventually(lambda: inbox.messages)
+
+
+@cache
+def steps_before_a_turn():
+    """After them, seat 2's first legal step ends its turn."""
+    rng, state = st.Rng(1), st.load("uitbrekers", players=3, **SHORT["uitbrekers"]).new_state()
+    while True:
+        after = state.copy()
+        after.apply(state.sample_chance(rng) if state.actor == st.CHANCE else state.legal_steps()[0])
+        if (state.actor, after.actor) == (2, 0):
+            return st.Record.of(state).to_json()["steps"]
+        state = after
+
+
+def before_a_turn(server):
+    """A table, and the person whose turn comes with its next step."""
+    evening = Evening(server, game="uitbrekers", terms={"steps": steps_before_a_turn()})
+    return evening.table, evening.people[0]
+
+
+def bring_the_turn(table):
+    table.take_first(2)
+    assert table.look()["waiting_for"] == [0]
+
+
+def test_a_turn_brings_each_of_its_persons_devices_one_signed_notice(site, service):
+    table, anna = before_a_turn(site[0])
+    phone, laptop = service.subscribe(anna, language="de"), service.subscribe(anna.further_device().at(site[1]))
+    bring_the_turn(table)
+    eventually(lambda: phone.messages and laptop.messages)
+    table.take_first(0)
+    assert table.look()["waiting_for"] == [0]
+    settle(site[0], service)
+    notice = {"table": table.opened["id"], "game": "De Uitbrekers", "reason": "turn"}
+    assert (phone.messages, laptop.messages) == ([notice | {"language": "de"}], [notice | {"language": "en"}])
+    (request,) = phone.requests
+    assert {body(http.get(f"{server.url}/api/push"))["key"] for server in site} == {request["key"]}
+    assert (request["contact"], request["headers"]["TTL"]) == (CONTACT, "86400")
+    assert table.opened["id"] not in str(request)
+    assert len(rows(site[0], "SELECT * FROM push_key")) == 1
+
+
+def test_only_those_are_told_who_are_not_looking_and_whose_turn_it_still_is(site, service):
+    said = {"looks": [], "hid": [False], "is back": [False, "anything", True], "came hidden": []}
+    inboxes = {}
+    with ExitStack() as sockets:
+        for case, messages in said.items():
+            table, anna = before_a_turn(site[0])
+            inboxes[case] = service.subscribe(anna)
+            socket = sockets.enter_context(table.at(site[1].url).follow(0, looking=case != "came hidden"))
+            receive(socket)
+            for looking in messages:
+                socket.send(json.dumps({"looking": looking}))
+            bring_the_turn(table)
+        table, anna = before_a_turn(site[0])
+        inboxes["handed over"] = service.subscribe(anna)
+        bring_the_turn(table)
+        assert table.ask(0, "PUT", "seats/0/stand-in").is_success
+        settle(site[0], service)
+    assert {case for case, inbox in inboxes.items() if inbox.messages} == {"hid", "came hidden"}
+
+
+def test_a_question_of_consent_and_the_start_of_a_groups_game_are_told(site, service):
+    evening = Evening(site[0])
+    table, inboxes = evening.table, [service.subscribe(person) for person in evening.people]
+    proposal = body(table.ask(0, "POST", "abandon"))["proposal"]
+    eventually(lambda: inboxes[1].messages and inboxes[2].messages)
+    for seat in (1, 2):
+        body(table.ask(seat, "PUT", f"proposals/{proposal['version']}", agrees=True))
+    for person in evening.people:
+        body(evening.agree(person))
+    following = evening.latest_table(*evening.people).look()
+    settle(site[0], service)
+    for seat, inbox in enumerate(inboxes):
+        assert inbox.reasons == ["consent"] * (seat > 0) + ["turn" if seat in following["waiting_for"] else "start"]
+        assert inbox.messages[-1]["table"] == following["id"]
+
+
+def test_a_dead_subscription_is_dropped_a_busy_service_tried_again_and_no_other_holds_anything_up(site, service):
+    table, anna = before_a_turn(site[0])
+    inboxes = {status: service.subscribe(anna.further_device(), status) for status in (None, 307, 404, 410, 503)}
+    bring_the_turn(table)
+    eventually(lambda: len(inboxes[503].messages) == 2)
+    settle(site[0], service)
+    assert [len(inbox.messages) for inbox in inboxes.values()] == [1, 1, 1, 1, 2]
+    assert service.elsewhere.messages == []
+    kept = {endpoint for (endpoint,) in rows(site[0], "SELECT endpoint FROM subscriptions")}
+    assert [status for status, inbox in inboxes.items() if inbox.subscription["endpoint"] not in kept] == [404, 410]
+
+
+def test_a_subscription_goes_with_its_device_its_person_or_its_browser(site, service):
+    anna, ben = Person(site[0]), Person(site[0], "Ben")
+    devices = [anna, *[anna.further_device() for _ in range(3)]]
+    inboxes = [service.subscribe(device) for device in devices]
+
+    person = anna.get("me")["id"]
+
+    def subscribed():
+        return len(rows(site[1], f"SELECT * FROM subscriptions WHERE person = '{person}'"))
+
+    service.subscribe(anna)
+    assert subscribed() == 4
+    devices[1].ask("DELETE", "me/push")
+    anna.ask("DELETE", f"me/devices/{devices[2].get('me')['this_device']}")
+    ben.ask("PUT", "me/push", **inboxes[3].subscription)
+    assert subscribed() == 1
+    anna.ask("DELETE", "me")
+    assert subscribed() == 0
+
+
+def test_a_subscription_that_cannot_be_used_is_refused(site, service):
+    anna, good = Person(site[0]), service.inbox().subscription
+    for endpoint in (
+        f"http://{service.host}/a",
+        f"https://user@{service.host}/a",
+        f"https://127.0.0.1:{site[0].port}/",
+    ):
+        assert coded(anna.ask("PUT", "me/push", **good | {"endpoint": endpoint}))[:2] == (422, "unknown_push_service")
+    for slip in [
+        {"endpoint": good["endpoint"] + "a" * 2000},
+        {"keys": good["keys"] | {"p256dh": spelled(b"\4" * 65)}},
+        {"keys": good["keys"] | {"auth": "short"}},
+        {"language": "Klingon"},
+    ]:
+        assert coded(anna.ask("PUT", "me/push", **good | slip))[:2] == (422, "bad_field")
+
+
+def test_two_games_that_differ_only_in_others_secrets_bring_the_same_notice(site, service):
+    twins = {game: [*twin_tables(site[0], game, 0, seed=1)] for game in GAMES}
+    inboxes = {}
+    for game, (one, other) in twins.items():
+        assert [one.look(seat)["view"] for seat in range(3)] != [other.look(seat)["view"] for seat in range(3)]
+        anna = Person(site[0])
+        body(anna.ask("POST", "me/seats", tokens=[one.tokens[0]]))
+        inboxes[game] = service.subscribe(anna)
+        for table in (one, other):
+            body(table.ask(1, "POST", "abandon"))
+    for game, inbox in inboxes.items():
+        eventually(lambda inbox=inbox: len(inbox.messages) == 2)
+        assert {message.pop("table") for message in inbox.messages} == {table.opened["id"] for table in twins[game]}
+        assert inbox.messages[0] == inbox.messages[1]
+        assert len({(each["length"], each["headers"]["TTL"], *each["headers"]) for each in inbox.requests}) == 1
+
+
+def test_a_kill_neither_loses_a_waiting_notice_nor_repeats_one_under_way(site, service):
+    key = body(http.get(f"{site[0].url}/api/push"))
+    (sent, anna), (waiting, other) = before_a_turn(site[0]), before_a_turn(site[0])
+    inboxes = service.subscribe(anna, None), service.subscribe(other)
+    bring_the_turn(sent)
+    eventually(lambda: inboxes[0].messages)
+    bring_the_turn(waiting)
+    for server in set(site):
+        server.kill()
+    at_once(*[server.start for server in set(site)])
+    settle(site[0], service)
+    assert [inbox.reasons for inbox in inboxes] == [["turn"], ["turn"]]
+    assert body(http.get(f"{site[1].url}/api/push")) == key
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_over_a_whole_game_a_notice_comes_with_each_turn_and_costs_other_steps_no_statement(server, game):
+    with server.store() as store:
+        opened = store.latest(Table(server, game, [PERSON] * 3).opened["id"])
+        seats = (replace(opened.seats[0], person="anna"), *opened.seats[1:])
+        table, statements, turns = replace(opened, seats=seats), [], 0
+        sa.event.listen(store.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        while not table.is_over:
+            seat = max(table.prompts)
+            view = table.view(seat)
+            before, table = table, table.with_step(seat, view.spell(view.legal_steps()[0]), "person")
+            has_come = 0 in table.prompts and 0 not in before.prompts
+            assert brought_by(before, table) == [("anna", "turn")] * has_come
+            assert store.commit([[TableWrite(before, table)]]).failed == {}
+            turns += has_come
+    assert sum("notices" in statement for statement in statements) == turns > 0
+
+
+def test_whoever_opens_a_table_against_bots_is_not_told_of_it(server):
+    with server.store() as store:
+        table = store.latest(Table(server, seats=[PERSON, BOT, BOT], by=Person(server)).opened["id"])
+    assert (0 in table.prompts, brought_by(None, table)) == (True, [])
+
+
+def test_a_server_starts_without_the_libraries_for_push():
+    program = "import sys, spieltisch.server.serving; print({'aiohttp', 'cryptography', 'pywebpush'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
