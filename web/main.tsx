@@ -6,6 +6,7 @@ import "./screens/coach/coach.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./screens/app.tsx";
+import { keepNoticesComing } from "./screens/notices/subscription.ts";
 import { watchReleases } from "./shared/release.ts";
 import { settings } from "./shared/settings.ts";
 
@@ -20,4 +21,5 @@ addEventListener("pointerdown", () => document.body.classList.add("pointing"), t
 document.body.classList.add("pointing");
 
 watchReleases();
+keepNoticesComing();
 render(<App />, document.getElementById("screen") as HTMLElement);

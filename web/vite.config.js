@@ -9,6 +9,8 @@ export default {
     reportCompressedSize: false,
     license: { fileName: "licenses.md" },
   },
+  // A browser looks for a new service worker at the old one's address.
+  worker: { rolldownOptions: { output: { entryFileNames: "[name].js" } } },
   experimental: {
     // The server has index.html at its root and all else under web/, behind whatever path a proxy adds.
     renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `web/${file}` : { relative: true }),

@@ -7,12 +7,13 @@ import type { MyTable, Tokens } from "../shared/my-tables.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import type { Snapshot } from "../shared/wire.ts";
 import type { GamePage } from "../table/game.ts";
-import { awaited, type Session } from "../table/model/session.ts";
+import type { Session } from "../table/model/session.ts";
 import { Curtain, Interlude } from "../table/sheets.tsx";
 import { Stage, type StageProps } from "../table/stage.tsx";
 import { lineInWords } from "../table/use-line.ts";
 import { afterwards } from "./afterwards.tsx";
 import { Offer, PeopleButton, TimeLeft } from "./company/people.tsx";
+import { useCall } from "./notices/use-call.ts";
 import { seatsOf, useSession } from "./use-session.ts";
 
 export function LiveTable({ present, mine }: { present: Snapshot; mine?: MyTable }) {
@@ -23,14 +24,14 @@ export function LiveTable({ present, mine }: { present: Snapshot; mine?: MyTable
   const { showing } = session;
   const staging = stagingOf(session, game, latest, tokens);
   const people = { snapshot: latest, company, mine };
+  const calls = useCall(latest, seatsOf(tokens), showing);
   return (
     <Stage
       game={game}
       options={present.view.options}
       {...staging}
       notice={staging.notice ?? lineInWords(state)}
-      // A tab in the background gets few timers, so the board there is slow to catch up.
-      calls={document.hidden && showing.is !== "sending" && awaited(latest, seatsOf(tokens)).length > 0}
+      calls={calls}
       tools={<PeopleButton {...people} isWaiting={Boolean(staging.notice)} />}
       class={classes({ curtained: showing.is === "curtain", timed: latest.deadline })}
     >

@@ -57,12 +57,25 @@ export function useNow(every: number): number {
   return Date.now();
 }
 
-export function useTitle(game: string | null, isMyTurn = false): void {
-  const title = [isMyTurn && `● ${t("yourTurn")}`, game && t(`${game}.title`), "Spieltisch"];
+/** Why a tab calls its owner. `true` is for a turn. */
+export type Call = boolean | "consent";
+
+export function useTitle(game: string | null, call: Call = false): void {
+  const title = [
+    call && `● ${call === "consent" ? t("notices.consent") : t("yourTurn")}`,
+    game && t(`${game}.title`),
+    "Spieltisch",
+  ];
   const words = title.filter(Boolean).join(" – ");
   useLayoutEffect(() => {
     document.title = words;
   }, [words]);
+  useLayoutEffect(() => {
+    if (!call) return;
+    const showIcon = (name: string) => document.querySelector("[rel=icon]")?.setAttribute("href", `web/${name}.svg`);
+    showIcon("icon-turn");
+    return () => showIcon("icon");
+  }, [!call]);
 }
 
 /** Runs one piece of work at a time, and tells whether one is under way. */

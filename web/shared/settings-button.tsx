@@ -1,3 +1,4 @@
+import { NoticesSetting } from "../screens/notices/setting.tsx";
 import { IconButton, Select, Setting } from "./controls.tsx";
 import { Dialog, useDialog } from "./dialog.tsx";
 import { changeSettings, LANGUAGES, SPEEDS, settings, THEMES } from "./settings.ts";
@@ -15,6 +16,7 @@ export function SettingsButton() {
           <Choice name="speed" choices={Object.keys(SPEEDS).map((speed) => [speed, t(`settings.speed.${speed}`)])} />
           <Toggle name="sound" />
           <Toggle name="playForced" />
+          <NoticesSetting />
         </Dialog>
       )}
     </>

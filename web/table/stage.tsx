@@ -4,7 +4,7 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Action, Button, classes, IconButton, Sentences } from "../shared/controls.tsx";
 import { covered, Dialog, openDialogs, useDialog } from "../shared/dialog.tsx";
-import { useTitle } from "../shared/hooks.ts";
+import { type Call, useTitle } from "../shared/hooks.ts";
 import { last, present } from "../shared/lists.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import type { Advice, GameEvent, Options } from "../shared/wire.ts";
@@ -35,7 +35,7 @@ export interface StageProps {
   /** What is wrong, for as long as it is. */
   notice?: string | null;
   /** Whether the tab calls its owner, though the board may not have got to their turn yet. */
-  calls?: boolean;
+  calls?: Call;
   /** More buttons for the header. */
   tools?: ComponentChildren;
   /** Stand where a player's buttons would. */
@@ -79,7 +79,7 @@ export function Stage(props: StageProps) {
       props.sheet
     );
 
-  useTitle(game.name, isMyTurn || props.calls);
+  useTitle(game.name, props.calls || isMyTurn);
   useSounds(game, picture, isMyTurn);
   useLeadingFocus(stage, Boolean(sheet), [picture?.view.history.length, draft, isMyTurn, !size]);
   useLayoutEffect(() => {
@@ -189,7 +189,7 @@ function useSounds(game: GamePage, picture: Picture | undefined, isMyTurn: boole
   }, [picture]);
   const hasTurnCome = isMyTurn && events.some((event) => "step" in event && event.seat !== picture?.view.actor);
   useLayoutEffect(() => {
-    if (hasTurnCome) sound("turn", 0.4);
+    if (hasTurnCome && !document.hidden) sound("turn", 0.4); // a hidden tab has called already
   }, [hasTurnCome]);
 }
 

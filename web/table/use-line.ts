@@ -53,11 +53,19 @@ export function lineInWords(state: LineState): string | null {
 function dialler(id: string): Dial {
   return (hello, hear, closed) => {
     const socket = new WebSocket(new URL(`${tableAddress(id)}/live`, document.baseURI).href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    // Notices go to those who are not looking, and a hidden tab's socket may live on.
+    const sayIfLooking = () =>
+      socket.readyState === socket.OPEN && socket.send(JSON.stringify({ looking: !document.hidden }));
+    document.addEventListener("visibilitychange", sayIfLooking);
+    socket.onopen = () => {
+      socket.send(JSON.stringify(hello));
+      if (document.hidden) sayIfLooking();
+    };
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     socket.onclose = ({ code }) => closed(code);
     return () => {
       socket.onopen = socket.onmessage = socket.onclose = null;
+      document.removeEventListener("visibilitychange", sayIfLooking);
       socket.close();
     };
   };

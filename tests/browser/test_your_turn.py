@@ -1,0 +1,207 @@
+"""How the page calls a player: the tab, a sound, a notice. No real push service is involved."""
+
+import json
+import re
+from io import BytesIO
+from urllib.parse import urljoin
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.axe import audit
+from tests.neighbours import nginx
+from tests.running import Server
+from tests.server.client import Table, body, eventually, http
+from tests.server.push_service import PushService
+from tests.server.test_notices import before_a_turn, bring_the_turn, rows, settle
+
+DEVICE = ["device.js"]
+SWITCH, ABOUT = "[data-key=notices]", "#about-notices"
+CALLS = "device.tones.filter(hertz => hertz === 880).length"
+AWAKE = "device.locks.filter(lock => !lock.released).length"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"
+INSTALLED = "const ask = matchMedia; matchMedia = query => ask(query.includes('standalone') ? 'all' : query)"
+WATCH_NOTICES = """() => {
+    self.shown = [];
+    registration.showNotification = async (title, options) => shown.push({title, ...options});
+    clients.openWindow = async address => { self.opened = address };
+    WindowClient.prototype.focus = async function () { self.focused = this.url };
+}"""
+TOUCH_THE_NOTICE = """() => new Promise(done => dispatchEvent(
+    Object.assign(new Event('notificationclick'), {notification: {...shown[0], close() {}}, waitUntil: done})
+))"""
+
+
+def sit_down(visitor, table, seats):
+    """By the seats' own tokens. The touch lets the page make sounds."""
+    page, tokens = visitor.page, [table.tokens[seat] if seat in seats else None for seat in range(3)]
+    mine = [{"id": table.opened["id"], "tokens": tokens, "opened": 0, "shown": table.look()["version"], "over": False}]
+    page.evaluate("mine => localStorage['spieltisch.tables'] = mine", json.dumps(mine))
+    visitor.press("h1")
+    page.evaluate("id => location.hash = `#/table/${id}`", table.opened["id"])
+    page.wait_for_selector(".stage .board svg, .curtained")
+
+
+def until(page, expression, value):
+    eventually(lambda: page.evaluate(expression) == value)
+
+
+def help_table(server):
+    """Also returns the seat that acts first, and the two others."""
+    table = Table(server, "help", target=5, specials=[0] * 4)
+    (first,) = table.look()["waiting_for"]
+    return table, first, [(first + 1) % 3, (first + 2) % 3]
+
+
+def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_shown(visit, server):
+    visitor, (table, first, (mine, third)) = visit(scripts=DEVICE), help_table(server)
+    page, icon = visitor.page, visitor.page.locator("[rel=icon]")
+    sit_down(visitor, table, [mine])
+    until(page, AWAKE, 1)
+    expect(page).to_have_title("Help! – Spieltisch")
+
+    page.evaluate("device.hide(true)")
+    until(page, AWAKE, 0)
+    table.take_first(first)
+    page.wait_for_selector(".my-turn")
+    expect(page).to_have_title("● Your turn – Help! – Spieltisch")
+    expect(icon).to_have_attribute("href", "web/icon-turn.svg")
+    assert http.get(f"{server.url}/web/icon-turn.svg").is_success
+    page.evaluate("device.hide(false)")
+    until(page, AWAKE, 1)
+    assert page.evaluate(CALLS) == 1
+
+    body(table.ask(third, "POST", "abandon"))
+    expect(page).to_have_title("● A question for you – Help! – Spieltisch")
+    assert page.evaluate(CALLS) == 2
+    for seat in (first, mine):
+        body(table.ask(seat, "POST", "abandon"))
+    until(page, AWAKE, 0)
+    expect(icon).to_have_attribute("href", "web/icon.svg")
+
+
+def test_a_shared_device_calls_from_behind_its_curtain(visit, server):
+    visitor, (table, first, others) = visit(scripts=DEVICE), help_table(server)
+    sit_down(visitor, table, others)
+    assert visitor.page.evaluate(CALLS) == 0
+    table.take_first(first)
+    visitor.page.wait_for_selector(".curtained")
+    expect(visitor.page).to_have_title("● Your turn – Help! – Spieltisch")
+    assert visitor.page.evaluate(CALLS) == 1
+
+
+def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_table_and_is_stopped(
+    visit, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "push.pem"))
+    with (
+        PushService(tmp_path) as service,
+        Server(tmp_path, "--push-host", service.host) as server,
+        nginx(server, tmp_path) as address,
+    ):
+        visitor, inbox = visit(url=f"{address}/", scripts=DEVICE), service.inbox()
+        page, (table, anna) = visitor.page, before_a_turn(server)
+        page.evaluate("token => localStorage['spieltisch.device'] = JSON.stringify(token)", anna.token)
+        page.evaluate("offered => sessionStorage.offered = offered", json.dumps(inbox.subscription))
+        page.reload()
+        tools, scopes = page.context.new_cdp_session(page), []
+        tools.on("ServiceWorker.workerRegistrationUpdated", lambda news: scopes.extend(news["registrations"]))
+        tools.send("ServiceWorker.enable")
+        sit_down(visitor, table, [0])
+        visitor.press("[data-key=settings]")
+        visitor.press(SWITCH)
+        expect(page.locator(ABOUT)).to_contain_text("This device gets a notice")
+        assert page.evaluate("sessionStorage.serverKey") == body(http.get(f"{server.url}/api/push"))["key"]
+        page.select_option("[data-key=language]", "de")
+        eventually(lambda: rows(server, "SELECT language FROM subscriptions") == [("de",)])
+
+        body(table.ask(1, "POST", "abandon"))
+        settle(server, service)
+        assert inbox.messages == []
+        page.evaluate("device.hide(true)")
+        bring_the_turn(table)
+        (message,) = eventually(lambda: inbox.messages)
+
+        (worker,) = page.context.service_workers
+        worker.evaluate(WATCH_NOTICES)
+        push = {"origin": urljoin(address, "/"), "registrationId": scopes[0]["registrationId"]}
+        tools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message)})
+        (shown,) = eventually(lambda: worker.evaluate("shown"))
+        assert (shown["title"], shown["body"]) == ("Du bist dran", "De Uitbrekers")
+        assert http.get(urljoin(worker.url, shown["icon"])).is_success
+        at_the_table = page.url
+        page.goto("about:blank")
+        eventually(lambda: worker.evaluate(TOUCH_THE_NOTICE) or worker.evaluate("self.opened") == at_the_table)
+        page.goto(f"{address}/")
+        worker.evaluate(TOUCH_THE_NOTICE)
+        expect(page).to_have_url(at_the_table)
+        assert worker.evaluate("self.focused")
+        assert page.evaluate("navigator.serviceWorker.controller") is None
+
+        page.wait_for_selector(".stage")
+        visitor.press("[data-key=settings]")
+        expect(page.locator(ABOUT)).to_contain_text("Dieses Gerät bekommt")
+        visitor.press(SWITCH)
+        until(page, "sessionStorage.serverKey", None)
+        eventually(lambda: not rows(server, "SELECT * FROM subscriptions WHERE language = 'de'"))
+
+
+def test_the_page_can_be_installed_under_a_proxys_path(visit, server, tmp_path):
+    with nginx(server, tmp_path) as address:
+        page = visit(url=f"{address}/").page
+        found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert found["errors"] == []
+        assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == f"{address}/"
+        icons = {urljoin(found["url"], icon["src"]): icon["sizes"] for icon in json.loads(found["data"])["icons"]}
+        assert page.evaluate("document.querySelector('[rel=apple-touch-icon]').href") in icons
+        for icon, size in icons.items():
+            assert "{}x{}".format(*Image.open(BytesIO(http.get(icon).content)).size) == size
+
+
+@pytest.mark.parametrize(
+    ("host", "script", "agent", "words"),
+    [
+        ("kitchen.test", "", None, "only over HTTPS"),
+        ("127.0.0.1", "delete window.PushManager", None, "This browser offers no notices"),
+        ("127.0.0.1", "delete window.PushManager", IPHONE, "Add to Home Screen.* private link"),
+    ],
+)
+def test_the_setting_says_what_rules_notices_out(visit, server, host, script, agent, words):
+    visitor = visit(by="touch", url=f"http://{host}:{server.port}", scripts=DEVICE, user_agent=agent)
+    visitor.page.evaluate(script or "0")
+    visitor.press("[data-key=settings]")
+    expect(visitor.page.locator(ABOUT)).to_contain_text(re.compile(words))
+    expect(visitor.page.locator(SWITCH)).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("sessionStorage.answer = 'denied'", "blocked for this site"),
+        ("sessionStorage.offered = ''", "could not reach its push service"),
+        ("sessionStorage.offered = JSON.stringify(unlisted)", "sends nothing to this browser’s push service"),
+    ],
+)
+def test_the_setting_says_why_asking_has_failed(visit, server, script, words):
+    visitor = visit(scripts=DEVICE)
+    unlisted = {"endpoint": f"https://127.0.0.1:{server.port}/", "keys": {"p256dh": "A" * 87, "auth": "A" * 22}}
+    visitor.page.evaluate(f"unlisted => {script}", unlisted)
+    visitor.press("[data-key=settings]")
+    visitor.press(SWITCH)
+    expect(visitor.page.locator(".notices")).to_contain_text(words)
+    expect(visitor.page.locator(SWITCH)).not_to_be_checked()
+
+
+def test_an_installed_page_takes_a_pasted_link(visit, server):
+    visitor = visit(scripts=DEVICE)
+    page, link = visitor.page, f"{server.url}/#/table/{Table(server).opened['id']}"
+    page.evaluate(f"() => {{ {INSTALLED} }}")
+    visitor.press("[data-key=settings]")
+    page.fill("[data-key=link-to-open]", "a word")
+    visitor.press("[data-key=open-link]")
+    expect(page.locator(".open-link")).to_contain_text("not a link to this site")
+    assert audit(page) == []
+    page.fill("[data-key=link-to-open]", link)
+    visitor.press("[data-key=open-link]")
+    page.wait_for_selector(".stage")

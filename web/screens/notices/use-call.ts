@@ -1,0 +1,60 @@
+/** How a table calls its player when the board does not: behind a curtain, in a hidden tab, or with a question. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Call, useWindowEvent } from "../../shared/hooks.ts";
+import type { Snapshot } from "../../shared/wire.ts";
+import { awaited } from "../../table/model/session.ts";
+import type { Showing } from "../../table/model/showing.ts";
+import { sound } from "../../table/sounds.ts";
+import { dismissNotice } from "./subscription.ts";
+
+/** Makes the sound, keeps the screen awake, and gives what the tab is to say. */
+export function useCall(latest: Snapshot, held: number[], showing: Showing): Call {
+  const isHidden = useHidden();
+  const isAwaited = awaited(latest, held).length > 0;
+  const curtainFor = showing.is === "curtain" ? showing.seat : null;
+  const question = latest.proposal?.waiting_for.some((seat) => held.includes(seat)) && latest.proposal.version;
+
+  useLayoutEffect(() => {
+    // A tab in the background gets few timers, so the board there is slow to catch up.
+    if (isAwaited && isHidden) sound("turn");
+  }, [isAwaited]);
+  useLayoutEffect(() => {
+    if (curtainFor !== null && !isHidden) sound("turn");
+  }, [curtainFor]);
+  useLayoutEffect(() => {
+    if (question) sound("turn");
+  }, [question]);
+  useLayoutEffect(() => {
+    if (!isHidden) dismissNotice(latest.id);
+  }, [isHidden]);
+  useWakeLock(!latest.is_over && !isHidden);
+
+  const isBehindSomething = curtainFor !== null || showing.is === "interlude" || (isHidden && showing.is !== "sending");
+  return question ? "consent" : isAwaited && isBehindSomething;
+}
+
+function useHidden(): boolean {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useWindowEvent("visibilitychange", () => setHidden(document.hidden));
+  return isHidden;
+}
+
+/** A browser may lack it, or refuse it to save power. Safari gives the first one only after a touch. */
+function useWakeLock(isWanted: boolean): void {
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    const take = () => {
+      lock = lock
+        .then((held) => (held?.released === false ? held : navigator.wakeLock?.request("screen")))
+        .catch(() => undefined);
+    };
+    take();
+    addEventListener("click", take, true);
+    return () => {
+      removeEventListener("click", take, true);
+      lock.then((held) => held?.release());
+    };
+  }, [isWanted]);
+}
