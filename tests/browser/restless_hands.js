@@ -8,6 +8,7 @@ window.hands = {
   leaks: [],
   secretsSeen: 0,
   isOver: false,
+  hasTakenBack: false,
 
   SECRET_NODES: "[data-key^=hand-], [data-key=my-bet], [data-key^=convict-], [data-key^=value-]",
   SECRET_WORDS: /You draw|a card: |Your \d+ is|saves|lowest|Boat 1: |as you bet|your bet|You bet|you need|earn you/i,
@@ -28,6 +29,7 @@ window.hands = {
   look() {
     const status = document.querySelector(".status").textContent;
     this.isOver ||= /wins?\b/.test(status);
+    this.hasTakenBack ||= /takes a move back/.test(document.querySelector(".hint").textContent);
     const secret = document.querySelector(this.SECRET_NODES)?.outerHTML ?? document.body.innerHTML.match(this.SECRET_WORDS);
     if (!secret || this.isOver) return;
     this.secretsSeen++;
@@ -36,7 +38,8 @@ window.hands = {
       all("[data-key^=hand-]", (card) => card.ariaLabel.toLowerCase().replace("!", "")) ||
       all("[data-key=my-bet] .piece", (disc) => disc.classList[1]);
     const isOwn = status.startsWith(`${this.holder} – `) && (!drawn || this.held.get(this.holder).includes(drawn));
-    if (!isOwn) this.leaks.push(`${secret} while ${this.holder} holds the device, under "${status}"`);
+    const isPassedAround = document.querySelector("[data-key^=agree-]");
+    if (!isOwn || isPassedAround) this.leaks.push(`${secret} while ${this.holder} holds the device, under "${status}"`);
   },
 
   touch(control) {
@@ -47,19 +50,21 @@ window.hands = {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   },
 
-  /** Until so many steps have been sent, or the game is over. */
+  /** Until so many steps have been sent and one has been taken back, or the game is over. */
   async play(seed, steps, offered) {
     const random = line.seeded(seed);
     const aims = [
-      [0.55, offered],
-      [0.75, ".control, .disc, .ghost, .actions button:enabled:not([data-key=hint])"],
+      [0.55, `${offered}, [data-key^=agree-]`],
+      [0.56, "[data-key=takeback]:enabled"],
+      [0.58, ".question button"],
+      [0.75, ".control, .disc, .ghost, .actions button:enabled:not([data-key=hint], [data-key=takeback])"],
       [0.87, "[data-key=peek]"],
       [0.97, "[data-key=log], dialog [data-key=close]"],
       [0.99, "dialog [data-key=close]"],
       [1, "[data-key=hint]"],
     ];
     const start = performance.now();
-    while (line.sent.size < steps && !this.isOver && !this.leaks.length) {
+    while ((line.sent.size < steps || !this.hasTakenBack) && !this.isOver && !this.leaks.length) {
       if (performance.now() - start > 120_000) throw new Error(`Stuck at ${document.body.innerText}`);
       const roll = random();
       const controls = document.querySelectorAll(aims.find(([share]) => roll < share)[1]);

@@ -89,7 +89,7 @@ def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_hold
     page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
     page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
     assert page.evaluate("hands.leaks") == []
-    assert page.evaluate("hands.secretsSeen > 20 && line.mishaps > 2")
+    assert page.evaluate("hands.secretsSeen > 20 && line.mishaps > 2 && hands.hasTakenBack")
 
 
 @pytest.mark.parametrize("game", GAMES)

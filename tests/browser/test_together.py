@@ -1,6 +1,7 @@
 """Friends, each in a browser of their own."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import segno
@@ -141,7 +142,9 @@ def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_take
     host.page.goto("about:blank")
     guest.press("[data-key=fill]")
     guest.press("[data-key=bet]")
-    expect(guest.page.locator(".offer")).to_contain_text("Ada seems to be away", timeout=15_000)
+    guest.page.wait_for_selector("[data-light=someone-away]")
+    guest.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=1))
+    expect(guest.page.locator(".offer")).to_contain_text("Ada seems to be away", timeout=35_000)
     guest.press(".offer button")
     guest.play_until("[data-key=roll]")
     host.page.goto(address)
@@ -160,7 +163,7 @@ def test_the_turn_timer_counts_down(visit):
     host.page.get_by_label("Time for each move").select_option(label="3 minutes")
     host.press("[data-key=start]")
     guest = arrive(visit, host.page.get_by_label("Link", exact=True).input_value(), "Bo")
-    expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"^2:[345]\d$"))
+    expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"^Your turn 2:[345]\d$"))
 
 
 @pytest.mark.parametrize("game", GAMES)

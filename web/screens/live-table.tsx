@@ -7,36 +7,70 @@ import type { MyTable, Tokens } from "../shared/my-tables.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import type { Snapshot } from "../shared/wire.ts";
 import type { GamePage } from "../table/game.ts";
-import type { Session } from "../table/model/session.ts";
+import { firstDue, type Session } from "../table/model/session.ts";
 import { Curtain, Interlude } from "../table/sheets.tsx";
 import { Stage, type StageProps } from "../table/stage.tsx";
 import { lineInWords } from "../table/use-line.ts";
 import { afterwards } from "./afterwards.tsx";
-import { Offer, PeopleButton, TimeLeft } from "./company/people.tsx";
+import { Offer, useMissed } from "./clock/offer.tsx";
+import { ClockNote, TimeLeft } from "./clock/time-left.tsx";
+import { PeopleButton, standInAction } from "./company/people.tsx";
+import { AbandonButton, Question, TakebackButton } from "./consent/controls.tsx";
+import { cutsInLog } from "./consent/words.ts";
 import { useCall } from "./notices/use-call.ts";
+import { startInLog, TakenUp } from "./play-on/taken-up.tsx";
+import { useHappened } from "./use-happened.ts";
 import { seatsOf, useSession } from "./use-session.ts";
 
 export function LiveTable({ present, mine }: { present: Snapshot; mine?: MyTable }) {
   const game = gameNamed(present.game);
-  const [session, { state, company }] = useSession(game, present, mine);
+  const [session, { state, company }, consent] = useSession(game, present, mine);
   const tokens = mine?.tokens ?? [];
   const latest = session.latest && session.latest.version >= present.version ? session.latest : present;
   const { showing } = session;
   const staging = stagingOf(session, game, latest, tokens);
   const people = { snapshot: latest, company, mine };
-  const calls = useCall(latest, seatsOf(tokens), showing);
+  const held = seatsOf(tokens);
+  const calls = useCall(latest, held, showing);
+  const missed = useMissed(company);
+  const happened = useHappened(latest, held, mine?.shown);
+  const { takeback, abandoner, matter, isBusy } = consent;
+  const asking = { consent, takeback, abandoner, matter, isBusy, snapshot: latest, isShared: session.isShared };
+  const notice = staging.notice ?? (consent.isLate ? t("line.slow") : null);
   return (
     <Stage
       game={game}
       options={present.view.options}
       {...staging}
-      notice={staging.notice ?? lineInWords(state)}
+      notice={notice ?? lineInWords(state)}
+      tidings={happened}
+      asides={[...startInLog(latest), ...cutsInLog(latest)]}
+      takeback={latest.takebacks && !latest.is_over && held.length > 0 && <TakebackButton {...asking} />}
+      banners={
+        <>
+          <Question game={game} {...asking} />
+          <Offer
+            snapshot={latest}
+            held={held}
+            missed={missed}
+            actionFor={(seat) => standInAction(people, seat, missed)}
+          />
+          {latest.turn_seconds !== null && <ClockNote snapshot={latest} held={held} />}
+          <TakenUp snapshot={latest} />
+        </>
+      }
       calls={calls}
-      tools={<PeopleButton {...people} isWaiting={Boolean(staging.notice)} />}
-      class={classes({ curtained: showing.is === "curtain", timed: latest.deadline })}
+      tools={
+        <PeopleButton
+          {...people}
+          isWaiting={Boolean(notice)}
+          missed={missed}
+          more={(close) => <AbandonButton {...asking} done={close} />}
+        />
+      }
+      class={classes({ curtained: showing.is === "curtain", badged: latest.deadline })}
     >
-      <Offer {...people} />
-      <TimeLeft deadline={latest.deadline} company={company} />
+      {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={held} />}
     </Stage>
   );
 }
@@ -48,6 +82,12 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: T
   const names = latest.seats.map(({ name }) => name);
   const addressee = session.isShared && "seat" in showing ? names[showing.seat] : undefined;
   const proceed = () => session.proceed();
+  const due = firstDue(latest, seatsOf(tokens));
+  const urging = due
+    ? [session.isShared ? t("clock.running.named", { name: names[due.seat] }) : t("clock.running")]
+    : [];
+  const ending = session.seen?.ending;
+  const endedEarly = ending ? [t(`ending.${ending}`)] : undefined;
   switch (showing.is) {
     case "connecting":
       return { frame: null, status: [t("loading")] };
@@ -61,12 +101,12 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: T
       };
     }
     case "watching":
-      return { frame: { picture: showing.picture, names } };
+      return { frame: { picture: showing.picture, names }, status: endedEarly };
     case "interlude": {
       const { picture, asks } = showing;
       return {
         frame: { picture, names },
-        status: [game.interludeTitle(picture.view)],
+        status: due ? [`${game.interludeTitle(picture.view)}.`, ...urging] : [game.interludeTitle(picture.view)],
         sheet: asks && <Interlude game={game} view={picture.view} names={names} proceed={proceed} />,
       };
     }
@@ -103,6 +143,10 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: T
       return { frame: { picture: showing.picture, names, actions }, notice: wordsFor(showing.refusal) };
     }
     case "result":
-      return { frame: { picture: showing.picture, names }, result: afterwards(latest) };
+      return {
+        frame: { picture: showing.picture, names },
+        status: endedEarly,
+        result: { ...afterwards(latest), ending },
+      };
   }
 }

@@ -17,6 +17,7 @@ import { Interlude } from "../table/sheets.tsx";
 import { Stage } from "../table/stage.tsx";
 import { Review, slipInWords } from "./coach/review.tsx";
 import { useStudy } from "./coach/use-study.ts";
+import { PlayOn } from "./play-on/play-on.tsx";
 import type { Routed } from "./route.ts";
 import { Awaiting, delayInWords } from "./trouble.tsx";
 
@@ -95,7 +96,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
     <Stage
       game={game}
       options={picture?.view.options ?? record.options}
-      class={classes("narrated", { reviewed: route === "review" })}
+      class={classes("narrated", "badged", { reviewed: route === "review" })}
       frame={picture && { picture, names }}
       status={moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...remark] : [t("loading")]}
       sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
@@ -124,6 +125,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
         </div>
       }
     >
+      <PlayOn record={record} steps={steps} seat={studied} isOver={moment?.view.is_over ?? true} />
       {route === "review" && <Review game={game} record={record} study={study} now={steps} goTo={jump} />}
     </Stage>
   );

@@ -43,15 +43,16 @@ const OUTLINES = {
   close: "M6 6l12 12M18 6 6 18",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  takeback: "M9 4.5 4.5 9 9 13.5M4.5 9H14a5.25 5.25 0 0 1 0 10.5H9",
 };
 
-interface IconButtonProps extends Pick<Action, "label" | "press"> {
+interface IconButtonProps extends Pick<Action, "label" | "press" | "disabled" | "busy"> {
   name: keyof typeof OUTLINES;
   light?: string;
 }
 
-export function IconButton({ name, label, press, light }: IconButtonProps) {
-  const [busy, run] = useBusy();
+export function IconButton({ name, label, press, light, disabled, busy }: IconButtonProps) {
+  const [working, run] = useBusy();
   return (
     <button
       type="button"
@@ -59,7 +60,8 @@ export function IconButton({ name, label, press, light }: IconButtonProps) {
       data-key={name}
       data-light={light}
       aria-label={label}
-      aria-busy={busy || undefined}
+      aria-busy={busy || working || undefined}
+      disabled={disabled}
       title={label}
       onClick={() => run(press)}
     >

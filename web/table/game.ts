@@ -5,6 +5,7 @@ import type { Action } from "../shared/controls.tsx";
 import type { Size } from "../shared/geometry.ts";
 import type { Blanks } from "../shared/texts.ts";
 import type { Advice, Tell, View } from "../shared/wire.ts";
+import type { Authorship } from "./model/history.ts";
 import type { Pacing } from "./model/playback.ts";
 
 /** All that a game needs to draw one moment. */
@@ -50,7 +51,7 @@ export interface Coaching<V extends View, Draft> {
   Tells?: ComponentType<{ tells: Tell[]; goTo: (steps: number) => void }>;
 }
 
-export interface GamePage<V extends View = View, Draft = object> extends Pacing<V> {
+export interface GamePage<V extends View = View, Draft = object> extends Pacing<V>, Authorship<V> {
   name: string;
   Emblem(): ComponentChildren;
   Board(props: { scene: Scene<V, Draft>; size: Size }): ComponentChildren;

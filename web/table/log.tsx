@@ -4,30 +4,47 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../shared/texts.ts";
 import type { GameEvent, View } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
+import { placeAfter } from "./model/history.ts";
 
 export interface Line {
-  /** Its event's place in the history. */
+  /** Its event's place in the history. An aside lies between two. */
   place: number;
   words: string;
 }
 
+/** What the log says besides the game's own events. */
+export interface Aside {
+  /** So many come before it. */
+  steps: number;
+  words: string;
+}
+
 /** A live table keeps its events from moment to moment, so each is worded only once. */
-export function useLines(game: GamePage, view: View | undefined, names: string[]): Line[] {
+export function useLines(game: GamePage, view: View | undefined, names: string[], asides: Aside[] = []): Line[] {
   const told = useMemo(() => new WeakMap<GameEvent, string | null>(), [language.value, names.join()]);
-  return useMemo(
-    () =>
-      view?.history.flatMap((event, place) => {
-        if (!told.has(event)) told.set(event, game.tell(event, names, view));
-        const words = told.get(event);
-        return words ? [{ place, words }] : [];
-      }) ?? [],
-    [view, told],
-  );
+  return useMemo(() => {
+    if (!view) return [];
+    const lines = view.history.flatMap((event, place) => {
+      if (!told.has(event)) told.set(event, game.tell(event, names, view));
+      const words = told.get(event);
+      return words ? [{ place, words }] : [];
+    });
+    const between = asides.map(({ steps, words }, index) => ({
+      place: placeAfter(view, steps) - 1 / (index + 2),
+      words,
+    }));
+    return [...lines, ...between].sort((a, b) => a.place - b.place);
+  }, [view, told, JSON.stringify(asides)]);
 }
 
 /** Newest first. */
 export function Log({ lines }: { lines: Line[] }) {
-  const items = useMemo(() => lines.map(({ place, words }) => <li key={place}>{words}</li>).reverse(), [lines]);
+  const item = ({ place, words }: Line) => (
+    <li key={place} class={Number.isInteger(place) ? undefined : "aside"}>
+      {words}
+    </li>
+  );
+  const items = useMemo(() => lines.map(item).reverse(), [lines]);
   return (
     <ol class="log" reversed>
       {items}

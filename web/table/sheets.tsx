@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, IconButton } from "../shared/controls.tsx";
 import { openDialogs } from "../shared/dialog.tsx";
 import { about, t } from "../shared/texts.ts";
-import type { View } from "../shared/wire.ts";
+import type { Snapshot, View } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 import { awayFromLastTap } from "./taps.ts";
 
@@ -73,12 +73,15 @@ export interface Afterwards {
   /** What can be done next. */
   onward?: ComponentChildren;
   remark?: string;
+  /** Why a game is over that has not reached its end. */
+  ending?: Snapshot["ending"];
 }
 
-export function Result({ game, view, names, onward, remark, close }: EndingProps & Afterwards & { close: () => void }) {
+export function Result(props: EndingProps & Afterwards & { close: () => void }) {
+  const { game, view, names, onward, remark, ending, close } = props;
   return (
-    <Sheet title={verdict(view, names)} buttons={onward} close={close}>
-      <game.Outcome view={view} names={names} />
+    <Sheet title={ending ? t(`ending.${ending}`) : verdict(view, names)} buttons={onward} close={close}>
+      {ending ? <p>{t("ending.means")}</p> : <game.Outcome view={view} names={names} />}
       {remark && <p>{remark}</p>}
     </Sheet>
   );

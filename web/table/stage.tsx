@@ -13,7 +13,7 @@ import { useBoardSize } from "./board-size.ts";
 import { complaint } from "./complaints.ts";
 import type { GamePage } from "./game.ts";
 import { Header } from "./header.tsx";
-import { type Line, Log, useLines, Voice } from "./log.tsx";
+import { type Aside, type Line, Log, useLines, Voice } from "./log.tsx";
 import { newsIn, type Picture } from "./model/playback.ts";
 import { Moving } from "./motion.tsx";
 import { type Afterwards, Result, verdict } from "./sheets.tsx";
@@ -34,6 +34,14 @@ export interface StageProps {
   result?: Afterwards;
   /** What is wrong, for as long as it is. */
   notice?: string | null;
+  /** What has just happened, for a few seconds. */
+  tidings?: string | null;
+  /** Stand above everything. */
+  banners?: ComponentChildren;
+  /** For the log. */
+  asides?: Aside[];
+  /** Stands before a player's buttons. */
+  takeback?: ComponentChildren;
   /** Whether the tab calls its owner, though the board may not have got to their turn yet. */
   calls?: Call;
   /** More buttons for the header. */
@@ -51,7 +59,7 @@ export function Stage(props: StageProps) {
   const board = useRef<HTMLDivElement>(null);
   const size = useBoardSize(board);
   const { scene, draft, explanation, askCoach } = useScene(game, frame);
-  const lines = useLines(game, picture?.view, names);
+  const lines = useLines(game, picture?.view, names, props.asides);
   const news = lines.filter(({ place }) => place >= (picture?.before?.history.length ?? Infinity));
   const [isResultAside, setResultAside] = useState(false);
   useLayoutEffect(() => setResultAside(false), [!result]);
@@ -93,6 +101,7 @@ export function Stage(props: StageProps) {
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && scene?.revise({})}
     >
+      {props.banners && <div class="banners">{props.banners}</div>}
       <Header game={game} options={props.options}>
         {props.tools}
         <LogButton lines={lines} />
@@ -123,12 +132,13 @@ export function Stage(props: StageProps) {
             {props.notice}
           </p>
           <p class="hint" role="alert">
-            {explanation ?? (complaint.value && wordsFor(complaint.value))}
+            {explanation ?? (complaint.value ? wordsFor(complaint.value) : props.tidings)}
           </p>
         </div>
       </div>
       {props.controls ?? (
         <div class={classes("actions", { "with-peek": frame?.actions?.some(({ name }) => name === "peek") })}>
+          {props.takeback}
           {isMyTurn && choice?.advise && (
             <IconButton key={choice.name} name="hint" label={t("coach.hint")} press={askCoach} />
           )}

@@ -107,7 +107,7 @@ export class Server {
       history: steps.map((step) => ({ seat: step.seat })),
     };
     const seats = SEATS.map(() => ({ stand_in: null }));
-    const facts = { version, seat, seats, waiting_for, prompt, is_over, cut: this.cut, deadline: null };
+    const facts = { version, seat, seats, waiting_for, prompt, is_over, cut: this.cut, deadlines: [] };
     return { ...facts, legal: prompt ? ["left", "right"] : [], history_from: 0, view } as unknown as Snapshot;
   }
 
@@ -172,6 +172,7 @@ export class Device {
         seats,
         clock: this.clock,
         pace: (rest) => rest,
+        timeUntil: (deadline) => Date.parse(deadline) - this.clock.now,
         look: (seat) => this.#request(() => server.look(seat)),
         answer: (seat, prompt, step) => this.#request(() => server.answer(seat, prompt, step)),
         expect: (version) => this.line.expect(version),

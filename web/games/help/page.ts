@@ -29,6 +29,7 @@ export const page: GamePage<HelpView, Draft> = {
     const choices = new Choices(scene);
     return { status: choices.status(), actions: choices.actions() };
   },
+  isChance: ({ type }) => ["deal", "draw", "lead"].includes(type),
   choosesInSecret: () => true,
   secrets: (views) => ({ hands: views.map((view, seat) => view.hands[seat]) }),
 };

@@ -29,6 +29,7 @@ export const page: GamePage<UitbrekersView, Draft> = {
     const choice = scene.view.phase === "betting" && scene.legal.length ? new Bet(scene) : new Turn(scene);
     return { status: choice.status(), actions: choice.actions() };
   },
+  isChance: ({ type }) => type === "roll" || type === "lead",
   choosesInSecret: (view) => view.phase === "betting",
   secrets: (views) => ({ bets: views.map((view, seat) => view.bets[seat]) }),
 };

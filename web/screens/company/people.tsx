@@ -1,23 +1,26 @@
-/** The others at a live table: who is there, whose time is running, and what to do when someone has left. */
+/** The others at a live table: who is there, and what to do when someone has left. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../../shared/api.ts";
 import { type Action, Alarm, Button, IconButton, Sentences } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
-import { useNow } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
-import { duration, t } from "../../shared/texts.ts";
-import type { Company } from "../../shared/wire.ts";
+import { t } from "../../shared/texts.ts";
 import { complain, complaint } from "../../table/complaints.ts";
 import { type Link, LinkButtons, LinkCard, seatLinks } from "./links.tsx";
 import { type Gathering, SeatRow } from "./seat-row.tsx";
 
-/** A reload, or a look at another app, is no reason to offer someone's seat to a bot. */
-const SHORT_ABSENCE = 5000;
-const HOUR = 3600;
+interface PeopleButtonProps extends Gathering {
+  isWaiting: boolean;
+  /** Those who have been away for long enough to offer their seat to a bot. */
+  missed: number[];
+  /** More buttons for the dialog. */
+  more(close: () => void): ComponentChildren;
+}
 
 /** With `isWaiting`, an answer is overdue, whatever the socket looks like. */
-export function PeopleButton({ isWaiting, ...gathering }: Gathering & { isWaiting: boolean }) {
+export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleButtonProps) {
   const { snapshot, company, mine } = gathering;
   const dialog = useDialog();
   const [link, setLink] = useState<Link | null>(null);
@@ -42,7 +45,7 @@ export function PeopleButton({ isWaiting, ...gathering }: Gathering & { isWaitin
             <div class="people">
               <ol class="company">
                 {snapshot.seats.map((_, seat) => {
-                  const action = standInAction(gathering, seat);
+                  const action = standInAction(gathering, seat, missed);
                   return (
                     <SeatRow key={seat} {...gathering} seat={seat}>
                       {action && <Button {...action} />}
@@ -56,6 +59,7 @@ export function PeopleButton({ isWaiting, ...gathering }: Gathering & { isWaitin
               </p>
               <div class="buttons begin">
                 <LinkButtons links={[...seatLinks(snapshot, mine), watch]} show={setLink} />
+                {more(close)}
               </div>
             </div>
           )}
@@ -65,30 +69,11 @@ export function PeopleButton({ isWaiting, ...gathering }: Gathering & { isWaitin
   );
 }
 
-/** Offers one's own seat back from a bot, or else that of someone who is missed to one. */
-export function Offer(gathering: Gathering) {
-  const { snapshot, company, mine } = gathering;
-  const now = useNow(500);
-  const absentSince = useRef(new Map<number, number>());
-  absentSince.current = new Map(company?.absent.map((seat) => [seat, absentSince.current.get(seat) ?? now]));
-  const isMissed = (seat: number) =>
-    now - (absentSince.current.get(seat) ?? now) > SHORT_ABSENCE && !mine?.tokens[seat];
-  const played = snapshot.seats.findIndex(({ stand_in }, seat) => stand_in && mine?.tokens[seat]);
-  const seat = played >= 0 ? played : snapshot.waiting_for.find(isMissed);
-  const action = seat !== undefined && standInAction(gathering, seat);
-  return (
-    <div class="actions offer" role="status">
-      {action && (
-        <>
-          <p>{t(seat === played ? "people.botPlays" : "people.isAway", { name: snapshot.seats[seat].name })}</p>
-          <Button {...action} />
-        </>
-      )}
-    </div>
-  );
-}
-
-function standInAction({ snapshot: { id, seats, is_over }, company, mine }: Gathering, seat: number): Action | null {
+export function standInAction(
+  { snapshot: { id, seats, is_over }, mine }: Gathering,
+  seat: number,
+  missed: number[],
+): Action | null {
   const own = mine?.tokens[seat];
   const token = own ?? mine?.tokens.find(Boolean);
   if (!token || is_over || seats[seat].bot) return null;
@@ -98,20 +83,5 @@ function standInAction({ snapshot: { id, seats, is_over }, company, mine }: Gath
   }
   const isLast = seats.every(({ bot, stand_in }, other) => bot || stand_in || other === seat);
   const press = () => (!isLast || confirm(t("people.reallyLast"))) && api.handOver(id, token, seat).catch(complain);
-  return own || company?.absent.includes(seat)
-    ? { name: `hand-over-${seat}`, label: t("people.handOver"), press }
-    : null;
-}
-
-export function TimeLeft({ deadline, company }: { deadline: string | null; company: Company | null }) {
-  const now = useNow(500);
-  const serverAhead = useRef(0);
-  serverAhead.current = useMemo(() => (company ? Date.parse(company.now) - now : serverAhead.current), [company]);
-  if (!deadline) return null;
-  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - now - serverAhead.current) / 1000));
-  return (
-    <p class="clock" role="timer" aria-label={t("people.timeLeft")}>
-      {seconds >= HOUR ? duration(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
-    </p>
-  );
+  return own || missed.includes(seat) ? { name: `hand-over-${seat}`, label: t("people.handOver"), press } : null;
 }

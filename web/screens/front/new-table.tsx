@@ -157,7 +157,7 @@ function useRemembered<T>(key: string, fallback: T): [T, (value: T) => void] {
   return [value, change];
 }
 
-async function openTable(plan: NewTable): Promise<void> {
+export async function openTable(plan: NewTable): Promise<void> {
   const { id, tokens, invite } = await api.openTable(plan);
   myTables.keep(id, tokens, { invite });
   location.hash = `#/table/${id}`;

@@ -51,8 +51,9 @@ export function leadsTo(before: View, after: View): boolean {
 export class Playback<Moment extends { view: View }> {
   now: Playing<Moment> | null = null;
   #queue: Moment[] = [];
-  #cancelRest: Cancel = () => {};
+  #restTimers: Cancel[] = [];
   #isPaused = false;
+  #longestRest = Infinity;
 
   constructor(private readonly scenery: Scenery) {}
 
@@ -86,6 +87,12 @@ export class Playback<Moment extends { view: View }> {
     this.#advance();
   }
 
+  /** Shortens the rests, so that all that is queued has been shown within this time. `Infinity` ends the hurry. */
+  hurry(milliseconds: number): void {
+    this.#longestRest = milliseconds / (this.#queue.length + 1);
+    if (milliseconds < Infinity && this.now && !this.now.hasRested) this.#endRestIn(this.#longestRest);
+  }
+
   /** Keeps later moments waiting while something else is on show. What was news by then is not news afterwards. */
   pause(isPaused: boolean): void {
     if (isPaused === this.#isPaused) return;
@@ -113,13 +120,23 @@ export class Playback<Moment extends { view: View }> {
   }
 
   #show(moment: Moment, picture: Picture, isInterlude = false): void {
-    const { game, clock, pace, changed } = this.scenery;
+    const { game, pace } = this.scenery;
     const rests = (newsIn(picture) as GameEvent[]).map((event) => game.beat(event).rest);
     this.#cancelRest();
-    this.#cancelRest = clock.after(pace(Math.max(picture.before ? 0 : FIRST_LOOK, ...rests)), () => {
-      this.skipRest();
-      changed();
-    });
+    this.#endRestIn(Math.min(pace(Math.max(picture.before ? 0 : FIRST_LOOK, ...rests)), this.#longestRest));
     this.now = { moment, picture, isInterlude, hasRested: false };
+  }
+
+  /** Unless it ends sooner. */
+  #endRestIn(milliseconds: number): void {
+    const timer = this.scenery.clock.after(milliseconds, () => {
+      this.skipRest();
+      this.scenery.changed();
+    });
+    this.#restTimers.push(timer);
+  }
+
+  #cancelRest(): void {
+    for (const cancel of this.#restTimers.splice(0)) cancel();
   }
 }

@@ -18,6 +18,8 @@ export interface Surroundings {
   seats: number[];
   clock: Clock;
   pace(milliseconds: number): number;
+  /** In milliseconds. */
+  timeUntil(deadline: string): number;
   look(seat: number): Promise<Snapshot>;
   answer(seat: number, prompt: string, step: string): Promise<Snapshot>;
   /** The server is known to be at this version, which the socket has not brought yet. */
@@ -47,13 +49,19 @@ type Turn =
   | { is: "refused"; refusal: Refused };
 
 const NONE: Turn = { is: "none" };
-/** In seconds. With no more for a move, watching the moves before it would use up too much. */
-const SHORT_TIMER = 180;
-const HURRIED_REST = 300;
+/** While this device's clock runs, the moves before its turn may take this share of the time left, or else `LEAST_SHOW`. */
+const SHOWS_SHARE = 0.01;
+const LEAST_SHOW = 1500;
 
 /** Those of these seats for whose own people the table waits. */
 export function awaited({ waiting_for, seats }: Snapshot, held: number[]): number[] {
   return waiting_for.filter((seat) => held.includes(seat) && !seats[seat].stand_in);
+}
+
+/** The one of these seats whose clock runs out first, if any of theirs runs. */
+export function firstDue({ deadlines }: Snapshot, seats: number[]): { seat: number; deadline: string } | null {
+  const running = seats.flatMap((seat) => (deadlines[seat] ? [{ seat, deadline: deadlines[seat] }] : []));
+  return running.sort((a, b) => Date.parse(a.deadline) - Date.parse(b.deadline))[0] ?? null;
 }
 
 export class Session {
@@ -74,7 +82,7 @@ export class Session {
     this.#playback = new Playback({
       game: around.game,
       clock: around.clock,
-      pace: (rest) => Math.min(around.pace(rest), this.#hurries ? HURRIED_REST : Infinity),
+      pace: around.pace,
       changed: () => this.#settle(),
     });
   }
@@ -131,6 +139,7 @@ export class Session {
       if (this.#isOvertakenBy(snapshot)) this.#enter(NONE);
       else this.#confirmSecretChoice(snapshot);
     }
+    this.#playback.hurry(this.#timeToShow(snapshot));
     this.#settle();
   }
 
@@ -176,7 +185,7 @@ export class Session {
     this.#enter({ is: "sending", asked, step, progress: "sent" });
     this.#cancel = insist(this.around.clock, () => this.#deliver(asked, step), {
       answered: ({ version, refusal }) => {
-        this.#expect(version);
+        this.expect(version);
         if (refusal) reject(refusal);
         else reach("stored");
       },
@@ -187,16 +196,26 @@ export class Session {
     this.#settle();
   }
 
+  /** The server is known to have reached this version. */
+  expect(version: number): void {
+    this.newest = Math.max(this.newest, version);
+    if (version > (this.latest?.version ?? -1)) this.around.expect(version);
+  }
+
   stop(): void {
     this.#cancel();
     this.#playback.stop();
   }
 
-  /** Whether this device's clock is running already. */
-  get #hurries(): boolean {
-    const { latest } = this;
-    if (!latest?.deadline || Number(latest.turn_seconds) > SHORT_TIMER) return false;
-    return awaited(latest, this.around.seats).length > 0;
+  /** In which the playback must catch up. */
+  #timeToShow(snapshot: Snapshot): number {
+    const due = firstDue(snapshot, this.around.seats);
+    return due ? Math.max(LEAST_SHOW, SHOWS_SHARE * this.around.timeUntil(due.deadline)) : Infinity;
+  }
+
+  /** Whether a shared device is passed around for answers to a proposal, so that it must lie open. */
+  get #isConsulted(): boolean {
+    return this.isShared && this.around.seats.some((seat) => this.latest?.proposal?.waiting_for.includes(seat));
   }
 
   /** Gives a version at which the choice is past. A refusal does not name one, so that takes a look. */
@@ -215,15 +234,11 @@ export class Session {
     this.#turn = turn;
   }
 
-  #expect(version: number): void {
-    this.newest = Math.max(this.newest, version);
-    if (version > (this.latest?.version ?? -1)) this.around.expect(version);
-  }
-
   /** Whether the news ends the turn: another tab, or a bot that stands in, may have answered. */
   #isOvertakenBy(news: Snapshot): boolean {
     const turn = this.#turn;
     if (turn.is === "none" || turn.is === "refused") return true;
+    if (this.#isConsulted && turn.is !== "sending") return true;
     if ("asked" in turn && news.version <= turn.asked.version) return false;
     if (!this.isShared) return turn.is === "choosing" && news.prompt !== turn.asked.prompt;
     if (!awaited(news, this.around.seats).includes("asked" in turn ? turn.asked.seat : turn.seat)) return true;
@@ -255,7 +270,7 @@ export class Session {
 
   #beginTurn(): void {
     const { now, isCaughtUp } = this.#playback;
-    if (!now || !isCaughtUp || now.moment.version < this.newest) return;
+    if (!now || !isCaughtUp || now.moment.version < this.newest || this.#isConsulted) return;
     const [seat] = awaited(now.moment, this.around.seats);
     if (seat === undefined) return;
     if (!this.isShared) this.#ask(seat, now.moment, false);
@@ -302,7 +317,7 @@ export class Session {
   #look(seat: number, then: (own: Snapshot) => void, ifLate = () => {}): void {
     this.#cancel = insist(this.around.clock, () => this.around.look(seat), {
       answered: (own) => {
-        this.#expect(own.version);
+        this.expect(own.version);
         then(own);
         this.#settle();
       },

@@ -87,7 +87,8 @@ def rematch_of(table: Table, members: Collection[str] | None = None) -> Table:
     for number, seat in enumerate(seats):
         if seat.has_left or (seat.member and members is not None and seat.member not in members):
             seats[number] = bot_seat(seats, number, STAND_IN)
-    winners = (*table.terms.earlier_winners, *([tuple(table.outcome.winners)] if table.outcome else []))
+    latest = [tuple(table.outcome.winners)] if table.outcome and not table.terms.starts_at else []
+    winners = (*table.terms.earlier_winners, *latest)
     terms = replace(table.terms, invite_hash=None, earlier_winners=winners)
     return Table.opened(table.state.game, seats, terms, table.group)
 

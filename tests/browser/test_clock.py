@@ -1,0 +1,116 @@
+"""The clock, and what is offered when someone is away."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import audit
+from tests.browser.seated import ADA, BO, CY, sit
+from tests.browser.test_takebacks import is_shown
+from tests.browser.visitor import CONTINUE
+from tests.server.client import BETS, Table, eventually
+from tests.server.test_takebacks import RACE
+
+
+def timed(server, seconds, steps=RACE, **options):
+    return Table(server, seats=(ADA, BO, CY), terms={"turn_seconds": seconds, "steps": steps}, **options)
+
+
+def test_everyone_sees_whose_clock_runs_by_the_servers_time_and_no_dialog_hides_ones_own(visit, server):
+    table = timed(server, 600)
+    an_hour_fast = datetime.now(UTC) + timedelta(hours=1)
+    ada, bo = sit(visit, table, 0, before=lambda page: page.clock.install(time=an_hour_fast)), sit(visit, table, 1)
+    expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"^Your turn (10:00|[89]:\d\d)$"))
+    expect(bo.page.get_by_role("timer")).to_have_text(re.compile(r"^Ada (10:00|[89]:\d\d)$"))
+    expect(bo.page.locator(".clock-voice")).to_be_empty()
+    ada.press("[data-key=rules]")
+    ada.page.wait_for_selector("dialog")
+    assert is_shown(ada, "[role=timer]")
+    assert is_shown(ada, "dialog [data-key=close]")
+    ada.page.keyboard.press("Escape")
+    assert audit(ada.page) == []
+
+
+def test_the_end_of_a_race_and_the_curtain_say_that_the_clock_is_running(visit, server):
+    table = timed(server, 600, races=2)
+    while table.look()["view"]["race"] == 1:
+        last_seen = table.take_any()["version"]
+    ada = sit(visit, table, 0, shown=last_seen)
+    ada.page.wait_for_selector(CONTINUE)
+    assert ada.status == "Race 1 is over. Your turn: your clock is running."
+    assert is_shown(ada, ".clock.own")
+    table.take(0, BETS[0])
+    shared = sit(visit, table, 1, 2)
+    shared.page.wait_for_selector(".curtain")
+    expect(shared.page.locator(".clock.own")).to_contain_text("Bo")
+
+
+def test_a_screen_reader_is_told_three_times_and_an_outage_is_put_in_words(visit, server):
+    """The test stands between the page and the server, to fall silent and to say what follows an outage."""
+    table, line, heard = timed(server, 600), [], []
+
+    def relay(socket):
+        line.append(socket)
+        if len(line) == 1:
+            socket.connect_to_server().on_message(lambda message: socket.send(message))
+
+    def prepare(page):
+        page.route_web_socket("**/live", relay)
+        page.clock.install()
+
+    page = sit(visit, table, 0, before=prepare).page
+    voice, timer = page.locator(".clock-voice"), page.get_by_role("timer")
+    expect(voice).to_contain_text("Your clock is running.")
+    line[0].close()
+    expect(page.locator("[data-light]")).to_have_attribute("data-light", "offline")
+    while "Time is up" not in timer.inner_text():
+        heard.append(voice.text_content())
+        page.clock.fast_forward(4000 if re.search(r" [01]:", timer.text_content()) else 60_000)
+    assert len(set(heard)) == 3
+    page.clock.fast_forward(6000)
+    expect(page.locator(".clock-note")).to_contain_text("no word from the server")
+
+    anew = (datetime.now(UTC) + timedelta(seconds=60)).isoformat()
+    present = table.look(0)
+    later = present | {"version": 99, "extended": [0], "deadline": anew, "deadlines": [anew, None, None]}
+    dialled = len(line)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    eventually(lambda: page.evaluate("true") and len(line) > dialled)
+    company = {"present": [0], "absent": [], "spectators": 0, "may_host": True, "now": datetime.now(UTC).isoformat()}
+    for message in (later, company):
+        line[-1].send(json.dumps(message))
+    expect(page.locator(".clock-note")).to_have_text("The server was away, so you are given time anew.")
+    expect(timer).to_have_text(re.compile(r"^Your turn (1:00|0:[345]\d)$"))
+
+
+def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_back(visit, server):
+    table = timed(server, 1, steps=[])
+    eventually(lambda: table.look()["is_paused"])
+    ada, bo, watcher = sit(visit, table, 0), sit(visit, table, 1), sit(visit, table)
+    for visitor in (ada, watcher):
+        expect(visitor.page.locator(".offer")).to_contain_text("The game waits until someone takes their seat back.")
+    assert not watcher.sees(".offer button")
+    ada.press(".offer button")
+    ada.page.wait_for_selector(".my-turn")
+    expect(bo.page.locator(".offer")).to_contain_text("Your time ran out, so a bot is playing for you.")
+    expect(bo.page.locator(".offer button")).to_have_text("Take the seat back")
+
+
+def test_a_seat_is_offered_to_a_bot_only_without_a_clock_and_not_within_seconds(visit, server):
+    for table in (timed(server, 600), timed(server, None)):
+        bo = sit(visit, table, 1, before=lambda page: page.clock.install())
+        bo.press("[data-key=people]")
+        offered = []
+        for _ in range(4):
+            offered.append(bo.page.locator("[data-key=hand-over-0]").count())
+            with bo.page.expect_websocket() as opened:  # so that the time which is skipped is no silence
+                bo.page.evaluate("dispatchEvent(new Event('online'))")
+            opened.value.wait_for_event("framereceived")
+            bo.page.clock.run_for(9000)
+        if table.look()["turn_seconds"]:
+            assert not bo.sees("[data-key=hand-over-0]")
+        else:
+            assert offered[:2] == [0, 0]
+            expect(bo.page.locator("[data-key=hand-over-0]")).to_have_count(2)

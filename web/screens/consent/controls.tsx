@@ -1,0 +1,82 @@
+/** Asking for a takeback or for the end of the game, and being asked. */
+
+import "./consent.css";
+import { type Action, Button, IconButton } from "../../shared/controls.tsx";
+import { about, t } from "../../shared/texts.ts";
+import type { Snapshot } from "../../shared/wire.ts";
+import { Banner } from "../../table/banner.tsx";
+import type { GamePage } from "../../table/game.ts";
+import type { Consent, Matter } from "../../table/model/consent.ts";
+import { namesAt, undoneInWords } from "./words.ts";
+
+/** What is drawn comes as values: a component is drawn anew only when its properties have changed. */
+interface Props extends Pick<Consent, "takeback" | "abandoner" | "matter" | "isBusy"> {
+  consent: Consent;
+  snapshot: Snapshot;
+  isShared: boolean;
+}
+
+/** It is there all through the game, so that its neighbours stay where they are. */
+export function TakebackButton({ consent, takeback, isBusy, snapshot, isShared }: Props) {
+  const label =
+    takeback && isShared
+      ? t(`takeback.${takeback.way}.named`, { name: snapshot.seats[takeback.seat].name })
+      : t(`takeback.${takeback?.way ?? "at_once"}`);
+  return (
+    <IconButton name="takeback" label={label} press={() => consent.takeBack()} disabled={!takeback} busy={isBusy} />
+  );
+}
+
+export function AbandonButton({ consent, abandoner, snapshot, done }: Props & { done: () => void }) {
+  if (abandoner === null) return null;
+  const isAlone = snapshot.seats.every(({ bot, stand_in }, seat) => bot || stand_in || seat === abandoner);
+  const press = () => {
+    if (isAlone && !confirm(t("abandon.really"))) return;
+    consent.abandon();
+    done();
+  };
+  return <Button name="abandon" label={t(isAlone ? "abandon.alone" : "abandon.propose")} press={press} />;
+}
+
+/** The snapshot is the socket's, so on a shared device it is a spectator's. */
+export function Question({ game, ...props }: Props & { game: GamePage }) {
+  const { matter } = props;
+  return <Banner name="question" {...(matter && wording(matter, game, props))} />;
+}
+
+function wording(matter: Matter, game: GamePage, { consent, isBusy, snapshot, isShared }: Props) {
+  const { kind, seat: asker, waiting_for } = matter.proposal;
+  const names = namesAt(snapshot);
+  const wish = t(`${kind}.wish`, { name: names[asker] });
+  const answer = (name: string, label: string, seat: number, agrees: boolean): Action => ({
+    name,
+    label,
+    press: () => consent.answer(seat, agrees),
+    primary: agrees,
+    busy: isBusy,
+  });
+  switch (matter.is) {
+    case "asked": {
+      const { seat } = matter;
+      return {
+        words: isShared ? [wish, t("consent.question", { name: names[seat] })] : [wish],
+        details: kind === "takeback" ? undoneInWords(game, snapshot, asker) : [t("abandon.means")],
+        actions: [
+          answer(`agree-${seat}`, t("consent.agree"), seat, true),
+          answer(`decline-${seat}`, t("consent.decline"), seat, false),
+        ],
+      };
+    }
+    case "waiting":
+      return {
+        words: [matter.isOwn && !isShared ? t(`${kind}.wish.own`) : wish],
+        details: [t("consent.waiting", about(waiting_for, names))],
+        actions: matter.isOwn ? [answer("withdraw", t("consent.withdraw"), asker, false)] : [],
+      };
+    case "declined":
+      return {
+        words: [t(`${kind}.declined`, { name: names[matter.by] })],
+        actions: [{ name: "noted", label: t("consent.noted"), press: () => consent.dismiss() }],
+      };
+  }
+}

@@ -1,0 +1,38 @@
+/** Words above the table, with their buttons. The board makes room for them, so they cover nothing. */
+
+import "./banner.css";
+import { type Action, Button, Sentences } from "../shared/controls.tsx";
+
+interface BannerProps {
+  /** Its class. */
+  name: string;
+  words?: string[];
+  /** In smaller print. */
+  details?: string[];
+  actions?: Action[];
+}
+
+/** It is in the page while empty too, so that a screen reader says what comes into it. */
+export function Banner({ name, words = [], details = [], actions = [] }: BannerProps) {
+  return (
+    <div class={`banner ${name}`} role="status">
+      {words.length > 0 && (
+        <>
+          <p>
+            <strong>
+              <Sentences of={words} />
+            </strong>{" "}
+            <Sentences of={details} />
+          </p>
+          {actions.length > 0 && (
+            <div class="buttons">
+              {actions.map((action) => (
+                <Button key={action.name} {...action} />
+              ))}
+            </div>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
