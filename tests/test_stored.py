@@ -16,6 +16,7 @@ from spieltisch.server.storage import schema
 from spieltisch.server.tables.table import Outcome
 from tests.running import Server
 from tests.server.client import KnownTable, Table, body, eventually, receive_until
+from tests.server.company import Person
 
 STORED = Path(__file__).with_name("stored")
 
@@ -119,3 +120,15 @@ def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_p
         assert body(tables[name].send(asked["seat"], step, asked["prompt"]))["version"] > asked["version"]
     eventually(lambda: tables["with an early bet"].look()["view"]["phase"] != "betting")
     assert tables["with an early bet"].look(3)["view"]["bets"] == stored["with an early bet"]["seen"][2]["view"]["bets"]
+
+
+def test_an_evening_of_revision_5_keeps_its_people_group_talk_proposal_and_subscription(tmp_path):
+    stored = json.loads((STORED / "revision-5-evening.json").read_bytes())
+    shutil.copy(STORED / "revision-5-evening.db", tmp_path / "tables.db")
+    with Server(tmp_path, "--retention-days=0") as server:
+        anna = Person(server, token=stored["tokens"][0])
+        for path, shown in stored["shown"].items():
+            assert shown.items() <= anna.get(path).items()
+        assert len(anna.get("me")["devices"]) == 2
+        assert server.sql("SELECT device, language FROM subscriptions") == [(anna.get("me")["this_device"], "de")]
+        assert KnownTable(f"{server.url}/api/tables/{stored['table']}", stored["tokens"]).finish()

@@ -52,7 +52,7 @@ def rows(server, query):
 
 
 def settle(server, service):
-    """Returns once every notice so far has been sent or dropped: they go in order, and a later one has arrived."""
+    """Returns once every notice so far has been taken: that goes in order, and a later one has arrived."""
     evening = Evening(server)
     inbox = service.subscribe(evening.people[1])
     body(evening.table.ask(0, "POST", "abandon"))
@@ -113,8 +113,9 @@ def test_only_those_are_told_who_are_not_looking_and_whose_turn_it_still_is(site
             bring_the_turn(table)
         table, anna = before_a_turn(site[0])
         inboxes["handed over"] = service.subscribe(anna)
-        bring_the_turn(table)
+        table.take_first(2)
         assert table.ask(0, "PUT", "seats/0/stand-in").is_success
+        eventually(lambda: inboxes["hid"].messages and inboxes["came hidden"].messages)
         settle(site[0], service)
     assert {case for case, inbox in inboxes.items() if inbox.messages} == {"hid", "came hidden"}
 
@@ -129,6 +130,7 @@ def test_a_question_of_consent_and_the_start_of_a_groups_game_are_told(site, ser
     for person in evening.people:
         body(evening.agree(person))
     following = evening.latest_table(*evening.people).look()
+    eventually(lambda: all(following["id"] in str(inbox.messages) for inbox in inboxes))
     settle(site[0], service)
     for seat, inbox in enumerate(inboxes):
         assert inbox.reasons == ["consent"] * (seat > 0) + ["turn" if seat in following["waiting_for"] else "start"]
@@ -211,6 +213,7 @@ def test_a_kill_neither_loses_a_waiting_notice_nor_repeats_one_under_way(site, s
     for server in set(site):
         server.kill()
     at_once(*[server.start for server in set(site)])
+    eventually(lambda: inboxes[1].messages)
     settle(site[0], service)
     assert [inbox.reasons for inbox in inboxes] == [["turn"], ["turn"]]
     assert body(http.get(f"{site[1].url}/api/push")) == key
