@@ -26,14 +26,11 @@ class Devices:
         self._forgotten_at = time.monotonic()
 
     async def credential(self, token: str) -> Credential:
-        parts = TOKEN.fullmatch(token)
-        if parts is None:
+        if not token.startswith(PREFIX):
             return token
         if time.monotonic() - self._forgotten_at > REMEMBERED_SECONDS:
             self.forget()
-        token_hash = hash_of(parts[1])
-        device = self._known.get(token_hash) or await self._look_up(token_hash)
-        return device if parts[2] is None else replace(device, seat=int(parts[2]))
+        return self._known.get(token) or await self._look_up(token)
 
     def forget(self, person: str | None = None) -> None:
         """One person's devices, or all."""
@@ -41,13 +38,14 @@ class Devices:
         if person is None:
             self._forgotten_at = time.monotonic()
 
-    async def _look_up(self, token_hash: str) -> Device:
+    async def _look_up(self, token: str) -> Device:
         known = self._known  # if it is replaced meanwhile, the answer may be stale, and is kept only in the old one
-        found = await self._database.read(people_rows.find_device, token_hash)
-        if found is None:
+        parts = TOKEN.fullmatch(token)
+        found = parts and await self._database.read(people_rows.find_device, hash_of(parts[1]))
+        if not parts or not found:
             raise people_rows.revoked()
         device, seen_at = found
-        known[token_hash] = device
+        device = known[token] = replace(device, seat=None if parts[2] is None else int(parts[2]))
         if now() - seen_at > people_rows.SEEN_WITHIN:
             with suppress(StoreFailure):
                 await self._database.commit(Writing(partial(people_rows.note_use, device_id=device.id)))

@@ -91,26 +91,36 @@ class TableWrite:
         return [f"table {table.id} {table.version}", *group_rows.follow_table(connection, before, table)]
 
     def _columns(self) -> dict[str, Any]:
-        table = self.after
-        pending = table.clocks, table.kept_luck, table.proposal
-        columns = {
-            "version": table.version,
-            "reseated_in": table.reseated_in,
-            "rematch": table.rematch,
-            "rules_revision": table.rules_revision,
-            "outcome": table.outcome,
-            "ending": table.ending,
-            "pending": Pending(*pending) if any(pending) else None,
-            "is_over": table.is_over,
-            "asked_at": table.asked_at,
-            "changed_at": now(),
-        }
+        """Only those that change, as each costs time, and some an index. An unchanged table is written whole."""
+        before, table = self.before, self.after
+        columns = _columns_of(table)
+        if before and before.version != table.version:
+            earlier = _columns_of(before)
+            columns = {name: value for name, value in columns.items() if value != earlier[name]}
+            if not (before.bot_turn or before.deadline or table.bot_turn or table.deadline):
+                return columns | {"changed_at": now()}
+        columns["changed_at"] = now()
         if table.bot_turn is None:
             return columns | {"due_at": table.deadline, "leased_by": None, "failures": 0}
         if self.brings_a_bots_turn:
             due_at = now() + LEASE if self.process else now()
             return columns | {"due_at": due_at, "leased_by": self.process, "failures": 0}
         return columns  # the same bot is still thinking, under its lease
+
+
+def _columns_of(table: Table) -> dict[str, Any]:
+    pending = table.clocks, table.kept_luck, table.proposal
+    return {
+        "version": table.version,
+        "reseated_in": table.reseated_in,
+        "rematch": table.rematch,
+        "rules_revision": table.rules_revision,
+        "outcome": table.outcome,
+        "ending": table.ending,
+        "pending": Pending(*pending) if any(pending) else None,
+        "is_over": table.is_over,
+        "asked_at": table.asked_at,
+    }
 
 
 def read_table(connection: sa.Connection, table_id: str, known: Table | None) -> Table:

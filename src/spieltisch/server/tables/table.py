@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Self
 
 from spieltisch.core.game import Game
-from spieltisch.core.state import State
+from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
 from spieltisch.server.tables.changes import Author, Change, Cut, Rematch, Reseating, Step, standing_steps
 from spieltisch.server.tables.clocks import Clock, wound
@@ -262,6 +262,9 @@ class Table:
         return table if table.terms.turn_seconds is None else replace(table, clocks=table.clocks_at(now()))
 
     def _played_on(self) -> Self:
+        state = self.state
+        if state.actor not in (CHANCE, None) and self.rules_revision == state.game.rules_revision:
+            return self
         luck = list(self.kept_luck)
         progress, drawn = self.progress.after_chance(luck)
         state, first = progress.state, self.progress.taken
