@@ -41,8 +41,8 @@ class Devices:
     async def _look_up(self, token: str) -> Device:
         known = self._known  # if it is replaced meanwhile, the answer may be stale, and is kept only in the old one
         parts = TOKEN.fullmatch(token)
-        found = parts and await self._database.read(people_rows.find_device, hash_of(parts[1]))
-        if not parts or not found:
+        found = await self._database.read(people_rows.find_device, hash_of(parts[1])) if parts else None
+        if parts is None or found is None:
             raise people_rows.revoked()
         device, seen_at = found
         device = known[token] = replace(device, seat=None if parts[2] is None else int(parts[2]))
