@@ -78,6 +78,17 @@ def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
         assert connection.scalars(sa.text("SELECT number FROM notices ORDER BY 1")).all() == [1, 4]
 
 
+def test_of_the_rows_that_one_statement_inserts_for_a_commit_a_bad_one_fails_only_its_own_table(store):
+    tables = [fresh() for _ in range(3)]
+    assert store.commit([[TableWrite(None, table)] for table in tables]).failed == {}
+    in_the_way = (
+        f"INSERT INTO changes (table_id, number, kind, made_at) VALUES ('{tables[1].id}', 1, 'step', '2026-01-01')"
+    )
+    assert store.commit([[Statement(in_the_way)]]).failed == {}
+    assert list(store.commit([[bet_at(table)] for table in tables]).failed) == [1]
+    assert [store.latest(table.id).version for table in (tables[0], tables[2])] == [1, 1]
+
+
 def test_on_sqlite_a_write_waits_for_another_programs(own_server):
     table = Table(own_server)
 

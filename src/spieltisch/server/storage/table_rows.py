@@ -11,7 +11,7 @@ from spieltisch.games import load
 from spieltisch.server.storage import group_rows, notice_rows
 from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
-from spieltisch.server.storage.transactions import Conflict, Writing
+from spieltisch.server.storage.transactions import Conflict, Writing, insert_with_others
 from spieltisch.server.tables.changes import Change, Cut, Note, Rematch, Reseating, Step, standing_steps
 from spieltisch.server.tables.progress import Progress
 from spieltisch.server.tables.refusals import NoSuchTable, SetAside
@@ -86,7 +86,7 @@ class TableWrite:
             _replace_rows(connection, removed, table.id, table.removed)
         if news := table.changes_since(before.version if before else 0):
             common = {"table_id": table.id, "made_at": now()}
-            connection.execute(_ADD_CHANGES, [common | _row_of(change) for change in news])
+            insert_with_others(connection, _ADD_CHANGES, [common | _row_of(change) for change in news])
         notice_rows.follow_table(connection, before, table)
         return [f"table {table.id} {table.version}", *group_rows.follow_table(connection, before, table)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
@@ -33,6 +33,7 @@ class Writing:
     apply: Callable[[sa.Connection], list[str]]
 
 
+Pooled = dict[sa.Insert, list[dict[str, Any]]]
 Transaction = Sequence[Write]
 """All of its writes are stored, or none."""
 
@@ -46,21 +47,39 @@ class Committed(NamedTuple):
 def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> Committed:
     """Savepoints would cost every step, so a failure starts the rest again."""
     failed: dict[int, Exception] = {}
+    pools_rows = len(transactions) > 1
     while len(failed) < len(transactions):
+        pooled: Pooled | None = {} if pools_rows else None
         with connected(engine) as connection:
+            connection.execution_options(pooled=pooled)
             news: list[str] = []
-            for place, transaction in enumerate(transactions):
-                if place not in failed:
-                    try:
+            at_work: int | None = None
+            try:
+                for at_work, transaction in enumerate(transactions):
+                    if at_work not in failed:
                         news += [each for write in transaction for each in write.apply(connection)]
-                    except Exception as error:
-                        failed[place] = _worded(error) if isinstance(error, SQLAlchemyError) else error
-                        connection.rollback()
-                        break
-            else:
-                notify(connection, CHANGES, news)
-                return Committed(failed, news)
+                at_work = None
+                for statement, rows in (pooled or {}).items():
+                    connection.execute(statement, rows)
+            except Exception as error:
+                connection.rollback()
+                if at_work is None:
+                    pools_rows = False  # to learn whose row it was
+                else:
+                    failed[at_work] = _worded(error) if isinstance(error, SQLAlchemyError) else error
+                continue
+            notify(connection, CHANGES, news)
+            return Committed(failed, news)
     return Committed(failed, [])
+
+
+def insert_with_others(connection: sa.Connection, statement: sa.Insert, rows: list[dict[str, Any]]) -> None:
+    """For rows that nothing else in the commit reads. One statement for all of its transactions is much cheaper."""
+    pooled: Pooled | None = connection.get_execution_options().get("pooled")
+    if pooled is None:
+        connection.execute(statement, rows)
+    else:
+        pooled.setdefault(statement, []).extend(rows)
 
 
 def notify(connection: sa.Connection, channel: str, news: list[str]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from spieltisch.core.history import NO_SEAT, NO_STEP, seat_of, step_of
-from spieltisch.server.tables.changes import Cut, Note, Step, standing_steps_backward
+from spieltisch.server.tables.changes import Cut, Note, Step
 from spieltisch.server.tables.refusals import NotAllowed, NotNow, game_over
 from spieltisch.server.tables.table import Proposal, Table
 
@@ -99,17 +99,13 @@ def _cut(table: Table, seat: int) -> Table:
 
 def _latest_step(table: Table, seat: int) -> Step | None:
     """If its person took it, and plays the seat still."""
-    if seat not in table.people_playing:
-        return None
-    for step in standing_steps_backward(table.log):
-        if step.seat == seat or step.author is None:
-            return step if step.author == "person" else None
-    return None
+    step = table.latest_steps.get(seat)
+    return step if step and step.author == "person" and seat in table.people_playing else None
 
 
 def _has_led_on(table: Table, step: Step) -> bool:
     """Whether chance or another seat has acted since, or the rules have shown something of another seat's."""
-    if next(standing_steps_backward(table.log)) is not step:
+    if next(iter(table.latest_steps.values())) is not step:
         return True
     if step.place in table.progress.early:
         return False

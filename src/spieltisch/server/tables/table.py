@@ -11,7 +11,16 @@ from typing import Any, Literal, NamedTuple, Self
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
-from spieltisch.server.tables.changes import Author, Change, Cut, Rematch, Reseating, Step, standing_steps
+from spieltisch.server.tables.changes import (
+    Author,
+    Change,
+    Cut,
+    Rematch,
+    Reseating,
+    Step,
+    standing_steps,
+    standing_steps_backward,
+)
 from spieltisch.server.tables.clocks import Clock, wound
 from spieltisch.server.tables.luck import KeptLuck, luck_in
 from spieltisch.server.tables.progress import Progress
@@ -128,6 +137,16 @@ class Table:
         """The game as it stands, without the steps that wait for their turn."""
         standing = sorted(standing_steps(self.log), key=attrgetter("place"))
         return tuple(step.text for step in standing if step.place not in self.progress.early)
+
+    @cached_property
+    def latest_steps(self) -> dict[int | None, Step]:
+        """By seat, and under `None` chance's; the latest of all comes first. A record's steps are nobody's."""
+        latest: dict[int | None, Step] = {}
+        for step in standing_steps_backward(self.log):
+            if step.author is None or len(latest) > len(self.seats):
+                break
+            latest.setdefault(step.seat, step)
+        return latest
 
     def view(self, seat: int | None) -> View:
         return (self.progress.state_for(seat) if self.prompts else self.state).view(seat)
