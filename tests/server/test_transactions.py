@@ -23,7 +23,7 @@ from tests.server.client import BETS, PERSON, Table, at_once, body, coded
 
 
 class Statement:
-    """A write that is no table's, as a group's or a notice's will be."""
+    """A write that is no table's."""
 
     def __init__(self, text):
         self.text = text
@@ -36,7 +36,7 @@ class Statement:
 @pytest.fixture
 def store(database_url):
     opened = Store(open_database(database_url))
-    assert opened.commit([[Statement("CREATE TABLE notices (number INTEGER PRIMARY KEY)")]]).failed == {}
+    assert opened.commit([[Statement("CREATE TABLE memos (number INTEGER PRIMARY KEY)")]]).failed == {}
     yield opened
     opened.close()
 
@@ -49,8 +49,8 @@ def bet_at(table):
     return TableWrite(table, table.with_step(0, BETS[0], "person"))
 
 
-def notice(number):
-    return Statement(f"INSERT INTO notices VALUES ({number})")
+def memo(number):
+    return Statement(f"INSERT INTO memos VALUES ({number})")
 
 
 def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
@@ -58,12 +58,12 @@ def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
     assert store.commit([[TableWrite(None, table)] for table in tables]).failed == {}
     failed = store.commit(
         [
-            [bet_at(tables[0]), notice(1)],
-            [bet_at(tables[1]), TableWrite(None, rematch), notice(2), notice(1)],
+            [bet_at(tables[0]), memo(1)],
+            [bet_at(tables[1]), TableWrite(None, rematch), memo(2), memo(1)],
             [bet_at(tables[2])],
-            [notice(3), bet_at(replace(tables[3], version=7))],
+            [memo(3), bet_at(replace(tables[3], version=7))],
             [bet_at(tables[4]), Statement(None)],
-            [bet_at(tables[5]), notice(4)],
+            [bet_at(tables[5]), memo(4)],
         ]
     )
     assert {place: type(failure) for place, failure in failed.failed.items()} == {
@@ -75,7 +75,7 @@ def test_each_transaction_of_a_commit_is_stored_whole_or_not_at_all(store):
     with pytest.raises(NoSuchTable):
         store.latest(rematch.id)
     with store.engine.connect() as connection:
-        assert connection.scalars(sa.text("SELECT number FROM notices ORDER BY 1")).all() == [1, 4]
+        assert connection.scalars(sa.text("SELECT number FROM memos ORDER BY 1")).all() == [1, 4]
 
 
 def test_of_the_rows_that_one_statement_inserts_for_a_commit_a_bad_one_fails_only_its_own_table(store):
