@@ -46,7 +46,7 @@ class Http:
 
 
 class Party:
-    """`lean` does as the page does: it is a person, hears the talk, and asks for each event only once."""
+    """`lean` does as the page does: each is a person, hears the talk, and asks for each event only once."""
 
     def __init__(self, port: int, lean: bool) -> None:
         self.http = Http(port)
@@ -58,17 +58,20 @@ class Party:
         self._seen: list[dict[str, Any]] = []
 
     async def sit_down(self, game: str, options: dict[str, int]) -> None:
-        seats = [{"name": f"Player {seat}"} for seat in range(SEATS)]
-        device = await self._device() if self._lean else ""
-        opened = from_json(
-            await self.http.ask("POST", "/api/tables", {"game": game, "options": options, "seats": seats}, device)
-        )
+        devices = [await self._device() if self._lean else "" for _ in range(SEATS)]
+        wanted = {"game": game, "options": options, "seats": [{"name": "Host"}, *[{}] * (SEATS - 1)]}
+        opened = from_json(await self.http.ask("POST", "/api/tables", wanted, devices[0]))
+        self.path, self._tokens = f"/api/tables/{opened['id']}", opened["tokens"][:1]
+        for device in devices[1:]:
+            guest = {"invite": opened["invite"], "name": "Guest"}
+            self._tokens.append(from_json(await self.http.ask("POST", f"{self.path}/join", guest, device))["token"])
         wishes = {"history": "new", "company": True} if self._lean else {}
-        self.path, self._tokens = f"/api/tables/{opened['id']}", opened["tokens"]
         for token in self._tokens:
             address = f"ws://{LOOPBACK}:{self.http.port}{self.path}/live"
             self._sockets.append(await connect(address, proxy=None, max_size=None, ping_interval=None))
-            await self._sockets[-1].send(json.dumps({"token": token, **wishes, **({"talk": True} if device else {})}))
+            await self._sockets[-1].send(
+                json.dumps({"token": token, **wishes, **({"talk": True} if devices[0] else {})})
+            )
         self._seen = [await _snapshot(socket, 0) for socket in self._sockets]
 
     async def _device(self) -> str:

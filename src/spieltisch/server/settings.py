@@ -59,7 +59,7 @@ class Limits:
     spectators_per_table: int = 500
     idle_seconds: int = 60
     retention_days: int = 180
-    new_people_per_hour: int = 2000
+    new_people_per_hour: int = 10_000
     lines_per_minute: int = 20
 
     @classmethod

@@ -65,9 +65,15 @@ class Follower:
                 await asyncio.sleep(0)  # a long catch-up must not hold up other tables
 
     async def _send_company(self, table: Table) -> None:
-        present = self._presence.seats_at(table.id)
-        spectators, absent = self._presence.at(table.id)[None], seating.absent(table, present)
-        if self._company_sent != (company := (present, absent, spectators, self._room.heartbeat_at)):
+        if self._room.company is None:  # worked out once for all sockets that the same news has woken
+            present = self._presence.seats_at(table.id)
+            self._room.company = (
+                present,
+                seating.absent(self._room.table or table, present),
+                self._presence.at(table.id)[None],
+            )
+        present, absent, spectators = self._room.company
+        if self._company_sent != (company := (self._room.company, self._room.heartbeat_at)):
             self._company_sent = company
             seats = [table.seat_held_by(token) for token in self._tokens if token]
             may_host = any(seating.may_host(table, seat, present) for seat in seats)

@@ -40,6 +40,8 @@ class Room:
         self.table: Table | None = None
         self.closed_by: Refusal | None = None
         """Why the table cannot be shown any more."""
+        self.company: tuple[list[int], list[int], int] | None = None
+        """The seats that are present, those that are absent, and the number of spectators."""
         self.lock = asyncio.Lock()
         self.news = asyncio.Event()
         self.users = 0
@@ -58,6 +60,7 @@ class Room:
         self.wake()
 
     def wake(self) -> None:
+        self.company = None
         self.news.set()
         self.news = asyncio.Event()
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from spieltisch.server.storage.columns import Moment
 from spieltisch.server.storage.schema import columns_for, notices, push_key, subscriptions
-from spieltisch.server.storage.transactions import connected
+from spieltisch.server.storage.transactions import connected, insert_with_others
 from spieltisch.server.tables.notices import Reason, brought_by
 from spieltisch.server.tables.table import Table, now
 
@@ -90,7 +90,9 @@ def follow_table(connection: sa.Connection, before: Table | None, table: Table) 
     """One statement if the change concerns a person, and none otherwise."""
     if brought := brought_by(before, table):
         common = {"table_id": table.id, "due_at": now() + HELD_BACK}
-        connection.execute(_ADD, [common | {"person": person, "reason": reason} for person, reason in brought])
+        insert_with_others(
+            connection, _ADD, [common | {"person": person, "reason": reason} for person, reason in brought]
+        )
 
 
 def due(connection: sa.Connection, most: int) -> dict[Notice, Subscription | None]:

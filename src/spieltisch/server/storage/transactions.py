@@ -33,7 +33,7 @@ class Writing:
     apply: Callable[[sa.Connection], list[str]]
 
 
-Pooled = dict[sa.Insert, list[dict[str, Any]]]
+Pooled = dict[sa.Executable, list[dict[str, Any]]]
 Transaction = Sequence[Write]
 """All of its writes are stored, or none."""
 
@@ -73,7 +73,7 @@ def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> C
     return Committed(failed, [])
 
 
-def insert_with_others(connection: sa.Connection, statement: sa.Insert, rows: list[dict[str, Any]]) -> None:
+def insert_with_others(connection: sa.Connection, statement: sa.Executable, rows: list[dict[str, Any]]) -> None:
     """For rows that nothing else in the commit reads. One statement for all of its transactions is much cheaper."""
     pooled: Pooled | None = connection.get_execution_options().get("pooled")
     if pooled is None:
