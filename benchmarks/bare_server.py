@@ -34,7 +34,12 @@ def news(version: int) -> str:
 
 @app.post("/api/tables")
 async def open_table() -> dict[str, object]:
-    return {"id": str(next(numbers)), "tokens": ["any"] * 4}
+    return {"id": str(next(numbers)), "tokens": ["any"], "invite": "any"}
+
+
+@app.post("/api/tables/{table_id}/join")
+async def join(table_id: str) -> dict[str, str]:
+    return {"token": "any"}
 
 
 @app.post("/api/tables/{table_id}/steps")
