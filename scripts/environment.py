@@ -26,6 +26,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 BUILD_TOOLS: "list[str]" = PROJECT["build-system"]["requires"]
+FOR_PUSH = ("aiohttp", "cryptography", "pywebpush")
 UNDER_WAY = VENV / "installing"
 """pip takes a package that it has half installed for whole. So if this is left behind, all is made anew."""
 INTERRUPTED = 130
@@ -78,7 +79,20 @@ def site_packages() -> Path:
 
 def install_dependencies() -> None:
     setuptools = [tool for tool in BUILD_TOOLS if tool.startswith("setuptools")]
-    _install("dependencies", [*setuptools, *PROJECT["project"]["dependencies"]])
+    needs = [each for each in PROJECT["project"]["dependencies"] if not each.startswith(FOR_PUSH)]
+    _install("dependencies", [*setuptools, *needs])
+
+
+def install_push_libraries() -> None:
+    """They take as long as all other dependencies together, so they are installed beside those."""
+    add_to_path(_tools("push", [each for each in PROJECT["project"]["dependencies"] if each.startswith(FOR_PUSH)]))
+
+
+def add_to_path(folder: Path) -> None:
+    """Behind site-packages."""
+    entry = site_packages() / f"{folder.name}.pth"
+    if not entry.exists() or not entry.stat().st_size:  # a process that is starting must not find it empty
+        entry.write_text(os.path.relpath(folder, site_packages()))
 
 
 def install_extras() -> None:

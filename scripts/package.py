@@ -16,10 +16,12 @@ from environment import (
     PYTHON,
     ROOT,
     VENV,
+    add_to_path,
     alone,
     c_compiler,
     get_deno,
     install_dependencies,
+    install_push_libraries,
     make_venv,
     pip_install,
     say,
@@ -37,9 +39,10 @@ def install() -> None:
     with alone("setup"):
         make_venv()
         with ThreadPoolExecutor() as beside:
-            building = beside.submit(_build_page)
+            others = [beside.submit(work) for work in (_build_page, install_push_libraries)]
             install_dependencies()
-            building.result()
+            for other in others:
+                other.result()
         _install_interpreted()
         add_machine_code()
 
@@ -87,7 +90,7 @@ def _install_interpreted() -> None:
             pip_install(["--no-build-isolation", "--no-deps", "."], {"SPIELTISCH_NO_COMPILE": "1"})
             INTERPRETED.parent.mkdir(exist_ok=True)
             _compiled().rename(INTERPRETED)
-            (site_packages() / "spieltisch.pth").write_text(os.path.relpath(INTERPRETED.parent, site_packages()))
+            add_to_path(INTERPRETED.parent)
 
 
 def _source_stamp() -> Stamp:
