@@ -2,6 +2,7 @@ import "./shared/base.css";
 import "./screens/front/front.css";
 import "./table/stage.css";
 import "./screens/company/company.css";
+import "./screens/me/me.css";
 import "./screens/coach/coach.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";

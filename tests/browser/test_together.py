@@ -84,13 +84,14 @@ def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_asset
         guest = arrive(visit, link, "Bo")
         private = link_under_players(guest, "seat")
         moved = visit(url=private)
+        moved.press(".unfinished a")
         for friend in (host, moved):
             friend.press("[data-key=fill]")
             friend.press("[data-key=bet]")
         next_to_move([host, moved]).play_until("[data-landing]")
     logged = (tmp_path / "access.log").read_text()
     assert set(re.findall(r'HTTP/1.1" (\d)', logged)) <= {"1", "2", "3"}
-    assert not any(secret in logged for secret in private.split("/")[-2:])
+    assert not any(secret in logged for secret in (private.split("/")[-1], link.split("/")[-1], guest.stored("device")))
 
 
 def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit):
@@ -264,7 +265,14 @@ def test_on_a_shared_device_each_private_link_holds_one_seat(visit):
     visitor.press("[data-key=people]")
     visitor.page.get_by_role("button", name="Bo on another device").click()
     link = visitor.page.get_by_label("Link", exact=True).input_value()
-    assert [token in link for token in visitor.tokens[:2]] == [False, True]
+    visitor.page.keyboard.press("Escape")
+    assert visitor.stored("device") not in link
+    bo = visit(url=link)
+    bo.page.wait_for_selector("[data-key^=hand-]")
+    assert [bool(token) for token in bo.tokens[:2]] == [False, True]
+    visitor.press("[data-key=people]")
+    visitor.page.get_by_role("button", name="Bo on another device").click()
+    expect(visitor.page.get_by_label("Link", exact=True)).to_have_value(link)
 
 
 def test_a_page_that_loads_while_the_server_is_away_comes_back_by_itself(visit, server):

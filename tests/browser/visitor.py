@@ -77,6 +77,31 @@ class Visitor:
         self.press("[data-key=start]")
         self.page.wait_for_selector(".stage")
 
+    def become(self, person):
+        """Opens the front page as this device of a person's, with nothing else stored but the settings."""
+        self.page.goto(f"{person.url}/healthz")
+        self.page.evaluate(
+            """token => {
+                for (const key of Object.keys(localStorage)) if (!key.endsWith('settings')) delete localStorage[key];
+                localStorage['spieltisch.device'] = JSON.stringify(token);
+            }""",
+            person.token,
+        )
+        self.page.goto(person.url)
+        return self
+
+    def sit_at(self, table, *seats):
+        """Opens a table that was made through the API, with these of its seats, or else the first."""
+        site, table_id = table.url.split("/api/tables/")
+        for seat in seats or [0]:
+            self.page.goto("about:blank")
+            self.page.goto(f"{site}/#/seat/{table_id}/{table.tokens[seat]}")
+            self.page.wait_for_selector(".stage, .company")
+        return self
+
+    def stored(self, key):
+        return self.page.evaluate("key => JSON.parse(localStorage[`spieltisch.${key}`] ?? null)", key)
+
     def wait_for_my_move(self):
         self.page.evaluate("moves => eyes.waitFor(moves)", MOVES)
 
@@ -139,8 +164,7 @@ class Visitor:
 
     @property
     def tokens(self):
-        tables = self.page.evaluate("JSON.parse(localStorage['spieltisch.tables'])")
-        return next(table["tokens"] for table in tables if table["id"] == self.table_id)
+        return next(table["tokens"] for table in self.stored("tables") if table["id"] == self.table_id)
 
     def snapshot(self, seat=0):
         """What the server says, to compare with what the page shows."""

@@ -168,3 +168,28 @@ def test_someone_who_has_nothing_here_and_does_not_come_back_is_removed(own_serv
     own_server.restart()
     eventually(lambda: own_server.sql("SELECT name FROM people") == [("Player",)])
     assert (coded(idle.ask("GET", "me"))[1], len(player.listed())) == ("device_revoked", 1)
+
+
+def test_a_person_learns_their_seats_at_one_table_and_that_they_were_removed(server):
+    anna, ben = Person(server), Person(server, "Ben")
+    table = Table(server, "help", [PERSON, OPEN, PERSON, OPEN], by=anna)
+    path = f"me/tables/{table.opened['id']}"
+    assert [anna.get(path)["yours"], ben.get(path)] == [[0, 2], {"yours": [], "was_removed": False}]
+    table.ask(0, "DELETE", f"seats/{ben.join(table)}")
+    assert ben.get(path) == {"yours": [], "was_removed": True}
+    assert anna.listed()[table.opened["id"]]["scores"] == table.look()["scores"]
+
+
+def test_a_request_with_a_secret_opens_one_table_however_often_it_is_sent(site):
+    anna = Person(site[0])
+    wanted = {"game": "uitbrekers", "seats": [PERSON, OPEN], "secret": "s" * 22}
+    sends = [partial(anna.at(server).ask, "POST", "tables", **wanted) for server in (*site, *site)]
+    assert {answer.status_code for answer in at_once(*sends)} <= {200, 503}
+    first, again = body(sends[0]()), body(sends[1]())
+    assert (first, list(anna.listed())) == (again, [first["id"]])
+
+    others = [Person(site[0]).ask("POST", "tables", **wanted), anna.ask("POST", "tables", **wanted, hints=True)]
+    nobodys = [body(http.post(f"{site[0].url}/api/tables", json=wanted)) for _ in range(2)]
+    assert nobodys[0] == nobodys[1]
+    secrets = [each[part] for each in (first, *map(body, others), nobodys[0]) for part in ("id", "invite")]
+    assert len({*secrets, nobodys[0]["tokens"][0]}) == 9

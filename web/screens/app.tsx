@@ -4,12 +4,15 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { covered, openDialogs } from "../shared/dialog.tsx";
 import { useWindowEvent } from "../shared/hooks.ts";
+import { wasRevoked } from "../shared/me.ts";
 import { t } from "../shared/texts.ts";
 import { JoinScreen, SeatScreen } from "./company/arriving.tsx";
 import { FrontScreen } from "./front/front.tsx";
 import { GuideScreen } from "./guide.tsx";
+import { DeviceScreen, Revoked } from "./me/arrival.tsx";
+import { MeScreen } from "./me/me.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
-import type { Routed } from "./route.ts";
+import { type Routed, readAddress } from "./route.ts";
 import { TableScreen } from "./table.tsx";
 import { Trouble } from "./trouble.tsx";
 
@@ -20,13 +23,15 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["guide", GuideScreen],
   ["join", JoinScreen],
   ["seat", SeatScreen],
+  ["me", MeScreen],
+  ["device", DeviceScreen],
 ]);
 
 export function App() {
-  const [visit, setVisit] = useState({ number: 0, hash: location.hash });
-  useWindowEvent("hashchange", () => setVisit(({ number }) => ({ number: number + 1, hash: location.hash })));
-  const [name, ...path] = visit.hash.replace(/^#\/?/, "").split("/");
-  const Screen = SCREENS.get(name) ?? FrontScreen;
+  const [visit, setVisit] = useState(() => ({ number: 0, address: readAddress() }));
+  useWindowEvent("hashchange", () => setVisit(({ number }) => ({ number: number + 1, address: readAddress() })));
+  const [name, ...path] = visit.address;
+  const Screen = wasRevoked.value ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
     <UnderDialogs key={visit.number}>
       <Screen path={path} />

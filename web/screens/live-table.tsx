@@ -15,6 +15,7 @@ import { afterwards } from "./afterwards.tsx";
 import { Offer, useMissed } from "./clock/offer.tsx";
 import { ClockNote, TimeLeft } from "./clock/time-left.tsx";
 import { PeopleButton, standInAction } from "./company/people.tsx";
+import { useStay, useTidings } from "./company/use-company.ts";
 import { AbandonButton, Question, TakebackButton } from "./consent/controls.tsx";
 import { cutsInLog } from "./consent/words.ts";
 import { useCall } from "./notices/use-call.ts";
@@ -22,13 +23,15 @@ import { startInLog, TakenUp } from "./play-on/taken-up.tsx";
 import { useHappened } from "./use-happened.ts";
 import { seatsOf, useSession } from "./use-session.ts";
 
-export function LiveTable({ present, mine }: { present: Snapshot; mine?: MyTable }) {
+export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: MyTable; end: () => void }) {
   const game = gameNamed(present.game);
   const [session, { state, company }, consent] = useSession(game, present, mine);
   const tokens = mine?.tokens ?? [];
   const latest = session.latest && session.latest.version >= present.version ? session.latest : present;
   const { showing } = session;
   const staging = stagingOf(session, game, latest, tokens);
+  useStay(latest, state, end);
+  const tidings = useTidings(latest, mine);
   const people = { snapshot: latest, company, mine };
   const held = seatsOf(tokens);
   const calls = useCall(latest, held, showing);
@@ -43,7 +46,7 @@ export function LiveTable({ present, mine }: { present: Snapshot; mine?: MyTable
       options={present.view.options}
       {...staging}
       notice={notice ?? lineInWords(state)}
-      tidings={happened}
+      tidings={happened ?? tidings}
       asides={[...startInLog(latest), ...cutsInLog(latest)]}
       takeback={latest.takebacks && !latest.is_over && held.length > 0 && <TakebackButton {...asking} />}
       banners={

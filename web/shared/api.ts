@@ -45,13 +45,12 @@ const aboutASeat = (method: string, part: string) => (id: string, token: string,
 export const api = {
   catalogue: () => ask<Catalogue>("api/games"),
   qrCode: (text: string) => ask<Schemas["QrCode"]>("api/qr", { body: { text } }),
-  openTable: (plan: NewTable) => ask<Schemas["Opened"]>("api/tables", { body: plan }),
+  openTable: (plan: NewTable, token?: Token) => ask<Schemas["Opened"]>("api/tables", { token, body: plan }),
   look: (id: string, token?: Token) => ask<Snapshot>(tableAddress(id), { token }),
   /** A look without the history. */
   glance: (id: string, token?: Token) => ask<Snapshot>(`${tableAddress(id)}?history=none`, { token }),
   answer: (id: string, token: Token, prompt: string, step: string) =>
     ask<Snapshot>(`${tableAddress(id)}/steps?history=none`, { token, body: { prompt, step } }),
-  join: (id: string, guest: Schemas["Join"]) => ask<Schemas["Joined"]>(`${tableAddress(id)}/join`, { body: guest }),
   fillSeat: aboutASeat("PUT", ""),
   clearSeat: ({ id, version }: Snapshot, token: string, seat: number) =>
     aboutASeat("DELETE", `?version=${version}`)(id, token, seat),

@@ -72,7 +72,7 @@ export async function followLink(link: string): Promise<void> {
 
 /** Also for when the person has been deleted. */
 export function becomeNobody(): void {
-  for (const key of ["device", "me", "link", "name"]) remember(key, null);
+  for (const key of ["device", "me", "link", "name", "list"]) remember(key, null);
   me.value = null;
 }
 
@@ -88,10 +88,13 @@ export async function recoverDevice(): Promise<void> {
 export function reservedToken(): string {
   const reserved = recall<string | null>("device.next", null);
   if (reserved) return reserved;
-  const bytes = [...crypto.getRandomValues(new Uint8Array(18))];
-  const token = `device.${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  const token = `device.${newSecret()}`;
   remember("device.next", token);
   return token;
+}
+
+export function newSecret(): string {
+  return [...crypto.getRandomValues(new Uint8Array(18))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function become(token: string): void {

@@ -619,6 +619,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/tables/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Seats
+         * @description The person's seats at one table, whether or not their list has room for it.
+         */
+        get: operations["my_seats_api_me_tables__table_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/group": {
         parameters: {
             query?: never;
@@ -1209,6 +1229,8 @@ export interface components {
             is_over: boolean;
             /** Ending */
             ending: ("closed" | "abandoned") | null;
+            /** Scores */
+            scores: number[];
             /** Winners */
             winners: number[];
         };
@@ -1234,6 +1256,16 @@ export interface components {
             this_device: string;
             /** Muted */
             muted: string[];
+        };
+        /** MySeats */
+        MySeats: {
+            /** Yours */
+            yours: number[];
+            /**
+             * Was Removed
+             * @description Whether a host has removed the person from the lobby.
+             */
+            was_removed: boolean;
         };
         /** MyTables */
         MyTables: {
@@ -1364,6 +1396,11 @@ export interface components {
              * @default []
              */
             steps?: string[];
+            /**
+             * Secret
+             * @description A random one of your own making. With it, the request can be sent again without harm.
+             */
+            secret?: string | null;
         };
         /** NextGame */
         NextGame: {
@@ -4021,6 +4058,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MyTables"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_seats_api_me_tables__table_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MySeats"];
                 };
             };
             /** @description Client Error */

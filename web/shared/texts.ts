@@ -61,11 +61,12 @@ export function about(seats: number[], names: string[]): Blanks {
   return { names: listed(seats.map((seat) => names[seat])), count: seats.length };
 }
 
-/** Rounded down to the largest unit that fits. */
+/** In the largest unit that rounding hardly distorts: a moment less than three days is three days, but 60 hours are not. */
 export function duration(seconds: number): string {
-  const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? ["second", 1];
+  const fits = (count: number) => count >= 3 || (count > 0.5 && Math.abs(count - Math.round(count)) < 0.03);
+  const [unit, length] = UNITS.find(([, each]) => fits(seconds / each)) ?? ["second", 1];
   const format = new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" });
-  return format.format(Math.floor(seconds / length));
+  return format.format(Math.round(seconds / length));
 }
 
 export function percent(share: number): string {

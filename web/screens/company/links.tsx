@@ -1,90 +1,72 @@
-/** Links to pass on, each with its QR code. Their secrets stand after the #, which a browser sends to no server. */
+/** The links that a table offers. */
 
-import { useRef, useState } from "preact/hooks";
-import { api } from "../../shared/api.ts";
-import { Button } from "../../shared/controls.tsx";
-import { useFetched } from "../../shared/hooks.ts";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { api, ask, tableAddress } from "../../shared/api.ts";
+import { Alarm, Button } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
-import type { MyTable } from "../../shared/my-tables.ts";
+import { isADevices, isOwn, type MyTable, myTables } from "../../shared/my-tables.ts";
+import { asRefusal, isRefusal, NO_SEAT, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
-import type { Snapshot } from "../../shared/wire.ts";
-import { delayInWords } from "../trouble.tsx";
+import type { Schemas, Snapshot } from "../../shared/wire.ts";
+import { PrivateLink } from "../me/private-link.tsx";
+import { LinkCard } from "./link-card.tsx";
 
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
-const BORDER = 3;
+export { LinkCard };
 
 export interface Link {
   kind: "seat" | "watch";
   title: string;
-  route: string;
+  Card: ComponentType;
 }
 
-/** One for each seat at this device: a link must not give away a neighbour's. */
+/** A person alone gets their private link. Whoever shares the device gets one that gives away no neighbour's seat. */
 export function seatLinks({ seats }: Snapshot, mine?: MyTable): Link[] {
   if (!mine) return [];
-  const { id, tokens, invite } = mine;
-  const isShared = present(tokens).length > 1;
-  return tokens.flatMap((token, seat) => {
+  const isShared = present(mine.tokens).length > 1;
+  return mine.tokens.flatMap((token, seat) => {
+    if (!token) return [];
     const title = isShared ? t("link.seatOf", { name: seats[seat].name }) : t("link.seat");
-    return token ? [{ kind: "seat", title, route: present(["seat", id, token, invite]).join("/") }] : [];
+    const Card = !isShared && isOwn(token) ? PrivateLink : () => <SeatLink mine={mine} seat={seat} token={token} />;
+    return [{ kind: "seat", title, Card }];
   });
 }
 
+export function watchLink({ id }: Snapshot): Link {
+  const Card = () => <LinkCard route={`table/${id}`} about={t("link.watch.about")} />;
+  return { kind: "watch", title: t("link.watch"), Card };
+}
+
 export function LinkButtons({ links, show }: { links: Link[]; show: (link: Link) => void }) {
-  return links.map((link) => (
-    <Button key={link.route} name={`link-${link.kind}`} label={link.title} press={() => show(link)} />
+  return links.map((link, place) => (
+    <Button key={place} name={`link-${link.kind}`} label={link.title} press={() => show(link)} />
   ));
 }
 
-export function LinkCard({ route, about }: { route: string; about: string }) {
-  const site = useFetched(async () =>
-    THIS_COMPUTER.test(location.hostname) ? (await api.catalogue()).address : location.href,
-  );
-  if (!site.isCurrent) return <div class="link-card">{delayInWords(site)}</div>;
-  const url = new URL(`#/${route}`, site.value ?? location.href).href;
+function SeatLink({ mine: { id, invite }, seat, token }: { mine: MyTable; seat: number; token: string }) {
+  const [own, setOwn] = useState(isADevices(token) ? null : token);
+  const [refusal, setRefusal] = useState<Refused | null>(null);
+  const fetchOwn = () => tokenOfItsOwn(id, seat, token).then(setOwn, (error) => setRefusal(asRefusal(error)));
+  useLayoutEffect(() => void (own || fetchOwn()), []);
+  if (own) return <LinkCard route={present(["seat", id, own, invite]).join("/")} about={t("link.seat.about")} />;
   return (
     <div class="link-card">
-      <QrCode text={url} />
-      <div>
-        <p>{about}</p>
-        <Address url={url} />
-        {!site.value && <p class="caution">{t("link.onlyHere")}</p>}
-      </div>
+      <Alarm refusal={refusal} />
+      {refusal ? <Button name="again" label={t("tryAgain")} press={fetchOwn} /> : t("loading")}
     </div>
   );
 }
 
-function Address({ url }: { url: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  const copy = async () => {
-    field.current?.select();
-    // Over plain HTTP there is only the old way.
-    const written = navigator.clipboard?.writeText(url) ?? Promise.reject();
-    setCopied(
-      await written.then(
-        () => true,
-        () => document.execCommand("copy"),
-      ),
-    );
-  };
-  const share = () => navigator.share({ url }).catch(() => {}); // it fails if the person thinks better of it
-  return (
-    <div class="buttons">
-      <input ref={field} readOnly value={url} aria-label={t("link.label")} onFocus={() => field.current?.select()} />
-      <Button name="copy" label={t(isCopied ? "link.copied" : "link.copy")} press={copy} primary />
-      {"share" in navigator && <Button name="share" label={t("link.share")} press={share} />}
-    </div>
-  );
-}
-
-function QrCode({ text }: { text: string }) {
-  const rows = useFetched(() => api.qrCode(text), text).value?.rows ?? [];
-  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
-  const side = rows.length + 2 * BORDER;
-  return (
-    <svg class="qr" viewBox={`${-BORDER} ${-BORDER} ${side} ${side}`} role="img" aria-label={t("link.code")}>
-      {rows.length > 0 && <path d={squares.join("")} />}
-    </svg>
-  );
+/** A new one shuts out whoever has the last, so that is shown again for as long as it works. */
+async function tokenOfItsOwn(id: string, seat: number, devices: string): Promise<string> {
+  const handedOut = myTables.find(id)?.handedOut ?? {};
+  try {
+    if (handedOut[seat]) return await api.glance(id, handedOut[seat]).then(() => handedOut[seat]);
+  } catch (error) {
+    if (!isRefusal(error, NO_SEAT)) throw error;
+  }
+  const address = `${tableAddress(id)}/seats/${seat}/token`;
+  const { token } = await ask<Schemas["SeatToken"]>(address, { method: "POST", token: devices });
+  myTables.note(id, { handedOut: { ...handedOut, [seat]: token } });
+  return token;
 }

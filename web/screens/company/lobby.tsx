@@ -6,13 +6,18 @@ import { Alarm, Button, IconButton, Select, Sentences } from "../../shared/contr
 import { Dialog } from "../../shared/dialog.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
-import { type MyTable, myTables } from "../../shared/my-tables.ts";
-import { asRefusal, NO_SEAT, type Refused, UNKNOWN } from "../../shared/refused.ts";
+import type { MyTable } from "../../shared/my-tables.ts";
+import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { lineInWords, useLine } from "../../table/use-line.ts";
+import { Forgetfulness } from "../me/forgetfulness.tsx";
+import { seatsOf } from "../use-session.ts";
+import { ConfirmationDialog, type Deed } from "./confirmation.tsx";
+import { leavingTheTable } from "./leaving.ts";
 import { type Link, LinkButtons, LinkCard, seatLinks } from "./links.tsx";
 import { SeatRow } from "./seat-row.tsx";
+import { useStay } from "./use-company.ts";
 import { termsInWords, WaitingRoom } from "./waiting-room.tsx";
 
 interface LobbyProps {
@@ -27,6 +32,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const [snapshot, setSnapshot] = useState(first);
   const [refusal, setRefusal] = useState<Refused | null>(null);
   const [link, setLink] = useState<Link | null>(null);
+  const [deed, setDeed] = useState<Deed | null>(null);
   const bots = useFetched(api.catalogue).value?.bots ?? [];
   const tokens = present(mine?.tokens ?? []);
   const hostsToken = mine?.tokens.find((held, seat) => held && first.seats[seat].host);
@@ -35,10 +41,10 @@ export function Lobby({ first, mine, end }: LobbyProps) {
     setSnapshot(latest);
     setRefusal(null);
   });
-  const isShutOut = state.is === "broken" && [NO_SEAT, UNKNOWN].includes(state.refusal.status);
+  const isShutOut = useStay(snapshot, state, end);
   useLayoutEffect(() => {
-    if (snapshot.has_started || isShutOut) end();
-  }, [snapshot.has_started, isShutOut]);
+    if (snapshot.has_started) end();
+  }, [snapshot.has_started]);
 
   const change = (request: Promise<unknown>) =>
     request.then(
@@ -53,17 +59,11 @@ export function Lobby({ first, mine, end }: LobbyProps) {
     for (const seat of openSeats) await api.fillSeat(id, token, seat, bots[0]);
   }
 
-  async function leave(seat: number, own: string) {
-    await api.clearSeat(snapshot, own, seat);
-    myTables.forget(id, seat);
-    location.assign("#/");
-  }
+  const leaving = mine && { ...leavingTheTable(snapshot, seatsOf(mine.tokens)), done: () => location.assign("#/") };
 
   function controlOf(seat: number) {
     const [{ name, open, host }, own] = [snapshot.seats[seat], mine?.tokens[seat]];
-    if (host) return null;
-    if (own) return <IconButton name="close" label={t("lobby.leave")} press={() => change(leave(seat, own))} />;
-    if (!mayHost) return null;
+    if (host || own || !mayHost) return null;
     const clear = () => change(api.clearSeat(snapshot, token, seat));
     if (!open) return <IconButton name="close" label={t("lobby.clear", { name })} press={clear} />;
     return (
@@ -85,6 +85,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   );
   return (
     <WaitingRoom snapshot={snapshot}>
+      <Forgetfulness />
       {hostsToken && invite}
       <section class="new-table">
         <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
@@ -102,14 +103,17 @@ export function Lobby({ first, mine, end }: LobbyProps) {
         <div class="buttons begin">
           {mayHost && <Button name="fill-up" label={t("lobby.fill")} press={() => change(fillUp())} />}
           <LinkButtons links={seatLinks(snapshot, mine)} show={setLink} />
+          {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
         </div>
       </section>
       {!hostsToken && invite}
+      {hostsToken && !invite && <p class="soft">{t("lobby.inviteElsewhere")}</p>}
       {link && (
         <Dialog title={link.title} close={() => setLink(null)}>
-          <LinkCard route={link.route} about={t(`link.${link.kind}.about`)} />
+          <link.Card />
         </Dialog>
       )}
+      {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
     </WaitingRoom>
   );
 }

@@ -8,7 +8,10 @@ import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { complain, complaint } from "../../table/complaints.ts";
-import { type Link, LinkButtons, LinkCard, seatLinks } from "./links.tsx";
+import { Forgetfulness } from "../me/forgetfulness.tsx";
+import { Confirmation, type Deed } from "./confirmation.tsx";
+import { leavingASeat, leavingTheTable } from "./leaving.ts";
+import { type Link, LinkButtons, seatLinks, watchLink } from "./links.tsx";
 import { type Gathering, SeatRow } from "./seat-row.tsx";
 
 interface PeopleButtonProps extends Gathering {
@@ -24,12 +27,13 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
   const { snapshot, company, mine } = gathering;
   const dialog = useDialog();
   const [link, setLink] = useState<Link | null>(null);
+  const [deed, setDeed] = useState<Deed | null>(null);
   const close = () => {
+    setDeed(null);
     dialog.close();
     setLink(null);
   };
   const light = !company || isWaiting ? "offline" : company.absent.length ? "someone-away" : "connected";
-  const watch: Link = { kind: "watch", title: t("link.watch"), route: `table/${snapshot.id}` };
   const remarks = [
     t(!company ? "error.0" : isWaiting ? "line.slow" : "people.connected"),
     company !== null && company.spectators > 0 && t("people.spectators", { count: company.spectators }),
@@ -38,9 +42,11 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
     <>
       <IconButton name="people" label={t("people")} light={light} press={dialog.open} />
       {dialog.isOpen && (
-        <Dialog title={link?.title ?? t("people")} close={close}>
+        <Dialog title={(link ?? deed)?.title ?? t("people")} close={close}>
           {link ? (
-            <LinkCard route={link.route} about={t(`link.${link.kind}.about`)} />
+            <link.Card />
+          ) : deed ? (
+            <Confirmation deed={deed} close={() => setDeed(null)} />
           ) : (
             <div class="people">
               <ol class="company">
@@ -58,15 +64,26 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
                 <Sentences of={present(remarks)} />
               </p>
               <div class="buttons begin">
-                <LinkButtons links={[...seatLinks(snapshot, mine), watch]} show={setLink} />
+                <LinkButtons links={[...seatLinks(snapshot, mine), watchLink(snapshot)]} show={setLink} />
                 {more(close)}
+                {waysToLeave(gathering).map((way, place) => (
+                  <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />
+                ))}
               </div>
+              <Forgetfulness />
             </div>
           )}
         </Dialog>
       )}
     </>
   );
+}
+
+function waysToLeave({ snapshot, mine }: Gathering): Deed[] {
+  const own = mine?.tokens.flatMap((token, seat) => (token ? [{ token, seat }] : [])) ?? [];
+  if (snapshot.is_over || !own.length) return [];
+  if (own.length > 1) return own.map(({ token, seat }) => leavingASeat(snapshot, seat, token));
+  return [{ ...leavingTheTable(snapshot, [own[0].seat]), done: () => location.assign("#/") }];
 }
 
 export function standInAction(

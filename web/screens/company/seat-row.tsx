@@ -23,11 +23,12 @@ export function SeatRow({
 }: Gathering & { seat: number; children: ComponentChildren }) {
   const { name, bot, open, host, stand_in } = snapshot.seats[seat];
   const presence = company?.present.includes(seat) ? "here" : "away";
+  const hasLeft = snapshot.left.includes(seat);
   const remarks = [
     mine?.tokens[seat] && t("people.you"),
     host && !snapshot.has_started && t("people.host"),
-    bot ? t(`sitter.${bot}`) : !open && t(`people.${presence}`),
-    stand_in && t("people.standIn"),
+    bot ? t(`sitter.${bot}`) : !open && t(hasLeft ? "leave.hasLeft" : `people.${presence}`),
+    stand_in && t(hasLeft ? "leave.botPlays" : "people.standIn"),
     snapshot.games > 0 && t("people.wins", { count: snapshot.wins[seat] }),
   ];
   return (

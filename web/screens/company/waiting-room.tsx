@@ -17,9 +17,11 @@ export function WaitingRoom({ snapshot, children }: { snapshot: Snapshot; childr
   );
 }
 
-export function termsInWords({ turn_seconds, hints }: Snapshot): string[] {
+export function termsInWords({ turn_seconds, hints, takebacks, starts_at }: Snapshot): string[] {
   return present([
-    turn_seconds !== null && t("lobby.timer", { time: duration(turn_seconds) }),
+    turn_seconds === null ? t("lobby.noTimer") : t("lobby.timer", { time: duration(turn_seconds) }),
     hints && t("lobby.hints"),
+    !takebacks && t("lobby.noTakebacks"),
+    starts_at > 0 && t("lobby.fromRecord"),
   ]);
 }

@@ -4,48 +4,52 @@ import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
-import { Alarm, classes, Sentences } from "../../shared/controls.tsx";
+import { Alarm, classes, IconButton, Sentences } from "../../shared/controls.tsx";
 import { useBusy, useFetched, useTitle } from "../../shared/hooks.ts";
+import { deviceToken } from "../../shared/me.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall, remember } from "../../shared/storage.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
+import type { Catalogue } from "../../shared/wire.ts";
+import { Forgetfulness } from "../me/forgetfulness.tsx";
 import { replayFile } from "../replay.tsx";
 import type { Routed } from "../route.ts";
 import { Awaiting } from "../trouble.tsx";
 import { NewTableForm } from "./new-table.tsx";
-import { isMyTurn, TableList, useMyTables } from "./table-list.tsx";
+import { GroupList, isFinished, isMyTurn, TableList, useListing } from "./table-list.tsx";
 
 export function FrontScreen({ path: [wanted] }: Routed) {
-  const catalogue = useFetched(api.catalogue);
-  const [listed, remove] = useMyTables();
+  const fetched = useFetched(renewCatalogue);
+  const catalogue = fetched.value ?? recall<Catalogue | null>("catalogue", null);
+  const [{ tables, groups, serverAhead }, renewal, changed] = useListing();
   const [chosen, setChosen] = useState(wanted ?? recall("game", ""));
-  const tables = listed.value ?? [];
   useTitle(null, tables.some(isMyTurn));
-  if (!catalogue.value) return <Awaiting fetched={catalogue} />;
-  // The lists stand above the form, which would jump from under a finger if they came later.
-  if (!listed.value) return <Awaiting fetched={listed} />;
+  if (!catalogue) return <Awaiting fetched={fetched} />;
 
-  const offered = catalogue.value.games.filter(({ name }) => GAMES.has(name));
+  const offered = catalogue.games.filter(({ name }) => GAMES.has(name));
   const game = offered.find(({ name }) => name === chosen) ?? offered[0];
   const choose = (name: string) => {
     remember("game", name);
     setChosen(name);
   };
-  const [unfinished, finished] = [false, true].map((over) =>
-    tables.filter(({ snapshot }) => snapshot.is_over === over),
-  );
+  const [unfinished, finished] = [false, true].map((over) => tables.filter((table) => isFinished(table) === over));
+  const [waiting, resting] = [true, false].map((waits) => groups.filter(({ awaits_you }) => awaits_you === waits));
   return (
     <main class="front">
       <header>
         <img src="web/icon.svg" alt="" width={44} height={44} />
         <h1>Spieltisch</h1>
+        {deviceToken() && <IconButton name="me" label={t("me")} press={() => location.assign("#/me")} />}
         <SettingsButton />
       </header>
-      {unfinished.length > 0 && (
+      <Forgetfulness />
+      {unfinished.length + waiting.length > 0 && (
         <section class="unfinished">
           <h2>{t("front.continue")}</h2>
-          <TableList tables={unfinished} remove={remove} />
+          {waiting.length > 0 && <GroupList groups={waiting} />}
+          {unfinished.length > 0 && <TableList tables={unfinished} serverAhead={serverAhead} changed={changed} />}
+          <Alarm>{renewal.isLate && t("list.stale")}</Alarm>
         </section>
       )}
       <section>
@@ -55,11 +59,17 @@ export function FrontScreen({ path: [wanted] }: Routed) {
             <Tile key={name} name={name} isChosen={name === game.name} choose={() => choose(name)} />
           ))}
         </div>
-        <NewTableForm key={game.name} offered={game} bots={catalogue.value.bots} />
+        <NewTableForm key={game.name} offered={game} bots={catalogue.bots} />
       </section>
+      {resting.length > 0 && (
+        <section class="groups">
+          <h2>{t("list.groups")}</h2>
+          <GroupList groups={resting} />
+        </section>
+      )}
       <section class="finished">
         <h2>{t("front.replays")}</h2>
-        {finished.length > 0 && <TableList tables={finished} remove={remove} />}
+        {finished.length > 0 && <TableList tables={finished} serverAhead={serverAhead} changed={changed} />}
         <FileOpener />
       </section>
       <footer class="soft">
@@ -67,6 +77,12 @@ export function FrontScreen({ path: [wanted] }: Routed) {
       </footer>
     </main>
   );
+}
+
+async function renewCatalogue(): Promise<Catalogue> {
+  const catalogue = await api.catalogue();
+  remember("catalogue", catalogue);
+  return catalogue;
 }
 
 function Tile({ name, isChosen, choose }: { name: string; isChosen: boolean; choose: () => void }) {

@@ -2,24 +2,22 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games/index.ts";
-import { api } from "../../shared/api.ts";
-import { Alarm, Button, classes, Select, Setting } from "../../shared/controls.tsx";
+import { Alarm, Button, classes, Select } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
-import { useBusy } from "../../shared/hooks.ts";
 import { range, replaced } from "../../shared/lists.ts";
-import { myTables } from "../../shared/my-tables.ts";
-import { asRefusal, type Refused } from "../../shared/refused.ts";
-import { useNoReload } from "../../shared/release.ts";
+import { me } from "../../shared/me.ts";
+import { isBlank, lookAlike } from "../../shared/names.ts";
 import { recall, remember } from "../../shared/storage.ts";
-import { duration, t } from "../../shared/texts.ts";
-import type { NewTable, Offered, Options, Schemas } from "../../shared/wire.ts";
+import { t } from "../../shared/texts.ts";
+import type { Offered, Options, Schemas } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
 import { NameField } from "../company/name-field.tsx";
+import { botNames, useOpening } from "./opening.ts";
 import { OptionField } from "./option-field.tsx";
+import { type Terms, TermsFields } from "./terms-fields.tsx";
 
 const PERSON = "person";
 const FRIEND = "friend";
-const TURN_SECONDS = [60, 180, 600, 86_400, 3 * 86_400];
 
 interface Sitter {
   /** A bot's level, `PERSON` or `FRIEND`. */
@@ -33,7 +31,8 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
   const defaults = Object.fromEntries(known.map((option) => [option.name, option.default]));
   const [chosen, setOptions] = useRemembered<Options>(`options.${game}`, {});
   const [remembered, setSitters] = useRemembered<Sitter[]>("sitters", []);
-  const [terms, setTerms] = useRemembered("terms", { turn_seconds: null as number | null, hints: false });
+  const [chosenTerms, setTerms] = useRemembered<Partial<Terms>>("terms", {});
+  const terms: Terms = { turn_seconds: null, hints: false, takebacks: true, ...chosenTerms };
   const options: Options = { ...defaults, ...chosen };
   const sitters = range(Math.max(players.high, remembered.length)).map(
     (seat) => remembered[seat] ?? { who: seat ? bots[0] : PERSON, name: "" },
@@ -46,10 +45,9 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
   const details = useRef<HTMLDetailsElement>(null);
   const rules = useDialog();
   const [resets, setResets] = useState(0);
-  const [refusal, setRefusal] = useState<Refused | null>(null);
-  const [lacksPerson, setLacksPerson] = useState(false);
-  const [busy, run] = useBusy();
-  useNoReload(busy);
+  const [wasTried, setTried] = useState(false);
+  const { open, isBusy, trouble } = useOpening();
+  const seatFault = faultInSeats(seated);
   const openHouseRules = () => details.current?.setAttribute("open", "");
   useLayoutEffect(() => {
     if (houseRules.some((option) => String(options[option.name]) !== String(option.default))) openHouseRules();
@@ -70,23 +68,27 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
   function submit(event: Event) {
     event.preventDefault();
     const fault = form.current?.querySelector<HTMLElement>("[data-fault]");
-    const hasPerson = seated.some(({ who }) => who === PERSON);
-    setRefusal(null);
-    setLacksPerson(!hasPerson);
+    setTried(true);
     if (fault) {
       openHouseRules();
       fault.focus();
-    } else if (hasPerson) {
-      const agreed = { turn_seconds: invites ? terms.turn_seconds : null, hints: hasCompany && terms.hints };
-      const plan = { game, options, seats: seated.map(wantedSeat), ...agreed };
-      run(() => openTable(plan).catch((error) => setRefusal(asRefusal(error))));
+    } else if (seatFault) {
+      form.current?.querySelector<HTMLElement>(`.seats li:nth-child(${seatFault.seat + 1}) input`)?.focus();
+    } else {
+      const agreed = {
+        turn_seconds: invites ? terms.turn_seconds : null,
+        hints: hasCompany && terms.hints,
+        takebacks: !hasCompany || terms.takebacks,
+      };
+      const ownName = seated.find(({ who }) => who === PERSON)?.name.trim();
+      open({ game, options, seats: seated.map(wantedSeat), ...agreed }, ownName);
     }
   }
 
   return (
     <form ref={form} class="new-table" noValidate onSubmit={submit}>
       <div class="buttons begin">
-        <button type="submit" class="primary" data-key="start" aria-busy={busy || undefined}>
+        <button type="submit" class="primary" data-key="start" aria-busy={isBusy || undefined}>
           {t(invites ? "form.invite" : "form.start", { game: t(`${game}.title`) })}
         </button>
         <Button name="company" label={t(invites ? "form.withBots" : "form.withFriends")} press={swapBotsAndFriends} />
@@ -95,7 +97,7 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
         </a>
         <Button name="rules" label={t("rules")} press={rules.open} />
       </div>
-      <Alarm refusal={refusal}>{lacksPerson && t("form.needsPerson")}</Alarm>
+      <Alarm>{wasTried && seatFault ? seatFault.words : trouble}</Alarm>
       <Counts of={players} chosen={seated.length} choose={(count) => setOptions({ ...options, players: count })} />
       <ol class="seats">
         {seated.map((sitter, seat) => (
@@ -103,31 +105,13 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
             key={seat}
             seat={seat}
             sitter={sitter}
+            placeholder={defaultName(seat, seated)}
             bots={bots}
             change={(changed) => setSitters(replaced(sitters, seat, changed))}
           />
         ))}
       </ol>
-      {invites && (
-        <Setting label={t("form.timer")}>
-          <Select
-            name="timer"
-            choices={[["", t("form.noTimer")], ...TURN_SECONDS.map((each) => [String(each), duration(each)] as const)]}
-            chosen={String(terms.turn_seconds ?? "")}
-            choose={(seconds) => setTerms({ ...terms, turn_seconds: Number(seconds) || null })}
-          />
-        </Setting>
-      )}
-      {hasCompany && (
-        <Setting label={t("form.hints")}>
-          <input
-            type="checkbox"
-            name="hints"
-            checked={terms.hints}
-            onChange={() => setTerms({ ...terms, hints: !terms.hints })}
-          />
-        </Setting>
-      )}
+      <TermsFields terms={terms} change={setTerms} hasTimer={invites} hasCompany={hasCompany} />
       <details ref={details}>
         <summary>{t("form.houseRules")}</summary>
         <div key={resets} class="options">
@@ -157,21 +141,30 @@ function useRemembered<T>(key: string, fallback: T): [T, (value: T) => void] {
   return [value, change];
 }
 
-export async function openTable(plan: NewTable): Promise<void> {
-  const { id, tokens, invite } = await api.openTable(plan);
-  myTables.keep(id, tokens, { invite });
-  location.hash = `#/table/${id}`;
+function wantedSeat({ who, name }: Sitter, seat: number, all: Sitter[]): Schemas["NewSeat"] {
+  return who === PERSON ? { name: name.trim() || defaultName(seat, all) } : who === FRIEND ? {} : { bot: who };
 }
 
-function wantedSeat({ who, name }: Sitter, seat: number): Schemas["NewSeat"] {
-  return who === PERSON ? { name: name.trim() || defaultName(seat) } : who === FRIEND ? {} : { bot: who };
+/** The first person is taken to be the one whose browser this is. */
+function defaultName(seat: number, all: Sitter[]): string {
+  const own = seat === all.findIndex(({ who }) => who === PERSON) ? me.value?.name : null;
+  const isFree = own && !all.some(({ who, name }, other) => other !== seat && who === PERSON && lookAlike(name, own));
+  return isFree ? own : t("form.player", { number: seat + 1 });
 }
 
-function defaultName(seat: number): string {
-  return t("form.player", { number: seat + 1 });
+function faultInSeats(seated: Sitter[]): { seat: number; words: string } | null {
+  const seats = seated.map(wantedSeat);
+  const [names, taken] = [seats.map(({ name }) => name), botNames(seats)];
+  for (const [seat, name] of names.entries()) {
+    if (!name) continue;
+    if (isBlank(name)) return { seat, words: t("join.needsName") };
+    if (taken.some((other) => lookAlike(name, other))) return { seat, words: t("form.sameName", { name }) };
+    taken.push(name);
+  }
+  return names.some(Boolean) ? null : { seat: 0, words: t("form.needsPerson") };
 }
 
-function Counts({
+export function Counts({
   of,
   chosen,
   choose,
@@ -197,11 +190,12 @@ function Counts({
 interface SitterRowProps {
   seat: number;
   sitter: Sitter;
+  placeholder: string;
   bots: string[];
   change: (sitter: Sitter) => void;
 }
 
-function SitterRow({ seat, sitter, bots, change }: SitterRowProps) {
+function SitterRow({ seat, sitter, placeholder, bots, change }: SitterRowProps) {
   return (
     <li>
       <Select
@@ -213,7 +207,7 @@ function SitterRow({ seat, sitter, bots, change }: SitterRowProps) {
       {sitter.who === PERSON ? (
         <NameField
           aria-label={t("form.name", { number: seat + 1 })}
-          placeholder={defaultName(seat)}
+          placeholder={placeholder}
           value={sitter.name}
           change={(name) => change({ ...sitter, name })}
         />

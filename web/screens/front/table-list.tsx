@@ -1,93 +1,139 @@
-/** The front page's lists of one's tables. */
+/** The front page's lists of one's tables and groups. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api } from "../../shared/api.ts";
 import { IconButton } from "../../shared/controls.tsx";
-import { type Fetched, useFetched, useWindowEvent } from "../../shared/hooks.ts";
+import { type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
-import { carryOver, type MyTable, myTables } from "../../shared/my-tables.ts";
+import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
-import { about, dated, t } from "../../shared/texts.ts";
-import type { Snapshot } from "../../shared/wire.ts";
-import { awaited } from "../../table/model/session.ts";
-import { seatsOf } from "../use-session.ts";
+import { about, dated, duration, listed, t } from "../../shared/texts.ts";
+import { ConfirmationDialog, type Deed } from "../company/confirmation.tsx";
+import { leaveTable, leavingTheTable } from "../company/leaving.ts";
+import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "./listing.ts";
 
 const REFRESH = 20_000;
 
-interface Listed {
-  mine: MyTable;
-  snapshot: Snapshot;
-}
-
 /** Friends move while this page is open. If the server is away, the lists stay as they are. */
-export function useMyTables(): [Fetched<Listed[]>, remove: (id: string) => void] {
+export function useListing(): [Listing, renewal: Fetched<void>, refresh: () => void] {
   const [refreshes, setRefreshes] = useState(0);
   const refresh = () => setRefreshes((count) => count + 1);
-  const fetched = useFetched(lookAtAll, refreshes);
+  const renewal = useFetched(renewListing, refreshes);
   useWindowEvent("visibilitychange", () => document.hidden || refresh());
   useLayoutEffect(() => {
     const timer = setInterval(refresh, REFRESH);
     return () => clearInterval(timer);
   }, []);
-  const remove = (id: string) => {
-    myTables.forget(id);
-    refresh();
-  };
-  return [{ ...fetched, value: fetched.value?.filter(({ mine }) => myTables.find(mine.id)) }, remove];
+  return [lastListing(), renewal, refresh];
 }
 
-async function lookAtAll(): Promise<Listed[]> {
-  const found = present(await Promise.all(myTables.all().map(lookAt)));
-  const followed = found.find(({ mine, snapshot }) => snapshot.rematch && !mine.carriedOver && myTables.find(mine.id));
-  if (!followed?.snapshot.rematch) return found;
-  carryOver(followed.mine, followed.snapshot.rematch);
-  return lookAtAll();
+function awaitedSeats({ waiting_for, yours, seats }: Listed): number[] {
+  return waiting_for.filter((seat) => yours.includes(seat) && !seats[seat].stand_in);
 }
 
-/** A table that this server refuses is left out but not forgotten: it may be in another database. */
-async function lookAt(mine: MyTable): Promise<Listed | null> {
-  try {
-    return { mine, snapshot: await api.glance(mine.id, mine.tokens.find(Boolean)) };
-  } catch (error) {
-    if (asRefusal(error).isPassing) throw error;
-    return null;
+export function isMyTurn(table: Listed): boolean {
+  return awaitedSeats(table).length > 0;
+}
+
+/** Whether it is listed only to tell that one has no game there. */
+function isBadNews({ yours, ending }: Listed): boolean {
+  return !yours.length || ending === "closed";
+}
+
+export function isFinished(table: Listed): boolean {
+  return table.is_over && !isBadNews(table);
+}
+
+interface TableListProps {
+  tables: Listed[];
+  serverAhead: number;
+  changed: () => void;
+}
+
+export function TableList({ tables, serverAhead, changed }: TableListProps) {
+  const [deed, setDeed] = useState<Deed | null>(null);
+  const now = useNow(1000) + serverAhead;
+
+  async function remove(table: Listed) {
+    if (isBadNews(table)) {
+      await leaveTable(table.id).catch(asRefusal);
+      dropFromList(table.id);
+    }
+    // Leaving a finished game would give one's seat at the group's next one to a bot.
+    else if (table.is_over) myTables.note(table.id, { hidden: true });
+    else return setDeed({ ...leavingTheTable(table, table.yours), done: changed });
+    changed();
   }
-}
 
-export function isMyTurn({ mine, snapshot }: Listed): boolean {
-  return awaited(snapshot, seatsOf(mine.tokens)).length > 0;
-}
-
-export function TableList({ tables, remove }: { tables: Listed[]; remove: (id: string) => void }) {
   return (
     <ul class="tables">
       {tables.map((table) => {
-        const { mine, snapshot } = table;
-        const title = t(`${snapshot.game}.title`);
-        const press = () => (snapshot.is_over || confirm(t("front.reallyRemove"))) && remove(mine.id);
+        const [game, call] = [t(`${table.game}.title`), callInWords(table)];
+        const label = t(table.is_over || isBadNews(table) ? "front.remove" : "list.giveUp", { game });
         return (
-          <li key={mine.id}>
-            <a href={`#/table/${mine.id}`} data-key={mine.id}>
+          <li key={table.id}>
+            <a href={`#/table/${table.id}`} data-key={table.id}>
               <strong>
-                {title}
-                {isMyTurn(table) && <span class="your-turn">{t("yourTurn")}</span>}
+                {game} {call && <span class="your-turn">{call}</span>}
               </strong>
+              <span>{present([stateInWords(table), timeInWords(table, now)]).join(" · ")}</span>
               <span class="soft">
-                {dated(mine.opened)} · {summary(snapshot)}
+                {present([dated(Date.parse(table.opened_at)), playersInWords(table)]).join(" · ")}
               </span>
             </a>
-            <IconButton name="close" label={t("front.remove", { game: title })} press={press} />
+            <IconButton name="close" label={label} press={() => remove(table)} />
           </li>
         );
       })}
+      {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
     </ul>
   );
 }
 
-function summary({ seats, is_over, winners, scores }: Snapshot): string {
+export function GroupList({ groups }: { groups: Listing["groups"] }) {
+  return (
+    <ul class="tables">
+      {groups.map(({ id, names, games, last_played_at, awaits_you }) => (
+        <li key={id}>
+          <a href={`#/group/${id}`} data-key={id}>
+            <strong>
+              {listed(names)} {awaits_you && <span class="your-turn">{t("list.groupWaits")}</span>}
+            </strong>
+            <span class="soft">
+              {present([dated(Date.parse(last_played_at)), games > 0 && t("list.games", { count: games })]).join(" · ")}
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What is wanted of this person. */
+function callInWords(table: Listed): string | null {
+  if (table.asked_for_consent.some((seat) => table.yours.includes(seat))) return t("list.consent");
+  return isMyTurn(table) ? t("yourTurn") : null;
+}
+
+function stateInWords(table: Listed): string | null {
+  const { seats, yours, ending, is_over, winners, waiting_for } = table;
   const names = seats.map(({ name }) => name);
-  const open = seats.filter((seat) => seat.open).length;
+  if (!yours.length) return t("error.seat_cleared");
+  if (ending) return t(ending === "closed" ? "error.table_closed" : "list.abandoned");
   if (is_over) return t("result.winners", about(winners, names));
-  if (open) return t("lobby.waiting", { count: open });
-  return names.map((name, seat) => t("front.score", { name, score: scores[seat] })).join(", ");
+  if (!table.has_started) return t("lobby.waiting", { count: seats.filter(({ open }) => open).length });
+  if (yours.some((seat) => seats[seat].stand_in)) return t("list.botPlays");
+  return waiting_for.length && !isMyTurn(table) ? t("list.waitsFor", about(waiting_for, names)) : null;
+}
+
+/** One's own time if it runs, or else that of whoever is waited for. */
+function timeInWords(table: Listed, now: number): string | null {
+  const seats = isMyTurn(table) ? awaitedSeats(table) : table.waiting_for;
+  const ends = present(seats.map((seat) => table.deadlines[seat])).map(Date.parse);
+  if (!ends.length || !table.yours.length || table.yours.some((seat) => table.seats[seat].stand_in)) return null;
+  return t("list.timeLeft", { time: duration(Math.max(0, (Math.min(...ends) - now) / 1000)) });
+}
+
+function playersInWords({ seats, scores, has_started }: Listed): string {
+  const words = seats.map(({ name }, seat) => (has_started ? t("front.score", { name, score: scores[seat] }) : name));
+  return present(words).join(", ");
 }

@@ -5,13 +5,14 @@ import { useState } from "preact/hooks";
 import { api } from "../../shared/api.ts";
 import { Alarm, Button, Select, Setting } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
-import { useBusy, useFetched } from "../../shared/hooks.ts";
+import { useFetched } from "../../shared/hooks.ts";
 import { replaced } from "../../shared/lists.ts";
-import { asRefusal, type Refused } from "../../shared/refused.ts";
+import { me } from "../../shared/me.ts";
+import { faultInName } from "../../shared/names.ts";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
 import { NameField } from "../company/name-field.tsx";
-import { openTable } from "../front/new-table.tsx";
+import { botNames, useOpening } from "../front/opening.ts";
 
 const FRIEND = "friend";
 const USUAL_BOT = "casual";
@@ -43,9 +44,9 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
   const [own, setOwn] = useState(offered);
   const [name, setName] = useState("");
   const [others, setOthers] = useState(players.map(() => USUAL_BOT));
-  const [refusal, setRefusal] = useState<Refused | null>(null);
-  const [busy, run] = useBusy();
-  const usualName = t("form.player", { number: own + 1 });
+  const [fault, setFault] = useState<string | null>(null);
+  const { open, isBusy, trouble } = useOpening();
+  const usualName = me.value?.name ?? t("form.player", { number: own + 1 });
   const invites = others.some((who, seat) => who === FRIEND && seat !== own);
 
   function submit(event: Event) {
@@ -53,10 +54,9 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
     const seats = others.map((who, seat) =>
       seat === own ? { name: name.trim() || usualName } : who === FRIEND ? {} : { bot: who },
     );
-    setRefusal(null);
-    run(() =>
-      openTable({ game, options, seats, steps: all.slice(0, steps) }).catch((error) => setRefusal(asRefusal(error))),
-    );
+    const found = faultInName(name.trim() || usualName, botNames(seats));
+    setFault(found);
+    if (!found) open({ game, options, seats, steps: all.slice(0, steps) }, name.trim());
   }
 
   return (
@@ -86,8 +86,8 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
           ),
       )}
       <p class="soft">{t("playOn.about")}</p>
-      <Alarm refusal={refusal} />
-      <button type="submit" class="primary" data-key="start" aria-busy={busy || undefined}>
+      <Alarm>{fault ? t(fault) : trouble}</Alarm>
+      <button type="submit" class="primary" data-key="start" aria-busy={isBusy || undefined}>
         {t(invites ? "playOn.invite" : "playOn.start")}
       </button>
     </form>

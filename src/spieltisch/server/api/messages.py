@@ -67,6 +67,11 @@ class WantedGame(Request):
 class NewTable(WantedGame):
     seats: list[NewSeat]
     steps: list[str] = Field(default=[], description="A record's first steps, to play on from there.")
+    secret: str | None = Field(
+        default=None,
+        pattern=OWN_TOKEN,
+        description="A random one of your own making. With it, the request can be sent again without harm.",
+    )
 
 
 class WantedPlan(WantedGame):

@@ -62,6 +62,11 @@ class Me(BaseModel):
     muted: list[str]
 
 
+class MySeats(BaseModel):
+    yours: list[int]
+    was_removed: bool = Field(description="Whether a host has removed the person from the lobby.")
+
+
 class ListedTable(BaseModel):
     id: str
     game: str
@@ -76,6 +81,7 @@ class ListedTable(BaseModel):
     deadlines: list[datetime | None]
     is_over: bool
     ending: Ending | None
+    scores: list[int]
     winners: list[int]
 
     @classmethod
@@ -95,6 +101,7 @@ class ListedTable(BaseModel):
             deadlines=[*map(table.deadlines.get, range(len(table.seats)))],
             is_over=table.is_over,
             ending=table.ending,
+            scores=table.outcome.scores if table.outcome else table.state.scores,
             winners=table.outcome.winners if table.outcome else [],
         )
 

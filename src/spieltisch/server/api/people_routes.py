@@ -15,6 +15,7 @@ from spieltisch.server.api.people_messages import (
     ListedGroup,
     ListedTable,
     Me,
+    MySeats,
     MyTables,
     NewDevice,
     NewPerson,
@@ -139,6 +140,15 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
         with suppress(NotFound):
             found.groups.append(ListedGroup.of(await services.groups.latest(group_id), device))
     return found
+
+
+@router.get("/me/tables/{table_id}")
+async def my_seats(table_id: str, device: OwnDevice, request: Request) -> MySeats:
+    """The person's seats at one table, whether or not their list has room for it."""
+    table = await services_of(request).rooms.latest(table_id)
+    return MySeats(
+        yours=table.seats_held_by(device), was_removed=any(each.is_held_by(device) for each in table.removed)
+    )
 
 
 async def _write(request: Request, write: Callable[[sa.Connection], list[str]]) -> None:

@@ -19,7 +19,7 @@ from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened
 from spieltisch.server.live.messages import Snapshot
 from spieltisch.server.live.snapshots import snapshot
 from spieltisch.server.tables import answers, leaving, seating
-from spieltisch.server.tables.refusals import NotNow
+from spieltisch.server.tables.refusals import NotFound, NotNow
 from spieltisch.server.tables.seat import Credential
 from spieltisch.server.tables.table import Table
 
@@ -55,9 +55,11 @@ async def look(table_id: str, token: TokenOrSpectator, request: Request, history
 @router.post("", openapi_extra=OPTIONAL_TOKEN)
 async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = None) -> Opened:
     """With a device's token, the named seats are its person's."""
-    table, (_, tokens, invite) = seating.new_table(wanted, device)
-    await charge_for_a_table(request)
-    await services_of(request).rooms.add(table)
+    seed = wanted.secret and f"{device and device.person} {wanted.model_dump_json()}"
+    table, (_, tokens, invite) = seating.new_table(wanted, device, seed)
+    if not (seed and await _exists(request, table.id)):
+        await charge_for_a_table(request)
+        await services_of(request).rooms.add(table)
     for seat in table.seats_held_by(device) if device else []:
         tokens[seat] = token_for_a_seat(request, seat)
     return Opened(id=table.id, tokens=tokens, invite=invite)
@@ -78,3 +80,11 @@ async def record(table_id: str, request: Request, response: Response) -> dict[st
     game = table.state.game
     response.headers["Content-Disposition"] = f'attachment; filename="{game.name}-{table.id[:8]}.json"'
     return Record(game.name, game.options, [seat.name for seat in table.seats], list(table.steps)).to_json()
+
+
+async def _exists(request: Request, table_id: str) -> bool:
+    try:
+        await services_of(request).rooms.latest(table_id)
+    except NotFound:
+        return False
+    return True

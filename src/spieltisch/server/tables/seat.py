@@ -1,13 +1,28 @@
 """A place at a table, and the secrets that lead to one."""
 
+import base64
 import hashlib
+import hmac
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
+
+SECRET_BYTES = 18
 
 
 def new_secret() -> str:
     """For an id, an invite or a token: 144 bits from the system."""
-    return secrets.token_urlsafe(18)
+    return secrets.token_urlsafe(SECRET_BYTES)
+
+
+def secrets_from(seed: str | None) -> Iterator[str]:
+    """New ones, or the same again for the same seed. None of them tells anything of the seed, or of another."""
+    for number in count():
+        if seed is None:
+            yield new_secret()
+        else:
+            yield base64.urlsafe_b64encode(hmac.digest(seed.encode(), b"%d" % number, "sha256")[:SECRET_BYTES]).decode()
 
 
 def hash_of(secret: str) -> str:

@@ -15,7 +15,7 @@ from spieltisch.server.tables import proposals
 from spieltisch.server.tables.changes import Note
 from spieltisch.server.tables.clocks import Clock
 from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, game_over, no_such_seat
-from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, new_secret, seat_for
+from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, new_secret, seat_for, secrets_from
 from spieltisch.server.tables.table import Table, Terms, now
 
 STAND_IN = "casual"
@@ -51,11 +51,15 @@ class Secrets(NamedTuple):
     invite: str | None
 
 
-def new_table(request: WantedTable, device: Device | None = None) -> tuple[Table, Secrets]:
-    """The named seats go to the device's person. Without one, each gets a token of its own."""
+def new_table(request: WantedTable, device: Device | None = None, seed: str | None = None) -> tuple[Table, Secrets]:
+    """The named seats go to the device's person. Without one, each gets a token of its own.
+
+    The same `seed` gives the same id, tokens and invite. It has no bearing on the game's chance.
+    """
+    secrets = secrets_from(seed)
     game = game_for(request.game, request.options, len(request.seats))
     seats: list[Seat] = []
-    tokens = [new_secret() if wanted.name and not device else None for wanted in request.seats]
+    tokens = [next(secrets) if wanted.name and not device else None for wanted in request.seats]
     for number, (wanted, token) in enumerate(zip(request.seats, tokens, strict=True)):
         if wanted.bot is not None and wanted.name:
             message = f"Seat {number} needs either a name or a bot, or neither if it is to stay open."
@@ -64,10 +68,10 @@ def new_table(request: WantedTable, device: Device | None = None) -> tuple[Table
             seats.append(seat_for(wanted.name, holder, is_host=True))
         else:
             seats.append(Seat() if wanted.bot is None else bot_seat(seats, number, wanted.bot))
-    invite = new_secret() if any(seat.is_open for seat in seats) else None
+    invite = next(secrets) if any(seat.is_open for seat in seats) else None
     terms = Terms(invite and hash_of(invite), request.turn_seconds, request.hints, takebacks=request.takebacks)
     start = Record(game.name, game.options, [], request.steps).replay()
-    table = Table.opened(game, seats, terms, new_secret(), Record.of(start).steps)
+    table = replace(Table.opened(game, seats, terms, new_secret(), Record.of(start).steps), id=next(secrets))
     return table, Secrets(table.id, tokens, invite)
 
 

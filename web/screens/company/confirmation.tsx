@@ -1,0 +1,45 @@
+import { Alarm, Button } from "../../shared/controls.tsx";
+import { Dialog } from "../../shared/dialog.tsx";
+import { t } from "../../shared/texts.ts";
+import { useErrand } from "../../shared/use-errand.ts";
+
+/** Something that cannot be undone. */
+export interface Deed {
+  /** Names it, and stands on the button that does it. */
+  title: string;
+  consequence: string;
+  /** Safe to repeat. */
+  request: () => Promise<unknown>;
+  done?: () => void;
+}
+
+interface ConfirmationProps {
+  deed: Deed;
+  close: () => void;
+}
+
+export function ConfirmationDialog(props: ConfirmationProps) {
+  return (
+    <Dialog title={props.deed.title} close={props.close}>
+      <Confirmation {...props} />
+    </Dialog>
+  );
+}
+
+export function Confirmation({ deed: { title, consequence, request, done }, close }: ConfirmationProps) {
+  const { run, isBusy, trouble } = useErrand();
+  const finish = () => {
+    close();
+    done?.();
+  };
+  return (
+    <div class="confirmation">
+      <p>{consequence}</p>
+      <Alarm>{trouble}</Alarm>
+      <div class="buttons begin">
+        <Button name="confirm" label={title} press={() => run(request, finish)} busy={isBusy} primary />
+        <Button name="cancel" label={t("leave.cancel")} press={close} />
+      </div>
+    </div>
+  );
+}
