@@ -3,6 +3,7 @@
 import type { Cancel, Clock } from "../shared/clock.ts";
 import { NOT_NOW, OFFLINE, Refused } from "../shared/refused.ts";
 import type { Snapshot, View } from "../shared/wire.ts";
+import { Consent, type Proposal } from "../table/model/consent.ts";
 import { type Dial, Line, type LineState } from "../table/model/line.ts";
 import { Session } from "../table/model/session.ts";
 
@@ -60,13 +61,14 @@ export interface ToyView {
   round: number;
   inSecret: boolean;
   is_over: boolean;
-  history: { seat: number }[];
+  history: { seat: number; step: null }[];
 }
 
 export const toy = (view: View) => view as unknown as ToyView;
 
 const GAME = {
   beat: () => ({ rest: REST }),
+  isChance: () => false,
   choosesInSecret: (view: View) => toy(view).inSecret,
   interlude(before: View, after: View) {
     if (toy(after).round === toy(before).round) return null;
@@ -77,10 +79,19 @@ const GAME = {
 export class Server {
   steps: Step[] = [];
   version = 0;
-  cut: Snapshot["cut"] = null;
+  cuts: Snapshot["cuts"] = [];
+  takebacks = false;
+  proposal: Proposal | null = null;
+  ending: Snapshot["ending"] = null;
+  bots: number[] = [];
+  deadlines: Snapshot["deadlines"] = [];
   /** Every state since the last cut, by version. */
   moments = new Map<number, Step[]>([[0, []]]);
   onChange = new Set<() => void>();
+
+  get cut(): Snapshot["cut"] {
+    return this.cuts[this.cuts.length - 1] ?? null;
+  }
 
   waiting(steps = this.steps): number[] {
     const place = steps.length % ROUND_LENGTH;
@@ -97,17 +108,21 @@ export class Server {
 
   look(seat: number | null, version = this.version): Snapshot {
     const steps = this.moments.get(version) ?? [];
-    const [waiting_for, prompt] = [this.waiting(steps), this.promptOf(seat, steps)];
-    const is_over = waiting_for.length === 0;
+    const ending = version === this.version ? this.ending : null;
+    const [waiting_for, prompt] = ending ? [[], null] : [this.waiting(steps), this.promptOf(seat, steps)];
+    const is_over = this.waiting(steps).length === 0;
     const view: ToyView = {
       seat,
       is_over,
       round: Math.floor(steps.length / ROUND_LENGTH),
       inSecret: MOVES[(steps.length % ROUND_LENGTH) - SEATS.length]?.inSecret ?? true,
-      history: steps.map((step) => ({ seat: step.seat })),
+      history: steps.map((step) => ({ seat: step.seat, step: null })),
     };
-    const seats = SEATS.map(() => ({ stand_in: null }));
-    const facts = { version, seat, seats, waiting_for, prompt, is_over, cut: this.cut, deadlines: [] };
+    const seats = SEATS.map((each) => ({ stand_in: null, bot: this.bots.includes(each) ? "casual" : null }));
+    const proposal = this.proposal && this.proposal.version <= version ? this.proposal : null;
+    const { cut, cuts, takebacks, deadlines } = this;
+    const terms = { cut, cuts, takebacks, takeback: this.#way(seat, steps), proposal, ending, deadlines };
+    const facts = { version, seat, seats, waiting_for, prompt, is_over: is_over || ending !== null, ...terms };
     return { ...facts, legal: prompt ? ["left", "right"] : [], history_from: 0, view } as unknown as Snapshot;
   }
 
@@ -117,6 +132,9 @@ export class Server {
       const code = !stored ? "cut_back" : stored.step === step ? "already_stored" : "answered_otherwise";
       throw new Refused(NOT_NOW, { code });
     }
+    const { proposal } = this;
+    if (proposal && !this.bots.includes(seat))
+      this.proposal = proposal.declined_by === null ? { ...proposal, waiting_for: [], declined_by: seat } : null;
     this.#become([...this.steps, { seat, prompt, step }]);
     return this.look(seat);
   }
@@ -126,10 +144,58 @@ export class Server {
     this.answer(seat, this.promptOf(seat) ?? "", "elsewhere");
   }
 
-  cutBack(length: number): void {
-    this.cut = { version: this.version + 1, steps: length, seat: null, had_revealed: false };
+  takeBack(seat: number, seen: number): Snapshot {
+    const isStored = [this.cut, this.proposal].some((each) => each?.seat === seat && each.version === seen + 1);
+    if (seen !== this.version) throw new Refused(NOT_NOW, { code: isStored ? "already_stored" : "table_changed" });
+    const way = this.#way(seat, this.steps);
+    if (!way) throw new Refused(NOT_NOW, { code: "nothing_to_take_back" });
+    if (way === "by_consent") return this.propose("takeback", seat);
+    this.#carryOut("takeback", seat);
+    return this.look(seat);
+  }
+
+  propose(kind: Proposal["kind"], seat: number): Snapshot {
+    if (this.proposal?.declined_by === null) throw new Refused(NOT_NOW, { code: "proposal_open" });
+    this.proposal = { kind, seat, version: this.version + 1, waiting_for: this.#others(seat), declined_by: null };
+    this.#become(this.steps);
+    return this.look(seat);
+  }
+
+  vote(seat: number, version: number, agrees: boolean): Snapshot {
+    const { proposal } = this;
+    if (proposal?.version !== version) throw new Refused(NOT_NOW, { code: "no_such_proposal" });
+    if (proposal.declined_by !== null) return this.look(seat);
+    const waiting_for = proposal.waiting_for.filter((other) => agrees && other !== seat);
+    this.proposal = { ...proposal, waiting_for, declined_by: agrees ? null : seat };
+    if (agrees && !waiting_for.length) this.#carryOut(proposal.kind, proposal.seat);
+    else this.#become(this.steps);
+    return this.look(seat);
+  }
+
+  cutBack(length: number, seat: number | null = null): void {
+    this.cuts = [...this.cuts, { version: this.version + 1, steps: length, seat, had_revealed: false }];
+    this.proposal = null;
     this.moments.clear();
     this.#become(this.steps.slice(0, length));
+  }
+
+  #others(seat: number): number[] {
+    return SEATS.filter((other) => other !== seat && !this.bots.includes(other));
+  }
+
+  #way(seat: number | null, steps: Step[]): Snapshot["takeback"] {
+    const place = steps.map((step) => step.seat as number | null).lastIndexOf(seat);
+    if (seat === null || place < 0 || !this.takebacks || !this.waiting(steps).length) return null;
+    return place < steps.length - 1 && this.#others(seat).length ? "by_consent" : "at_once";
+  }
+
+  #carryOut(kind: Proposal["kind"], seat: number): void {
+    if (kind === "takeback") {
+      this.cutBack(this.steps.map((step) => step.seat).lastIndexOf(seat), seat);
+    } else {
+      [this.ending, this.proposal] = ["abandoned", null];
+      this.#become(this.steps);
+    }
   }
 
   #become(steps: Step[]): void {
@@ -147,10 +213,11 @@ export interface Fate {
 
 export const PROMPTLY: Fate = { there: 10, back: 10 };
 
-/** A `Session` and its `Line`, joined as the page joins them. */
+/** A `Session` with its `Consent` and its `Line`, joined as the page joins them. */
 export class Device {
   clock = new HandClock();
   session: Session;
+  consent: Consent;
   line: Line;
   lineState: LineState = { is: "connecting" };
   refusals: Refused[] = [];
@@ -181,10 +248,27 @@ export class Device {
       },
       server.version,
     );
+    const look = (seat: number) => this.#request(() => server.look(seat));
+    this.consent = new Consent(this.session, {
+      game: GAME,
+      seats,
+      clock: this.clock,
+      look,
+      glance: look,
+      takeBack: (seat, version) => this.#request(() => server.takeBack(seat, version)),
+      abandon: (seat) => this.#request(() => server.propose("abandon", seat)),
+      vote: (seat, proposal, agrees) => this.#request(() => server.vote(seat, proposal, agrees)),
+      refused: (refusal) => this.refusals.push(refusal),
+      changed: () => this.#watch(),
+    });
+    const receive = (snapshot: Snapshot) => {
+      this.session.receive(snapshot);
+      this.consent.receive(snapshot);
+    };
     const state = (latest: LineState) => {
       this.lineState = latest;
     };
-    const on = { snapshot: (snapshot: Snapshot) => this.session.receive(snapshot), company: () => {}, state };
+    const on = { snapshot: receive, company: () => {}, state };
     this.line = new Line(this.#dial, this.clock, { since: server.version }, on);
     this.line.connect();
   }

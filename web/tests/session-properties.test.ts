@@ -14,12 +14,13 @@ const fate = fc.record({
 
 const TOUCHES = ["lift", "choose", "proceed", "peek", "hide"] as const;
 const MISHAPS = ["put down", "stall", "slow socket", "reconnect", "move elsewhere"] as const;
-type Happening = (typeof TOUCHES)[number] | (typeof MISHAPS)[number] | "take back";
+const TAKEBACKS = ["take back", "ask", "ask", "asked", "agree", "agree", "agree", "decline"] as const;
+type Happening = (typeof TOUCHES)[number] | (typeof MISHAPS)[number] | (typeof TAKEBACKS)[number];
 
 function evening(mishaps: readonly Happening[]) {
   const what = fc.oneof(
     { weight: 6, arbitrary: fc.constantFrom<Happening>(...TOUCHES) },
-    { weight: 1, arbitrary: fc.constantFrom(...mishaps) },
+    { weight: Math.ceil(mishaps.length / MISHAPS.length), arbitrary: fc.constantFrom(...mishaps) },
   );
   return fc.record({
     seats: fc.constantFrom<number[]>([0], [1], [0, 1], [0, 1, 2]),
@@ -31,7 +32,9 @@ function evening(mishaps: readonly Happening[]) {
 type Evening = ReturnType<typeof evening> extends fc.Arbitrary<infer Value> ? Value : never;
 
 function happen(device: Device, what: Happening): void {
-  const { session, server } = device;
+  const { session, consent, server } = device;
+  const [{ matter }, { proposal }] = [consent, server];
+  const isElsewhere = (seat: number) => !device.seats.includes(seat);
   if (what === "lift") session.lift();
   if (what === "choose") device.choose();
   if (what === "proceed") session.proceed();
@@ -42,11 +45,18 @@ function happen(device: Device, what: Happening): void {
   if (what === "reconnect") device.line.connect();
   if (what === "move elsewhere" && server.waiting().length) server.move();
   if (what === "take back") server.cutBack(Math.max(0, server.steps.length - 2));
+  if (what === "ask") consent.takeBack();
+  if (what === "asked" && proposal?.declined_by !== null && server.look(2).takeback) server.takeBack(2, server.version);
+  if (what !== "agree" && what !== "decline") return;
+  const other = proposal?.waiting_for.find(isElsewhere);
+  if (matter?.is === "asked") consent.answer(matter.seat, what === "agree");
+  else if (proposal && other !== undefined) server.vote(other, proposal.version, what === "agree");
 }
 
 /** Plays the evening, and then the rest of the game in good order. */
 async function play(device: Device, { fates, happenings }: Evening, before: (what: Happening) => void = () => {}) {
   device.fates = [...fates];
+  device.server.takebacks = true;
   await device.pass(20);
   const act = async (what: Happening, pause: number) => {
     before(what);
@@ -59,11 +69,11 @@ async function play(device: Device, { fates, happenings }: Evening, before: (wha
   device.fates = [];
   await device.pass(30_000);
   for (let round = 0; round < 200 && device.showing.is !== "result"; round++)
-    for (const what of ["proceed", "lift", "choose"] as const) await act(what, 1200);
+    for (const what of ["agree", "proceed", "lift", "choose"] as const) await act(what, 1200);
 }
 
 Deno.test("a shared device shows a secret only while its owner holds it, and names nobody else then", async () => {
-  let secretsSeen = 0;
+  let [secretsSeen, questions, takebacks] = [0, 0, 0];
   const holds = async (plan: Evening) => {
     const device = new Device(plan.seats.length > 1 ? plan.seats : [0, 1]);
     /** Who holds the device, judged by the touches alone. */
@@ -72,7 +82,10 @@ Deno.test("a shared device shows a secret only while its owner holds it, and nam
       const { showing } = device;
       if (showing.is === "sending" && toy(showing.picture.view).inSecret) assert.equal(showing.step, null);
       const owner = "picture" in showing ? (showing.picture.view.seat ?? showing.picture.before?.seat ?? null) : null;
+      const isPassedAround = device.consent.matter?.is === "asked";
+      questions += Number(isPassedAround);
       if (owner !== null) {
+        assert.ok(!isPassedAround);
         secretsSeen++;
         assert.deepEqual([showing.is, "seat" in showing && showing.seat, holder], ["choosing", owner, owner]);
       } else if (showing.is !== "curtain" || !showing.lifted) {
@@ -85,9 +98,11 @@ Deno.test("a shared device shows a secret only while its owner holds it, and nam
       if (what === "peek" && showing.is === "choosing") holder = showing.seat;
       if (what === "put down" || (what === "choose" && showing.is === "choosing")) holder = null;
     });
+    takebacks += device.server.cuts.filter(({ seat }) => seat !== null).length;
   };
-  await fc.assert(fc.asyncProperty(evening([...MISHAPS, "take back"]), holds), RUNS);
+  await fc.assert(fc.asyncProperty(evening([...MISHAPS, ...TAKEBACKS]), holds), RUNS);
   assert.ok(secretsSeen > 10 * RUNS.numRuns);
+  assert.ok(Math.min(questions, takebacks) > RUNS.numRuns);
 });
 
 Deno.test("whatever has happened, the game gets to its result, and no choice is offered once it is known to be past", async () => {
@@ -101,8 +116,9 @@ Deno.test("whatever has happened, the game gets to its result, and no choice is 
     await play(device, plan);
     assert.equal(device.showing.is, "result");
     assert.equal(device.session.seen?.version, device.server.version);
+    assert.equal(device.consent.isBusy, false);
   };
-  await fc.assert(fc.asyncProperty(evening([...MISHAPS, "take back"]), holds), RUNS);
+  await fc.assert(fc.asyncProperty(evening([...MISHAPS, ...TAKEBACKS]), holds), RUNS);
 });
 
 Deno.test("every move and every ending is shown, and a choice that was sent is never asked for again", async () => {

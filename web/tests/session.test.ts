@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { LATE } from "../shared/insist.ts";
+import type { Snapshot } from "../shared/wire.ts";
 import { LONGEST_LAG, LONGEST_SILENCE } from "../table/model/line.ts";
 import type { Showing } from "../table/model/showing.ts";
 import { Device, REST, ROUND_LENGTH, Server, toy } from "./fakes.ts";
@@ -165,6 +166,25 @@ Deno.test("a cut takes a secret off a shared device, and ends the resending of a
   device.server.cutBack(3);
   await device.pass(60_000);
   assert.deepEqual([shown(device, "curtain").seat, device.server.steps.length, device.refusals], [0, 3, []]);
+});
+
+Deno.test("the moves before one's turn take little of a clock that is running, and their usual time otherwise", async () => {
+  const waits: number[] = [];
+  for (const left of [null, 3 * 86_400_000, 60_000]) {
+    const device = await at(ROUND_LENGTH - 5, [0]);
+    const start = device.clock.now;
+    device.server.deadlines = [left === null ? null : new Date(start + left).toISOString()];
+    const present = device.server.look(1);
+    for (let moves = 1; moves <= 20; moves++) {
+      const history = [...present.view.history, ...Array(moves).fill({ seat: 1 })];
+      const asks = moves === 20 && { prompt: "mine", waiting_for: [0] };
+      const view = { ...present.view, seat: 0, history };
+      device.session.receive({ ...present, version: 100 + moves, view, ...asks } as Snapshot);
+    }
+    while (device.showing.is !== "choosing") await device.pass(50);
+    waits.push(device.clock.now - start);
+  }
+  assert.deepEqual(waits, [19 * REST, 19 * REST, 1450]);
 });
 
 Deno.test("a server that has gone back to a backup is followed", async () => {
