@@ -145,7 +145,8 @@ def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_take
     guest.press("[data-key=bet]")
     guest.page.wait_for_selector("[data-light=someone-away]")
     guest.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=1))
-    expect(guest.page.locator(".offer")).to_contain_text("Ada seems to be away", timeout=35_000)
+    guest.page.evaluate("dispatchEvent(new Event('online'))")  # it hears who is there anew, and looks at the time
+    expect(guest.page.locator(".offer")).to_contain_text("Ada seems to be away")
     guest.press(".offer button")
     guest.play_until("[data-key=roll]")
     host.page.goto(address)

@@ -1,12 +1,14 @@
 /** Asking for a takeback or for the end of the game, and being asked. */
 
 import "./consent.css";
+import { useLayoutEffect } from "preact/hooks";
 import { type Action, Button, IconButton } from "../../shared/controls.tsx";
 import { about, t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { Banner } from "../../table/banner.tsx";
 import type { GamePage } from "../../table/game.ts";
 import type { Consent, Matter } from "../../table/model/consent.ts";
+import { sound } from "../../table/sounds.ts";
 import { namesAt, undoneInWords } from "./words.ts";
 
 /** What is drawn comes as values: a component is drawn anew only when its properties have changed. */
@@ -41,6 +43,10 @@ export function AbandonButton({ consent, abandoner, snapshot, done }: Props & { 
 /** The snapshot is the socket's, so on a shared device it is a spectator's. */
 export function Question({ game, ...props }: Props & { game: GamePage }) {
   const { matter } = props;
+  const asked = matter?.is === "asked" && matter.proposal.version;
+  useLayoutEffect(() => {
+    if (asked) sound("call");
+  }, [asked]);
   return <Banner name="question" {...(matter && wording(matter, game, props))} />;
 }
 
