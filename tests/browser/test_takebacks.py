@@ -151,6 +151,8 @@ def test_a_game_is_abandoned_once_everyone_agrees_and_has_no_winner(visit, serve
         expect(friend.page.locator(f"{RESULT} h2")).to_have_text("The game was abandoned")
         expect(friend.page.locator(RESULT)).to_contain_text("Nobody wins")
         assert (friend.status, friend.sees(f"{TAKE_BACK}, .my-turn")) == ("The game was abandoned", False)
+    ada.page.get_by_role("link", name="Replay").click()
+    ada.page.wait_for_selector("[data-key=play-on]:enabled")
 
 
 def test_alone_with_bots_abandoning_asks_first_and_a_closed_table_says_so(visit, server):

@@ -103,8 +103,10 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: T
         notice: showing.isLate ? t("line.slow") : null,
       };
     }
-    case "watching":
-      return { frame: { picture: showing.picture, names }, status: endedEarly };
+    case "watching": {
+      const status = session.seen?.is_paused && latest.is_paused ? [t("clock.waits")] : endedEarly;
+      return { frame: { picture: showing.picture, names }, status };
+    }
     case "interlude": {
       const { picture, asks } = showing;
       return {
