@@ -33,6 +33,13 @@ def test_everyone_sees_whose_clock_runs_by_the_servers_time_and_no_dialog_hides_
     assert audit(ada.page) == []
 
 
+def test_three_days_read_as_three_days(visit, server):
+    table = timed(server, 3 * 86_400)
+    ada = sit(visit, table, 0, before=lambda page: page.clock.install())
+    ada.page.clock.run_for(3000)
+    expect(ada.page.get_by_role("timer")).to_have_text("Your turn 3 days")
+
+
 def test_the_end_of_a_race_and_the_curtain_say_that_the_clock_is_running(visit, server):
     table = timed(server, 600, races=2)
     while table.look()["view"]["race"] == 1:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import audit
 from tests.browser.test_together import arrive
 from tests.server.client import BOT, Table, body, eventually, http
+from tests.server.company import Person
 
 PLAY_ON = "[data-key=play-on]"
 
@@ -38,6 +39,7 @@ def test_a_table_starts_at_the_position_without_its_past_being_played(visit, ser
     visitor.press("[data-key=start]")
     page.wait_for_selector(".my-turn")
     assert visitor.snapshot(seat)["view"] == views[seat]
+    assert visitor.table_id in Person(server, token=visitor.stored("device")).listed()
     expect(page.locator(".banner.taken-up")).to_contain_text("may know its secrets, so the game counts in no tally")
     visitor.press("[data-key=taken-up]")
     page.reload()

@@ -158,9 +158,11 @@ def test_a_game_is_abandoned_once_everyone_agrees_and_has_no_winner(visit, serve
 def test_alone_with_bots_abandoning_asks_first_and_a_closed_table_says_so(visit, server):
     ada = sit(visit, table := cards(server, (ADA, BOT, BOT)), 0)
     ada.press("[data-key=people]")
-    ada.press("[data-key=abandon]")  # the browser's question is answered with no
-    assert (ada.sees("dialog"), table.look()["ending"]) == (True, None)
-    ada.page.keyboard.press("Escape")
+    ada.press("[data-key=abandon]")
+    expect(ada.page.locator("dialog")).to_contain_text("ends for good")
+    assert table.look()["ending"] is None
+    ada.press("[data-key=confirm]")
+    expect(ada.page.locator(f"{RESULT} h2")).to_have_text("The game was abandoned")
     closed = Table(server, seats=(ADA, BOT, BOT))
     watcher = sit(visit, closed)
     assert http.delete(closed.url, headers=closed.headers(0)).is_success

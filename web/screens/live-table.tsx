@@ -68,7 +68,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
           {...people}
           isWaiting={Boolean(notice)}
           missed={missed}
-          more={(close) => <AbandonButton {...asking} done={close} />}
+          more={(close, confirm) => <AbandonButton {...asking} done={close} confirm={confirm} />}
         />
       }
       class={classes({ curtained: showing.is === "curtain", badged: latest.deadline })}

@@ -19,7 +19,7 @@ interface PeopleButtonProps extends Gathering {
   /** Those who have been away for long enough to offer their seat to a bot. */
   missed: number[];
   /** More buttons for the dialog. */
-  more(close: () => void): ComponentChildren;
+  more(close: () => void, confirm: (deed: Deed) => void): ComponentChildren;
 }
 
 /** With `isWaiting`, an answer is overdue, whatever the socket looks like. */
@@ -65,7 +65,7 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
               </p>
               <div class="buttons begin">
                 <LinkButtons links={[...seatLinks(snapshot, mine), watchLink(snapshot)]} show={setLink} />
-                {more(close)}
+                {more(close, setDeed)}
                 {waysToLeave(gathering).map((way, place) => (
                   <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />
                 ))}

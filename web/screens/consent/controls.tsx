@@ -9,6 +9,7 @@ import { Banner } from "../../table/banner.tsx";
 import type { GamePage } from "../../table/game.ts";
 import type { Consent, Matter } from "../../table/model/consent.ts";
 import { sound } from "../../table/sounds.ts";
+import type { Deed } from "../company/confirmation.tsx";
 import { namesAt, undoneInWords } from "./words.ts";
 
 /** What is drawn comes as values: a component is drawn anew only when its properties have changed. */
@@ -29,15 +30,20 @@ export function TakebackButton({ consent, takeback, isBusy, snapshot, isShared }
   );
 }
 
-export function AbandonButton({ consent, abandoner, snapshot, done }: Props & { done: () => void }) {
+interface AbandonProps extends Props {
+  done(): void;
+  confirm(deed: Deed): void;
+}
+
+/** Where nobody else is to be asked, the person is. */
+export function AbandonButton({ consent, abandoner, snapshot, done, confirm }: AbandonProps) {
   if (abandoner === null) return null;
   const isAlone = snapshot.seats.every(({ bot, stand_in }, seat) => bot || stand_in || seat === abandoner);
-  const press = () => {
-    if (isAlone && !confirm(t("abandon.really"))) return;
-    consent.abandon();
-    done();
-  };
-  return <Button name="abandon" label={t(isAlone ? "abandon.alone" : "abandon.propose")} press={press} />;
+  const title = t(isAlone ? "abandon.alone" : "abandon.propose");
+  const request = async () => consent.abandon();
+  const press = () =>
+    isAlone ? confirm({ title, consequence: t("abandon.really"), request, done }) : request().then(done);
+  return <Button name="abandon" label={title} press={press} />;
 }
 
 /** The snapshot is the socket's, so on a shared device it is a spectator's. */
