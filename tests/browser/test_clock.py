@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import audit
 from tests.browser.seated import ADA, BO, CY, sit
+from tests.browser.test_play_on import finished
 from tests.browser.test_takebacks import is_shown
 from tests.browser.visitor import CONTINUE
 from tests.server.client import BETS, Table, eventually
@@ -41,10 +42,12 @@ def test_three_days_read_as_three_days(visit, server):
 
 
 def test_the_end_of_a_race_and_the_curtain_say_that_the_clock_is_running(visit, server):
-    table = timed(server, 600, races=2)
-    while table.look()["view"]["race"] == 1:
-        last_seen = table.take_any()["version"]
-    ada = sit(visit, table, 0, shown=last_seen)
+    steps = finished(server, "uitbrekers")[1]["steps"]
+    *race, last = steps[: [place for place, step in enumerate(steps) if step.startswith("bet")][3]]
+    table = timed(server, 600, race, races=2)
+    ada = sit(visit, table, 0)
+    ada.page.wait_for_selector(".board svg")
+    table.take(table.look()["waiting_for"][0], last)
     ada.page.wait_for_selector(CONTINUE)
     assert ada.status == "Race 1 is over. Your turn: your clock is running."
     assert is_shown(ada, ".clock.own")

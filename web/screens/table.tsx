@@ -15,7 +15,7 @@ export function TableScreen({ path: [id = ""] }: Routed) {
   const fetched = useFetched(() => myTables.check(id), checks);
   if (!fetched.value || !fetched.isCurrent) return <Awaiting fetched={fetched} />;
   const { snapshot, mine, loss } = fetched.value;
-  if (snapshot.ending === "closed") return <ClosedTable snapshot={snapshot} mine={mine} />;
+  if (snapshot.ending === "closed" && !snapshot.has_started) return <ClosedTable snapshot={snapshot} mine={mine} />;
   if (loss) return <LostSeat snapshot={snapshot} {...loss} watch={checkAgain} />;
   if (snapshot.has_started) return <LiveTable present={snapshot} mine={mine} end={checkAgain} />;
   return <Lobby first={snapshot} mine={mine} end={checkAgain} />;

@@ -16,7 +16,8 @@ const READING_TIME = 8000;
 /** Calls `end` as soon as the seats that are shown are not, or no longer all, this device's. */
 export function useStay(snapshot: Snapshot, line: LineState, end: () => void): boolean {
   const isShutOut = line.is === "broken" && [NO_SEAT, UNKNOWN].includes(line.refusal.status);
-  const hasEnded = (isShutOut || snapshot.ending === "closed") && !isLeaving.value;
+  const isClosedLobby = snapshot.ending === "closed" && !snapshot.has_started;
+  const hasEnded = (isShutOut || isClosedLobby) && !isLeaving.value;
   useLayoutEffect(() => {
     if (hasEnded) end();
   }, [hasEnded]);
