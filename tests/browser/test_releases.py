@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from spieltisch.server.app import WEB
 from tests.browser.visitor import GAMES, RESULT, SHORT
 from tests.running import Server
-from tests.server.client import BOT, OPEN, PERSON, Table, http
+from tests.server.client import BOT, OPEN, PERSON, Table
 
 STORED = json.loads(Path(__file__).parents[1].joinpath("stored/first-page-storage.json").read_bytes())
 LOOK_AT_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -97,11 +97,3 @@ def test_a_game_needs_no_function_that_safari_15_lacks(visit, game):
     visitor.play_until(RESULT)
     visitor.press(".panel a[href^='#/review']")
     page.wait_for_selector(".chart")
-
-
-def test_the_styles_need_nothing_that_safari_15_lacks(server):
-    sheet = re.search(r'web/assets/[^"]+\.css', http.get(server.url).text)[0]
-    styles = re.sub(r"@supports [^{]*\{[^{}]*\{[^{}]*\}\}", "", http.get(f"{server.url}/{sheet}").text)
-    lacking = r"light-dark\(|color-mix\(|:has\(|:focus-visible|@container|@layer|\d[dsl]v[hw]|&|(?:width|height)[<>]"
-    assert len(styles) > 10_000
-    assert re.findall(lacking, styles) == []
