@@ -10,6 +10,8 @@ import { App } from "./screens/app.tsx";
 import { keepNoticesComing } from "./screens/notices/subscription.ts";
 import { watchReleases } from "./shared/release.ts";
 import { settings } from "./shared/settings.ts";
+import { drawUnderTranslations } from "./shared/translation.ts";
+import "./shared/aids.css";
 
 effect(() => {
   document.documentElement.lang = settings.value.language;
@@ -22,5 +24,6 @@ addEventListener("pointerdown", () => document.body.classList.add("pointing"), t
 document.body.classList.add("pointing");
 
 watchReleases();
+drawUnderTranslations();
 keepNoticesComing();
 render(<App />, document.getElementById("screen") as HTMLElement);

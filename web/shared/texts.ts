@@ -74,6 +74,7 @@ export function percent(share: number): string {
 }
 
 export function dated(time: number): string {
-  const regional = navigator.languages.find((tag) => tag.startsWith(language.value));
+  // A browser may name what `Intl` refuses, such as "en-US@posix".
+  const regional = navigator.languages.join().match(`\\b${language.value}-[A-Z]{2}\\b`)?.[0];
   return new Intl.DateTimeFormat(regional ?? language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);
 }

@@ -17,11 +17,17 @@ const VOLUME = 0.07;
 
 let audio: AudioContext | undefined;
 
-export function sound(name: string, delay = 0): void {
-  // A browser keeps a page silent until it has been touched.
-  if (!settings.peek().sound || navigator.userActivation?.hasBeenActive === false) return;
+/** Safari lets sound start, and go on after a call or a locked screen, only during a touch or a key. */
+function wake(): void {
+  if (!settings.peek().sound) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // it is blocked, or the page is being left
+}
+for (const type of ["click", "keydown"]) addEventListener(type, wake, true);
+
+export function sound(name: string, delay = 0): void {
+  // Tones given to a silenced page would wait, and all sound at once when it wakes.
+  if (!settings.peek().sound || audio?.state !== "running") return;
   const { wave, length, notes } = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + delay + index * length;

@@ -92,6 +92,8 @@ export function Stage(props: StageProps) {
   useLeadingFocus(stage, Boolean(sheet), [picture?.view.history.length, draft, isMyTurn, !size]);
   useLayoutEffect(() => {
     complaint.value = null;
+    document.documentElement.classList.add("at-a-table");
+    return () => document.documentElement.classList.remove("at-a-table");
   }, []);
 
   return (
@@ -112,6 +114,9 @@ export function Stage(props: StageProps) {
         </span>
       </p>
       <div class="table">
+        <p class="notice" role="alert">
+          {props.notice}
+        </p>
         <div ref={board} class="board" {...covered(Boolean(sheet))}>
           {scene && size && (
             <svg
@@ -128,9 +133,6 @@ export function Stage(props: StageProps) {
         </div>
         <div class="over-board">{sheet}</div>
         <div class="messages">
-          <p class="notice" role="alert">
-            {props.notice}
-          </p>
           <p class="hint" role="alert">
             {explanation ?? (complaint.value ? wordsFor(complaint.value) : props.tidings)}
           </p>
