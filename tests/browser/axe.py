@@ -5,20 +5,24 @@ from pathlib import Path
 from tests.browser.visitor import DESKTOP, PHONE
 
 SOURCE = Path(__file__).parents[2] / "web/tests/node_modules/axe-core/axe.min.js"
-RUN = """async () => {
+EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
+RULES_OF_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
+"""A theme changes only colours, so the other rules would find the same again."""
+RUN = """async (rules) => {
     await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
-    return (await axe.run({rules: {'target-size': {enabled: true}}, resultTypes: ['violations']})).violations;
+    return (await axe.run({...rules, resultTypes: ['violations']})).violations;
 }"""
 
 
 def audit(page):
-    """The serious and critical findings in both themes: the dark one at the page's size, the light at the other."""
+    """The serious and critical findings in both themes, on a phone and on a laptop. The page keeps its size."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(SOURCE.read_text(encoding="utf-8"))
     own, findings = page.viewport_size, []
-    for theme, size in (("light", DESKTOP if own == PHONE else PHONE), ("dark", own)):
-        page.emulate_media(color_scheme=theme)
+    for size in (DESKTOP if own == PHONE else PHONE, own):
         page.set_viewport_size(size)
-        grave = [found for found in page.evaluate(RUN) if found["impact"] in ("serious", "critical")]
-        findings += [(theme, found["id"], node["html"][:150]) for found in grave for node in found["nodes"]]
+        for theme, rules in (("light", EVERY_RULE), ("dark", RULES_OF_COLOUR)):
+            page.emulate_media(color_scheme=theme)
+            grave = [found for found in page.evaluate(RUN, rules) if found["impact"] in ("serious", "critical")]
+            findings += [(size, theme, found["id"], node["html"][:150]) for found in grave for node in found["nodes"]]
     return findings

@@ -6,12 +6,16 @@ window.eyes = {
   /** The page as it was just before that press. */
   before: null,
 
+  /** The real one, whatever a test does to the page's. */
+  setTimeout: window.setTimeout.bind(window),
+
   /** Waits until `look` gives something. */
   async until(look, complaint) {
     for (const start = performance.now(); performance.now() - start < 15_000; ) {
       const seen = look();
       if (seen) return seen;
-      await new Promise(requestAnimationFrame);
+      // Asking for a frame would have the browser draw sixty a second.
+      await new Promise((next) => this.setTimeout(next, 5));
     }
     throw new Error(complaint());
   },
@@ -38,6 +42,12 @@ window.eyes = {
       },
       () => `Cannot be pressed: ${this.aim?.outerHTML ?? selectors}`,
     );
+  },
+
+  /** Waits for one of `moves` and aims, in one round trip. Gives nothing once `goal` is shown. */
+  async aimUnless(goal, moves, selectors, fraction) {
+    await this.waitFor(moves);
+    return document.querySelector(goal) ? null : this.aimAt(selectors, fraction);
   },
 
   waitForAnswer() {

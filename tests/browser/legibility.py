@@ -34,7 +34,7 @@ CUT_OFF = """() => {
         ...[document.documentElement].filter((page) => page.scrollWidth > innerWidth),
         ...shown(parts).filter(spills),
         ...shown("button, .button, select").filter((each) => each.checkVisibility()).filter(isOutOfReach),
-        ...shown(".panel .content, dialog .scrolls").filter((text) => text.clientHeight < Math.min(60, text.scrollHeight)),
+        ...shown(".panel .content, dialog .scrolls").filter((box) => box.clientHeight < Math.min(60, box.scrollHeight)),
     ].map((element) => element.outerHTML.slice(0, 50));
 }"""
 

@@ -27,7 +27,7 @@ def lifter(page):
 def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit):
     visitor = visit(by="touch")
     page = visitor.page
-    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[1, 1, 1, 1], hand_size=2)
+    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[2, 2, 2, 2])
     lifted_by, rounds_ended = [], []
 
     def check():
@@ -65,8 +65,7 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     assert shown_bet(page) == [disc for crew in visitor.snapshot(seat)["view"]["bets"][seat] for disc in crew]
     visitor.press("[data-key=peek]")
     expect(page.locator(".log")).not_to_contain_text("Boat 1:")
-    visitor.skip_to(lambda view: view["race"] == 2)
-    visitor.play_until("[data-key=peek]", each_time=check)
+    visitor.play_until(RESULT, each_time=check)
     assert lifted_by == [0, 1, 0, 1]
 
 
@@ -85,7 +84,10 @@ def seated(visit, game, people=PEOPLE, scripts=(), **how):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [1, 2])
 def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, game, seed):
-    page = seated(visit, game, scripts=["restless_hands.js"], settings={"speed": "normal", "sound": False}).page
+    how = {"settings": {"speed": "normal", "sound": False}, "reduced_motion": "no-preference"}
+    page = seated(visit, game, scripts=["restless_hands.js"], **how).page
+    # The watcher reads the document, so the board need not be painted at each of its changes.
+    page.evaluate("document.querySelector('.board').style.contentVisibility = 'hidden'")
     page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
     page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
     assert page.evaluate("hands.leaks") == []

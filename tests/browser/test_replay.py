@@ -17,6 +17,21 @@ RECORD = {
     "steps": [*DEAL, "play 2", "draw 11", "play 5", "draw 4"],
 }
 
+STEP_THROUGH = """async (last) => {
+    const find = (selector) => document.querySelector(selector);
+    let endings = 0;
+    for (let stop = 1; stop <= last; stop++) {
+        find("[data-key=next]").click();
+        await eyes.until(() => find(".replay-controls input").value == stop, () => `Stuck before ${stop}`);
+        await new Promise(requestAnimationFrame);
+        if (stop === last || !find(".panel")) continue;
+        endings++;
+        find("[data-key=next]").click();
+        await eyes.until(() => !find(".panel"), () => `The sheet stays at ${stop}`);
+    }
+    return endings;
+}"""
+
 
 def open_file(visitor, data):
     visitor.page.locator("input[type=file]").set_input_files({"name": "my game.json", "mimeType": "", "buffer": data})
@@ -53,22 +68,13 @@ def test_a_finished_table_is_replayed_to_its_result(visit):
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])
 @pytest.mark.parametrize("eyes", ["open", "1"])
 def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
-    state = st.load(
-        game, **({"target": 2} if game == "help" else {"players": 2, "path_length": 8, "races": 2})
-    ).new_state()
+    state = st.load(game, **({"target": 2} if game == "help" else {"path_length": 8, "races": 2})).new_state()
     state.play_out(st.Rng(3))
-    visitor = visit(settings={"speed": "fast"})
+    visitor = visit(settings={"speed": "fast"}, reduced_motion="no-preference")
     open_file(visitor, st.Record.of(state).dumps().encode())
     visitor.page.get_by_label("Whose view").select_option(eyes)
     last = int(visitor.page.get_by_role("slider").get_attribute("max"))
-    endings = 0
-    for stop in range(1, last + 1):
-        visitor.page.locator("[data-key=next]").dispatch_event("click")
-        visitor.page.evaluate("stop => eyes.until(() => location.hash.split('/')[3] == stop, () => stop)", stop)
-        if stop < last and visitor.sees(".panel"):
-            endings += 1
-            visitor.page.locator("[data-key=next]").dispatch_event("click")
-            expect(visitor.page.locator(".panel")).to_have_count(0)
+    endings = visitor.page.evaluate(STEP_THROUGH, last)
     expect(visitor.page.locator(RESULT)).to_be_visible()
     assert endings == sum(event["type"].endswith("_end") for event in state.view(None).to_json()["history"]) - 1
 

@@ -85,10 +85,7 @@ def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_asset
         private = link_under_players(guest, "seat")
         moved = visit(url=private)
         moved.press(".unfinished a")
-        for friend in (host, moved):
-            friend.press("[data-key=fill]")
-            friend.press("[data-key=bet]")
-        next_to_move([host, moved]).play_until("[data-landing]")
+        play_together([host, moved])
     logged = (tmp_path / "access.log").read_text()
     assert set(re.findall(r'HTTP/1.1" (\d)', logged)) <= {"1", "2", "3"}
     assert not any(secret in logged for secret in (private.split("/")[-1], link.split("/")[-1], guest.stored("device")))

@@ -11,7 +11,7 @@ from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)])
 def test_a_game_is_played_to_its_end(visit, game, by, size):
-    visitor = visit(size, by)
+    visitor = visit(size, by, reduced_motion="no-preference")
     visitor.start(game, **({} if by == "mouse" else SHORT[game]))
     visitor.play_until(RESULT)
 
@@ -25,13 +25,13 @@ def test_a_game_is_played_to_its_end(visit, game, by, size):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("locale", ["de-DE", "nl-NL"])  # the test with axe plays it in English
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
 def test_the_guided_game_is_won_by_doing_as_told(visit, game, locale):
     visitor = visit(by="touch", locale=locale)
     visitor.set_up(game)
     visitor.press(f"a[href='#/guide/{game}']")
     visitor.play_until(RESULT)
-    assert visitor.page.locator(".panel .winner th").all_inner_texts() in (["Neuling"], ["Nieuweling"])
+    assert visitor.page.locator(".panel .winner th").all_inner_texts() in (["Rookie"], ["Neuling"], ["Nieuweling"])
     visitor.press(".panel .primary")
     assert visitor.page.locator(f"input[value={game}]").is_checked()
 

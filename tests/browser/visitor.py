@@ -110,12 +110,14 @@ class Visitor:
 
     def act(self):
         """Presses one of the things that the page offers. False once the result is shown."""
-        self.wait_for_my_move()
-        if self.sees(RESULT):
-            return False
+        return self._act_unless(RESULT)
+
+    def _act_unless(self, goal):
         # The keyboard takes the first, which is where the page should have put the focus.
         page, which = self.page, 0 if self.by == "keyboard" else self.rng.random()
-        point = page.evaluate("how => eyes.aimAt(...how)", [[CONTINUE, CONFIRM, OFFERED], which])
+        point = page.evaluate("how => eyes.aimUnless(...how)", [goal, MOVES, [CONTINUE, CONFIRM, OFFERED], which])
+        if not point:
+            return False
         if self.by == "keyboard":
             self._press_by_keyboard(lambda: page.evaluate("eyes.aim === document.activeElement"))
         elif self.by == "touch":
@@ -125,13 +127,14 @@ class Visitor:
         page.evaluate("eyes.waitForAnswer()")
         return True
 
-    def play_until(self, selector=RESULT, each_time=lambda: None):
+    def play_until(self, selector=RESULT, each_time=None):
         for _ in range(5000):
-            self.wait_for_my_move()
-            each_time()
-            if self.sees(selector):
+            if each_time:
+                self.wait_for_my_move()
+                each_time()
+            if not self._act_unless(f"{selector}, {RESULT}"):
+                assert self.sees(selector), f"the game ended without {selector}"
                 return
-            assert self.act(), f"the game ended without {selector}"
         raise AssertionError("the game does not end")
 
     def skip_to(self, reached):
