@@ -48,6 +48,44 @@ def test_every_text_that_the_page_names_exists():
     assert named - texts("en").keys() == set()
 
 
+def sentences(language, kinds):
+    """The games' texts of these kinds, in each of their forms."""
+    return [
+        (key, words)
+        for key, text in texts(language).items()
+        if re.match(rf"({'|'.join(GAMES)})\.({kinds})\.", key)
+        for words in ([text] if isinstance(text, str) else text.values())
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_sentence_that_may_stand_beside_another_has_one_ending(language):
+    found = sentences(language, "log|status|why|reason|review|guide|ended")
+    assert len(found) > 100
+    assert [key for key, words in found if not re.search(r"(?<![.!?])[.!?]$", words) or words.endswith("No!")] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_card_or_a_step_within_a_sentence_brings_no_ending_of_its_own(language):
+    found = sentences(language, r"step|card\.a")
+    assert len(found) > 10
+    assert [key for key, words in found if words[-1] in ".!?"] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_at_a_table_assumes_a_finger_or_a_mouse(language):
+    gesture = re.compile(r"\b(touch|tap|click|tippe|klicke?|tik|klik)\b", re.IGNORECASE)
+    assert [key for key, words in sentences(language, r"\w+") if gesture.search(words)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_log_and_a_review_speak_of_a_seat_and_never_to_the_reader(language):
+    you = {"en": "your?", "de": r"du|dich|dir|dein\w*", "nl": "je|jij|jouw?"}[language]
+    assert [key for key, words in sentences(language, "log|review") if re.search(rf"(?i)\b({you})\b", words)] == []
+    hints, reviews = ({key.replace(kind, "") for key, _ in sentences(language, kind)} for kind in ("reason", "review"))
+    assert hints == reviews != set()
+
+
 def test_every_bot_and_option_is_named_and_explained():
     keys = [f"sitter.{level}" for level in BOTS]
     keys += [

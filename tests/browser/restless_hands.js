@@ -11,7 +11,7 @@ window.hands = {
   hasTakenBack: false,
 
   SECRET_NODES: "[data-key^=hand-], [data-key=my-bet], [data-key^=convict-], [data-key^=value-]",
-  SECRET_WORDS: /You draw|a card: |Your \d+ is|saves|lowest|Boat 1: |as you bet|your bet|You bet|you need|earn you/i,
+  SECRET_WORDS: / draws |gives [^.]+ (the \d|a Joker|a Switch|a Zap|a No!)|Your \d+ is|saves|lowest|Boat 1: |as you bet|your bet|You bet|you need|earn you/i,
 
   watch() {
     line.onStep = () => {

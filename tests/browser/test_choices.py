@@ -30,7 +30,8 @@ def test_a_switch_shows_what_each_row_card_trades_for_and_backs_out_step_by_step
     trades = [step.split()[1:] for step in visitor.snapshot()["legal"] if step.startswith("switch")]
     for value in {taken for taken, _ in trades}:
         tag = page.locator(f"g:has(> [data-key=row-{value}]) .bubble").text_content()
-        assert tag == "·".join(card for taken, card in trades if taken == value)
+        cards = [card for taken, card in trades if taken == value]
+        assert tag == ("·".join(cards) if len(cards) < 3 else f"{cards[0]}\N{EN DASH}{cards[-1]}")
     visitor.press(OFFERED)
     assert visitor.status.startswith("Choose the hand card")
     visitor.press("[data-key=back]")

@@ -1,40 +1,129 @@
-"""The fullest tables fit the smallest phone, in the longest language, and can be touched."""
+"""Every table can be read whole and touched: over sizes, languages, fonts, long names and the options' extremes."""
 
 import pytest
 
-from tests.browser.visitor import GAMES, PHONE, PHONE_ON_ITS_SIDE
+import spieltisch as st
+from tests.browser.positions import NAMES, open_at, positions, sit
+from tests.browser.visitor import DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE
 
+SMALLEST = {"width": 320, "height": 568}
+SIZES = [SMALLEST, PHONE, PHONE_ON_ITS_SIDE, DESKTOP]
+LANGUAGES = ["en", "de", "nl"]
+WIDE, NARROW = "Verdana, 'DejaVu Sans'", "'Arial Narrow', 'DejaVu Sans Condensed'"
 FULLEST = {
-    "help": {"players": 5, "hand_size": 6, "row_length": 8, "specials": [5, 5, 1, 5], "target": 2},
-    "uitbrekers": {"players": 6, "path_length": 60},
+    "help": {"players": 5, "hand_size": 6, "row_length": 8, "specials": [5, 5, 1, 15], "target": 9},
+    "uitbrekers": {"players": 6, "path_length": 60, "boat_values": [99] * 4, "races": 3},
 }
-MISFITS = """() => {
-    const page = document.scrollingElement, status = document.querySelector(".status");
-    const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
-    const controls = [...document.querySelectorAll(".control, button, .button, select")];
-    const misfits = controls.filter(control => control.checkVisibility()).filter(control => {
-        const {left, top, right, bottom, width, height} = control.getBoundingClientRect();
-        const clipped = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-        return clipped || Math.min(width, height) < 43.9;
-    });
-    return [
-        ...(scrolls ? ["the page scrolls"] : []),
-        ...(status.scrollHeight > status.clientHeight ? [status.textContent] : []),
-        ...misfits.map(control => control.closest("[data-key], a, select").outerHTML.slice(0, 120)),
-    ];
-}"""
+BAREST = {
+    "help": {"players": 3, "hand_size": 2, "row_length": 3, "zap": "remove_last", "target": 1},
+    "uitbrekers": {"players": 2, "path_length": 8, "counting": "skip_occupied", "boat_values": [0] * 4},
+}
+PICK_UP = """name => [...document.querySelectorAll("[data-key^=hand-]")]
+    .find(card => card.ariaLabel === name).dispatchEvent(new MouseEvent("click", {bubbles: true}))"""
+
+
+def arrive(visit, font=WIDE, **how):
+    visitor = visit(reduced_motion="reduce", scripts=["fit.js"], **how)
+    visitor.page.evaluate("font => document.body.style.fontFamily = font", font)
+    return visitor
+
+
+def misfits(page, sizes=SIZES, languages=LANGUAGES):
+    found = []
+    for size in sizes:
+        page.set_viewport_size(size)
+        found += page.evaluate("languages => fit.inLanguages(languages)", languages)
+    return found
+
+
+def kinds_of(view):
+    """What a position has that takes room."""
+    verbs = {step.split()[0] for step in view["legal"]} or {"over"}
+    if "row" in view:
+        calls = [event for event in view["history"] if event["type"] == "call"]
+        passed_over = view["caller"] is not None and calls[-1]["passed_over"]
+        return (verbs - {"play", "no", "pass"}) | ({"passed over"} if passed_over else set())
+    return (verbs - {"move"}) | ({"later race"} if view["race"] > 1 else set())
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
-def test_the_fullest_table_fits_a_small_phone_in_german(visit, game, size):
-    visitor = visit(size, locale="de-DE", reduced_motion="reduce")
-    visitor.start(game, **FULLEST[game])
-    for _ in range(30):
+@pytest.mark.parametrize(("tables", "font"), [(FULLEST, WIDE), (BAREST, NARROW)], ids=["fullest", "barest"])
+def test_each_kind_of_position_fits(visit, server, game, tables, font):
+    visitor, options = arrive(visit, font), tables[game]
+    languages = LANGUAGES if tables is FULLEST else ["de"]
+    found, seen = [], set()
+    for steps, view in positions(game, 1, **options):
+        if not (new := kinds_of(view) - seen):
+            continue
+        seen |= new
+        if view["is_over"]:
+            table = open_at(server, game, steps[:-1], **options)
+            table.take(table.look()["waiting_for"][0], steps[-1])
+        else:
+            table = open_at(server, game, steps, **options)
+        sit(visitor, table, view["seat"])
         visitor.wait_for_my_move()
-        assert visitor.page.evaluate(MISFITS) == []
-        if not visitor.act():
-            break
+        found += misfits(visitor.page, languages=languages)
+        for card in sorted(new & {"joker", "switch", "zap"}):
+            sit(visitor, table, view["seat"])
+            visitor.wait_for_my_move()
+            visitor.page.evaluate(PICK_UP, card.title())
+            visitor.page.wait_for_selector("[data-key=back]")
+            found += misfits(visitor.page, languages=languages)
+        if new & {"passed over", "give", "take"}:
+            sit(visitor, open_at(server, game, steps, **options), None)
+            found += misfits(visitor.page, languages=languages)
+    assert seen >= ({"joker", "switch", "zap", "give", "help", "sorry"} if game == "help" else {"bet", "take", "back"})
+    assert "over" in seen
+    assert tables is BAREST or seen & {"passed over", "later race"}
+    assert sorted(set(found)) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_fullest_table_fits_a_phone_through_45_moves(visit, game):
+    visitor = arrive(visit, locale="de-DE")
+    visitor.start(game, people=NAMES[:1], **FULLEST[game])
+    page, ways = visitor.page, [PHONE, PHONE_ON_ITS_SIDE]
+    for _ in range(45):
+        visitor.wait_for_my_move()
+        assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
+        ways.reverse()
+        page.set_viewport_size(ways[0])
+        assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
+        assert visitor.act()
+
+
+def test_the_result_of_three_races_and_its_review_keep_like_names_whole_on_the_smallest_phone(visit, tmp_path):
+    state = st.load("uitbrekers", players=2, path_length=8, races=3).new_state()
+    state.play_out(st.Rng(3))
+    st.Record.of(state, NAMES[:2]).write(tmp_path / "game.json")
+    visitor = arrive(visit, size=SMALLEST)
+    page = visitor.page
+    page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    page.get_by_role("slider").press("End")
+    page.wait_for_selector(".bets")
+    assert sorted(page.locator(".bets .short-name").all_inner_texts()) == NAMES[:2]
+    visitor.press("[data-key=review]")
+    page.wait_for_selector(".legend")
+    assert misfits(page, [PHONE, SMALLEST]) == []
+    assert page.locator(".legend .short-name").all_inner_texts() == NAMES[:2]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lesson_of_a_guided_game_fits(visit, game):
+    visitor = arrive(visit)
+    visitor.page.evaluate("game => location.hash = `#/guide/${game}`", game)
+    found, lessons = [], set()
+
+    def look():
+        if (place := visitor.page.url) not in lessons:
+            lessons.add(place)
+            found.extend(misfits(visitor.page, [PHONE], ["de", "nl"]))
+            visitor.page.keyboard.press("Escape")
+
+    visitor.play_until(each_time=look)
+    assert len(lessons) > 10
+    assert found == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -44,11 +133,10 @@ def test_the_front_page_does_not_scroll_sideways_on_a_small_phone_in_german(visi
     assert visitor.page.evaluate("document.scrollingElement.scrollWidth") == PHONE["width"]
 
 
-@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "sideways"])
-def test_an_open_turn_at_a_shared_device_fits_a_small_phone_in_german(visit, size):
-    visitor = visit(size, locale="de-DE", reduced_motion="reduce")
-    visitor.set_up("uitbrekers", players=2, people=["Annemarie", "Annemieke"])
+def test_an_open_turn_at_a_shared_device_fits(visit):
+    visitor = arrive(visit)
+    visitor.set_up("uitbrekers", players=2, people=NAMES[:2])
     visitor.page.locator("[name=hints]").check()
     visitor.press("[data-key=start]")
     visitor.play_until("[data-key=peek]")
-    assert visitor.page.evaluate(MISFITS) == []
+    assert misfits(visitor.page) == []

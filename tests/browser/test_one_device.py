@@ -36,7 +36,7 @@ def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit
         elif visitor.sees(CONTINUE):
             rounds_ended.append(visitor.status)
             assert shown_hand(page) == []
-            assert "You draw" not in page.locator(".log").text_content()
+            assert " draws " not in page.locator(".log").text_content()
         elif not visitor.sees(RESULT):
             seat = lifted_by[-1]
             assert visitor.status.startswith(f"{PEOPLE[seat]} – ")

@@ -49,7 +49,7 @@ def help_claims(at):
         ),
         "out_of_reach": lambda: at.seat in at.after["behind_no"],
         "no_number_fits": lambda value: value == last_value(at.before) and not fitting and at.text[:4] != "give",
-        "give_lowest": lambda card: at.text == f"give {card}" and card == min(hand, key=CARDS.index),
+        "give_lowest": lambda card: at.text == f"give {card}" and card.isdigit() and card == min(hand, key=CARDS.index),
     }
 
 

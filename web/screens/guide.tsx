@@ -114,7 +114,9 @@ function Lessons({
       sent: hasGoneOn ? step : null,
       nudge: t("guide.nudge"),
     };
-    return <Stage {...stage} frame={{ ...frame, choice }} status={hasGoneOn ? [t("step.sent")] : status} />;
+    // The game's own sentence would offer a choice that there is not.
+    const wish = status ?? [t("guide.next", { step: game.coaching.stepInWords(step) })];
+    return <Stage {...stage} frame={{ ...frame, choice }} status={hasGoneOn ? [t("step.sent")] : wish} />;
   }
   const actions = lesson && !hasGoneOn ? [{ name: "continue", label: t("continue"), press: goOn, primary: true }] : [];
   return <Stage {...stage} frame={{ ...frame, actions }} status={status} />;

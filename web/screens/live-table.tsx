@@ -45,6 +45,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       game={game}
       options={present.view.options}
       {...staging}
+      onlooker={held.length ? undefined : "spectator"}
       notice={notice ?? lineInWords(state)}
       tidings={happened ?? tidings}
       asides={[...startInLog(latest), ...cutsInLog(latest)]}

@@ -89,7 +89,9 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
   const steps = stops[moment?.stop ?? 0];
   const slip = study.slips.find((each) => each.steps === steps);
   const told = present(moment?.news.map((event) => game.tell(event, names, moment.view)) ?? []);
-  const remark = slip ? slipInWords(game, slip, names) : present([released === moment ? last(told) : told[0]]);
+  const remark = slip
+    ? slipInWords(game, slip, names, study.seat)
+    : present([released === moment ? last(told) : told[0]]);
   const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
   const seats = names.map((name, seat) => [String(seat), t("replay.as", { name })] as const);
   return (
@@ -98,6 +100,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
       options={picture?.view.options ?? record.options}
       class={classes("narrated", "badged", { reviewed: route === "review" })}
       frame={picture && { picture, names }}
+      onlooker="replay"
       status={moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...remark] : [t("loading")]}
       sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
       result={picture?.view.is_over ? {} : undefined}

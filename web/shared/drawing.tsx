@@ -1,7 +1,9 @@
 /** Pieces that every board is drawn from. */
 
 import type { ComponentChildren, SVGAttributes } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Point, TOUCH } from "./geometry.ts";
+import { shortNames } from "./short-names.ts";
 
 type Children = { children?: ComponentChildren };
 
@@ -29,28 +31,31 @@ export function Text({ size, ...attributes }: TextProps) {
 
 const ruler = document.createElement("canvas").getContext("2d");
 
+/** In bold, which is the widest that the page writes. */
 export function widthOf(words: string, size: number): number {
   if (!ruler) return words.length * size * 0.6;
   ruler.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
   return ruler.measureText(words).width;
 }
 
-/** Text that keeps within `room`: first by shrinking a little, then by losing its end. */
-export function Fitted({ words, size, room, ...attributes }: TextProps & { words: string; room: number }) {
-  const shrunk = Math.max(size * 0.8, Math.min(size, (size * room) / widthOf(words, size)));
+type FittedProps = TextProps & { room: number };
+
+/** Text that shrinks to keep within `room`. */
+export function Fitted({ words, size, room, ...attributes }: FittedProps & { words: string }) {
   return (
-    <Text size={shrunk} {...attributes}>
-      {widthOf(words, shrunk) <= room + 1 ? words : shortened(words, shrunk, room)}
+    <Text size={Math.min(size, (size * room) / widthOf(words, size))} {...attributes}>
+      {words}
     </Text>
   );
 }
 
-function shortened(words: string, size: number, room: number): string {
-  // "Player 1" and "Player 2" must stay apart.
-  const ending = `…${words.match(/\d$/) ?? ""}`;
-  const letters = Array.from(words);
-  while (letters.length > 1 && widthOf(`${letters.join("")}${ending}`, size) > room) letters.pop();
-  return `${letters.join("")}${ending}`;
+const SMALLEST_NAME = 10.5;
+
+/** A seat's name, which shrinks a little and then loses letters. */
+export function FittedName({ names, seat, ...props }: FittedProps & { names: string[]; seat: number }) {
+  const { room } = props;
+  const shorts = useMemo(() => shortNames(names, (text) => widthOf(text, SMALLEST_NAME) <= room), [names.join(), room]);
+  return <Fitted words={shorts[seat]} {...props} />;
 }
 
 /** Gives a drawing the words that a screen reader says for it. */

@@ -1,5 +1,6 @@
 /** Sheets of paper laid over the board: the end of a round, the curtain's question, the result. */
 
+import "./sheets.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, IconButton } from "../shared/controls.tsx";

@@ -19,7 +19,7 @@ import { Moving } from "./motion.tsx";
 import { type Afterwards, Result, verdict } from "./sheets.tsx";
 import { sound } from "./sounds.ts";
 import { ignoreDoubleTap } from "./taps.ts";
-import { type Frame, useScene } from "./use-scene.ts";
+import { type Frame, type Onlooker, useScene } from "./use-scene.ts";
 
 export interface StageProps {
   game: GamePage;
@@ -28,6 +28,8 @@ export interface StageProps {
   frame: Frame | null;
   /** Stands in place of the game's own sentence. */
   status?: string[];
+  /** Set where the viewer is none of the players. */
+  onlooker?: Onlooker;
   /** Lies over the board. */
   sheet?: ComponentChildren;
   /** Shows who has won and why. */
@@ -53,12 +55,12 @@ export interface StageProps {
 }
 
 export function Stage(props: StageProps) {
-  const { game, frame, result } = props;
+  const { game, frame, result, onlooker } = props;
   const [picture, choice, names] = [frame?.picture, frame?.choice, frame?.names ?? []];
   const stage = useRef<HTMLElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const size = useBoardSize(board);
-  const { scene, draft, explanation, askCoach } = useScene(game, frame);
+  const { scene, draft, explanation, askCoach } = useScene(game, frame, onlooker);
   const lines = useLines(game, picture?.view, names, props.asides);
   const news = lines.filter(({ place }) => place >= (picture?.before?.history.length ?? Infinity));
   const [isResultAside, setResultAside] = useState(false);
@@ -70,6 +72,7 @@ export function Stage(props: StageProps) {
   const ownStatus = scene?.view.is_over ? verdict(scene.view, names) : prompt?.status;
   const [first, ...more] = props.status ?? advice ?? present([ownStatus]);
   const status = present([
+    onlooker === "spectator" && frame && !frame.picture.view.is_over && t("board.watching"),
     frame?.addressee ? t("addressed", { name: frame.addressee, sentence: first }) : first,
     ...more,
   ]);
@@ -82,10 +85,18 @@ export function Stage(props: StageProps) {
   ];
   const sheet =
     result && picture && !isResultAside ? (
-      <Result game={game} view={picture.view} names={names} {...result} close={() => setResultAside(true)} />
+      <Result
+        game={game}
+        view={onlooker ? { ...picture.view, seat: null } : picture.view}
+        names={names}
+        {...result}
+        close={() => setResultAside(true)}
+      />
     ) : (
       props.sheet
     );
+
+  const isAllResult = result && !props.controls && actions.length === 0;
 
   useTitle(game.name, props.calls || isMyTurn);
   useSounds(game, picture, isMyTurn);
@@ -99,7 +110,7 @@ export function Stage(props: StageProps) {
   return (
     <main
       ref={stage}
-      class={classes("stage", game.name, props.class ?? {}, { "my-turn": isMyTurn })}
+      class={classes("stage", game.name, props.class ?? {}, { "my-turn": isMyTurn, "with-result": isAllResult })}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && scene?.revise({})}
     >

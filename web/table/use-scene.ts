@@ -51,7 +51,11 @@ export interface Staged {
   askCoach(): Promise<void>;
 }
 
-export function useScene(game: GamePage, frame: Frame | null): Staged {
+export type Onlooker = "spectator" | "replay";
+
+const WHY_NOT_FOR = { spectator: "board.watching", replay: "replay.nudge" };
+
+export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooker): Staged {
   const [kept, setDraft] = useState<Draft | null>(null);
   const [explained, setExplained] = useState<{ words: string; occasion: unknown[] } | null>(null);
   const choice = frame?.choice;
@@ -79,6 +83,7 @@ export function useScene(game: GamePage, frame: Frame | null): Staged {
   const explanation = explained?.occasion.every((part, index) => part === occasion[index]) ? explained.words : null;
   const picture = draft?.over === frame.picture ? { ...frame.picture, before: null } : frame.picture;
   const sent = choice?.sent ?? null;
+  const nudge = onlooker ? t(WHY_NOT_FOR[onlooker]) : choice?.nudge;
   const scene: Scene<View, object> = {
     ...picture,
     events: newsIn(picture),
@@ -88,7 +93,7 @@ export function useScene(game: GamePage, frame: Frame | null): Staged {
     draft: { ...(sent && game.coaching.draftOf(sent, picture.view)), ...draft?.parts },
     revise: (parts) => revise(parts),
     send: (step) => sent || choice?.send(step),
-    explain: (reason) => setExplained({ words: sent ? t("step.sent") : (choice?.nudge ?? reason), occasion }),
+    explain: (reason) => setExplained({ words: sent ? t("step.sent") : (nudge ?? reason), occasion }),
   };
   return { scene, draft, explanation, askCoach };
 }

@@ -1,8 +1,9 @@
 /** The cards. Each is drawn 60 wide around the origin and then scaled. On a number, the water rises with the value. */
 
 import { At, Box, Illustration, Scaled, Text } from "../../shared/drawing.tsx";
+import { SPECIALS } from "./cards.ts";
 import { CARD_SHAPE } from "./layout.ts";
-import { cardName, SPECIALS } from "./words.ts";
+import { cardName } from "./words.ts";
 
 const ARROW = "M-17-12H6v-7L19-8.5 6 2v-7h-23Z";
 const WAVES = "q4.5-5 9 0t9 0".repeat(3);

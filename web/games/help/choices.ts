@@ -5,9 +5,13 @@ import type { Touch } from "../../shared/drawing.tsx";
 import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import type { HelpScene } from "./types.ts";
-import { cardName } from "./words.ts";
+import { aCard, cardName } from "./words.ts";
 
 const PLAIN_STEPS = ["help", "sorry", "pass"];
+
+function whyNoTrade(card: string): string {
+  return Number(card) ? t("help.why.noTrade") : t("help.why.notForRow", { card: aCard(card) });
+}
 
 export class Choices {
   readonly hand: string[];
@@ -39,8 +43,7 @@ export class Choices {
     const allow = (press: () => void) => ({ press, blocked: false });
     if (this.card && slot === draft.slot) return allow(this.step ? this.play : () => revise({}));
     if (this.switching && draft.taken) {
-      if (!this.tradesFor(draft.taken).includes(card))
-        return { press: () => explain(t("help.why.noTrade")), blocked: true };
+      if (!this.tradesFor(draft.taken).includes(card)) return { press: () => explain(whyNoTrade(card)), blocked: true };
       return allow(
         card === "joker"
           ? () => revise({ ...draft, joker: !draft.joker })

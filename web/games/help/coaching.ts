@@ -3,20 +3,20 @@
 import { type Blanks, listed, t } from "../../shared/texts.ts";
 import type { Coaching } from "../../table/game.ts";
 import type { Draft, HelpView } from "./types.ts";
-import { cardName, rowCardName } from "./words.ts";
+import { aCard, rowCardName } from "./words.ts";
 
 export const coaching: Coaching<HelpView, Draft> = {
   stepInWords(step) {
     const [kind, card = "", laid = "", value] = step.split(" ");
-    return t(`help.step.${kind}`, {
-      card: cardName(card),
+    const words = t(`help.step.${kind}`, {
+      card: kind === "give" ? aCard(card) : card,
       laid: rowCardName({ card: laid, value: Number(value ?? laid) }),
     });
+    return words[0].toUpperCase() + words.slice(1);
   },
 
-  blanks({ card = "", taken = "", kept = [], ...numbers }) {
-    const name = (each: unknown) => cardName(String(each));
-    return { ...(numbers as Blanks), card: name(card), taken: name(taken), kept: listed([kept].flat().map(name)) };
+  blanks({ kept = [], ...numbers }) {
+    return { ...(numbers as Blanks), kept: listed([kept].flat().map(String).map(aCard)) };
   },
 
   draftOf(step, { hands, seat }) {

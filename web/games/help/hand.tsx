@@ -23,7 +23,7 @@ export function Hand(parts: Parts) {
     ));
   }
   return (
-    <g role="group" aria-label={t("help.hand")}>
+    <g role="group" aria-label={t("help.hand", { name: scene.names[layout.me] })}>
       {choices.hand.map((card, slot) => {
         const id = `hand-${card}-${slot - choices.hand.indexOf(card)}`;
         return <HandCard key={id} id={id} card={card} slot={slot} {...parts} />;

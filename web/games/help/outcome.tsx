@@ -2,6 +2,7 @@ import { classes } from "../../shared/controls.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { range } from "../../shared/lists.ts";
 import { about, t } from "../../shared/texts.ts";
+import { NameCell } from "../../table/name.tsx";
 import type { HelpView } from "./types.ts";
 
 /** Why the last round ended, and after the last of all, everyone's points. */
@@ -24,7 +25,7 @@ export function Outcome({ view, names }: { view: HelpView; names: string[] }) {
           <tbody>
             {ranking.map((seat) => (
               <tr key={seat} class={classes({ winner: view.winners.includes(seat) })}>
-                <th scope="row">{names[seat]}</th>
+                <NameCell names={names} seat={seat} />
                 <td class="number">{t("points", { count: view.scores[seat] })}</td>
               </tr>
             ))}

@@ -2,7 +2,8 @@
 
 import { At, Box, Control, Described, Fitted } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
-import { range } from "../../shared/lists.ts";
+import { spread } from "../../shared/geometry.ts";
+import { last, present, range } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Piece, useLastPlaces } from "../../table/motion.tsx";
 import { Face, Outline } from "./art.tsx";
@@ -10,6 +11,8 @@ import { useOrigins } from "./flights.tsx";
 import { CARD_SHAPE, VALUES } from "./layout.ts";
 import type { Parts, RowCard } from "./types.ts";
 import { cardName, rowCardName } from "./words.ts";
+
+const TAG_LINE = 13;
 
 export function Row(parts: Parts) {
   const { scene, layout, choices } = parts;
@@ -94,17 +97,28 @@ function Tradable({ scene: { draft }, layout: { rowWidth }, choices, card }: Par
       {isMarked && (
         <>
           <Outline width={rowWidth} kind={chosen ? "picked" : "target"} />
-          <g class="bubble asked" transform={`translate(0 ${height / 2 + 7})`}>
-            <Box width={rowWidth + 2} height={19} rx={9} />
-            <Fitted
-              words={trades.map((name) => name.replace(/(\D).*/, "$1")).join("·")}
-              size={12}
-              room={rowWidth - 2}
-            />
-          </g>
+          <Tag trades={choices.tradesFor(card.value)} width={rowWidth} top={height / 2 - 3} />
         </>
       )}
     </Control>
+  );
+}
+
+/** What a row card trades for. The numbers that fit one place follow each other in the hand, so many are a range. */
+function Tag({ trades, width, top }: { trades: string[]; width: number; top: number }) {
+  const numbers = trades.filter(Number);
+  const lines = present([
+    numbers.length > 2 ? `${numbers[0]}–${last(numbers)}` : numbers.join("·"),
+    trades.includes("joker") && cardName("joker"),
+  ]);
+  const height = 6 + lines.length * TAG_LINE;
+  return (
+    <g class="bubble" transform={`translate(0 ${top + height / 2})`}>
+      <Box width={width + 3} height={height} rx={9} />
+      {lines.map((words, line) => (
+        <Fitted key={words} words={words} size={12} room={width - 1} y={spread(line, lines.length, TAG_LINE, 0)} />
+      ))}
+    </g>
   );
 }
 

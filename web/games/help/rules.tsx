@@ -1,16 +1,17 @@
 /** The rules page of Help!, for one table's options. */
 
-import type { ComponentChildren } from "preact";
 import { At, Illustration, Text } from "../../shared/drawing.tsx";
+import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import type { RulesSection } from "../../table/game.ts";
 import { Face, Lifebuoy, Outline } from "./art.tsx";
+import { chapters, deckOf, numbersOf } from "./rulebook.ts";
 import type { HelpOptions } from "./types.ts";
+import { cardName } from "./words.ts";
 
 const CARD = 44;
 
-/** Cards in a line: "7", "joker 5", a special's name, "_" for an empty place, "help", or a sign such as "→". */
-function figure(...items: string[]) {
+function Figure({ items }: { items: string[] }) {
   const widths = items.map((item) => (isSign(item) ? 26 : CARD + 4));
   const leftOf = (place: number) => widths.slice(0, place).reduce((sum, width) => sum + width, 8);
   return (
@@ -41,43 +42,16 @@ function Item({ item }: { item: string }) {
 }
 
 export function rules(options: HelpOptions): RulesSection[] {
-  const [jokers, switches, zaps, noes] = options.specials;
-  const { hand_size, row_length } = options;
-  const numbers = options.numbers
-    .map((count, index) => t("help.rules.deck.each", { count, number: index + 1 }))
-    .join(", ");
-  const values = { hand_size, row_length, count: options.target, numbers, jokers, switches, zaps, noes };
-  const usualDeck = String([options.numbers, options.specials]) === "2,3,4,5,6,7,8,9,10,11,12,7,7,7,7";
-  const [target, hand, row] = [options.target === 3, options.hand_size === 4, options.row_length === 6].map((usual) =>
-    usual ? "D" : "O",
-  );
-  const clears = options.zap === "close_row";
-  const sections: [title: string, figure: ComponentChildren, sources: Record<string, string>][] = [
-    ["aim", undefined, { gist: "D", win: target, shared: "P" }],
-    ["turn", figure("2", "5", "9", "_", "←", "10"), { hand, play: "D", clear: row, counting: "A" }],
-    [
-      "call",
-      figure("11", "_", "←", "help"),
-      { stuck: "D", asked: "D", rescue: "D", gift: "P", after: "A", sorry: "D", alone: "D" },
-    ],
-    ["joker", figure("2", "joker 4", "5", "9"), { any: "D", range: "P", keeps: "A" }],
-    ["switch", figure("2", "11", "+", "switch", "→", "2", "4"), { trade: "D", discard: "P", place: "A" }],
-    [
-      "zap",
-      figure("2", "11", "+", "zap", "→", clears ? "_" : "2", "_"),
-      clears ? { clears: "D", empty: "A" } : { last: "P" },
-    ],
-    ["no", figure("no"), { rest: "D", helper: "A" }],
-    ["round", undefined, { lead: "D", open: "P", tie: "A", direction: "D", reshuffle: "A" }],
-    [
-      "deck",
-      undefined,
-      { players: "P", ...(usualDeck && { total: "D", high: "P" }), counts: usualDeck ? "A" : "O", secrets: "A" },
-    ],
-  ];
-  return sections.map(([name, picture, sources]) => ({
+  const { hand_size, row_length, target } = options;
+  const numbers = numbersOf(options);
+  const cards = [...deckOf(options)].map(([card, count]) => t("help.rules.deck.each", { card: cardName(card), count }));
+  const deck = { cards: cards.join(", "), lowest: numbers[0], highest: last(numbers) };
+  const blanks = { hand_size, row_length, count: target, ...deck };
+  return chapters(options).map(({ name, figure, sources }) => ({
     title: t(`help.rules.${name}`),
-    figure: picture,
-    rules: Object.entries(sources).map(([rule, source]) => ({ text: t(`help.rules.${name}.${rule}`, values), source })),
+    figure: figure && <Figure items={figure} />,
+    rules: Object.entries(sources).flatMap(([rule, source]) =>
+      source ? [{ text: t(`help.rules.${name}.${rule}`, blanks), source }] : [],
+    ),
   }));
 }

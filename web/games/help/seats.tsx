@@ -1,7 +1,7 @@
 /** The seats: name, score, cards, a No!, and what each says in a call for help. */
 
 import { classes } from "../../shared/controls.tsx";
-import { At, Box, Control, Described, Fitted, widthOf } from "../../shared/drawing.tsx";
+import { At, Box, Control, Described, Fitted, FittedName, widthOf } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { spread, TOUCH } from "../../shared/geometry.ts";
 import { present, range } from "../../shared/lists.ts";
@@ -98,7 +98,7 @@ function Plate({ scene: { view, names }, layout, seat }: SeatProps) {
     <At {...plate}>
       <g class={classes("plate", { acting: view.actor === seat || view.winners.includes(seat) })}>
         <Box width={width} height={TOUCH + 2} rx={11} />
-        <Fitted words={names[seat]} size={14} room={width - 10} y={-9} />
+        <FittedName names={names} seat={seat} size={14} room={width - 8} y={-9} />
         {range(target).map((point) => (
           <circle
             key={point}

@@ -3,7 +3,7 @@
 import { lastIndexWhere } from "../../shared/lists.ts";
 import { about, type Blanks, t } from "../../shared/texts.ts";
 import type { HelpEvent, HelpView } from "./types.ts";
-import { cardName, rowCardName } from "./words.ts";
+import { aCard, rowCardName } from "./words.ts";
 
 const BEATS: Partial<Record<HelpEvent["type"], { rest: number; sound?: string }>> = {
   round: { rest: 1700, sound: "sweep" },
@@ -39,14 +39,14 @@ export function tell(event: HelpEvent, names: string[], view: HelpView): string 
         laid: rowCardName(event),
       });
     case "zap":
-      return say(`zap.${view.options.zap}`);
+      return say(`zap.${event.removed ? view.options.zap : "empty"}`);
     case "draw":
-      return event.card && event.seat === view.seat ? say("draw", { card: cardName(event.card) }) : null;
+      return event.card && event.seat === view.seat ? say("draw", { card: aCard(event.card) }) : null;
     case "call":
       if (event.helper === null) return say("call.alone");
       return event.passed_over.length ? say("call.past", about(event.passed_over, names)) : say("call");
     case "give":
-      return event.card ? say("give.seen", { card: cardName(event.card) }) : say("give");
+      return event.card ? say("give.seen", { card: aCard(event.card) }) : say("give");
     case "round_end":
       return say("score", about(event.scorers, names));
     default:

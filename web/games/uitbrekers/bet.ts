@@ -32,10 +32,12 @@ export class Bet {
     const { revise, send } = this.scene;
     const isFull = this.open < 0;
     const place = () => send(this.#betsWith(this.berths)[0].step);
+    const aid = isFull
+      ? { name: "clear", label: t("uitbrekers.bet.clear"), press: () => revise({}) }
+      : { name: "fill", label: t("uitbrekers.bet.fill"), press: () => this.#fillAtRandom() };
     return [
-      isFull
-        ? { name: "clear", label: t("uitbrekers.bet.clear"), press: () => revise({}) }
-        : { name: "fill", label: t("uitbrekers.bet.fill"), press: () => this.#fillAtRandom() },
+      // A guided game offers one bet, which leaves nothing to chance.
+      ...(this.#legal.length > 1 ? [aid] : []),
       { name: "bet", label: t("uitbrekers.bet.place"), press: place, primary: true, disabled: !isFull },
     ];
   }

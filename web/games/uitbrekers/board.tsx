@@ -2,8 +2,9 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { classes } from "../../shared/controls.tsx";
-import { At, Box, Described, Fitted, Text } from "../../shared/drawing.tsx";
+import { At, Box, Described, FittedName, Text } from "../../shared/drawing.tsx";
 import { type Size, spread } from "../../shared/geometry.ts";
+import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Token } from "./art.tsx";
 import { Betting } from "./betting.tsx";
@@ -37,8 +38,8 @@ export function Board({ scene, size }: { scene: UitbrekersScene; size: Size }) {
         <>
           <ShownBet {...parts} />
           <Trails {...parts} lit={lit} />
-          <Discs {...parts} />
           <Ghosts {...parts} lit={lit} />
+          <Discs {...parts} />
         </>
       )}
       <Tray {...parts} light={(disc) => attend({ disc, view })} />
@@ -51,7 +52,7 @@ function Plate({ scene: { view, names }, layout: { seats, seatWidth }, seat }: P
   const isBetting = view.phase === "betting";
   const acting = isBetting ? !view.has_bet[seat] : view.player === seat || view.winners.includes(seat);
   const showsScore = view.options.races > 1 || view.is_over;
-  const name = `${isBetting && view.has_bet[seat] ? "✓ " : ""}${names[seat]}`;
+  const below = present([isBetting && view.has_bet[seat] && "✓", showsScore && String(view.scores[seat])]).join(" ");
   return (
     <At {...seats[seat]}>
       <Described
@@ -59,10 +60,10 @@ function Plate({ scene: { view, names }, layout: { seats, seatWidth }, seat }: P
         class={classes("plate", { acting })}
       >
         <Box width={seatWidth} height={32} rx={9} />
-        <Fitted words={name} size={12.5} room={seatWidth - 6} y={showsScore ? -7 : 0} />
-        {showsScore && (
+        <FittedName names={names} seat={seat} size={12.5} room={seatWidth - 4} y={below ? -7 : 0} />
+        {below && (
           <Text size={12} y={8}>
-            {view.scores[seat]}
+            {below}
           </Text>
         )}
       </Described>

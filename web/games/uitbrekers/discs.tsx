@@ -1,7 +1,7 @@
 /** The convicts in the race, and where the dice would take them. */
 
 import { classes } from "../../shared/controls.tsx";
-import { Described } from "../../shared/drawing.tsx";
+import { At, Described } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { line, type Point, spread, TOUCH } from "../../shared/geometry.ts";
 import { Piece } from "../../table/motion.tsx";
@@ -83,13 +83,16 @@ export function Trails({ lit, ...parts }: LandingProps) {
   ));
 }
 
-/** And a faint disc there. The tray has the same moves as buttons. */
+/** And a ring there. It lies under the convicts, so that it hides none. The tray has the same moves as buttons. */
 export function Ghosts({ lit, ...parts }: LandingProps) {
-  return landings(parts).map(({ move, spot, size, hidesMover }) => (
+  return landings(parts).map(({ move, spot, ring, token }) => (
     <g key={move.step} transform={`translate(${spot.x} ${spot.y})`} {...landingAttributes(move, lit === move.disc)}>
-      <g class={classes("ghost", { passive: hidesMover })} onClick={() => parts.scene.send(move.step)}>
-        <circle class="halo" r={size + 3} />
-        <Token colour={move.disc} radius={size} />
+      <g class="ghost" onClick={() => parts.scene.send(move.step)}>
+        {ring > 0 && <circle class="halo" r={ring} />}
+        <At {...token}>
+          <circle class="halo" r={token.radius + 3} />
+          <Token colour={move.disc} radius={token.radius} />
+        </At>
       </g>
     </g>
   ));
@@ -105,15 +108,19 @@ function landings({ scene: { view, sent }, layout: { fields, cells, berths, radi
     const from = view.path.find(({ discs }) => discs.includes(move.disc))?.field ?? 0;
     const cell = cells[COLOURS.indexOf(move.disc)];
     const end = move.boat ? berths[view.boats.flat().length] : move.to ? fields[move.to - 1] : cell;
-    const sharing = moves.filter(({ to }) => to === move.to && to > 0);
-    const below = view.path.find(({ field }) => field === move.to)?.discs;
-    const size = radius * (sharing.length > 1 || below ? 0.68 : 0.85);
-    const spot = {
-      x: sharing.length > 1 ? spread(sharing.indexOf(move), sharing.length, size * 1.7, end.x) : end.x,
-      y: end.y - (below ? radius : 0),
-    };
-    const route = line([from ? fields[from - 1] : cell, ...between(from, move.to), spot]);
-    // A touch there is more likely meant for the disc below, if that can move too.
-    return { move, spot, size, route, hidesMover: moves.some(({ disc }) => below?.includes(disc)) };
+    const sharing = moves.filter(({ to }) => to > 0 && to === move.to);
+    const below = view.path.find(({ field }) => field === move.to)?.discs.length ?? 0;
+    const marks = ringMarks(radius, below, Math.max(0, sharing.indexOf(move)), sharing.length);
+    const route = line([from ? fields[from - 1] : cell, ...between(from, move.to), end]);
+    return { move, spot: end, route, ...marks };
   });
+}
+
+/** The mover's token lies on a free field, and on the rim of a ring around an occupied one. `count` moves end there. */
+function ringMarks(radius: number, below: number, place: number, count: number) {
+  const ring = below && place === 0 ? radius * (below > 1 ? 1.5 : 1) + 4 : 0;
+  if (!below && count < 2) return { ring, token: { x: 0, y: 0, radius: radius * 0.85 } };
+  const angle = 2 * Math.PI * (place / Math.max(count, below ? 4 : 2) - 1 / 8);
+  const away = radius * (below > 1 ? 1.7 : below ? 1.5 : 0.65);
+  return { ring, token: { x: away * Math.cos(angle), y: away * Math.sin(angle), radius: radius * 0.5 } };
 }

@@ -1,6 +1,7 @@
 import { classes } from "../../shared/controls.tsx";
 import { allOfType, lastOfType } from "../../shared/events.ts";
 import { t } from "../../shared/texts.ts";
+import { NameCell } from "../../table/name.tsx";
 import { InlineToken } from "./art.tsx";
 import type { Boats, UitbrekersView } from "./types.ts";
 import { colourName } from "./words.ts";
@@ -14,7 +15,6 @@ export function Outcome({ view, names }: { view: UitbrekersView; names: string[]
     .sort((a, b) => view.scores[b.seat] - view.scores[a.seat]);
   return (
     <>
-      {end.by_white_die && <p>{t("uitbrekers.log.end.white")}</p>}
       <table class="bets">
         <tbody>
           <tr>
@@ -33,13 +33,17 @@ export function Outcome({ view, names }: { view: UitbrekersView; names: string[]
           </tr>
           {reveals.map(({ seat, bet, points }) => (
             <tr key={seat} class={classes({ winner: view.winners.includes(seat) })}>
-              <th scope="row">{names[seat]}</th>
+              <NameCell names={names} seat={seat} />
               <Crews boats={bet} judgedBy={end.boats} />
-              <td class="number">{view.options.races > 1 ? `+${points} = ${view.scores[seat]}` : points}</td>
+              <td class="number">
+                {view.scores[seat]}
+                {view.options.races > 1 && <small>+{points}</small>}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
+      {end.by_white_die && <p class="soft">{t("uitbrekers.log.end.white")}</p>}
     </>
   );
 }

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { At, Illustration, Text } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
-import { t } from "../../shared/texts.ts";
+import { listed, t } from "../../shared/texts.ts";
 import type { RulesSection } from "../../table/game.ts";
 import { Boat, Convict, Cube, Token } from "./art.tsx";
 import { BOAT_OF_BERTH } from "./layout.ts";
@@ -43,7 +43,7 @@ function DiceFigure() {
 /** A stretch of path, with a die before it and, by field, pieces on it. */
 function PathFigure({ die, pieces }: { die: ComponentChildren; pieces: ComponentChildren[] }) {
   return (
-    <Illustration width={324} height={72}>
+    <Illustration width={324} height={76}>
       <rect class="island" x={-9} y={-9} width={350} height={90} />
       <path class="road" d="M100 36H330" stroke-width={26} />
       <At x={36} y={38}>
@@ -60,7 +60,12 @@ function PathFigure({ die, pieces }: { die: ComponentChildren; pieces: Component
 }
 
 export function rules(options: UitbrekersView["options"]): RulesSection[] {
-  const values = { path_length: options.path_length, races: options.races, values: options.boat_values.join(", ") };
+  const values = {
+    path_length: options.path_length,
+    races: options.races,
+    values: listed(options.boat_values.map(String)),
+  };
+  const skips = options.counting === "skip_occupied";
   const arrow = (sign: string) => (
     <Text size={20} class="count">
       {sign}
@@ -76,11 +81,17 @@ export function rules(options: UitbrekersView["options"]): RulesSection[] {
       </At>
     </>
   );
+  const skipped = skips ? [<Convict key="skipped" colour="green" radius={18} />] : [];
   const pulled = <Convict colour="black" radius={18} />;
   const figures: Record<string, ComponentChildren> = {
     aim: <BoatsFigure values={options.boat_values} />,
     dice: <DiceFigure />,
-    move: <PathFigure die={<Cube colour="red" size={38} pips={3} />} pieces={[..."→→→"].map(arrow).concat(stack)} />,
+    move: (
+      <PathFigure
+        die={<Cube colour="red" size={38} pips={3} />}
+        pieces={[arrow("→"), ...skipped, arrow("→"), arrow("→"), stack]}
+      />
+    ),
     white: (
       <PathFigure die={<Cube colour={WHITE} size={38} pips={2} />} pieces={[null, pulled, arrow("←"), arrow("←")]} />
     ),
@@ -90,12 +101,12 @@ export function rules(options: UitbrekersView["options"]): RulesSection[] {
       gist: "D",
       bet: "D",
       score: "D",
-      values: String(options.boat_values) === "1,2,3,4" ? "P" : "O",
+      ...(String(options.boat_values) === "1,2,3,4" ? { usualValues: "P" } : { values: "O" }),
       win: "A",
       ...(options.races > 1 && { races: "O" }),
     },
     dice: { order: "P", take: "D", white: "D", decide: "P", fewer: "D", few: "A" },
-    move: { exact: "D", ...(options.counting === "skip_occupied" && { skip: "P" }), cover: "D", top: "P", must: "A" },
+    move: { exact: "D", ...(skips && { skip: "P" }), cover: "D", top: "P", must: "A" },
     white: { back: "D", when: "A" },
     end: { path: options.path_length === 24 ? "A" : "O", board: "D", sixth: "A", white: "D", cell: "A" },
   };

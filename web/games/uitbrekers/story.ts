@@ -28,7 +28,7 @@ export function tell(event: UitbrekersEvent, names: string[], view: UitbrekersVi
   const { races, path_length } = view.options;
   switch (event.type) {
     case "race":
-      return races > 1 ? t("uitbrekers.raceOf", { number: event.number, races }) : null;
+      return races > 1 ? say("race", { number: event.number, races }) : null;
     case "bet":
       return event.bet ? say("bet.seen", { bet: betInWords(event.bet) }) : say("bet");
     case "lead":
@@ -36,7 +36,7 @@ export function tell(event: UitbrekersEvent, names: string[], view: UitbrekersVi
     case "take": {
       const first = view.history.indexOf(event) + 1;
       const rolls = allOfType(view.history.slice(first, first + event.dice.length), "roll");
-      const shown = rolls.map(({ die, pips }) => `${colourName(die)} ${pips}`);
+      const shown = rolls.map(({ die, pips }) => `${colourName(die)}\u00a0${pips}`);
       return shown.length ? say("roll", { rolls: listed(shown) }) : null;
     }
     case "move":

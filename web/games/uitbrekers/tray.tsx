@@ -2,7 +2,7 @@
 
 import { type ComponentChildren, toChildArray } from "preact";
 import { classes } from "../../shared/controls.tsx";
-import { At, Box, Control, Described, Fitted } from "../../shared/drawing.tsx";
+import { At, Box, Control, Described, Fitted, FittedName } from "../../shared/drawing.tsx";
 import { spread, TOUCH } from "../../shared/geometry.ts";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
@@ -51,7 +51,7 @@ export function Tray(props: TrayProps) {
             ))}
           </Spaced>
         ) : (
-          <Fitted words={caption(scene.view)} size={13} room={tray.width - 16} class="light" />
+          <Caption view={scene.view} room={tray.width - 16} />
         )}
       </At>
       <BetOwner {...props} />
@@ -75,16 +75,19 @@ function BetOwner({ scene: { view, names }, layout: { tray, height } }: Parts) {
   return (
     <At x={32} y={(tray.top + height) / 2}>
       <Fitted words={t("uitbrekers.bet.of")} size={11} room={56} class="light" y={-7} />
-      <Fitted words={names[view.player]} size={11} room={56} class="light" y={7} />
+      <FittedName names={names} seat={view.player} size={11} room={56} class="light" y={7} />
     </At>
   );
 }
 
-function caption({ race, options, phase, seat }: UitbrekersView): string {
-  return present([
+function Caption({ view: { race, options, phase, seat }, room }: { view: UitbrekersView; room: number }) {
+  const lines = present([
     options.races > 1 && t("uitbrekers.raceOf", { number: race, races: options.races }),
     phase === "betting" && seat !== null && t("uitbrekers.bet.secret"),
-  ]).join(" · ");
+  ]);
+  return lines.map((words, line) => (
+    <Fitted key={line} words={words} size={13} room={room} y={spread(line, lines.length, 18, 0)} class="light" />
+  ));
 }
 
 function DieToTake({ scene: { sent }, turn, colour }: Parts & { colour: Die }) {

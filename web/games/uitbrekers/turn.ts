@@ -44,8 +44,12 @@ export class Turn {
     return { press: () => explain(this.#whyNot(die)), blocked: true };
   }
 
-  /** A disc stands for its die, unless the white die is in hand. */
+  /** A disc stands for its die, unless the white die is in hand. One that cannot move stands for the ring around it. */
   touchDisc(disc: Disc) {
+    const field = this.scene.view.path.find(({ discs }) => discs.includes(disc))?.field;
+    const arriving = this.offered.filter(({ to }) => to === field);
+    if (arriving.length === 1 && !this.offered.some((move) => move.disc === disc))
+      return this.scene.send(arriving[0].step);
     if (!this.pulling) return this.die(disc).press();
     const move = this.backward.find((back) => back.disc === disc);
     return move
@@ -76,8 +80,10 @@ export class Turn {
         : t(`uitbrekers.status.other.${view.phase === "taking" ? "taking" : "moving"}`, { name: names[view.player] });
     if (this.takes.length) return t("uitbrekers.status.take", { limit: this.#limit() });
     if (this.pulling)
-      return t("uitbrekers.status.pull", { count: view.dice.find(({ die }) => die === WHITE)?.pips ?? 0 });
-    return t("uitbrekers.status.move");
+      return t("uitbrekers.status.pull", { pips: view.dice.find(({ die }) => die === WHITE)?.pips ?? 0 });
+    return legal.length > 1
+      ? t("uitbrekers.status.move")
+      : t("uitbrekers.status.move.only", { colour: colourName(this.forward[0].disc) });
   }
 
   #takesWith(dice: string[]) {

@@ -2,7 +2,7 @@
 
 import { last } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
-import { partsOf } from "./pieces.ts";
+import { COLOURS, partsOf } from "./pieces.ts";
 import type { Boats, Disc, Move, UitbrekersView } from "./types.ts";
 
 export function colourName(colour: string): string {
@@ -39,7 +39,8 @@ export function whereIs(view: UitbrekersView, disc: Disc): string {
 
 export function moveInWords(view: UitbrekersView, { disc, to, boat }: Move): string {
   const covers = last(view.path.find(({ field }) => field === to)?.discs ?? []);
-  const where = boat ? "boat" : !to ? "cell" : covers ? "onto" : "field";
+  const inPrison = view.boats.flat().length === COLOURS.length - 2 ? "last" : "cell";
+  const where = boat ? "boat" : !to ? inPrison : covers ? "onto" : "field";
   const lands = t(`uitbrekers.lands.${where}`, { boat: boat ?? 0, field: to, covers: covers && colourName(covers) });
   return `${whereIs(view, disc)}: ${lands}`;
 }

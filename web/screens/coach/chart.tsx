@@ -5,6 +5,7 @@ import { classes } from "../../shared/controls.tsx";
 import { lastIndexWhere } from "../../shared/lists.ts";
 import { percent, t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
+import { Name } from "../../table/name.tsx";
 import type { Study } from "./use-study.ts";
 
 interface ChartProps {
@@ -49,12 +50,12 @@ export function Chart({ record, study: { seat: studied, chances, slips }, now, g
         <path class="now" d={upright(now)} />
       </svg>
       <ul class="legend">
-        {record.players.map((name, seat) => (
+        {record.players.map((_, seat) => (
           <li key={seat}>
             <svg viewBox="0 0 18 8" aria-hidden="true">
               <path class={lineOf(seat)} d="M0 4H18" />
             </svg>
-            <bdi>{name}</bdi>
+            <Name names={record.players} seat={seat} />
             <b>{shares && percent(shares[seat])}</b>
           </li>
         ))}

@@ -49,12 +49,12 @@ export function Review({ game, record, study, now, goTo }: ReviewProps) {
   );
 }
 
-export function slipInWords(game: GamePage, slip: Slip, names: string[]): string[] {
+export function slipInWords(game: GamePage, slip: Slip, names: string[], seat: number): string[] {
   const { stepInWords } = game.coaching;
   return [
     t("review.played", { step: stepInWords(slip.taken) }),
     t("review.better", { step: stepInWords(slip.step) }),
-    reasonInWords(game, slip, names),
+    reasonInWords(game, slip, names, names[seat]),
   ];
 }
 
@@ -73,7 +73,7 @@ function Findings({ game, names, study: { seat, slips, tells }, goTo }: Findings
         <button key={slip.steps} type="button" class="moment" onClick={() => goTo(slip.steps)}>
           <strong class="alarm">{t("review.cost", { cost: percent(slip.cost) })}</strong>
           <span>
-            <Sentences of={slipInWords(game, slip, names)} />
+            <Sentences of={slipInWords(game, slip, names, seat)} />
           </span>
         </button>
       ))}

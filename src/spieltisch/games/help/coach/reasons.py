@@ -21,7 +21,7 @@ def reason(view: HelpView, step: i64) -> Reason | None:
     hand, kept = before.hands[before.to_act], after.hands[before.to_act]
     card = steps.card_spent(step)
     if before.phase == GIVING:
-        return ("give_lowest", {"card": cards.name(card)}) if card == bits.lowest(cards.kinds(hand)) else None
+        return ("give_lowest", {"card": cards.name(card)}) if card == cards.lowest_number(hand) else None
     if step == steps.PLAY_NO:
         return "out_of_reach", {}
     last = row.last_value(after.row)
