@@ -33,7 +33,7 @@ def visit(browser, server):
 
     def arrive(size=PHONE, by="mouse", url=server.url, settings=None, scripts=(), **context_options):
         context_options.setdefault("locale", "en-GB")
-        # Animations are most of what drawing costs. The tests of motion ask for them.
+        # The tests of motion ask for it.
         context_options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport=size, has_touch=by == "touch", **context_options)
         saved = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))

@@ -15,7 +15,7 @@ window.eyes = {
       const seen = look();
       if (seen) return seen;
       // Asking for a frame would have the browser draw sixty a second.
-      await new Promise((next) => this.setTimeout(next, 5));
+      await new Promise((next) => this.setTimeout(next, 12));
     }
     throw new Error(complaint());
   },
@@ -60,7 +60,7 @@ window.eyes = {
 
 for (const type of ["click", "keydown"]) {
   const note = () => {
-    eyes.before = document.body.innerHTML;
+    if (eyes.aim) eyes.before = document.body.innerHTML;
   };
   addEventListener(type, note, true);
 }

@@ -86,8 +86,6 @@ def seated(visit, game, people=PEOPLE, scripts=(), **how):
 def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, game, seed):
     how = {"settings": {"speed": "normal", "sound": False}, "reduced_motion": "no-preference"}
     page = seated(visit, game, scripts=["restless_hands.js"], **how).page
-    # The watcher reads the document, so the board need not be painted at each of its changes.
-    page.evaluate("document.querySelector('.board').style.contentVisibility = 'hidden'")
     page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
     page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
     assert page.evaluate("hands.leaks") == []
