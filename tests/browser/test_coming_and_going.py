@@ -67,6 +67,8 @@ def test_a_guest_needs_a_name_unlike_any_other_also_after_leaving(visit, server)
         expect(page.get_by_role("alert")).to_contain_text("Enter a name" if name in BLANK else "has that name already")
     sit(page, "Zoe")
     guest.press("[data-key=leave]")
+    page.locator("[data-key=confirm]").dispatch_event("click", {"detail": 2})
+    assert not guest.sees("[aria-busy]")
     assert names_at(table) == ["Zoë", "Zoe", ""]
     guest.press("[data-key=confirm]")
     page.wait_for_selector("[data-key=start]")
@@ -75,6 +77,15 @@ def test_a_guest_needs_a_name_unlike_any_other_also_after_leaving(visit, server)
     sit(page, "Zoë")
     expect(page.get_by_role("alert")).to_contain_text("has that name already")
     assert names_at(table) == ["Zoë", "", ""]
+
+
+def test_a_name_that_another_guest_takes_at_the_same_moment_is_refused(visit, server):
+    table = Table(server, "help", [PERSON, OPEN, OPEN])
+    page = visit(url=invite_to(server, table)).page
+    page.route("**/join", lambda route: (table.join("bo"), route.continue_()), times=1)
+    sit(page, "Bo")
+    expect(page.get_by_role("alert")).to_contain_text("has that name already")
+    assert names_at(table) == ["North", "bo", ""]
 
 
 def test_people_at_one_device_need_names_unlike_each_others(visit):

@@ -80,6 +80,29 @@ def test_a_browser_with_tables_of_its_own_asks_first_and_keeps_them(visit, serve
     phone.page.wait_for_selector("[data-key=fill]")
 
 
+def test_a_device_that_was_revoked_while_it_was_off_comes_back_by_a_new_link(visit, server):
+    anna = Person(server)
+    Table(server, seats=[PERSON, BOT], by=anna)
+    device = anna.further_device()
+    phone = visit().become(device)
+    phone.page.goto("about:blank")
+    anna.ask("DELETE", f"me/devices/{device.get('me')['this_device']}")
+    phone.page.goto(f"{server.url}/#/device/{anna.ask('POST', 'me/link').json()['link']}")
+    phone.press("[data-key=confirm]")
+    expect(phone.page.locator(".unfinished li")).to_have_count(1)
+
+
+def test_a_person_outlasts_a_while_in_which_the_server_does_not_know_them(visit, server):
+    anna = Person(server)
+    Table(server, seats=[PERSON, BOT], by=anna)
+    visitor = visit()
+    visitor.page.route("**/api/me/tables", lambda route: route.fulfill(status=403, json={"code": "device_revoked"}))
+    visitor.become(anna).page.wait_for_selector("[data-key=afresh]")
+    visitor.page.unroute_all()
+    visitor.page.reload()
+    expect(visitor.page.locator(".unfinished li")).to_have_count(1)
+
+
 def test_stored_seats_are_adopted_unless_they_are_anothers_and_their_tokens_can_be_revoked(visit, server):
     free, anothers = (Table(server, seats=[PERSON, BOT]) for _ in range(2))
     Person(server).ask("POST", "me/seats", tokens=[anothers.tokens[0]])

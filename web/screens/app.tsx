@@ -31,7 +31,7 @@ export function App() {
   const [visit, setVisit] = useState(() => ({ number: 0, address: readAddress() }));
   useWindowEvent("hashchange", () => setVisit(({ number }) => ({ number: number + 1, address: readAddress() })));
   const [name, ...path] = visit.address;
-  const Screen = wasRevoked.value ? Revoked : (SCREENS.get(name) ?? FrontScreen);
+  const Screen = wasRevoked.value && name !== "device" ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
     <UnderDialogs key={visit.number}>
       <Screen path={path} />

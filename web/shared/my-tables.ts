@@ -98,7 +98,7 @@ class WithALocalCopy implements Keeper {
       ...borrowedTokens(known).map((token) => seatOf(id, token)),
     ]);
     const tokens = snapshot.seats.map((_, seat) =>
-      own?.yours.includes(seat) ? tokenFor(seat) : (borrowed.find((each) => each.seat === seat)?.token ?? null),
+      own?.yours.includes(seat) ? `${device}.${seat}` : (borrowed.find((each) => each.seat === seat)?.token ?? null),
     );
     this.#replace(id, tokens, { shown: snapshot.version });
     const mine = this.find(id);
@@ -111,6 +111,7 @@ class WithALocalCopy implements Keeper {
     const [before, token] = [this.all(), deviceToken()];
     if (!token) return null;
     const listed = await ask<Schemas["MyTables"]>("api/me/tables", { token });
+    if (token !== deviceToken()) return null;
     for (const { id, seats, yours, version, is_over } of listed.tables) {
       if (!yours.length) continue; // its invite is still of use
       const borrowed = (seat: number) => [this.find(id)?.tokens[seat]].find((held) => held && !isOwn(held)) ?? null;

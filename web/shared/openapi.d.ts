@@ -1107,6 +1107,11 @@ export interface components {
             /** Name */
             name: string;
             /**
+             * Version
+             * @description With it, only if the seats are as they were then.
+             */
+            version?: number | null;
+            /**
              * Token
              * @description A random token of your own making. With it, the request can be sent again without harm.
              */

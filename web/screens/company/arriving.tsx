@@ -146,13 +146,14 @@ async function sit(id: string, invite: string, name: string): Promise<Schemas["J
   // The name may be one's own, from another tab or an earlier attempt.
   if (fault && !(await previewOf(id, invite)).yours.length) return fault;
   try {
-    const joined = await ask<Schemas["Joined"]>(`${tableAddress(id)}/join`, { token, body: { invite, name } });
+    const body = { invite, name, version: snapshot.version };
+    const joined = await ask<Schemas["Joined"]>(`${tableAddress(id)}/join`, { token, body });
     remember("name", name);
     if (name !== me.peek()?.name) rename(name).catch(asRefusal);
     return joined;
   } catch (error) {
-    if (isRefusal(error, NOT_NOW)) return null;
-    throw error;
+    if (!isRefusal(error, NOT_NOW)) throw error;
+    return error.problem.code === "seats_changed" ? sit(id, invite, name) : null;
   }
 }
 

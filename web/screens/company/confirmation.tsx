@@ -32,8 +32,10 @@ export function Confirmation({ deed: { title, consequence, request, done }, clos
     close();
     done?.();
   };
+  // The second half of a double tap must not confirm what the first has asked for.
+  const ignoreRepeat = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
   return (
-    <div class="confirmation">
+    <div class="confirmation" onClickCapture={ignoreRepeat}>
       <p>{consequence}</p>
       <Alarm>{trouble}</Alarm>
       <div class="buttons begin">

@@ -49,8 +49,14 @@ export function leavingASeat({ id, seats }: Seating, seat: number, token: string
   };
 }
 
+/** Takes a closed table, or one that the person was removed from, out of their list. They may have come back since. */
+export async function acknowledge(id: string): Promise<void> {
+  const standing = await myTables.check(id).catch(unlessGone);
+  if (!standing?.mine || standing.snapshot.ending === "closed") await leaveTable(id);
+}
+
 /** Without a seat, it tells the server that the person knows of their removal. */
-export async function leaveTable(id: string): Promise<void> {
+async function leaveTable(id: string): Promise<void> {
   const held = present(myTables.find(id)?.tokens ?? []);
   for (const token of held.length ? held : present([deviceToken()])) await leaveSeat(id, token);
   myTables.forget(id);

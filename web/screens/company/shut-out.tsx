@@ -8,12 +8,12 @@ import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { dropFromList } from "../front/listing.ts";
-import { leaveTable } from "./leaving.ts";
+import { acknowledge } from "./leaving.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 export function ClosedTable({ snapshot, mine }: { snapshot: Snapshot; mine?: MyTable }) {
   const errand = useErrand();
-  useLayoutEffect(() => mine && errand.run(() => leaveTable(mine.id)), []); // so that the list need not tell again
+  useLayoutEffect(() => mine && errand.run(() => acknowledge(mine.id)), []); // so that the list need not tell again
   return <ShutOut snapshot={snapshot} words={t("error.table_closed")} />;
 }
 
@@ -22,7 +22,7 @@ type LostSeatProps = NonNullable<Standing["loss"]> & { snapshot: Snapshot; watch
 export function LostSeat({ snapshot, wasRemoved, invite, watch }: LostSeatProps) {
   const { id, has_started } = snapshot;
   const errand = useErrand();
-  useLayoutEffect(() => (wasRemoved ? errand.run(() => leaveTable(id)) : dropFromList(id)), []);
+  useLayoutEffect(() => (wasRemoved ? errand.run(() => acknowledge(id)) : dropFromList(id)), []);
   return (
     <ShutOut snapshot={snapshot} words={t(wasRemoved ? "error.seat_cleared" : "error.seat_left")}>
       {invite && !has_started && (

@@ -8,7 +8,7 @@ import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { about, dated, duration, listed, t } from "../../shared/texts.ts";
 import { ConfirmationDialog, type Deed } from "../company/confirmation.tsx";
-import { leaveTable, leavingTheTable } from "../company/leaving.ts";
+import { acknowledge, leavingTheTable } from "../company/leaving.ts";
 import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "./listing.ts";
 
 const REFRESH = 20_000;
@@ -55,7 +55,7 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
 
   async function remove(table: Listed) {
     if (isBadNews(table)) {
-      await leaveTable(table.id).catch(asRefusal);
+      await acknowledge(table.id).catch(asRefusal);
       dropFromList(table.id);
     }
     // Leaving a finished game would give one's seat at the group's next one to a bot.

@@ -15,7 +15,7 @@ export function DeviceScreen({ path: [link = ""] }: Routed) {
   const [asksFirst] = useState(() => Boolean(deviceToken() || myTables.all().length) && link !== recall("link", ""));
   const { run, isBusy, trouble } = useErrand();
   const goHome = () => location.replace("#/");
-  const arrive = () => run(() => myTables.list().then(() => arriveBy(link)), goHome);
+  const arrive = () => run(() => arriveBy(link), goHome);
   useNoReload();
   useLayoutEffect(() => {
     if (!link) return goHome();

@@ -1,7 +1,8 @@
 /** What a person can ask about themselves. */
 
 import { ask } from "../../shared/api.ts";
-import { becomeNobody, deviceToken, followLink, refreshMe } from "../../shared/me.ts";
+import { becomeNobody, deviceToken, followLink, refreshMe, wasRevoked } from "../../shared/me.ts";
+import { myTables } from "../../shared/my-tables.ts";
 import { isRefusal, NO_SEAT } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import type { Schemas } from "../../shared/wire.ts";
@@ -48,7 +49,8 @@ export async function revokeSeatTokens(): Promise<void> {
 }
 
 export async function deleteMe(): Promise<void> {
-  if (deviceToken()) await remove("");
+  if (deviceToken()) await remove("").catch(unlessRevoked);
+  wasRevoked.value = false;
   becomeNobody();
   for (const key of ["tables", "sitters", "record", "joining", "device.former"]) remember(key, null);
 }
@@ -57,8 +59,14 @@ export async function deleteMe(): Promise<void> {
 export async function arriveBy(link: string): Promise<void> {
   const earlier = deviceToken();
   if (earlier && link === recall("link", null)) return;
+  await myTables.list().catch(unlessRevoked);
   const was = await refreshMe();
   await followLink(link);
+  wasRevoked.value = false;
   const is = await ask<Me>("api/me", { token: deviceToken() });
   if (was?.id === is.id) await remove(`/devices/${was.this_device}`);
+}
+
+function unlessRevoked(error: unknown): void {
+  if (!isRefusal(error, NO_SEAT)) throw error;
 }

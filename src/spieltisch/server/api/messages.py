@@ -120,6 +120,7 @@ class NewLine(Request):
 
 class Join(Invite):
     name: Name
+    version: int | None = Field(default=None, description="With it, only if the seats are as they were then.")
     token: str | None = Field(
         default=None,
         pattern=OWN_TOKEN,

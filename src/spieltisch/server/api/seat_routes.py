@@ -50,7 +50,7 @@ async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny
     """Claims the first open seat. A person who has one here already gets that one."""
     holder = replace(device, seat=None) if device else guest.token or new_secret()
     table = await services_of(request).rooms.change(
-        table_id, lambda table: seating.joined(table, guest.invite, guest.name, holder)
+        table_id, lambda table: seating.joined(table, guest.invite, guest.name, holder, guest.version)
     )
     seat = table.seat_held_by(holder)
     return Joined(seat=seat, token=holder if isinstance(holder, str) else token_for_a_seat(request, seat))

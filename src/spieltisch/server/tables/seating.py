@@ -105,13 +105,15 @@ def check_invite(table: Table, invite: str) -> None:
         raise NotAllowed("This is not the invite to this table.", "wrong_invite")
 
 
-def joined(table: Table, invite: str, name: str, token: Credential) -> Table:
+def joined(table: Table, invite: str, name: str, token: Credential, version: int | None = None) -> Table:
     check_invite(table, invite)
     _must_be_open(table)
     if table.seats_held_by(token):
         return table
     for number, seat in enumerate(table.seats):
         if seat.is_open:
+            if version is not None and version < table.reseated_in:
+                raise _seats_changed(table)
             removed = tuple(each for each in table.removed if not each.is_held_by(token))
             return with_seat(table, number, seat_for(name, token), removed=removed)
     raise NotNow("The table is full.", "table_full")
@@ -138,7 +140,7 @@ def cleared(table: Table, number: int, asker: int, present: Collection[int], ver
     seat = _seat(table, number)
     _must_be_open(table)
     if version not in (None, table.version) and not seat.is_open:
-        raise NotNow("The seats have changed meanwhile.", "seats_changed", version=table.version)
+        raise _seats_changed(table)
     if table.has_started:
         raise NotNow("The game has started. A bot can stand in for whoever has left.", "already_started")
     if seat.is_host:
@@ -208,6 +210,10 @@ def own_seat(table: Table, number: int, asker: int) -> Seat:
 def _must_be_open(table: Table) -> None:
     if table.ending == "closed":
         raise NotNow("The host has closed this table.", "table_closed")
+
+
+def _seats_changed(table: Table) -> NotNow:
+    return NotNow("The seats have changed meanwhile.", "seats_changed", version=table.version)
 
 
 def _seat(table: Table, number: int) -> Seat:
