@@ -163,7 +163,9 @@ def test_one_of_several_at_a_device_leaves_and_the_last_ones_end_the_game(visit,
     visitor.press("[data-key=confirm]")
     visitor.page.wait_for_selector("[data-key=fill]")
     assert [bool(token) for token in visitor.tokens] == [False, True, False]
-    for key in ("people", "leave", "confirm"):
-        visitor.press(f"[data-key={key}]")
+    visitor.press("[data-key=people]")
+    visitor.press("[data-key=leave]")
+    expect(visitor.page.locator("dialog")).to_contain_text("The game ends without a result")
+    visitor.press("[data-key=confirm]")
     visitor.page.wait_for_selector("[data-key=start]")
     assert table.look()["ending"] == "abandoned"

@@ -82,7 +82,7 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     ]:
         last = body(anna.ask("POST", path, **wanted))
     assert last["tells"]
-    anna.get("me"), anna.listed()
+    anna.get("me"), anna.listed(), anna.get(f"me/tables/{table.opened['id']}")
 
     routes = {
         route: compile_path(route)[0] for route, methods in described.whole["paths"].items() if "'200'" in str(methods)

@@ -1222,6 +1222,8 @@ export interface components {
              * @description Empty if the host has removed the person from the lobby.
              */
             yours: number[];
+            /** Left */
+            left: number[];
             /** Has Started */
             has_started: boolean;
             /** Waiting For */

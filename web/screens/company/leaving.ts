@@ -11,15 +11,15 @@ import type { Snapshot } from "../../shared/wire.ts";
 import { dropFromList } from "../front/listing.ts";
 import type { Deed } from "./confirmation.tsx";
 
-type Seating = Pick<Snapshot, "id" | "seats" | "has_started">;
+type Seating = Pick<Snapshot, "id" | "seats" | "left" | "has_started">;
 
 /** While it is so, losing a seat is no news. */
 export const isLeaving = signal(false);
 
 /** For all the seats of this device. A host who leaves a lobby closes it. */
-export function leavingTheTable({ id, seats, has_started }: Seating, own: number[]): Deed {
+export function leavingTheTable({ id, seats, left, has_started }: Seating, own: number[]): Deed {
   const hostsSeat = has_started ? undefined : own.find((seat) => seats[seat].host);
-  const isAlone = seats.every(({ bot }, seat) => bot || own.includes(seat));
+  const isAlone = seats.every(({ bot }, seat) => bot || own.includes(seat) || left.includes(seat));
   const kind = hostsSeat !== undefined ? "close" : !has_started ? "lobby" : isAlone ? "alone" : "game";
   return {
     title: t(`leave.${kind}`),

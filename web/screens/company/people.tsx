@@ -83,6 +83,8 @@ function waysToLeave({ snapshot, mine }: Gathering): Deed[] {
   const own = mine?.tokens.flatMap((token, seat) => (token ? [{ token, seat }] : [])) ?? [];
   if (snapshot.is_over || !own.length) return [];
   if (own.length > 1) return own.map(({ token, seat }) => leavingASeat(snapshot, seat, token));
+  // Against bots alone, abandoning the game does the same.
+  if (snapshot.seats.filter(({ bot }) => !bot).length === 1) return [];
   return [{ ...leavingTheTable(snapshot, [own[0].seat]), done: () => location.assign("#/") }];
 }
 

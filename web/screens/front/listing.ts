@@ -71,6 +71,7 @@ function listedFrom(snapshot: Snapshot, { tokens, opened }: MyTable): Listed {
   const { id, game, version, seats, has_started, waiting_for, deadlines, is_over, ending, scores, winners } = snapshot;
   return {
     ...{ id, game, version, seats, has_started, waiting_for, deadlines, is_over, ending, scores, winners },
+    left: snapshot.left,
     opened_at: new Date(opened).toISOString(),
     yours: tokens.flatMap((token, seat) => (token ? [seat] : [])),
     asked_for_consent: snapshot.proposal?.waiting_for ?? [],

@@ -75,6 +75,7 @@ class ListedTable(BaseModel):
     group: str | None = Field(description="Null for someone who was removed.")
     seats: list[Seated]
     yours: list[int] = Field(description="Empty if the host has removed the person from the lobby.")
+    left: list[int]
     has_started: bool
     waiting_for: list[int]
     asked_for_consent: list[int]
@@ -95,6 +96,7 @@ class ListedTable(BaseModel):
             group=table.group if own else None,
             seats=[Seated(**seat) for seat in seats_to_json(table.seats)],
             yours=own,
+            left=[number for number, seat in enumerate(table.seats) if seat.has_left],
             has_started=table.has_started,
             waiting_for=list(table.prompts),
             asked_for_consent=proposals.awaited(table),
