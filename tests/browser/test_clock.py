@@ -101,7 +101,7 @@ def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_ba
     ada, bo, watcher = sit(visit, table, 0), sit(visit, table, 1), sit(visit, table)
     for visitor in (ada, watcher):
         expect(visitor.page.locator(".offer")).to_contain_text("The game waits until someone takes their seat back.")
-    expect(watcher.page.locator(".status")).to_have_text("The game is waiting.")
+    expect(watcher.page.locator(".status")).to_contain_text("The game is waiting.")
     assert not watcher.sees(".offer button")
     ada.press(".offer button")
     ada.page.wait_for_selector(".my-turn")

@@ -135,7 +135,9 @@ def test_the_question_fits_the_smallest_phone_with_the_longest_names(visit, serv
     body(take_back(table, 0))
     device = sit(visit, table, 1, 2, size={"width": 320, "height": 568}, locale="de-DE")
     device.page.wait_for_selector("[data-key=agree-1]")
-    assert all(is_shown(device, each) for each in ("[data-key=agree-1]", "[data-key=decline-1]", TAKE_BACK))
+    assert all(is_shown(device, each) for each in ("[data-key=agree-1]", "[data-key=decline-1]", ".question p"))
+    device.page.locator(".board").scroll_into_view_if_needed()
+    assert is_shown(device, ".board")
 
 
 def test_a_game_is_abandoned_once_everyone_agrees_and_has_no_winner(visit, server):
