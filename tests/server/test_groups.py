@@ -1,10 +1,22 @@
 """A group that lasts from one game to the next."""
 
+import asyncio
+from contextlib import closing
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
+from fastapi import Request
 
-from tests.server.client import BOT, OPEN, PERSON, Table, at_once, body, coded, eventually, http, receive_until
+from spieltisch.server.api import seat_routes
+from spieltisch.server.api.messages import NewTable
+from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.services import Services
+from spieltisch.server.settings import Limits
+from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.store import Store
+from spieltisch.server.tables.seating import new_table
+from tests.server.client import BOT, OPEN, PERSON, SHORT, Table, at_once, body, coded, eventually, http, receive_until
 from tests.server.company import Evening, Person
 
 
@@ -167,3 +179,72 @@ def test_a_rematch_that_retention_has_removed_is_opened_anew(own_server):
 @pytest.mark.parametrize("group", ["none", "%00"])
 def test_a_group_that_does_not_exist(site, group):
     assert coded(Person(site[0]).ask("GET", f"groups/{group}"))[:2] == (404, "no_such_group")
+
+
+@pytest.mark.parametrize("way", ["leave", "erase"])
+def test_agreement_is_void_once_a_bot_has_taken_someones_place(evening, way):
+    anna, ben, cem = evening.people
+    for person in (anna, cem):
+        body(evening.agree(person))
+    assert (evening.table.ask(1, "POST", "leave") if way == "leave" else ben.ask("DELETE", "me")).is_success
+    assert (evening.seated_next(), evening.group()["next"]["agreed"]) == (["Anna", "casual", "Cem"], [])
+
+
+def test_leaving_an_older_table_voids_no_agreement(evening):
+    evening.table.at(evening.server.url, body(evening.table.ask(0, "POST", "rematch"))["id"]).finish()
+    agreed = body(evening.agree(evening.people[0]))["next"]
+    assert evening.table.ask(1, "POST", "leave").is_success
+    assert evening.group()["next"] == agreed
+
+
+def test_latecomers_get_the_free_seats_in_the_order_of_their_coming(evening):
+    for name in ("Zoe", "Yusuf", "Dora"):
+        evening.let_in(name)
+    assert evening.seated_next() == ["Anna", "Ben", "Cem", "Zoe", "Yusuf"]
+
+
+def test_a_token_that_can_lead_to_one_seat_only_is_one_member(evening):
+    program = Person(evening.server, token="p" * 22)
+    for name in ("Program", "Its twin"):
+        body(program.ask("POST", f"{evening.path}/members", key=evening.group()["key"], name=name))
+    assert evening.seated_next() == ["Anna", "Ben", "Cem", "Program"]
+
+
+def test_a_game_from_a_record_stays_out_of_the_tally_and_the_latest_terms_go_on(server):
+    first = Table(server, "help")
+    first.finish()
+    evening = Evening(server, names=["Anna"], bots=[BOT] * 2, terms={"steps": body(first.record())["steps"][:-1]})
+    anna, table = evening.people[0], evening.table
+    for seconds in (60, 600):
+        table.finish()
+        body(evening.plan(anna, turn_seconds=seconds))
+        body(evening.agree(anna))
+        table = evening.latest_table(anna)
+    group = evening.group()
+    assert ([game["counts"] for game in group["games"]][1:], group["next"]["turn_seconds"]) == ([True, False], 600)
+
+
+def test_a_rematch_that_is_asked_for_as_the_game_ends_is_not_that_game_itself(tmp_path):
+    with closing(Store(open_database(f"sqlite:///{tmp_path}/tables.db"))) as store:
+        services = Services(store, Limits())
+        app = SimpleNamespace(state=SimpleNamespace(services=services, quotas=Quotas(services.limits)))
+        table, secrets = new_table(NewTable(game="help", options=SHORT["help"], seats=[PERSON] * 3))
+        read_the_group = services.groups.latest
+
+        def finished(table):
+            while not table.is_over:
+                view = table.view(table.state.actor)
+                table = table.with_step(view.seat, view.spell(view.legal_steps()[0]), "person")
+            return table
+
+        async def and_then_the_game_ends(group_id):
+            group = await read_the_group(group_id)
+            await services.rooms.change(table.id, finished)
+            return group
+
+        async def ask():
+            await services.rooms.add(table)
+            services.groups.latest = and_then_the_game_ends
+            return await seat_routes.rematch(table.id, secrets.tokens[0], Request({"type": "http", "app": app}))
+
+        assert not store.latest(asyncio.run(ask()).id).is_over

@@ -113,3 +113,27 @@ def test_tables_that_ended_without_a_result_are_not_kept_for_ever(own_server):
     own_server.restart()
     eventually(lambda: own_server.sql("SELECT id FROM tables") == [(tables[0].opened["id"],)])
     assert own_server.sql("SELECT count(*) FROM groups") == [(1,)]
+
+
+def test_a_guest_does_not_close_the_table_of_a_host_who_is_away(own_server):
+    table = Table(own_server, seats=[PERSON, OPEN, OPEN])
+    table.join()
+    own_server.sql("UPDATE tables SET asked_at = datetime('now', '-1 hour')")
+    own_server.restart()
+    assert coded(close(table, 1))[:2] == (403, "host_only")
+    assert table.ask(1, "PUT", "seats/2", **BOT).is_success
+
+
+def test_a_game_at_which_everyone_has_run_out_of_time_is_abandoned_once_all_agree(server):
+    table = Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
+    eventually(lambda: table.look()["is_paused"])
+    assert body(table.ask(0, "POST", "abandon"))["proposal"]["waiting_for"] == [1]
+    assert body(table.ask(1, "POST", "abandon"))["ending"] == "abandoned"
+
+
+def test_a_proposal_leaves_with_whoever_made_it(server):
+    table = Table(server, seats=[PERSON, PERSON])
+    body(table.ask(0, "POST", "abandon"))
+    assert table.ask(0, "POST", "leave").is_success
+    assert table.ask(1, "PUT", "seats/1/stand-in").is_success
+    assert [table.look()[field] for field in ("proposal", "ending")] == [None, None]

@@ -193,3 +193,33 @@ def test_a_request_with_a_secret_opens_one_table_however_often_it_is_sent(site):
     assert nobodys[0] == nobodys[1]
     secrets = [each[part] for each in (first, *map(body, others), nobodys[0]) for part in ("id", "invite")]
     assert len({*secrets, nobodys[0]["tokens"][0]}) == 9
+
+
+def test_a_broken_table_keeps_no_other_from_being_adopted_revoked_or_erased(own_server):
+    anna, tables = Person(own_server), [Table(own_server) for _ in range(3)]
+    broken, sound, unadopted = sorted(tables, key=lambda table: table.opened["id"])
+
+    def set_aside(table):
+        own_server.sql(f"UPDATE tables SET is_set_aside = 1 WHERE id = '{table.opened['id']}'")
+
+    body(anna.ask("POST", "me/seats", tokens=[broken.tokens[0]]))
+    set_aside(broken)
+    set_aside(unadopted)
+    adopted = anna.ask("POST", "me/seats", tokens=[sound.tokens[0], unadopted.tokens[0]])
+    assert body(adopted)["adopted"] == [sound.tokens[0]]
+    assert coded(anna.ask("DELETE", "me/seat-tokens"))[1] == "table_set_aside"
+    assert coded(sound.ask(0, "GET", "hint"))[1] == "wrong_token"
+    assert coded(anna.ask("DELETE", "me"))[1] == "table_set_aside"
+    assert sound.look()["seats"][0]["name"] == "Player 1"
+
+
+def test_what_someone_said_under_a_seats_token_is_erased_also_after_they_have_left_the_group(server):
+    anna, table = Person(server), Table(server, "help")
+    assert table.ask(0, "POST", "talk", text="My number is 12345").is_success
+    body(anna.ask("POST", "me/seats", tokens=[table.tokens[0]]))
+    table.finish()
+    group = body(table.ask(0, "GET", "group"))
+    member = next(each["id"] for each in group["members"] if each["yours"])
+    assert anna.ask("DELETE", f"groups/{group['id']}/members/{member}").is_success
+    assert anna.ask("DELETE", "me").is_success
+    assert body(table.ask(1, "GET", "talk"))["talk"] == []

@@ -1,6 +1,6 @@
 """The routes for a person without an account: their devices, their tables, and their data."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -25,14 +25,13 @@ from spieltisch.server.api.people_messages import (
     Welcome,
 )
 from spieltisch.server.live.devices import PREFIX
-from spieltisch.server.live.rooms import Edit
 from spieltisch.server.storage import people_rows
 from spieltisch.server.storage.table_rows import delete_table
 from spieltisch.server.storage.transactions import Writing
 from spieltisch.server.tables import leaving
 from spieltisch.server.tables.refusals import NotFound, SetAside
 from spieltisch.server.tables.seat import hash_of, new_secret
-from spieltisch.server.tables.table import Table, now
+from spieltisch.server.tables.table import now
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
@@ -72,9 +71,12 @@ async def erase(device: OwnDevice, request: Request) -> None:
     services, person = services_of(request), device.person
     await _write(request, partial(people_rows.erase_talk_and_membership, person=person))
     table_ids = await services.database.read(people_rows.all_tables, person)
-    for table in await _change_each(request, table_ids, partial(leaving.erased, person=person)):
-        if leaving.is_nobodys(table):
-            await services.database.commit(delete_table(table.id))
+
+    async def erase_at(table_id: str) -> None:
+        if leaving.is_nobodys(await services.rooms.change(table_id, partial(leaving.erased, person=person))):
+            await services.database.commit(delete_table(table_id))
+
+    await _at_each(table_ids, erase_at)
     await _write(request, partial(people_rows.erase, person=person))  # last, so that the request can be sent again
 
 
@@ -103,7 +105,9 @@ async def adopt(wanted: SeatTokens, device: OwnDevice, request: Request) -> Adop
     database, hashes = services_of(request).database, {hash_of(token): token for token in wanted.tokens}
     found = await database.read(people_rows.seats_with_tokens, list(hashes))
     table_ids = sorted({table_id for table_id, _, person in found if person is None})
-    await _change_each(request, table_ids, partial(leaving.adopted, token_hashes=hashes, person=device.person))
+    edit = partial(leaving.adopted, token_hashes=hashes, person=device.person)
+    with suppress(SetAside):  # its token is not among the adopted
+        await _at_each(table_ids, partial(services_of(request).rooms.change, edit=edit))
     found = await database.read(people_rows.seats_with_tokens, list(hashes))
     others = {token_hash for _, token_hash, person in found if person != device.person}
     return Adopted(adopted=sorted({hashes[token_hash] for _, token_hash, _ in found if token_hash not in others}))
@@ -114,7 +118,8 @@ async def revoke_seat_tokens(device: OwnDevice, request: Request) -> None:
     """From then on, only the person's devices lead to their seats."""
     await _write(request, partial(people_rows.revoke_members_tokens, person=device.person))
     table_ids = await services_of(request).database.read(people_rows.all_tables, device.person, True)
-    await _change_each(request, table_ids, partial(leaving.without_tokens, person=device.person))
+    edit = partial(leaving.without_tokens, person=device.person)
+    await _at_each(table_ids, partial(services_of(request).rooms.change, edit=edit))
 
 
 @router.put("/me/muted/{speaker}", status_code=204)
@@ -155,9 +160,15 @@ async def _write(request: Request, write: Callable[[sa.Connection], list[str]]) 
     await services_of(request).database.commit(Writing(write))
 
 
-async def _change_each(request: Request, table_ids: list[str], edit: Edit) -> list[Table]:
-    changed = []
+async def _at_each(table_ids: list[str], change: Callable[[str], Awaitable[object]]) -> None:
+    """A table that is set aside is refused last, so that it holds up no other."""
+    is_done = True
     for table_id in table_ids:
-        with suppress(NotFound):
-            changed.append(await services_of(request).rooms.change(table_id, edit))
-    return changed
+        try:
+            await change(table_id)
+        except NotFound:
+            pass
+        except SetAside:
+            is_done = False
+    if not is_done:
+        raise SetAside

@@ -119,6 +119,8 @@ async def rematch(table_id: str, token: Token, request: Request) -> Rematch:
             return table
         group.members_held_by(token)
         if not group.games[-1].is_over:
+            if group.games[-1].id == table.id:  # it has ended since the group was read
+                raise GroupChanged
             return table.with_rematch(group.games[-1].id)
         return Update(
             table.with_rematch(following.id), (rooms.opening(following), GroupWrite(group, after_a_start(group)))

@@ -68,8 +68,7 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
 @router.delete("/{table_id}", status_code=204)
 async def close_table(table_id: str, token: Token, request: Request) -> None:
     """A host closes a table that has not started, or one with no other person."""
-    rooms, presence = services_of(request).rooms, services_of(request).presence
-    await rooms.change(table_id, lambda table: leaving.closed(table, token, presence.seats_at(table_id)))
+    await services_of(request).rooms.change(table_id, lambda table: leaving.closed(table, token))
 
 
 @router.get("/{table_id}/record", response_model=GameRecord)

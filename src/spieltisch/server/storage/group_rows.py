@@ -9,7 +9,7 @@ from spieltisch.server.storage.schema import columns_for, groups, members, seats
 from spieltisch.server.tables.group import Group, Member, PastGame
 from spieltisch.server.tables.refusals import NotFound
 from spieltisch.server.tables.seat import Seat, new_secret
-from spieltisch.server.tables.table import Table
+from spieltisch.server.tables.table import Table, Terms
 
 
 class GroupChanged(Exception):
@@ -44,8 +44,8 @@ def read_group(connection: sa.Connection, group_id: str) -> Group:
     games = _games(connection, group_id)
     if row is None or not games:
         raise no_such_group()
-    found = read_members(connection, group_id)
-    return Group(row.id, row.version, row.key, row.first_invite_hash, found, games, row.plan, tuple(row.agreed))
+    found, terms = read_members(connection, group_id), _terms(connection, games[-1].id)
+    return Group(row.id, row.version, row.key, row.first_invite_hash, found, games, terms, row.plan, tuple(row.agreed))
 
 
 def read_members(connection: sa.Connection, group_id: str) -> tuple[Member, ...]:
@@ -61,6 +61,10 @@ def follow_table(connection: sa.Connection, before: Table | None, table: Table) 
         _add(connection, table.group, [*_members_at(table).values()])
     elif before and (before.seats != table.seats or before.is_over != table.is_over):
         touch(connection, groups.c.id == table.group)
+        if before.is_over and any(
+            now.has_left != was.has_left for was, now in zip(before.seats, table.seats, strict=True)
+        ):
+            _void_agreement_to_play_again(connection, table)
         earlier, later = _members_at(before), _members_at(table)
         connection.execute(members.delete().where(members.c.id.in_(earlier.keys() - later.keys())))
         _add(connection, table.group, [member for member in later.values() if member.id not in earlier])
@@ -82,10 +86,23 @@ def after_losing_a_table(connection: sa.Connection, group_id: str | None) -> lis
     return [f"group {group_id}"]
 
 
-def touch(connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[str]:
+def touch(connection: sa.Connection, which: sa.ColumnElement[bool], **columns: object) -> list[str]:
     """Raises these groups' versions, for a change of their members that no `GroupWrite` makes. Returns the news."""
-    connection.execute(groups.update().where(which).values(version=groups.c.version + 1))
+    connection.execute(groups.update().where(which).values(version=groups.c.version + 1, **columns))
     return [f"group {group_id}" for group_id in connection.scalars(sa.select(groups.c.id).where(which))]
+
+
+def _void_agreement_to_play_again(connection: sa.Connection, table: Table) -> None:
+    """If the next game is this one again, a bot has just taken someone's place in it."""
+    latest = sa.select(tables.c.id).where(tables.c.group_id == table.group).order_by(tables.c.created_at.desc())
+    if connection.scalar(latest.limit(1)) == table.id:
+        connection.execute(groups.update().where(groups.c.id == table.group, groups.c.plan.is_(None)), {"agreed": []})
+
+
+def _terms(connection: sa.Connection, table_id: str) -> Terms:
+    """They hold the winners of every game before, so reading all tables' would cost the square of their number."""
+    terms: Terms = connection.execute(sa.select(tables.c.terms).where(tables.c.id == table_id)).scalar_one()
+    return terms
 
 
 def _games(connection: sa.Connection, group_id: str) -> tuple[PastGame, ...]:
@@ -97,14 +114,15 @@ def _games(connection: sa.Connection, group_id: str) -> tuple[PastGame, ...]:
         table_id: tuple(Seat(**{name: row[name] for name in row if name != "table_id"}) for row in rows)
         for table_id, rows in groupby(connection.execute(query).mappings(), lambda row: row["table_id"])
     }
+    played = sa.select(*tables.c["id", "game", "options", "created_at", "is_over", "ending", "outcome"]).where(own)
     # Unfinished last, whatever the machines' clocks have said.
-    rows = connection.execute(tables.select().where(own).order_by(tables.c.is_over.desc(), tables.c.created_at))
+    rows = connection.execute(played.order_by(tables.c.is_over.desc(), tables.c.created_at)).all()
     return tuple(
         PastGame(
             row.id,
             row.game,
             row.options,
-            row.terms,
+            row is rows[0] and _terms(connection, row.id).starts_at > 0,  # only a group's first table can be
             seated[row.id],
             row.created_at,
             row.is_over,

@@ -172,10 +172,11 @@ def revoke_members_tokens(connection: sa.Connection, person: str) -> list[str]:
 
 def erase_talk_and_membership(connection: sa.Connection, person: str) -> list[str]:
     """Also what they said before the seat had a person."""
-    theirs = sa.select(members.c.id).where(members.c.person == person)
+    seated = sa.select(seats.c.member).where(seats.c.person == person)
+    theirs = sa.select(members.c.id).where(members.c.person == person).union(seated)
     said = (talk.c.speaker == person) | talk.c.speaker.in_(theirs)
     news = [f"talk {group}" for group in connection.scalars(sa.select(talk.c.group_id).where(said).distinct())]
-    news += group_rows.touch(connection, _groups_of(person))
+    news += group_rows.touch(connection, _groups_of(person), agreed=[])  # a bot takes their seat at the next game
     connection.execute(talk.delete().where(said))
     connection.execute(members.delete().where(members.c.person == person))
     return news

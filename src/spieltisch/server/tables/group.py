@@ -4,12 +4,13 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from operator import attrgetter
 from typing import Any
 
 from spieltisch.core.errors import BadOption
 from spieltisch.server.tables import seating
 from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow
-from spieltisch.server.tables.seat import Credential, Held, Seat, hash_of, held_by, new_secret
+from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, held_by, new_secret
 from spieltisch.server.tables.table import Ending, Outcome, Table, Terms
 
 MOST_MEMBERS = 30
@@ -50,7 +51,7 @@ class PastGame:
     id: str
     game: str
     options: dict[str, Any]
-    terms: Terms
+    is_from_a_record: bool
     seats: tuple[Seat, ...]
     opened_at: datetime
     is_over: bool
@@ -60,7 +61,7 @@ class PastGame:
     @property
     def counts(self) -> bool:
         """A game that was taken up from a record could start one move before a win."""
-        return self.outcome is not None and not self.terms.starts_at
+        return self.outcome is not None and not self.is_from_a_record
 
     @property
     def winners(self) -> list[Seat]:
@@ -80,6 +81,8 @@ class Group:
     members: tuple[Member, ...]
     games: tuple[PastGame, ...]
     """The oldest first. Only the last can be unfinished."""
+    terms: Terms
+    """The last one's."""
     chosen_plan: Plan | None = None
     agreed: tuple[str, ...] = ()
 
@@ -88,8 +91,8 @@ class Group:
         """Until someone changes it, the latest game again."""
         plan = self.chosen_plan
         if plan is None:
-            plan = _again(self.games[-1])
-            for member in self.members:
+            plan = _again(self.games[-1], self.terms)
+            for member in sorted(self.members, key=attrgetter("id")):
                 plan = _seating(plan, member.id) if member.is_new else plan
         known = {None, *(member.id for member in self.members)}
         return replace(plan, seats=tuple(seat if seat.member in known else _A_BOT for seat in plan.seats))
@@ -114,13 +117,15 @@ def check_key(group: Group, key: str) -> None:
 
 
 def joined(group: Group, key: str, name: str, token: Credential) -> Group:
-    """Under another name, the same holder adds a further person who shares their device."""
+    """Under another name, a device adds a further person who shares it. Any other token can lead to one seat only."""
     check_key(group, key)
-    if any(member.is_held_by(token) and member.name == name for member in group.members):
+    names = [member.name for member in group.members if member.is_held_by(token)]
+    if name in names or (names and not isinstance(token, Device)):
         return group
     if len(group.members) >= MOST_MEMBERS:
         raise NotNow(f"A group may have {MOST_MEMBERS} members.", "group_full", most=MOST_MEMBERS)
-    member = Member(new_secret(), name, is_new=True, **vars(held_by(token)))
+    in_order_of_coming = f"{group.version:010}{new_secret()}"
+    member = Member(in_order_of_coming, name, is_new=True, **vars(held_by(token)))
     plan = group.chosen_plan and _seating(group.plan, member.id)
     return _replanned(group, replace(group, members=(*group.members, member), chosen_plan=plan))
 
@@ -196,12 +201,11 @@ def _seats_of(winners: Sequence[Seat], seats: Sequence[Seat]) -> tuple[int, ...]
     return tuple(number for number, seat in enumerate(seats) if (seat.member or seat.name) in known)
 
 
-def _again(game: PastGame) -> Plan:
+def _again(game: PastGame, terms: Terms) -> Plan:
     seats = tuple(
         PlannedSeat(seat.member) if seat.is_a_persons else PlannedSeat(bot=seat.bot or seating.STAND_IN)
         for seat in game.seats
     )
-    terms = game.terms
     return Plan(game.game, _without_players(game.options), seats, terms.turn_seconds, terms.hints, terms.takebacks)
 
 

@@ -10,9 +10,9 @@ from spieltisch.server.tables.seat import Credential, Seat
 from spieltisch.server.tables.table import Ending, Table
 
 
-def closed(table: Table, token: Credential, present: Collection[int]) -> Table:
+def closed(table: Table, token: Credential) -> Table:
     seat, own = table.seat_held_by(token), table.seats_held_by(token)
-    seating.must_host(table, seat, present)
+    seating.must_host(table, seat, present=range(len(table.seats)))  # a host who is away keeps their table
     if table.ending == "closed":
         return table
     if table.has_started and any(each.is_a_persons and number not in own for number, each in enumerate(table.seats)):

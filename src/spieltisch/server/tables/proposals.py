@@ -73,9 +73,10 @@ def settled(table: Table) -> Table:
     proposal = table.proposal
     if proposal is None or proposal.declined_by is not None:
         return table
-    if proposal.seat not in table.people_playing and proposal.kind == "takeback":
+    proposer = table.seats[proposal.seat]
+    if proposer.has_left or (proposer.stand_in and proposal.kind == "takeback"):
         return replace(table, proposal=None)
-    if awaited(table) or table.is_paused:
+    if awaited(table):
         return table
     if proposal.kind == "abandon":
         return table.changed(Note(table.version + 1, "abandoned"), ending="abandoned", proposal=None)
@@ -119,7 +120,11 @@ def _has_led_on(table: Table, step: Step) -> bool:
 
 
 def _others(table: Table, seat: int) -> list[int]:
-    return [other for other in table.people_playing if other != seat]
+    """While the bots wait for someone to come back, they give no consent for anyone either."""
+    people = table.people_playing
+    if table.is_paused:
+        people = [number for number, each in enumerate(table.seats) if each.is_a_persons]
+    return [other for other in people if other != seat]
 
 
 def _is_a_request(change: Cut | Note) -> bool:

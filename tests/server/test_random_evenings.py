@@ -1,0 +1,125 @@
+"""Whatever people do at a table, in whatever order, it stays whole, and the database holds all of it."""
+
+import json
+import random
+from contextlib import closing, suppress
+from dataclasses import fields, replace
+
+import pytest
+import sqlalchemy as sa
+
+from spieltisch.core.rng import Rng
+from spieltisch.records import Record
+from spieltisch.server.api.messages import NewTable
+from spieltisch.server.live.snapshots import settled_events, snapshot
+from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.group_rows import read_group
+from spieltisch.server.storage.schema import tables
+from spieltisch.server.storage.store import Store
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.tables import answers, leaving, luck, proposals, seating
+from spieltisch.server.tables.moments import moments_between
+from spieltisch.server.tables.refusals import Refusal
+from spieltisch.server.tables.seat import Device
+from spieltisch.server.tables.table import now
+
+OPTIONS = {"help": {"target": 2}, "uitbrekers": {"path_length": 8, "races": 2}}
+PEOPLE = [Device(name, name, name) for name in ("Anna", "Ben", "Cem")]
+EVENTS = 80
+
+
+def a_step(table, rng):
+    if not table.prompts:
+        return table
+    seat = rng.choice(list(table.prompts))
+    view = table.view(seat)
+    text = view.spell(rng.choice(view.legal_steps()))
+    if table.seats[seat].played_by:
+        return table.with_step(seat, text, "bot") if table.bot_turn and table.bot_turn.seat == seat else table
+    return answers.answered(table, seat, table.prompts[seat], text)
+
+
+def time_runs_out(table):
+    late = {seat: replace(table.clocks[seat], ends_at=now()) for seat in table.deadlines}
+    return seating.timed_out(replace(table, clocks={**table.clocks, **late})) if late else table
+
+
+def after_anything(table, invite, rng):
+    who, other = rng.choice(PEOPLE), rng.randrange(len(table.seats))
+
+    def seat():
+        return table.seat_held_by(who)
+
+    rarely = [(0.3, lambda: leaving.left(table, who)), (0.2, lambda: leaving.erased(table, who.person))]
+    rarely += [(0.1, lambda: leaving.closed(table, who))]
+    in_the_lobby = [
+        (8, lambda: seating.joined(table, invite, who.person, who)),
+        (2, lambda: seating.filled(table, other, "casual", seat(), [])),
+        (2, lambda: seating.cleared(table, other, seat(), [], None)),
+    ]
+    in_the_game = [
+        (20, lambda: a_step(table, rng)),
+        (4, lambda: proposals.asked_to_take_back(table, seat(), table.version)),
+        (0.5, lambda: proposals.asked_to_abandon(table, seat())),
+        (8 * bool(table.proposal), lambda: proposals.voted(table, seat(), table.proposal.version, rng.random() < 0.8)),
+        (1, lambda: seating.handed_over(table, other, "casual", seat(), [])),
+        (4, lambda: seating.taken_back(table, seat(), seat())),
+        (1, lambda: time_runs_out(table)),
+    ]
+    weights, events = zip(*rarely, *(in_the_game if table.has_started else in_the_lobby), strict=True)
+    with suppress(Refusal):
+        return rng.choices(events, weights)[0]()
+    return table
+
+
+def contents(table):
+    held = {field.name: getattr(table, field.name) for field in fields(table)}
+    return held | {"progress": (table.state.steps, table.progress.taken, table.progress.early)}
+
+
+def check_the_table(table):
+    assert list(table.steps) == list(Record.of(table.state).steps)
+    assert table.is_over or table.prompts or not table.has_started
+    assert set(table.deadlines) <= set(table.prompts) & set(table.people_playing)
+    if table.proposal and table.proposal.declined_by is None:
+        assert proposals.awaited(table)
+        assert table.seats[table.proposal.seat].is_a_persons
+
+
+def check_the_database(store, before, table):
+    assert contents(store.latest(table.id)) == contents(store.latest(table.id, before)) == contents(table)
+    due_at = store.read(lambda connection: connection.scalar(sa.select(tables.c.due_at)))
+    assert due_at if table.bot_turn else due_at == table.deadline
+    seated = {seat.member for seat in table.seats if seat.member and (table.has_started or not table.is_over)}
+    assert {member.id for member in store.read(read_group, table.group).members} == seated
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_table_stays_whole(game, seed, monkeypatch):
+    rng = random.Random(seed)
+    monkeypatch.setattr(luck, "Rng", lambda: Rng(rng.getrandbits(32)))
+    seats = [{"name": "Anna"}, {}, {}, *[{"bot": "casual"}] * (seed % 2)]
+    wanted = NewTable(game=game, options=OPTIONS[game], seats=seats, turn_seconds=rng.choice([None, 600, 600]))
+    table, (_, _, invite) = seating.new_table(wanted, PEOPLE[0])
+    followed, events, history_from, answered = table, [], 0, set()
+    with closing(Store(open_database("sqlite://"))) as store:
+        assert store.commit([[TableWrite(None, table)]]).failed == {}
+        for _ in range(EVENTS):
+            before, table = table, after_anything(table, invite, rng)
+            if table is before:
+                continue
+            assert table.version > before.version
+            assert store.commit([[TableWrite(before, table)]]).failed == {}
+            check_the_table(table)
+            check_the_database(store, before, table)
+            answered |= {*before.prompts.values()} - {*table.prompts.values()}
+            assert answered.isdisjoint(table.prompts.values())
+
+            if rng.random() < 0.4:  # a socket that has fallen behind
+                history_from *= table.latest_cut == followed.latest_cut
+                for moment in moments_between(followed, table):
+                    events[history_from:] = json.loads(snapshot(moment, 1, history_from))["view"]["history"]
+                    history_from = settled_events(moment)
+                followed = table
+                assert events == table.view(1).to_json()["history"]
