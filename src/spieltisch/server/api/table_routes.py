@@ -55,7 +55,7 @@ async def look(table_id: str, token: TokenOrSpectator, request: Request, history
 @router.post("", openapi_extra=OPTIONAL_TOKEN)
 async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = None) -> Opened:
     """With a device's token, the named seats are its person's."""
-    seed = wanted.secret and f"{device and device.person} {wanted.model_dump_json()}"
+    seed = wanted.secret and f"{device and device.person} {wanted!a}"
     table, (_, tokens, invite) = seating.new_table(wanted, device, seed)
     if not (seed and await _exists(request, table.id)):
         await charge_for_a_table(request)
