@@ -24,8 +24,9 @@ window.fit = {
   },
 
   misfits() {
-    const { scrollHeight, scrollWidth } = document.scrollingElement;
-    const scrolls = scrollHeight > innerHeight || scrollWidth > innerWidth ? ["the page scrolls"] : [];
+    const overflows = ({ scrollHeight, scrollWidth }) => scrollHeight > innerHeight || scrollWidth > innerWidth;
+    const wholes = [document.scrollingElement, document.querySelector(".stage")];
+    const scrolls = wholes.some(overflows) ? ["the page scrolls"] : [];
     return [...scrolls, ...this.controls(), ...this.sentences(), ...this.labels(), ...this.names()];
   },
 

@@ -30,7 +30,7 @@ def open_at(server, game, steps, **options):
 
 
 def sit(visitor, table, seat):
-    """Goes to the table without loading the page again. A seat of `None` is a spectator."""
+    """Goes to the table without loading the page again, and puts its note away. A seat of `None` is a spectator."""
     table_id = table.opened["id"]
     address = f"#/table/{table_id}" if seat is None else f"#/seat/{table_id}/{table.tokens[seat]}"
     visitor.page.evaluate(
@@ -38,6 +38,7 @@ def sit(visitor, table, seat):
             const old = document.querySelector(".stage");
             location.hash = address;
             await eyes.until(() => !old?.isConnected && document.querySelector(".board > svg"), () => "No board");
+            document.querySelector("[data-key=taken-up]")?.click();
         }""",
         address,
     )

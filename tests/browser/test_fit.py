@@ -76,7 +76,7 @@ def test_each_kind_of_position_fits(visit, server, game, tables, font):
     assert seen >= ({"joker", "switch", "zap", "give", "help", "sorry"} if game == "help" else {"bet", "take", "back"})
     assert "over" in seen
     assert tables is BAREST or seen & {"passed over", "later race"}
-    assert sorted(set(found)) == []
+    assert not found, "\n".join(sorted(set(found)))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -139,4 +139,5 @@ def test_an_open_turn_at_a_shared_device_fits(visit):
     visitor.page.locator("[name=hints]").check()
     visitor.press("[data-key=start]")
     visitor.play_until("[data-key=peek]")
-    assert misfits(visitor.page) == []
+    found = misfits(visitor.page)
+    assert not found, "\n".join(found)

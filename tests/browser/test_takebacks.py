@@ -103,7 +103,7 @@ def test_at_a_shared_device_the_owners_answer_one_by_one_at_the_open_table(visit
     for seat, name in ((1, "Bo"), (2, "Cy")):
         expect(page.locator(".question")).to_contain_text(f"{name}, do you agree?")
         assert not device.sees(f"{HAND}, .curtain")
-        assert "You draw" not in page.content()
+        assert " draws " not in page.content()
         device.press(f"[data-key=agree-{seat}]")
     expect(page.locator(CONTINUE)).to_have_text("I am Ada")
     assert not device.sees(HAND)

@@ -12,6 +12,10 @@ export interface Line {
   words: string;
 }
 
+export function isOfTheGame({ place }: Line): boolean {
+  return Number.isInteger(place);
+}
+
 /** What the log says besides the game's own events. */
 export interface Aside {
   /** So many come before it. */
@@ -40,7 +44,7 @@ export function useLines(game: GamePage, view: View | undefined, names: string[]
 /** Newest first. */
 export function Log({ lines }: { lines: Line[] }) {
   const item = ({ place, words }: Line) => (
-    <li key={place} class={Number.isInteger(place) ? undefined : "aside"}>
+    <li key={place} class={isOfTheGame({ place, words }) ? undefined : "aside"}>
       {words}
     </li>
   );

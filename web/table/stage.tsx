@@ -13,7 +13,7 @@ import { useBoardSize } from "./board-size.ts";
 import { complaint } from "./complaints.ts";
 import type { GamePage } from "./game.ts";
 import { Header } from "./header.tsx";
-import { type Aside, type Line, Log, useLines, Voice } from "./log.tsx";
+import { type Aside, isOfTheGame, type Line, Log, useLines, Voice } from "./log.tsx";
 import { newsIn, type Picture } from "./model/playback.ts";
 import { Moving } from "./motion.tsx";
 import { type Afterwards, Result, verdict } from "./sheets.tsx";
@@ -155,7 +155,7 @@ export function Stage(props: StageProps) {
           {isMyTurn && choice?.advise && (
             <IconButton key={choice.name} name="hint" label={t("coach.hint")} press={askCoach} />
           )}
-          <ButtonsOrNews actions={actions} news={news.length ? news.slice(-2) : lines.slice(-1)} />
+          <ButtonsOrNews actions={actions} news={news.length ? news.slice(-2) : lines.filter(isOfTheGame).slice(-1)} />
         </div>
       )}
       <section class="side-log" tabIndex={0} aria-label={t("log")}>

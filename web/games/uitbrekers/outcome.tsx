@@ -37,7 +37,7 @@ export function Outcome({ view, names }: { view: UitbrekersView; names: string[]
               <Crews boats={bet} judgedBy={end.boats} />
               <td class="number">
                 {view.scores[seat]}
-                {view.options.races > 1 && <small>+{points}</small>}
+                {view.options.races > 1 && <small>(+{points})</small>}
               </td>
             </tr>
           ))}
