@@ -7,14 +7,17 @@ import { useWindowEvent } from "../shared/hooks.ts";
 import { OFFLINE } from "../shared/refused.ts";
 import { lookForNewRelease } from "../shared/release.ts";
 import { t, wordsFor } from "../shared/texts.ts";
-import type { Company, Hello, Snapshot } from "../shared/wire.ts";
-import { type Dial, Line, type LineState } from "./model/line.ts";
+import type { Company, Hello, Said, Snapshot, TalkNews } from "../shared/wire.ts";
+import { Line } from "./model/line.ts";
+import type { Dial, LineState, SteadySocket } from "./model/steady-socket.ts";
 
 export interface Connection {
   line: Line;
   state: LineState;
   /** Nothing while the line is not open. */
   company: Company | null;
+  /** Nothing until it has first been heard. */
+  talk: Said[] | null;
 }
 
 export function useLine(
@@ -22,27 +25,50 @@ export function useLine(
   hello: Pick<Hello, "token" | "also" | "since">,
   receive: (snapshot: Snapshot) => void,
 ): Connection {
-  const [state, setState] = useState<LineState>({ is: "connecting" });
+  const [state, setState] = useLineState();
   const [company, setCompany] = useState<Company | null>(null);
+  const [talk, hearTalk] = useHeardTalk();
   const [line] = useState(() => {
-    let wasCut = false;
     const changed = (latest: LineState) => {
       if (latest.is !== "open") setCompany(null);
-      else if (wasCut) lookForNewRelease(); // an update restarts the server
+      setState(latest);
+    };
+    const listener = { snapshot: receive, company: setCompany, talk: hearTalk, state: changed };
+    return new Line(dialler(tableAddress(id)), realClock, hello, listener);
+  });
+  useConnected(line);
+  return { line, state, company, talk };
+}
+
+export function useLineState(): [LineState, (latest: LineState) => void] {
+  const [state, setState] = useState<LineState>({ is: "connecting" });
+  const [change] = useState(() => {
+    let wasCut = false;
+    return (latest: LineState) => {
+      if (latest.is === "open" && wasCut) lookForNewRelease(); // an update restarts the server
       wasCut = latest.is !== "open";
       setState(latest);
     };
-    return new Line(dialler(id), realClock, hello, { snapshot: receive, company: setCompany, state: changed });
   });
+  return [state, change];
+}
+
+export function useHeardTalk(): [Said[] | null, (news: TalkNews) => void] {
+  const [lines, setLines] = useState<Said[] | null>(null);
+  const hear = ({ talk, whole, removed }: TalkNews) =>
+    setLines((old) => [...(whole || !old ? [] : old.filter(({ id }) => !removed.includes(id))), ...talk]);
+  return [lines, hear];
+}
+
+export function useConnected(line: Pick<SteadySocket<never, never>, "connect" | "stop" | "fail"> | null): void {
   useLayoutEffect(() => {
-    line.connect();
-    return () => line.stop();
-  }, []);
+    line?.connect();
+    return () => line?.stop();
+  }, [line]);
   // A socket that died while the phone slept can look open for minutes.
-  useWindowEvent("visibilitychange", () => document.hidden || line.connect());
-  useWindowEvent("online", () => line.connect());
-  useWindowEvent("offline", () => line.fail(OFFLINE));
-  return { line, state, company };
+  useWindowEvent("visibilitychange", () => document.hidden || line?.connect());
+  useWindowEvent("online", () => line?.connect());
+  useWindowEvent("offline", () => line?.fail(OFFLINE));
 }
 
 /** What is wrong with the line, if anything. */
@@ -50,9 +76,10 @@ export function lineInWords(state: LineState): string | null {
   return state.is === "broken" ? wordsFor(state.refusal) : state.is === "quiet" ? t("line.quiet") : null;
 }
 
-function dialler(id: string): Dial {
+/** For the table or group at this address. */
+export function dialler<Greeting, News>(address: string): Dial<Greeting, News> {
   return (hello, hear, closed) => {
-    const socket = new WebSocket(new URL(`${tableAddress(id)}/live`, document.baseURI).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(new URL(`${address}/live`, document.baseURI).href.replace(/^http/, "ws"));
     // Notices go to those who are not looking, and a hidden tab's socket may live on.
     const sayIfLooking = () =>
       socket.readyState === socket.OPEN && socket.send(JSON.stringify({ looking: !document.hidden }));

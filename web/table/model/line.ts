@@ -1,116 +1,48 @@
-/** Follows a table over its socket, whatever the network or a sleeping phone does to it. It knows no browser. */
+/** Follows a table over its socket: its snapshots, who is there, and the talk. */
 
-import type { Cancel, Clock } from "../../shared/clock.ts";
-import { OFFLINE, Refused } from "../../shared/refused.ts";
-import type { Company, Hello, Problem, Snapshot, View } from "../../shared/wire.ts";
+import type { Clock } from "../../shared/clock.ts";
+import type { Company, Hello, Problem, Snapshot, TalkNews, View } from "../../shared/wire.ts";
+import { type Dial as AnyDial, type LineState, SteadySocket } from "./steady-socket.ts";
 
-export type LineState =
-  | { is: "connecting" }
-  | { is: "open" }
-  /** The socket looked open, but what was due did not come. A new one is being tried. */
-  | { is: "quiet" }
-  | { is: "broken"; refusal: Refused };
+export { LONGEST_LAG, LONGEST_SILENCE } from "./steady-socket.ts";
+export type { LineState };
 
-export type Message = Snapshot | Company | Problem;
-
-/** Opens a socket and sends its first message. Gives the means to hang up, after which it reports nothing more. */
-export type Dial = (hello: Hello, hear: (message: Message) => void, closed: (code: number) => void) => Cancel;
+type News = Snapshot | Company | TalkNews;
+export type Message = News | Problem;
+export type Dial = AnyDial<Hello, News>;
 
 export interface Listener {
   snapshot(snapshot: Snapshot): void;
   company(company: Company): void;
+  talk?(news: TalkNews): void;
   state(state: LineState): void;
 }
 
-const CLOSE_CODES = 4000;
-const [FIRST_RETRY, LAST_RETRY, SET_ASIDE_RETRY] = [250, 4000, 30_000];
-/** The server gives a sign of life every ten seconds. */
-export const LONGEST_SILENCE = 15_000;
-/** For a version that is known to exist. */
-export const LONGEST_LAG = 4000;
-
-export class Line {
-  #state: LineState = { is: "connecting" };
+export class Line extends SteadySocket<Hello, News> {
   #since: number | null;
   #history: View["history"] = [];
-  #problem: Partial<Problem> = {};
-  #retry = FIRST_RETRY;
-  #hangUp: Cancel = () => {};
-  #cancelTimer: Cancel = () => {};
-  #overdue: { version: number; cancel: Cancel } | null = null;
 
   constructor(
-    private readonly dial: Dial,
-    private readonly clock: Clock,
+    dial: Dial,
+    clock: Clock,
     private readonly hello: Pick<Hello, "token" | "also" | "since">,
     private readonly on: Listener,
   ) {
+    super(dial, clock, on.state);
     this.#since = hello.since ?? null;
   }
 
-  /** Replaces any socket by a new one, which brings the moves that were missed. */
-  connect(): void {
-    this.stop();
-    this.#problem = {};
-    this.#hangUp = this.dial(
-      { ...this.hello, since: this.#since, history: "new", company: true },
-      (message) => this.#hear(message),
-      (code) => this.fail(code > CLOSE_CODES ? code - CLOSE_CODES : OFFLINE),
-    );
-    this.#setTimer(LONGEST_SILENCE, () => this.#goQuiet());
+  protected greeting(): Hello {
+    return { ...this.hello, since: this.#since, history: "new", company: true, talk: Boolean(this.on.talk) };
   }
 
-  /** The server has reached this version, so a socket that does not bring it soon has stalled. */
-  expect(version: number): void {
-    if (this.#state.is !== "open") return;
-    this.#overdue ??= { version, cancel: this.clock.after(LONGEST_LAG, () => this.#goQuiet()) };
-  }
-
-  fail(status: number): void {
-    this.stop();
-    const refusal = new Refused(status, this.#problem);
-    // At random, so that a restarted server does not get everyone at once.
-    if (refusal.isPassing) this.#setTimer(this.#retry * (0.5 + Math.random()), () => this.connect());
-    else if (refusal.problem.code === "table_set_aside") this.#setTimer(SET_ASIDE_RETRY, () => this.connect());
-    this.#retry = Math.min(2 * this.#retry, LAST_RETRY);
-    this.#become({ is: "broken", refusal });
-  }
-
-  stop(): void {
-    this.#cancelTimer();
-    this.#expectNothing();
-    this.#hangUp();
-  }
-
-  #hear(message: Message): void {
-    this.#setTimer(LONGEST_SILENCE, () => this.#goQuiet());
-    if ("detail" in message) this.#problem = message;
-    if ("present" in message) this.on.company(message);
-    if (!("view" in message)) return;
-    this.#history = [...this.#history.slice(0, message.history_from), ...message.view.history] as View["history"];
-    [this.#since, this.#retry] = [message.version, FIRST_RETRY];
-    if (message.version >= (this.#overdue?.version ?? 0)) this.#expectNothing();
-    if (this.#state.is !== "open") this.#become({ is: "open" });
-    this.on.snapshot({ ...message, view: { ...message.view, history: this.#history } as View });
-  }
-
-  #goQuiet(): void {
-    this.connect();
-    if (this.#state.is !== "broken") this.#become({ is: "quiet" });
-  }
-
-  #expectNothing(): void {
-    this.#overdue?.cancel();
-    this.#overdue = null;
-  }
-
-  #setTimer(milliseconds: number, act: () => void): void {
-    this.#cancelTimer();
-    this.#cancelTimer = this.clock.after(milliseconds, act);
-  }
-
-  #become(state: LineState): void {
-    this.#state = state;
-    this.on.state(state);
+  protected receive(news: News): void {
+    if ("present" in news) this.on.company(news);
+    if ("talk" in news) this.on.talk?.(news);
+    if (!("view" in news)) return;
+    this.#history = [...this.#history.slice(0, news.history_from), ...news.view.history] as View["history"];
+    this.#since = news.version;
+    this.reached(news.version);
+    this.on.snapshot({ ...news, view: { ...news.view, history: this.#history } as View });
   }
 }
