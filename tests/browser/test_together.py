@@ -48,7 +48,7 @@ def link_under_players(visitor, kind):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_three_browsers_finish_a_game_through_an_invite_and_meet_again_in_the_rematch(visit, game):
+def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, game):
     host = visit(DESKTOP)
     link = invite(host, game)
     friends = [host, arrive(visit, link, "<b>Bo</b>", by="touch"), arrive(visit, link, "شهرزاد")]
@@ -58,10 +58,8 @@ def test_three_browsers_finish_a_game_through_an_invite_and_meet_again_in_the_re
     assert "<b>Bo</b>" in results[0]
 
     first = host.table_id
-    friends[1].press("[data-key=again]")
-    host.page.get_by_role("button", name="Join the rematch").click()
-    friends[2].press("[data-key=home]")
-    friends[2].press(".unfinished a")
+    for friend in friends:
+        friend.press("[data-key=again]")
     for seat, friend in enumerate(friends):
         friend.page.wait_for_url(lambda url: "#/table/" in url and first not in url)
         assert (friend.snapshot(seat)["seat"], friend.table_id) == (seat, host.table_id)

@@ -8,6 +8,7 @@ import { wasRevoked } from "../shared/me.ts";
 import { t } from "../shared/texts.ts";
 import { JoinScreen, SeatScreen } from "./company/arriving.tsx";
 import { FrontScreen } from "./front/front.tsx";
+import { GroupScreen } from "./group/screen.tsx";
 import { GuideScreen } from "./guide.tsx";
 import { DeviceScreen, Revoked } from "./me/arrival.tsx";
 import { MeScreen } from "./me/me.tsx";
@@ -20,6 +21,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["table", TableScreen],
   ["replay", ReplayScreen],
   ["review", ReviewScreen],
+  ["group", GroupScreen],
   ["guide", GuideScreen],
   ["join", JoinScreen],
   ["seat", SeatScreen],

@@ -18,18 +18,22 @@ import { PeopleButton, standInAction } from "./company/people.tsx";
 import { useStay, useTidings } from "./company/use-company.ts";
 import { AbandonButton, Question, TakebackButton } from "./consent/controls.tsx";
 import { cutsInLog } from "./consent/words.ts";
+import { type Sequel, useSequel } from "./group/play-again.tsx";
 import { useCall } from "./notices/use-call.ts";
 import { startInLog, TakenUp } from "./play-on/taken-up.tsx";
+import { useTableTalk } from "./talk/talk.tsx";
 import { useHappened } from "./use-happened.ts";
 import { seatsOf, useSession } from "./use-session.ts";
 
 export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: MyTable; end: () => void }) {
   const game = gameNamed(present.game);
-  const [session, { state, company }, consent] = useSession(game, present, mine);
+  const [session, { state, company, talk: heard }, consent] = useSession(game, present, mine);
   const tokens = mine?.tokens ?? [];
   const latest = session.latest && session.latest.version >= present.version ? session.latest : present;
   const { showing } = session;
-  const staging = stagingOf(session, game, latest, tokens);
+  const talk = useTableTalk(latest, mine, heard);
+  const sequel = useSequel(latest, mine);
+  const staging = stagingOf(session, game, latest, tokens, sequel);
   useStay(latest, state, end);
   const tidings = useTidings(latest, mine);
   const people = { snapshot: latest, company, mine };
@@ -65,23 +69,27 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       }
       calls={calls}
       tools={
-        <PeopleButton
-          {...people}
-          isWaiting={Boolean(notice)}
-          missed={missed}
-          more={(close, confirm) => <AbandonButton {...asking} done={close} confirm={confirm} />}
-        />
+        <>
+          {talk.button}
+          <PeopleButton
+            {...people}
+            isWaiting={Boolean(notice)}
+            missed={missed}
+            more={(close, confirm) => <AbandonButton {...asking} done={close} confirm={confirm} />}
+          />
+        </>
       }
-      class={classes({ curtained: showing.is === "curtain", badged: latest.deadline })}
+      class={classes({ curtained: showing.is === "curtain", badged: latest.deadline }, talk.classes)}
     >
       {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={held} />}
+      {talk.panel}
     </Stage>
   );
 }
 
 type Staging = Pick<StageProps, "frame" | "status" | "sheet" | "result" | "notice">;
 
-function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: Tokens): Staging {
+function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: Tokens, sequel: Sequel): Staging {
   const { showing } = session;
   const names = latest.seats.map(({ name }) => name);
   const addressee = session.isShared && "seat" in showing ? names[showing.seat] : undefined;
@@ -152,7 +160,7 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: T
       return {
         frame: { picture: showing.picture, names },
         status: endedEarly,
-        result: { ...afterwards(latest), ending },
+        result: { ...afterwards(latest, sequel), ending },
       };
   }
 }

@@ -56,8 +56,6 @@ export const api = {
     aboutASeat("DELETE", `?version=${version}`)(id, token, seat),
   handOver: aboutASeat("PUT", "/stand-in"),
   takeSeatBack: aboutASeat("DELETE", "/stand-in"),
-  rematch: (id: string, token: string) =>
-    ask<Schemas["Rematch"]>(`${tableAddress(id)}/rematch`, { method: "POST", token }),
   hint: (id: string, token: Token) => ask<Advice>(`${tableAddress(id)}/hint`, { token }),
   review: (record: GameRecord, seat: number, start: number) =>
     ask<ReviewPart>("api/records/review", { body: { record, seat, start } }),

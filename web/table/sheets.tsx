@@ -24,7 +24,8 @@ interface SheetProps {
 export function Sheet({ title, children, buttons, close, brief, focus = ".buttons > *" }: SheetProps) {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!openDialogs.peek()) panel.current?.querySelector<HTMLElement>(focus)?.focus();
+    const isTalking = document.activeElement?.closest(".talk"); // their next key must not press a button here
+    if (!openDialogs.peek() && !isTalking) panel.current?.querySelector<HTMLElement>(focus)?.focus();
   }, []);
   return (
     <div

@@ -12,6 +12,7 @@ import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { lineInWords, useLine } from "../../table/use-line.ts";
 import { Forgetfulness } from "../me/forgetfulness.tsx";
+import { placeAtTable, TalkSection } from "../talk/talk.tsx";
 import { seatsOf } from "../use-session.ts";
 import { ConfirmationDialog, type Deed } from "./confirmation.tsx";
 import { leavingTheTable } from "./leaving.ts";
@@ -37,7 +38,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const tokens = present(mine?.tokens ?? []);
   const hostsToken = mine?.tokens.find((held, seat) => held && first.seats[seat].host);
   const token = hostsToken ?? tokens[0] ?? "";
-  const { state, company, line } = useLine(id, { token: token || null, also: tokens }, (latest) => {
+  const { state, company, line, talk } = useLine(id, { token: token || null, also: tokens }, (latest) => {
     setSnapshot(latest);
     setRefusal(null);
   });
@@ -106,6 +107,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
           {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
         </div>
       </section>
+      <TalkSection place={placeAtTable(snapshot, mine, talk)} />
       {!hostsToken && invite}
       {hostsToken && !invite && <p class="soft">{t("lobby.inviteElsewhere")}</p>}
       {link && (

@@ -89,13 +89,12 @@ class Group:
     @property
     def plan(self) -> Plan:
         """Until someone changes it, the latest game again."""
-        plan = self.chosen_plan
-        if plan is None:
-            plan = _again(self.games[-1], self.terms)
-            for member in sorted(self.members, key=attrgetter("id")):
-                plan = _seating(plan, member.id) if member.is_new else plan
+        plan = self.chosen_plan or _again(self.games[-1], self.terms)
         known = {None, *(member.id for member in self.members)}
-        return replace(plan, seats=tuple(seat if seat.member in known else _A_BOT for seat in plan.seats))
+        plan = replace(plan, seats=tuple(seat if seat.member in known else _A_BOT for seat in plan.seats))
+        for member in sorted(self.members, key=attrgetter("id")):
+            plan = _seating(plan, member.id) if member.is_new and not self.chosen_plan else plan
+        return plan
 
     @property
     def plan_id(self) -> str:

@@ -1,0 +1,46 @@
+"""Friends whose table was opened through the API, each at a browser of their own."""
+
+import json
+
+from tests.browser.visitor import RESULT
+from tests.server.company import Evening
+
+LONG_NAME = "Annemarie-Wilhelmina von Hohenzollern-Si"
+WIDER_THAN_THE_PAGE = "document.scrollingElement.scrollWidth > innerWidth"
+SMALL_CONTROLS = """selector => [...document.querySelectorAll(selector)].filter(control => {
+    const {width, height} = control.getBoundingClientRect();
+    return control.checkVisibility() && Math.min(width, height) < 43.9;
+}).map(control => control.outerHTML)"""
+
+
+def browser_of(visit, person, route, **how):
+    visitor = visit(url="about:blank", **how)
+    token = json.dumps(json.dumps(person.token))
+    visitor.page.add_init_script(f"if (location.host) localStorage['spieltisch.device'] ??= {token}")
+    visitor.page.goto(f"{person.url}/#/{route}")
+    return visitor
+
+
+def at_the_table(visit, evening, seat, **how):
+    visitor = browser_of(visit, evening.people[seat], f"table/{evening.table.opened['id']}", **how)
+    visitor.page.wait_for_selector(".stage, .company")
+    return visitor
+
+
+def after_a_game(server, names=("Anna", "Ben"), **more):
+    evening = Evening(server, names, **{"game": "uitbrekers"} | more)
+    evening.table.finish()
+    return evening
+
+
+def at_the_result(visit, evening, seat, **how):
+    visitor = at_the_table(visit, evening, seat, **how)
+    visitor.play_until(RESULT)
+    return visitor
+
+
+def in_the_group(visit, evening, number, **how):
+    visitor = browser_of(visit, evening.people[number], f"group/{evening.group()['id']}", **how)
+    visitor.page.on("dialog", lambda question: question.accept())
+    visitor.page.wait_for_selector(".members")
+    return visitor

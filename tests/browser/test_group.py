@@ -1,0 +1,222 @@
+"""A group between its games: on the result, and on its own screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import audit
+from tests.browser.evening import (
+    LONG_NAME,
+    SMALL_CONTROLS,
+    WIDER_THAN_THE_PAGE,
+    after_a_game,
+    at_the_result,
+    in_the_group,
+)
+from tests.browser.visitor import RESULT
+from tests.server.client import BOT, Table, body, eventually
+from tests.server.company import Evening
+
+AGAIN, AGREE, WITHDRAW = "[data-key=again]", "[data-key=agree]", "[data-key=withdraw]"
+
+
+def arrives_at(visitor, table_id):
+    visitor.page.wait_for_url(f"**/#/table/{table_id}")
+    visitor.page.wait_for_selector(".stage")
+
+
+def new_game(evening):
+    return eventually(lambda: next((game for game in evening.group()["games"] if not game["is_over"]), None))
+
+
+def test_play_again_waits_for_everyone_and_drags_nobody_away(visit, server):
+    evening = after_a_game(server)
+    anna, ben = at_the_result(visit, evening, 0), at_the_result(visit, evening, 1, by="touch")
+    anna.press(AGAIN)
+    expect(anna.page.locator(".sequel")).to_have_text("Waiting for Ben.")
+    expect(ben.page.locator(".sequel")).to_have_text("Anna wants to play again.")
+    assert (len(evening.group()["games"]), ben.sees(RESULT)) == (1, True)
+    assert audit(ben.page) == []
+    anna.press(WITHDRAW)
+    expect(ben.page.locator(".sequel")).to_have_text("")
+    anna.press(AGAIN)
+    anna.page.wait_for_selector(WITHDRAW)
+    anna.press(".panel [data-key=close]")  # a look at the table does not lose her the start
+    ben.press(AGAIN)
+    for friend in (anna, ben):
+        arrives_at(friend, new_game(evening)["id"])
+        friend.page.wait_for_selector(".my-turn [data-key=fill]")
+
+
+def test_a_changed_game_is_seen_before_it_is_agreed_to_and_an_old_result_leads_to_the_group(visit, server):
+    evening = after_a_game(server)
+    ben = at_the_result(visit, evening, 1)
+    result = ben.page.url
+    body(evening.plan(evening.people[0], options={"path_length": 9}))
+    body(evening.agree(evening.people[0]))
+    expect(ben.page.locator(".sequel")).to_have_text("The next game differs from this one. Anna wants to play again.")
+    ben.press(AGAIN)
+    expect(ben.page.locator(".next-game header")).to_contain_text(": 9.")
+    assert evening.group()["next"]["agreed"] == [evening.member("Anna")]
+    ben.press(AGREE)
+    arrives_at(ben, new_game(evening)["id"])
+
+    ben.page.goto(result)
+    ben.play_until(RESULT)
+    expect(ben.page.locator(".sequel")).to_have_text("The group is playing another game.")
+    evening.latest_table(*evening.people).finish()
+    expect(ben.page.locator(".sequel")).to_have_text("The group has played on since this game.")
+    ben.press(AGAIN)
+    expect(ben.page.locator(".past-games li")).to_have_count(2)
+    for member in evening.group()["members"]:
+        won = f"De Uitbrekers: won {member['wins'].get('uitbrekers', 0)} of 2"
+        expect(ben.page.locator(".members li", has_text=member["name"])).to_contain_text(won)
+    ben.page.locator(".past-games li").last.get_by_role("link").first.click()
+    ben.play_until(RESULT)
+    assert ben.page.url == result
+
+
+def test_a_change_that_the_result_has_not_heard_of_is_not_agreed_to(visit, server):
+    evening = after_a_game(server)
+    ben = at_the_result(visit, evening, 1, scripts=["line.js"])
+    ben.page.wait_for_selector("[data-key=group]:enabled")
+    ben.page.evaluate("line.isStalled = true")
+    body(evening.plan(evening.people[0], hints=True))
+    ben.press(AGAIN)
+    expect(ben.page.locator(AGAIN)).to_have_text("See the next game")
+    assert evening.group()["next"]["agreed"] == []
+
+
+def test_seats_own_tokens_at_one_device_play_again_with_one_touch(visit, server):
+    table = Table(server, "uitbrekers", [{"name": "Ada"}, BOT, {"name": "Bo"}])
+    table.finish()
+    device = visit(url="about:blank")
+    for seat in (0, 2):
+        device.page.goto(f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[seat]}")
+        device.page.wait_for_url("**/#/table/*")
+    device.play_until(RESULT)
+    device.press(AGAIN)
+    expect(device.page.locator(".curtain")).to_contain_text("Pass the device to Ada")
+    assert [bool(token) for token in device.tokens] == [True, False, True]
+
+
+def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_seats(visit, server):
+    evening = after_a_game(server)
+    anna, ben = in_the_group(visit, evening, 0), in_the_group(visit, evening, 1, by="keyboard")
+    link = anna.page.get_by_label("Link", exact=True).input_value()
+    ben.page.goto(link)
+    ben.page.wait_for_url(anna.page.url)
+    cem = visit(url=link, by="touch")
+    expect(cem.page.locator(".invitation")).to_contain_text("In the group: Anna and Ben.")
+    cem.page.get_by_label("Your name").fill("an\u200bna")
+    cem.press("[data-key=join]")
+    expect(cem.page.get_by_role("alert")).to_contain_text("has that name already")
+    cem.page.get_by_label("Your name").fill("<i>Cem</i>")
+    cem.press("[data-key=join]")
+    expect(anna.page.locator(".next-game li strong")).to_have_text(["Anna", "Ben", "<i>Cem</i>"])
+
+    anna.press(AGREE)
+    expect(cem.page.locator(".next-game .here")).to_contain_text("Anna")
+    cem.press("[data-key=change]")
+    cem.page.locator("input[value=help]").check()
+    cem.page.get_by_label("Seat 1").select_option(label="<i>Cem</i>")
+    cem.page.get_by_label("Seat 2").select_option("random")
+    cem.page.get_by_label("Time for each move").select_option(label="10 minutes")
+    cem.press("summary")
+    cem.page.locator("[name=target]").fill("0")
+    cem.press("[data-key=propose]")
+    expect(cem.page.locator("[name=target]")).to_be_focused()
+    cem.page.locator("[name=target]").fill("1")
+    cem.press("[data-key=propose]")
+    expect(anna.page.locator(".next-game [role=status]")).to_contain_text("you need to agree again")
+    expect(anna.page.locator(".next-game header")).to_contain_text("Points to win: 1. Each move may take 10 minutes")
+    expect(ben.page.locator(".next-game")).to_contain_text("You have no seat")
+    assert evening.seated_next() == ["<i>Cem</i>", "random", "Anna"]
+    ben.press("[data-key=shuffle]")
+    seated = eventually(lambda: (now := evening.seated_next()) != ["<i>Cem</i>", "random", "Anna"] and now)
+
+    for friend in (anna, cem):
+        expect(friend.page.locator(".next-game li")).to_contain_text([name.replace("random", "bot") for name in seated])
+        friend.press(AGREE)
+    for friend, name in ((anna, "Anna"), (cem, "<i>Cem</i>")):
+        arrives_at(friend, new_game(evening)["id"])
+        assert [seat for seat, token in enumerate(friend.tokens) if token] == [seated.index(name)]
+    expect(ben.page.locator("[data-key=to-table]")).to_have_text("Watch")
+    ben.press("[data-key=to-table]")
+    ben.page.wait_for_selector(".stage.help .board svg")
+    assert not ben.sees("[data-key^=hand-]")
+
+
+def test_two_who_change_the_game_at_once_do_not_undo_each_other_unawares(visit, server):
+    evening = after_a_game(server)
+    ben = in_the_group(visit, evening, 1)
+    ben.press("[data-key=change]")
+    body(evening.plan(evening.people[0], hints=True))
+    expect(ben.page.locator(".plan .buttons .alarm")).to_contain_text("changed meanwhile")
+    ben.press("[data-key=start-over]")
+    ben.page.locator(".counts").get_by_label("3", exact=True).check()
+    ben.press("[data-key=propose]")
+    expect(ben.page.locator(".next-game li")).to_have_count(3)
+    assert (evening.group()["next"]["hints"], evening.seated_next()) == (True, ["Anna", "Ben", "casual"])
+
+
+def test_people_are_added_at_a_device_dropped_and_leave_and_a_renewed_link_is_dead(visit, server):
+    evening = after_a_game(server, ("Anna", "Ben", "Cem"))
+    anna, ben = in_the_group(visit, evening, 0), in_the_group(visit, evening, 1)
+    assert [ben.sees(control) for control in ("[data-key=renew]", ".members [data-key=close]")] == [False, False]
+    field = anna.page.get_by_label("Link", exact=True)
+    old = field.input_value()
+    anna.press("[data-key=renew]")
+    expect(field).not_to_have_value(old)
+    anna.page.get_by_label("Remove Ben from the group").click()
+    expect(ben.page.locator("main")).to_contain_text("You are not in this group")
+    ben.page.goto(old)
+    expect(ben.page.locator("main")).to_contain_text("Ask a member for the current one")
+    ben.page.goto(field.input_value())
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.press("[data-key=join]")
+    expect(anna.page.locator(".members li")).to_have_count(3)
+    ben.press("[data-key=leave]")
+    ben.page.wait_for_selector("[data-key=start]")
+
+    anna.page.get_by_label("Someone else at this device").fill("Dana")
+    anna.press("[data-key=add]")
+    expect(anna.page.locator(".next-game li strong")).to_have_text(["Anna", "Dana", "Cem"])
+    expect(anna.page.locator(AGREE)).to_have_text("We’re in")
+    anna.press(AGREE)
+    expect(anna.page.locator(".next-game [role=status]")).to_have_text("Waiting for Cem.")
+    body(evening.agree(evening.people[2]))
+    expect(anna.page.locator(".curtain")).to_contain_text("Pass the device to Anna")
+
+
+def test_an_agreement_whose_answer_is_lost_while_the_socket_is_dead_still_leads_to_the_table(visit, server):
+    evening = after_a_game(server)
+    body(evening.agree(evening.people[0]))
+    ben = in_the_group(visit, evening, 1, scripts=["line.js"])
+    ben.page.evaluate("line.isStalled = true")
+    ben.page.route("**/agreement", lambda route: (route.fetch(), route.abort()), times=1)
+    ben.press(AGREE)
+    arrives_at(ben, new_game(evening)["id"])
+    assert len(evening.group()["games"]) == 2
+
+
+def test_the_screen_leads_to_a_game_that_is_on_and_catches_up_after_a_cut(visit, server):
+    evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
+    ben = in_the_group(visit, evening, 1, scripts=["line.js"])
+    ben.press("[data-key=to-table]")
+    ben.page.wait_for_selector(".my-turn [data-key=fill]")
+    ben.page.go_back()
+    ben.page.wait_for_selector(".game-on")
+    ben.page.evaluate("line.isStalled = true")
+    evening.table.finish()
+    ben.page.evaluate("line.isStalled = false; line.cutSockets()")
+    ben.page.wait_for_selector(AGREE)
+
+
+def test_the_group_fits_the_smallest_phone_in_german_and_axe_finds_nothing(visit, server):
+    evening = after_a_game(server, (LONG_NAME, "W" * 40), bots=[BOT])
+    anna = in_the_group(visit, evening, 0, size={"width": 320, "height": 568}, locale="de-DE")
+    for step in ("[data-key=agree]", "[data-key=change]"):
+        anna.press(step)
+        anna.page.wait_for_selector(f"{WITHDRAW}:not([aria-busy]), .plan")
+        assert not anna.page.evaluate(WIDER_THAN_THE_PAGE)
+        assert anna.page.evaluate(SMALL_CONTROLS, "button, a, select") == []
+        assert audit(anna.page) == []

@@ -1,0 +1,108 @@
+/** What is chosen for a game, be it at a new table or a group's next. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameNamed } from "../../games/index.ts";
+import { Button, classes } from "../../shared/controls.tsx";
+import { range } from "../../shared/lists.ts";
+import { t } from "../../shared/texts.ts";
+import type { Offered, Option, Options, Schemas } from "../../shared/wire.ts";
+import { OptionField } from "./option-field.tsx";
+
+export function playersOf({ options }: Offered): Schemas["NumberOption"] {
+  return options.find(({ name }) => name === "players") as Schemas["NumberOption"];
+}
+
+function houseRulesOf({ options }: Offered): Option[] {
+  return options.filter(({ name }) => name !== "players");
+}
+
+export function usualRules(offered: Offered): Options {
+  return Object.fromEntries(houseRulesOf(offered).map((option) => [option.name, option.default]));
+}
+
+export function unusualRules(offered: Offered, options: Options): Option[] {
+  return houseRulesOf(offered).filter((option) => String(options[option.name]) !== String(option.default));
+}
+
+/** Leads to the first house rule whose entry is not allowed, and tells whether there is one. */
+export function showFault(form: HTMLElement | null): boolean {
+  const fault = form?.querySelector<HTMLElement>("[data-fault]");
+  fault?.closest("details")?.setAttribute("open", "");
+  fault?.focus();
+  return Boolean(fault);
+}
+
+export function Tile({ name, isChosen, choose }: { name: string; isChosen: boolean; choose: () => void }) {
+  const { Emblem } = gameNamed(name);
+  return (
+    <label class={classes("tile", name, { chosen: isChosen })}>
+      <input type="radio" name="game" value={name} checked={isChosen} onChange={choose} />
+      <Emblem />
+      <strong>{t(`${name}.title`)}</strong>
+      <span class="soft">{t(`${name}.blurb`)}</span>
+      {isChosen && (
+        <b class="tick" aria-hidden="true">
+          ✓
+        </b>
+      )}
+    </label>
+  );
+}
+
+export function Counts({
+  of,
+  chosen,
+  choose,
+}: {
+  of: Schemas["NumberOption"];
+  chosen: number;
+  choose: (count: number) => void;
+}) {
+  const counts = range(of.high - of.low + 1).map((index) => of.low + index);
+  return (
+    <div class={classes("counts", { many: counts.length > 4 })} role="radiogroup" aria-label={t("form.players")}>
+      <span>{t("form.players")}</span>
+      {counts.map((count) => (
+        <label key={count} class={classes({ chosen: count === chosen })}>
+          <input type="radio" name="players" checked={count === chosen} onChange={() => choose(count)} />
+          {count}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface HouseRulesProps {
+  offered: Offered;
+  options: Options;
+  choose: (options: Options) => void;
+}
+
+export function HouseRules({ offered, options, choose }: HouseRulesProps) {
+  const details = useRef<HTMLDetailsElement>(null);
+  const [resets, setResets] = useState(0);
+  useLayoutEffect(() => {
+    if (unusualRules(offered, options).length) details.current?.setAttribute("open", "");
+  }, []);
+  const reset = () => {
+    choose({ ...options, ...usualRules(offered) });
+    setResets(resets + 1);
+  };
+  return (
+    <details ref={details}>
+      <summary>{t("form.houseRules")}</summary>
+      <div key={resets} class="options">
+        {houseRulesOf(offered).map((option) => (
+          <OptionField
+            key={option.name}
+            game={offered.name}
+            option={option}
+            value={options[option.name]}
+            choose={(value) => choose({ ...options, [option.name]: value })}
+          />
+        ))}
+      </div>
+      <Button name="reset" label={t("form.reset")} press={reset} />
+    </details>
+  );
+}

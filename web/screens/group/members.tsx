@@ -1,0 +1,142 @@
+/** Who is in the group and what they have won, and the ways in and out. */
+
+import { useState } from "preact/hooks";
+import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
+import { useBusy } from "../../shared/hooks.ts";
+import { present } from "../../shared/lists.ts";
+import { ensureDevice } from "../../shared/me.ts";
+import { faultInName } from "../../shared/names.ts";
+import { asRefusal, type Refused } from "../../shared/refused.ts";
+import { t } from "../../shared/texts.ts";
+import { LinkCard } from "../company/links.tsx";
+import { NameField } from "../company/name-field.tsx";
+import { type Group, hostsToken, type Member, tokenOfMember } from "./membership.ts";
+import type { LiveGroup } from "./use-group.ts";
+import { useRequests } from "./use-requests.ts";
+
+const winsOf = ({ wins }: Member) => Object.values(wins).reduce((sum, count) => sum + count, 0);
+
+/** A group whose host has left is everyone's. */
+function mayHost({ members }: Group): boolean {
+  return members.some(({ host, yours }) => host && yours) || !members.some(({ host }) => host);
+}
+
+/** `lookAgain` finds out anew who this browser is in the group. */
+export function Members({ live, lookAgain }: { live: LiveGroup; lookAgain: () => void }) {
+  const { group, passes } = live;
+  const { send, trouble } = useRequests();
+  const own = group.members.filter(({ yours }) => yours);
+  const isOnlyMe = (member: Member) => member.yours && own.length === 1;
+
+  async function drop(member: Member) {
+    if (!confirm(isOnlyMe(member) ? t("group.reallyLeave") : t("group.reallyDrop", { name: member.name }))) return;
+    const request = () =>
+      live.change("DELETE", `members/${member.id}`, undefined, tokenOfMember(passes, member)).catch((error) => {
+        // Then an earlier attempt has arrived.
+        if (!member.yours || asRefusal(error).problem.code !== "not_a_member") throw error;
+      });
+    if (!(await send(request))) return;
+    if (isOnlyMe(member)) location.assign("#/");
+    else lookAgain();
+  }
+
+  return (
+    <section class="new-table members">
+      <h2>{t("group.members")}</h2>
+      <ol class="company">
+        {[...group.members]
+          .sort((one, other) => winsOf(other) - winsOf(one))
+          .map((member) => (
+            <li key={member.id}>
+              <Standing member={member} />
+              {!isOnlyMe(member) && (member.yours || mayHost(group)) && (
+                <IconButton name="close" label={t("group.drop", { name: member.name })} press={() => drop(member)} />
+              )}
+            </li>
+          ))}
+      </ol>
+      <Alarm>{trouble}</Alarm>
+      <Companion live={live} added={lookAgain} />
+      {own.length === 1 && <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />}
+    </section>
+  );
+}
+
+function Standing({ member }: { member: Member }) {
+  const { name, yours, host, played, wins } = member;
+  const roles = present([yours && t("people.you"), host && t("people.host")]);
+  const tallies = Object.entries(played).map(([game, count]) =>
+    t("group.wins", { game: t(`${game}.title`), wins: wins[game] ?? 0, played: count }),
+  );
+  return (
+    <>
+      <b class="wins" role="img" aria-label={t("people.wins", { count: winsOf(member) })}>
+        {winsOf(member)}
+      </b>
+      <div>
+        <span>
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>{" "}
+          <span class="soft">{roles.join(" · ")}</span>
+        </span>
+        {(tallies.length ? tallies : [t("group.noGames")]).map((tally) => (
+          <span key={tally} class="soft">
+            {tally}
+          </span>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Adds someone who shares this device. */
+function Companion({ live: { group, change }, added }: { live: LiveGroup; added: () => void }) {
+  const [entry, setEntry] = useState("");
+  const [fault, setFault] = useState<string | null>(null);
+  const { send, trouble } = useRequests();
+  const [busy, run] = useBusy();
+
+  async function add() {
+    const [name, taken] = [entry.trim(), group.members.map((member) => member.name)];
+    const found = faultInName(name, taken);
+    setFault(found === "join.nameTaken" ? "group.nameTaken" : found);
+    if (found || !(await send(async () => change("POST", "members", { key: group.key, name }, await ensureDevice()))))
+      return;
+    setEntry("");
+    added();
+  }
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    run(add);
+  };
+  return (
+    <form class="companion" onSubmit={submit}>
+      <label for="companion">{t("group.add.about")}</label>
+      <NameField id="companion" data-key="companion" value={entry} change={setEntry} />
+      <button type="submit" data-key="add" aria-busy={busy || undefined}>
+        {t("group.add")}
+      </button>
+      <Alarm>{fault ? t(fault) : trouble}</Alarm>
+    </form>
+  );
+}
+
+export function GroupLink({ live: { group, passes, change } }: { live: LiveGroup }) {
+  const [refusal, setRefusal] = useState<Refused | null>(null);
+  // Asked only once: a second request that came late would kill a link that has been passed on.
+  const renew = () => {
+    setRefusal(null);
+    if (!confirm(t("group.reallyRenew"))) return;
+    return change("POST", "key", undefined, hostsToken(passes)).catch((error) => setRefusal(asRefusal(error)));
+  };
+  return (
+    <section class="new-table">
+      <h2>{t("group.link")}</h2>
+      <LinkCard key={group.key} route={`group/${group.id}/${group.key}`} about={t("group.link.about")} />
+      <Alarm refusal={refusal} />
+      {mayHost(group) && <Button name="renew" label={t("group.renew")} press={renew} />}
+    </section>
+  );
+}

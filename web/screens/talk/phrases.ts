@@ -1,0 +1,31 @@
+/** A phrase travels as a code, and each reader gets their own words for it. A reaction is a picture with a name. */
+
+import { t } from "../../shared/texts.ts";
+import type { Said } from "../../shared/wire.ts";
+
+export type Phrase = NonNullable<Said["phrase"]>;
+
+/** In the order in which they are offered. */
+export const PICTURES: Record<Phrase, string | null> = {
+  thumbs_up: "👍",
+  laugh: "😄",
+  wow: "😮",
+  hello: null,
+  good_luck: null,
+  your_turn: null,
+  one_moment: null,
+  well_played: null,
+  thanks: null,
+  sorry: null,
+  oops: null,
+  good_game: null,
+  again: null,
+  sad: "😢",
+  thinking: "🤔",
+  party: "🎉",
+};
+
+export function inWords({ phrase, text }: Pick<Said, "phrase" | "text">): string {
+  // A newer server may know a phrase that this page does not.
+  return phrase && phrase in PICTURES ? t(`talk.phrase.${phrase}`) : (text ?? "…");
+}
