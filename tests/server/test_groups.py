@@ -248,3 +248,11 @@ def test_a_rematch_that_is_asked_for_as_the_game_ends_is_not_that_game_itself(tm
             return await seat_routes.rematch(table.id, secrets.tokens[0], Request({"type": "http", "app": app}))
 
         assert not store.latest(asyncio.run(ask()).id).is_over
+
+
+def test_a_newcomer_takes_the_place_of_the_bot_that_has_come_for_someone_who_left(server):
+    evening = Evening(server, game="uitbrekers")
+    evening.table.finish()
+    assert evening.people[1].ask("DELETE", f"{evening.path}/members/{evening.member('Ben')}").status_code == 204
+    evening.let_in("Dana")
+    assert evening.seated_next() == ["Anna", "Dana", "Cem"]
