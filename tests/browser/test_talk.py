@@ -21,7 +21,7 @@ IN_THE_WAY = """selector => {
     const talk = document.querySelector(selector).getBoundingClientRect();
     const meets = box => box.width && Math.min(box.right, talk.right) - Math.max(box.left, talk.left) > 1
         && Math.min(box.bottom, talk.bottom) - Math.max(box.top, talk.top) > 1;
-    const isOutside = box => box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    const isOutside = box => Math.min(box.left, box.top) < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
     const needed = [...document.querySelectorAll(".table, .board .control, .status, .actions button")];
     const faults = needed.filter(part => [meets, isOutside].some(fault => fault(part.getBoundingClientRect())));
     const board = document.querySelector(".board").getBoundingClientRect();
@@ -194,6 +194,6 @@ def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit,
         anna.press(".glimpse")
         page.wait_for_selector(".talk")
         page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
-        assert page.evaluate(IN_THE_WAY, ".talk") == []
+        assert page.evaluate(IN_THE_WAY, ".talk") == [], size
         assert page.evaluate(SMALL_CONTROLS, ".talk button, .talk input, header button") == []
         anna.press("[data-key=talk-close]")

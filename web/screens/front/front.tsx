@@ -2,9 +2,9 @@
 
 import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, gameNamed } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
-import { Alarm, classes, IconButton, Sentences } from "../../shared/controls.tsx";
+import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
 import { useBusy, useFetched, useTitle } from "../../shared/hooks.ts";
 import { deviceToken } from "../../shared/me.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
@@ -16,6 +16,7 @@ import { Forgetfulness } from "../me/forgetfulness.tsx";
 import { replayFile } from "../replay.tsx";
 import type { Routed } from "../route.ts";
 import { Awaiting } from "../trouble.tsx";
+import { Tile } from "./fields.tsx";
 import { NewTableForm } from "./new-table.tsx";
 import { GroupList, isFinished, isMyTurn, TableList, useListing } from "./table-list.tsx";
 
@@ -83,23 +84,6 @@ async function renewCatalogue(): Promise<Catalogue> {
   const catalogue = await api.catalogue();
   remember("catalogue", catalogue);
   return catalogue;
-}
-
-function Tile({ name, isChosen, choose }: { name: string; isChosen: boolean; choose: () => void }) {
-  const { Emblem } = gameNamed(name);
-  return (
-    <label class={classes("tile", name, { chosen: isChosen })}>
-      <input type="radio" name="game" value={name} checked={isChosen} onChange={choose} />
-      <Emblem />
-      <strong>{t(`${name}.title`)}</strong>
-      <span class="soft">{t(`${name}.blurb`)}</span>
-      {isChosen && (
-        <b class="tick" aria-hidden="true">
-          ✓
-        </b>
-      )}
-    </label>
-  );
 }
 
 function FileOpener() {

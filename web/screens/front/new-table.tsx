@@ -1,8 +1,8 @@
 /** The form for a new table: who sits where, and the house rules. It remembers the last choice for each game. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games/index.ts";
-import { Alarm, Button, classes, Select } from "../../shared/controls.tsx";
+import { Alarm, Button, Select } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
 import { range, replaced } from "../../shared/lists.ts";
 import { me } from "../../shared/me.ts";
@@ -12,8 +12,8 @@ import { t } from "../../shared/texts.ts";
 import type { Offered, Options, Schemas } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
 import { NameField } from "../company/name-field.tsx";
+import { Counts, HouseRules, playersOf, showFault, usualRules } from "./fields.tsx";
 import { botNames, useOpening } from "./opening.ts";
-import { OptionField } from "./option-field.tsx";
 import { type Terms, TermsFields } from "./terms-fields.tsx";
 
 const PERSON = "person";
@@ -25,15 +25,13 @@ interface Sitter {
   name: string;
 }
 
-export function NewTableForm({ offered: { name: game, options: known }, bots }: { offered: Offered; bots: string[] }) {
-  const players = known.find(({ name }) => name === "players") as Schemas["NumberOption"];
-  const houseRules = known.filter((option) => option !== players);
-  const defaults = Object.fromEntries(known.map((option) => [option.name, option.default]));
+export function NewTableForm({ offered, bots }: { offered: Offered; bots: string[] }) {
+  const [game, players] = [offered.name, playersOf(offered)];
   const [chosen, setOptions] = useRemembered<Options>(`options.${game}`, {});
   const [remembered, setSitters] = useRemembered<Sitter[]>("sitters", []);
   const [chosenTerms, setTerms] = useRemembered<Partial<Terms>>("terms", {});
   const terms: Terms = { turn_seconds: null, hints: false, takebacks: true, ...chosenTerms };
-  const options: Options = { ...defaults, ...chosen };
+  const options: Options = { players: players.default, ...usualRules(offered), ...chosen };
   const sitters = range(Math.max(players.high, remembered.length)).map(
     (seat) => remembered[seat] ?? { who: seat ? bots[0] : PERSON, name: "" },
   );
@@ -42,16 +40,10 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
   const hasCompany = seated.filter(({ who }) => !bots.includes(who)).length > 1;
 
   const form = useRef<HTMLFormElement>(null);
-  const details = useRef<HTMLDetailsElement>(null);
   const rules = useDialog();
-  const [resets, setResets] = useState(0);
   const [wasTried, setTried] = useState(false);
   const { open, isBusy, trouble } = useOpening();
   const seatFault = faultInSeats(seated);
-  const openHouseRules = () => details.current?.setAttribute("open", "");
-  useLayoutEffect(() => {
-    if (houseRules.some((option) => String(options[option.name]) !== String(option.default))) openHouseRules();
-  }, []);
 
   function swapBotsAndFriends() {
     setSitters(
@@ -60,19 +52,11 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
     if (!invites) form.current?.querySelector<HTMLElement>(".seats input")?.focus();
   }
 
-  function reset() {
-    setOptions({ ...defaults, players: options.players });
-    setResets(resets + 1);
-  }
-
   function submit(event: Event) {
     event.preventDefault();
-    const fault = form.current?.querySelector<HTMLElement>("[data-fault]");
     setTried(true);
-    if (fault) {
-      openHouseRules();
-      fault.focus();
-    } else if (seatFault) {
+    if (showFault(form.current)) return;
+    if (seatFault) {
       form.current?.querySelector<HTMLElement>(`.seats li:nth-child(${seatFault.seat + 1}) input`)?.focus();
     } else {
       const agreed = {
@@ -112,21 +96,7 @@ export function NewTableForm({ offered: { name: game, options: known }, bots }: 
         ))}
       </ol>
       <TermsFields terms={terms} change={setTerms} hasTimer={invites} hasCompany={hasCompany} />
-      <details ref={details}>
-        <summary>{t("form.houseRules")}</summary>
-        <div key={resets} class="options">
-          {houseRules.map((option) => (
-            <OptionField
-              key={option.name}
-              game={game}
-              option={option}
-              value={options[option.name]}
-              choose={(value) => setOptions({ ...options, [option.name]: value })}
-            />
-          ))}
-        </div>
-        <Button name="reset" label={t("form.reset")} press={reset} />
-      </details>
+      <HouseRules offered={offered} options={options} choose={setOptions} />
       {rules.isOpen && <RulesDialog game={gameNamed(game)} options={options} close={rules.close} />}
     </form>
   );
@@ -162,29 +132,6 @@ function faultInSeats(seated: Sitter[]): { seat: number; words: string } | null 
     taken.push(name);
   }
   return names.some(Boolean) ? null : { seat: 0, words: t("form.needsPerson") };
-}
-
-export function Counts({
-  of,
-  chosen,
-  choose,
-}: {
-  of: Schemas["NumberOption"];
-  chosen: number;
-  choose: (count: number) => void;
-}) {
-  const counts = range(of.high - of.low + 1).map((index) => of.low + index);
-  return (
-    <div class={classes("counts", { many: counts.length > 4 })} role="radiogroup" aria-label={t("form.players")}>
-      <span>{t("form.players")}</span>
-      {counts.map((count) => (
-        <label key={count} class={classes({ chosen: count === chosen })}>
-          <input type="radio" name="players" checked={count === chosen} onChange={() => choose(count)} />
-          {count}
-        </label>
-      ))}
-    </div>
-  );
 }
 
 interface SitterRowProps {

@@ -3,7 +3,7 @@
 import { api, ask } from "../../shared/api.ts";
 import { present } from "../../shared/lists.ts";
 import { deviceToken, tokenFor } from "../../shared/me.ts";
-import { myTables } from "../../shared/my-tables.ts";
+import { isADevices, myTables } from "../../shared/my-tables.ts";
 import { isRefusal, NO_SEAT, Refused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import type { Schemas } from "../../shared/wire.ts";
@@ -23,7 +23,6 @@ const GROUPS_KEPT = 50;
 
 export const groupAddress = (id: string) => `api/groups/${encodeURIComponent(id)}`;
 
-const isDevices = (token: string) => token.startsWith("device.");
 const ownIn = ({ members }: Group) => members.filter(({ yours }) => yours).map(({ id }) => id);
 const noted = () => recall<{ id: string; tokens: string[] }[]>("groups", []);
 
@@ -37,7 +36,7 @@ export function notAMember(): Refused {
 
 /** At least one pass, each for other members. `address` is the group's, or that of a table's group. */
 export async function passesFor(address: string, seatTokens: string[]): Promise<Pass[]> {
-  const tokens = present([deviceToken(), ...new Set(seatTokens.filter((token) => !isDevices(token)))]);
+  const tokens = present([deviceToken(), ...new Set(seatTokens.filter((token) => !isADevices(token)))]);
   const tryOut = (token: string) =>
     ask<Group>(address, { token }).then(
       (group) => ({ token, group }),
@@ -54,7 +53,9 @@ export async function passesFor(address: string, seatTokens: string[]): Promise<
 /** The server leads a device to its groups. A seat's own token is known only here. */
 function noteSeatTokens(passes: Pass[]): void {
   const { id } = passes[0].group;
-  const tokens = [...new Set([...seatTokensIn(id), ...passes.map(({ token }) => token)])].filter((t) => !isDevices(t));
+  const tokens = [...new Set([...seatTokensIn(id), ...passes.map(({ token }) => token)])].filter(
+    (each) => !isADevices(each),
+  );
   const others = noted().filter((group) => group.id !== id);
   if (tokens.length) remember("groups", [{ id, tokens }, ...others].slice(0, GROUPS_KEPT));
 }
@@ -83,7 +84,7 @@ export async function takeSeats(passes: Pass[], game: PlayedGame, hasJustStarted
   const seats = await Promise.all(passes.map(seatsThrough));
   const tokens = game.names.map((_, seat) => {
     const token = passes.find((_, place) => seats[place].includes(seat))?.token;
-    return !token ? null : isDevices(token) ? tokenFor(seat) : token;
+    return !token ? null : isADevices(token) ? tokenFor(seat) : token;
   });
   if (!tokens.some(Boolean) || myTables.find(game.id)) return;
   const shown = hasJustStarted ? 0 : (await api.glance(game.id)).version;
