@@ -21,7 +21,7 @@ IN_THE_WAY = """selector => {
     const talk = document.querySelector(selector).getBoundingClientRect();
     const meets = box => box.width && Math.min(box.right, talk.right) - Math.max(box.left, talk.left) > 1
         && Math.min(box.bottom, talk.bottom) - Math.max(box.top, talk.top) > 1;
-    const isOutside = box => Math.min(box.left, box.top) < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    const isOutside = box => Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1;
     const needed = [...document.querySelectorAll(".table, .board .control, .status, .actions button")];
     const faults = needed.filter(part => [meets, isOutside].some(fault => fault(part.getBoundingClientRect())));
     const board = document.querySelector(".board").getBoundingClientRect();
