@@ -41,7 +41,9 @@ export function Conversation({ talk, children }: { talk: Talk; children?: Compon
           )}
         </div>
       </div>
-      <Alarm>{troubleInWords(talk.outbox)}</Alarm>
+      <p class="alarm" aria-live="polite">
+        {troubleInWords(talk.outbox)}
+      </p>
       {speakers.length ? (
         <Composer talk={talk} speakers={speakers} spoke={() => setMuting(false)} />
       ) : (
