@@ -57,7 +57,7 @@ def test_a_name_stays_text(visit):
     visitor = visit()
     visitor.start("help", people=[name], target=1)
     visitor.skip_to_the_result()
-    assert name in visitor.page.locator(".panel th").all_inner_texts()
+    expect(visitor.page.locator(".panel").get_by_role("rowheader", name=name, exact=True)).to_be_visible()
     assert visitor.page.locator("img").count() == 0
 
 
@@ -73,7 +73,7 @@ def test_the_rules_follow_the_options_and_mark_our_assumptions(visit):
     rules = visitor.page.locator("dialog li")
     expect(rules.filter(has_text="reach 5 points")).to_contain_text("house rule")
     expect(rules.filter(has_text="discards only the row’s last card")).to_have_count(1)
-    expect(rules.filter(has_text="A tie goes by lot")).to_contain_text("our assumption")
+    expect(rules.filter(has_text="A tie for the lead goes by lot")).to_contain_text("our assumption")
 
 
 def test_the_language_comes_from_the_browser_and_can_be_changed_at_the_table(visit):

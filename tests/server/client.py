@@ -1,10 +1,12 @@
 """A table as an outside program uses it."""
 
+import asyncio
 import copy
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from threading import Barrier
 
 import httpx
@@ -75,6 +77,11 @@ def at_once(*requests):
 
     with ThreadPoolExecutor(len(requests)) as threads:
         return list(threads.map(send, requests))
+
+
+def run_apart(coroutine):
+    """In a thread, as the browser tests keep a loop running in this one."""
+    return at_once(partial(asyncio.run, coroutine))[0]
 
 
 class KnownTable:

@@ -1,6 +1,5 @@
 """A group that lasts from one game to the next."""
 
-import asyncio
 from contextlib import closing
 from functools import partial
 from types import SimpleNamespace
@@ -16,7 +15,20 @@ from spieltisch.server.settings import Limits
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
 from spieltisch.server.tables.seating import new_table
-from tests.server.client import BOT, OPEN, PERSON, SHORT, Table, at_once, body, coded, eventually, http, receive_until
+from tests.server.client import (
+    BOT,
+    OPEN,
+    PERSON,
+    SHORT,
+    Table,
+    at_once,
+    body,
+    coded,
+    eventually,
+    http,
+    receive_until,
+    run_apart,
+)
 from tests.server.company import Evening, Person
 
 
@@ -247,7 +259,7 @@ def test_a_rematch_that_is_asked_for_as_the_game_ends_is_not_that_game_itself(tm
             services.groups.latest = and_then_the_game_ends
             return await seat_routes.rematch(table.id, secrets.tokens[0], Request({"type": "http", "app": app}))
 
-        assert not store.latest(asyncio.run(ask()).id).is_over
+        assert not store.latest(run_apart(ask()).id).is_over
 
 
 def test_a_newcomer_takes_the_place_of_the_bot_that_has_come_for_someone_who_left(server):

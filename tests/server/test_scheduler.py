@@ -10,7 +10,7 @@ import pytest
 
 from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
 from spieltisch.server.tables.refusals import Unavailable
-from tests.server.client import at_once
+from tests.server.client import run_apart
 
 
 def with_a_scheduler(story, **settings):
@@ -23,7 +23,7 @@ def with_a_scheduler(story, **settings):
             scheduler.close()
 
     others = set(active_children())
-    at_once(lambda: asyncio.run(told()))  # in a thread, as the browser tests keep a loop running in this one
+    run_apart(told())
     assert set(active_children()) <= others
 
 

@@ -1,6 +1,5 @@
 """What is acknowledged is in the database, and the database is all there is."""
 
-import asyncio
 import resource
 from functools import partial
 from pathlib import Path
@@ -19,7 +18,7 @@ from spieltisch.server.storage.store import Store
 from spieltisch.server.tables.refusals import NoSuchTable
 from spieltisch.server.tables.seating import new_table
 from tests.engine.scripting import GAMES
-from tests.server.client import BETS, BOT, PERSON, Table, at_once, closing_code, eventually, http, receive, refused
+from tests.server.client import BETS, BOT, PERSON, Table, closing_code, eventually, http, receive, refused, run_apart
 
 
 def test_a_killed_server_loses_no_acknowledged_step(own_server):
@@ -104,7 +103,7 @@ def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path
         assert (await rooms.latest(table.id)).steps == table.steps
         database.close()
 
-    at_once(lambda: asyncio.run(visit()))  # in a thread, as the browser tests keep a loop running in this one
+    run_apart(visit())
 
 
 def test_a_step_that_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(own_server):
