@@ -14,7 +14,7 @@ PHASES = {
         *["[data-key=row-11][aria-pressed=true]", ".passedOver", "[data-key=pass]", "[data-key=help]", ".helped"],
     ],
     "uitbrekers": [
-        *["[data-key=fill]", "[data-key=bet]:enabled", "[data-key=roll]", "[data-key=roll]:enabled"],
+        *["[data-key=bet]:disabled", "[data-key=bet]:enabled", "[data-key=roll]", "[data-key=roll]:enabled"],
         *["[data-landing]", "[data-key=pull-black]"],
     ],
 }
