@@ -98,7 +98,8 @@ def _entries(lines: list[str]) -> list[tuple[str, object]]:
         document = tomllib.loads("\n".join(lines) + "\n")
     except tomllib.TOMLDecodeError as error:
         raise _syntax_fault(str(error), lines) from None
-    except RecursionError:
+    except RecursionError as error:
+        error.__traceback__ = None  # Dask pickles an error with its context, and these frames are too many
         raise BadOption("Its brackets are nested too deeply for a rules file.", None, "rules_too_deep") from None
     entries: list[tuple[str, object]] = []
     for key, value in document.items():
