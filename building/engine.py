@@ -35,6 +35,8 @@ COLD = [
     "core/errors.py",
     "core/options.py",
     "bots/coach.py",
+    "bots/loading.py",
+    "bots/naming.py",
     "bots/protocol.py",
     "rules/objections.py",
 ]

@@ -96,3 +96,14 @@ class Held(First):
             Path(f"held-{os.getpid()}").touch()
             time.sleep(0.02)
         return super().choose(view)
+
+
+class Picking:
+    def __init__(self, place=0, note=None, seed=None):
+        self.place, self.note, self.seed = place, note, seed
+
+    def choose(self, view):
+        return view.legal_steps()[self.place]
+
+
+last = Picking(-1)

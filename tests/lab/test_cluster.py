@@ -60,6 +60,13 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_and_keeps_th
     with pytest.raises(FaultyBot, match="raised ValueError"):
         arena(game, ["random", "casual", outside("Unpicklable")], 30, scheduler=address)
 
+    class Last:
+        def choose(self, view):
+            return view.legal_steps()[-1]
+
+    given = [Last, Last(), lambda seed: st.bot("casual", seed)]
+    assert arena(game, given, 12, scheduler=address) == arena(game, given, 12)
+
     Path("travelling.py").write_bytes(BOTS_FILE.read_bytes())
     plan = Plan(game, (Entrant.named("travelling.py:First"),) * 3, 6)
     Path("travelling.py").unlink()  # as on a machine that never had the file

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from spieltisch.bots import split_names
 from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import GameName, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
@@ -46,7 +47,7 @@ def arena(
     with refusing_bad_input(LabError):
         kind = game_named(game)
         options = chosen_options(kind, rules, settings)
-        entrants = tuple(map(Entrant.named, bots.split(",")))
+        entrants = tuple(map(Entrant.named, split_names(bots)))
         plan = Plan(seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
         if records:
             records.mkdir(parents=True, exist_ok=True)
@@ -103,7 +104,7 @@ def study(
         varied = read_varied(vary or ([] if "players" in fixed else ["players"]), kind)
         if both := sorted(varied.keys() & chosen_options(kind, None, settings).keys()):
             fail(f"Option '{both[0]}' is both set and varied.")
-        ladder = [] if skill.strip().lower() == "none" else [Entrant.named(name) for name in skill.split(",")]
+        ladder = [] if skill.strip().lower() == "none" else [Entrant.named(name) for name in split_names(skill)]
         if len(ladder) == 1:
             fail("--skill takes two bots or more, from weak to strong, or the word none.")
         contest_games = games if skill_games is None else skill_games

@@ -7,10 +7,10 @@ import time
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 
+from spieltisch.bots.loading import where
 from spieltisch.bots.match import BotFailed, play_on
 from spieltisch.core.state import State
 from spieltisch.lab.counting import count_balance, count_wins
-from spieltisch.lab.entrants import where
 from spieltisch.lab.errors import FaultyBot
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.totals import Totals

@@ -1,140 +1,101 @@
-"""The bots of a run: built in (`strong`, `strong@0.2`), `module:Class` or `file.py:Class`."""
+"""The bots of a run. Each game gets new ones, in whichever process it is played."""
 
-import codecs
-import hashlib
-import importlib
-import inspect
-import os
+import copy
 import sys
-import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from types import ModuleType
-from typing import Self
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, Self, SupportsIndex
 
-from spieltisch.bots import BOTS, bot
-from spieltisch.bots.effort import MOST_EFFORT, checked
+import cloudpickle
+
+from spieltisch.bots import BOTS, BotLike, BotSpec
+from spieltisch.bots.levels import Level
+from spieltisch.bots.loading import FILE_MODULE, bad_bot, where
+from spieltisch.bots.naming import is_bot
 from spieltisch.bots.protocol import Bot
-from spieltisch.core.errors import quote, unknown
+from spieltisch.core.errors import BadOption, quote
 from spieltisch.lab.errors import BadBot
+
+__all__ = ["Entrant", "where"]
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Entrant(BotSpec):
     """All that another process or machine needs to make the bot."""
 
-    name: str
-    folder: Path | None = None
-    """Where an outside bot's imports are looked for."""
-    source: bytes = field(default=b"", repr=False)
-    """Of an outside bot's file or module. A file's bot is run from this, so a worker does not need the file."""
-    effort: float = 1.0
-
     @classmethod
-    def named(cls, name: str) -> Self:
+    def named(cls, name: BotLike) -> Self:
         """Loads the bot and makes one, so that a fault shows before any game does."""
-        name = name.strip()
-        place, colon, _ = name.rpartition(":")
-        if not colon:
-            return cls(name.lower(), effort=_effort(name.lower()))
-        with redirect_stdout(sys.stderr):
-            if _is_file(place):
-                path = Path(os.path.expanduser(place)).resolve()  # noqa: PTH111 (pathlib's raises for an unknown user)
-                entrant = cls(name, path.parent, _read(path))
-            else:
-                file = getattr(_module(cls(name, Path.cwd())), "__file__", None)
-                entrant = cls(name, Path.cwd(), Path(file).read_bytes() if file and Path(file).is_file() else b"")
+        with _as_bad_bot(), redirect_stdout(sys.stderr):
+            entrant = super().named(_level_name(name) or name)
             entrant.new_bot(seed=0)
         return entrant
 
-    @property
-    def is_built_in(self) -> bool:
-        return self.folder is None
-
-    def new_bot(self, seed: int) -> Bot:
+    def new_bot(self, seed: SupportsIndex | None = None, effort: float = 1.0) -> Bot:
+        """Of a bot that was given ready-made, a copy: no game then depends on which were played before it."""
         if self.is_built_in:
-            return bot(self.name.partition("@")[0], seed, self.effort)
-        make = _maker(self)
+            return super().new_bot(seed, effort)
+        with _as_bad_bot():
+            made = super().new_bot(seed, effort)
+        if not self._is_ready_made:
+            return made
         try:
-            made = make(seed)
-        except (Exception, SystemExit) as error:
-            raise BadBot(f"Making the bot '{self.name}' raised {quote(error)}{where(error)}.") from error
-        if not isinstance(made, Bot):
-            raise BadBot(f"The bot '{self.name}' has no method choose(view).")
-        return made
+            return copy.deepcopy(made)
+        except Exception:  # it holds a lock, a file or a process, and so plays every game itself
+            return made
+
+    def maker(self) -> tuple[Any, dict[str, object]]:
+        return (_unpacked(self.name, self.given), {}) if isinstance(self.given, _Packed) else super().maker()
+
+    @cached_property
+    def _is_ready_made(self) -> bool:
+        return is_bot(self.maker()[0])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.name, self.folder, self.source, self.effort, self.packed)
+
+    @cached_property
+    def packed(self) -> bytes | None:
+        """What was given, as it travels to a worker. A class of a script or a notebook goes along whole."""
+        if self.given is None or isinstance(self.given, _Packed):
+            return self.given
+        for name in [name for name in sys.modules if name.startswith(FILE_MODULE)]:
+            cloudpickle.register_pickle_by_value(sys.modules[name])
+        try:
+            return _Packed(cloudpickle.dumps(self.given))
+        except Exception as error:
+            cure = "Use one job, or give a class or factory that makes it."
+            with _as_bad_bot():
+                message = f"The bot '{self.name}' cannot be sent to a worker: {quote(error)}. {cure}"
+                raise bad_bot(self.name, message) from error
 
 
-def where(error: BaseException | None) -> str:
-    """The innermost place of an error that is in the user's own code, to append to a message."""
-    libraries = (str(Path(__file__).parents[1]), sys.base_prefix, sys.prefix)
-    frames = traceback.extract_tb(error.__traceback__) if error else []
-    own = [frame for frame in frames if not frame.filename.startswith(libraries) and Path(frame.filename).is_absolute()]
-    return f" at {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
+class _Packed(bytes):
+    """Stays packed until a game needs it, since a worker that fails while it reads its task says nothing of why."""
 
 
-def _effort(name: str) -> float:
-    """Checks a built-in bot's name."""
-    level, at, effort = name.partition("@")
-    if level not in BOTS:
-        raise BadBot(unknown("bot", level, BOTS) + " Your own is given as module:Class or file.py:Class.")
+@lru_cache(maxsize=16)
+def _unpacked(name: str, packed: bytes) -> object:
     try:
-        return checked(float(effort) if at else 1.0)
-    except ValueError:
-        raise BadBot(f"In {quote(name)}, the effort after @ must be above 0 and at most {MOST_EFFORT}.") from None
+        return cloudpickle.loads(packed)
+    except Exception as error:
+        message = f"A worker cannot load the bot '{name}': {quote(error)}. Name it as file.py:Class."
+        raise bad_bot(name, message) from error
 
 
-def _is_file(place: str) -> bool:
-    return place.lower().endswith(".py")
+def _level_name(given: object) -> str | None:
+    """A built-in bot that is given ready-made enters by its name, and so gets a new seed for each game."""
+    for name, level in BOTS.items():
+        if isinstance(given, Level) and type(given) is level:
+            return name if given.effort == 1 else f"{name}@{given.effort}"
+    return None
 
 
-def _read(path: Path) -> bytes:
+@contextmanager
+def _as_bad_bot() -> Iterator[None]:
     try:
-        source = path.read_bytes()
-    except OSError as error:
-        raise BadBot(f"{path}: {error.strerror}.") from None
-    is_utf16 = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes it
-    return source.decode("utf-16", errors="replace").encode() if is_utf16 else source
-
-
-@cache
-def _maker(entrant: Entrant) -> Callable[[int], object]:
-    place, _, class_name = entrant.name.rpartition(":")
-    names = vars(_module(entrant))
-    factory = names.get(class_name)
-    if not callable(factory):
-        bots = [name for name, value in names.items() if isinstance(value, type) and hasattr(value, "choose")]
-        raise BadBot(f"{place}: " + (unknown("bot", class_name, bots) if bots else "No class there has choose(view)."))
-    try:
-        takes_seed = "seed" in inspect.signature(factory).parameters
-    except ValueError:  # a class written in C
-        takes_seed = False
-    return lambda seed: factory(seed=seed) if takes_seed else factory()
-
-
-def _module(entrant: Entrant) -> ModuleType:
-    place = entrant.name.rpartition(":")[0]
-    if str(entrant.folder) not in sys.path:
-        sys.path.append(str(entrant.folder))  # last, so that a file called random.py breaks nothing
-    try:
-        if entrant.folder and _is_file(place):
-            return _run(entrant.source, entrant.folder / Path(place).name)
-        return importlib.import_module(place)
-    except SyntaxError as error:
-        raise BadBot(f"The bot '{entrant.name}' is not valid Python: {error}.") from error
-    except ImportError as error:
-        raise BadBot(f"The bot '{entrant.name}' cannot be loaded{where(error)}: {error}") from error
-    except (Exception, SystemExit) as error:
-        raise BadBot(f"Loading the bot '{entrant.name}' raised {quote(error)}{where(error)}.") from error
-
-
-@cache
-def _run(source: bytes, path: Path) -> ModuleType:
-    """Under a name of its own, since two bots' files may share theirs."""
-    module = ModuleType("spieltisch_bot_" + hashlib.sha256(source + bytes(path)).hexdigest()[:12])
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses and pickle look it up there
-    exec(compile(source, path, "exec"), vars(module))
-    return module
+        yield
+    except BadOption as error:
+        raise BadBot(str(error), error.option, error.code, error.facts) from error.__cause__

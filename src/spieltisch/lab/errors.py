@@ -1,5 +1,6 @@
 """What can stop a run."""
 
+from spieltisch.core.errors import BadOption
 from spieltisch.records import Record
 
 
@@ -7,7 +8,7 @@ class LabError(Exception):
     """The message says what is wrong, in one line."""
 
 
-class BadBot(LabError):
+class BadBot(LabError, BadOption):
     """A bot that cannot be found, loaded or made."""
 
 

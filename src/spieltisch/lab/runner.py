@@ -1,5 +1,6 @@
 """Cuts a plan into batches for the workers, and adds up what they bring back."""
 
+import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -30,6 +31,8 @@ class Runner:
 
     def run(self, plan: Plan, records: Path | None = None) -> Totals:
         """Carries on from the plan's checkpoint, and leaves one however it ends."""
+        if self.workers.are_elsewhere:
+            pickle.dumps(plan.entrants)  # a pool would hide why a bot cannot travel
         totals = self.checkpoints.load(plan, records) if self.checkpoints else Totals()
         saved_at = time.monotonic()
         try:

@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
+from spieltisch.bots import BotLike
 from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.game import Game
 from spieltisch.lab.counting import WHOLE_WIN, entrant_wins
@@ -57,7 +58,7 @@ class Standings:
 
 def arena(
     game: Game,
-    bots: Sequence[str],
+    bots: Sequence[BotLike],
     games: int,
     *,
     seed: int = 0,

@@ -17,3 +17,5 @@ class Workers:
     submit: Callable[[Task], Future[Batch]]
     room: Callable[[], int]
     """How many batches to have under way."""
+    are_elsewhere: bool = True
+    """Whether a task has to travel to another process."""

@@ -27,7 +27,7 @@ def open_workers(jobs: int | None = None, scheduler: str | None = None) -> Abstr
     if jobs < 1:
         raise LabError("The number of jobs must be at least 1.")
     if jobs == 1:
-        return nullcontext(Workers(_play_here, lambda: 1))
+        return nullcontext(Workers(_play_here, lambda: 1, are_elsewhere=False))
     return _processes(min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs)
 
 
