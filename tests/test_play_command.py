@@ -29,6 +29,19 @@ def own_folder(tmp_path, monkeypatch):
     third_game.unregister()
 
 
+def test_the_box_is_a_preset_that_a_setting_overrides(monkeypatch):
+    def person(prompt):
+        view = st.Record.read("game.json").replay().view(0)
+        return view.spell(st.bot("casual", seed=1).choose(view))
+
+    monkeypatch.setattr("builtins.input", person)
+    shown = output("play", "help", "--box", "--set", "zap=close_row", "--seat", 0, "--seed", 2, "--save", "game.json")
+    record = st.Record.read("game.json")
+    assert (record.options["helping"], record.options["zap"]) == ("caller_plays", "close_row")
+    assert any(step.startswith("hand ") for step in record.steps)
+    assert " won" in shown
+
+
 @pytest.mark.parametrize("name", SHORT)
 def test_a_whole_game_is_played_and_kept(name, monkeypatch):
     adviser, typed = st.bot("random", seed=1), []

@@ -13,7 +13,7 @@ from tests.server.client import Table, body, http
 NAMES = {
     "spieltisch": "CHANCE COMPILED BadOption BadRecord Bot Game IllegalStep Record Rng State UnreadableStep View "
     "bot load",
-    "spieltisch:Game": "new_state num_steps options players replay",
+    "spieltisch:Game": "new_state num_steps options players presets replay",
     "spieltisch:State": "actor apply chances copy is_over legal_steps parse play_out sample_chance scores spell steps "
     "view winners",
     "spieltisch:View": "imagine is_over key legal_steps parse spell tensor to_json",
@@ -30,12 +30,12 @@ ARGUMENTS = {
     "spieltisch:bot": "name seed effort",
     "spieltisch.lab:arena": "game bots games seed jobs scheduler step_limit records",
 }
-LAB_FLAGS = "--fresh --games --jobs --rules --scheduler --seed --set --step-limit"
+LAB_FLAGS = "--box --fresh --games --jobs --rules --scheduler --seed --set --step-limit"
 FLAGS = {
     "": "--database --lan --port --retention-days --version",
     "serve": "--database --host --limit --origin --port --push-contact --push-host --retention-days",
     "replay": "--json",
-    "play": "--bots --continue --name --pace --rules --save --seat --seed --set",
+    "play": "--bots --box --continue --name --pace --rules --save --seat --seed --set",
     "arena": f"{LAB_FLAGS} --bots --csv --json --records",
     "study": f"{LAB_FLAGS} --bot --out --skill --skill-games --vary",
 }

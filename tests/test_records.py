@@ -18,7 +18,7 @@ def test_a_record_is_written_read_and_replayed(name, tmp_path):
     assert json.loads((tmp_path / "game.json").read_bytes()) == {
         "format": 1,
         "game": name,
-        "options": st.load(name, players=3).options,
+        "options": {option: value for option, value in state.game.options.items() if option != "helping"},
         "players": NAMES,
         "steps": [state.spell(step) for step in state.steps],
     }

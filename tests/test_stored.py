@@ -49,6 +49,15 @@ def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, 
                 assert table.finish()
 
 
+def with_fields_of(then, now):
+    """`now` without the fields that have been added since."""
+    if isinstance(then, dict):
+        return {field: with_fields_of(then[field], now[field]) for field in then}
+    if isinstance(then, list):
+        return [with_fields_of(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
 def restored(sample, url):
     """Puts a sample of revision 2 into an empty database of either kind."""
     source, target, config = sa.create_engine(f"sqlite:///{sample}"), sa.create_engine(url), Config()
@@ -86,7 +95,7 @@ def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_p
             shown = table.look(seen["seat"])
             if isinstance(seen["legal"], int):
                 shown["legal"] = len(shown["legal"])
-            assert {field: shown[field] for field in seen} == seen
+            assert with_fields_of(seen, shown) == seen
 
     timed = stored["under a timer"]["seen"][-1]
     with tables["under a timer"].follow(since=0) as socket:
@@ -128,7 +137,7 @@ def test_an_evening_of_revision_5_keeps_its_people_group_talk_proposal_and_subsc
     with Server(tmp_path, "--retention-days=0") as server:
         anna = Person(server, token=stored["tokens"][0])
         for path, shown in stored["shown"].items():
-            assert shown.items() <= anna.get(path).items()
+            assert with_fields_of(shown, anna.get(path)) == shown
         assert len(anna.get("me")["devices"]) == 2
         assert server.sql("SELECT device, language FROM subscriptions") == [(anna.get("me")["this_device"], "de")]
         assert KnownTable(f"{server.url}/api/tables/{stored['table']}", stored["tokens"]).finish()

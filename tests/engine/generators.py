@@ -31,6 +31,7 @@ HELP = some.builds(
     target=some.integers(1, 9),
     hand_size=some.integers(2, 6),
     row_length=some.integers(3, 8),
+    helping=some.sampled_from(["helper_plays", "caller_plays"]),
 )
 UITBREKERS = some.builds(
     st.load,

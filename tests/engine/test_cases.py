@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 import spieltisch as st
-from tests.engine.scripting import GAMES, legal
+from tests.engine.scripting import legal
 
 FOLDER = Path(__file__).parent.parent / "cases"
 CASES = [
-    pytest.param(json.loads(line), id=f"{name}-{number}")
-    for name in GAMES
-    for number, line in enumerate((FOLDER / f"{name}.jsonl").read_text().splitlines(), start=1)
+    pytest.param(json.loads(line), id=f"{file.stem}-{number}")
+    for file in sorted(FOLDER.glob("*.jsonl"))
+    for number, line in enumerate(file.read_text().splitlines(), start=1)
 ]
 
 

@@ -296,6 +296,48 @@ def test_h25_the_discards_become_the_pile_when_a_card_is_to_be_drawn():
     assert (pile(state), discards(state)) == ({"1": 5, "2": 5, "3": 5}, [])
 
 
+def test_h26_the_helper_hands_over_and_the_caller_gives_plays_and_draws():
+    state = play(stuck("joker", helping="caller_plays"), "help")
+    assert (state.actor, legal(state)) == (1, {"hand joker"})
+    play(state, "hand joker")
+    assert (state.actor, legal(state), seen(state)["handed"]) == (2, {"give 4", "give 5"}, "joker")
+    play(state, "give 5")
+    assert (state.actor, legal(state)) == (2, {f"joker {value}" for value in range(2, 11)})
+    play(state, "joker 6, draw 9")
+    assert (state.actor, row(state), hand(state, 1), hand(state, 2)) == (3, [1, 6, 11], ["1", "5"], ["4", "9"])
+
+
+def test_h26_the_handed_card_is_open_and_the_one_given_back_is_secret():
+    state = play(stuck("zap", helping="caller_plays"), "help, hand zap, give 5")
+    told = [[event["card"] for event in seen(state, seat)["history"][-2:]] for seat in range(4)]
+    assert told == [["zap", None], ["zap", "5"], ["zap", "5"], ["zap", None]]
+
+
+def test_h26_a_no_lies_before_the_caller():
+    assert seen(turns(stuck("no", helping="caller_plays"), "help, hand no, give 4, no"))["behind_no"] == [2]
+
+
+def test_h26_a_switch_trades_from_the_callers_hand():
+    state = play(stuck("switch", helping="caller_plays"), "help, hand switch, give 4")
+    assert legal(state) == {"switch 1 5", "switch 11 5"}
+    assert hand(turns(state, "switch 11 5"), 2) == ["1", "11"]
+
+
+def test_h26_a_caller_who_cannot_use_the_switch_ends_the_round():
+    state = dealt("1 2", "11 switch", "switch switch", "6 6", helping="caller_plays")
+    turns(state, "play 1, play 11, help, hand switch, give switch")
+    assert (state.actor, legal(state)) == (2, {"sorry"})
+    assert play(state, "sorry").scores == [1, 0, 0, 1]
+
+
+def test_option_helping_adds_its_steps_behind_the_others():
+    released, boxed = st.load("help"), st.load("help", **st.load("help").presets["box"])
+    assert boxed.notation.spellings[: released.num_steps] == released.notation.spellings
+    assert boxed.num_steps == released.num_steps + 15
+    assert "helping" not in released.new_state().view(0).key()
+    assert "caller_plays" in boxed.new_state().view(0).key()
+
+
 def test_hands_are_shown_only_when_the_game_is_over():
     state = play(stuck("3", target=1), "help")
     assert seen(state, 3)["hands"] == [None, None, None, ["6", "6"]]

@@ -21,6 +21,7 @@ def test_the_defaults_are_those_of_the_rule_sheets():
         "target": 3,
         "hand_size": 4,
         "row_length": 6,
+        "helping": "helper_plays",
     }
     race = {"players": 4, "path_length": 24, "counting": "every_field", "boat_values": [1, 2, 3, 4], "races": 1}
     assert st.load("uitbrekers").options == race

@@ -26,6 +26,7 @@ def test_every_card_is_in_exactly_one_place(game, seed):
     for state in moments(game, seed):
         table = seen(state)
         out = Counter(table["discards"] + [place["card"] for place in table["row"]] + ["no"] * len(table["behind_no"]))
+        out.update(filter(None, [table["handed"]]))
         for seat in range(game.players):
             out.update(hand(state, seat))
         assert out <= deck

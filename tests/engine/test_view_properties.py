@@ -109,7 +109,7 @@ def test_only_the_actor_is_shown_choices(game, seed):
 
 @for_any(examples=40)
 def test_a_tensor_has_a_fixed_size_and_floats_from_0_to_1(game, seed):
-    size = len(type(game)({}).new_state().view(None).tensor())
+    size = len(type(game)({}).new_state().view(None).tensor()) + 16 * (game.options.get("helping") == "caller_plays")
     for state in moments(game, seed):
         tensor = state.view(seed % game.players).tensor()
         assert len(tensor) == size

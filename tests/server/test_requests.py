@@ -29,6 +29,10 @@ def test_the_catalogue_has_every_game_with_its_defaults(server):
     offered = {game["name"]: {each["name"]: each["default"] for each in game["options"]} for game in catalogue["games"]}
     assert offered == {name: st.load(name).options for name in GAMES}
     assert {"casual", "random"} <= set(catalogue["bots"])
+    assert {game["name"]: game["presets"]["box"] for game in catalogue["games"]} == {
+        "help": {"zap": "remove_last", "helping": "caller_plays"},
+        "uitbrekers": {"counting": "skip_occupied"},
+    }
 
 
 @pytest.mark.parametrize(

@@ -1481,6 +1481,15 @@ export interface components {
             title: string;
             /** Options */
             options: (components["schemas"]["NumberOption"] | components["schemas"]["ChoiceOption"] | components["schemas"]["NumbersOption"])[];
+            /**
+             * Presets
+             * @description Options that go together; `box` is the boxed game.
+             */
+            presets: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
         };
         /** OpenProposal */
         OpenProposal: {
@@ -1947,7 +1956,7 @@ export interface components {
             type: "deal" | "draw";
         };
         /** HelpEvent */
-        HelpEvent: components["schemas"]["HelpRound"] | components["schemas"]["HelpDraw"] | components["schemas"]["HelpLead"] | components["schemas"]["HelpLay"] | components["schemas"]["HelpSwitch"] | components["schemas"]["HelpZap"] | components["schemas"]["HelpNo"] | components["schemas"]["HelpCall"] | components["schemas"]["HelpSorry"] | components["schemas"]["HelpGive"] | components["schemas"]["HelpRoundEnd"] | components["schemas"]["HelpShow"] | components["schemas"]["HelpNotice"];
+        HelpEvent: components["schemas"]["HelpRound"] | components["schemas"]["HelpDraw"] | components["schemas"]["HelpLead"] | components["schemas"]["HelpLay"] | components["schemas"]["HelpSwitch"] | components["schemas"]["HelpZap"] | components["schemas"]["HelpNo"] | components["schemas"]["HelpCall"] | components["schemas"]["HelpSorry"] | components["schemas"]["HelpGive"] | components["schemas"]["HelpHand"] | components["schemas"]["HelpRoundEnd"] | components["schemas"]["HelpShow"] | components["schemas"]["HelpNotice"];
         /** HelpGive */
         HelpGive: {
             /** Seat */
@@ -1962,6 +1971,21 @@ export interface components {
             type: "give";
             /** Helper */
             helper: number;
+        };
+        /** HelpHand */
+        HelpHand: {
+            /** Seat */
+            seat: number;
+            /** Step */
+            step: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand";
+            /** Caller */
+            caller: number;
+            card: components["schemas"]["HelpCard"];
         };
         /** HelpLay */
         HelpLay: {
@@ -2035,6 +2059,11 @@ export interface components {
             hand_size: number;
             /** Row Length */
             row_length: number;
+            /**
+             * Helping
+             * @enum {string}
+             */
+            helping: "helper_plays" | "caller_plays";
         };
         /** HelpRound */
         HelpRound: {
@@ -2132,7 +2161,7 @@ export interface components {
              * Phase
              * @enum {string}
              */
-            phase: "deal" | "lot" | "opening" | "turn" | "helping" | "giving" | "draw" | "over";
+            phase: "deal" | "lot" | "opening" | "turn" | "helping" | "giving" | "playing" | "draw" | "over";
             /** Round */
             round: number;
             /** Clockwise */
@@ -2153,6 +2182,7 @@ export interface components {
             caller: number | null;
             /** Helper */
             helper: number | null;
+            handed: components["schemas"]["HelpCard"] | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}

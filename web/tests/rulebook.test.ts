@@ -16,6 +16,7 @@ const anyOptions = fc.record({
   target: fc.integer({ min: 1, max: 9 }),
   hand_size: fc.integer({ min: 2, max: 6 }),
   row_length: fc.integer({ min: 3, max: 8 }),
+  helping: fc.constantFrom("helper_plays" as const, "caller_plays" as const),
 });
 
 function underAnyOptions(check: (options: Parameters<typeof chapters>[0]) => void) {

@@ -21,20 +21,23 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="An option of the game; may be repeated.")
 ]
 Rules = Annotated[Path | None, typer.Option(metavar="FILE.toml", help="Options from a file; --set overrides them.")]
+Box = Annotated[bool, typer.Option("--box", help="As in the box, as far as we know it; --rules and --set override it.")]
 
 
 def game_named(name: str) -> type[Game]:
     return type(load(name.strip().lower()))
 
 
-def chosen_options(game: type[Game], rules: Path | None, settings: list[str] | None) -> dict[str, object]:
+def chosen_options(
+    game: type[Game], rules: Path | None, settings: list[str] | None, box: bool = False
+) -> dict[str, object]:
     from spieltisch.records.settings import read_rules, read_settings
 
     try:
         from_file = read_rules(rules, game) if rules else {}
     except BadOption as error:
         raise error.prefixed(f"{rules}: ") from None
-    return from_file | read_settings(settings or [], game)
+    return (game.presets.get("box", {}) if box else {}) | from_file | read_settings(settings or [], game)
 
 
 def seated(game: type[Game], options: dict[str, object], players: int) -> Game:

@@ -8,7 +8,17 @@ import typer
 from spieltisch.bots import split_names
 from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.cli.commands import app
-from spieltisch.cli.flags import GameName, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
+from spieltisch.cli.flags import (
+    Box,
+    GameName,
+    Rules,
+    Settings,
+    chosen_options,
+    fail,
+    game_named,
+    refusing_bad_input,
+    seated,
+)
 
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same figures, however they are run.")]
 Jobs = Annotated[int | None, typer.Option(metavar="J", help="Processes to use.", show_default="one for each core")]
@@ -34,6 +44,7 @@ def arena(
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write each game's record there.")] = None,
     step_limit: StepLimit = STEP_LIMIT,
     fresh: Fresh = False,
+    box: Box = False,
 ) -> None:
     """Play bots against each other, and show each one's share of the wins."""
     from spieltisch.cli import lab_output
@@ -46,7 +57,7 @@ def arena(
         fail("Give --json or --csv, not both.")
     with refusing_bad_input(LabError):
         kind = game_named(game)
-        options = chosen_options(kind, rules, settings)
+        options = chosen_options(kind, rules, settings, box)
         entrants = tuple(map(Entrant.named, split_names(bots)))
         plan = Plan(seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
         if records:
@@ -87,6 +98,7 @@ def study(
     scheduler: Scheduler = None,
     step_limit: StepLimit = STEP_LIMIT,
     fresh: Fresh = False,
+    box: Box = False,
 ) -> None:
     """Compare player counts and house rules, in an HTML report with its data as CSV."""
     from spieltisch.cli import lab_output
@@ -100,7 +112,7 @@ def study(
         from spieltisch.lab import report
 
         kind = game_named(game)
-        fixed = chosen_options(kind, rules, settings)
+        fixed = chosen_options(kind, rules, settings, box)
         varied = read_varied(vary or ([] if "players" in fixed else ["players"]), kind)
         if both := sorted(varied.keys() & chosen_options(kind, None, settings).keys()):
             fail(f"Option '{both[0]}' is both set and varied.")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from spieltisch.cli.commands import app
-from spieltisch.cli.flags import Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
+from spieltisch.cli.flags import Box, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.games import GAMES
@@ -27,6 +27,7 @@ def play(
     saved: Annotated[Path | None, typer.Option("--continue", metavar="FILE", help="Go on with this record.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="For the same luck again.")] = None,
     pace: Annotated[float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause after a bot's turn.")] = 0.5,
+    box: Box = False,
 ) -> None:
     """Play against bots in the terminal."""
     from spieltisch.bots.match import BotFailed
@@ -37,11 +38,11 @@ def play(
     opponents = None if bots is None else bots.split(",")
     with refusing_bad_input(LabError, BotFailed):
         if saved:
-            if settings or rules:
-                fail("A saved game keeps its options, so --continue takes neither --set nor --rules.")
+            if settings or rules or box:
+                fail("A saved game keeps its options, so --continue takes no --set, --rules or --box.")
             state, names = _saved_game(saved, game)
         elif game:
-            state = _new_game(game, rules, settings, opponents or [])
+            state = _new_game(game, rules, settings, opponents or [], box)
             names = ["You"] * state.game.players
         else:
             fail(f"Name a game ({', '.join(GAMES)}), or go on with a saved one: --continue FILE.")
@@ -57,9 +58,9 @@ def play(
         TerminalGame(state, seating, chance, file, pace).play()
 
 
-def _new_game(name: str, rules: Path | None, settings: list[str] | None, opponents: list[str]) -> State:
+def _new_game(name: str, rules: Path | None, settings: list[str] | None, opponents: list[str], box: bool) -> State:
     kind = game_named(name)
-    options = chosen_options(kind, rules, settings)
+    options = chosen_options(kind, rules, settings, box)
     return (seated(kind, options, len(opponents) + 1) if len(opponents) > 1 else kind(options)).new_state()
 
 

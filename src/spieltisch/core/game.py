@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.core.notation import Notation
-from spieltisch.core.options import Option, settle
+from spieltisch.core.options import Option, settle, stated
 
 if TYPE_CHECKING:
     from spieltisch.core.state import State
@@ -26,6 +26,8 @@ class Game:
     known_options: ClassVar[list[Option]]
     """One of them is `players`."""
     known_steps: ClassVar[Notation]
+    presets: ClassVar[dict[str, dict[str, object]]] = {}
+    """Options that go together, by name. `box` is the boxed game, as far as we know it."""
     rules_revision: ClassVar[int] = 1
     """Rises when a correction of the rules makes the same steps illegal, or gives them another outcome."""
 
@@ -61,7 +63,8 @@ class Game:
         return state
 
     def __repr__(self) -> str:
-        settings = ", ".join([f"{name}={value!r}" for name, value in self._options.items()])
+        said = stated(type(self).known_options, self._options)
+        settings = ", ".join([f"{name}={value!r}" for name, value in said.items()])
         return f"load({type(self).name!r}, {settings})"
 
     def __reduce__(self) -> tuple[object, ...]:

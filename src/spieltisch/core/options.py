@@ -8,6 +8,9 @@ from spieltisch.core.errors import BadOption, quote, unknown_name
 
 
 class Option:
+    is_addition = False
+    """Added to a released game. At its default it stays out of records, a game's `repr` and its views' keys."""
+
     def __init__(self, name: str, default: object) -> None:
         self.name = name
         self.default = default
@@ -54,9 +57,10 @@ class Number(Option):
 class Choice(Option):
     """One of a few words; the first is the default."""
 
-    def __init__(self, name: str, choices: list[str]) -> None:
+    def __init__(self, name: str, choices: list[str], is_addition: bool = False) -> None:
         super().__init__(name, choices[0])
         self.choices = choices
+        self.is_addition = is_addition
 
     def accept(self, value: object) -> object | None:
         return value if isinstance(value, str) and value in self.choices else None
@@ -108,6 +112,12 @@ def settle(options: list[Option], given: Mapping[str, object]) -> dict[str, Any]
         if name not in names:
             raise unknown_name("option", name, names, code="unknown_option", option=name)
     return {option.name: option.checked(given.get(option.name, option.default)) for option in options}
+
+
+def stated(options: list[Option], values: Mapping[str, object]) -> dict[str, object]:
+    """The values without those of additions that are at their default."""
+    unsaid = [(option.name, option.default) for option in options if option.is_addition]
+    return {name: value for name, value in values.items() if (name, value) not in unsaid}
 
 
 def _whole_number(value: object, low: int, high: int) -> int | None:

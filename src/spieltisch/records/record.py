@@ -9,8 +9,9 @@ from typing import Any, Self
 
 from spieltisch.core.errors import BadOption, IllegalStep, UnreadableStep, quote, unknown
 from spieltisch.core.game import Game
+from spieltisch.core.options import stated
 from spieltisch.core.state import State
-from spieltisch.games import load
+from spieltisch.games import GAMES, load
 from spieltisch.records import reading
 from spieltisch.records.files import write_whole
 from spieltisch.records.reading import BadRecord, bad_field
@@ -78,7 +79,7 @@ class Record:
         return {
             "format": FORMAT,
             "game": self.game,
-            "options": self.options,
+            "options": stated(GAMES[self.game].known_options if self.game in GAMES else [], self.options),
             "players": self.players,
             "steps": self.steps,
         }

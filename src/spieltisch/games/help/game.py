@@ -11,9 +11,9 @@ from spieltisch.core.notation import Notation
 from spieltisch.core.options import Option
 from spieltisch.core.state import State
 from spieltisch.games.help.rules import objections
-from spieltisch.games.help.rules.options import OPTIONS, Setup
+from spieltisch.games.help.rules.options import BOX, OPTIONS, Setup
 from spieltisch.games.help.rules.state import HelpState
-from spieltisch.games.help.rules.steps import NOTATION
+from spieltisch.games.help.rules.steps import NOTATION, NOTATION_WITH_HANDING
 from spieltisch.games.help.rules.view import HelpView
 from spieltisch.parts import Parts
 
@@ -24,10 +24,13 @@ class Help(Game):
     title: ClassVar[str] = "Help!"
     known_options: ClassVar[list[Option]] = OPTIONS
     known_steps: ClassVar[Notation] = NOTATION
+    presets: ClassVar[dict[str, dict[str, object]]] = {"box": BOX}
 
     def __init__(self, options: Mapping[str, object]) -> None:
         super().__init__(options)
         self.setup = Setup(self.options)
+        if self.setup.caller_plays:
+            self.notation, self.num_steps = NOTATION_WITH_HANDING, len(NOTATION_WITH_HANDING.spellings)
 
     def new_state(self) -> HelpState:
         state = HelpState(self, self.setup)

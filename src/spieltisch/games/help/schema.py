@@ -17,7 +17,7 @@ class HelpRowCard(BaseModel):
 
 
 class Position(BaseModel):
-    phase: Literal["deal", "lot", "opening", "turn", "helping", "giving", "draw", "over"]
+    phase: Literal["deal", "lot", "opening", "turn", "helping", "giving", "playing", "draw", "over"]
     round: int
     clockwise: bool
     row: list[HelpRowCard]
@@ -28,6 +28,7 @@ class Position(BaseModel):
     behind_no: list[int]
     caller: int | None
     helper: int | None
+    handed: HelpCard | None
 
 
 class OpenStep(BaseModel):
@@ -93,6 +94,12 @@ class HelpSorry(OpenStep):
     caller: int
 
 
+class HelpHand(OpenStep):
+    type: Literal["hand"]
+    caller: int
+    card: HelpCard
+
+
 class HelpGive(SecretStep):
     type: Literal["give"]
     helper: int
@@ -118,7 +125,7 @@ class HelpNotice(BaseModel):
 class HelpEvent(RootModel[object]):
     root: Annotated[
         HelpRound | HelpDraw | HelpLead | HelpLay | HelpSwitch | HelpZap | HelpNo | HelpCall | HelpSorry | HelpGive
-        | HelpRoundEnd | HelpShow | HelpNotice,
+        | HelpHand | HelpRoundEnd | HelpShow | HelpNotice,
         Field(discriminator="type"),
     ]  # fmt: skip
 

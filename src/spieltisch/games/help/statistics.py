@@ -16,7 +16,7 @@ def count(state: State) -> Tally:
 
 def tally(history: History) -> Tally:
     seen = vec[i64]([0] * len(events.TYPES))
-    jokers = zapped = leader_scored = helped_by_special = 0
+    jokers = zapped = leader_scored = helped_by_special = useless_switches = 0
     leader: i64 = 0
     previous: i64 = events.ROUND
     for happening in history.events:
@@ -29,13 +29,17 @@ def tally(history: History) -> Tally:
                 helped_by_special += is_joker or kind != events.LAY
             if kind == events.ZAP:
                 zapped += int(detail)
+        elif kind == events.HAND:
+            helped_by_special += steps.card_spent(step_of(happening)) > cards.HIGHEST
+        elif kind == events.SORRY:
+            useless_switches += previous == events.GIVE
         elif kind == events.LEAD:
             leader = seat_of(happening)
         elif kind == events.ROUND_END:
             leader_scored += bits.has(detail, leader)
         previous = kind
 
-    rounds, calls, helped = seen[events.ROUND], seen[events.CALL], seen[events.GIVE]
+    rounds, calls, helped = seen[events.ROUND], seen[events.CALL], seen[events.GIVE] - useless_switches
     played = seen[events.LAY] + seen[events.SWITCH] + seen[events.ZAP] + seen[events.NO]
     counted = Tally(turns=played - helped + calls + seen[events.PASS])  # a helper's card is part of the caller's turn
     counted.average("Rounds per game", rounds)
@@ -45,7 +49,7 @@ def tally(history: History) -> Tally:
     counted.share("Calls that are helped", helped, calls)
     counted.share("Calls that end in a sorry", seen[events.SORRY], calls)
     counted.share("Calls with nobody to ask", calls - helped - seen[events.SORRY], calls)
-    counted.share("Help given with a special card", helped_by_special, helped)
+    counted.share("Help given with a special card", helped_by_special - useless_switches, helped)
     counted.average("Jokers played per game", jokers)
     counted.average("Switches played per game", seen[events.SWITCH])
     counted.average("Zaps played per game", seen[events.ZAP])

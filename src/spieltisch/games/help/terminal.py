@@ -19,6 +19,8 @@ def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
     lines += [_seat(view, seat, name) for seat, name in enumerate(aligned(names))]
     row = [_in_row(place["card"], place["value"]) for place in view["row"]]
     lines += _cards("Row", row + [dim("")] * (view["options"]["row_length"] - len(row)))
+    if view["handed"]:
+        lines += _cards("Help", [_card(view["handed"])])
     if view["seat"] is not None and not view["is_over"]:
         lines += _cards("Hand", [_card(card) for card in view["hands"][view["seat"]]])
     return lines
@@ -94,7 +96,9 @@ def _phrase(event: dict[str, Any], names: list[str]) -> Line:
             ("called for help, with nobody to ask" if helper is None else f"asked {names[helper]} for help", "cyan")
         ]
     if kind == "sorry":
-        return [("could not help", "cyan")]
+        return [("could not use the Switch" if event["seat"] == event["caller"] else "could not help", "cyan")]
+    if kind == "hand":
+        return [plain("handed "), _card(event["card"]), plain(f" to {names[event['caller']]}")]
     if kind == "give":
         card = plain("a card") if event["card"] is None else _card(event["card"])
         return [plain("gave "), card, plain(f" to {names[event['helper']]}")]

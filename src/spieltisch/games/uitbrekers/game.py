@@ -11,7 +11,7 @@ from spieltisch.core.options import Option
 from spieltisch.core.state import State
 from spieltisch.games.uitbrekers.rules import objections
 from spieltisch.games.uitbrekers.rules.board import Board
-from spieltisch.games.uitbrekers.rules.options import OPTIONS, Setup
+from spieltisch.games.uitbrekers.rules.options import BOX, OPTIONS, Setup
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.games.uitbrekers.rules.steps import NOTATION
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
@@ -24,6 +24,7 @@ class Uitbrekers(Game):
     title: ClassVar[str] = "De Uitbrekers"
     known_options: ClassVar[list[Option]] = OPTIONS
     known_steps: ClassVar[Notation] = NOTATION
+    presets: ClassVar[dict[str, dict[str, object]]] = {"box": BOX}
 
     def __init__(self, options: Mapping[str, object]) -> None:
         super().__init__(options)

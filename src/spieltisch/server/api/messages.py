@@ -238,6 +238,7 @@ class Offered(BaseModel):
     name: str
     title: str
     options: list[NumberOption | ChoiceOption | NumbersOption]
+    presets: dict[str, dict[str, Any]] = Field(description="Options that go together; `box` is the boxed game.")
 
 
 class Catalogue(BaseModel):

@@ -26,7 +26,12 @@ async def health(request: Request) -> Health:
 async def catalogue(request: Request) -> JSONResponse:
     """The games with their options, and the bots."""
     games = [
-        {"name": name, "title": game.title, "options": [option.to_json() for option in game.known_options]}
+        {
+            "name": name,
+            "title": game.title,
+            "options": [option.to_json() for option in game.known_options],
+            "presets": game.presets,
+        }
         for name, game in GAMES.items()
     ]
     return JSONResponse({"games": games, "bots": list(BOTS), "address": request.app.state.address})

@@ -13,7 +13,7 @@ from spieltisch.core import bits
 from spieltisch.core.step_list import StepList
 from spieltisch.games.help.rules import cards, row, steps
 from spieltisch.games.help.rules.cards import JOKER, NUMBERS
-from spieltisch.games.help.rules.state import GIVING, HELPING, HelpState
+from spieltisch.games.help.rules.state import GIVING, HANDING, HELPING, PLAYING, HelpState
 
 Traits = tuple[i64, i64, i64, i64, i64, i64, i64]
 
@@ -46,7 +46,7 @@ def worth(state: HelpState, step: i64) -> float:
 
 
 def traits(state: HelpState, step: i64) -> Traits:
-    """For a step that plays or gives a card."""
+    """For a step that plays, gives or hands over a card."""
     spent, gained, kept = _trade(state, step)
     left = _row_left(state, step)
     last = row.last_value(left)
@@ -55,7 +55,7 @@ def traits(state: HelpState, step: i64) -> Traits:
     numbers, specials = cards.kinds(kept) & NUMBERS, min(cards.specials(kept), 2)
     highest = row.last_value(numbers)
     second = highest if highest and cards.count(kept, highest) > 1 else row.last_value(bits.minus(numbers, highest))
-    helping, giving = i64(state.phase == HELPING), i64(state.phase == GIVING)
+    helping, giving = i64(state.phase in (HELPING, HANDING)), i64(state.phase == GIVING)
     return (
         _BY_ROOM + ((helping * 3 + specials) * 4 + room) * 12 + last,
         _BY_BEST + ((helping * 3 + specials) * 12 + highest) * 12 + last,
@@ -70,6 +70,8 @@ def traits(state: HelpState, step: i64) -> Traits:
 def _trade(state: HelpState, step: i64) -> tuple[i64, i64, i64]:
     """The card that leaves the hand, the one that a Switch brings or 0, and the hand that is left."""
     hand, spent = state.hands[state.to_act], steps.card_spent(step)
+    if state.phase == PLAYING:
+        hand += cards.one(state.handed)
     if not steps.is_switch(step):
         return spent, 0, hand - cards.one(spent)
     gained = row.card_at(steps.value_taken(step), state.jokers)
@@ -77,6 +79,8 @@ def _trade(state: HelpState, step: i64) -> tuple[i64, i64, i64]:
 
 
 def _row_left(state: HelpState, step: i64) -> i64:
+    if steps.is_handing(step) and (card := steps.card_spent(step)) not in (JOKER, cards.SWITCH, cards.NO):
+        step = i64(steps.PLAY_ZAP) if card == cards.ZAP else steps.play(card)  # the caller has no choice
     if step < steps.PLAY_ZAP:
         left = row.after_laying(state.row, step)
         return bits.if_so(bits.size(left) < state.setup.row_length, left)

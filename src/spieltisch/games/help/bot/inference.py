@@ -40,6 +40,7 @@ class Reading:
         self._row: i64 = bits.EMPTY
         self._can_lead: i64 = bits.EMPTY
         self._opening = False
+        self._handed = False
         for happening in happenings:
             self._read(happening)
 
@@ -50,9 +51,12 @@ class Reading:
             self.hands[seat].receive(self._any_card)
         elif kind == events.ROUND:
             self.hands = [HandOdds() for _ in range(self.setup.players)]
-            self._row, self._can_lead = bits.EMPTY, second
+            self._row, self._can_lead, self._handed = bits.EMPTY, second, False
         elif kind in (events.LAY, events.SWITCH, events.ZAP, events.NO):
             self._play(seat, step, first)
+        elif kind == events.HAND:
+            self.hands[seat].part_with(steps.card_spent(step))
+            self._handed = True
         elif kind == events.FULL_ROW:
             self._row = bits.EMPTY
         elif kind in (events.CALL, events.SORRY):
@@ -63,7 +67,9 @@ class Reading:
 
     def _play(self, seat: i64, step: i64, detail: i64) -> None:
         hand, card = self.hands[seat], i64(SWITCH) if steps.is_switch(step) else steps.card_spent(step)
-        if self._opening:
+        if self._handed:
+            self._handed = False
+        elif self._opening:
             for rival in bits.members(self._can_lead):
                 self.hands[rival].weigh(hand_odds.only(ANY_CARD & ~bits.between(0, min(card, JOKER))))
             hand.part_with(card)

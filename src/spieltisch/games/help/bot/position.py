@@ -18,4 +18,5 @@ def position(view: HelpView) -> HelpState:
     state.hands[seat] = view.hands[seat] or 0
     state.pile, state.pile_size, state.discards = view.unseen(), view.pile_size, view.discards
     state.row, state.jokers, state.behind_no = view.row, view.jokers, view.behind_no
+    state.handed = view.handed
     return state

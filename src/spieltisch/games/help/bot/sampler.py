@@ -14,7 +14,7 @@ from spieltisch.core.history import NO_STEP, UNSEEN, History, details_of, kind_o
 from spieltisch.core.rng import Rng
 from spieltisch.games.help.bot.solver import Mark, Puzzle, Stock
 from spieltisch.games.help.rules import cards, events, row, steps
-from spieltisch.games.help.rules.cards import ANY_CARD, NO_NUMBER, NUMBERS, SWITCH, ZAP
+from spieltisch.games.help.rules.cards import ANY_CARD, NO_CARD, NO_NUMBER, NUMBERS, SWITCH, ZAP
 from spieltisch.games.help.rules.options import Setup
 from spieltisch.games.help.rules.view import HelpView
 
@@ -54,6 +54,7 @@ class Round:
         self.in_hands_or_pile = setup.deck
         self.can_lead = bits.members(details_of(happenings[0])[1])
         self.hands: list[list[Mark]] = [[] for _ in range(setup.players)]  # each card by its latest mark
+        self.handed: i64 = NO_CARD
         self.moved: dict[int, Mark] = {}  # the card drawn or given, by the event's place
 
     def solve(self, moves: int) -> bool:
@@ -80,17 +81,24 @@ class Round:
             self.moved[place] = self.receive(seat, ANY_CARD if step == UNSEEN else bits.only(step - steps.DRAW))
         elif kind in (events.LAY, events.SWITCH, events.ZAP, events.NO):
             for face in steps.cards_played(step):
-                self.lay_open(seat, face)
+                if face != self.handed:
+                    self.lay_open(seat, face)
+            self.handed = NO_CARD
             if kind == events.SWITCH:
-                self.receive(seat, bits.only(detail))
-                self.in_hands_or_pile += cards.one(detail)
+                self.take_up(seat, detail)
+        elif kind == events.HAND:
+            self.handed = steps.card_spent(step)
+            self.lay_open(seat, self.handed)
+        elif kind == events.SORRY and self.handed == SWITCH:
+            self.look_at(seat, bits.only(SWITCH))  # a caller who has nothing to put in
+            self.take_up(seat, SWITCH)
         elif kind == events.SHOW:
             self.lay_open(seat, detail)
         elif kind == events.GIVE:
             self.moved[place] = self.part_with(seat, None if step == UNSEEN else step - steps.GIVE)
             self.hands[detail].append(self.moved[place])
         elif kind in (events.CALL, events.SORRY) and len(self.piles_to_come) < 2:
-            self.is_stuck(seat, last_value=detail)
+            self.is_stuck(seat, last_value=detail, any_switch_fits=kind == events.SORRY and self.setup.caller_plays)
         elif kind == events.RESHUFFLE:
             if len(self.piles_to_come) == 1:
                 self.count_cards()
@@ -100,10 +108,11 @@ class Round:
         elif kind == events.TIE and place + 1 == len(self.happenings):
             self.leads(self.rng.choice(self.can_lead), by_lot=True, opening=place + 1)
 
-    def is_stuck(self, seat: i64, last_value: i64) -> None:
+    def is_stuck(self, seat: i64, last_value: i64, any_switch_fits: bool = False) -> None:
         """A call or a `sorry`. A Switch can put in any number, so the two are never stuck together."""
         if last_value != 0:
-            self.look_at(seat, NUMBERS & ~row.higher_than(last_value), or_else=bits.only(SWITCH))
+            only_switches = bits.if_so(not any_switch_fits, bits.only(SWITCH))
+            self.look_at(seat, NUMBERS & ~row.higher_than(last_value), or_else=only_switches)
         elif self.setup.can_zap(row_is_empty=True):
             self.look_at(seat, bits.only(SWITCH))
         else:
@@ -149,6 +158,10 @@ class Round:
     def receive(self, seat: i64, faces: i64) -> Mark:
         self.hands[seat].append(self.puzzle.new_card(faces))
         return self.hands[seat][-1]
+
+    def take_up(self, seat: i64, face: i64) -> None:
+        self.receive(seat, bits.only(face))
+        self.in_hands_or_pile += cards.one(face)
 
     def lay_open(self, seat: i64, face: i64) -> None:
         self.part_with(seat, face)

@@ -8,7 +8,7 @@ from spieltisch.core import bits
 from spieltisch.games.help.bot.position import position
 from spieltisch.games.help.rules import cards, row, steps
 from spieltisch.games.help.rules.cards import HIGHEST, NUMBERS
-from spieltisch.games.help.rules.state import GIVING, HelpState
+from spieltisch.games.help.rules.state import GIVING, PLAYING, HelpState
 from spieltisch.games.help.rules.view import HelpView
 from spieltisch.parts import Reason
 
@@ -32,7 +32,9 @@ def reason(view: HelpView, step: i64) -> Reason | None:
         return "trade_up", {"card": cards.name(card), "taken": cards.name(taken)}
     if before.row != bits.EMPTY and after.row == bits.EMPTY:
         return "fresh_row", {}
-    if steps.is_laying(step) and card <= HIGHEST:
+    if before.phase == PLAYING:
+        return None
+    if (steps.is_laying(step) or steps.is_handing(step)) and card <= HIGHEST:
         return _for_number(before, card, kept)
     if not _fitting(before):
         return "no_number_fits", {"value": row.last_value(before.row)}

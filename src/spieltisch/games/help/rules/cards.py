@@ -23,6 +23,7 @@ NUMBERS: Final = 0b1111_1111_1110
 ANY_CARD: Final = 0b1111_1111_1111_1110
 NO_NUMBER: Final = 12
 """The lowest number of a hand that has none: it ranks last."""
+NO_CARD: Final = 0
 NO_CARDS: Final = 0
 """The empty bag."""
 
@@ -36,6 +37,11 @@ def name(card: i64) -> str:
 def one(card: i64) -> i64:
     """The bag that holds just this card."""
     return bits.only(4 * (card - 1))
+
+
+def one_if_any(card: i64) -> i64:
+    """The empty bag for `NO_CARD`."""
+    return i64(NO_CARDS) if card == NO_CARD else one(card)
 
 
 def count(bag: i64, card: i64) -> i64:

@@ -21,14 +21,15 @@ RESHUFFLE: Final = 9
 DRAW: Final = 10  # by the seat
 PASS: Final = 11
 CALL: Final = 12  # by the seat; the row's last value; the helper; the seats passed over
-SORRY: Final = 13  # by the seat; the row's last value; the caller
+SORRY: Final = 13  # by the seat; the row's last value; the caller, who under H26 may be that seat
 GIVE: Final = 14  # by the seat; the helper
 ROUND_END: Final = 15  # the caller; the seats that score; the helper
 SHOW: Final = 16  # the seat; a card that it holds at the game's end
+HAND: Final = 17  # by the helper; the caller
 
 TYPES: Final = [
     *["round", "deal", "tie", "lead", "lay", "switch", "zap", "no", "full_row", "reshuffle", "draw"],
-    *["pass", "call", "sorry", "give", "round_end", "show"],
+    *["pass", "call", "sorry", "give", "round_end", "show", "hand"],
 ]
 
 
@@ -57,6 +58,8 @@ def _details(happening: i64) -> dict[str, Any]:
         return {"caller": second}
     if kind == GIVE:
         return {"helper": first, "card": None if step == UNSEEN else cards.name(step - steps.GIVE)}
+    if kind == HAND:
+        return {"caller": first, "card": cards.name(steps.card_spent(step))}
     if kind == ROUND_END:
         return {"scorers": bits.members(first), "helper": _seat(second)}
     if kind == SHOW:

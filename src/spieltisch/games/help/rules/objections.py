@@ -6,22 +6,28 @@ from spieltisch.core import bits
 from spieltisch.core.errors import Objection
 from spieltisch.core.state import CHANCE
 from spieltisch.games.help.rules import cards, row, steps
-from spieltisch.games.help.rules.state import DEALING, GIVING, HELPING, LOT, OPENING, HelpState
+from spieltisch.games.help.rules.state import DEALING, GIVING, HANDING, HELPING, LOT, OPENING, PLAYING, HelpState
 
 
 def objection(state: HelpState, step: i64) -> Objection:
     if state.to_act == CHANCE:
         return _against_chance(state, step)
-    if step > steps.DRAW:
+    if steps.is_by_chance(step):
         return Objection(f"seat {state.to_act} is to act, not chance", "seat_acts", rule="H10", seat=state.to_act)
     if state.phase == OPENING:
         card = cards.name(cards.lowest_number(_hand(state)))
         words = f"the leader opens with their lowest number, the {card} (H7)"
         return Objection(words, "open_with_lowest", rule="H7", card=card)
     if state.phase == GIVING:
-        if step > steps.GIVE:
+        if steps.is_giving(step):
             return _not_held(step - steps.GIVE, rule="H20")
         return Objection("the caller must give a card (H20)", "must_give", rule="H20")
+    if state.phase == HANDING:
+        return _against_handing(state, step)
+    if state.phase == PLAYING and not (step < steps.PASS and steps.cards_played(step)[0] == state.handed):
+        card = cards.name(state.handed)
+        words = f"the caller must play the {card} that was handed over, and says sorry only if that cannot be (H26)"
+        return Objection(words, "must_play_handed", rule="H26", card=card)
     if bits.has(state.behind_no, state.to_act):
         return Objection("a player with a No! before them must pass (H17)", "must_pass", rule="H17")
     return _against_card(state, step) if step < steps.PASS else _against_word(state, step)
@@ -40,7 +46,19 @@ def _against_chance(state: HelpState, step: i64) -> Objection:
     return Objection(f"seat {state.player} must draw a card first", "draw_first", rule="H10", seat=state.player)
 
 
+def _against_handing(state: HelpState, step: i64) -> Objection:
+    if not steps.is_handing(step):
+        words = "a helper hands over a card that fits, and says sorry only if none does (H26)"
+        return Objection(words, "must_hand_over", rule="H26")
+    card = steps.card_spent(step)
+    if not cards.holds(_hand(state), card):
+        return _not_held(card, rule="H26")
+    return Objection(f"the {cards.name(card)} does not fit (H26)", "does_not_fit", rule="H26", card=cards.name(card))
+
+
 def _against_word(state: HelpState, step: i64) -> Objection:
+    if steps.is_handing(step):
+        return Objection("only a helper hands over a card (H26)", "cannot_hand_over", rule="H26")
     if step == steps.PASS:
         return Objection("only a player with a No! before them passes (H17)", "cannot_pass", rule="H17")
     if step > steps.GIVE:
@@ -77,7 +95,7 @@ def _against_card(state: HelpState, step: i64) -> Objection:
 
 
 def _hand(state: HelpState) -> i64:
-    return state.hands[state.to_act]
+    return state.hands[state.to_act] + (cards.one(state.handed) if state.phase == PLAYING else 0)
 
 
 def _not_held(card: i64, rule: str) -> Objection:

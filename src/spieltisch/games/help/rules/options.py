@@ -18,12 +18,16 @@ OPTIONS: Final[list[Option]] = [
     Number("target", 3, 1, 9),
     Number("hand_size", 4, 2, 6),
     Number("row_length", 6, 3, 8),
+    Choice("helping", ["helper_plays", "caller_plays"], is_addition=True),  # H20 and H21, or H26
 ]
+BOX: Final[dict[str, object]] = {"zap": "remove_last", "helping": "caller_plays"}
 
 
 @final
 @mypyc_attr(serializable=True)
 class Setup:
+    caller_plays: bool = False  # for a view that was pickled without it
+
     def __init__(self, options: dict[str, Any]) -> None:
         self.players: i64 = options["players"]
         self.zap_closes_row: bool = options["zap"] == "close_row"
@@ -31,6 +35,7 @@ class Setup:
         self.target: i64 = options["target"]
         self.hand_size: i64 = options["hand_size"]
         self.row_length: i64 = options["row_length"]
+        self.caller_plays = options.get("helping") == "caller_plays"
 
     def can_zap(self, row_is_empty: bool) -> bool:
         return self.zap_closes_row or not row_is_empty

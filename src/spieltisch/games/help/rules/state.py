@@ -12,7 +12,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, NOBODY, State
 from spieltisch.core.step_list import StepList
 from spieltisch.games.help.rules import cards, events, row, steps
-from spieltisch.games.help.rules.cards import JOKER, NO, NO_NUMBER, SWITCH, ZAP
+from spieltisch.games.help.rules.cards import JOKER, NO, NO_CARD, NO_NUMBER, SWITCH, ZAP
 from spieltisch.games.help.rules.options import Setup
 
 DEALING: Final = 0
@@ -23,7 +23,9 @@ HELPING: Final = 4
 GIVING: Final = 5
 DRAWING: Final = 6
 OVER: Final = 7
-PHASES: Final = ["deal", "lot", "opening", "turn", "helping", "giving", "draw", "over"]
+HANDING: Final = 8  # H26, in place of HELPING
+PLAYING: Final = 9  # H26
+PHASES: Final = ["deal", "lot", "opening", "turn", "helping", "giving", "draw", "over", "helping", "playing"]
 
 
 @final
@@ -35,6 +37,7 @@ class HelpState(State):
         self.phase: i64 = DEALING
         self.player: i64 = 0  # whose turn it is, also while they are helped; in the deal, who gets the card
         self.helper: i64 = NO_SEAT
+        self.handed: i64 = NO_CARD  # H26: it lies open until the caller plays it
         # Bags of cards: `+` and `-` put cards in and take them out.
         self.hands = vec[i64]([cards.NO_CARDS] * game.players)
         self.pile: i64 = cards.NO_CARDS
@@ -64,6 +67,8 @@ class HelpState(State):
             steps.add_gives(legal, cards.kinds(self.hands[self.player]))  # H21
         elif phase == LOT:
             steps.add_leads(legal, self.holders_of_lowest())  # H8
+        elif phase in (HANDING, PLAYING):
+            self.offer_under_h26(legal)
         else:
             steps.add_draws(legal, cards.kinds(self.pile))  # H5, H10
 
@@ -82,6 +87,24 @@ class HelpState(State):
             taken = row.value_at(self.row, place)
             fitting = row.fitting_in_place_of(self.row, taken)  # H14
             steps.add_switches(legal, taken, cards.numbers_among(held, fitting), cards.joker_as(held, fitting))  # H15
+
+    def offer_under_h26(self, legal: StepList) -> None:
+        held = cards.kinds(self.hands[self.to_act])
+        if self.phase == HANDING:
+            steps.add_handings(legal, bits.common(held, self.fit_to_hand_over()))
+        elif self.handed == SWITCH:
+            self.offer_switches(legal, held)
+        else:
+            self.offer_cards(legal, held=bits.only(self.handed))
+        if legal.is_empty():
+            legal.add(steps.SORRY)
+
+    def fit_to_hand_over(self) -> i64:
+        """H26"""
+        row_is_empty = self.row == bits.EMPTY
+        fitting = bits.plus(bits.plus(row.higher_than(row.last_value(self.row)), JOKER), NO)
+        fitting = bits.plus_if(not row_is_empty, fitting, SWITCH)
+        return bits.plus_if(self.setup.can_zap(row_is_empty), fitting, ZAP)
 
     def weight(self, step: i64) -> i64:
         return i64(1) if self.phase == LOT else cards.count(self.pile, step - steps.DRAW)
@@ -102,6 +125,8 @@ class HelpState(State):
             self.lead(step - steps.LEAD, step)
         elif phase == GIVING:
             self.give(step)
+        elif phase in (HANDING, PLAYING):
+            self.perform_under_h26(step)
         elif step == steps.PASS:
             self.discard_no()
         elif step == steps.HELP:
@@ -109,6 +134,18 @@ class HelpState(State):
         elif step == steps.SORRY:
             self.say_sorry()
         else:
+            self.play_card(step)
+
+    def perform_under_h26(self, step: i64) -> None:
+        if self.phase == PLAYING:
+            self.hands[self.player] += cards.one(self.handed)
+            self.handed = NO_CARD
+        if step == steps.SORRY:
+            self.say_sorry()
+        elif self.phase == HANDING:
+            self.hand_over(step)
+        else:
+            self.helper = NO_SEAT
             self.play_card(step)
 
     def enter(self, phase: i64, actor: i64) -> None:
@@ -248,20 +285,30 @@ class HelpState(State):
         if self.helper == NO_SEAT:
             self.end_round(bits.only(caller))  # H23
         else:
-            self.enter(HELPING, self.helper)
+            self.enter(HANDING if self.setup.caller_plays else HELPING, self.helper)
+
+    def hand_over(self, step: i64) -> None:
+        """H26"""
+        self.history.add(event(events.HAND, self.helper, step, self.player))
+        self.handed = steps.card_spent(step)
+        self.hands[self.helper] -= cards.one(self.handed)
+        self.enter(GIVING, self.player)
 
     def give(self, step: i64) -> None:
-        """H21"""
+        """H21, H26"""
         self.history.add(secret(event(events.GIVE, self.player, step, self.helper), self.caller_and_helper()))
         card = cards.one(step - steps.GIVE)
         self.hands[self.player] -= card
         self.hands[self.helper] += card
-        self.helper = NO_SEAT
-        self.reach_for_pile()
+        if self.handed == NO_CARD:
+            self.helper = NO_SEAT
+            self.reach_for_pile()
+        else:
+            self.enter(PLAYING, self.player)
 
     def say_sorry(self) -> None:
-        """H22"""
-        self.history.add(event(events.SORRY, self.helper, steps.SORRY, row.last_value(self.row), self.player))
+        """H22, H26"""
+        self.history.add(event(events.SORRY, self.to_act, steps.SORRY, row.last_value(self.row), self.player))
         self.end_round(bits.without(self.everyone(), self.caller_and_helper()))
 
     def end_round(self, scorers: i64) -> None:
@@ -336,5 +383,5 @@ class HelpState(State):
         twin.round, twin.phase, twin.player, twin.helper = self.round, self.phase, self.player, self.helper
         twin.hands, twin.pile, twin.pile_size, twin.discards = self.hands[:], self.pile, self.pile_size, self.discards
         twin.reshuffled, twin.row, twin.jokers = self.reshuffled, self.row, self.jokers
-        twin.behind_no, twin.can_lead = self.behind_no, self.can_lead
+        twin.behind_no, twin.can_lead, twin.handed = self.behind_no, self.can_lead, self.handed
         return twin

@@ -12,11 +12,11 @@ from spieltisch.core import bits
 from spieltisch.core.notation import Notation
 from spieltisch.core.step_list import StepList
 from spieltisch.games.help.rules import cards
-from spieltisch.games.help.rules.options import MOST_PLAYERS
 
-# As in cards.py. mypyc folds only constants that are made from this module's own, and the rest cost a division.
+# As in cards.py and options.py. mypyc folds only this module's own constants, and the rest cost a division.
 HIGHEST: Final = 11
 KINDS: Final = 15
+MOST_PLAYERS: Final = 5
 
 PLAY: Final = -1
 PLAY_JOKER: Final = PLAY + HIGHEST
@@ -29,6 +29,8 @@ SORRY: Final = HELP + 1
 GIVE: Final = SORRY
 DRAW: Final = GIVE + KINDS
 LEAD: Final = DRAW + KINDS + 1
+HAND: Final = LEAD + MOST_PLAYERS - 1
+"""Only under H26. These come last, so that all other steps have the same numbers with and without them."""
 
 
 def play(number: i64) -> i64:
@@ -53,6 +55,10 @@ def add_gives(legal: StepList, kinds: i64) -> None:
     legal.add_each(GIVE, kinds)
 
 
+def add_handings(legal: StepList, kinds: i64) -> None:
+    legal.add_each(HAND, kinds)
+
+
 def add_draws(legal: StepList, kinds: i64) -> None:
     legal.add_each(DRAW, kinds)
 
@@ -67,6 +73,18 @@ def is_laying(step: i64) -> bool:
 
 def is_switch(step: i64) -> bool:
     return LAYINGS <= step < PLAY_ZAP
+
+
+def is_giving(step: i64) -> bool:
+    return GIVE < step <= DRAW
+
+
+def is_by_chance(step: i64) -> bool:
+    return DRAW < step <= HAND
+
+
+def is_handing(step: i64) -> bool:
+    return step > HAND
 
 
 def layings(numbers: i64, jokers: i64) -> i64:
@@ -93,9 +111,11 @@ def value_laid(step: i64) -> i64:
 
 
 def card_spent(step: i64) -> i64:
-    """The hand card that a step plays or gives; of a Switch's two, the one that goes into the row."""
+    """The hand card that a step plays, gives or hands over; of a Switch's two, the one that goes into the row."""
     if step < PLAY_ZAP:
         return card_laid(step)
+    if is_handing(step):
+        return step - HAND
     return step - GIVE if step > GIVE else cards.ZAP + step - PLAY_ZAP
 
 
@@ -124,3 +144,4 @@ def _tidy(words: list[str]) -> list[str]:
 
 
 NOTATION: Final = Notation(_spellings(), _tidy)
+NOTATION_WITH_HANDING: Final = Notation([*_spellings(), *[f"hand {card}" for card in cards.NAMES]], _tidy)

@@ -9,14 +9,16 @@ from spieltisch.core.history import NO_SEAT
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
 from spieltisch.games.help.rules import cards, events, row
-from spieltisch.games.help.rules.cards import HIGHEST, KINDS
+from spieltisch.games.help.rules.cards import HIGHEST, KINDS, NO_CARD
 from spieltisch.games.help.rules.options import MOST_PLAYERS
-from spieltisch.games.help.rules.state import OPENING, PHASES, TURN, HelpState
+from spieltisch.games.help.rules.state import HANDING, HELPING, OPENING, OVER, PHASES, PLAYING, TURN, HelpState
 
 
 @final
 @mypyc_attr(serializable=True)
 class HelpView(View):
+    handed: i64 = NO_CARD  # for a view that was pickled without it
+
     def __init__(self, state: HelpState, seat: i64) -> None:
         super().__init__(state, seat)
         self.setup = state.setup
@@ -26,6 +28,7 @@ class HelpView(View):
         self.phase: i64 = TURN if state.phase == OPENING and seat != state.player else state.phase
         self.caller: int | None = None if state.helper == NO_SEAT else state.player
         self.helper: int | None = None if state.helper == NO_SEAT else state.helper
+        self.handed = state.handed
         self.row = state.row
         self.jokers = state.jokers
         self.discards = state.discards
@@ -40,6 +43,7 @@ class HelpView(View):
     def unseen(self) -> i64:
         """The bag of the cards that are in the pile or in a hand that this seat does not see."""
         seen = self.discards + row.bag(self.row, self.jokers) + cards.one(cards.NO) * bits.size(self.behind_no)
+        seen += cards.one_if_any(self.handed)
         for hand in self.hands:
             seen += hand or 0
         return self.setup.deck - seen
@@ -60,6 +64,7 @@ class HelpView(View):
             "behind_no": bits.members(self.behind_no),
             "caller": self.caller,
             "helper": self.helper,
+            "handed": None if self.handed == NO_CARD else cards.name(self.handed),
         }
 
     def describe(self, happening: i64) -> dict[str, Any]:
@@ -69,7 +74,7 @@ class HelpView(View):
         hand = 0 if self.seat is None else self.hands[self.seat] or 0
         tensor.one_hot(self.seat, MOST_PLAYERS)
         tensor.one_hot(self.actor, MOST_PLAYERS)
-        tensor.one_hot(self.phase, len(PHASES))
+        tensor.one_hot(HELPING if self.phase == HANDING else self.phase, OVER + 1)
         tensor.shares(self.scores, self.setup.target, MOST_PLAYERS)
         tensor.shares(cards.counts(hand), self.setup.hand_size, KINDS)
         tensor.flags(self.row >> 1, HIGHEST)  # values count from 1
@@ -80,6 +85,9 @@ class HelpView(View):
         tensor.one_hot(self.helper, MOST_PLAYERS)
         tensor.add(float(self.clockwise))
         tensor.add(int(self.pile_size) / int(cards.size(self.setup.deck)))
+        if self.setup.caller_plays:
+            tensor.add(float(self.phase == PLAYING))
+            tensor.one_hot(self.handed - 1, KINDS)
 
 
 def _names(bag: i64) -> list[str]:

@@ -16,6 +16,7 @@ OPTIONS: Final[list[Option]] = [
     Numbers("boat_values", [1, 2, 3, 4], 99),  # U20
     Number("races", 1, 1, 9),
 ]
+BOX: Final[dict[str, object]] = {"counting": "skip_occupied"}
 
 
 @final
