@@ -137,8 +137,8 @@ def test_the_messages_of_a_groups_socket_fit(server, described):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_phase_and_event_of_a_game_is_described_and_nothing_else(described, game):
     views, events = {}, {}
-    for seed in range(12):
-        state = st.load(game, **RARE_EVENTS[game] | (st.load(game).presets["box"] if seed % 2 else {})).new_state()
+    for seed in range(15):
+        state = st.load(game, **RARE_EVENTS[game] | (st.load(game).presets["box"] if seed > 11 else {})).new_state()
         state.play_out(st.Rng(seed))
         for moment in st.Record.of(state).states():
             view = moment.view(0).to_json(with_history=False)
