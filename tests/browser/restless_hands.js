@@ -45,8 +45,8 @@ window.hands = {
   touch(control) {
     const words = control.textContent;
     if (words.startsWith("I am ")) this.holder = words.slice("I am ".length);
-    if (words === "Show my bet") [this.holder] = document.querySelector(".status").textContent.split(" – ");
-    if (words === "Hide my bet") this.holder = null;
+    if (words.startsWith("Show my ")) [this.holder] = document.querySelector(".status").textContent.split(" – ");
+    if (words.startsWith("Hide my ")) this.holder = null;
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   },
 

@@ -3,8 +3,8 @@
 import pytest
 
 import spieltisch as st
-from tests.browser.positions import NAMES, open_at, positions, sit
-from tests.browser.visitor import DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE
+from tests.browser.positions import NAMES, first_position, open_at, positions, sit
+from tests.browser.visitor import BOX, DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE
 
 SMALLEST = {"width": 320, "height": 568}
 SIZES = [SMALLEST, PHONE, PHONE_ON_ITS_SIDE, DESKTOP]
@@ -36,9 +36,13 @@ def misfits(page, sizes=SIZES, languages=LANGUAGES):
     return found
 
 
+def verbs_of(view):
+    return {step.split()[0] for step in view["legal"]}
+
+
 def kinds_of(view):
     """What a position has that takes room."""
-    verbs = {step.split()[0] for step in view["legal"]} or {"over"}
+    verbs = verbs_of(view) or {"over"}
     if "row" in view:
         calls = [event for event in view["history"] if event["type"] == "call"]
         passed_over = view["caller"] is not None and calls[-1]["passed_over"]
@@ -79,6 +83,23 @@ def test_each_kind_of_position_fits(visit, server, game, tables, font):
     assert not found, "\n".join(sorted(set(found)))
 
 
+@pytest.mark.parametrize("verb", ["hand", "give", "play", "joker", "switch", "no", "sorry"])
+def test_each_moment_of_a_card_that_is_handed_over_fits(visit, server, verb):
+    options = {
+        **FULLEST["help"],
+        **BOX,
+        **({"hand_size": 2, "specials": [0, 15, 0, 0]} if verb == "sorry" else {"specials": [3, 6, 1, 3]}),
+    }
+    steps, view = first_position(
+        "help", lambda view: (view["handed"] or verb == "hand") and verb in verbs_of(view), **options
+    )
+    visitor, found = arrive(visit), []
+    for seat in [view["seat"], None] if verb in ("give", "play") else [view["seat"]]:
+        sit(visitor, open_at(server, "help", steps, **options), seat)
+        found += misfits(visitor.page, languages=["de", "nl"])
+    assert not found, "\n".join(found)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fullest_table_fits_a_phone_through_45_moves(visit, game):
     visitor = arrive(visit, locale="de-DE")
@@ -109,7 +130,7 @@ def test_the_result_of_three_races_and_its_review_keep_like_names_whole_on_the_s
     assert page.locator(".legend .short-name").all_inner_texts() == NAMES[:2]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "help-box"])
 def test_every_lesson_of_a_guided_game_fits(visit, game):
     visitor = arrive(visit)
     visitor.page.evaluate("game => location.hash = `#/guide/${game}`", game)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONFIRM, CONTINUE, DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
+from tests.browser.visitor import BOX, CONFIRM, CONTINUE, DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 
 CURTAIN = f".curtained {CONTINUE}"
 PEOPLE = ["Ada", "Bo"]
@@ -69,23 +69,24 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     assert lifted_by == [0, 1, 0, 1]
 
 
-def seated(visit, game, people=PEOPLE, scripts=(), **how):
+def seated(visit, game, people=PEOPLE, scripts=(), rules=None, **how):
     """Only people, with hints, on a line that the test can spoil."""
     visitor = visit(scripts=["line.js", *scripts], **how)
     options = {"target": 3, "hand_size": 2} if game == "help" else {"path_length": 8, "races": 2}
     people = [*people, "Cy"][: 3 if game == "help" else len(people)]
-    visitor.set_up(game, players=len(people), people=people, **options)
+    visitor.set_up(game, players=len(people), people=people, **options, **(rules or {}))
     visitor.page.get_by_label("Everyone may ask for hints").check()
     visitor.press("[data-key=start]")
     visitor.page.wait_for_selector(CURTAIN)
     return visitor
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, game, seed):
+@pytest.mark.parametrize(
+    ("game", "rules", "seed"), [("help", {}, 1), ("help", BOX, 2), ("uitbrekers", {}, 1), ("uitbrekers", {}, 2)]
+)
+def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, game, rules, seed):
     how = {"settings": {"speed": "normal", "sound": False}, "reduced_motion": "no-preference"}
-    page = seated(visit, game, scripts=["restless_hands.js"], **how).page
+    page = seated(visit, game, scripts=["restless_hands.js"], rules=rules, **how).page
     page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
     page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
     assert page.evaluate("hands.leaks") == []

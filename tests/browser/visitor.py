@@ -9,6 +9,7 @@ PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1366, "height": 768}
 GAMES = ["help", "uitbrekers"]
+BOX = {"zap": "remove_last", "helping": "caller_plays"}
 SHORT = {"help": {"target": 1, "hand_size": 3}, "uitbrekers": {"path_length": 8}}
 
 CONTINUE = "[data-key=continue]"

@@ -17,19 +17,23 @@ import type { Routed } from "./route.ts";
 import { Awaiting, delayInWords, Trouble } from "./trouble.tsx";
 
 export function GuideScreen({ path: [name = "", firstStop] }: Routed) {
-  const game = GAMES.get(name);
-  return game ? <Opening game={game} firstStop={Number(firstStop) || 0} /> : <Trouble words={t("error.404")} />;
+  const game = [...GAMES.values()].find(({ guides }) => Object.keys(guides).includes(name));
+  return game ? (
+    <Opening game={game} name={name} firstStop={Number(firstStop) || 0} />
+  ) : (
+    <Trouble words={t("error.404")} />
+  );
 }
 
-function Opening({ game, firstStop }: { game: GamePage; firstStop: number }) {
-  const { options, script } = game.guide;
+function Opening({ game, name, firstStop }: { game: GamePage; name: string; firstStop: number }) {
+  const { options, script } = game.guides[name];
   const steps = script.filter((entry) => typeof entry === "string");
   const players = range(options.players).map((seat) => (seat ? t("guide.bot", { number: seat }) : t("guide.learner")));
   const record = { format: 1, game: game.name, options, players, steps };
   const fetched = useFetched(() => api.position(record, 0, [0]));
   if (!fetched.value) return <Awaiting fetched={fetched} />;
   const first = Math.max(0, Math.min(Math.trunc(firstStop), fetched.value.stops.length - 1));
-  return <Lessons game={game} record={record} opening={fetched.value} first={first} />;
+  return <Lessons game={game} name={name} record={record} opening={fetched.value} first={first} />;
 }
 
 interface Moment {
@@ -41,17 +45,20 @@ interface Moment {
 
 function Lessons({
   game,
+  name,
   record,
   opening,
   first,
 }: {
   game: GamePage;
+  name: string;
   record: GameRecord;
   opening: Position;
   first: number;
 }) {
   const { stops } = opening;
-  const lessons = useMemo(() => lessonsByStep(game.guide), []);
+  const guide = game.guides[name];
+  const lessons = useMemo(() => lessonsByStep(guide), []);
   const [, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const [playback] = useState(() => new Playback<Moment>({ game, clock: realClock, pace: paced, changed }));
@@ -73,7 +80,7 @@ function Lessons({
   const isLast = stop === stops.length - 1;
   const goesOnByItself = now !== null && isIntroduced && !isLast && !lesson && !now.moment.isLearners;
   useLayoutEffect(() => {
-    if (now) history.replaceState(null, "", `#/guide/${game.name}/${stop}`);
+    if (now) history.replaceState(null, "", `#/guide/${name}/${stop}`);
     if (goesOnByItself) setWanted(stop + 1);
   }, [stop, goesOnByItself]);
 
@@ -84,6 +91,7 @@ function Lessons({
     const sheet = (
       <Sheet brief title={t(`${game.name}.title`)} buttons={<ContinueButton press={() => setIntroduced(true)} />}>
         <p>{t(`${game.name}.guide.aim`)}</p>
+        {guide.remark && <p>{t(`${game.name}.guide.${guide.remark}`)}</p>}
         <p>{t("guide.offered")}</p>
       </Sheet>
     );

@@ -4,7 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Action } from "../shared/controls.tsx";
 import type { Size } from "../shared/geometry.ts";
 import type { Blanks } from "../shared/texts.ts";
-import type { Advice, Tell, View } from "../shared/wire.ts";
+import type { Advice, Options, Tell, View } from "../shared/wire.ts";
 import type { Authorship } from "./model/history.ts";
 import type { Pacing } from "./model/playback.ts";
 
@@ -38,6 +38,8 @@ export interface RulesSection {
 /** A guided game, played from seat 0. A lesson's key is in the game's texts, and it stands before its step. */
 export interface Guide {
   options: { players: number; [name: string]: unknown };
+  /** The key of a text for the introduction, on what sets this guide apart. */
+  remark?: string;
   script: (string | { lesson: string })[];
 }
 
@@ -70,6 +72,9 @@ export interface GamePage<V extends View = View, Draft = object> extends Pacing<
   /** Whether others at the device must look away from this choice. */
   choosesInSecret(view: V): boolean;
   rules(options: V["options"]): RulesSection[];
-  guide: Guide;
+  /** By their names in the address. */
+  guides: Record<string, Guide>;
+  /** The name of the one that teaches a table with these options best. */
+  guideFor(options: Options): string;
   coaching: Coaching<V, Draft>;
 }

@@ -11,6 +11,7 @@ import { Back, Face, Outline } from "./art.tsx";
 import { Choices } from "./choices.ts";
 import { Flights, flightTime } from "./flights.tsx";
 import { Hand } from "./hand.tsx";
+import { Handed } from "./handed.tsx";
 import { CARD_SHAPE, layOut } from "./layout.ts";
 import { JokerValues, Row } from "./row.tsx";
 import { Lifeline, Seats } from "./seats.tsx";
@@ -26,9 +27,10 @@ export function Board({ scene, size }: { scene: HelpScene; size: Size }) {
         <JokerValues {...parts} />
       ) : (
         <>
-          <Direction {...parts} tall={size.tall} />
-          <Piles {...parts} />
+          {!(size.tall && scene.view.handed) && <Direction {...parts} tall={size.tall} />}
+          <Piles {...parts} hasDiscards={size.tall || !scene.view.handed} />
           <Row {...parts} />
+          <Handed {...parts} />
         </>
       )}
       <Hand {...parts} />
@@ -57,7 +59,8 @@ function Direction({ scene: { view }, layout, tall }: Parts & { tall: boolean })
   );
 }
 
-function Piles({ scene: { view, before, events }, layout: { pile, discards, pileWidth } }: Parts) {
+function Piles({ scene: { view, before, events }, layout, hasDiscards }: Parts & { hasDiscards: boolean }) {
+  const { pile, discards, pileWidth } = layout;
   // Until the cards have flown there, the discards look as they did.
   const earlier = before && view.discards.length > before.discards.length ? before : null;
   const duration = flightTime(events);
@@ -68,16 +71,18 @@ function Piles({ scene: { view, before, events }, layout: { pile, discards, pile
           <Back width={pileWidth} />
         </Heap>
       </At>
-      <At {...discards}>
-        <Animated play={earlier !== null && { frames: UNSEEN, duration }}>
-          <Discards view={view} width={pileWidth} />
-        </Animated>
-        {earlier && (
-          <Animated opacity={0} aria-hidden="true" play={{ frames: [{ opacity: 1 }, { opacity: 1 }], duration }}>
-            <Discards view={earlier} width={pileWidth} />
+      {hasDiscards && (
+        <At {...discards}>
+          <Animated play={earlier !== null && { frames: UNSEEN, duration }}>
+            <Discards view={view} width={pileWidth} />
           </Animated>
-        )}
-      </At>
+          {earlier && (
+            <Animated opacity={0} aria-hidden="true" play={{ frames: [{ opacity: 1 }, { opacity: 1 }], duration }}>
+              <Discards view={earlier} width={pileWidth} />
+            </Animated>
+          )}
+        </At>
+      )}
     </>
   );
 }

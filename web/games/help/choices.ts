@@ -4,6 +4,7 @@ import type { Action } from "../../shared/controls.tsx";
 import type { Touch } from "../../shared/drawing.tsx";
 import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import { cardOf } from "./cards.ts";
 import type { HelpScene } from "./types.ts";
 import { aCard, cardName } from "./words.ts";
 
@@ -15,7 +16,9 @@ function whyNoTrade(card: string): string {
 
 export class Choices {
   readonly hand: string[];
-  /** The hand card that has been picked up, and not sent. */
+  /** Whether the card to play is the one that the helper has handed over. It needs no picking up. */
+  readonly isHandedDue: boolean;
+  /** The card that has been picked up, and not sent. */
   readonly card: string | null;
   readonly switching: boolean;
   /** The step that this card makes by itself, if it needs no further choice. */
@@ -24,10 +27,12 @@ export class Choices {
   readonly naming: string | null;
 
   constructor(private readonly scene: HelpScene) {
-    const { view, draft, sent } = scene;
+    const { view, legal, draft, sent } = scene;
     this.hand = view.hands[view.seat ?? 0] ?? [];
-    this.card = draft.slot === undefined || sent ? null : this.hand[draft.slot];
-    this.switching = this.card === "switch" && view.phase !== "giving";
+    this.isHandedDue = view.phase === "playing";
+    const picked = this.isHandedDue ? view.handed : draft.slot === undefined ? null : this.hand[draft.slot];
+    this.card = picked && !sent && legal.some((step) => step !== "sorry") ? picked : null;
+    this.switching = this.card === "switch" && legal.some((step) => step.startsWith("switch"));
     this.step =
       this.card && !this.switching ? this.#stepsOf(this.card).find((step) => !step.startsWith("joker")) : undefined;
     const namesJoker = this.card === "joker" && !this.step;
@@ -50,7 +55,7 @@ export class Choices {
           : () => send(`switch ${draft.taken} ${card}`),
       );
     }
-    return this.#stepsOf(card).length
+    return !this.isHandedDue && this.#stepsOf(card).length
       ? allow(() => revise({ slot }))
       : { press: () => explain(this.#whyNot(card)), blocked: true };
   }
@@ -88,7 +93,7 @@ export class Choices {
     const plain = PLAIN_STEPS.filter((step) => legal.includes(step));
     if (plain.length)
       return plain.map((step) => ({ name: step, label: t(`help.do.${step}`), press: () => send(step), primary: true }));
-    if (!this.card) return [];
+    if (!this.card || (this.isHandedDue && !draft.taken)) return [];
     const earlier = draft.joker ? { ...draft, joker: false } : draft.taken ? { slot: draft.slot } : {};
     return [{ name: "back", label: t("back"), press: () => revise(earlier) }];
   }
@@ -100,28 +105,29 @@ export class Choices {
       typeof seat === "number" ? names[seat] : "",
     );
     const say = (key: string) =>
-      t(`help.status.${key}`, { caller, helper, actor, card: cardName(this.card ?? ""), value: draft.taken });
-    if (!legal.length)
-      return say(
-        !actor ? "dealing" : ["helping", "giving"].includes(view.phase) ? `other.${view.phase}` : "other.turn",
-      );
-    if (PLAIN_STEPS.includes(legal[0])) return say(legal[0]);
-    if (this.naming) return say("value");
-    if (this.switching) return say(draft.taken ? "putIn" : "take");
-    if (this.step) return say(`confirm.${this.step.split(" ")[0]}`);
-    return say(view.phase);
+      t(`help.status.${key}`, {
+        ...{ caller, helper, actor, value: draft.taken },
+        ...{ card: cardName(this.card ?? ""), handed: aCard(view.handed ?? "") },
+      });
+    const handed = this.isHandedDue ? "handed." : "";
+    if (!legal.length) return say(!actor ? "dealing" : view.caller === null ? "other.turn" : `other.${view.phase}`);
+    if (PLAIN_STEPS.includes(legal[0])) return say(`${handed}${legal[0]}`);
+    if (this.naming) return say(this.switching ? "value" : `${handed}value`);
+    if (this.switching) return say(draft.taken ? "putIn" : `${handed}take`);
+    if (this.step) return say(handed ? "handed.confirm" : `confirm.${this.step.split(" ")[0]}`);
+    const isHandedOver = view.caller !== null && view.options.helping === "caller_plays";
+    return say(isHandedOver ? `handed.${view.phase}` : view.phase);
   }
 
   #stepsOf(card: string): string[] {
-    const { legal, view } = this.scene;
-    if (view.phase === "giving") return legal.filter((step) => step === `give ${card}`);
-    return legal.filter((step) => step === `play ${card}` || step.split(" ")[0] === card);
+    return this.scene.legal.filter((step) => cardOf(step) === card);
   }
 
   #whyNot(card: string): string {
     const { legal, view } = this.scene;
     if (!legal.length) return t("notYourTurn");
     if (this.couldGoIn(card)) return t("help.why.rowFirst");
+    if (this.isHandedDue) return t("help.why.handed");
     if (legal.includes("pass")) return t("help.why.pass");
     if (view.phase === "opening") return t("help.why.opening", { value: legal[0].split(" ")[1] });
     const end = last(view.row);

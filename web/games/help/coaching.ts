@@ -2,6 +2,7 @@
 
 import { type Blanks, listed, t } from "../../shared/texts.ts";
 import type { Coaching } from "../../table/game.ts";
+import { cardOf } from "./cards.ts";
 import type { Draft, HelpView } from "./types.ts";
 import { aCard, rowCardName } from "./words.ts";
 
@@ -9,7 +10,7 @@ export const coaching: Coaching<HelpView, Draft> = {
   stepInWords(step) {
     const [kind, card = "", laid = "", value] = step.split(" ");
     const words = t(`help.step.${kind}`, {
-      card: kind === "give" ? aCard(card) : card,
+      card: ["give", "hand"].includes(kind) ? aCard(card) : card,
       laid: rowCardName({ card: laid, value: Number(value ?? laid) }),
     });
     return words[0].toUpperCase() + words.slice(1);
@@ -19,11 +20,11 @@ export const coaching: Coaching<HelpView, Draft> = {
     return { ...(numbers as Blanks), kept: listed([kept].flat().map(String).map(aCard)) };
   },
 
-  draftOf(step, { hands, seat }) {
+  draftOf(step, { hands, seat, phase }) {
     const [kind, first, second] = step.split(" ");
-    const card = ["play", "give"].includes(kind) ? first : kind;
-    const slot = hands[seat ?? 0]?.map(String).indexOf(card) ?? -1;
-    if (slot < 0) return {};
-    return kind === "switch" ? { slot, taken: Number(first), joker: second === "joker" } : { slot };
+    const trade = kind === "switch" ? { taken: Number(first), joker: second === "joker" } : {};
+    if (phase === "playing") return trade;
+    const slot = hands[seat ?? 0]?.map(String).indexOf(cardOf(step)) ?? -1;
+    return slot < 0 ? {} : { slot, ...trade };
   },
 };

@@ -4,7 +4,6 @@ import { lastOfType } from "../../shared/events.ts";
 import type { Point } from "../../shared/geometry.ts";
 import { Flight, GLIDE, useLastPlaces } from "../../table/motion.tsx";
 import { Back, Face } from "./art.tsx";
-import type { Layout } from "./layout.ts";
 import type { HelpEvent, Parts, RowCard } from "./types.ts";
 
 /** A drawn card waits for the played one to land. */
@@ -12,16 +11,19 @@ export const DRAW_DELAY = 420;
 export const DEAL_DELAY = 45;
 /** The id under which the place of the picked hand card is noted. */
 export const PICKED = "picked";
+export const HANDED = "handed";
 
 /** How long it takes until discarded cards have landed. */
 export function flightTime(events: HelpEvent[]): number {
   return GLIDE * (events.some(({ type }) => type === "zap" || type === "full_row") ? 3 : 1);
 }
 
-/** Where a seat's played card comes from. */
-export function useOrigins({ me, seats }: Layout): (seat: number) => Point {
-  const picked = useLastPlaces().get(PICKED);
-  return (seat) => (seat === me && picked) || seats[seat].cards;
+/** Where a card comes from that a seat has `held`, and one that it has `played`, which may have been handed to it. */
+export function useOrigins({ scene: { before }, layout }: Pick<Parts, "scene" | "layout">) {
+  const lastPlaces = useLastPlaces();
+  const held = (seat: number): Point => (seat === layout.me && lastPlaces.get(PICKED)) || layout.seats[seat].cards;
+  const played = (seat: number): Point => (before?.handed ? (lastPlaces.get(HANDED) ?? layout.handed) : held(seat));
+  return { held, played };
 }
 
 export function Flights(parts: Parts) {
@@ -31,7 +33,7 @@ export function Flights(parts: Parts) {
 function FlightsOf({ event, index, ...parts }: Parts & { event: HelpEvent; index: number }) {
   const { view, before, events } = parts.scene;
   const { seats, pile, discards, rowSpot, rowMiddle, rowWidth, pileWidth } = parts.layout;
-  const originOf = useOrigins(parts.layout);
+  const { held, played } = useOrigins(parts);
   const oldRow = before?.row ?? [];
   const small = pileWidth * 0.75;
   switch (event.type) {
@@ -43,7 +45,7 @@ function FlightsOf({ event, index, ...parts }: Parts & { event: HelpEvent; index
       return (
         <>
           <Sweep {...parts} row={oldRow} />
-          <Flight route={[originOf(event.seat), rowMiddle, rowMiddle, discards]}>
+          <Flight route={[played(event.seat), rowMiddle, rowMiddle, discards]}>
             <Face card="zap" width={rowWidth} />
           </Flight>
         </>
@@ -57,7 +59,7 @@ function FlightsOf({ event, index, ...parts }: Parts & { event: HelpEvent; index
               <Face card={event.taken} width={rowWidth} />
             </Flight>
           )}
-          <Flight route={[originOf(event.seat), discards]}>
+          <Flight route={[played(event.seat), discards]}>
             <Face card="switch" width={small} />
           </Flight>
         </>
@@ -72,7 +74,7 @@ function FlightsOf({ event, index, ...parts }: Parts & { event: HelpEvent; index
     case "give":
       if (event.helper === view.seat) return null;
       return (
-        <Flight route={[originOf(event.seat), seats[event.helper].cards]}>
+        <Flight route={[held(event.seat), seats[event.helper].cards]}>
           <Back width={small} />
         </Flight>
       );
@@ -98,10 +100,10 @@ function FlightsOf({ event, index, ...parts }: Parts & { event: HelpEvent; index
 /** The cards that have left the row. One that was `laid` last goes to its place first. */
 function Sweep({ scene, layout, row, laid }: Parts & { row: RowCard[]; laid?: { seat: number; value: number } }) {
   const { rowSpot, discards, rowWidth } = layout;
-  const [originOf, lastPlaces] = [useOrigins(layout), useLastPlaces()];
+  const [{ played }, lastPlaces] = [useOrigins({ scene, layout }), useLastPlaces()];
   return row.map(({ card, value }, place) => {
     if (scene.view.row.some((left) => left.value === value)) return null;
-    const start = laid?.value === value ? originOf(laid.seat) : (lastPlaces.get(`row-${value}`) ?? rowSpot(place));
+    const start = laid?.value === value ? played(laid.seat) : (lastPlaces.get(`row-${value}`) ?? rowSpot(place));
     return (
       <Flight key={value} route={[start, rowSpot(place), rowSpot(place), discards]}>
         <Face card={card} width={rowWidth} value={value} />

@@ -74,10 +74,12 @@ function HandCard(props: CardProps) {
 }
 
 /** Where a card hovers while its step is on its way. */
-function destination(step: string, { scene: { view }, layout: { seats, me, rowSpot, rowMiddle } }: Parts): Point {
+export function destination(step: string, { scene: { view }, layout }: Parts): Point {
+  const { seats, me, rowSpot, rowMiddle, handed } = layout;
   const [kind, value] = step.split(" ");
   if (kind === "give") return seats[view.helper ?? me].cards;
-  if (kind === "no") return seats[me].no;
+  if (kind === "hand") return handed;
+  if (kind === "no") return seats[Number(view.actor)].no;
   if (kind === "switch") return rowSpot(view.row.findIndex((card) => card.value === Number(value)));
   return kind === "zap" ? rowMiddle : rowSpot(view.row.length);
 }

@@ -82,6 +82,9 @@ export function layOut({ width, height, tall }: Size, { options, seat }: HelpVie
     pile: { x: middle - pileAway, y: pileY },
     discards: { x: middle + pileAway, y: pileY },
     direction: { x: middle, y: tall ? pileY : rowY - (rowPitch * CARD_SHAPE) / 2 - 20 },
+    handedWidth: tall ? 52 : pileWidth,
+    /** It takes the place of the direction, or on a low board that of the discards. */
+    handed: tall ? { x: middle, y: pileY + 8 } : { x: middle + pileAway - 4, y: pileY },
     rowMiddle: { x: middle, y: rowY },
     handSpot: (slot: number, count: number): Point => ({ x: spread(slot, count, handPitch, hand.x), y: hand.y }),
     rowSpot: (place: number): Point => ({ x: spread(place, options.row_length, rowPitch, middle), y: rowY }),

@@ -10,10 +10,11 @@ export function Outcome({ view, names }: { view: HelpView; names: string[] }) {
   const ending = lastOfType(view.history, "round_end");
   if (!ending) return null;
   const { seat: caller, helper, scorers } = ending;
+  const hadSwitch = lastOfType(view.history, "sorry")?.seat === caller;
   const why =
     helper === null
       ? t("help.ended.alone", { caller: names[caller] })
-      : t("help.ended.sorry", { caller: names[caller], helper: names[helper] });
+      : t(hadSwitch ? "help.ended.switch" : "help.ended.sorry", { caller: names[caller], helper: names[helper] });
   const ranking = range(names.length).sort((a, b) => view.scores[b] - view.scores[a]);
   return (
     <>

@@ -6,7 +6,7 @@ import { Emblem } from "./art.tsx";
 import { Board } from "./board.tsx";
 import { Choices } from "./choices.ts";
 import { coaching } from "./coaching.ts";
-import { guide } from "./guide.ts";
+import { guideFor, guides } from "./guide.ts";
 import { Outcome } from "./outcome.tsx";
 import { rules } from "./rules.tsx";
 import { beat, interlude, interludeTitle, tell } from "./story.ts";
@@ -23,13 +23,14 @@ export const page: GamePage<HelpView, Draft> = {
   interludeTitle,
   hasBriefInterludes: true,
   rules,
-  guide,
+  guides,
+  guideFor,
   coaching,
   prompt(scene) {
     const choices = new Choices(scene);
     return { status: choices.status(), actions: choices.actions() };
   },
   isChance: ({ type }) => ["deal", "draw", "lead"].includes(type),
-  choosesInSecret: () => true,
+  choosesInSecret: ({ phase, handed }) => phase !== "playing" || handed === "switch",
   secrets: (views) => ({ hands: views.map((view, seat) => view.hands[seat]) }),
 };

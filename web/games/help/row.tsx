@@ -17,7 +17,7 @@ const TAG_LINE = 13;
 export function Row(parts: Parts) {
   const { scene, layout, choices } = parts;
   const { row, options } = scene.view;
-  const [originOf, lastPlaces] = [useOrigins(layout), useLastPlaces()];
+  const [{ held, played }, lastPlaces] = [useOrigins(parts), useLastPlaces()];
   const laid = lastOfType(scene.events, "lay", "switch");
   const traded = laid?.type === "switch" && laid.seat === layout.me && lastPlaces.get(`hand-${laid.card}-0`);
   const summary = row.length
@@ -38,7 +38,9 @@ export function Row(parts: Parts) {
             key={card.value}
             id={`row-${card.value}`}
             at={layout.rowSpot(place)}
-            from={laid?.value === card.value ? traded || originOf(laid.seat) : undefined}
+            from={
+              laid?.value === card.value ? traded || (laid.type === "switch" ? held : played)(laid.seat) : undefined
+            }
           >
             {choices.switching ? <Tradable {...parts} card={card} /> : <Face {...card} width={layout.rowWidth} />}
           </Piece>

@@ -37,6 +37,10 @@ export function chapters(options: Options): Chapter[] {
   const unlessChanged = (isUsual: boolean) => (isUsual ? "D" : "O");
   const isUsualDeck = String([options.numbers, specials]) === USUAL_DECK;
   const [clears, hasRounds] = [options.zap === "close_row", target > 1];
+  const handsOver = options.helping === "caller_plays";
+  const rescue: Chapter["sources"] = handsOver
+    ? { hands: "P", compulsory: "P", shown: "A", next: "A" }
+    : { rescue: "D", gift: "P", after: "A" };
   const all: Chapter[] = [
     { name: "aim", sources: { gist: "D", win: unlessChanged(target === 3), shared: "P" } },
     {
@@ -47,7 +51,7 @@ export function chapters(options: Options): Chapter[] {
     {
       name: "call",
       figure: [numbers[numbers.length - 1], "_", "←", "help"],
-      sources: { stuck: "D", asked: "D", rescue: "D", gift: "P", after: "A", sorry: "D" },
+      sources: { stuck: "D", asked: "D", ...rescue, sorry: "D" },
     },
     {
       name: "joker",
@@ -57,7 +61,7 @@ export function chapters(options: Options): Chapter[] {
     {
       name: "switch",
       figure: [low, high, "+", "switch", "→", low, middle],
-      sources: { trade: "D", discard: "P", place: "A", joker: deck.has("joker") && "A" },
+      sources: { trade: "D", discard: "P", place: "A", joker: deck.has("joker") && "A", handed: handsOver && "A" },
     },
     {
       name: "zap",
@@ -67,7 +71,11 @@ export function chapters(options: Options): Chapter[] {
     {
       name: "no",
       figure: ["no"],
-      sources: { rest: "D", alone: (deck.get("no") ?? 0) >= players - 1 && "D", helper: "A" },
+      sources: {
+        rest: "D",
+        alone: (deck.get("no") ?? 0) >= players - 1 && "D",
+        [handsOver ? "handed" : "helper"]: "A",
+      },
     },
     {
       name: "round",

@@ -6,9 +6,9 @@ import { lastOfType } from "../../shared/events.ts";
 import { spread, TOUCH } from "../../shared/geometry.ts";
 import { present, range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { Animated, Flight, Piece, useLastPlaces } from "../../table/motion.tsx";
+import { Animated, Flight, Piece } from "../../table/motion.tsx";
 import { Back, Face, Lifebuoy, Outline } from "./art.tsx";
-import { PICKED } from "./flights.tsx";
+import { useOrigins } from "./flights.tsx";
 import type { HelpView, Parts } from "./types.ts";
 import { cardName } from "./words.ts";
 
@@ -17,7 +17,7 @@ const NO_CARD = 28;
 const POP = { frames: [0, 1.5, 1].map((size) => ({ transform: `scale(${size})` })), duration: 500 };
 
 type SeatProps = Parts & { seat: number };
-type Speech = "calls" | "asked" | "helped" | "sorry" | "passedOver";
+type Speech = "calls" | "asked" | "helped" | "handed" | "sorry" | "passedOver";
 
 export function Seats(parts: Parts) {
   return (
@@ -71,7 +71,10 @@ function speechOf(view: HelpView, seat: number): Speech | null {
   const call = lastOfType(view.history, "call");
   const hasEnded = view.actor === null;
   if (!call || (view.caller === null && !hasEnded)) return null;
-  if (seat === call.seat) return "calls";
+  const sinceCall = view.history.slice(view.history.indexOf(call));
+  const hasHanded = sinceCall.some(({ type }) => type === "hand");
+  if (seat === call.seat) return hasEnded && hasHanded ? "sorry" : "calls";
+  if (seat === call.helper && hasHanded) return "handed";
   if (seat === call.helper) return hasEnded ? "sorry" : view.phase === "giving" ? "helped" : "asked";
   return call.passed_over.includes(seat) ? "passedOver" : null;
 }
@@ -124,10 +127,11 @@ function HeldCards({ scene: { view }, layout, seat }: SeatProps) {
   ));
 }
 
-function NoCard({ scene: { events, sent }, layout: { seats, me, rowMiddle }, seat }: SeatProps) {
-  const picked = useLastPlaces().get(PICKED);
+function NoCard({ scene, layout, seat }: SeatProps) {
+  const [{ events, sent }, { seats, me, rowMiddle }] = [scene, layout];
+  const from = useOrigins({ scene, layout }).played(seat);
   const isFresh = events.some((event) => event.type === "no" && event.seat === seat);
-  const route = seat === me && picked ? { from: picked } : { from: seats[seat].cards, via: [rowMiddle], duration: 700 };
+  const route = from === seats[seat].cards ? { from, via: [rowMiddle], duration: 700 } : { from };
   return (
     <Piece id={`no-${seat}`} at={seats[seat].no} {...(isFresh && route)}>
       <g class={classes({ "on-its-way": seat === me && sent === "pass" })}>
@@ -137,19 +141,20 @@ function NoCard({ scene: { events, sent }, layout: { seats, me, rowMiddle }, sea
   );
 }
 
-/** Where a picked No! or gift goes. */
-function Target({ scene: { view, names }, layout: { seats, me }, choices: { step, play } }: Parts) {
+/** Where a picked No! goes, or a card for the helper or the caller. */
+function Target({ scene: { view, names }, layout: { seats }, choices: { step, play } }: Parts) {
   if (step === "no")
     return (
-      <At {...seats[me].no}>
+      <At {...seats[Number(view.actor)].no}>
         <Control name="target" label={t("help.target.no")} press={play} next>
           <Outline width={NO_CARD + 4} kind="target" />
         </Control>
       </At>
     );
-  if (!step?.startsWith("give") || view.helper === null) return null;
-  const { plate, width } = seats[view.helper];
-  const label = t("help.target.give", { helper: names[view.helper] });
+  const receiver = step?.startsWith("give") ? view.helper : step?.startsWith("hand") ? view.caller : null;
+  if (receiver === null) return null;
+  const { plate, width } = seats[receiver];
+  const label = t("help.target.give", { name: names[receiver] });
   return (
     <At x={plate.x} y={plate.y + 20}>
       <Control name="target" label={label} width={width} height={92} press={play} next>

@@ -14,6 +14,7 @@ const BEATS: Partial<Record<HelpEvent["type"], { rest: number; sound?: string }>
   full_row: { rest: 1700, sound: "sweep" },
   pass: { rest: 900 },
   call: { rest: 2200, sound: "call" },
+  hand: { rest: 1400, sound: "tap" },
   give: { rest: 1200, sound: "up" },
   round_end: { rest: 1000, sound: "down" },
 };
@@ -45,12 +46,16 @@ export function tell(event: HelpEvent, names: string[], view: HelpView): string 
     case "call":
       if (event.helper === null) return say("call.alone");
       return event.passed_over.length ? say("call.past", about(event.passed_over, names)) : say("call");
+    case "hand":
+      return say("hand", { caller: names[event.caller], card: aCard(event.card) });
+    case "sorry":
+      return say(event.seat === event.caller ? "sorry.switch" : "sorry");
     case "give":
       return event.card ? say("give.seen", { card: aCard(event.card) }) : say("give");
     case "round_end":
       return say("score", about(event.scorers, names));
     default:
-      return ["no", "pass", "sorry", "full_row", "reshuffle"].includes(event.type) ? say(event.type) : null;
+      return ["no", "pass", "full_row", "reshuffle"].includes(event.type) ? say(event.type) : null;
   }
 }
 

@@ -23,7 +23,8 @@ export const page: GamePage<UitbrekersView, Draft> = {
   interlude,
   interludeTitle,
   rules,
-  guide,
+  guides: { uitbrekers: guide },
+  guideFor: () => "uitbrekers",
   coaching,
   prompt(scene) {
     const choice = scene.view.phase === "betting" && scene.legal.length ? new Bet(scene) : new Turn(scene);

@@ -82,27 +82,63 @@ export function HouseRules({ offered, options, choose }: HouseRulesProps) {
   const details = useRef<HTMLDetailsElement>(null);
   const [resets, setResets] = useState(0);
   useLayoutEffect(() => {
-    if (unusualRules(offered, options).length) details.current?.setAttribute("open", "");
+    const isInBox = ({ name }: Option) => options[name] === boxOf(offered)?.[name];
+    const [unusual, box] = [unusualRules(offered, options), Object.keys(boxOf(offered) ?? {})];
+    const isJustBox = unusual.length === box.length && unusual.every(isInBox);
+    if (unusual.length && !isJustBox) details.current?.setAttribute("open", "");
   }, []);
   const reset = () => {
     choose({ ...options, ...usualRules(offered) });
     setResets(resets + 1);
   };
   return (
-    <details ref={details}>
-      <summary>{t("form.houseRules")}</summary>
-      <div key={resets} class="options">
-        {houseRulesOf(offered).map((option) => (
-          <OptionField
-            key={option.name}
-            game={offered.name}
-            option={option}
-            value={options[option.name]}
-            choose={(value) => choose({ ...options, [option.name]: value })}
-          />
-        ))}
-      </div>
-      <Button name="reset" label={t("form.reset")} press={reset} />
-    </details>
+    <div>
+      <BoxSwitch offered={offered} options={options} choose={choose} />
+      <details ref={details}>
+        <summary>{t("form.houseRules")}</summary>
+        <div key={resets} class="options">
+          {houseRulesOf(offered).map((option) => (
+            <OptionField
+              key={option.name}
+              game={offered.name}
+              option={option}
+              value={options[option.name]}
+              choose={(value) => choose({ ...options, [option.name]: value })}
+            />
+          ))}
+        </div>
+        <Button name="reset" label={t("form.reset")} press={reset} />
+      </details>
+    </div>
+  );
+}
+
+function boxOf({ presets }: Offered): Options | undefined {
+  return presets?.box; // a catalogue that the browser has kept may have none
+}
+
+/** Sets the options in which the boxed game differs from the usual one, and is on for as long as they all hold. */
+function BoxSwitch({ offered, options, choose }: HouseRulesProps) {
+  const [box, usual] = [boxOf(offered), usualRules(offered)];
+  if (!box) return null;
+  const isOn = Object.keys(box).every((name) => String(options[name]) === String(box[name]));
+  const off = Object.fromEntries(Object.keys(box).map((name) => [name, usual[name]]));
+  return (
+    <label class="setting box">
+      <span>
+        <strong id="box-name">{t("form.box")}</strong>
+        <span id="box-about" class="soft">
+          {t(`${offered.name}.box`)}
+        </span>
+      </span>
+      <input
+        type="checkbox"
+        data-key="box"
+        aria-labelledby="box-name"
+        aria-describedby="box-about"
+        checked={isOn}
+        onChange={() => choose({ ...options, ...(isOn ? off : box) })}
+      />
+    </label>
   );
 }

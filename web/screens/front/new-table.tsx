@@ -76,7 +76,7 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
           {t(invites ? "form.invite" : "form.start", { game: t(`${game}.title`) })}
         </button>
         <Button name="company" label={t(invites ? "form.withBots" : "form.withFriends")} press={swapBotsAndFriends} />
-        <a class="button" href={`#/guide/${game}`}>
+        <a class="button" href={`#/guide/${gameNamed(game).guideFor(options)}`}>
           {t("guide")}
         </a>
         <Button name="rules" label={t("rules")} press={rules.open} />
