@@ -11,8 +11,19 @@ TENSOR_TYPE: Final = "<f4"
 
 
 def packed_tensor(view: View) -> bytearray:
-    tensor, packed = Tensor(), BytesWriter()
+    tensor = Tensor()
     view.write_tensor(tensor)
+    return _packed(tensor)
+
+
+def packed_information_tensor(view: View) -> bytearray:
+    tensor = Tensor()
+    view.write_information(tensor)
+    return _packed(tensor)
+
+
+def _packed(tensor: Tensor) -> bytearray:
+    packed = BytesWriter()
     for number in tensor.numbers:
         write_f32_le(packed, number)
     return bytearray(packed.getvalue())

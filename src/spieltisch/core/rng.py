@@ -46,6 +46,10 @@ class Rng:
         """From 0 up to but without 1."""
         return float(self.below(1 << DRAW_BITS)) / (1 << DRAW_BITS)
 
+    def seed(self) -> i64:
+        """For another generator."""
+        return self.below(1 << DRAW_BITS) << DRAW_BITS | self.below(1 << DRAW_BITS)
+
     def choice(self, items: list[Item]) -> Item:
         return items[self.below(len(items))]
 

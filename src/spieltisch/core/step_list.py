@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from spieltisch.core import bits
 from spieltisch.core.rng import Rng
@@ -63,6 +63,17 @@ class StepList:
         if self._used == 0 and self.length != 0:
             return list(self._ready_made)
         return [self.at(place) for place in range(self.length)]
+
+    def mark(self, mask: vec[u8], start: i64) -> None:
+        """Sets the byte of each step, counted from `start`."""
+        if self._used == 0:
+            for place in range(self.length):
+                mask[start + self._ready_made[place]] = 1
+        for place in range(self._used):
+            first, offsets = start + _base(self._blocks[place]), _offsets(self._blocks[place])
+            while offsets != bits.EMPTY:
+                mask[first + bits.lowest(offsets)] = 1
+                offsets = bits.without_lowest(offsets)
 
     def _add_block(self, base: i64, offsets: i64, count: i64) -> None:
         if self._used == len(self._blocks):

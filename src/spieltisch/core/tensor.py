@@ -20,31 +20,51 @@ class Tensor:
     def numbers(self) -> vec[float]:
         return self._slots[: self._length]
 
+    def clear(self) -> None:
+        self._slots, self._length = vec[float]([0.0] * len(self._slots)), 0
+
     def add(self, number: float) -> None:
-        start = self._zeros(1)
-        self._slots[start] = number
+        self.put(self.zeros(1), number)
+
+    def flag(self, is_set: bool) -> None:
+        self.add(1.0 if is_set else 0.0)
+
+    def share(self, amount: i64, most: i64) -> None:
+        self.add(ratio(amount, most))
 
     def one_hot(self, place: int | None, length: i64) -> None:
         """All zero if `place` is `None` or out of range."""
-        start = self._zeros(length)
+        start = self.zeros(length)
         if place is not None and 0 <= place < length:
             self._slots[start + place] = 1.0
 
     def flags(self, group: i64, length: i64) -> None:
-        start = self._zeros(length)
-        for member in range(length):
-            if bits.has(group, member):
-                self._slots[start + member] = 1.0
+        self.add_at_each(self.zeros(length), bits.common(group, bits.between(0, length)), 1.0)
 
     def shares(self, amounts: list[int], most: int, length: i64) -> None:
         """Each amount as a share of the most that it can be, padded with zeros."""
-        start, whole = self._zeros(max(length, len(amounts))), float(max(most, 1))
+        start, whole = self.zeros(max(length, len(amounts))), float(max(most, 1))
         for place, amount in enumerate(amounts):
             self._slots[start + place] = amount / whole
 
-    def _zeros(self, length: i64) -> i64:
+    def zeros(self, length: i64) -> i64:
         """Adds so many, and returns the place of the first."""
         self._length += length
-        while self._length > len(self._slots):
-            self._slots = extend(self._slots, vec[float]([0.0] * ROOM))
+        if self._length > len(self._slots):
+            self._make_room()
         return self._length - length
+
+    def put(self, place: i64, number: float) -> None:
+        self._slots[place] = number
+
+    def add_at_each(self, start: i64, offsets: i64, number: float) -> None:
+        while offsets != bits.EMPTY:
+            self._slots[start + bits.lowest(offsets)] += number
+            offsets = bits.without_lowest(offsets)
+
+    def _make_room(self) -> None:
+        self._slots = extend(self._slots, vec[float]([0.0] * self._length))
+
+
+def ratio(amount: i64, most: i64) -> float:
+    return float(amount) / float(most)

@@ -64,6 +64,17 @@ class View:
         self.write_tensor(tensor)
         return list(tensor.numbers)
 
+    def information_tensor(self) -> list[float]:
+        """The position and what the history says, seen from the seat's own place."""
+        tensor = Tensor()
+        self.write_information(tensor)
+        return list(tensor.numbers)
+
+    def write_information(self, tensor: Tensor) -> None:
+        recall = self.game.parts.recall(self.game, NO_SEAT if self.seat is None else self.seat)
+        recall.catch_up(self.history)
+        recall.write_view(self, tensor)
+
     def imagine(self, rng: Rng) -> State:
         """A state that this seat could not tell from the true one, with a guess for every secret of its past."""
         return rebuild(self.game, self.game.parts.sampler(self, rng))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NoReturn, TypeVar
 
 from spieltisch.bots.evaluator import Evaluator, chances_by_random_play
+from spieltisch.core.recall import Recall
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
@@ -30,6 +31,8 @@ class Parts(Generic[OwnState, OwnView]):
 
     sampler: Callable[[OwnView, Rng], list[int]] = _no_default
     """The steps of the history, with a guess in place of each unseen one. `imagine` plays them."""
+    recall: Callable[[Any, int], Recall] = Recall
+    """Given the game and a seat. `information_tensor` and batches write with it."""
 
     # The bots.
 

@@ -1,7 +1,7 @@
 """What Help! has besides its rules."""
 
 from spieltisch.games.help import statistics, terminal
-from spieltisch.games.help.bot import casual, evaluator, playouts, sampler
+from spieltisch.games.help.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.help.coach import reasons
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
@@ -9,6 +9,7 @@ from spieltisch.parts import Parts
 
 PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
+    recall=lambda game, seat: recall.HelpRecall(game, seat, game.setup),
     casual=casual.play,
     evaluator=evaluator.for_view,
     winning_chances=playouts.winning_chances,

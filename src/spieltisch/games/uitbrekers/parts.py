@@ -1,7 +1,7 @@
 """What De Uitbrekers has besides its rules."""
 
 from spieltisch.games.uitbrekers import statistics, terminal
-from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, sampler
+from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.uitbrekers.coach import reasons, tells
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
@@ -9,6 +9,7 @@ from spieltisch.parts import Parts
 
 PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
+    recall=lambda game, seat: recall.UitbrekersRecall(game, seat, game.setup),
     casual=casual.play,
     evaluator=evaluator.for_view,
     winning_chances=playouts.winning_chances,

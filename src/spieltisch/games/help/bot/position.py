@@ -4,14 +4,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.core.history import NO_SEAT
+from spieltisch.core.state import NOBODY
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
 
 
 def position(view: HelpView) -> HelpState:
-    """For a seat that is to act: a state without a past, whose pile has yet to give the others their hands."""
+    """A state without a past, whose pile has yet to give the others their hands."""
     state = HelpState(view.game, view.setup)
-    seat = state.to_act = view.seat or 0
+    seat = view.seat or 0
+    state.to_act = NOBODY if view.actor is None else view.actor
     state.round, state.phase, state.points = view.round, view.phase, vec[i64](view.scores)
     state.player = seat if view.caller is None else view.caller
     state.helper = NO_SEAT if view.helper is None else view.helper

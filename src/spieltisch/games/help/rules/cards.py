@@ -17,6 +17,7 @@ SWITCH: Final = 13
 ZAP: Final = 14
 NO: Final = 15
 KINDS: Final = 15
+MOST_OF_A_KIND: Final = 15
 
 NUMBERS: Final = 0b1111_1111_1110
 """The set of the number cards, which is also the set of all values."""

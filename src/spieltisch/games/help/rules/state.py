@@ -360,6 +360,11 @@ class HelpState(State):
         self.hands[seat] -= cards.one(card)
         self.discards += cards.one(card)
 
+    def open_cards(self) -> i64:
+        """The bag of all that lie face up."""
+        in_play = row.bag(self.row, self.jokers) + cards.one(NO) * bits.size(self.behind_no)
+        return self.discards + in_play + cards.one_if_any(self.handed)
+
     # Who sits where
 
     def clockwise(self) -> bool:

@@ -1,0 +1,110 @@
+"""Many games in one call, as NumPy arrays."""
+
+from dataclasses import dataclass
+from typing import SupportsIndex, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from spieltisch.adapters.limits import check_step_limit
+from spieltisch.bots.match import STEP_LIMIT
+from spieltisch.core.batch import Batch
+from spieltisch.core.game import Game
+from spieltisch.core.options import Number
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
+from spieltisch.core.view import View
+from spieltisch.extras import needs
+from spieltisch.games import load
+
+with needs("batch"):
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+__all__ = ["BatchEnv", "Now", "env"]
+
+_SIZE = Number("size", 1024, 1, 100_000)
+
+
+def env(
+    name: str, size: int = 1024, seed: SupportsIndex | None = None, *, step_limit: int = STEP_LIMIT, **options: object
+) -> "BatchEnv":
+    """A game is cut off at its first choice after `step_limit` steps, chance's included."""
+    return BatchEnv(load(name, **options), size, seed, step_limit)
+
+
+@dataclass(frozen=True, eq=False)
+class Now:
+    """Each array has a row for each game, and is the caller's to keep or change."""
+
+    actor: NDArray[np.int64]
+    observation: NDArray[np.float32]
+    """The actor's `view.information_tensor()`."""
+    mask: NDArray[np.bool_]
+    done: NDArray[np.bool_]
+    """The last step ended a game here. The arrays above are already those of the next."""
+    reward: NDArray[np.float32]
+    """By seat, for the game that ended. Each of k winners gets 1/k."""
+    truncated: NDArray[np.bool_]
+
+
+class BatchEnv:
+    """Chance and forced steps are taken inside, and a game that ends starts again."""
+
+    def __init__(
+        self, game: Game, size: int = 1024, seed: SupportsIndex | None = None, step_limit: int = STEP_LIMIT
+    ) -> None:
+        self.game = game
+        self.size = cast(int, _SIZE.checked(size))
+        self.step_limit = check_step_limit(step_limit)
+        self._rng = Rng(seed)
+        self._batch: Batch | None = None
+
+    def reset(self, seed: SupportsIndex | None = None) -> Now:
+        """Without a seed, chance carries on."""
+        if seed is not None:
+            self._rng = Rng(seed)
+        self._batch = Batch(self.game, self.size, self._rng, self.step_limit)
+        return self._now(self._batch)
+
+    def step(self, actions: ArrayLike) -> Now:
+        """An illegal action raises `IllegalStep`, which names its game, and no game has moved."""
+        batch, given = self._running(), np.asarray(actions)
+        if given.shape != (self.size,):
+            raise ValueError(f"{self.size} games need actions of the shape ({self.size},), not {given.shape}.")
+        if given.dtype.kind not in "iu":
+            for place, action in enumerate(np.asarray(actions, object)):
+                batch.refuse(place, action)
+        batch.step(vec[i64](np.ascontiguousarray(given, np.int64)))
+        return self._now(batch)
+
+    def view(self, place: int) -> View:
+        """All that the seat to choose in this game knows. A bot can choose from it."""
+        state = self._running().plays[place].state
+        return state.view(state.actor)
+
+    def state(self, place: int) -> State:
+        """A copy of this game, with every seat's secrets."""
+        return self._running().plays[place].state.copy()
+
+    @property
+    def ended(self) -> dict[int, State]:
+        """The games that the last step ended or cut off, by their place."""
+        return self._running().ended
+
+    def _running(self) -> Batch:
+        if self._batch is None:
+            raise RuntimeError("There are no games yet: call reset().")
+        return self._batch
+
+    def _now(self, batch: Batch) -> Now:
+        done, truncated = np.zeros(self.size, np.bool_), np.zeros(self.size, np.bool_)
+        reward = np.zeros((self.size, self.game.players), np.float32)
+        for place, state in batch.ended.items():
+            winners = state.winners
+            (done if winners else truncated)[place] = True
+            for seat in winners:
+                reward[place, seat] = 1 / len(winners)
+        observation = np.array(batch.observations.numbers, np.float32).reshape(self.size, -1)
+        mask = np.array(batch.masks).view(np.bool_).reshape(self.size, -1)
+        return Now(np.array(batch.actors, np.int64), observation, mask, done, reward, truncated)

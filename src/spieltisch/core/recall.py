@@ -1,0 +1,51 @@
+"""What a seat gathers from a history, for its information tensor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64, mypyc_attr
+
+from spieltisch.core.game import Game
+from spieltisch.core.history import NO_SEAT, History
+from spieltisch.core.state import State
+from spieltisch.core.tensor import Tensor
+
+if TYPE_CHECKING:
+    from spieltisch.core.view import View
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Recall:
+    """Hears each event once, so a step costs the same late in a game as early.
+
+    This one recalls nothing, and writes the view's tensor. A game's own supplies the methods at the end.
+    """
+
+    def __init__(self, game: Game, seat: i64) -> None:
+        self.players: i64 = game.players
+        self.seat = seat
+        self._heard: i64 = 0
+
+    def catch_up(self, history: History) -> None:
+        for place in range(self._heard, history.length):
+            self.hear(history.seen_at(place, self.seat))
+        self._heard = history.length
+
+    def seat_after(self, distance: i64) -> i64:
+        """The seat so many places clockwise, from 0 to `players`. A spectator looks from seat 0."""
+        seat = distance if self.seat == NO_SEAT else self.seat + distance
+        return seat if seat < self.players else seat - self.players
+
+    # What each game supplies.
+
+    def hear(self, happening: i64) -> None:
+        """Takes in the next event, as the seat saw it."""
+
+    def write_view(self, view: View, tensor: Tensor) -> None:
+        """The position and what has been heard, as numbers from 0 to 1. Their count depends on the game alone."""
+        view.write_tensor(tensor)
+
+    def write(self, state: State, tensor: Tensor) -> None:
+        """The same numbers as for the seat's view of `state`. A batch has no time to build that view."""
+        self.write_view(state.view(None if self.seat == NO_SEAT else self.seat), tensor)
