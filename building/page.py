@@ -9,7 +9,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "web"
-BUILT = ROOT / "src/spieltisch/web"
+PACKAGE = ROOT / "src/spieltisch"
+BUILT = PACKAGE / "web"
 CHECKERS = "--config=tests/deno.json"
 """They have a lock of their own: Deno installs all that a lock names, and a player needs none of them."""
 WIRE_TYPES = SOURCE / "shared/openapi.d.ts"
@@ -17,7 +18,7 @@ WIRE_TYPES = SOURCE / "shared/openapi.d.ts"
 
 def sources() -> list[Path]:
     """All that the built page depends on."""
-    found = [Path(__file__).resolve()]
+    found = [Path(__file__).resolve(), *PACKAGE.glob("parts/texts/*.json"), *PACKAGE.glob("games/*/texts/*.json")]
     for folder, subfolders, names in os.walk(SOURCE):
         subfolders[:] = [name for name in subfolders if name not in ("node_modules", "tests")]
         found += [Path(folder, name) for name in names]

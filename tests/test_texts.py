@@ -9,19 +9,17 @@ from building import page
 from spieltisch.bots import BOTS
 from spieltisch.games import GAMES
 
-WEB = page.SOURCE
 LANGUAGES = ["en", "de", "nl"]
 
 
 def texts(language):
-    found = json.loads((WEB / f"shared/texts/{language}.json").read_bytes())
-    for folder in WEB.glob("screens/*/texts"):
-        own = json.loads((folder / f"{language}.json").read_bytes())
-        assert own.keys() & found.keys() == set()
-        found |= own
-    for game in GAMES:
-        own = json.loads((WEB / f"games/{game}/texts/{language}.json").read_bytes())
-        found |= {f"{game}.{key}": text for key, text in own.items()}
+    found = {}
+    for file in page.sources():
+        if file.match(f"texts/{language}.json"):
+            prefix = f"{file.parts[-3]}." if file.parts[-4] == "games" else ""
+            own = {prefix + key: text for key, text in json.loads(file.read_bytes()).items()}
+            assert own.keys() & found.keys() == set()
+            found |= own
     return found
 
 

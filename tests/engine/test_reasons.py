@@ -14,6 +14,7 @@ from tests.engine.scripting import choices, seen
 from tests.engine.uitbrekers_table import COLOURS
 
 CARDS = [*map(str, range(1, 12)), "joker", "switch", "zap", "no"]
+NAMES = ["North", "East", "South", "West", "Middle"]
 
 
 def last_value(view):
@@ -104,7 +105,7 @@ TABLES = {
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_every_reason_is_true_comes_up_and_is_documented(name):
+def test_every_reason_is_true_comes_up_has_words_and_is_documented(name):
     claims_of, tables = TABLES[name]
     used = set()
     for seed, options in enumerate(tables):
@@ -113,6 +114,8 @@ def test_every_reason_is_true_comes_up_and_is_documented(name):
                 code, facts = reason
                 assert claims_of(at)[code](**facts), (at.text, code, facts)
                 used.add(code)
+                hint, review = (at.view.game.parts.reason_in_words(code, facts, NAMES, who) for who in (None, "North"))
+                assert re.fullmatch(r"([A-Z][^{}\[\]]+\.){2}", hint + review)
     assert used == set(claims_of(at))
     assert used <= set(
         re.findall(r"^\| `(\w+)`", (Path(__file__).parents[2] / "docs/bots.md").read_text("utf-8"), re.M)

@@ -10,10 +10,11 @@ import { settings } from "./settings.ts";
 type Texts = Record<string, string | Record<string, string>>;
 export type Blanks = Record<string, string | number | undefined>;
 
-const FILES = import.meta.glob<Texts>(["./texts/*.json", "../{games,screens}/*/texts/*.json"], {
-  eager: true,
-  import: "default",
-});
+/** The rules and the coach's reasons are in the Python package, since the terminal says them too. */
+const FILES = import.meta.glob<Texts>(
+  ["./texts/*.json", "../{games,screens}/*/texts/*.json", "../../src/spieltisch/{parts,games/*}/texts/*.json"],
+  { eager: true, import: "default" },
+);
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
 export const language = computed(() => settings.value.language);

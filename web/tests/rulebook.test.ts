@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import de from "../../src/spieltisch/games/help/texts/de.json" with { type: "json" };
+import en from "../../src/spieltisch/games/help/texts/en.json" with { type: "json" };
+import nl from "../../src/spieltisch/games/help/texts/nl.json" with { type: "json" };
 import { SPECIALS } from "../games/help/cards.ts";
 import { chapters, deckOf } from "../games/help/rulebook.ts";
-import de from "../games/help/texts/de.json" with { type: "json" };
-import en from "../games/help/texts/en.json" with { type: "json" };
-import nl from "../games/help/texts/nl.json" with { type: "json" };
 
 const counts = (length: number) =>
   fc.array(fc.constantFrom<number>(0, 0, 1, 15), { minLength: length, maxLength: length });
@@ -30,7 +30,7 @@ Deno.test("the rules of Help! name the special cards that are in the deck, and n
     );
     for (const texts of [en, de, nl] as Record<string, unknown>[]) {
       const words = JSON.stringify(keys.map((key) => texts[key] ?? assert.fail(key)));
-      for (const card of SPECIALS) assert.equal(words.includes(`${texts[`card.${card}`]}`), deckOf(options).has(card));
+      for (const card of SPECIALS) assert.equal(words.includes(`${texts[`rules.${card}`]}`), deckOf(options).has(card));
     }
   });
 });

@@ -8,21 +8,17 @@ from contextlib import suppress
 from itertools import count, groupby
 from pathlib import Path
 
-from rich import box
-from rich.console import Console
-from rich.panel import Panel
 from rich.text import Text
 
-from spieltisch.bots import affordable_effort, bot
 from spieltisch.bots.match import BotFailed, play_on
+from spieltisch.cli.coaching import show_hint
 from spieltisch.cli.flags import describe
-from spieltisch.cli.names import as_shown
+from spieltisch.cli.screen import Screen
 from spieltisch.cli.seating import Seating
 from spieltisch.cli.shorthand import read_step
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
-from spieltisch.parts.picture import AS_ASCII, Line, Story
 from spieltisch.records import Record
 
 GUIDE = (
@@ -32,8 +28,6 @@ GUIDE = (
 MOST_LISTED = 12
 MOST_LISTED_ON_REQUEST = 100
 EVENTS_RECALLED = 20
-LONGEST_NAME = 24
-INDENT = "    "
 
 
 class Quit(Exception):
@@ -47,9 +41,8 @@ class TerminalGame:
         self.chance = chance
         self.file = file
         self.file_is_new = file is not None and not file.exists()
-        self.console = Console(highlight=False)
-        self.pace = max(0, pace) if self.console.is_terminal else 0
-        self.names = [as_shown(name)[:LONGEST_NAME] for name in seating.names]
+        self.screen = Screen(seating.names)
+        self.pace = max(0, pace) if self.screen.console.is_terminal else 0
         self.told = max(0, len(self.view().history.events) - EVENTS_RECALLED)
         self.has_played = False
 
@@ -61,8 +54,8 @@ class TerminalGame:
             with suppress(ImportError):
                 import readline  # noqa: F401 (gives input() its arrow keys)
         self.keep()
-        self.say(GUIDE, "dim")
-        self.console.print()
+        self.screen.say(GUIDE, "dim")
+        self.screen.say()
         try:
             while not self.state.is_over:
                 if self.state.actor == self.seating.person:
@@ -70,7 +63,7 @@ class TerminalGame:
                 else:
                     self.others_steps()
         except (Quit, KeyboardInterrupt, EOFError):
-            self.console.print()
+            self.screen.say()
             self.leave()
         except BotFailed as failure:
             self.leave()
@@ -90,7 +83,7 @@ class TerminalGame:
     def persons_step(self) -> None:
         self.tell()
         self.keep()
-        self.show_table()
+        self.screen.show_table(self.view())
         self.show_choices(MOST_LISTED)
         while True:
             try:
@@ -100,11 +93,11 @@ class TerminalGame:
                     self.has_played = True
                     return
             except (ValueError, RuntimeError) as error:  # a step, a keystroke or a file name that makes no sense
-                self.say(f"{error} (? lists your choices)", "yellow")
+                self.screen.say(f"{error} (? lists your choices)", "yellow")
             except OSError as error:
                 if error.filename is None:
                     raise EOFError from error  # the terminal is gone
-                self.say(f"Not saved: {describe(error)}", "yellow")
+                self.screen.say(f"Not saved: {describe(error)}", "yellow")
 
     def obey(self, text: str) -> bool:
         """Whether the text was a command and no step."""
@@ -114,10 +107,9 @@ class TerminalGame:
                 raise Quit
             case "?":
                 self.show_choices(MOST_LISTED_ON_REQUEST)
-                self.say(GUIDE, "dim")
+                self.screen.say(GUIDE, "dim")
             case "hint":
-                advice = bot("expert", effort=affordable_effort()).choose(self.view())
-                self.say(f"The expert bot would: {self.state.spell(advice)}", "cyan")
+                show_hint(self.screen, self.view())
             case "save":
                 self.save(Path(rest.strip().strip("\"'")).expanduser() if rest.strip() else None)
             case "" if len(self.state.legal_steps()) > 1:
@@ -128,12 +120,11 @@ class TerminalGame:
 
     def finish(self) -> None:
         self.tell()
-        self.show_table()
-        winners = Story(self.names).list_names(self.state.winners)
-        self.say(f"{winners} won{' together' * (len(self.state.winners) > 1)}.", "bold green")
+        self.screen.show_table(self.view())
+        self.screen.show_winners(self.state.winners)
         self.keep()
         if self.file:
-            self.say(f"The record is in {self.file}")
+            self.screen.say(f"The record is in {self.file}")
 
     # Saving
 
@@ -150,7 +141,7 @@ class TerminalGame:
             raise FileExistsError(errno.EEXIST, "It exists already", str(file))
         Record.of(self.state, self.seating.names).write(file)
         self.file = file
-        self.say(f"Saved. To go on later: spieltisch play --continue {shlex.quote(file.as_posix())}", wrap=False)
+        self.screen.say(f"Saved. To go on later: spieltisch play --continue {shlex.quote(file.as_posix())}", wrap=False)
 
     def leave(self) -> None:
         if self.has_played or self.file_is_new:
@@ -159,19 +150,7 @@ class TerminalGame:
     # Showing
 
     def tell(self) -> None:
-        history, story = self.view().to_json()["history"], Story(self.names)
-        for event in history[self.told :]:
-            self.state.game.parts.narrate(story, event)
-        self.told = len(history)
-        for line in story.lines:
-            first, *rest = self.styled(line).wrap(self.console, max(self.console.width - len(INDENT), 1))
-            self.console.print(Text("\n" + INDENT).join([first, *rest]), soft_wrap=True)
-
-    def show_table(self) -> None:
-        lines = [self.styled(line) for line in self.state.game.parts.picture(self.view(), self.names)]
-        title = Text(self.state.game.title, "bold")
-        table = Text("\n").join(lines)
-        self.console.print(Panel(table, box.ROUNDED, title=title, title_align="left", border_style="dim", expand=False))
+        self.told = self.screen.tell(self.view(), self.told)
 
     def show_choices(self, most: int) -> None:
         """A line for each kind of step."""
@@ -179,11 +158,4 @@ class TerminalGame:
             endings = [step.removeprefix(verb).strip() for step in group]
             if len(endings) > most:
                 endings = [f"{endings[len(endings) // 3]} (one of {len(endings)})"]
-            self.console.print(Text.assemble("  ", (verb, "bold cyan"), " ", " | ".join(endings)))
-
-    def say(self, text: str, style: str = "", wrap: bool = True) -> None:
-        self.console.print(Text(as_shown(text), style), soft_wrap=not wrap)
-
-    def styled(self, line: Line) -> Text:
-        stand_ins = AS_ASCII if self.console.options.ascii_only else {}
-        return Text.assemble(*[(text.translate(stand_ins), style) for text, style in line])
+            self.screen.console.print(Text.assemble("  ", (verb, "bold cyan"), " ", " | ".join(endings)))

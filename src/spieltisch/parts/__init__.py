@@ -11,6 +11,7 @@ from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.picture import Line, Story, list_position, narrate_step
 from spieltisch.parts.tally import Tally, count_steps
+from spieltisch.parts.wording import Chapter, bare_reason
 
 OwnState = TypeVar("OwnState", bound=State)
 OwnView = TypeVar("OwnView", bound=View)
@@ -63,6 +64,10 @@ class Parts(Generic[OwnState, OwnView]):
     """The table as a view shows it, given the players' names."""
     narrate: Callable[[Story, dict[str, Any]], None] = narrate_step
     """Adds an event of a view's JSON history to the story."""
+    reason_in_words: Callable[[str, dict[str, Any], list[str], str | None], str] = bare_reason
+    """Given a code, its facts, all names, and the player to speak of; without one it speaks to the reader."""
+    rulebook: Callable[[dict[str, Any]], list[Chapter]] = lambda options: []
+    """The rules that hold under these options."""
 
     # The API.
 

@@ -3,11 +3,13 @@
 import unicodedata
 from typing import Any, Final, final
 
+from spieltisch.parts.wording import listed
+
 Span = tuple[str, str]
 """Text and its style. Kept apart, so that a player's name can never be taken for markup."""
 Line = list[Span]
 
-AS_ASCII: Final = str.maketrans("╭╮╰╯─│·●▶→", "++++-|.O>>")
+AS_ASCII: Final = str.maketrans("╭╮╰╯─│·●▶→×’", "++++-|.O>>x'")
 """Stand-ins for all the other characters that a picture may use."""
 
 
@@ -66,8 +68,7 @@ class Story:
         self._subject = None
 
     def list_names(self, seats: list[int]) -> str:
-        names = [self.names[seat] for seat in seats]
-        return " and ".join([", ".join(names[:-1]), names[-1]]) if len(names) > 1 else "".join(names)
+        return listed([self.names[seat] for seat in seats])
 
 
 def list_position(position: dict[str, Any], scores: list[int], names: list[str]) -> list[Line]:

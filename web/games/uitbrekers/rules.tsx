@@ -8,6 +8,7 @@ import type { RulesSection } from "../../table/game.ts";
 import { Boat, Convict, Cube, Token } from "./art.tsx";
 import { BOAT_OF_BERTH } from "./layout.ts";
 import { COLOURS, WHITE } from "./pieces.ts";
+import { chapters } from "./rulebook.ts";
 import type { UitbrekersView } from "./types.ts";
 
 function BoatsFigure({ values }: { values: number[] }) {
@@ -96,21 +97,7 @@ export function rules(options: UitbrekersView["options"]): RulesSection[] {
       <PathFigure die={<Cube colour={WHITE} size={38} pips={2} />} pieces={[null, pulled, arrow("←"), arrow("←")]} />
     ),
   };
-  const sections: Record<string, Record<string, string>> = {
-    aim: {
-      gist: "D",
-      bet: "D",
-      score: "D",
-      ...(String(options.boat_values) === "1,2,3,4" ? { usualValues: "P" } : { values: "O" }),
-      win: "A",
-      ...(options.races > 1 && { races: "O" }),
-    },
-    dice: { order: "P", take: "D", white: "D", decide: "P", fewer: "D", few: "A" },
-    move: { exact: "D", ...(skips && { skip: "P" }), cover: "D", top: "P", must: "A" },
-    white: { back: "D", when: "A" },
-    end: { path: options.path_length === 24 ? "A" : "O", board: "D", sixth: "A", white: "D", cell: "A" },
-  };
-  return Object.entries(sections).map(([name, sources]) => ({
+  return Object.entries(chapters(options)).map(([name, sources]) => ({
     title: t(`uitbrekers.rules.${name}`),
     figure: figures[name],
     rules: Object.entries(sources).map(([rule, source]) => ({

@@ -1,6 +1,6 @@
 """What Help! has besides its rules."""
 
-from spieltisch.games.help import statistics, terminal
+from spieltisch.games.help import rulebook, statistics, terminal
 from spieltisch.games.help.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.help.coach import reasons
 from spieltisch.games.help.rules.state import HelpState
@@ -17,5 +17,7 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     tally=statistics.count,
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
+    reason_in_words=terminal.reason_in_words,
+    rulebook=rulebook.chapters,
     schema="spieltisch.games.help.schema",
 )

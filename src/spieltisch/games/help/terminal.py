@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
+from spieltisch.parts.wording import Texts, listed
 
 SPECIALS: Final = {
     "joker": ("Joker", "bold magenta"),
@@ -105,3 +106,13 @@ def _phrase(event: dict[str, Any], names: list[str]) -> Line:
     if kind == "draw" and event["card"] is not None:
         return [plain("drew "), _card(event["card"])]
     return []
+
+
+def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
+    kept = facts.get("kept", [])
+    in_words = listed([_a_card(card) for card in ([kept] if isinstance(kept, str) else kept)])
+    return Texts("spieltisch.games.help").reason(code, player, **facts | {"kept": in_words})
+
+
+def _a_card(card: str) -> str:
+    return f"a {SPECIALS[card][0]}{' card' * (card == 'no')}" if card in SPECIALS else f"the {card}"

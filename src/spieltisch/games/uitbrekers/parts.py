@@ -1,6 +1,6 @@
 """What De Uitbrekers has besides its rules."""
 
-from spieltisch.games.uitbrekers import statistics, terminal
+from spieltisch.games.uitbrekers import rulebook, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.uitbrekers.coach import reasons, tells
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
@@ -18,5 +18,7 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     tally=statistics.count,
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
+    reason_in_words=terminal.reason_in_words,
+    rulebook=rulebook.chapters,
     schema="spieltisch.games.uitbrekers.schema",
 )

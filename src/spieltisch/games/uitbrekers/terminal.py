@@ -4,6 +4,7 @@ from typing import Any, Final
 
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PRISON
 from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
+from spieltisch.parts.wording import Texts, listed
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
 STYLES: Final = {
@@ -140,3 +141,11 @@ def _phrase(event: dict[str, Any]) -> Line:
     if kind == "reveal":
         return [plain(f"scored {event['points']} with "), *_crews(event["bet"])]
     return []
+
+
+def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
+    discs = [facts["disc"]] if "disc" in facts else facts.get("discs", [])
+    blanks = facts | {"colours": listed([disc.capitalize() for disc in discs])}
+    if "seat" in facts:
+        blanks |= {"name": names[facts["seat"]], "sure": f"{facts['percent']}%"}
+    return Texts("spieltisch.games.uitbrekers").reason(code, player, **blanks)

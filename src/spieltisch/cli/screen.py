@@ -1,0 +1,48 @@
+"""A terminal that shows one game to people with these names."""
+
+from rich import box
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text
+
+from spieltisch.cli.names import as_shown
+from spieltisch.core.view import View
+from spieltisch.parts.picture import AS_ASCII, Line, Story
+
+LONGEST_NAME = 24
+INDENT = "    "
+
+
+class Screen:
+    def __init__(self, names: list[str]) -> None:
+        self.console = Console(highlight=False)
+        self.names = [as_shown(name)[:LONGEST_NAME] for name in names]
+
+    def say(self, text: str = "", style: str = "", wrap: bool = True) -> None:
+        self.console.print(Text(as_shown(text), style), soft_wrap=not wrap)
+
+    def show_line(self, line: Line, indent: str = INDENT) -> None:
+        """What does not fit is indented."""
+        first, *rest = self._styled(line).wrap(self.console, max(self.console.width - len(indent), 1))
+        self.console.print(Text("\n" + indent).join([first, *rest]), soft_wrap=True)
+
+    def show_table(self, view: View) -> None:
+        table = Text("\n").join([self._styled(line) for line in view.game.parts.picture(view, self.names)])
+        title = Text(view.game.title, "bold")
+        self.console.print(Panel(table, box.ROUNDED, title=title, title_align="left", border_style="dim", expand=False))
+
+    def tell(self, view: View, told: int) -> int:
+        """Tells the events after the first `told`, and returns how many there are."""
+        story = Story(self.names)
+        for happening in view.history.events[told:]:
+            view.game.parts.narrate(story, view.event_to_json(happening))
+        for line in story.lines:
+            self.show_line(line)
+        return view.history.length
+
+    def show_winners(self, winners: list[int]) -> None:
+        self.say(f"{Story(self.names).list_names(winners)} won{' together' * (len(winners) > 1)}.", "bold green")
+
+    def _styled(self, line: Line) -> Text:
+        stand_ins = AS_ASCII if self.console.options.ascii_only else {}
+        return Text.assemble(*[(text.translate(stand_ins), style) for text, style in line])
