@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -11,7 +12,9 @@ import spieltisch as st
 from spieltisch.cli.shorthand import read_step
 from spieltisch.parts.picture import Story, aligned, as_text
 from tests import third_game
+from tests.engine.help_table import turns
 from tests.engine.scripting import GAMES, play, wander
+from tests.engine.test_coach import before_a_blunder
 from tests.in_process import output, refusal
 from tests.running import COMMAND
 
@@ -109,6 +112,111 @@ def test_a_record_is_left_alone_if_it_is_only_looked_at_or_bots_take_people_s_se
     output("play", "--continue", "game.json", typed=typed)
     assert Path("game.json").read_bytes() == before
     assert Path("uitbrekers-1.json").exists() == (typed == BET)
+
+
+def test_a_seat_that_changes_hands_keeps_the_name_of_whoever_took_its_earlier_steps():
+    def go_on(file, *flags):
+        shown = output("play", "--continue", file, *flags, typed="undo\nsave\n")
+        return shown, st.Record.read(max(Path().glob("uitbrekers-*.json"))).players
+
+    state = play(st.load("uitbrekers", players=4).new_state(), f"{BET}, {BET}")
+    st.Record.of(state, ["Bot 1", "North", "East", "South"]).write("game.json")
+    go_on("game.json", "--seat", 2)
+    first = ["Bot 1, then casual bot 0 from step 3", "North, then casual bot 1 from step 3", "East", "casual bot 3"]
+    assert st.Record.read("uitbrekers-1.json").players == first
+    assert go_on("uitbrekers-1.json")[1] == first
+    assert not Path("uitbrekers-2.json").exists()
+    # The casual bots have taken no step, so they go unnamed.
+    second = ["Bot 1, then random bot 0 from step 3", "North, then random bot 1 from step 3", "Zoë", "random bot 3"]
+    assert go_on("uitbrekers-1.json", "--bots", "random", "--name", "Zoë")[1] == second
+
+    play(state, f"{BET}, {BET}, lead 1")
+    st.Record.of(state, second).write("later.json")
+    shown, third = go_on("later.json", "--seat", 1)
+    assert third == [second[0], "North, then You from step 6", "Zoë, then casual bot 2 from step 6", second[3]]
+    assert "before a seat changed hands stays" in shown
+
+
+def test_undo_goes_back_to_the_last_real_choice_and_brings_the_same_luck_again():
+    rolled = "take red green blue"
+    st.Record.of(
+        play(st.load("uitbrekers", players=2).new_state(), f"{BET}, {BET}, lead 0"), ["Me", "casual bot 1"]
+    ).write("game.json")
+    typed = f"{rolled}\nsave a.json\nsave b.json\nundo\ntake orange yellow black\nsave c.json\nundo\nundo\nundo\n"
+    shown = output("play", "--continue", "game.json", typed=typed)
+    first, second = ([step.split()[-1] for step in st.Record.read(file).steps[4:]] for file in ("a.json", "b.json"))
+    assert first == second
+    assert len(first) == 3
+    assert f"Taken back: '{rolled}'" in shown
+    assert "no choice yet" in shown
+    assert st.Record.read("c.json").steps == []
+
+
+def test_undo_passes_over_forced_steps():
+    state = play(st.load("help", players=3).new_state(), HAND.replace("draw 10", "draw no"))
+    before = st.Record.of(state).steps
+    play(state, "no, draw 2, play 9, draw joker, help, joker 10, give 9, draw 9, pass, help")
+    st.Record.of(state, ["Me", "casual bot 1", "casual bot 2"]).write("game.json")
+    output("play", "--continue", "game.json", typed="undo\n")
+    assert st.Record.read("game.json").steps == before
+
+
+def test_a_hint_has_its_reason():
+    st.Record.of(before_a_blunder()).write("game.json")
+    shown = output("play", "--continue", "game.json", "--seat", 1, typed="review\nhint\n")
+    assert "no choice to review" in shown
+    assert re.search(r"The expert bot would: play \d+\. (That saves the 11 for later|The row then ends on 11)\.", shown)
+
+
+@pytest.mark.parametrize(
+    ("flags", "topic", "said", "unsaid"),
+    [
+        ("help", "", "A Zap clears the row", "hands you a card"),
+        ("help --box", "", "the helper hands you a card that fits", "A Zap clears"),
+        (
+            "help --set hand_size=6 --set specials=7,7,0,7",
+            "",
+            "You hold 6 cards. Play one, then draw one. [house",
+            "Zap",
+        ),
+        ("help", "ZAP", "A Zap clears the row", "The aim"),
+        ("help", "dice", "No chapter is about 'dice'. There are: The aim,", "Zap clears"),
+        ("uitbrekers --box --set path_length=9", "", "occupied fields are not counted", "24 fields"),
+        ("uitbrekers", "", "The path has 24 fields", "not counted"),
+        ("nerve", "", "no text of its rules", "The aim"),
+    ],
+)
+def test_the_rules_are_those_of_the_table(flags, topic, said, unsaid):
+    shown = " ".join(output("play", *flags.split(), "--seed", 1, typed=f"rules {topic}\n").partition("\n> ")[2].split())
+    assert said in shown
+    assert unsaid not in shown
+
+
+def test_a_person_at_a_keyboard_can_have_a_review_after_the_end():
+    state = turns(before_a_blunder(), "play 11, help, sorry")
+    st.Record.of(state, ["casual bot 0", "Me", "casual bot 2"]).write("game.json")
+    before = Path("game.json").read_bytes()
+    keyboard, terminal = os.openpty()
+    with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal, "rb") as typed:
+        keys.write(b"undo\nreview\n\n")
+        shown = subprocess.check_output([*COMMAND, "play", "--continue", "game.json"], stdin=typed, timeout=120)
+    slip = rb"Step \d+, play 11, cost about \d+% of the chance to win. Better: play 3. That saves the 11 for later."
+    assert re.search(rb"won.*The game is over.*Hand.*%b Choices reviewed: 1. " % slip, b" ".join(shown.split()))
+    assert Path("game.json").read_bytes() == before
+
+
+def test_every_form_of_naming_a_bot_takes_a_seat():
+    Path("mine.py").write_text(
+        "class Nth:\n"
+        "    def __init__(self, place=0, note=''): self.place = place\n"
+        "    def choose(self, view): return view.legal_steps()[self.place]\n"
+        "last = Nth(-1)\n"
+    )
+    bots = "mine.py:Nth(place=5, note='a:b,c'),mine.py:last, Strong@0.01"
+    output("play", "uitbrekers", "--bots", bots, "--seat", 3, "--save", "game.json", typed="")
+    record = st.Record.read("game.json")
+    assert record.players == ["Nth(place=5, note='a:b,c') bot 0", "last bot 1", "strong@0.01 bot 2", "You"]
+    assert record.replay().steps[:2] == [5, 629]
 
 
 def test_names_line_up_whatever_their_letters():

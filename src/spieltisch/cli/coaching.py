@@ -25,6 +25,10 @@ class Choice:
     view: View
     taken: int
 
+    @property
+    def is_free(self) -> bool:
+        return len(self.view.legal_steps()) > 1
+
 
 def choices_of(game: Game, steps: list[int], seat: int) -> Iterator[Choice]:
     state = game.new_state()
@@ -43,7 +47,7 @@ def show_hint(screen: Screen, view: View, seed: int | None = None) -> None:
 
 def show_review(screen: Screen, choices: Iterable[Choice], player: str | None = None) -> None:
     """Speaks of the `player`, or else to the reader. Ctrl-C cuts it short, and shows what was found by then."""
-    to_judge = [choice for choice in choices if len(choice.view.legal_steps()) > 1]
+    to_judge = [choice for choice in choices if choice.is_free]
     if not to_judge:
         screen.say("There is no choice to review yet.")
         return

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from spieltisch.bots.naming import split_names
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import Box, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
 from spieltisch.core.rng import Rng
@@ -31,11 +32,11 @@ def play(
 ) -> None:
     """Play against bots in the terminal."""
     from spieltisch.bots.match import BotFailed
-    from spieltisch.cli.seating import seat_players
+    from spieltisch.cli.seating import USUAL_NAME, seat_players
     from spieltisch.cli.terminal_game import TerminalGame
     from spieltisch.lab import LabError
 
-    opponents = None if bots is None else bots.split(",")
+    opponents = None if bots is None else split_names(bots)
     with refusing_bad_input(LabError, BotFailed):
         if saved:
             if settings or rules or box:
@@ -43,18 +44,16 @@ def play(
             state, names = _saved_game(saved, game)
         elif game:
             state = _new_game(game, rules, settings, opponents or [], box)
-            names = ["You"] * state.game.players
+            names = [USUAL_NAME] * state.game.players
         else:
             fail(f"Name a game ({', '.join(GAMES)}), or go on with a saved one: --continue FILE.")
         if save and save.exists() and not (saved and save.samefile(saved)):
             fail(f"{save} exists already. Give another name, or go on with it: --continue {save}")
         seeds = Rng(seed)
         chance = Rng() if seed is None else Rng(seeds.below(2**31))
-        seating = seat_players(names, seat, opponents, seeds)
-        if name and name.strip():
-            seating.names[seating.person] = name.strip()
-        # Where bots have taken people's seats, the record with those people's names is left alone.
-        file = save or (saved if seating.names == names else None)
+        seating = seat_players(state, names, seat, name, opponents, seeds)
+        # Where a seat changes hands, the game goes on in a copy.
+        file = save or (saved if seating.players == names else None)
         TerminalGame(state, seating, chance, file, pace).play()
 
 

@@ -16,7 +16,7 @@ INDENT = "    "
 class Screen:
     def __init__(self, names: list[str]) -> None:
         self.console = Console(highlight=False)
-        self.names = [as_shown(name)[:LONGEST_NAME] for name in names]
+        self.names = [_shortened(as_shown(name)) for name in names]
 
     def say(self, text: str = "", style: str = "", wrap: bool = True) -> None:
         self.console.print(Text(as_shown(text), style), soft_wrap=not wrap)
@@ -46,3 +46,8 @@ class Screen:
     def _styled(self, line: Line) -> Text:
         stand_ins = AS_ASCII if self.console.options.ascii_only else {}
         return Text.assemble(*[(text.translate(stand_ins), style) for text, style in line])
+
+
+def _shortened(name: str) -> str:
+    """In the middle, since bots of one kind differ only at the end."""
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 9]}...{name[-6:]}"

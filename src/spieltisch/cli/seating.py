@@ -1,27 +1,44 @@
-"""Who sits where in a terminal game. A bot's name in the record says which bot it is, so a saved game can go on."""
+"""Who sits where in a terminal game. The names in its record say who took which steps, and so which bots go on."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from spieltisch.bots import BOTS, affordable_effort
 from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption
 from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
 from spieltisch.lab.entrants import Entrant
 
 USUAL_BOT = "casual"
-BOT_NAME = re.compile(r"(.+) bot \d")
+USUAL_NAME = "You"
+BOT_NAME = re.compile(r"(?P<kind>.+) bot \d|Bot \d+")
+"""As the terminal names its bots, and as the server does."""
+HANDED_OVER = re.compile(r"(?P<before>.*), then (?P<now>.{1,200}) from step (?P<step>\d{1,9})", re.DOTALL)
 
 
 @dataclass(frozen=True)
 class Seating:
     person: int
-    names: list[str]
     bots: list[Bot | None]
+    players: list[str]
+    """The record's names. A seat that has changed hands reads "North, then casual bot 0 from step 12"."""
+
+    @property
+    def names(self) -> list[str]:
+        return [_player_now(credit) for credit in self.players]
+
+    @property
+    def settled_steps(self) -> int:
+        """Those before the latest change of hands. Taking one back would make those names untrue."""
+        return max((int(found["step"]) - 1 for found in map(HANDED_OVER.fullmatch, self.players) if found), default=0)
 
 
-def seat_players(names: list[str], person: int | None, bots: list[str] | None, rng: Rng) -> Seating:
-    """`names` are a record's, or empty for a seat that is new. One bot's name is for all the other seats."""
+def seat_players(
+    state: State, players: list[str], person: int | None, name: str | None, bots: list[str] | None, rng: Rng
+) -> Seating:
+    """`players` are a record's names. One bot's name is for all the other seats."""
+    names = [_player_now(credit) for credit in players]
     if person is None:
         person = next((seat for seat, name in enumerate(names) if not BOT_NAME.fullmatch(name)), 0)
     if not 0 <= person < len(names):
@@ -34,14 +51,41 @@ def seat_players(names: list[str], person: int | None, bots: list[str] | None, r
     if len(wanted) != len(others):
         message = f"--bots takes one name, or one for each of the {len(others)} other seats."
         raise BadOption(message, None, "wrong_number_of_bots", {"needed": len(others)})
-    seating = Seating(person, list(names), [None] * len(names))
+    names[person] = (name or "").strip() or (USUAL_NAME if BOT_NAME.fullmatch(names[person]) else names[person])
+    seated: list[Bot | None] = [None] * len(names)
     for seat, entrant in zip(others, map(Entrant.named, wanted), strict=True):
-        seating.bots[seat] = replace(entrant, effort=entrant.effort * affordable_effort()).new_bot(rng.below(2**31))
-        seating.names[seat] = f"{entrant.name.rpartition(':')[2]} bot {seat}"
-    return seating
+        seated[seat] = entrant.new_bot(rng.below(2**31), affordable_effort())
+        parameters = entrant.name.partition(f":{entrant.short_name}")[2]
+        names[seat] = f"{entrant.short_name}{parameters} bot {seat}"
+    actors = _actors(state)
+    return Seating(person, seated, [_credited(players[seat], name, seat, actors) for seat, name in enumerate(names)])
+
+
+def _credited(credit: str, name: str, seat: int, actors: list[int | None]) -> str:
+    """Whoever has taken no step in the seat goes unnamed."""
+    if _player_now(credit) == name:
+        return credit
+    if seat not in actors:
+        return name
+    if (last := HANDED_OVER.fullmatch(credit)) and seat not in actors[int(last["step"]) - 1 :]:
+        credit = last["before"]
+    return credit if _player_now(credit) == name else f"{credit}, then {name} from step {len(actors) + 1}"
+
+
+def _player_now(credit: str) -> str:
+    return found["now"] if (found := HANDED_OVER.fullmatch(credit)) else credit
+
+
+def _actors(state: State) -> list[int | None]:
+    """Who took each step."""
+    replayed, actors = state.game.new_state(), []
+    for step in state.steps:
+        actors.append(replayed.actor)
+        replayed.perform(step)
+    return actors
 
 
 def _bot_of(name: str) -> str:
     """Only a built-in one: a record must not be able to run code."""
-    named = BOT_NAME.fullmatch(name)
-    return named[1] if named and named[1].partition("@")[0] in BOTS and ":" not in name else USUAL_BOT
+    kind = (found["kind"] or "") if (found := BOT_NAME.fullmatch(name)) else ""
+    return kind if kind.partition("@")[0] in BOTS and ":" not in kind else USUAL_BOT

@@ -39,8 +39,14 @@ def _seat(view: dict[str, Any], seat: int, name: str) -> Line:
     if seat in view["behind_no"]:
         line += [_card("no"), plain("  ")]
     if seat in (view["caller"], view["helper"]):
-        line.append(("calling for help" if seat == view["caller"] else "asked to help", "cyan"))
+        line.append((_part_in_call(view, seat), "cyan"))
     return line
+
+
+def _part_in_call(view: dict[str, Any], seat: int) -> str:
+    if seat == view["helper"]:
+        return "asked to help" if view["phase"] == "helping" else "has helped"
+    return {"giving": "to give a card back", "playing": "to play the card handed over"}.get(view["phase"], "calling for help")
 
 
 def _cards(label: str, faces: list[Span]) -> list[Line]:

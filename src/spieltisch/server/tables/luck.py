@@ -32,7 +32,7 @@ def luck_in(state: State, steps: Iterable[str]) -> list[KeptLuck]:
     return found
 
 
-def draw(state: State, kept: list[KeptLuck]) -> int:
+def draw(state: State, kept: list[KeptLuck], rng: Rng | None = None) -> int:
     """Chance's next step. Kept luck that it uses leaves the list."""
     outcomes = state.legal_steps() if kept else []
     for luck in kept:
@@ -42,7 +42,7 @@ def draw(state: State, kept: list[KeptLuck]) -> int:
         if step in outcomes and _event_of(state, step) == luck.event:
             kept.remove(luck)
             return step
-    return state.sample_chance(Rng())  # each with a new seed from the system, so that none foretells another
+    return state.sample_chance(rng or Rng())  # at a table each has a new seed, so that none foretells another
 
 
 def _event_of(state: State, step: int) -> tuple[int, int]:
