@@ -21,6 +21,7 @@ from spieltisch.core.view import View
 from spieltisch.games import load
 from spieltisch.parts import hooks
 from spieltisch.records import BadRecord, Record
+from spieltisch.records.views import view_from_json
 
 __all__ = [
     "CHANCE",
@@ -37,6 +38,7 @@ __all__ = [
     "View",
     "bot",
     "load",
+    "view_from_json",
 ]
 
 hooks.install()

@@ -1,11 +1,14 @@
 """A terminal that shows one game to people with these names."""
 
+from typing import Any
+
 from rich import box
 from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
 from spieltisch.cli.names import as_shown
+from spieltisch.core.game import Game
 from spieltisch.core.view import View
 from spieltisch.parts.picture import AS_ASCII, Line, Story
 
@@ -33,12 +36,15 @@ class Screen:
 
     def tell(self, view: View, told: int) -> int:
         """Tells the events after the first `told`, and returns how many there are."""
+        self.tell_events(view.game, [view.event_to_json(happening) for happening in view.history.events[told:]])
+        return view.history.length
+
+    def tell_events(self, game: Game, events: list[dict[str, Any]]) -> None:
         story = Story(self.names)
-        for happening in view.history.events[told:]:
-            view.game.parts.narrate(story, view.event_to_json(happening))
+        for event in events:
+            game.parts.narrate(story, event)
         for line in story.lines:
             self.show_line(line)
-        return view.history.length
 
     def show_winners(self, winners: list[int]) -> None:
         self.say(f"{Story(self.names).list_names(winners)} won{' together' * (len(winners) > 1)}.", "bold green")

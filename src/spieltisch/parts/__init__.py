@@ -10,6 +10,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.picture import Line, Story, list_position, narrate_step
+from spieltisch.parts.retracing import retrace_blindly
 from spieltisch.parts.tally import Tally, count_steps
 from spieltisch.parts.wording import Chapter, bare_reason
 
@@ -34,6 +35,8 @@ class Parts(Generic[OwnState, OwnView]):
     """The steps of the history, with a guess in place of each unseen one. `imagine` plays them."""
     recall: Callable[[Any, int], Recall] = Recall
     """Given the game and a seat. `information_tensor` and batches write with it."""
+    retrace: Callable[[OwnState, dict[str, Any]], None] = retrace_blindly
+    """Plays a new state on until it gives the view that has this JSON. Its secrets need make no sense."""
 
     # The bots.
 

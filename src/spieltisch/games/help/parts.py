@@ -1,6 +1,6 @@
 """What Help! has besides its rules."""
 
-from spieltisch.games.help import rulebook, statistics, terminal
+from spieltisch.games.help import retracing, rulebook, statistics, terminal
 from spieltisch.games.help.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.help.coach import reasons
 from spieltisch.games.help.rules.state import HelpState
@@ -10,6 +10,7 @@ from spieltisch.parts import Parts
 PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
     recall=lambda game, seat: recall.HelpRecall(game, seat, game.setup),
+    retrace=retracing.retrace,
     casual=casual.play,
     evaluator=evaluator.for_view,
     winning_chances=playouts.winning_chances,

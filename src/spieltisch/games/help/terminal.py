@@ -46,7 +46,9 @@ def _seat(view: dict[str, Any], seat: int, name: str) -> Line:
 def _part_in_call(view: dict[str, Any], seat: int) -> str:
     if seat == view["helper"]:
         return "asked to help" if view["phase"] == "helping" else "has helped"
-    return {"giving": "to give a card back", "playing": "to play the card handed over"}.get(view["phase"], "calling for help")
+    return {"giving": "to give a card back", "playing": "to play the card handed over"}.get(
+        view["phase"], "calling for help"
+    )
 
 
 def _cards(label: str, faces: list[Span]) -> list[Line]:

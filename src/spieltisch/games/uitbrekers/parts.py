@@ -1,6 +1,6 @@
 """What De Uitbrekers has besides its rules."""
 
-from spieltisch.games.uitbrekers import rulebook, statistics, terminal
+from spieltisch.games.uitbrekers import retracing, rulebook, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.uitbrekers.coach import reasons, tells
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
@@ -10,6 +10,7 @@ from spieltisch.parts import Parts
 PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
     recall=lambda game, seat: recall.UitbrekersRecall(game, seat, game.setup),
+    retrace=retracing.retrace,
     casual=casual.play,
     evaluator=evaluator.for_view,
     winning_chances=playouts.winning_chances,
