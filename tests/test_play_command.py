@@ -121,7 +121,7 @@ def test_a_seat_that_changes_hands_keeps_the_name_of_whoever_took_its_earlier_st
 
     state = play(st.load("uitbrekers", players=4).new_state(), f"{BET}, {BET}")
     st.Record.of(state, ["Bot 1", "North", "East", "South"]).write("game.json")
-    go_on("game.json", "--seat", 2)
+    assert "Bot 1 bet in secret\nNorth bet in secret" in go_on("game.json", "--seat", 2)[0]
     first = ["Bot 1, then casual bot 0 from step 3", "North, then casual bot 1 from step 3", "East", "casual bot 3"]
     assert st.Record.read("uitbrekers-1.json").players == first
     assert go_on("uitbrekers-1.json")[1] == first
@@ -194,14 +194,14 @@ def test_the_rules_are_those_of_the_table(flags, topic, said, unsaid):
 
 def test_a_person_at_a_keyboard_can_have_a_review_after_the_end():
     state = turns(before_a_blunder(), "play 11, help, sorry")
-    st.Record.of(state, ["casual bot 0", "Me", "casual bot 2"]).write("game.json")
+    st.Record.of(state, ["Bot 1", "Me", "South"]).write("game.json")
     before = Path("game.json").read_bytes()
     keyboard, terminal = os.openpty()
     with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal, "rb") as typed:
         keys.write(b"undo\nreview\n\n")
         shown = subprocess.check_output([*COMMAND, "play", "--continue", "game.json"], stdin=typed, timeout=120)
     slip = rb"Step \d+, play 11, cost about \d+% of the chance to win. Better: play 3. That saves the 11 for later."
-    assert re.search(rb"won.*The game is over.*Hand.*%b Choices reviewed: 1. " % slip, b" ".join(shown.split()))
+    assert re.search(rb"Bot 1 won.*The game is over.*Hand.*%b Choices reviewed: 1. " % slip, b" ".join(shown.split()))
     assert Path("game.json").read_bytes() == before
 
 

@@ -5,6 +5,7 @@ import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from queue import Queue
 
 import pytest
@@ -175,6 +176,28 @@ def test_a_bot_that_is_removed_says_so(server):
         table.ask(0, "DELETE", "seats/1")
         with pytest.raises(CannotPlay, match="A host has removed"):
             playing.result(PATIENCE)
+
+
+@pytest.mark.parametrize(
+    ("status", "answer", "cause"),
+    [
+        (200, b"<html>", "no Spieltisch server"),
+        (200, b"{}", "no Spieltisch server"),
+        (502, b"<html>", "does not answer: status 502"),
+        (404, b'{"detail": "There is no such table."}', "says: There is no such table."),
+    ],
+)
+def test_another_site_a_proxy_and_an_older_server_are_told_apart(status, answer, cause):
+    class Site(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response_only(status)
+            self.end_headers()
+            self.wfile.write(answer)
+
+    with HTTPServer(("127.0.0.1", 0), Site) as site, ThreadPoolExecutor() as threads:
+        site.timeout = PATIENCE
+        threads.submit(site.handle_request)
+        assert cause in refusal("join", f"http://127.0.0.1:{site.server_port}/#/join/a/b", "--bot", "random")
 
 
 def test_a_table_of_bots_is_told_from_start_to_end(server):

@@ -29,9 +29,18 @@ class Seating:
         return [_player_now(credit) for credit in self.players]
 
     @property
-    def settled_steps(self) -> int:
-        """Those before the latest change of hands. Taking one back would make those names untrue."""
-        return max((int(found["step"]) - 1 for found in map(HANDED_OVER.fullmatch, self.players) if found), default=0)
+    def taken_over_after(self) -> list[int]:
+        """By seat, how many steps the game had when its present player sat down."""
+        return [int(found["step"]) - 1 if found else 0 for found in map(HANDED_OVER.fullmatch, self.players)]
+
+    def names_at(self, step: int) -> list[str]:
+        """Steps count from 1."""
+        names = []
+        for credit in self.players:
+            while (found := HANDED_OVER.fullmatch(credit)) and int(found["step"]) > step:
+                credit = found["before"]
+            names.append(_player_now(credit))
+        return names
 
 
 def seat_players(
@@ -57,6 +66,8 @@ def seat_players(
         seated[seat] = entrant.new_bot(rng.below(2**31), affordable_effort())
         parameters = entrant.name.partition(f":{entrant.short_name}")[2]
         names[seat] = f"{entrant.short_name}{parameters} bot {seat}"
+    if state.is_over:
+        return Seating(person, seated, players)
     actors = _actors(state)
     return Seating(person, seated, [_credited(players[seat], name, seat, actors) for seat, name in enumerate(names)])
 

@@ -58,6 +58,7 @@ class TerminalGame:
         self.saved.keep(self.state)
         self.screen.say(GUIDE, "dim")
         self.screen.say()
+        self.told = Screen(self.seating.names_at(len(self.state.steps))).tell(self.view(), self.told)
         try:
             while not self.state.is_over:
                 if self.state.actor == self.seating.person:
@@ -157,12 +158,17 @@ class TerminalGame:
             case "rules":
                 show_rules(self.screen, self.state.game, rest.strip())
             case "review":
-                show_review(self.screen, choices_of(self.state.game, self.state.steps, self.seating.person))
+                self.review()
             case "save":
                 self.save(Path(rest.strip().strip("\"'")).expanduser() if rest.strip() else None)
             case _:
                 return False
         return True
+
+    def review(self) -> None:
+        seat = self.seating.person
+        choices = choices_of(self.state.game, self.state.steps, seat)
+        show_review(self.screen, [each for each in choices if each.steps >= self.seating.taken_over_after[seat]])
 
     def undo(self) -> bool:
         """Goes back to the person's last real choice. Luck that was seen comes again, as at the server's tables."""
@@ -172,7 +178,7 @@ class TerminalGame:
             self.screen.say("You have made no choice yet that could be taken back.", "yellow")
             return False
         last = choices[-1]
-        if last.steps < self.seating.settled_steps:
+        if last.steps < max(self.seating.taken_over_after):
             self.screen.say("What was played before a seat changed hands stays.", "yellow")
             return False
         self.state = rebuild(game, steps[: last.steps])

@@ -36,7 +36,7 @@ DEAD_ENDS = {
 }
 OVERTAKEN = (
     *("already_stored", "answered_otherwise", "bot_moved", "cut_back", "stale_prompt"),
-    *("not_your_turn", "stand_in_plays", "game_over", "no_such_proposal"),
+    *("not_your_turn", "stand_in_plays", "game_over", "no_such_proposal", "table_changed"),
 )
 """The table has moved on, and the socket will say how."""
 

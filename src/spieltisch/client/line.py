@@ -19,6 +19,8 @@ from spieltisch.client.invite import Invite
 Json = dict[str, Any]
 
 ANSWER_SECONDS = 20
+BEFORE_TAKEBACKS: Json = {"ending": None, "proposal": None, "cut": None, "timed_out": [], "is_paused": False}
+"""For the fields that an older server does not send."""
 PASSING_REFUSALS = (
     *("too_slow", "too_many_requests", "too_many_sockets"),
     *("server_fault", "database_failed", "database_went_back"),
@@ -48,7 +50,7 @@ class Line:
         snapshot = self.ask("GET", "?history=none", as_seat=as_seat)
         if "view" not in snapshot:
             raise self._foreign()
-        return snapshot
+        return BEFORE_TAKEBACKS | snapshot
 
     @contextmanager
     def following(self) -> Iterator[Callable[[bool], Json | None]]:
@@ -70,9 +72,9 @@ class Line:
     def _snapshot(self, message: str | bytes, history: list[Json]) -> Json:
         snapshot = self._read(message)
         if "detail" in snapshot:
-            raise _as_error(snapshot)
+            raise self._as_error(snapshot)
         history[snapshot["history_from"] :] = snapshot["view"]["history"]
-        return snapshot
+        return BEFORE_TAKEBACKS | snapshot
 
     def _read(self, message: str | bytes) -> Json:
         with suppress(ValueError):
@@ -81,12 +83,19 @@ class Line:
         raise self._foreign()
 
     def _refusal(self, error: HTTPError) -> CannotPlay:
+        problem: Json = {}
         with suppress(CannotPlay):
-            if {"detail", "code", "facts"} <= (problem := self._read(error.read())).keys():
-                return _as_error(problem)
-        if error.code >= HTTPStatus.INTERNAL_SERVER_ERROR or error.code == HTTPStatus.TOO_MANY_REQUESTS:  # a proxy
+            problem = self._read(error.read())
+        if "code" not in problem and (error.code >= 500 or error.code == HTTPStatus.TOO_MANY_REQUESTS):  # a proxy
             return NoAnswer(f"{self.site} does not answer: status {error.code}.", "no_answer")
-        return self._foreign()
+        return self._as_error(problem, error.code) if "detail" in problem else self._foreign()
+
+    def _as_error(self, problem: Json, status: int | None = None) -> CannotPlay:
+        if "code" not in problem:  # as from an older server
+            code = "table_changed" if status == HTTPStatus.CONFLICT else "refused"
+            return CannotPlay(f"{self.site} says: {problem['detail']}", code)
+        kind = NoAnswer if problem["code"] in PASSING_REFUSALS else CannotPlay
+        return kind(problem["detail"], problem["code"], problem.get("facts"))
 
     def _foreign(self) -> CannotPlay:
         return CannotPlay(f"What answers at {self.site} is no Spieltisch server.", "not_a_server")
@@ -101,8 +110,3 @@ class Line:
             cause = error.reason if isinstance(error, URLError) else error
             words = getattr(cause, "strerror", None) or cause
             raise NoAnswer(f"{self.site} does not answer: {words}.", "no_answer") from error
-
-
-def _as_error(problem: Json) -> CannotPlay:
-    kind = NoAnswer if problem["code"] in PASSING_REFUSALS else CannotPlay
-    return kind(problem["detail"], problem["code"], problem["facts"])
