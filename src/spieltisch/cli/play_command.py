@@ -51,7 +51,7 @@ def play(
             fail(f"{save} exists already. Give another name, or go on with it: --continue {save}")
         seeds = Rng(seed)
         chance = Rng() if seed is None else Rng(seeds.below(2**31))
-        seating = seat_players(state, names, seat, name, opponents, seeds)
+        seating = seat_players(names, seat, opponents, seeds, name, state)
         # Where a seat changes hands, the game goes on in a copy.
         file = save or (saved if seating.players == names else None)
         TerminalGame(state, seating, chance, file, pace).play()

@@ -20,9 +20,9 @@ HANDED_OVER = re.compile(r"(?P<before>.*), then (?P<now>.{1,200}) from step (?P<
 @dataclass(frozen=True)
 class Seating:
     person: int
-    bots: list[Bot | None]
     players: list[str]
     """The record's names. A seat that has changed hands reads "North, then casual bot 0 from step 12"."""
+    bots: list[Bot | None]
 
     @property
     def names(self) -> list[str]:
@@ -44,9 +44,14 @@ class Seating:
 
 
 def seat_players(
-    state: State, players: list[str], person: int | None, name: str | None, bots: list[str] | None, rng: Rng
+    players: list[str],
+    person: int | None,
+    bots: list[str] | None,
+    rng: Rng,
+    name: str | None = None,
+    state: State | None = None,
 ) -> Seating:
-    """`players` are a record's names. One bot's name is for all the other seats."""
+    """`players` are the names in the record of `state`. One bot's name is for all the other seats."""
     names = [_player_now(credit) for credit in players]
     if person is None:
         person = next((seat for seat, name in enumerate(names) if not BOT_NAME.fullmatch(name)), 0)
@@ -66,10 +71,10 @@ def seat_players(
         seated[seat] = entrant.new_bot(rng.below(2**31), affordable_effort())
         parameters = entrant.name.partition(f":{entrant.short_name}")[2]
         names[seat] = f"{entrant.short_name}{parameters} bot {seat}"
-    if state.is_over:
-        return Seating(person, seated, players)
-    actors = _actors(state)
-    return Seating(person, seated, [_credited(players[seat], name, seat, actors) for seat, name in enumerate(names)])
+    if state and state.is_over:
+        return Seating(person, players, seated)
+    actors = _actors(state) if state else []
+    return Seating(person, [_credited(players[seat], name, seat, actors) for seat, name in enumerate(names)], seated)
 
 
 def _credited(credit: str, name: str, seat: int, actors: list[int | None]) -> str:

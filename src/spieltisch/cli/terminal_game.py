@@ -13,7 +13,7 @@ from spieltisch.cli.coaching import choices_of, show_hint, show_review
 from spieltisch.cli.flags import describe
 from spieltisch.cli.rules_page import show_rules
 from spieltisch.cli.saving import SavedGame
-from spieltisch.cli.screen import Screen
+from spieltisch.cli.screen import INDENT, LONGEST_NAME, Screen
 from spieltisch.cli.seating import Seating
 from spieltisch.cli.shorthand import read_step
 from spieltisch.core.rng import Rng
@@ -21,6 +21,8 @@ from spieltisch.core.state import CHANCE, State, rebuild
 from spieltisch.core.view import View
 from spieltisch.parts.picture import plain
 from spieltisch.server.tables.luck import KeptLuck, draw, luck_in
+
+__all__ = ["INDENT", "LONGEST_NAME", "TerminalGame"]
 
 GUIDE = (
     "Type a step. Words may be cut short, and a step of the first kind listed needs no first word. "
@@ -136,7 +138,7 @@ class TerminalGame:
                 show_hint(self.screen, self.view())
             case "" if len(self.state.legal_steps()) > 1:
                 self.show_choices(MOST_LISTED)
-            case word if word == "?" or (word == "help" and word not in self.state.game.notation.spellings):
+            case "?":
                 self.show_choices(MOST_LISTED_ON_REQUEST)
                 self.screen.say(GUIDE, "dim")
             case _ if not self.obey_at_any_time(text):
