@@ -34,6 +34,7 @@ COLD = [
     "core/build.py",
     "core/errors.py",
     "core/options.py",
+    "core/slips.py",
     "bots/coach.py",
     "bots/loading.py",
     "bots/naming.py",

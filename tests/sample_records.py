@@ -5,6 +5,28 @@ import json
 import spieltisch as st
 
 NAMES = ["North", "Zoë", "南"]
+OPENING = ["draw 2", "draw 7", "draw 9", "draw joker", "lead 0", "play 2", "draw 5"]
+"""Of Help!, as Ada saw it. Bo is next."""
+BET = "bet red blue / green black / orange yellow / purple"
+OTHER_BET = "bet green black / red blue / orange yellow / purple"
+
+
+def played(name, seed, **options):
+    state = st.load(name, **options).new_state()
+    state.play_out(st.Rng(seed))
+    return state
+
+
+def by_the_book(name, seed, **options):
+    state, rng, bot = st.load(name, **options).new_state(), st.Rng(seed), st.bot("casual", seed=seed)
+    while not state.is_over:
+        state.apply(state.sample_chance(rng) if state.actor == st.CHANCE else bot.choose(state.view(state.actor)))
+    return state
+
+
+def of_one_seat(*steps, **options):
+    """Ada's record of Help!."""
+    return st.Record("help", st.load("help", players=3, **options).options, ["Ada", "Bo", "Cy"], list(steps), 0)
 
 
 def finished(name, players=NAMES):
@@ -40,7 +62,7 @@ BROKEN = {
     "unknown field": (file_with(option={}), "no field 'option'"),
     "no format": (file_with(without="format"), "'format' is missing"),
     "no steps": (file_with(without="steps"), "'steps' is missing"),
-    "newer format": (file_with(format=2, novelty=1), "It has format 2"),
+    "newer format": (file_with(format=3, novelty=1), "It has format 3"),
     "odd format": (file_with(format=True), "'format' must be 1"),
     "unknown game": (file_with(game="uitbreker"), "Did you mean 'uitbrekers'?"),
     "game no text": (file_with(game=1), "'game' must be"),

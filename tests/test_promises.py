@@ -43,7 +43,7 @@ ROUTES = """
     get /healthz, get /api/games, post /api/qr, post /api/tables, get TABLE, post TABLE/join, post TABLE/steps,
     get TABLE/record, get TABLE/hint, post TABLE/rematch, put TABLE/seats/{seat}, delete TABLE/seats/{seat},
     put TABLE/seats/{seat}/stand-in, delete TABLE/seats/{seat}/stand-in, post /api/records,
-    post /api/records/position, post /api/records/review,
+    post /api/records/position, post /api/records/review, post /api/records/next, post /api/records/hint,
     delete TABLE, post TABLE/preview, post TABLE/leave, post TABLE/seats/{seat}/token, post TABLE/takeback,
     post TABLE/abandon, put TABLE/proposals/{version}, get TABLE/group, get TABLE/talk, post TABLE/talk,
     post /api/people, post /api/devices, get /api/me, patch /api/me, delete /api/me, post /api/me/link,

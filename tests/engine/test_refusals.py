@@ -37,6 +37,7 @@ def codes_in_the_source():
         else:
             assert path.name == "errors.py", f"{path}, line {call.lineno}: a refusal without a code"
     causes = [call.args[1] for _, call in calls(["BadRecord"]) if len(call.args) > 1]
+    causes += [call.args[2] for _, call in calls(["unfollowable"])]
     return codes | {f"record_{cause.value}" for cause in causes if isinstance(cause, ast.Constant)}
 
 
@@ -66,7 +67,7 @@ def raised(attempt):
         (lambda: started().apply("zap"), "step_not_integer", {"given": "'zap'"}),
         (lambda: started().apply(-1), "step_out_of_range", {"given": "-1", "last": started().game.num_steps - 1}),
         (lambda: started().parse(b"x"), "step_not_text", {"given": "b'x'"}),
-        (lambda: started().parse("mvoe red"), "unknown_step", {"given": "'mvoe red'", "suggestion": "move red"}),
+        (lambda: started().parse("mvoe red"), "unknown_step", {"given": "'mvoe red'", "suggestion": None}),
         (lambda: st.load("hepl"), "unknown_game", {"name": "'hepl'", "suggestion": "help"}),
         (lambda: st.load(object), "unknown_game", {"suggestion": None}),
         (lambda: st.load("help", player=3), "unknown_option", {"suggestion": "players"}),
@@ -84,7 +85,7 @@ def raised(attempt):
         (lambda: st.Record.loads(" " * 2**25), "record_size", {}),
         (lambda: st.Record.loads("\n{,"), "record_syntax", {"line": 2}),
         (lambda: st.Record.loads("[]"), "record_shape", {}),
-        (lambda: record(format=2), "record_newer", {}),
+        (lambda: record(format=3), "record_newer", {}),
         (lambda: record(colour=1), "record_field", {"field": "'colour'"}),
         (lambda: record(steps=["draw 1", "x"]), "record_unreadable", {"number": 2, "step": "'x'"}),
         (lambda: record(steps=["zap"]), "record_illegal", {"number": 1, "step": "'zap'"}),
@@ -120,7 +121,7 @@ def test_a_rules_files_refusal_has_its_code_and_line(text, code, facts, tmp_path
         ({"steps": ["x"]}, "unknown_step"),
         ({"game": "chess"}, "unknown_game"),
         ({"options": {"players": 9}}, "bad_value"),
-        ({"format": 2}, None),
+        ({"format": 3}, None),
     ],
 )
 def test_a_bad_record_keeps_the_refusal_behind_it_through_pickling(fields, code):

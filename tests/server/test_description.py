@@ -6,7 +6,7 @@ from starlette.routing import compile_path
 
 import spieltisch as st
 from tests.engine.scripting import GAMES
-from tests.sample_records import BROKEN, finished
+from tests.sample_records import BROKEN, OPENING, finished, of_one_seat
 from tests.server.client import BETS, BOT, Table, body, http, receive, receive_until
 from tests.server.company import Evening
 
@@ -78,6 +78,8 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
         (f"{evening.path}/key", {}),
         ("records", record),
         ("records/position", {"record": record, "steps": 9, "seats": [0]}),
+        ("records/next", {"record": {**record, "seat": 0, "steps": ["nonsense"]}, "fill": True}),
+        ("records/hint", {"record": of_one_seat(*OPENING[:5]).to_json()}),
         ("records/review", {"record": record, "seat": 0, "start": len(record["steps"])}),
     ]:
         last = body(anna.ask("POST", path, **wanted))

@@ -243,7 +243,9 @@ export interface paths {
         put?: never;
         /**
          * Check Record
-         * @description The body is a record's file as it was saved. Gives the record in its usual form, if every step is legal.
+         * @description The body is a record's file as it was saved, or notes, which are of `game` unless they tell another.
+         *
+         *     Gives the record in its usual form, if every step can be.
          */
         post: operations["check_record_api_records_post"];
         delete?: never;
@@ -272,6 +274,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/records/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Continuation
+         * @description For a game that is being entered. A step that cannot be is part of the answer, and no error.
+         */
+        post: operations["continuation_api_records_next_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/hint": {
         parameters: {
             query?: never;
@@ -286,6 +308,26 @@ export interface paths {
         get: operations["hint_api_tables__table_id__hint_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hint From Record
+         * @description What `expert` would do at a position of a record, from the view of the seat that chooses there.
+         */
+        post: operations["hint_from_record_api_records_hint_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -961,6 +1003,33 @@ export interface components {
             choices: string[];
         };
         /**
+         * Continuation
+         * @description A record up to its first step that cannot be, and what may come next.
+         */
+        Continuation: {
+            record: components["schemas"]["GameRecord"];
+            /**
+             * Places
+             * @description For each good step that was sent, its place in `record`.
+             */
+            places: number[];
+            /**
+             * Actors
+             * @description For each of those, its seat.
+             */
+            actors: (number | null)[];
+            /** @description Of the step after them. */
+            refusal: components["schemas"]["Problem"] | null;
+            view: components["schemas"]["View"];
+            /**
+             * Seat
+             * @description Who takes the next step, or for whom chance does.
+             */
+            seat: number | null;
+            /** Legal */
+            legal: string[];
+        };
+        /**
          * CutBack
          * @description Steps were taken back. Whoever has seen an earlier version than this holds events that no longer count.
          */
@@ -998,6 +1067,11 @@ export interface components {
             };
             /** Players */
             players: string[];
+            /**
+             * Seat
+             * @description In format 2: whose knowledge it is.
+             */
+            seat?: number | null;
             /** Steps */
             steps: string[];
         };
@@ -1849,6 +1923,36 @@ export interface components {
         WantedBot: {
             /** Bot */
             bot: string;
+        };
+        /** WantedContinuation */
+        WantedContinuation: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Fill
+             * @description The steps that the record's seat has not seen are left out.
+             * @default false
+             */
+            fill?: boolean;
+        };
+        /** WantedHint */
+        WantedHint: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Steps
+             * @description After so many; otherwise at the end.
+             */
+            steps?: number | null;
+            /**
+             * Seat
+             * @description Otherwise the record's, or the one to act.
+             */
+            seat?: number | null;
         };
         /** WantedPlan */
         WantedPlan: {
@@ -3199,7 +3303,9 @@ export interface operations {
     };
     check_record_api_records_post: {
         parameters: {
-            query?: never;
+            query?: {
+                game?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3277,6 +3383,48 @@ export interface operations {
             };
         };
     };
+    continuation_api_records_next_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedContinuation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Continuation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hint_api_tables__table_id__hint_get: {
         parameters: {
             query?: never;
@@ -3287,6 +3435,48 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hint_from_record_api_records_hint_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedHint"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

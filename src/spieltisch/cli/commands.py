@@ -23,6 +23,7 @@ Database = Annotated[
 Retention = Annotated[
     int, typer.Option(min=0, max=36_500, help="Delete unfinished tables after this many days without a move; 0 never.")
 ]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or notes with a step on each line.")]
 
 # Plain help: loading Rich would double the time that it takes.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -85,20 +86,14 @@ def serve(
 
 @app.command()
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record, as downloaded from a finished table.")],
+    file: RecordFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print only the outcome, as JSON.")] = False,
 ) -> None:
     """Check a record and show its game."""
     from spieltisch.cli import replaying
-    from spieltisch.records import BadRecord, Record
 
-    try:
-        record = Record.read(file)
-        final = record.replay()
-    except OSError as error:
-        fail(f"{file}: {error.strerror}.")
-    except BadRecord as error:
-        fail(f"{file}: {error}")
+    with replaying.opened(file) as record:
+        final = record.view()
     if as_json:
         typer.echo(replaying.outcome_as_json(record, final))
     else:

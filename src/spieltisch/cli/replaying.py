@@ -1,17 +1,21 @@
-"""Shows a checked record."""
+"""Opens a record, and shows it."""
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import Path
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from spieltisch.cli.flags import fail
 from spieltisch.cli.names import as_shown
 from spieltisch.core.state import CHANCE, State
-from spieltisch.records import Record
+from spieltisch.core.view import View
+from spieltisch.records import BadRecord, Record
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,18 @@ class Line:
     new_scores: list[int] | None
 
 
-def outcome_as_json(record: Record, final: State) -> str:
+@contextmanager
+def opened(file: Path) -> Iterator[Record]:
+    """Checked. What is wrong with it, now or as it is used, ends the command."""
+    try:
+        yield Record.read(file).checked()
+    except OSError as error:
+        fail(f"{file}: {error.strerror}.")
+    except BadRecord as error:
+        fail(f"{file}: {error}")
+
+
+def outcome_as_json(record: Record, final: State | View) -> str:
     return json.dumps(
         {
             "game": record.game,
@@ -36,7 +51,7 @@ def outcome_as_json(record: Record, final: State) -> str:
     )
 
 
-def show(record: Record, final: State) -> None:
+def show(record: Record, final: State | View) -> None:
     console = Console(soft_wrap=True)
     names = [as_shown(name) for name in record.players]
     width = max(cell_len(name) for name in [*names, "chance"])
@@ -59,17 +74,17 @@ def show(record: Record, final: State) -> None:
         verdict = f"{winners} {'wins' if len(final.winners) == 1 else 'win together'}."
     else:
         verdict = "The record stops before the game's end."
-    console.print(Text(f"{verdict} Every step is legal.", "bold"))
+    console.print(Text(f"{verdict} Every step is {'possible' if record.is_partial else 'legal'}.", "bold"))
 
 
 def _lines(record: Record) -> Iterator[Line]:
-    states = record.states()
-    state = next(states)
-    for number, text in enumerate(record.steps, start=1):
+    scenes = record.account().scenes()
+    state = next(scenes).state
+    for number, step in enumerate(record.steps, start=1):
         actor, scores = state.actor, state.scores
-        state = next(states)
-        scored = state.scores != scores or state.is_over
-        yield Line(number, actor, state.spell(state.parse(text)), state.scores if scored else None)
+        state = next(scenes).state
+        scored = state.scores != scores or (state.is_over and actor is not None)
+        yield Line(number, actor, step, state.scores if scored else None)
 
 
 def _by_name(names: list[str], scores: list[int]) -> str:

@@ -7,7 +7,8 @@ from typing import Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64
 
-from spieltisch.core.errors import UnreadableStep, did_you_mean, nearest, quote
+from spieltisch.core.errors import UnreadableStep, quote
+from spieltisch.core.slips import nearest_step, unknown_step
 
 WORD: Final = re.compile(r"[^\W\d]+|\d+|\S")
 
@@ -40,15 +41,16 @@ class Notation:
     def spell(self, step: object) -> str:
         return self.spellings[self.number(step)]
 
-    def parse(self, text: object) -> int:
+    def find(self, text: str) -> int | None:
+        step = self._steps.get(text)
+        return self._steps.get(" ".join(self._tidy(WORD.findall(text.lower())))) if step is None else step
+
+    def parse(self, text: object, legal: Callable[[], list[int]] = list) -> int:
+        """A refusal may suggest one of the `legal` steps."""
         if not isinstance(text, str):
             message = f"A step is written as text, not as {quote(text)}."
             raise UnreadableStep(message, "step_not_text", {"given": quote(text)})
-        step = self._steps.get(text)
+        step = self.find(text)
         if step is None:
-            step = self._steps.get(" ".join(self._tidy(WORD.findall(text.lower()))))
-        if step is None:
-            meant = nearest(text, self.spellings)
-            message = f"{quote(text)} is not a step of this game.{did_you_mean(meant)}"
-            raise UnreadableStep(message, "unknown_step", {"given": quote(text), "suggestion": meant})
+            raise unknown_step(text, nearest_step(text, [self.spellings[known] for known in legal()]))
         return step

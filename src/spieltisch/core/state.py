@@ -99,8 +99,8 @@ class State:
         return self.game.notation.spell(step)
 
     def parse(self, text: object) -> int:
-        """The step that `text` spells, whether or not it is legal now."""
-        return self.game.notation.parse(text)
+        """The step that `text` spells, whether or not it is legal now. A refusal may name one of the actor's steps."""
+        return self.game.notation.parse(text, self.legal_steps)
 
     def view(self, seat: SupportsIndex | None) -> View:
         """All that `seat` has seen. `None` is a spectator."""

@@ -36,7 +36,7 @@ class View:
         return self.game.notation.spell(step)
 
     def parse(self, text: object) -> int:
-        return self.game.notation.parse(text)
+        return self.game.notation.parse(text, self.legal_steps)
 
     def key(self) -> str:
         """Equal for two views exactly when they come from the same seat seeing the same things."""

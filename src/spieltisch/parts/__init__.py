@@ -9,6 +9,7 @@ from spieltisch.core.recall import Recall
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
+from spieltisch.parts.follower import Follower
 from spieltisch.parts.picture import Line, Story, list_position, narrate_step
 from spieltisch.parts.retracing import retrace_blindly
 from spieltisch.parts.tally import Tally, count_steps
@@ -58,6 +59,11 @@ class Parts(Generic[OwnState, OwnView]):
 
     tally: Callable[[OwnState], Tally] = count_steps
     """What a study counts in a finished game."""
+
+    # Records.
+
+    follower: Callable[[Any], Follower[Any]] = Follower
+    """Given the game. It reads the words that people write, and follows a game whose secrets are not all known."""
 
     # The terminal.
 

@@ -34,13 +34,18 @@ def bad_field(field: str, message: str, because: BadOption | None = None) -> Bad
     return BadRecord(message, "field", because=because, field=quote(field))
 
 
-def parse_json(source: str | bytes) -> object:
+def text_of(source: str | bytes) -> str:
     """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     if len(source) > LARGEST_FILE:
         raise BadRecord(f"It is larger than {LARGEST_FILE // 2**20} MB, the limit for a record.", "size")
     text = source.removeprefix("\ufeff") if isinstance(source, str) else _decoded(source)
     if not text.strip():
         raise BadRecord("It is empty.")
+    return text
+
+
+def parse_json(source: str | bytes) -> object:
+    text = text_of(source)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -3,6 +3,7 @@
 from spieltisch.games.help import retracing, rulebook, statistics, terminal
 from spieltisch.games.help.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.help.coach import reasons
+from spieltisch.games.help.notes.follower import HelpFollower
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
 from spieltisch.parts import Parts
@@ -16,6 +17,7 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     winning_chances=playouts.winning_chances,
     reason=reasons.reason,
     tally=statistics.count,
+    follower=HelpFollower,
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
     reason_in_words=terminal.reason_in_words,

@@ -3,6 +3,7 @@
 from spieltisch.games.uitbrekers import retracing, rulebook, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, recall, sampler
 from spieltisch.games.uitbrekers.coach import reasons, tells
+from spieltisch.games.uitbrekers.notes.follower import UitbrekersFollower
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 from spieltisch.parts import Parts
@@ -17,6 +18,7 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     reason=reasons.reason,
     tells=tells.tells,
     tally=statistics.count,
+    follower=UitbrekersFollower,
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
     reason_in_words=terminal.reason_in_words,

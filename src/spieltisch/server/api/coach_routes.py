@@ -1,10 +1,13 @@
 """The coach: a hint during a game, and a review after it."""
 
+import asyncio
+
 from fastapi import APIRouter, Request
 
-from spieltisch.records import Record
+from spieltisch.records import Record, studying
 from spieltisch.server.api.callers import PROBLEMS, Token, charge_for_a_computation, services_of
-from spieltisch.server.api.messages import WantedReview
+from spieltisch.server.api.messages import WantedHint, WantedReview
+from spieltisch.server.api.record_routes import check_position
 from spieltisch.server.jobs import coaching
 from spieltisch.server.jobs.coaching import Advice, ReviewPart
 from spieltisch.server.jobs.scheduler import Priority
@@ -30,6 +33,16 @@ async def hint(table_id: str, token: Token, request: Request) -> Advice:
     # Asking again gives the same hint, and nobody without the token can work it out.
     seed = int(hash_of(f"{token} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
     return await services.scheduler.run(Priority.HINT, coaching.hint, table.view(seat), seed)
+
+
+@router.post("/api/records/hint")
+async def hint_from_record(wanted: WantedHint, request: Request) -> Advice:
+    """What `expert` would do at a position of a record, from the view of the seat that chooses there."""
+    record = Record.from_json(wanted.record)
+    check_position(record, wanted.steps or 0, [wanted.seat or 0])
+    charge_for_a_computation(request)
+    view = await asyncio.to_thread(studying.choice_in, record, wanted.seat, wanted.steps)
+    return await services_of(request).scheduler.run(Priority.HINT, coaching.hint, view, studying.seed_for(view))
 
 
 @router.post("/api/records/review")

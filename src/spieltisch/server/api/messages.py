@@ -160,6 +160,17 @@ class WantedReview(Request):
     start: NonNegativeInt = 0
 
 
+class WantedHint(Request):
+    record: dict[str, Any]
+    steps: NonNegativeInt | None = Field(default=None, description="After so many; otherwise at the end.")
+    seat: NonNegativeInt | None = Field(default=None, description="Otherwise the record's, or the one to act.")
+
+
+class WantedContinuation(Request):
+    record: dict[str, Any]
+    fill: bool = Field(default=False, description="The steps that the record's seat has not seen are left out.")
+
+
 class GameRecord(BaseModel):
     """docs/records.md describes it."""
 
@@ -167,6 +178,7 @@ class GameRecord(BaseModel):
     game: str
     options: dict[str, Any]
     players: list[str]
+    seat: int | None = Field(default=None, description="In format 2: whose knowledge it is.")
     steps: list[str]
 
 
@@ -271,3 +283,15 @@ class Problem(BaseModel):
     facts: dict[str, Any] = Field(description="What it takes to word the code.")
     cause: str | None = Field(default=None, description="For a bad record: the code without `record_`.")
     because: Because | None = None
+
+
+class Continuation(BaseModel):
+    """A record up to its first step that cannot be, and what may come next."""
+
+    record: GameRecord
+    places: list[int] = Field(description="For each good step that was sent, its place in `record`.")
+    actors: list[int | None] = Field(description="For each of those, its seat.")
+    refusal: Problem | None = Field(description="Of the step after them.")
+    view: View
+    seat: int | None = Field(description="Who takes the next step, or for whom chance does.")
+    legal: list[str]

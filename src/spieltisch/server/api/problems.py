@@ -18,13 +18,17 @@ HEADERS_BY_CODE = {"no_token": {"WWW-Authenticate": "Bearer"}, "too_many_request
 
 
 def as_json(error: Error) -> str:
+    return json.dumps(described(error), separators=(",", ":"))
+
+
+def described(error: Error) -> dict[str, Any]:
     detail = str(error).encode(errors="backslashreplace").decode()
     problem: dict[str, Any] = {"detail": detail, "code": error.code, "facts": error.facts}
     if isinstance(error, BadRecord):
         problem["cause"] = error.cause
         if error.because:
             problem["because"] = {"code": error.because.code, "facts": error.because.facts}
-    return json.dumps(problem, separators=(",", ":"))
+    return problem
 
 
 def response(error: Error, status: int | None = None, headers: dict[str, str] | None = None) -> Response:

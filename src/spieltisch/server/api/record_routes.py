@@ -1,6 +1,8 @@
-"""Records for the page's replays and guided games. Nothing here is stored, or secret: the caller has the record."""
+"""Records for replays, guided games and the companion. Nothing here is stored, or secret: the caller has the record."""
 
 import asyncio
+import json
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -8,22 +10,26 @@ from fastapi.responses import JSONResponse
 from spieltisch.core.state import CHANCE
 from spieltisch.records import Record
 from spieltisch.records.reading import LARGEST_FILE
+from spieltisch.server.api import problems
 from spieltisch.server.api.callers import PROBLEMS
-from spieltisch.server.api.messages import GameRecord, Position, WantedPosition
-from spieltisch.server.tables.refusals import BadRequest
+from spieltisch.server.api.messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
+from spieltisch.server.tables.refusals import BadRequest, no_such_seat
 
 router = APIRouter(responses=PROBLEMS)
 
 
 @router.post("/api/records", response_model=GameRecord)
-async def check_record(request: Request) -> Response:
-    """The body is a record's file as it was saved. Gives the record in its usual form, if every step is legal."""
+async def check_record(request: Request, game: str | None = None) -> Response:
+    """The body is a record's file as it was saved, or notes, which are of `game` unless they tell another.
+
+    Gives the record in its usual form, if every step can be.
+    """
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
         if len(data) > LARGEST_FILE:
             break
-    record = await asyncio.to_thread(_checked, bytes(data))
+    record = await asyncio.to_thread(lambda: Record.loads(bytes(data), game).checked())
     return Response(record.to_bytes(), media_type="application/json")
 
 
@@ -31,23 +37,45 @@ async def check_record(request: Request) -> Response:
 def position(wanted: WantedPosition) -> Response:
     """The views of some seats after so many of a record's steps."""
     record = Record.from_json(wanted.record)
-    if wanted.steps > len(record.steps):
-        raise BadRequest(f"The record has only {len(record.steps)} steps.", "no_such_step", steps=len(record.steps))
-    if len(wanted.seats) > len(record.players) or any(seat >= len(record.players) for seat in wanted.seats):
-        words = f"Name each seat at most once; they run from 0 to {len(record.players) - 1}."
-        raise BadRequest(words, "no_such_seat", seats=len(record.players))
-    stops, news, views = [], 0, []
-    for number, state in enumerate(record.states()):
-        if state.actor != CHANCE or number == len(record.steps):
+    check_position(record, wanted.steps, wanted.seats)
+    account, seats = record.account(), dict.fromkeys(wanted.seats)
+    for seat in seats:
+        account.check_eyes(seat)
+    stops, news, views = [], 0, {}
+    for number, scene in enumerate(account.scenes()):
+        if scene.state.actor != CHANCE or number == len(record.steps):
             stops.append(number)
             if number < wanted.steps:
-                news = state.history.length
+                news = scene.state.history.length
         if number == wanted.steps:
-            views = [state.view(seat) for seat in wanted.seats]
-    legal = [view.spell(step) for view in views for step in view.legal_steps()]
-    return JSONResponse({"stops": stops, "news": news, "legal": legal, "views": [view.to_json() for view in views]})
+            views = {seat: scene.view(seat) for seat in seats}
+    legal = [view.spell(step) for view in views.values() for step in view.legal_steps()]
+    described = {seat: view.to_json() for seat, view in views.items()}
+    return JSONResponse(
+        {"stops": stops, "news": news, "legal": legal, "views": [described[seat] for seat in wanted.seats]}
+    )
 
 
-def _checked(data: bytes) -> Record:
-    record = Record.loads(data)
-    return Record.of(record.replay(), record.players)
+@router.post("/api/records/next", response_model=Continuation)
+def continuation(wanted: WantedContinuation) -> Response:
+    """For a game that is being entered. A step that cannot be is part of the answer, and no error."""
+    record = Record.from_json(wanted.record)
+    account = record.follow(is_terse=wanted.fill)
+    *_, scene = account.scenes()
+    answer = {
+        "record": replace(record, steps=account.follower.steps).to_json(),
+        "places": account.places,
+        "actors": account.actors,
+        "refusal": account.refusal and problems.described(account.refusal),
+        "view": scene.view(record.seat).to_json(),
+        "seat": account.follower.seat(),
+        "legal": account.legal(),
+    }
+    return Response(json.dumps(answer), media_type="application/json")  # in ASCII, as a name may be any text
+
+
+def check_position(record: Record, steps: int, seats: list[int]) -> None:
+    if steps > len(record.steps):
+        raise BadRequest(f"The record has only {len(record.steps)} steps.", "no_such_step", steps=len(record.steps))
+    if len(seats) > len(record.players) or any(seat >= len(record.players) for seat in seats):
+        raise no_such_seat(len(record.players))

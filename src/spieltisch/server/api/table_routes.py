@@ -71,7 +71,7 @@ async def close_table(table_id: str, token: Token, request: Request) -> None:
     await services_of(request).rooms.change(table_id, lambda table: leaving.closed(table, token))
 
 
-@router.get("/{table_id}/record", response_model=GameRecord)
+@router.get("/{table_id}/record", response_model=GameRecord, response_model_exclude_unset=True)
 async def record(table_id: str, request: Request, response: Response) -> dict[str, Any]:
     table = await services_of(request).rooms.latest(table_id)
     if not table.is_over:

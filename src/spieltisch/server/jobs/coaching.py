@@ -1,5 +1,6 @@
 """Hints, and reviews in parts. Each part is a short job that stands alone: any worker of any server can do the next."""
 
+from itertools import islice
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from spieltisch.bots import affordable_effort, coach
 from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
-from spieltisch.records import Record
+from spieltisch.records import Record, studying
 
 POINTS_IN_THE_CHART = 100
 POINTS_IN_A_PART = 10
@@ -53,22 +54,21 @@ def hint(view: View, seed: int) -> Advice:
 def review_part(record: Record, seat: int, start: int) -> ReviewPart:
     """Seeded by the steps' numbers, so the same game always gets the same review."""
     last, effort = len(record.steps), affordable_effort()
-    stops = [number for number, state in enumerate(record.states()) if state.actor != CHANCE]
+    account = record.account()
+    account.check_eyes(seat)
+    stops = [number for number, scene in enumerate(account.scenes()) if scene.state.actor != CHANCE]
     charted = {*stops[:: len(stops) // POINTS_IN_THE_CHART + 1], last}
     part, judged = ReviewPart(chances=[], slips=[], tells=[], next=None), 0
-    for number, state in enumerate(record.states()):
-        if number < start:
-            continue
+    for number, scene in islice(enumerate(account.scenes()), start, None):
         if judged == CHOICES_IN_A_PART or len(part.chances) == POINTS_IN_A_PART:
             part.next = number
             break
         if number in charted:
-            part.chances.append(Chances(steps=number, shares=coach.winning_chances(state, number, effort)))
+            part.chances.append(Chances(steps=number, shares=studying.winning_chances(scene, seat, number, effort)))
         if number == last:
-            part.tells = [Tell(**told) for told in coach.tells(state, seat)]
-        elif state.actor == seat and len(state.legal_steps()) > 1:
+            part.tells = [Tell(**told) for told in coach.tells(scene.state, seat)]
+        elif (taken := studying.choice_at(account, number, scene, seat)) is not None:
             judged += 1
-            taken = state.parse(record.steps[number])
-            if verdict := coach.judge(state.view(seat), taken, number, effort):
-                part.slips.append(Slip(steps=number, taken=state.spell(taken), **verdict))
+            if verdict := coach.judge(scene.view(seat), taken, number, effort):
+                part.slips.append(Slip(steps=number, taken=scene.state.spell(taken), **verdict))
     return part

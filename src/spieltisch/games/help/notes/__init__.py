@@ -1,0 +1,1 @@
+"""Help! as it is written down at a real table."""

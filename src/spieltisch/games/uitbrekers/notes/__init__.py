@@ -1,0 +1,1 @@
+"""De Uitbrekers as it is written down at a real table."""

@@ -1,0 +1,157 @@
+"""Follows a game of De Uitbrekers in which some bets were not seen. No step rules a bet out.
+
+Such a record has a `show` for each of those after the race. And in any record, a throw's dice may come in any order.
+"""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from spieltisch.core import bits
+from spieltisch.core.game import Game
+from spieltisch.core.state import CHANCE
+from spieltisch.core.view import View
+from spieltisch.games.uitbrekers.notes.words import WORDS
+from spieltisch.games.uitbrekers.rules import steps
+from spieltisch.games.uitbrekers.rules.bets import BETS
+from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PIPS
+from spieltisch.games.uitbrekers.rules.state import BETTING, ROLLING, UitbrekersState
+from spieltisch.parts.follower import UNKNOWN, Follower, Scene, Secret, cannot_show, unfollowable
+
+ANY_BET = 0
+UNSEEN_BET = f"bet {UNKNOWN}"
+
+
+class UitbrekersFollower(Follower[UitbrekersState]):
+    words = WORDS
+    naming_verbs = frozenset({"lead", "show"})
+    listing_verbs: ClassVar[dict[str, int]] = {"roll": 2}
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.played: list[list[int]] = []  # by step, the engine's steps that it lets happen
+        self.bet_places: dict[int, int] = {}  # by seat, of its latest bet
+        self.unshown: list[int] = []
+        self.early_rolls: dict[int, int] = {}  # by die
+        self.is_race_over = False
+        self.last_move: list[int] = []  # it scores the bets, so it waits for them
+        self.waits: set[int] = set()  # the places of the steps after which it does
+
+    def spelled(self, words: list[str]) -> str | None:
+        match words:
+            case ["bet", "?"]:
+                return UNSEEN_BET
+            case ["bet", *colours]:
+                return super().spelled(["bet", *_in_boats(colours)])
+            case ["show", seat, *colours] if self.spelled(["lead", seat]):
+                bet = super().spelled(["bet", *_in_boats(colours)])
+                return bet and bet.replace("bet", f"show {seat}")
+        return super().spelled(words)
+
+    def secret(self) -> Secret | None:
+        is_due = self.state.phase == BETTING and not self._awaits_bets()
+        return Secret("bet", frozenset({self.state.to_act})) if is_due else None
+
+    def seat(self) -> int | None:
+        if self._awaits_bets():
+            return self.unshown[0]
+        return self.state.player if self.state.phase == ROLLING else super().seat()
+
+    def legal(self) -> list[str]:
+        if self._awaits_bets():
+            return [self.state.spell(bet).replace("bet", f"show {self.unshown[0]}") for bet in range(BETS)]
+        rolls = [steps.roll(die, pips) for die in self._dice_to_come() for pips in range(1, PIPS + 1)]
+        return [self.state.spell(roll) for roll in rolls] or super().legal()
+
+    def take(self, step: str) -> None:
+        if step.startswith("show"):
+            played = self._show(step)
+        elif self._awaits_bets():
+            words = f"the race is over, so first show the bet of seat {self.unshown[0]}"
+            raise unfollowable(step, words, "not_shown", seat=self.unshown[0])
+        else:
+            played = self._play(ANY_BET if step == UNSEEN_BET else self.state.parse(step), step)
+        if self._awaits_bets():
+            self.waits.add(len(self.steps))
+        self.played.append(played)
+        self.steps.append(step)
+
+    def scenes(self) -> Iterator[Scene]:
+        state = self.state.game.new_state()
+        yield Scene(state)
+        first_guess = min([self.bet_places[seat] for seat in self.unshown], default=len(self.steps))
+        for place, played in enumerate(self.played):
+            for number in played:
+                state.apply(number)
+            if place in self.waits:
+                waiting = state.copy()
+                waiting.to_act = CHANCE
+                yield Scene(waiting, is_guessed=True)
+            else:
+                yield Scene(state, is_guessed=place >= first_guess)
+
+    def plain_steps(self) -> list[str]:
+        return super().plain_steps() + [self.state.spell(roll) for roll in self.early_rolls.values()]
+
+    def transcribe(self, view: View) -> list[str]:
+        told: list[str] = []
+        for event in map(view.event_to_json, view.history.events):
+            if "step" in event:
+                told.append(event["step"] or UNSEEN_BET)
+            elif event["type"] == "reveal" and event["seat"] != view.seat:
+                told.append(f"show {event['seat']} " + " / ".join(map(" ".join, event["bet"])))
+        return told
+
+    def _awaits_bets(self) -> bool:
+        return self.is_race_over and bool(self.unshown)
+
+    def _dice_to_come(self) -> list[int]:
+        return [die for die in bits.members(self.state.unrolled) if die not in self.early_rolls]
+
+    def _play(self, number: int, step: str) -> list[int]:
+        state, seat, race = self.state, self.state.to_act, self.state.race
+        if steps.ROLL <= number < steps.LEAD and steps.die_rolled(number) in self._dice_to_come():
+            return self._roll(number)
+        self.apply(number, step)
+        if number < BETS:
+            self.bet_places[seat] = len(self.steps)
+            self.unshown += [seat] * (step == UNSEEN_BET)
+        self.is_race_over = state.is_over or state.race != race
+        if self._awaits_bets():
+            self.last_move = [number]
+            return []
+        return [number]
+
+    def _roll(self, number: int) -> list[int]:
+        """The engine rolls in U4's order, so a die waits for those before it."""
+        self.early_rolls[steps.die_rolled(number)] = number
+        rolled = []
+        while self.state.phase == ROLLING and self.state.next_die() in self.early_rolls:
+            rolled.append(self.early_rolls.pop(self.state.next_die()))
+            self.state.apply(rolled[-1])
+        return rolled
+
+    def _show(self, step: str) -> list[int]:
+        _, number, boats = step.split(" ", 2)
+        seat, bet = int(number), self.state.parse(f"bet {boats}")
+        if not self.is_race_over:
+            raise cannot_show(step, "bets are shown only when their race is over")
+        if seat not in self.bet_places:
+            raise cannot_show(step, f"there is no seat {seat}")
+        place = self.bet_places[seat]
+        if seat not in self.unshown:
+            if self.played[place] != [bet]:
+                raise cannot_show(step, f"the bet of seat {seat} is '{self.state.spell(self.played[place][0])}'")
+            return []
+        self.unshown.remove(seat)
+        self.played[place] = [bet]
+        return [] if self.unshown else self.last_move
+
+
+def _in_boats(words: list[str]) -> list[str]:
+    """A bet may have commas for its slashes, or name the seven colours in a row."""
+    colours = [word for word in words if word in COLOURS]
+    if "/" in words:
+        return words
+    if len(colours) == DISCS and words in (colours, " , ".join(colours).split()):
+        return [*colours[:2], "/", *colours[2:4], "/", *colours[4:6], "/", colours[6]]
+    return ["/" if word == "," else word for word in words]

@@ -1,0 +1,135 @@
+"""Following a game as it was written down, perhaps by someone who did not see every secret."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Self, TypeVar, cast
+
+from spieltisch.core.errors import GAME_OVER, IllegalStep, Objection, refused_step
+from spieltisch.core.game import Game
+from spieltisch.core.state import CHANCE, State
+from spieltisch.core.view import View
+
+OwnState = TypeVar("OwnState", bound=State)
+
+UNKNOWN = "?"
+
+
+class Unfollowable(IllegalStep):
+    """What is wrong is not the step as such, but what is known. Its code is a cause of `BadRecord`."""
+
+
+def unfollowable(step: str, words: str, cause: str, **facts: str | int) -> Unfollowable:
+    return Unfollowable(f"'{step}' cannot come next: {words}.", cause, facts)
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A step that only its witnesses see. The others write its verb and a `?`."""
+
+    verb: str
+    witnesses: frozenset[int]
+
+    @property
+    def unknown(self) -> str:
+        return f"{self.verb} {UNKNOWN}"
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A position of a record."""
+
+    state: State
+    is_guessed: bool = False
+    """Then the state is only one way in which it could be, and nobody may be shown more than a view."""
+
+    def view(self, seat: int | None) -> View:
+        return self.state.view(seat)
+
+
+class Follower(Generic[OwnState]):
+    """Takes a record's steps. This one needs them all; a game's subclass makes do without secrets."""
+
+    words: ClassVar[dict[str, str]] = {}
+    """By a word that people write, in lower case: the notation's word, or nothing for one that says nothing."""
+    naming_verbs: ClassVar[frozenset[str]] = frozenset()
+    """A seat follows these, and may be given by its name."""
+    listing_verbs: ClassVar[dict[str, int]] = {}
+    """In notes, one of these may serve several steps, each of so many further words."""
+
+    def __init__(self, game: Game) -> None:
+        self.state = cast(OwnState, game.new_state())
+        """Where a secret is not known, it is right only in what everyone can see."""
+        self.steps: list[str] = []
+
+    def spelled(self, words: list[str]) -> str | None:
+        """The usual spelling, if these words are a step of a record."""
+        notation = self.state.game.notation
+        step = notation.find(" ".join(word for word in words if word != ","))
+        return None if step is None else notation.spell(step)
+
+    def secret(self) -> Secret | None:
+        """If the next step is one."""
+        return None
+
+    def seat(self) -> int | None:
+        """Who takes the next step, or for whom chance does."""
+        return None if self.state.actor == CHANCE else self.state.actor
+
+    def legal(self) -> list[str]:
+        """All that can come next, for some guess at the secrets."""
+        return [self.state.spell(step) for step in self.state.legal_steps()]
+
+    def take(self, step: str) -> None:
+        """Takes a step in its usual spelling, or raises `IllegalStep`. What needs a search is left to `first_fault`."""
+        self.apply(self.state.parse(step), step)
+        self.steps.append(step)
+
+    def first_fault(self) -> tuple[int, Unfollowable] | None:
+        """The place among `steps` of the first one that no guess at the secrets allows."""
+        return None
+
+    def scenes(self) -> Iterator[Scene]:
+        """At the start and after each of `steps`. A scene's state may move on with the next."""
+        state = self.state.game.new_state()
+        yield Scene(state)
+        for step in self.steps:
+            state.apply(state.parse(step))
+            yield Scene(state)
+
+    def plain_steps(self) -> list[str]:
+        """As a record with all its secrets has them."""
+        return [self.state.spell(step) for step in self.state.steps]
+
+    def transcribe(self, view: View) -> list[str]:
+        """The steps of a record that knows just what this view does."""
+        raise NotImplementedError(f"The game '{view.game.name}' has no records of one seat.")
+
+    def apply(self, number: int, step: str) -> None:
+        """Applies the engine's step that stands for a record's."""
+        try:
+            self.state.apply(number)
+        except IllegalStep:
+            reason = GAME_OVER if self.state.is_over else self.state.game.objection(self.state, number)
+            raise refused_step(step, reason) from None
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        return twin
+
+
+def cannot_show(step: str, words: str) -> IllegalStep:
+    return refused_step(step, Objection(words, "cannot_show"))
+
+
+def vocabulary(others_by_word: dict[str, str]) -> dict[str, str]:
+    """From each of the notation's words with its others between spaces, to a follower's `words`."""
+    return {other.casefold(): word for word, others in others_by_word.items() for other in others.split()}
+
+
+SHARED_WORDS = {
+    "lead": "leads start starts begin begins first beginnt beginne beginnen startet begint",
+    "show": "shows reveal reveals zeigen zeige zeigt aufdecken tonen toon toont",
+    "": "a an and the as with der die den ein eine einen und als mit de het een en met",
+}
