@@ -57,7 +57,7 @@ def scaling(name: str) -> None:
 
 def peak_megabytes(games: int) -> float:
     """Of the command and its two workers together, in games of one round."""
-    command, peak = start("help", games, 2, "--set", "target=1"), 0
+    command, peak = start("help", games, 2, "--set", "target=1", "--no-compare"), 0
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):
             peak = max(peak, sum(process.memory_info().rss for process in [command, *command.children()]))

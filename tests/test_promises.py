@@ -21,23 +21,24 @@ NAMES = {
     "spieltisch:Rng": "below choice",
     "spieltisch.bots": "BOTS affordable_effort",
     "spieltisch.bots.coach": "hint judge tells winning_chances",
-    "spieltisch.lab": "FaultyBot LabError Standings arena",
+    "spieltisch.lab": "FaultyBot LabError Ratings Standings arena round_robin",
     "spieltisch.adapters.gymnasium": "env observe",
     "spieltisch.adapters.ismcts": "Ismcts",
     "spieltisch.adapters.pettingzoo": "env observe",
 }
 ARGUMENTS = {
     "spieltisch:bot": "name seed effort",
-    "spieltisch.lab:arena": "game bots games seed jobs scheduler step_limit records",
+    "spieltisch.lab:arena": "game bots games seed jobs scheduler step_limit records compare",
+    "spieltisch.lab:round_robin": "game bots games seed jobs scheduler step_limit records",
 }
-LAB_FLAGS = "--box --fresh --games --jobs --rules --scheduler --seed --set --step-limit"
+LAB_FLAGS = "--box --fresh --games --jobs --no-compare --rules --scheduler --seed --set --step-limit"
 FLAGS = {
     "": "--database --lan --port --retention-days --version",
     "serve": "--database --host --limit --origin --port --push-contact --push-host --retention-days",
     "replay": "--json",
     "play": "--bots --box --continue --name --pace --rules --save --seat --seed --set",
-    "arena": f"{LAB_FLAGS} --bots --csv --json --records",
-    "study": f"{LAB_FLAGS} --bot --out --skill --skill-games --vary",
+    "arena": f"{LAB_FLAGS} --bots --csv --json --records --round-robin",
+    "study": f"{LAB_FLAGS} --bot --lot-games --out --skill --skill-games --vary",
 }
 ROUTES = """
     get /healthz, get /api/games, post /api/qr, post /api/tables, get TABLE, post TABLE/join, post TABLE/steps,

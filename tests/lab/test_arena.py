@@ -15,13 +15,9 @@ from spieltisch.bots.match import play_on
 from spieltisch.lab import arena, runner
 from tests.engine.scripting import GAMES
 from tests.in_process import figures, output, refusal, run
-from tests.lab.tools import outside
+from tests.lab.tools import outside, records
 
 THREE = ["arena", "help", "--jobs", 1, "--bots", "casual,random,random"]
-
-
-def records(folder="games"):
-    return [st.Record.read(path) for path in sorted(Path(folder).iterdir())]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -74,8 +70,8 @@ def test_the_figures_do_not_depend_on_the_jobs_even_for_a_bot_that_prints_and_us
 
 def test_an_effort_after_a_name_reaches_the_bot():
     def steps(name):
-        arena(st.load("uitbrekers", players=2, path_length=8), [name, "random"], 1, records="games")
-        return records()[0].steps
+        arena(st.load("uitbrekers", players=2, path_length=8), [name, "random"], 1, records=name)
+        return records(name)[0].steps
 
     assert steps("strong@0.5") == steps("expert@0.05") != steps("strong@0.05")
 

@@ -51,6 +51,21 @@ def test_help(seed):
     }
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_help_where_the_caller_plays(seed):
+    state, turns, counts = finished("help", seed, players=3, specials=[4, 15, 4, 8], helping="caller_plays")
+    history = state.view(None).to_json()["history"]
+    steps = [state.spell(step) for step in state.steps]
+    verbs, kinds = Counter(step.split()[0] for step in steps), Counter(event["type"] for event in history)
+    used = [step for place, step in enumerate(steps) if step.startswith("hand") and steps[place + 2] != "sorry"]
+    alone = sum(event["helper"] is None for event in history if event["type"] == "round_end")
+    assert turns == kinds["draw"] + verbs["pass"] + kinds["round_end"]
+    assert counts["Calls that are helped"] == (len(used), verbs["help"])
+    assert counts["Calls that end in a sorry"] == (verbs["sorry"], verbs["help"])
+    assert counts["Calls with nobody to ask"] == (alone, verbs["help"])
+    assert counts["Help given with a special card"] == (sum(not step[-1].isdigit() for step in used), len(used))
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_uitbrekers(seed):
     state, turns, counts = finished("uitbrekers", seed, path_length=8, races=2, players=6)

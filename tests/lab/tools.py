@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 
+import spieltisch as st
 from tests.running import COMMAND
 
 BOTS_FILE = Path(__file__).with_name("bots.py")
@@ -14,6 +15,10 @@ BOTS_FILE = Path(__file__).with_name("bots.py")
 
 def outside(name):
     return f"{BOTS_FILE}:{name}"
+
+
+def records(folder="games"):
+    return [st.Record.read(path) for path in sorted(Path(folder).iterdir())]
 
 
 def wait_until(condition):

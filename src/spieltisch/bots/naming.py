@@ -84,6 +84,14 @@ class BotSpec:
         """Without the file or module, and the parameters."""
         return outside["maker"] if (outside := _OUTSIDE.fullmatch(self.name)) else self.name
 
+    def is_same_bot(self, other: "BotSpec") -> bool:
+        """However their names are spelled. Two objects are two bots, even if they are of one class."""
+        if self.is_built_in or other.is_built_in:
+            levels = {(spec.is_built_in, spec.name.partition("@")[0], spec.effort) for spec in (self, other)}
+            return len(levels) == 1
+        (maker, parameters), (other_maker, other_parameters) = self.maker(), other.maker()
+        return maker is other_maker and parameters == other_parameters
+
     def new_bot(self, seed: SupportsIndex | None = None, effort: float = 1.0) -> Bot:
         if self.is_built_in:
             return BOTS[self.name.partition("@")[0]](Rng(seed), checked(self.effort * checked(effort)))

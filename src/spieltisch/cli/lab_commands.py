@@ -1,5 +1,6 @@
 """The commands `arena` and `study`, and their flags."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -25,15 +26,16 @@ Jobs = Annotated[int | None, typer.Option(metavar="J", help="Processes to use.",
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")]
 StepLimit = Annotated[int, typer.Option(metavar="N", help="A game is unfinished after so many steps, chance's too.")]
 Fresh = Annotated[bool, typer.Option("--fresh", help="Start again, and do not carry on from an interrupted run.")]
+NoCompare = Annotated[bool, typer.Option("--no-compare", help="With house rules, do not play the default ones too.")]
 
 
 @app.command()
 def arena(
     game: GameName,
     bots: Annotated[
-        str, typer.Option(metavar="A,B,C", help="One a seat: a built-in name, module:Class or file.py:Class.")
+        str, typer.Option(metavar="A,B,C", help="One a seat: casual, strong@0.2, file.py:Class or module:Class(x=1).")
     ],
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games; in a round robin, for each pair.")] = 1000,
     seed: Seed = 0,
     settings: Settings = None,
     rules: Rules = None,
@@ -45,13 +47,18 @@ def arena(
     step_limit: StepLimit = STEP_LIMIT,
     fresh: Fresh = False,
     box: Box = False,
+    no_compare: NoCompare = False,
+    round_robin: Annotated[
+        bool, typer.Option("--round-robin", help="Let any number of bots meet in pairs, and rate them.")
+    ] = False,
 ) -> None:
-    """Play bots against each other, and show each one's share of the wins."""
+    """Play bots against each other, and show each one's share of the wins, or its rating."""
     from spieltisch.cli import lab_output
-    from spieltisch.cli.lab_run import running
-    from spieltisch.lab import LabError, Standings
+    from spieltisch.cli.lab_run import record_folder, running, sparing_faults_under
+    from spieltisch.lab import LabError, Ratings, Standings
     from spieltisch.lab.entrants import Entrant
     from spieltisch.lab.plan import Plan
+    from spieltisch.lab.tournament import RoundRobin
 
     if as_json and as_csv:
         fail("Give --json or --csv, not both.")
@@ -59,12 +66,24 @@ def arena(
         kind = game_named(game)
         options = chosen_options(kind, rules, settings, box)
         entrants = tuple(map(Entrant.named, split_names(bots)))
-        plan = Plan(seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
-        if records:
-            records.mkdir(parents=True, exist_ok=True)
-        with running([plan], jobs, scheduler, fresh, records) as runner:
-            standings = Standings.of(plan, runner.run(plan, records and records.resolve()))
-    lab_output.show_standings(standings, plan.game.title, as_json, as_csv)
+        found: Standings | Ratings
+        if round_robin:
+            design = RoundRobin(kind(options), entrants, games, seed, step_limit)
+            plans = design.plans()
+        else:
+            plan = Plan(seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
+            default = None if no_compare else plan.under_default_rules()
+            plans = [plan, default] if default else [plan]
+        with record_folder(records, plans, fresh) as folder, running(plans, jobs, scheduler, fresh, folder) as runner:
+            if round_robin:
+                found = design.run(runner, folder)
+            else:
+                found = Standings.of(plan, runner.run(plan, folder), folder)
+                if default:
+                    with sparing_faults_under([default.game]):
+                        found = found.beside(Standings.of(default, runner.run(default)))
+    elsewhere = records is not None and folder != records.absolute()
+    lab_output.show_standings(found, kind.title, as_json, as_csv, {"records": str(folder)} if elsewhere else None)
 
 
 @app.command()
@@ -89,6 +108,12 @@ def study(
     skill_games: Annotated[
         int | None, typer.Option(metavar="N", help="Games for each test of skill.", show_default="as --games")
     ] = None,
+    lot_games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Games for the test of going first, where a lot is rare.", show_default="as --games"
+        ),
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE.html", help="The report; its CSV goes beside it.", show_default="GAME-study.html"),
@@ -99,10 +124,11 @@ def study(
     step_limit: StepLimit = STEP_LIMIT,
     fresh: Fresh = False,
     box: Box = False,
+    no_compare: NoCompare = False,
 ) -> None:
     """Compare player counts and house rules, in an HTML report with its data as CSV."""
     from spieltisch.cli import lab_output
-    from spieltisch.cli.lab_run import running
+    from spieltisch.cli.lab_run import running, sparing_faults_under
     from spieltisch.lab import LabError
     from spieltisch.lab.entrants import Entrant
     from spieltisch.lab.study import Study
@@ -121,9 +147,15 @@ def study(
             fail("--skill takes two bots or more, from weak to strong, or the word none.")
         contest_games = games if skill_games is None else skill_games
         design = Study(kind, fixed, varied, Entrant.named(bot), ladder, games, contest_games, seed, step_limit)
+        design = replace(design, compare=not no_compare, lot_games=lot_games)
         plans = design.plans()
         page = lab_output.report_path(out, f"{kind.name}-study.html")
         with running(plans, jobs, scheduler, fresh) as runner:
-            figures = design.run(runner)
+            figures = None
+            with sparing_faults_under([variant.game for variant in design.defaults]):
+                figures = design.run(runner)
+            if figures is None:
+                design = replace(design, compare=False)
+                figures = design.run(runner)
             lab_output.write_report(page, report.as_html(design, figures), report.as_csv(figures))
     lab_output.show_findings(figures, page)

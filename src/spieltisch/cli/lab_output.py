@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import typer
@@ -11,38 +12,99 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from spieltisch.cli.names import as_shown
-from spieltisch.lab import Standings
+from spieltisch.lab import Ratings, Standings
 from spieltisch.lab.figures import Figure
 from spieltisch.lab.findings import findings
+from spieltisch.lab.house_rules import spell_settings
+from spieltisch.lab.standings import Default
 from spieltisch.records.files import write_whole
-from spieltisch.records.settings import spell_value
 
 
-def show_standings(standings: Standings, title: str, as_json: bool, as_csv: bool) -> None:
+def show_standings(
+    standings: Standings | Ratings, title: str, as_json: bool, as_csv: bool, more_json: dict[str, str] | None = None
+) -> None:
     if as_json:
-        typer.echo(json.dumps(standings.to_json()))
+        typer.echo(json.dumps(standings.to_json() | (more_json or {})))
     elif as_csv:
         typer.echo(standings.to_csv(), nl=False)
     else:
-        _show_table(standings, title)
-    if standings.unfinished:
-        numbers = ", ".join(map(str, standings.first_unfinished))
-        more = ", ..." if standings.unfinished > len(standings.first_unfinished) else ""
-        count = f"{standings.unfinished:,} of {standings.games:,} games ({numbers}{more})"
+        console = Console()
+        console.print(Text.assemble((title, "bold"), f": {standings.games:,} games, seed {standings.seed}"))
+        console.print(Text(spell_settings(standings.options), "dim"))
+        if isinstance(standings, Ratings):
+            _show_ratings(console, standings)
+        else:
+            _show_shares(console, standings)
+    for count in _unfinished(standings):
         warning = f"Unfinished after {standings.step_limit:,} steps, and won by nobody: {count}."
         typer.secho(warning, fg="yellow", err=as_json or as_csv)
 
 
-def _show_table(standings: Standings, title: str) -> None:
-    console = Console()
-    console.print(Text.assemble((title, "bold"), f": {standings.games:,} games, seed {standings.seed}"))
-    console.print(Text(" ".join(f"{name}={spell_value(value)}" for name, value in standings.options.items()), "dim"))
-    figures = [Column(heading, justify="right", no_wrap=True) for heading in ("Win share", "95% interval")]
-    table = Table(Column("Bot", overflow="fold"), *figures, box=box.SIMPLE_HEAD)
-    for bot in standings.bots:
-        table.add_row(Text(as_shown(bot.name)), f"{bot.win_share:.1%}", f"{bot.low:.1%} to {bot.high:.1%}")
-    console.print(table)
+def _unfinished(standings: Standings | Ratings) -> Iterable[str]:
+    of_all = f"of {standings.games:,} games"
+    if isinstance(standings, Ratings):
+        if standings.unfinished:
+            yield f"{standings.unfinished:,} {of_all}, which the ratings leave out"
+        return
+    if standings.unfinished:
+        more = ", ..." if standings.unfinished > len(standings.first_unfinished) else ""
+        yield f"{standings.unfinished:,} {of_all} ({', '.join(map(str, standings.first_unfinished))}{more})"
+    if standings.default and standings.default.unfinished:
+        yield f"{standings.default.unfinished:,} {of_all} under the default rules"
+
+
+def _show_shares(console: Console, standings: Standings) -> None:
+    shares = [(bot.name, *_share(bot.win_share, bot.low, bot.high)) for bot in standings.bots]
+    console.print(_table(["Bot", "Win share"], shares))
+    if pooled := [bot for bot in standings.pooled if len(bot.places) > 1]:
+        shares = [(f"{bot.name} in {len(bot.places)} seats", *_share(*bot.estimate)) for bot in pooled]
+        console.print(_table(["Pooled", "For each seat"], shares))
+    if standings.differences:
+        leads = [
+            (f"{each.bot} over {each.other}", *_points(each.difference, each.low, each.high))
+            for each in standings.differences
+        ]
+        console.print(_table(["On the same deals", "Lead in points"], leads))
+    if standings.default:
+        _show_changes(console, standings.default, standings.options)
     console.print(Text(f"A fair share is {1 / len(standings.bots):.1%}. Shared wins are split.", "dim"))
+
+
+def _show_changes(console: Console, default: Default, options: dict[str, object]) -> None:
+    usual = {name: value for name, value in default.options.items() if value != options[name]}
+    console.print(Text(f"Compared with the default, {spell_settings(usual)}:"))
+    changes = [
+        (each.name, f"{each.default_win_share:.1%}", *_points(each.change, each.low, each.high))
+        for each in default.changes
+    ]
+    console.print(_table(["Bot", "Share by default", "Change in points"], changes))
+
+
+def _show_ratings(console: Console, ratings: Ratings) -> None:
+    rated = [(bot.name, f"{bot.rating:+z.0f}", f"{bot.low:+z.0f} to {bot.high:+z.0f}") for bot in ratings.ratings]
+    console.print(_table(["Bot", "Rating"], rated))
+    met = [
+        (f"{each.bot} against {each.other}", *_share(each.win_share, each.low, each.high)) for each in ratings.meetings
+    ]
+    console.print(_table(["With half of the seats each", "Win share"], met))
+    console.print(Text("Ratings are on Elo's scale, and their mean is 0. Shared wins are split.", "dim"))
+
+
+def _table(headings: list[str], rows: Iterable[tuple[str, ...]]) -> Table:
+    """A row has a name, its figures, and the interval of the last."""
+    figures = [Column(heading, justify="right", no_wrap=True) for heading in [*headings[1:], "95% interval"]]
+    table = Table(Column(headings[0], overflow="fold"), *figures, box=box.SIMPLE_HEAD)
+    for name, *cells in rows:
+        table.add_row(Text(as_shown(name)), *cells)
+    return table
+
+
+def _share(value: float, low: float, high: float) -> tuple[str, str]:
+    return f"{value:.1%}", f"{low:.1%} to {high:.1%}"
+
+
+def _points(value: float, low: float, high: float) -> tuple[str, str]:
+    return f"{100 * value:+z.1f}", f"{100 * low:+z.1f} to {100 * high:+z.1f}"
 
 
 def report_path(given: Path | None, usual_name: str) -> Path:
@@ -70,6 +132,6 @@ def show_findings(figures: list[Figure], page: Path) -> None:
     console = Console(soft_wrap=True)
     for finding in findings(figures):
         console.print(Text.assemble((finding.question, "bold"), " ", finding.answer))
-        for line in finding.evidence:
+        for line in (*finding.evidence, *finding.notes):
             console.print(Text("  " + as_shown(line)))
     typer.echo(as_shown(f"The report is {page}, and its data {page.with_suffix('.csv')}"))

@@ -1,7 +1,7 @@
 """A run of the lab as a command does it: with a progress bar, and picking up where it was interrupted."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,7 +12,8 @@ from rich.console import Console
 
 from spieltisch.cli.flags import INTERRUPTED, describe, fail
 from spieltisch.cli.names import as_shown
-from spieltisch.lab import FaultyBot
+from spieltisch.core.game import Game
+from spieltisch.lab import FaultyBot, archive
 from spieltisch.lab.checkpoints import Checkpoints
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.runner import Runner
@@ -23,14 +24,13 @@ from spieltisch.lab.workers import open_workers
 def running(
     plans: list[Plan], jobs: int | None, scheduler: str | None, fresh: bool, records: Path | None = None
 ) -> Iterator[Runner]:
-    cache = os.environ.get("SPIELTISCH_CACHE") or platformdirs.user_cache_dir("spieltisch", appauthor=False)
-    checkpoints = Checkpoints(Path(cache) / "runs")
+    checkpoints = _checkpoints()
     if fresh:
         checkpoints.forget(plans)
     total = sum(plan.games for plan in plans)
 
     def kept() -> int:
-        return sum(checkpoints.load(plan, records and records.resolve()).games for plan in plans)
+        return sum(checkpoints.load(plan, records).games for plan in plans)
 
     if done := kept():
         typer.echo(f"Carrying on after {done:,} of {total:,} games (--fresh starts again).", err=True)
@@ -50,10 +50,38 @@ def running(
     checkpoints.forget(plans)
 
 
-def _keep_record(fault: FaultyBot, folder: Path) -> str:
-    path = folder / f"{fault.record.game}-fault-{fault.number}.json"
+@contextmanager
+def record_folder(wanted: Path | None, plans: list[Plan], fresh: bool) -> Iterator[Path | None]:
+    """Where the run's records go, as an absolute path: a bot may change the current folder."""
+
+    def was_interrupted_in(folder: Path) -> bool:
+        return not fresh and any(_checkpoints().load(plan, folder).games for plan in plans if plan.record_stem)
+
+    with archive.claimed(wanted, was_interrupted_in) as folder:
+        if folder != wanted:
+            typer.echo(as_shown(f"{wanted} holds another run, so these records go to {folder}"), err=True)
+        yield folder and folder.absolute()
+
+
+@contextmanager
+def sparing_faults_under(defaults: Sequence[Game]) -> Iterator[None]:
+    """A bot may know only the house rules. That costs the comparison, and not the run."""
     try:
-        fault.record.write(path)
+        yield
+    except FaultyBot as fault:
+        if all(game.options != fault.record.options for game in defaults):
+            raise
+        typer.secho(as_shown(f"No comparison with the default rules. {fault}"), fg="yellow", err=True)
+
+
+def _checkpoints() -> Checkpoints:
+    cache = os.environ.get("SPIELTISCH_CACHE") or platformdirs.user_cache_dir("spieltisch", appauthor=False)
+    return Checkpoints(Path(cache) / "runs")
+
+
+def _keep_record(fault: FaultyBot, folder: Path) -> str:
+    try:
+        path = archive.keep(fault.record, folder, f"{fault.record.game}-fault-{fault.number}")
     except OSError as error:
         return f"Its record could not be written: {describe(error)}"
     return f"The game up to that choice is in {path}"

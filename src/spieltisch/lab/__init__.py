@@ -2,5 +2,6 @@
 
 from spieltisch.lab.errors import BadBot, FaultyBot, LabError
 from spieltisch.lab.standings import Standing, Standings, arena
+from spieltisch.lab.tournament import Ratings, round_robin
 
-__all__ = ["BadBot", "FaultyBot", "LabError", "Standing", "Standings", "arena"]
+__all__ = ["BadBot", "FaultyBot", "LabError", "Ratings", "Standing", "Standings", "arena", "round_robin"]

@@ -53,7 +53,7 @@ def _play_deal(plan: Plan, deal: int, batch: Batch, with_records: bool) -> None:
     if plan.self_play:
         count_balance(totals, state)
     else:
-        count_wins(totals, played, len(plan.entrants))
+        count_wins(totals, played, len(plan.entrants), plan.sides)
     totals.deals += 1
 
 

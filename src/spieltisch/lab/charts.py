@@ -3,6 +3,7 @@
 import io
 import re
 import textwrap
+from collections.abc import Sequence
 
 from spieltisch.extras import needs
 from spieltisch.lab.figures import Figure
@@ -19,8 +20,11 @@ LABEL_WIDTH = 22
 TICKS = 5
 
 
-def dots(figures: list[Figure], labels: list[str]) -> str:
-    """A row for each figure: its value, its interval, and a dashed mark at the fair share."""
+def dots(figures: list[Figure], labels: list[str], beside: Sequence[Figure] = ()) -> str:
+    """A row for each figure: its value, its interval, and a dashed mark at the fair share.
+
+    The axis also spans the figures `beside` it, so that their charts can be compared.
+    """
     labels = ["\n".join(textwrap.fill(part, LABEL_WIDTH) for part in label.split(", ")) for label in labels]
     lines = max(label.count("\n") + 1 for label in labels)
     axes = _axes(height=0.4 + len(figures) * (0.1 + 0.14 * lines))
@@ -31,11 +35,16 @@ def dots(figures: list[Figure], labels: list[str]) -> str:
             axes.plot([figure.fair] * 2, [row - 0.5, row + 0.5], color=INK, linewidth=0.8, linestyle=(0, (2, 2)))
     axes.set_yticks(range(len(figures)), labels, parse_math=False)
     axes.set_ylim(len(figures) - 0.5, -0.5)
+    spanned = [end for each in beside for end in (each.estimate.low, each.estimate.high, each.fair) if end is not None]
+    if spanned:
+        axes.update_datalim([(min(spanned), 0), (max(spanned), 0)])
     axes.margins(x=0.12)
     axes.xaxis.set_major_locator(MaxNLocator(TICKS - 1, steps=[1, 2, 5, 10]))
     axes.ticklabel_format(axis="x", useOffset=False, style="plain")
     if figures[0].measure.kind == "share":
         axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
+    elif figures[0].measure.kind == "gain":
+        axes.xaxis.set_major_formatter(lambda gain, _: f"{round(100 * gain, 6):z.4g} pt")
     axes.grid(axis="x", color=GRID)
     return _svg(axes)
 

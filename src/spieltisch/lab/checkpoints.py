@@ -1,9 +1,11 @@
 """What a run has done so far, kept on disk until it is whole."""
 
+import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
 
+from spieltisch.lab.archive import record_path
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.totals import Totals
 from spieltisch.records.files import write_whole
@@ -20,15 +22,18 @@ class Checkpoints:
     def load(self, plan: Plan, records: Path | None) -> Totals:
         try:
             kept = json.loads(self._path(plan).read_bytes())
-            # A run that wrote its records elsewhere, or none, has not done what this one is asked to.
-            return Totals.from_json(kept["totals"]) if records is None or kept["records"] == str(records) else Totals()
+            totals = Totals.from_json(kept["totals"])
+            # A run whose records are elsewhere, or gone, has not done what this one is asked to.
+            wanted = _last_record(plan, records, totals)
+            return totals if wanted is None or wanted == kept["last_record"] else Totals()
         except (OSError, ValueError, KeyError, TypeError):
             return Totals()
 
     def save(self, plan: Plan, records: Path | None, totals: Totals) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self._path(plan), json.dumps({"records": str(records), "totals": totals.to_json()}).encode())
+            kept = {"last_record": _last_record(plan, records, totals), "totals": totals.to_json()}
+            write_whole(self._path(plan), json.dumps(kept).encode())
         except OSError as error:
             self.trouble = error
         else:
@@ -41,3 +46,11 @@ class Checkpoints:
 
     def _path(self, plan: Plan) -> Path:
         return self.folder / f"{plan.fingerprint()[:32]}.json"
+
+
+def _last_record(plan: Plan, records: Path | None, totals: Totals) -> str | None:
+    """Its place and its content, as a digest."""
+    if records is None or plan.record_stem is None:
+        return None
+    path = record_path(records, plan, totals.games)
+    return hashlib.sha256(bytes(path.resolve()) + path.read_bytes()).hexdigest()

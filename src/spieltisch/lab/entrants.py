@@ -2,7 +2,8 @@
 
 import copy
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -18,7 +19,7 @@ from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption, quote
 from spieltisch.lab.errors import BadBot
 
-__all__ = ["Entrant", "where"]
+__all__ = ["Entrant", "distinct_names", "where"]
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,16 @@ class Entrant(BotSpec):
             with _as_bad_bot():
                 message = f"The bot '{self.name}' cannot be sent to a worker: {quote(error)}. {cure}"
                 raise bad_bot(self.name, message) from error
+
+
+def distinct_names(entrants: Sequence[Entrant]) -> list[str]:
+    """For different bots. Objects of one class share a name, and are numbered."""
+    names, seen = [entrant.name for entrant in entrants], Counter[str]()
+    for place, name in enumerate(names):
+        seen[name] += 1
+        if seen[name] > 1:
+            names[place] = f"{name} #{seen[name]}"
+    return names
 
 
 class _Packed(bytes):

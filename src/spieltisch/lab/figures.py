@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from spieltisch.lab.counting import LENGTH
@@ -34,22 +34,31 @@ class Figure:
     """What luck alone would give."""
     change: Estimate | None = None
     """Since the variant's baseline."""
+    default_change: Estimate | None = None
+    """Since the same variant without the house rules."""
+    flag: str = "--games"
+    """The one that sets its number of games."""
+
+    def beside_default(self) -> "Figure":
+        return replace(self, change=self.default_change)
 
     def to_row(self) -> dict[str, object]:
-        change, baseline = self.change, self.variant.baseline
         return {
             "variant": self.variant.label,
             "topic": self.measure.topic,
             "figure": self.measure.label,
             **vars(self.estimate),
             "fair": self.fair,
-            "baseline": baseline.label if baseline and change else None,
-            "change": change and change.value,
-            "change_low": change and change.low,
-            "change_high": change and change.high,
+            **_comparison("baseline", self.variant.baseline, "change", self.change),
             "games": self.games,
             "command": self.command,
+            **_comparison("default", self.variant.default, "default_change", self.default_change),
         }
+
+
+def _comparison(role: str, other: Variant | None, name: str, change: Estimate | None) -> dict[str, object]:
+    columns = (role, name, f"{name}_low", f"{name}_high")
+    return dict(zip(columns, (other.label, *change), strict=True)) if other and change else dict.fromkeys(columns)
 
 
 @dataclass(frozen=True)

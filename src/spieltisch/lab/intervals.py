@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from statistics import NormalDist
@@ -17,6 +18,9 @@ class Estimate:
     value: float
     low: float
     high: float
+
+    def __iter__(self) -> Iterator[float]:
+        return iter((self.value, self.low, self.high))
 
     def __sub__(self, other: "Estimate") -> "Estimate":
         """Newcombe's interval for the difference of two independent estimates."""
@@ -35,6 +39,8 @@ def estimate(measure: Measure, sums: Sums) -> Estimate | None:
         return None
     if measure.kind == "share":
         return share(sums, measure.unit)
+    if measure.kind == "gain":
+        return gain(sums, measure.unit)
     if sums.deals < 2:
         return None
     value, margin = sums.amount / sums.base, _margin(sums, sums.deals)
@@ -46,14 +52,31 @@ def estimate(measure: Measure, sums: Sums) -> Estimate | None:
 
 def share(sums: Sums, unit: int = 1) -> Estimate:
     """As Agresti and Coull do, adds two hits and two misses: no run of luck then shrinks the interval to a point."""
+    return _padded(sums, unit, (0, 0, unit, unit), lowest=0.0)
+
+
+def gain(sums: Sums, unit: int = 1) -> Estimate:
+    """Of one share over another in the same deals. Adds a case that goes each way, for the same reason."""
+    return _padded(sums, unit, (-unit, unit), lowest=-1.0)
+
+
+def _padded(sums: Sums, unit: int, amounts: Sequence[int], lowest: float) -> Estimate:
     value = sums.amount / sums.base
     if sums.deals < 2:
-        return Estimate(value, 0.0, 1.0)
+        return Estimate(value, lowest, 1.0)
     padded = replace(sums)
-    for amount in (0, 0, unit, unit):
+    for amount in amounts:
         padded.add(amount, unit)
     centre, margin = padded.amount / padded.base, _margin(padded, sums.deals)
-    return Estimate(value, max(0.0, min(centre - margin, value)), min(1.0, max(centre + margin, value)))
+    return Estimate(value, max(lowest, min(centre - margin, value)), min(1.0, max(centre + margin, value)))
+
+
+def mean(estimates: Sequence[Estimate]) -> Estimate:
+    """Of independent estimates."""
+    value = sum(each.value for each in estimates)
+    below = math.hypot(*[each.value - each.low for each in estimates])
+    above = math.hypot(*[each.high - each.value for each in estimates])
+    return Estimate(*[total / len(estimates) for total in (value, value - below, value + above)])
 
 
 def proportion(hits: int, trials: int) -> Estimate:

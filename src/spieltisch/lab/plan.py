@@ -1,7 +1,8 @@
 """Which games a run plays. Each follows from the seed and its number alone, wherever and whenever it is played."""
 
 import hashlib
-from dataclasses import dataclass, field
+import itertools
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from spieltisch.core.game import Game
 from spieltisch.core.rng import Rng
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.errors import LabError
+from spieltisch.lab.house_rules import house_rules, without_house_rules
+from spieltisch.lab.lots import deals_a_lot
 
 MOST = 10**12
 
@@ -21,6 +24,15 @@ def _code_digest() -> str:
     package = Path(__file__).parents[1]
     paths = [path for folder in ("core", "games", "bots", "lab") for path in (package / folder).rglob("*.py")]
     return hashlib.sha256("".join(sorted(path.read_text(encoding="utf-8") for path in paths)).encode()).hexdigest()
+
+
+def check_count(what: str, number: int) -> None:
+    if not 1 <= number <= MOST:
+        raise LabError(f"The {what} must be from 1 to {MOST:,}, not {quote(number)}.")
+
+
+def seed_for(seed: int, purpose: str, number: int) -> int:
+    return int.from_bytes(hashlib.blake2b(f"{seed:x} {purpose} {number}".encode(), digest_size=7).digest())
 
 
 @dataclass(frozen=True)
@@ -35,13 +47,25 @@ class Plan:
     self_play: bool = False
     """One bot has every seat, to study the game and not the bots. There is nothing to rotate, so a deal is one game."""
     code: str = field(default_factory=_code_digest)
+    record_stem: str | None = "game"
+    """How the names of its records begin. Without one, it leaves none."""
+    lots_only: bool = False
+    """Deals again until a lot gives out the first turn. The game must be one that `deals_a_lot_at_times`."""
+    sides: tuple[tuple[int, ...], ...] = field(init=False)
+    """The places of the entrants that are one and the same bot. Only the process that was given them can tell."""
 
     def __post_init__(self) -> None:
         if len(self.entrants) != self.game.players:
             raise LabError(f"There are {len(self.entrants)} bots for {self.game.players} players; give one a seat.")
-        for what, number in (("number of games", self.games), ("step limit", self.step_limit)):
-            if not 1 <= number <= MOST:
-                raise LabError(f"The {what} must be from 1 to {MOST:,}, not {quote(number)}.")
+        check_count("number of games", self.games)
+        check_count("step limit", self.step_limit)
+        alike = [[entrant.is_same_bot(other) for other in self.entrants] for entrant in self.entrants]
+        sides = dict.fromkeys(tuple(place for place, same in enumerate(row) if same) for row in alike)
+        object.__setattr__(self, "sides", tuple(sides))
+
+    def under_default_rules(self) -> "Plan | None":
+        """`None` if it has no house rules."""
+        return replace(self, game=without_house_rules(self.game), record_stem=None) if house_rules(self.game) else None
 
     @property
     def games_per_deal(self) -> int:
@@ -56,18 +80,21 @@ class Plan:
         order = list(range(self.game.players))
         if not self.self_play:
             # Who sits beside whom can matter as much as the seat, and rotating alone would never change it.
-            rng = Rng(self._seed_for("order", deal))
+            rng = Rng(seed_for(self.seed, "order", deal))
             order = [order.pop(rng.below(len(order))) for _ in self.entrants]
         first = deal * self.games_per_deal
         turns = range(min(self.games_per_deal, self.games - first))
         return {first + turn + 1: order[turn:] + order[:turn] for turn in turns}
 
     def chance(self, deal: int) -> Rng:
-        return Rng(self._seed_for("chance", deal))
+        if not self.lots_only:
+            return Rng(seed_for(self.seed, "chance", deal))
+        seeds = (seed_for(self.seed, f"chance, attempt {attempt}", deal) for attempt in itertools.count())
+        return Rng(next(seed for seed in seeds if deals_a_lot(self.game, Rng(seed))))
 
     def bot_seed(self, number: int, seat: int) -> int:
         """Below 2**32, which every library takes."""
-        return self._seed_for(f"bot in seat {seat}", number) % 2**32
+        return seed_for(self.seed, f"bot in seat {seat}", number) % 2**32
 
     def fingerprint(self) -> str:
         """Equal for plans that give the same figures."""
@@ -77,6 +104,3 @@ class Plan:
     def check_code(self) -> None:
         if self.code != _code_digest():
             raise LabError("A worker has another version of Spieltisch. Install the same one on every machine.")
-
-    def _seed_for(self, purpose: str, number: int) -> int:
-        return int.from_bytes(hashlib.blake2b(f"{self.seed:x} {purpose} {number}".encode(), digest_size=7).digest())

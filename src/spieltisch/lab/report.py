@@ -5,16 +5,31 @@ from importlib import metadata, resources
 
 from spieltisch.extras import needs
 from spieltisch.lab import charts, wording
-from spieltisch.lab.counting import EVENTS, FIRST_PLAYER, LENGTH, SCORES, SEATS, SKILL, TURNS, UNFINISHED
+from spieltisch.lab.counting import (
+    BY_LOT,
+    EVENTS,
+    FIRST_PLAYER,
+    GOING_FIRST,
+    LENGTH,
+    SCORES,
+    SEATS,
+    SKILL,
+    TURNS,
+    UNFINISHED,
+)
 from spieltisch.lab.figures import LENGTH_SPREAD, SCORE_SPREAD, Figure, grouped
 from spieltisch.lab.findings import findings
+from spieltisch.lab.house_rules import house_rules, spell_settings
 from spieltisch.lab.spreadsheet import to_csv
 from spieltisch.lab.study import Study
 from spieltisch.lab.variants import Variant
-from spieltisch.records.settings import spell_value
 
 with needs("lab"):
     import jinja2
+
+MOST_COLUMNS = 6
+"""Of variants in one table, so that it fits a laptop's screen."""
+AFTER_THE_SEATS = {FIRST_PLAYER: 1, BY_LOT: 2, GOING_FIRST: 3}
 
 
 @dataclass(frozen=True)
@@ -36,21 +51,26 @@ def as_csv(figures: list[Figure]) -> str:
 
 def as_html(study: Study, figures: list[Figure]) -> str:
     topics = grouped(figures, lambda figure: figure.measure.topic)
-    seats = sorted(topics[SEATS], key=lambda figure: (figure.measure == FIRST_PLAYER, figure.measure.label))
+    seats = sorted(topics[SEATS], key=lambda figure: (AFTER_THE_SEATS.get(figure.measure, 0), figure.measure.label))
+    wins = [figure for figure in seats if figure.fair]
+    gains = [figure for figure in seats if figure.measure == GOING_FIRST]
     lengths = [figure for figure in topics[LENGTH] if figure.measure in (TURNS, UNFINISHED)]
     sections = [
-        _section(seats, _by_variant(seats)),
+        _section(seats, _by_variant(wins) + _by_measure(gains)),
         _section(topics[LENGTH], _spreads(topics[LENGTH_SPREAD], "Turns") + _by_measure(lengths)),
         _section(topics[SCORES], _spreads(topics[SCORE_SPREAD], "Winning score") + _by_measure(topics[SCORES])),
         _section(topics[SKILL], _by_measure(topics[SKILL])),
         _section(topics[EVENTS], _by_measure(topics[EVENTS])),
     ]
-    options = study.variants[0].game.options
+    tables = -(-len(study.variants) // MOST_COLUMNS)
+    compared = house_rules(study.game(study.options)) if study.defaults else {}
     pages = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     return pages.from_string(resources.files(__package__).joinpath("report.html").read_text("utf-8")).render(
         study=study,
         version=metadata.version("spieltisch"),
-        options=[f"{name}={spell_value(value)}" for name, value in options.items() if name not in study.varied],
+        options=spell_settings({name: value for name, value in study.options.items() if name not in compared}),
+        house_rules=spell_settings(compared),
+        columns=-(-len(study.variants) // tables),
         findings=findings(figures),
         sections=[section for section in sections if section.rows],
         wording=wording,
@@ -65,16 +85,19 @@ def _section(figures: list[Figure], drawn: list[tuple[str, str]]) -> Section:
 
 
 def _by_variant(figures: list[Figure]) -> list[tuple[str, str]]:
-    groups = grouped(figures, lambda figure: figure.variant.label)
-    return [(label, charts.dots(group, [each.measure.label for each in group])) for label, group in groups.items()]
+    return [
+        (label, charts.dots(group, [each.measure.label for each in group], beside=figures))
+        for label, group in grouped(figures, lambda figure: figure.variant.label).items()
+    ]
 
 
 def _by_measure(figures: list[Figure]) -> list[tuple[str, str]]:
-    """Leaves out what is the same in every variant: the table says as much."""
+    """Leaves out what is the same in every variant: the table says as much. Tests of skill share an axis."""
+    contests = [figure for figure in figures if figure.fair]
     return [
-        (label, charts.dots(group, [each.variant.label for each in group]))
+        (label, charts.dots(group, [each.variant.label for each in group], contests if group[0].fair else ()))
         for label, group in grouped(figures, lambda figure: figure.measure.label).items()
-        if group[0].fair or len({each.estimate.value for each in group}) > 1
+        if group[0].fair is not None or len({each.estimate.value for each in group}) > 1
     ]
 
 

@@ -2,19 +2,24 @@
 
 import pickle
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from os import PathLike
 from pathlib import Path
 
+from spieltisch.lab.archive import claimed, record_path
 from spieltisch.lab.batch import Batch, play_batch
 from spieltisch.lab.checkpoints import Checkpoints
 from spieltisch.lab.errors import LabError
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.tasks import Workers
 from spieltisch.lab.totals import Totals
+from spieltisch.lab.workers import open_workers
 
 BATCH_SECONDS = 0.2
 """Long enough to hide the cost of sending a batch, and short enough to lose little at Ctrl-C."""
@@ -33,12 +38,13 @@ class Runner:
         """Carries on from the plan's checkpoint, and leaves one however it ends."""
         if self.workers.are_elsewhere:
             pickle.dumps(plan.entrants)  # a pool would hide why a bot cannot travel
+        records = records if plan.record_stem else None
         totals = self.checkpoints.load(plan, records) if self.checkpoints else Totals()
         saved_at = time.monotonic()
         try:
             for batch in self._batches(plan, totals.deals, with_records=records is not None):
                 if records:
-                    _write(batch.records, records, digits=len(str(plan.games)))
+                    _write(batch.records, records, plan)
                 totals = totals + batch.totals  # one assignment, so that Ctrl-C cannot leave half a batch in it
                 self.on_progress(batch.totals.games)
                 if self.checkpoints and time.monotonic() - saved_at > CHECKPOINT_SECONDS:
@@ -68,13 +74,25 @@ class Runner:
             yield batch
 
 
+@contextmanager
+def local_run(
+    jobs: int | None, scheduler: str | None, records: str | PathLike[str] | None
+) -> Iterator[tuple[Runner, Path | None]]:
+    """A runner for a call from Python, and the folder for its records."""
+    wanted = None if records is None else Path(records)
+    with open_workers(jobs if scheduler is None else None, scheduler) as workers, claimed(wanted) as folder:
+        if folder != wanted:
+            warnings.warn(f"{wanted} holds another run, so these records go to {folder}.", stacklevel=4)
+        yield Runner(workers), folder
+
+
 def _result(future: Future[Batch]) -> Batch:
     while not future.done():
         wait([future], timeout=BATCH_SECONDS)  # on Windows, Ctrl-C does not end an endless wait
     return future.result()
 
 
-def _write(records: dict[int, bytes], folder: Path, digits: int) -> None:
+def _write(records: dict[int, bytes], folder: Path, plan: Plan) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for number, record in records.items():
-        (folder / f"game-{number:0{digits}}.json").write_bytes(record)
+        record_path(folder, plan, number).write_bytes(record)

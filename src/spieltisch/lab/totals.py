@@ -12,10 +12,14 @@ class Measure(NamedTuple):
 
     topic: str
     label: str
-    kind: Literal["share", "count", "score"] = "share"
-    """A share lies between 0 and 1, and a count is never negative."""
+    kind: Literal["share", "count", "score", "gain"] = "share"
+    """A share lies between 0 and 1, a gain is one share less another, and a count is never negative."""
     unit: int = 1
     """How much one case weighs in the sums. A win is counted in parts, so that it can be split."""
+
+    @property
+    def is_in_percent(self) -> bool:
+        return self.kind in ("share", "gain")
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from spieltisch.core.errors import BadOption
 from spieltisch.core.game import Game
 from spieltisch.core.options import Choice, Number, Option
+from spieltisch.lab.house_rules import house_rules, without_house_rules
 from spieltisch.records.settings import find_option, read_value, spell_value
 
 MOST_VARIANTS = 40
@@ -21,6 +22,8 @@ class Variant:
     game: Game
     baseline: "Variant | None"
     """What its figures are compared with."""
+    default: "Variant | None" = None
+    """The same without the house rules, to compare with as well."""
 
 
 def read_varied(texts: Iterable[str], game: type[Game]) -> dict[str, list[object]]:
@@ -47,8 +50,13 @@ def every_value(option: Option) -> list[object]:
     raise BadOption(message, option.name, "too_many_values", {"option": option.name})
 
 
-def combine(game: type[Game], fixed: Mapping[str, object], varied: Mapping[str, list[object]]) -> list[Variant]:
-    """Every combination. Its baseline is the first variant of as many players, or else the first of all."""
+def combine(
+    game: type[Game], fixed: Mapping[str, object], varied: Mapping[str, list[object]], compare: bool = False
+) -> list[Variant]:
+    """Every combination. Its baseline is the first variant of as many players, or else the first of all.
+
+    With `compare`, the first for each number of players also has a `default`, if `fixed` holds house rules.
+    """
     count = math.prod(map(len, varied.values()))
     if count > MOST_VARIANTS:
         message = f"That makes {count} variants, and a study takes {MOST_VARIANTS} at most."
@@ -59,7 +67,10 @@ def combine(game: type[Game], fixed: Mapping[str, object], varied: Mapping[str, 
         settled = game({**fixed, **own})
         label = ", ".join(_label(name, value) for name, value in (own or {"players": settled.players}).items())
         baselines = [variant for variant in variants if variant.game.players == settled.players]
-        variants.append(Variant(label, settled, next(iter(baselines or variants), None)))
+        default = None
+        if compare and not baselines and (rules := house_rules(settled, but=varied)):
+            default = Variant(f"{label}, default {' and '.join(rules)}", without_house_rules(settled, but=varied), None)
+        variants.append(Variant(label, settled, next(iter(baselines or variants), None), default))
     return variants
 
 
