@@ -22,6 +22,7 @@ NAMES = {
     "spieltisch.bots": "BOTS affordable_effort",
     "spieltisch.bots.coach": "hint judge tells winning_chances",
     "spieltisch.lab": "FaultyBot LabError Ratings Standings arena round_robin",
+    "spieltisch.lab.dataset": "export",
     "spieltisch.adapters.gymnasium": "env observe",
     "spieltisch.adapters.ismcts": "Ismcts",
     "spieltisch.adapters.pettingzoo": "env observe",
@@ -38,6 +39,7 @@ FLAGS = {
     "replay": "--json",
     "play": "--bots --box --continue --name --pace --rules --save --seat --seed --set",
     "arena": f"{LAB_FLAGS} --bots --csv --json --records --round-robin",
+    "dataset": "--out",
     "study": f"{LAB_FLAGS} --bot --lot-games --out --skill --skill-games --vary",
 }
 ROUTES = """

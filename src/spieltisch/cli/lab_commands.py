@@ -1,4 +1,4 @@
-"""The commands `arena` and `study`, and their flags."""
+"""The commands `arena`, `study` and `dataset`, and their flags."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -159,3 +159,22 @@ def study(
                 figures = design.run(runner)
             lab_output.write_report(page, report.as_html(design, figures), report.as_csv(figures))
     lab_output.show_findings(figures, page)
+
+
+@app.command()
+def dataset(
+    records: Annotated[
+        list[Path], typer.Argument(metavar="RECORDS...", help="Records, or folders of them.", show_default=False)
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE.npz", help="The data set, for numpy.load.")] = Path("games.npz"),
+) -> None:
+    """Export games as a data set of observations, masks, steps and outcomes."""
+    from spieltisch.cli import lab_output
+    from spieltisch.lab import LabError
+
+    with refusing_bad_input(LabError):
+        from spieltisch.lab.dataset import export
+
+        file = lab_output.output_path(out, "games.npz", [".npz"])
+        exported = export(records, file)
+    lab_output.show_export(exported, records, file)

@@ -1,9 +1,10 @@
-"""Shows what the arena and a study have found."""
+"""Shows what the lab has found or written."""
 
 import json
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 from rich import box
@@ -13,11 +14,15 @@ from rich.text import Text
 
 from spieltisch.cli.names import as_shown
 from spieltisch.lab import Ratings, Standings
+from spieltisch.lab.archive import later_runs
 from spieltisch.lab.figures import Figure
 from spieltisch.lab.findings import findings
 from spieltisch.lab.house_rules import spell_settings
 from spieltisch.lab.standings import Default
 from spieltisch.records.files import write_whole
+
+if TYPE_CHECKING:
+    from spieltisch.lab.dataset import Exported
 
 
 def show_standings(
@@ -108,18 +113,22 @@ def _points(value: float, low: float, high: float) -> tuple[str, str]:
 
 
 def report_path(given: Path | None, usual_name: str) -> Path:
-    """Checked before the games are played. A folder gets the usual name."""
-    page = given or Path(usual_name)
-    if page.is_dir():
-        page /= usual_name
-    elif page.suffix.lower() not in (".html", ".htm"):
-        page = page.with_name(page.name + ".html")
-    page.parent.mkdir(parents=True, exist_ok=True)
+    return output_path(given, usual_name, [".html", ".htm"])
+
+
+def output_path(given: Path | None, usual_name: str, suffixes: list[str]) -> Path:
+    """Checked before the work is done. A folder gets the usual name."""
+    path = given or Path(usual_name)
+    if path.is_dir():
+        path /= usual_name
+    elif path.suffix.lower() not in suffixes:
+        path = path.with_name(path.name + suffixes[0])
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        tempfile.TemporaryFile(dir=page.parent).close()
+        tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(page)) from None
-    return page
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    return path
 
 
 def write_report(page: Path, html: str, csv: str) -> None:
@@ -135,3 +144,12 @@ def show_findings(figures: list[Figure], page: Path) -> None:
         for line in (*finding.evidence, *finding.notes):
             console.print(Text("  " + as_shown(line)))
     typer.echo(as_shown(f"The report is {page}, and its data {page.with_suffix('.csv')}"))
+
+
+def show_export(exported: "Exported", sources: list[Path], file: Path) -> None:
+    typer.echo(as_shown(f"Games: {exported.games:,}. Steps of players: {exported.rows:,}. The data set is {file}"))
+    if exported.unfinished:
+        typer.secho(f"Unfinished, and won by nobody: {exported.unfinished:,} of those games.", fg="yellow")
+    named = {source.resolve() for source in sources}
+    for run in (run for source in sources for run in later_runs(source) if run.resolve() not in named):
+        typer.secho(as_shown(f"{run} holds another run, and was left out. Name it too to have it."), fg="yellow")
