@@ -63,7 +63,7 @@ def shortened(command):
     """The arguments, with a few games in one process."""
     program, *arguments = shlex.split(re.sub(r"(--games|--skill-games) \d+", r"\1 3", command))
     assert program == "spieltisch"
-    return arguments if arguments[0] == "play" else [*arguments, "--jobs", "1"]
+    return [*arguments, "--jobs", "1"] if arguments[0] in ("arena", "study") else arguments
 
 
 def test_the_example_record_replays():
