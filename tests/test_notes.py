@@ -145,6 +145,9 @@ def test_the_engine_too_suggests_only_legal_steps(name):
         ("rules: mine\ndraw 7", "field", "Line 1: There is no set of rules 'mine'"),
         (f"players: Jo, jo\n{BET}\n{BET}\nlead Jo", "unreadable", "a name that two seats share"),
         (f"{RACE}lead Anna\nBen: take red green blue", "wrong_seat", "it is the turn of 'Anna'"),
+        (f"{RACE}lead Cas", "unreadable", "'Cas' is none of the players: 'Anna', 'Ben'."),
+        (f"{RACE}lead 0\nCas: take red green blue", "unreadable", "'Cas' is none of the players"),
+        pytest.param("draw 7\n" * 30_000, "size", "notes may have 200,000 characters", id="too long"),
         ("players: 2\nbet red, blue green black, orange yellow, purple", "unreadable", "Line 2"),
     ],
 )

@@ -129,6 +129,15 @@ def test_a_race_is_scored_once_its_bets_are_shown():
     assert refusal(with_shows(other.replace("bet", "show 0"))).because.code == "cannot_show"
 
 
+def test_a_seat_may_show_its_own_bet_with_the_others():
+    record = st.Record.of_view(played("uitbrekers", 1, players=2, path_length=8, races=2).view(1))
+    steps = [step for step in record.steps if step != "bet ?"]
+    steps.insert(
+        1 + next(place for place, step in enumerate(steps) if "show" in step), steps[0].replace("bet", "show 1")
+    )
+    assert replace(record, steps=steps).checked().view() == record.view()
+
+
 def test_past_its_limits_the_check_says_so(monkeypatch):
     assert refusal(of_one_seat(*["zap"] * (LONGEST_PARTIAL + 1))).cause == "too_long"
     record = st.Record.of_view(by_the_book("help", 0, players=4, **SMALL_DECK).view(0))

@@ -77,7 +77,7 @@ class Account:
     def refused(self, error: IllegalStep, text: str, line: int | None = None) -> BadRecord:
         """For the step after those that have been taken."""
         if error.code == "unknown_step" and self._reader.read(text) is None:
-            error = unknown_step(text, self._reader.suggestion(text, self.legal()))
+            error = self._reader.refusal(text, self.legal())
         number = len(self.places) + 1
         message = f"Line {line}: {error}" if line else f"Step {number}: {error}"
         facts: dict[str, Any] = {"number": number, "step": quote(text), **({"line": line} if line else {})}
@@ -105,6 +105,8 @@ class Account:
         self._fill_in(before=None)
 
     def _fill_in(self, before: Said | None) -> None:
+        if before and before.step.startswith("show"):  # it looks back, so nothing new has been dealt or bet
+            return
         while self.seat is not None and (secret := self.follower.secret()) and self.seat not in secret.witnesses:
             if before and before.step.split()[0] == secret.verb:
                 is_theirs = before.step == secret.unknown or not self.is_terse

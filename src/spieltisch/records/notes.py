@@ -27,6 +27,7 @@ HEADINGS = vocabulary(
     }
 )
 PRESETS = vocabulary({"box": "box boxed schachtel doos"})
+LONGEST_NOTES = 200_000
 TELLING_LINES = 30
 """So many steps are looked at to tell the game."""
 
@@ -84,6 +85,8 @@ def read(text: str) -> Notes | None:
     """Nothing for a text that is meant as JSON, or has not a word of a game."""
     if STARTS_AS_JSON.search(text):
         return None
+    if len(text) > LONGEST_NOTES:
+        raise BadRecord(f"It is no JSON, and notes may have {LONGEST_NOTES:,} characters.", "size")
     notes = Notes()
     for number, whole in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
         line = BULLET.sub("", COMMENT.split(whole, maxsplit=1)[0].strip(" \t\u00a0\u200b\ufeff,;"))

@@ -128,6 +128,7 @@ class Record:
     def states(self) -> Iterator[State]:
         """The game at its start and after each step. It is one object moving on: copy it to keep a position."""
         if self.is_partial:
+            self.checked()  # a stray ? is a fault of its step
             raise BadRecord("That needs a record with all the secrets, and this one lacks some.", "partial")
         account = Account(_game(self.game, self.options), self.players, None)
         yield account.follower.state

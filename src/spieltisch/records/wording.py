@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from spieltisch.core.errors import LONGEST_QUOTE, UnreadableStep, quote
-from spieltisch.core.slips import likeness, nearest_step
+from spieltisch.core.slips import likeness, nearest_step, unknown_step
 from spieltisch.parts.follower import Follower
 
 WORD = re.compile(r"[^\W\d]+|\d+|[^\s:;.!()]")
@@ -34,6 +34,7 @@ def seats_named(words: list[str], names: Sequence[str]) -> list[int]:
 class StepReader:
     def __init__(self, follower: Follower[Any], names: Sequence[str] = (), own_seat: int | None = None) -> None:
         self._follower = follower
+        self._names = names
         self._seats: dict[tuple[str, ...], list[int]] = {}
         for seat, name in enumerate(names):
             self._seats.setdefault(tuple(words_of(name[:LONGEST_QUOTE])), []).append(seat)
@@ -61,7 +62,26 @@ class StepReader:
     def in_english(self, text: str) -> list[str]:
         return self._translated(words_of(text[:LONGEST_STEP]))
 
-    def suggestion(self, text: str, legal: list[str]) -> str | None:
+    def refusal(self, text: str, legal: list[str]) -> UnreadableStep:
+        """Of a text that cannot be read."""
+        meant = self._suggestion(text, legal)
+        error = unknown_step(text, meant)
+        if meant is None and (stranger := self._stranger_in(text[:LONGEST_STEP])):
+            players = ", ".join(map(quote, self._names))
+            message = f"{error} {quote(stranger)} is none of the players: {players}."
+            return UnreadableStep(message, error.code, error.facts)
+        return error
+
+    def _stranger_in(self, text: str) -> str:
+        """What stands where a name could, and is none."""
+        before, colon, _ = text.partition(":")
+        verb, *rest = text.split() or [""]
+        is_naming = len(rest) == 1 and self._follower.naming_verbs.intersection(self.in_english(verb))
+        name = before.strip() if colon else rest[0] if is_naming else ""
+        is_known = name.isdecimal() or seats_named(words_of(name), self._names)
+        return "" if is_known or not self._names else name
+
+    def _suggestion(self, text: str, legal: list[str]) -> str | None:
         """The legal step that an unreadable text is a slip for, be it in English or not."""
         words = words_of(text[:LONGEST_QUOTE])
         for tried in (words, *[rest for _, rest in self._after_a_name(words, text)]):
@@ -85,7 +105,7 @@ class StepReader:
 
     def _steps(self, words: list[str], text: str) -> Iterator[str]:
         orders = [words]
-        if words and self._translated(words[:1])[:1] in [[verb] for verb in self._follower.naming_verbs]:
+        if self._follower.naming_verbs.intersection(self._translated(words[:1])):
             orders += [[words[0], str(seat), *rest] for seat, rest in self._after_a_name(words[1:], text)]
         orders.append(words[-1:] + words[:-1])  # German and Dutch may end in the verb
         for order in orders:
