@@ -96,6 +96,7 @@ def test_another_run_is_left_out_with_a_word_and_a_file_comes_once():
         ("none.json", "none.json: No such file"),
         ("empty", "empty holds no records"),
         ("illegal.json", "illegal.json: Step 1"),
+        ("one seat.json", "one seat.json: That needs a record with all the secrets"),
         ("race.json", "good.json is of Help! and race.json of De Uitbrekers"),
         ("box.json", "differ in helping"),
     ],
@@ -106,6 +107,7 @@ def test_bad_input_gets_one_clear_line_and_the_earlier_set_stays(source, cause):
     played("help").write("good.json")
     played("help", helping="caller_plays").write("box.json")
     played("uitbrekers").write("race.json")
+    st.Record.of_view(played("help").replay().view(0)).write("one seat.json")
     replace(played("help"), steps=["sorry"]).write("illegal.json")
     assert cause in refusal("dataset", "good.json", source)
     assert Path("games.npz").read_text() == "earlier"
