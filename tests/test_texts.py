@@ -100,3 +100,31 @@ def test_every_refusal_that_has_words_is_one_that_the_server_makes():
     worded = {found[1] for key in texts("en") if (found := re.fullmatch(r"error\.([a-z]+_\w+)", key))}
     assert len(worded) > 10
     assert worded - set(re.findall(r"\w+", described)) == set()
+
+
+def documented_refusals(heading):
+    """Each code under this heading, with its facts."""
+    section = (
+        (page.SOURCE.parent / "docs/refusals.md")
+        .read_text(encoding="utf-8")
+        .split(f"### {heading}\n")[1]
+        .split("\n#")[0]
+    )
+    return {
+        code: set(re.findall(r"`(\w+)`", facts)) for code, facts in re.findall(r"^\| `(\w+)` \|(.*?)\|", section, re.M)
+    }
+
+
+@pytest.mark.parametrize(
+    ("heading", "key"),
+    [
+        ("Steps of Help!", "help.because.{}"),
+        ("Steps of De Uitbrekers", "uitbrekers.because.{}"),
+        ("Records", "record.{}"),
+    ],
+)
+def test_every_reason_for_refusing_a_record_has_words_that_its_facts_can_fill(heading, key):
+    refusals, english = documented_refusals(heading), texts("en")
+    assert len(refusals) > 5
+    for code, facts in refusals.items():
+        assert blanks_by_form(english[key.format(code.removeprefix("record_"))])["only"] <= facts

@@ -40,8 +40,9 @@ window.fit = {
   },
 
   *controls() {
-    // Eight dice side by side get 40 px each on the narrowest phone.
-    const least = (control) => (control.matches(".control") && innerWidth < 360 ? 38.9 : 43.9);
+    // Eight dice side by side get 40 px each on the narrowest phone, or in half of one that lies on its side.
+    const isCramped = (control) => (control.closest(".pad")?.offsetWidth ?? innerWidth) < 360;
+    const least = (control) => (control.matches(".control, .uitbrekers .key") && isCramped(control) ? 38.9 : 43.9);
     for (const control of this.all(".control, button, .button, select")) {
       if (control.closest(".findings, .content")) continue;
       const box = control.getBoundingClientRect();
@@ -58,7 +59,8 @@ window.fit = {
       const walker = document.createTreeWalker(place, NodeFilter.SHOW_TEXT);
       for (let node = walker.nextNode(); node; node = walker.nextNode()) {
         const parent = node.parentElement;
-        if (!parent.checkVisibility() || parent.closest("select, .unseen")) continue;
+        // The companion's echo of an entry ends in "…" where it must, and its button leads to the whole.
+        if (!parent.checkVisibility() || parent.closest("select, .unseen, .latest .soft")) continue;
         const own = parent.closest(".short-name, button, .button, .content, header") ?? place;
         const sides = getComputedStyle(own).overflowY === "auto" ? ["left", "right"] : undefined;
         range.selectNodeContents(node);
@@ -75,12 +77,14 @@ window.fit = {
 
   *labels() {
     const board = document.querySelector(".board").getBoundingClientRect();
+    // The companion's board makes room for the keys, and is only there to compare with the real one.
+    const least = document.querySelector(".companion") ? 6.95 : 7.95;
     for (const text of this.all(".bubble text, .plate text, .on-felt text, text.light")) {
       const [box, words] = [text.getBoundingClientRect(), text.textContent];
       const ground = text.closest(".bubble, .plate")?.querySelector("rect").getBoundingClientRect() ?? board;
       const size = text.getAttribute("font-size") * text.getScreenCTM().a;
       if (!this.within(box, ground, ["left", "right"]) || !this.within(ground, board)) yield `clipped: ${words}`;
-      if (size < 7.95) yield `${size.toFixed(1)} px high: ${words}`;
+      if (size < least) yield `${size.toFixed(1)} px high: ${words}`;
       if (words.includes("…") && text.closest(".bubble")) yield `cut: ${words}`;
     }
   },

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
-from tests.browser.visitor import RESULT
+from tests.browser.axe import audit
+from tests.browser.positions import NAMES
+from tests.browser.visitor import GAMES, RESULT
 
 DEAL = [f"draw {card}" for card in ["2", "9", "5", "joker", "7", "zap"]]
 RECORD = {
@@ -82,12 +84,87 @@ def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
 def test_a_bad_file_is_explained_in_the_visitors_language(visit):
     visitor = visit(locale="de-DE")
     for data, complaint in [
-        ('{"format": 1,\n"game" "help"}', "in Zeile 2 beschädigt"),
-        (json.dumps({**RECORD, "steps": [*DEAL, "play 9"]}), "Schritt 7, 'play 9', verstößt"),
-        (json.dumps({**RECORD, "steps": ["drow 2"]}), "Schritt 1, 'drow 2', gibt es in diesem Spiel nicht"),
-        (json.dumps({**RECORD, "options": {"hand_size": 9}}), "Der Eintrag 'hand_size'"),
-        (json.dumps({**RECORD, "format": 2}), "von einem neueren Spieltisch"),
+        ('{"format": 1,\n"game" "help"}', "Zeile 2: Die Datei ist hier beschädigt"),
+        (
+            json.dumps({**RECORD, "steps": [*DEAL, "play 9"]}),
+            "Schritt 7, 'play 9': Wer beginnt, eröffnet mit der eigenen niedrigsten Zahl, der 2.",
+        ),
+        (
+            json.dumps({**RECORD, "steps": ["drow 2"]}),
+            "Schritt 1, 'drow 2': Diesen Schritt gibt es in diesem Spiel nicht. Meintest du „draw 2“?",
+        ),
+        (json.dumps({**RECORD, "options": {"hand_size": 9}}), "Die Option hand_size kann nicht 9 sein."),
+        (json.dumps({**RECORD, "format": 3}), "von einem neueren Spieltisch"),
         ("[]", "keine Aufzeichnung"),
     ]:
         open_file(visitor, data.encode())
         expect(visitor.page.locator(".finished .alarm")).to_contain_text(complaint)
+
+
+def test_a_hint_in_a_replay_is_for_whoever_is_to_act_and_never_through_anothers_eyes(visit):
+    visitor = visit()
+    page = visitor.page
+    open_file(visitor, json.dumps(RECORD).encode())
+    visitor.press("[data-key=next]")
+    expect(page.locator(".status")).to_contain_text("Move 1 of 2.")
+    visitor.press("[data-key=hint]")
+    expect(page.locator(".status")).to_contain_text("Hint for East: Lay ", timeout=60_000)
+    page.get_by_label("Whose view").select_option(label="As South")
+    expect(page.locator(".status")).not_to_contain_text("Hint")
+    visitor.press("[data-key=hint]")
+    expect(page.locator(".hint")).to_contain_text("nothing to choose here")
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
+def test_every_choice_of_whose_view_can_be_read_whole_on_the_smallest_phone(visit, locale):
+    visitor = visit({"width": 320, "height": 568}, locale=locale)
+    open_file(visitor, json.dumps({**RECORD, "players": NAMES[:3]}).encode())
+    menu = visitor.page.locator(".replay-controls select")
+    given = menu.bounding_box()
+    needed = menu.evaluate("menu => { menu.style.width = 'max-content'; return menu.offsetWidth }")
+    assert needed <= given["width"] <= 320 - given["x"]
+    assert len(set(menu.locator("option").all_inner_texts())) == 4
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
+def test_the_example_of_notes_opens(visit, game, locale):
+    visitor = visit(locale=locale)
+    visitor.set_up(game)
+    visitor.press("[data-key=notes]")
+    field = visitor.page.locator("textarea")
+    field.fill(field.get_attribute("placeholder"))
+    visitor.press("[data-key=open]")
+    expect(visitor.page.locator(f".stage.{game} .plate").first).to_contain_text("Anna")
+
+
+def test_refused_notes_are_kept_and_show_their_line_reason_and_suggestion(visit):
+    visitor = visit(locale="nl-NL")
+    page = visitor.page
+    notes = ["spelers: Anna, Ben", "ik: Anna", "bet rood blauw / groen zwart / oranje geel / paars", "bet ?", ""]
+    visitor.press("[data-key=notes]")
+    page.locator("textarea").fill("\n".join([*notes, "laed Ben", "take rood blauw"]))
+    visitor.press("[data-key=open]")
+    alarm = page.locator(".notes .alarm")
+    expect(alarm).to_have_text("Regel 6, 'laed Ben': Deze stap bestaat niet in dit spel. Bedoelde je ‘lead 1’?")
+    assert page.locator("textarea").evaluate("it => it.value.slice(it.selectionStart, it.selectionEnd)") == "laed Ben"
+    assert audit(page) == []
+    visitor.press("[data-key=mend]")
+    expect(alarm).to_have_text("Regel 7, 'take rood blauw': Het aantal gekleurde dobbelstenen moet hier 3 zijn.")
+    page.reload()
+    visitor.press("[data-key=notes]")
+    expect(page.locator("textarea")).to_have_value("\n".join([*notes, "lead 1", "take rood blauw"]))
+
+
+@pytest.mark.parametrize(
+    ("notes", "cards"), [("me: Ben\ndraw 3 7 9 zap", 3), ("draw ?\n" * 12, 0)], ids=["seat", "onlooker"]
+)
+def test_a_file_of_notes_with_unknown_secrets_is_seen_through_its_own_eyes_alone(visit, notes, cards):
+    visitor = visit()
+    page = visitor.page
+    open_file(visitor, f"players: Anna, Ben, Cas\n{notes}\nlead Anna\nplay 2\ndraw ?\nplay 3".encode("utf-16"))
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_role("img", name="Row: 2, 3.")).to_be_visible()
+    expect(page.locator("[data-key^=hand-]")).to_have_count(cards)
+    assert not visitor.sees(".replay-controls select")
+    assert visitor.sees("[data-key=review]") == visitor.sees("[data-key=play-on]") == bool(cards)

@@ -62,6 +62,10 @@ class Visitor:
             row = page.locator(".seats li").nth(seat)
             row.locator("select").select_option("person")
             row.locator("input").fill(name)
+        self.choose_rules(**options)
+
+    def choose_rules(self, **options):
+        page = self.page
         if options:
             page.locator("summary").click()
         for name, value in options.items():

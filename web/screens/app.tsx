@@ -6,6 +6,7 @@ import { covered, openDialogs } from "../shared/dialog.tsx";
 import { useWindowEvent } from "../shared/hooks.ts";
 import { wasRevoked } from "../shared/me.ts";
 import { t } from "../shared/texts.ts";
+import { CompanionScreen } from "./companion/screen.tsx";
 import { JoinScreen, SeatScreen } from "./company/arriving.tsx";
 import { FrontScreen } from "./front/front.tsx";
 import { GroupScreen } from "./group/screen.tsx";
@@ -21,6 +22,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["table", TableScreen],
   ["replay", ReplayScreen],
   ["review", ReviewScreen],
+  ["companion", CompanionScreen],
   ["group", GroupScreen],
   ["guide", GuideScreen],
   ["join", JoinScreen],

@@ -3,12 +3,13 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../games/index.ts";
 import { api } from "../shared/api.ts";
-import { classes, IconButton, Select } from "../shared/controls.tsx";
+import { Button, classes, IconButton, Select } from "../shared/controls.tsx";
 import { openDialogs } from "../shared/dialog.tsx";
+import { widthOf } from "../shared/drawing.tsx";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { last, lastIndexWhere, present, range } from "../shared/lists.ts";
 import { Refused, UNKNOWN } from "../shared/refused.ts";
-import { recall, remember } from "../shared/storage.ts";
+import { shortNames } from "../shared/short-names.ts";
 import { t } from "../shared/texts.ts";
 import type { GameEvent, GameRecord, View } from "../shared/wire.ts";
 import type { GamePage } from "../table/game.ts";
@@ -16,18 +17,18 @@ import { leadsTo, type Picture } from "../table/model/playback.ts";
 import { Interlude } from "../table/sheets.tsx";
 import { Stage } from "../table/stage.tsx";
 import { Review, slipInWords } from "./coach/review.tsx";
+import { useHint } from "./coach/use-hint.ts";
 import { useStudy } from "./coach/use-study.ts";
+import { sittings } from "./companion/sittings.ts";
 import { PlayOn } from "./play-on/play-on.tsx";
+import { FILE, openedRecord } from "./records/opened.ts";
 import type { Routed } from "./route.ts";
 import { Awaiting, delayInWords } from "./trouble.tsx";
 
-const FILE = "file";
 const OPEN = "open";
 
-export async function replayFile(file: File): Promise<void> {
-  remember("record", await api.checkRecord(file));
-  location.hash = `#/replay/${FILE}`;
-}
+/** Such a record has one seat's knowledge or an onlooker's, and is seen through those eyes alone. */
+const isPartial = ({ format }: GameRecord) => format > 1;
 
 export const ReplayScreen = ({ path }: Routed) => <LookBack route="replay" path={path} />;
 
@@ -38,7 +39,7 @@ type LookBackProps = Routed & { route: "replay" | "review" };
 
 function LookBack({ route, path }: LookBackProps) {
   const fetched = useFetched(async () => {
-    const record = path[0] === FILE ? recall<GameRecord | null>("record", null) : await api.record(path[0] ?? "");
+    const record = path[0] === FILE ? openedRecord() : await api.record(path[0] ?? "");
     if (!record) throw new Refused(UNKNOWN);
     return { record, stops: (await api.position(record, 0, [])).stops };
   });
@@ -57,9 +58,11 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
   const [source, firstStop, firstEyes] = path;
   const [game, names, lastStop] = [gameNamed(record.game), record.players, stops.length - 1];
   const within = (stop: number) => Math.max(0, Math.min(Math.trunc(stop), lastStop));
+  const { seat: only = null } = record;
+  const isOnlookers = isPartial(record) && only === null;
   const [place, setPlace] = useState<Place>({
     stop: within(Number(firstStop) || 0),
-    eyes: names[Number(firstEyes)] === undefined ? OPEN : firstEyes,
+    eyes: only !== null ? String(only) : names[Number(firstEyes)] === undefined ? OPEN : firstEyes,
     halts: false,
   });
   const [studied, setStudied] = useState(Number(place.eyes) || 0);
@@ -89,11 +92,13 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
   const steps = stops[moment?.stop ?? 0];
   const slip = study.slips.find((each) => each.steps === steps);
   const told = present(moment?.news.map((event) => game.tell(event, names, moment.view)) ?? []);
-  const remark = slip
-    ? slipInWords(game, slip, names, study.seat)
-    : present([released === moment ? last(told) : told[0]]);
+  const hint = useHint(game, record, steps, moment?.view);
+  const remark =
+    hint.words ??
+    (slip ? slipInWords(game, slip, names, study.seat) : present([released === moment ? last(told) : told[0]]));
   const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
-  const seats = names.map((name, seat) => [String(seat), t("replay.as", { name })] as const);
+  const carryOn = (seat: number) =>
+    sittings.begin({ ...record, seat }, game.keypad.entriesOf(record.steps.filter((each) => !each.endsWith("?"))));
   return (
     <Stage
       game={game}
@@ -105,7 +110,17 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
       sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
       result={picture?.view.is_over ? {} : undefined}
       notice={delayInWords(fetched)}
-      tools={route === "replay" && <IconButton name="review" label={t("review")} press={toReview} />}
+      tools={
+        <>
+          <IconButton
+            name="hint"
+            label={t("coach.hint")}
+            press={hint.ask}
+            disabled={!moment || moment.view.is_over || isInterlude}
+          />
+          {route === "replay" && !isOnlookers && <IconButton name="review" label={t("review")} press={toReview} />}
+        </>
+      }
       controls={
         <div class="actions replay-controls">
           <IconButton name="previous" label={t("replay.previous")} press={() => step(-1)} />
@@ -119,19 +134,31 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
             onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           />
           <IconButton name="next" label={t("replay.next")} press={() => step(1)} />
-          <Select
-            choices={[[OPEN, t("replay.open")], ...seats]}
-            chosen={place.eyes}
-            choose={lookThrough}
-            aria-label={t("replay.eyes")}
-          />
+          {!isPartial(record) && <EyesMenu names={names} chosen={place.eyes} choose={lookThrough} />}
         </div>
       }
     >
-      <PlayOn record={record} steps={steps} seat={studied} isOver={moment?.view.is_over ?? true} />
+      {only !== null ? (
+        <div class="badge">
+          <Button name="play-on" label={t("companion.carryOn")} press={() => carryOn(only)} />
+        </div>
+      ) : (
+        !isPartial(record) && (
+          <PlayOn record={record} steps={steps} seat={studied} isOver={moment?.view.is_over ?? true} />
+        )
+      )}
       {route === "review" && <Review game={game} record={record} study={study} now={steps} goTo={jump} />}
     </Stage>
   );
+}
+
+/** The menu's room for words and their size, as `.replay-controls` has them. */
+const [MENU_ROOM, MENU_FONT] = [108, 14];
+
+function EyesMenu({ names, ...menu }: { names: string[]; chosen: string; choose: (eyes: string) => void }) {
+  const shorts = shortNames(names, (name) => widthOf(t("replay.as", { name }), MENU_FONT) <= MENU_ROOM);
+  const seats = shorts.map((name, seat) => [String(seat), t("replay.as", { name })] as const);
+  return <Select {...menu} choices={[[OPEN, t("replay.open")], ...seats]} aria-label={t("replay.eyes")} />;
 }
 
 interface Moment extends Place {
@@ -141,9 +168,10 @@ interface Moment extends Place {
 }
 
 async function momentAt(game: GamePage, record: GameRecord, stops: number[], place: Place): Promise<Moment> {
-  const seats = place.eyes === OPEN ? range(record.players.length) : [Number(place.eyes)];
+  const isAllOpen = place.eyes === OPEN && !isPartial(record);
+  const seats = isAllOpen ? range(record.players.length) : [place.eyes === OPEN ? null : Number(place.eyes)];
   const { views, news } = await api.position(record, stops[place.stop], seats);
-  const view = place.eyes === OPEN ? ({ ...together(views), ...game.secrets(views) } as View) : views[0];
+  const view = isAllOpen ? ({ ...together(views), ...game.secrets(views) } as View) : views[0];
   return { ...place, view, news: view.history.slice(news) };
 }
 

@@ -2,7 +2,17 @@
 
 import { signal } from "@preact/signals";
 import { OFFLINE, Refused } from "./refused.ts";
-import type { Advice, Catalogue, GameRecord, NewTable, Position, ReviewPart, Schemas, Snapshot } from "./wire.ts";
+import type {
+  Advice,
+  Catalogue,
+  Continuation,
+  GameRecord,
+  NewTable,
+  Position,
+  ReviewPart,
+  Schemas,
+  Snapshot,
+} from "./wire.ts";
 
 const NO_CONTENT = 204;
 const PATIENCE = 30_000;
@@ -60,7 +70,10 @@ export const api = {
   review: (record: GameRecord, seat: number, start: number) =>
     ask<ReviewPart>("api/records/review", { body: { record, seat, start } }),
   record: (id: string) => ask<GameRecord>(`${tableAddress(id)}/record`),
-  checkRecord: (file: Blob) => ask<GameRecord>("api/records", { body: file }),
-  position: (record: GameRecord, steps: number, seats: number[]) =>
+  checkRecord: (file: Blob, game: string) => ask<GameRecord>(`api/records?game=${game}`, { body: file }),
+  continuation: (record: GameRecord) => ask<Continuation>("api/records/next", { body: { record, fill: true } }),
+  recordHint: (record: GameRecord, steps?: number, seat?: number) =>
+    ask<Advice>("api/records/hint", { body: { record, steps, seat } }),
+  position: (record: GameRecord, steps: number, seats: (number | null)[]) =>
     ask<Position>("api/records/position", { body: { record, steps, seats } }),
 };

@@ -10,7 +10,7 @@ import { t } from "./texts.ts";
 
 export const openDialogs = signal(0);
 
-const TAB_STOPS = "a[href], button:enabled, input:enabled, select:enabled, [tabindex='0']";
+const TAB_STOPS = "a[href], button:enabled, input:enabled, select:enabled, textarea, summary, [tabindex='0']";
 
 interface DialogProps {
   title: string;

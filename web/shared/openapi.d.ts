@@ -1998,8 +1998,11 @@ export interface components {
             };
             /** Steps */
             steps: number;
-            /** Seats */
-            seats: number[];
+            /**
+             * Seats
+             * @description `null` is an onlooker.
+             */
+            seats: (number | null)[];
         };
         /** WantedQrCode */
         WantedQrCode: {

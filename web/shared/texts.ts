@@ -41,9 +41,13 @@ export function t(key: string, values: Blanks = {}): string {
   });
 }
 
+export function hasText(key: string): boolean {
+  return texts.value.has(key);
+}
+
 /** By the most telling thing that has a text: a record's fault, the server's code, the status. */
 export function wordsFor({ status, problem: { cause, code, facts } }: Refused): string {
-  const key = [`error.record.${cause}`, `error.${code}`, `error.${status}`].find((each) => texts.value.has(each));
+  const key = [`record.${cause}`, `error.${code}`, `error.${status}`].find(hasText);
   return t(key ?? "error.other", { status, ...(facts as Blanks) });
 }
 
@@ -78,4 +82,8 @@ export function dated(time: number): string {
   // A browser may name what `Intl` refuses, such as "en-US@posix".
   const regional = navigator.languages.join().match(`\\b${language.value}-[A-Z]{2}\\b`)?.[0];
   return new Intl.DateTimeFormat(regional ?? language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);
+}
+
+export function capitalised(words: string): string {
+  return words[0].toUpperCase() + words.slice(1);
 }

@@ -5,6 +5,7 @@ import type { Action } from "../shared/controls.tsx";
 import type { Size } from "../shared/geometry.ts";
 import type { Blanks } from "../shared/texts.ts";
 import type { Advice, Options, Tell, View } from "../shared/wire.ts";
+import type { Keypad } from "./keypad.tsx";
 import type { Authorship } from "./model/history.ts";
 import type { Pacing } from "./model/playback.ts";
 
@@ -20,6 +21,8 @@ export interface Scene<V extends View, Draft> {
   legal: string[];
   /** The step that is on its way. The draft is then the one that made it. */
   sent: string | null;
+  /** Whether the board is only to be looked at, and has no buttons. */
+  isPicture: boolean;
   /** The parts of a choice made so far. */
   draft: Partial<Draft>;
   revise(draft: Partial<Draft>): void;
@@ -77,4 +80,7 @@ export interface GamePage<V extends View = View, Draft = object> extends Pacing<
   /** The name of the one that teaches a table with these options best. */
   guideFor(options: Options): string;
   coaching: Coaching<V, Draft>;
+  keypad: Keypad<V>;
+  /** The name of a card or a colour that a refusal's facts spell. Anything else stays as it is. */
+  pieceName(spelled: string): string;
 }

@@ -30,6 +30,7 @@ export interface Frame {
   choice?: Choice;
   /** Whom the status is for, where several people share the screen. */
   addressee?: string;
+  isPicture?: boolean;
   /** Buttons besides the game's own. */
   actions?: Action[];
 }
@@ -90,6 +91,7 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
     names: frame.names,
     legal: choice && !sent ? choice.legal : [],
     sent,
+    isPicture: Boolean(frame.isPicture),
     draft: { ...(sent && game.coaching.draftOf(sent, picture.view)), ...draft?.parts },
     revise: (parts) => revise(parts),
     send: (step) => sent || choice?.send(step),

@@ -55,7 +55,7 @@ function Special({ card, value }: { card: string; value?: number }) {
   );
 }
 
-function Sign({ card }: { card: string }) {
+export function Sign({ card }: { card: string }) {
   switch (card) {
     case "joker":
       return (

@@ -1,6 +1,6 @@
 /** Help!, as the coach speaks of it. */
 
-import { type Blanks, listed, t } from "../../shared/texts.ts";
+import { type Blanks, capitalised, listed, t } from "../../shared/texts.ts";
 import type { Coaching } from "../../table/game.ts";
 import { cardOf } from "./cards.ts";
 import type { Draft, HelpView } from "./types.ts";
@@ -13,7 +13,7 @@ export const coaching: Coaching<HelpView, Draft> = {
       card: ["give", "hand"].includes(kind) ? aCard(card) : card,
       laid: rowCardName({ card: laid, value: Number(value ?? laid) }),
     });
-    return words[0].toUpperCase() + words.slice(1);
+    return capitalised(words);
   },
 
   blanks({ kept = [], ...numbers }) {

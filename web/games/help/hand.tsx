@@ -54,7 +54,7 @@ function HandCard(props: CardProps) {
   const isAwaited = !choices.naming && (!choices.card || draft.taken !== undefined);
   return (
     <Piece id={id} also={isPicked ? PICKED : undefined} at={place} {...arrival(props, useLastPlaces())}>
-      {view.seat === null ? (
+      {view.seat === null || scene.isPicture ? (
         <Described as={cardName(card)}>{drawing}</Described>
       ) : (
         <Control

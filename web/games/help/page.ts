@@ -7,10 +7,12 @@ import { Board } from "./board.tsx";
 import { Choices } from "./choices.ts";
 import { coaching } from "./coaching.ts";
 import { guideFor, guides } from "./guide.ts";
+import { keypad } from "./keypad.tsx";
 import { Outcome } from "./outcome.tsx";
 import { rules } from "./rules.tsx";
 import { beat, interlude, interludeTitle, tell } from "./story.ts";
 import type { Draft, HelpView } from "./types.ts";
+import { cardName } from "./words.ts";
 
 export const page: GamePage<HelpView, Draft> = {
   name: "help",
@@ -26,6 +28,8 @@ export const page: GamePage<HelpView, Draft> = {
   guides,
   guideFor,
   coaching,
+  keypad,
+  pieceName: cardName,
   prompt(scene) {
     const choices = new Choices(scene);
     return { status: choices.status(), actions: choices.actions() };

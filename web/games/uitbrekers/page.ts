@@ -1,17 +1,20 @@
 /** De Uitbrekers, as the shared page sees it. */
 
 import "./style.css";
+import { hasText } from "../../shared/texts.ts";
 import type { GamePage } from "../../table/game.ts";
 import { Emblem } from "./art.tsx";
 import { Bet } from "./bet.ts";
 import { Board } from "./board.tsx";
 import { coaching } from "./coaching.tsx";
 import { guide } from "./guide.ts";
+import { keypad } from "./keypad.tsx";
 import { Outcome } from "./outcome.tsx";
 import { rules } from "./rules.tsx";
 import { beat, interlude, interludeTitle, tell } from "./story.ts";
 import { Turn } from "./turn.ts";
 import type { Draft, UitbrekersView } from "./types.ts";
+import { colourName } from "./words.ts";
 
 export const page: GamePage<UitbrekersView, Draft> = {
   name: "uitbrekers",
@@ -26,6 +29,8 @@ export const page: GamePage<UitbrekersView, Draft> = {
   guides: { uitbrekers: guide },
   guideFor: () => "uitbrekers",
   coaching,
+  keypad,
+  pieceName: (spelled) => (hasText(`uitbrekers.colour.${spelled}`) ? colourName(spelled) : spelled),
   prompt(scene) {
     const choice = scene.view.phase === "betting" && scene.legal.length ? new Bet(scene) : new Turn(scene);
     return { status: choice.status(), actions: choice.actions() };

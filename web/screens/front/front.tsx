@@ -1,19 +1,19 @@
 /** The front page: the games to continue, a new table, and the finished games. */
 
-import type { TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
-import { useBusy, useFetched, useTitle } from "../../shared/hooks.ts";
+import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { deviceToken } from "../../shared/me.ts";
-import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall, remember } from "../../shared/storage.ts";
-import { t, wordsFor } from "../../shared/texts.ts";
+import { t } from "../../shared/texts.ts";
 import type { Catalogue } from "../../shared/wire.ts";
+import { SittingList } from "../companion/list.tsx";
+import { sittings } from "../companion/sittings.ts";
 import { Forgetfulness } from "../me/forgetfulness.tsx";
-import { replayFile } from "../replay.tsx";
+import { RecordOpener } from "../records/opening.tsx";
 import type { Routed } from "../route.ts";
 import { Awaiting } from "../trouble.tsx";
 import { Tile } from "./fields.tsx";
@@ -36,6 +36,9 @@ export function FrontScreen({ path: [wanted] }: Routed) {
   };
   const [unfinished, finished] = [false, true].map((over) => tables.filter((table) => isFinished(table) === over));
   const [waiting, resting] = [true, false].map((waits) => groups.filter(({ awaits_you }) => awaits_you === waits));
+  const [following, followed] = [false, true].map((over) =>
+    sittings.all().filter(({ isOver }) => Boolean(isOver) === over),
+  );
   return (
     <main class="front">
       <header>
@@ -45,9 +48,10 @@ export function FrontScreen({ path: [wanted] }: Routed) {
         <SettingsButton />
       </header>
       <Forgetfulness />
-      {unfinished.length + waiting.length > 0 && (
+      {unfinished.length + waiting.length + following.length > 0 && (
         <section class="unfinished">
           <h2>{t("front.continue")}</h2>
+          <SittingList of={following} />
           {waiting.length > 0 && <GroupList groups={waiting} />}
           {unfinished.length > 0 && <TableList tables={unfinished} serverAhead={serverAhead} changed={changed} />}
           <Alarm>{renewal.isLate && t("list.stale")}</Alarm>
@@ -62,6 +66,15 @@ export function FrontScreen({ path: [wanted] }: Routed) {
         </div>
         <NewTableForm key={game.name} offered={game} bots={catalogue.bots} />
       </section>
+      <section>
+        <h2>{t("companion")}</h2>
+        <p class="soft">{t("companion.blurb")}</p>
+        <div class="buttons">
+          <a class="button" href={`#/companion/${game.name}`}>
+            {t("companion.open", { game: t(`${game.name}.title`) })}
+          </a>
+        </div>
+      </section>
       {resting.length > 0 && (
         <section class="groups">
           <h2>{t("list.groups")}</h2>
@@ -71,7 +84,8 @@ export function FrontScreen({ path: [wanted] }: Routed) {
       <section class="finished">
         <h2>{t("front.replays")}</h2>
         {finished.length > 0 && <TableList tables={finished} serverAhead={serverAhead} changed={changed} />}
-        <FileOpener />
+        <SittingList of={followed} />
+        <RecordOpener game={game.name} />
       </section>
       <footer class="soft">
         <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />
@@ -84,24 +98,4 @@ async function renewCatalogue(): Promise<Catalogue> {
   const catalogue = await api.catalogue();
   remember("catalogue", catalogue);
   return catalogue;
-}
-
-function FileOpener() {
-  const [failed, setFailed] = useState<{ name: string; refusal: Refused } | null>(null);
-  const [busy, run] = useBusy();
-  const open = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    run(() => replayFile(file).catch((error) => setFailed({ name: file.name, refusal: asRefusal(error) })));
-    input.value = "";
-  };
-  return (
-    <>
-      <label class="button file" aria-busy={busy || undefined}>
-        <input type="file" class="unseen" accept=".json,application/json" onChange={open} />
-        {t("front.openRecord")}
-      </label>
-      <Alarm>{failed && `${failed.name}: ${wordsFor(failed.refusal)}`}</Alarm>
-    </>
-  );
 }

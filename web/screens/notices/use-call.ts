@@ -41,7 +41,7 @@ function useHidden(): boolean {
 }
 
 /** A browser may lack it, or refuse it to save power. Safari gives the first one only after a touch. */
-function useWakeLock(isWanted: boolean): void {
+export function useWakeLock(isWanted: boolean): void {
   useLayoutEffect(() => {
     if (!isWanted) return;
     let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);

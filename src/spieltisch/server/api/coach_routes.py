@@ -39,7 +39,7 @@ async def hint(table_id: str, token: Token, request: Request) -> Advice:
 async def hint_from_record(wanted: WantedHint, request: Request) -> Advice:
     """What `expert` would do at a position of a record, from the view of the seat that chooses there."""
     record = Record.from_json(wanted.record)
-    check_position(record, wanted.steps or 0, [wanted.seat or 0])
+    check_position(record, wanted.steps or 0, [wanted.seat])
     charge_for_a_computation(request)
     view = await asyncio.to_thread(studying.choice_in, record, wanted.seat, wanted.steps)
     return await services_of(request).scheduler.run(Priority.HINT, coaching.hint, view, studying.seed_for(view))

@@ -144,7 +144,7 @@ class Answer(Request):
 class WantedPosition(Request):
     record: dict[str, Any]
     steps: NonNegativeInt
-    seats: list[NonNegativeInt]
+    seats: list[NonNegativeInt | None] = Field(description="`null` is an onlooker.")
 
 
 class Position(BaseModel):

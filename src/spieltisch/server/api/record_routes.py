@@ -74,8 +74,8 @@ def continuation(wanted: WantedContinuation) -> Response:
     return Response(json.dumps(answer), media_type="application/json")  # in ASCII, as a name may be any text
 
 
-def check_position(record: Record, steps: int, seats: list[int]) -> None:
+def check_position(record: Record, steps: int, seats: list[int | None]) -> None:
     if steps > len(record.steps):
         raise BadRequest(f"The record has only {len(record.steps)} steps.", "no_such_step", steps=len(record.steps))
-    if len(seats) > len(record.players) or any(seat >= len(record.players) for seat in seats):
+    if len(seats) > len(record.players) or any((seat or 0) >= len(record.players) for seat in seats):
         raise no_such_seat(len(record.players))

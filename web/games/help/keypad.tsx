@@ -1,0 +1,81 @@
+/** Help! at a real table. A card has one key, whether it is drawn, played, handed over or given. */
+
+import { At, Illustration } from "../../shared/drawing.tsx";
+import { range } from "../../shared/lists.ts";
+import { t } from "../../shared/texts.ts";
+import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
+import { Sign } from "./art.tsx";
+import { SPECIALS } from "./cards.ts";
+import { coaching } from "./coaching.ts";
+import { VALUES } from "./layout.ts";
+import type { HelpView } from "./types.ts";
+import { aCard, cardName } from "./words.ts";
+
+const NUMBERS = range(VALUES).map((index) => String(index + 1));
+const CALLS = ["help", "sorry", "pass"];
+
+export const keypad: Keypad<HelpView> = {
+  panels: { cards: Cards },
+  panelFor: () => "cards",
+  question,
+  keysOf,
+
+  read(keys, legal) {
+    const step = legal.find((each) => keys.every((key, place) => keysOf(each)[place] === key));
+    return !step ? "impossible" : keysOf(step).length === keys.length ? [step] : "unfinished";
+  },
+
+  keyInWords: (key) => (CALLS.includes(key) ? t(`help.do.${key}`) : cardName(key)),
+
+  entryInWords([step]) {
+    const [kind, card] = step.split(" ");
+    return kind === "draw" ? t("help.entry.draw", { card: aCard(card) }) : coaching.stepInWords(step);
+  },
+
+  entriesOf: (steps) => steps.filter((step) => !/^(tie|show)/.test(step)).map((step) => [step]),
+};
+
+function keysOf(step: string): string[] {
+  const words = step.split(" ");
+  return ["draw", "play", "give", "hand"].includes(words[0]) ? words.slice(1) : words;
+}
+
+function question({ view, legal, seat }: Wanted<HelpView>, typed: string[], names: string[]): string {
+  const [name, caller, helper] = [seat, view.caller, view.helper].map((each) => (each === null ? "" : names[each]));
+  const count = view.options.hand_size - view.hand_sizes[view.seat ?? 0];
+  const ask = (key: string) =>
+    t(`help.ask.${key}`, { name, caller, helper, count, round: view.round, handed: aCard(view.handed ?? "") });
+  if (typed.includes("joker")) return ask("value");
+  if (typed.length) return ask(typed.length > 1 ? "in" : "out");
+  if (legal[0].startsWith("draw")) return ask(view.phase === "deal" ? "deal" : "draw");
+  const whose = seat === view.seat ? "own" : "other";
+  if (legal[0] === "pass") return ask(`${whose}.pass`);
+  return ask(`${whose}.${view.caller === null ? "turn" : view.phase}`);
+}
+
+function Cards({ pad }: { pad: Pad<HelpView> }) {
+  return (
+    <div class="keys cards">
+      {NUMBERS.map((card) => (
+        <Key key={card} pad={pad} name={card} class="number">
+          {card}
+        </Key>
+      ))}
+      {SPECIALS.map((card) => (
+        <Key key={card} pad={pad} name={card} class={`special card-${card}`} chosen={pad.typed.includes(card)}>
+          <Illustration width={48} height={48}>
+            <At x={24} y={24}>
+              <Sign card={card} />
+            </At>
+          </Illustration>
+          {cardName(card)}
+        </Key>
+      ))}
+      {CALLS.map((call) => (
+        <Key key={call} pad={pad} name={call} class="call" isWorded>
+          {t(`help.key.${call}`)}
+        </Key>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+/** De Uitbrekers at a real table. Each colour keeps its column on every panel. */
+
+import type { ComponentChildren } from "preact";
+import { Button } from "../../shared/controls.tsx";
+import { At, Illustration } from "../../shared/drawing.tsx";
+import { range } from "../../shared/lists.ts";
+import { listed, t } from "../../shared/texts.ts";
+import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
+import { Convict, Cube, InlineToken, Token } from "./art.tsx";
+import { BOAT_OF_BERTH } from "./layout.ts";
+import { COLOURS, WHITE } from "./pieces.ts";
+import { boatsOf, entriesOf, isBet, read, rollsIn, THROWN } from "./spelling.ts";
+import type { Die, Disc, UitbrekersView } from "./types.ts";
+import { betInWords, colourName, stepInWords } from "./words.ts";
+
+const DICE: Die[] = [...COLOURS, WHITE];
+const PIPS = range(6).map((index) => index + 1);
+const BOATS = [...new Set(BOAT_OF_BERTH)];
+
+type PanelProps = { pad: Pad<UitbrekersView> };
+
+export const keypad: Keypad<UitbrekersView> = {
+  panels: { dice: Dice, moves: Moves, bet: Bet },
+  panelFor: ([step]) => (isBet(step) ? "bet" : /^(take|roll)/.test(step) ? "dice" : "moves"),
+  Finish,
+  read,
+  question,
+  entriesOf,
+  keyInWords,
+
+  keysOf(step) {
+    const [kind, ...dice] = step.split(" ");
+    return kind === "take" ? dice.flatMap((die) => PIPS.map((pips) => `roll ${die} ${pips}`)) : [step];
+  },
+
+  entryInWords(entry) {
+    const rolls = [...rollsIn(entry).values()];
+    if (rolls.length) return listed(rolls.map(keyInWords));
+    return isBet(entry[0]) ? betInWords(boatsOf(entry[0])) : stepInWords(entry[0]);
+  },
+};
+
+function keyInWords(key: string): string {
+  const [kind, die, pips] = key.split(" ");
+  if (kind === "roll") return `${colourName(die)}\u00a0${pips}`;
+  return die ? stepInWords(key) : key === THROWN ? t("uitbrekers.key.thrown") : colourName(key);
+}
+
+function question({ view, legal, seat }: Wanted<UitbrekersView>, typed: string[], names: string[]): string {
+  const whose = seat === view.seat ? "own" : "other";
+  const blanks = { name: names[seat ?? 0], boat: BOAT_OF_BERTH[typed.length] + 1 };
+  return t(`uitbrekers.ask.${whose}.${keypad.panelFor(legal)}`, blanks);
+}
+
+function Picture({ children }: { children: ComponentChildren }) {
+  return (
+    <Illustration width={44} height={44}>
+      <At x={22} y={22}>
+        {children}
+      </At>
+    </Illustration>
+  );
+}
+
+function Dice({ pad }: PanelProps) {
+  const chosen = [...rollsIn(pad.typed).values()];
+  return (
+    <div class="keys dice">
+      {DICE.flatMap((die) =>
+        PIPS.map((pips) => {
+          const key = `roll ${die} ${pips}`;
+          return (
+            <Key key={key} pad={pad} name={key} chosen={chosen.includes(key)}>
+              <Picture>
+                <g transform="translate(-2 0) scale(0.8)">
+                  <Cube colour={die} size={40} pips={pips} />
+                </g>
+              </Picture>
+            </Key>
+          );
+        }),
+      )}
+    </div>
+  );
+}
+
+function Finish({ pad, panel }: PanelProps & { panel: string }) {
+  const { turnTo, typed, isPossible, press } = pad;
+  if (panel === "moves" && turnTo)
+    return <Button name="next-throw" label={t("uitbrekers.key.nextThrow")} press={() => turnTo("dice")} primary />;
+  if (panel !== "dice" || !(turnTo || typed.length)) return null;
+  const finish = () => {
+    press(THROWN);
+    turnTo?.("moves");
+  };
+  return (
+    <Button name={`key ${THROWN}`} label={keyInWords(THROWN)} press={finish} disabled={!isPossible(THROWN)} primary />
+  );
+}
+
+function Moves({ pad }: PanelProps) {
+  const pipsOf = (die: Die) => pad.wanted?.view.dice.find((rolled) => rolled.die === die && !rolled.played)?.pips;
+  return (
+    <div class="keys moves">
+      {COLOURS.map((colour) => (
+        <Key key={colour} pad={pad} name={`move ${colour}`}>
+          <Picture>
+            <g transform="translate(-2 0) scale(0.8)">
+              <Cube colour={colour} size={40} pips={pipsOf(colour)} />
+            </g>
+          </Picture>
+        </Key>
+      ))}
+      {COLOURS.map((colour) => (
+        <Key key={`back ${colour}`} pad={pad} name={`back ${colour}`}>
+          <Picture>
+            <At x={4} y={-3}>
+              <Convict colour={colour} radius={15} />
+            </At>
+            <At x={-10} y={10}>
+              <Token colour={WHITE} radius={10} />
+            </At>
+          </Picture>
+        </Key>
+      ))}
+    </div>
+  );
+}
+
+function Bet({ pad }: PanelProps) {
+  const aboard = (boat: number) => BOAT_OF_BERTH.flatMap((of, berth) => (of === boat ? [berth] : []));
+  return (
+    <div>
+      <ol class="crews">
+        {BOATS.map((boat) => (
+          <li key={boat}>
+            {t("uitbrekers.boat", { boat: boat + 1 })}
+            <span>
+              {aboard(boat).map((berth) => {
+                const colour = pad.typed[berth] as Disc | undefined;
+                return colour ? (
+                  <InlineToken key={berth} colour={colour} label={colourName(colour)} kind="plain" />
+                ) : (
+                  <i key={berth} class={pad.wanted && berth === pad.typed.length ? "next" : undefined} />
+                );
+              })}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div class="keys moves">
+        {COLOURS.map((colour) => (
+          <Key key={colour} pad={pad} name={colour}>
+            <Picture>
+              <Convict colour={colour} radius={18} />
+            </Picture>
+          </Key>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+/** What is needed now and then: the review, the record, and the table's names and rules. */
+
+import { api } from "../../shared/api.ts";
+import { Button } from "../../shared/controls.tsx";
+import { Dialog } from "../../shared/dialog.tsx";
+import { type Fetched, useFetched } from "../../shared/hooks.ts";
+import { t } from "../../shared/texts.ts";
+import type { Continuation, GameRecord } from "../../shared/wire.ts";
+import { lookBackAt } from "../records/opened.ts";
+import { SeatingForm } from "./set-up.tsx";
+import { recordOf, type Seating, type Sitting, sittings } from "./sittings.ts";
+
+interface KeepingProps {
+  sitting: Sitting;
+  fetched: Fetched<Continuation>;
+}
+
+export function Menu({ close, ...props }: KeepingProps & { close: () => void }) {
+  const { sitting } = props;
+  const offered = useFetched(api.catalogue).value?.games.find(({ name }) => name === sitting.game);
+  const change = ({ options, players }: Seating) => {
+    sittings.change(sitting.id, () => ({ options, players }));
+    close();
+  };
+  return (
+    <Dialog title={t("companion.menu")} close={close}>
+      <div class="buttons begin">
+        <Keeping {...props} />
+      </div>
+      {sitting.keys.length > 0 && <p class="soft">{t("companion.keysLeftOut")}</p>}
+      {offered && <SeatingForm offered={offered} first={sitting} deed={t("companion.apply")} submit={change} />}
+    </Dialog>
+  );
+}
+
+/** Entries that the server has not accepted are saved as they are, so that the file has them all. */
+export function Keeping({ sitting, fetched: { value, isCurrent } }: KeepingProps) {
+  const whole = isCurrent && value && !value.refusal ? value.record : recordOf(sitting, sitting.entries);
+  const review = () => value && lookBackAt(value.record, "review", sitting.seat);
+  return (
+    <>
+      <Button name="review" label={t("review")} press={review} disabled={!isCurrent} primary />
+      <Button name="save" label={t("companion.save")} press={() => download(whole, sitting)} />
+    </>
+  );
+}
+
+function download(record: GameRecord, { game, id }: Sitting): void {
+  const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: `${game}-${id}.json`,
+  }).click();
+}

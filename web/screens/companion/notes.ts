@@ -1,0 +1,58 @@
+/** How keys become entries, and how both are changed. */
+
+import type { Keypad, Reading } from "../../table/keypad.tsx";
+import type { Notes } from "./sittings.ts";
+
+type Reader = Pick<Keypad, "read">;
+
+/** Every game names its first player with this step, which is its own key. */
+export function isLead(step: string): boolean {
+  return step.startsWith("lead ");
+}
+
+/** What the first keys make, and how many that took. If they are impossible, the last of those is why. */
+export function readStart(keypad: Reader, keys: string[], legal: string[]): { reading: Reading; used: number } {
+  for (let used = 1; used <= keys.length; used++) {
+    const reading = read(keypad, keys.slice(0, used), legal);
+    if (reading !== "unfinished") return { reading, used };
+  }
+  return { reading: "unfinished", used: keys.length };
+}
+
+function read(keypad: Reader, keys: string[], legal: string[]): Reading {
+  if (legal.length && !legal.some(isLead)) return keypad.read(keys, legal);
+  return legal.includes(keys[0]) ? keys : "impossible";
+}
+
+/** How many entries lie wholly within so many steps. */
+export function entriesWithin(entries: string[][], steps: number): number {
+  let left = steps;
+  const place = entries.findIndex(({ length }) => {
+    left -= length;
+    return left < 0;
+  });
+  return place < 0 ? entries.length : place;
+}
+
+/** Where a new entry goes, and how many that stand there make way. */
+export interface Gap {
+  place: number;
+  entries: number;
+  /** From the start of those that have not been read. */
+  keys?: number;
+}
+
+export function withEntry({ entries, keys }: Notes, gap: Gap, steps: string[]): Notes {
+  return {
+    entries: [
+      ...entries.slice(0, gap.place),
+      ...(steps.length ? [steps] : []),
+      ...entries.slice(gap.place + gap.entries),
+    ],
+    keys: keys.slice(gap.keys ?? 0),
+  };
+}
+
+export function withoutLast({ entries, keys }: Notes): Notes {
+  return keys.length ? { entries, keys: keys.slice(0, -1) } : { entries: entries.slice(0, -1), keys };
+}

@@ -1,0 +1,152 @@
+/** The companion: follows a game at a real table, as far as one player sees it. */
+
+import "./companion.css";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { GAMES, gameNamed } from "../../games/index.ts";
+import { api } from "../../shared/api.ts";
+import { Button, classes, IconButton } from "../../shared/controls.tsx";
+import { useDialog } from "../../shared/dialog.tsx";
+import { present } from "../../shared/lists.ts";
+import { useNoReload } from "../../shared/release.ts";
+import { t } from "../../shared/texts.ts";
+import type { Advice, Continuation } from "../../shared/wire.ts";
+import { reasonInWords } from "../../table/advice.ts";
+import { complain, READING_TIME } from "../../table/complaints.ts";
+import type { GamePage } from "../../table/game.ts";
+import type { Picture } from "../../table/model/playback.ts";
+import { Stage } from "../../table/stage.tsx";
+import { useWakeLock } from "../notices/use-call.ts";
+import type { Routed } from "../route.ts";
+import { delayInWords, Trouble } from "../trouble.tsx";
+import { Controls } from "./controls.tsx";
+import { EntriesDialog } from "./entries.tsx";
+import { Keeping, Menu } from "./menu.tsx";
+import { isLead } from "./notes.ts";
+import { SetUp } from "./set-up.tsx";
+import { type Sitting, sittings } from "./sittings.ts";
+import { type Following, useFollowing } from "./use-following.ts";
+import { entryInWords } from "./words.ts";
+
+/** For so many milliseconds, an answer is not missed. */
+const BLINK = 300;
+
+/** The address names a sitting, or the game of a new one. */
+export function CompanionScreen({ path: [name = ""] }: Routed) {
+  if (GAMES.has(name)) return <SetUp game={name} />;
+  const sitting = sittings.find(name);
+  return sitting ? <Companion sitting={sitting} /> : <Trouble words={t("companion.unknown")} />;
+}
+
+function Companion({ sitting }: { sitting: Sitting }) {
+  const [game, names] = [gameNamed(sitting.game), sitting.players];
+  const following = useFollowing(sitting, game.keypad);
+  const { fetched, wanted, correction } = following;
+  const picture = usePicture(fetched.value);
+  const [menu, entries] = [useDialog(), useDialog()];
+  const [refusals, setRefusals] = useState(0);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setRefusals(0), READING_TIME);
+    return () => clearTimeout(timer);
+  }, [refusals]);
+  useWakeLock(!sitting.isOver);
+  useNoReload(!sitting.isOver);
+
+  const [advised, setAdvised] = useState<{ advice: Advice; on: Continuation } | null>(null);
+  const advice = wanted && advised?.on === fetched.value ? advised?.advice : undefined;
+  const on = fetched.value;
+  const isOwnChoice = on && wanted?.view.actor === sitting.seat;
+  const askCoach = () => on && api.recordHint(on.record).then((got) => setAdvised({ advice: got, on }), complain);
+
+  const press = (key: string) => {
+    const isPossible = following.isPossible(key);
+    setRefusals(isPossible ? 0 : refusals + 1);
+    if (isPossible) following.press(key);
+  };
+  const result = {
+    onward: (
+      <>
+        <Keeping sitting={sitting} fetched={fetched} />
+        <Button name="again" label={t("result.again")} press={() => sittings.begin(sitting)} />
+      </>
+    ),
+  };
+  const isEnded = Boolean(wanted?.view.is_over && !wanted.legal.length);
+  const status = useStatus(statusOf(game, sitting, following, advice));
+  return (
+    <Stage
+      game={game}
+      options={picture?.view.options ?? sitting.options}
+      class={classes("companion", {
+        "own-choice": isOwnChoice && !correction,
+        correcting: correction,
+        advised: advice,
+        behind: !fetched.isCurrent,
+        ended: isEnded,
+      })}
+      frame={picture && { picture, names, isPicture: true }}
+      status={isEnded ? undefined : status}
+      result={isEnded ? result : undefined}
+      notice={
+        (!fetched.isCurrent && delayInWords(fetched)) ||
+        (sittings.isLasting(sitting.id) ? null : t("companion.unsaved"))
+      }
+      tidings={refusals && wanted ? t("companion.impossible") : null}
+      tools={<IconButton name="more" label={t("companion.menu")} press={menu.open} />}
+      controls={
+        <Controls
+          keypad={game.keypad}
+          sitting={sitting}
+          following={{ ...following, press }}
+          advised={advice ? game.keypad.keysOf(advice.step) : []}
+          askCoach={isOwnChoice && !correction ? askCoach : undefined}
+          openEntries={entries.open}
+        />
+      }
+    >
+      {menu.isOpen && <Menu sitting={sitting} fetched={fetched} close={menu.close} />}
+      {entries.isOpen && (
+        <EntriesDialog keypad={game.keypad} sitting={sitting} following={following} close={entries.close} />
+      )}
+    </Stage>
+  );
+}
+
+/** Nothing for the moment between a key and the server's answer. */
+function statusOf(game: GamePage, { entries, players: names }: Sitting, following: Following, advice?: Advice) {
+  const { wanted, typed, correction, snag, isCollecting } = following;
+  if (isCollecting) return [t("companion.collecting")];
+  if (snag) return [t("companion.snag")];
+  if (!wanted?.legal.length) return null;
+  if (advice)
+    return [t("coach.step", { step: game.coaching.stepInWords(advice.step) }), reasonInWords(game, advice, names)];
+  const replaced = correction?.entries ? entries[correction.place] : null;
+  return present([
+    replaced && t("companion.instead", { entry: entryInWords(game.keypad, replaced, names) }),
+    wanted.legal.some(isLead) ? t("companion.ask.lead") : game.keypad.question(wanted, typed, names),
+  ]);
+}
+
+/** The last question stands for a blink, so that nothing flickers on a good line and nothing misleads on a slow one. */
+function useStatus(sentences: string[] | null): string[] {
+  const said = useRef([t("loading")]);
+  const [isOverdue, setOverdue] = useState(false);
+  useLayoutEffect(() => {
+    setOverdue(false);
+    const timer = sentences ? undefined : setTimeout(() => setOverdue(true), BLINK);
+    return () => clearTimeout(timer);
+  }, [!sentences]);
+  said.current = sentences ?? (isOverdue ? [t("companion.checking")] : said.current);
+  return said.current;
+}
+
+/** Only a step on from what was shown is news. */
+function usePicture(answer: Continuation | undefined): Picture | null {
+  const shown = useRef(answer);
+  return useMemo(() => {
+    const before = shown.current;
+    shown.current = answer;
+    if (!answer) return null;
+    const isOnward = before?.record.steps.every((step, place) => answer.record.steps[place] === step);
+    return { view: answer.view, before: before && isOnward ? before.view : null };
+  }, [answer]);
+}

@@ -1,0 +1,41 @@
+/** Why a record was refused: where, what, the rule behind it, and what may have been meant. */
+
+import { GAMES } from "../../games/index.ts";
+import { present } from "../../shared/lists.ts";
+import type { Refused } from "../../shared/refused.ts";
+import { type Blanks, hasText, t, wordsFor } from "../../shared/texts.ts";
+import type { Problem } from "../../shared/wire.ts";
+
+export function refusalInWords(refused: Refused): string[] {
+  const { problem } = refused;
+  const [{ number, step }, line, suggestion] = [
+    (problem.facts ?? {}) as Blanks,
+    lineOf(problem),
+    suggestionIn(problem),
+  ];
+  const fault = faultInWords(problem);
+  if (!fault) return [wordsFor(refused)];
+  const what = step === undefined ? "" : ".step";
+  const place = line ? t(`record.at.line${what}`, { line, step }) : what && t("record.at.step", { number, step });
+  return present([place, fault, suggestion && t("record.suggestion", { suggestion })]);
+}
+
+/** By the most telling thing that has a text. */
+export function faultInWords({ cause, facts = {}, because }: Partial<Problem>): string | null {
+  const game = [...GAMES.values()].find(({ name }) => hasText(`${name}.because.${because?.code}`));
+  if (game && because) {
+    const named = Object.entries(because.facts).map(([fact, value]) => [fact, game.pieceName(String(value))]);
+    return t(`${game.name}.because.${because.code}`, Object.fromEntries(named));
+  }
+  const keys = [`record.because.${because?.code}`, `record.${cause}.${facts.why}`, `record.${cause}`];
+  const key = keys.find(hasText);
+  return key ? t(key, { ...because?.facts, ...facts } as Blanks) : null;
+}
+
+export function lineOf({ facts }: Partial<Problem>): number | null {
+  return Number(facts?.line) || null;
+}
+
+export function suggestionIn({ because }: Partial<Problem>): string | null {
+  return (because?.facts.suggestion as string | null | undefined) ?? null;
+}
