@@ -28,11 +28,19 @@ def out_of_line(*functions: str) -> list[Hint]:
     return [Hint(rf"#include <init\.c>(?=[\s\S]*\b{name}\b)", declared.format(name) + r"\g<0>") for name in functions]
 
 
+UNPACK = r"""\g<0>
+    if (\5 >= 0 && \5 + \6 <= \4.len && \2 * \6 < 64) {
+        for (int place = 0; place < \6; place++) \4.items[\5 + place] = (\1 >> \2 * place & (1 << \2) - 1) * \3;
+        return 1;
+    }"""
+
 HINTS = [
     # Python has no way to name these instructions.
     instruction("bits___size", r"__builtin_popcountll(\1)"),
     instruction("bits___highest", r"\1 ? 63 - __builtin_clzll(\1) : -1"),
     instruction("bits___lowest", r"__builtin_ffsll(\1) - 1"),
+    # Nor a way to check a loop's bounds once.
+    Hint(r"char CPyDef_tensor____unpack\(" + ", ".join([r"\w+ (\w+)"] * 6) + r"\) \{", UNPACK),
     # Error handling makes the smallest helpers look too big to inline.
     *marked(
         "__attribute__((flatten))",

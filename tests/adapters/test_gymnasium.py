@@ -109,3 +109,43 @@ def test_the_example_learns_to_beat_random_and_enters_the_arena(tmp_path, monkey
     np.savez("help-policy.npz", **runpy.run_path(EXAMPLE)["train"]("help", games=1500, seed=0))
     trained, *others = arena(st.load("help"), [f"{EXAMPLE}:Trained", "random", "random", "random"], 800).bots
     assert trained.low > max(0.25, *[other.high for other in others])
+
+
+class Lowest:
+    def choose(self, view):
+        return view.legal_steps()[0]
+
+
+@pytest.mark.parametrize("form", ["object", "class", "file"])
+def test_an_opponent_may_be_named_in_any_form(form, tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text(
+        "class Nth:\n"
+        "    def __init__(self, place): self.place = place\n"
+        "    def choose(self, view): return view.legal_steps()[self.place]\n"
+    )
+    opponent = {"object": Lowest(), "class": Lowest, "file": f"{file}:Nth(place=0)"}[form]
+    table = env("help", opponents=opponent, seat=0, target=1)
+    table.reset(seed=1)
+    finish(table)
+    state = table.game.new_state()
+    for step in table.record().replay().steps:
+        assert state.actor in (0, st.CHANCE) or step == state.legal_steps()[0]
+        state.apply(step)
+
+
+def test_a_level_takes_an_effort():
+    table = env("help", opponents=["strong@0.02", Lowest, "random"], target=1, helping="caller_plays")
+    table.reset(seed=1)
+    assert finish(table)[1:] == (True, False)
+
+
+@pytest.mark.parametrize(("name", "options"), [("help", {}), ("uitbrekers", {"path_length": 60, "players": 6})])
+def test_frames_have_one_size_and_follow_the_game(name, options):
+    table = gymnasium.make(f"spieltisch/{name}-v0", render_mode="rgb_array", **options)
+    seen, frames = table.reset(seed=1)[0], []
+    for _ in range(5):
+        frames.append(table.render())
+        seen = table.step(seen["action_mask"].argmax())[0]
+    assert {(frame.shape, frame.dtype.name) for frame in frames} == {((528, 960, 3), "uint8")}
+    assert len({frame.tobytes() for frame in frames}) == 5

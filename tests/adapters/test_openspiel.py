@@ -39,6 +39,7 @@ def shown(state, seat):
         state.information_state_string(seat),
         state.observation_string(seat),
         state.observation_tensor(seat),
+        state.information_state_tensor(seat),
         state.legal_actions(seat) if state.is_player_node() else None,
     )
 

@@ -121,6 +121,6 @@ def test_a_forbidden_action_is_refused_and_changes_nothing():
 def test_misuse_is_explained():
     with pytest.raises(RuntimeError, match="reset"):
         env("help").step(0)
-    for settings in ({"render_mode": "rgb_array"}, {"step_limit": 0}, {"players": 9}):
+    for settings in ({"render_mode": "rgb"}, {"step_limit": 0}, {"players": 9}):
         with pytest.raises(st.BadOption):
             env("help", **settings)

@@ -15,7 +15,7 @@ from tests.engine.scripting import everyone, play, seen, wander
 
 
 def contents(view):
-    return view.to_json(), view.key(), view.tensor(), view.legal_steps()
+    return view.to_json(), view.key(), view.tensor(), view.information_tensor(), view.legal_steps()
 
 
 def secrets_from(seat, state):

@@ -57,6 +57,7 @@ class BatchEnv:
         self.game = game
         self.size = cast(int, _SIZE.checked(size))
         self.step_limit = check_step_limit(step_limit)
+        self.observation_length = len(game.new_state().view(0).information_tensor())
         self._rng = Rng(seed)
         self._batch: Batch | None = None
 
@@ -65,7 +66,7 @@ class BatchEnv:
         if seed is not None:
             self._rng = Rng(seed)
         self._batch = Batch(self.game, self.size, self._rng, self.step_limit)
-        return self._now(self._batch)
+        return self._step(self._batch, vec[i64]())
 
     def step(self, actions: ArrayLike) -> Now:
         """An illegal action raises `IllegalStep`, which names its game, and no game has moved."""
@@ -75,8 +76,7 @@ class BatchEnv:
         if given.dtype.kind not in "iu":
             for place, action in enumerate(np.asarray(actions, object)):
                 batch.refuse(place, action)
-        batch.step(vec[i64](np.ascontiguousarray(given, np.int64)))
-        return self._now(batch)
+        return self._step(batch, vec[i64](np.ascontiguousarray(given, np.int64)))
 
     def view(self, place: int) -> View:
         """All that the seat to choose in this game knows. A bot can choose from it."""
@@ -97,7 +97,10 @@ class BatchEnv:
             raise RuntimeError("There are no games yet: call reset().")
         return self._batch
 
-    def _now(self, batch: Batch) -> Now:
+    def _step(self, batch: Batch, steps: vec[i64]) -> Now:
+        observation = np.empty((self.size, self.observation_length), np.float32)
+        mask = np.empty((self.size, self.game.num_steps), np.bool_)
+        batch.step(steps, observation.reshape(-1), mask.reshape(-1).view(np.uint8))
         done, truncated = np.zeros(self.size, np.bool_), np.zeros(self.size, np.bool_)
         reward = np.zeros((self.size, self.game.players), np.float32)
         for place, state in batch.ended.items():
@@ -105,6 +108,4 @@ class BatchEnv:
             (done if winners else truncated)[place] = True
             for seat in winners:
                 reward[place, seat] = 1 / len(winners)
-        observation = np.array(batch.observations.numbers, np.float32).reshape(self.size, -1)
-        mask = np.array(batch.masks).view(np.bool_).reshape(self.size, -1)
         return Now(np.array(batch.actors, np.int64), observation, mask, done, reward, truncated)

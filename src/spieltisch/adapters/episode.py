@@ -16,7 +16,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.view import View
 from spieltisch.parts.picture import as_text
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 Observation = dict[str, NDArray[Any]]
 
@@ -53,8 +53,9 @@ def observe(view: View) -> Observation:
     }
 
 
-def observation_space(game: Game) -> spaces.Dict:
-    length = len(game.new_state().view(0).tensor())
+def observation_space(game: Game, length: int | None = None) -> spaces.Dict:
+    """Without a `length`, that of the view's tensor."""
+    length = length or len(game.new_state().view(0).tensor())
     mask = spaces.Box(0, 1, (game.num_steps,), np.int8)
     return spaces.Dict({"observation": spaces.Box(0, 1, (length,), np.float32), "action_mask": mask})
 
@@ -65,8 +66,13 @@ def check_render_mode(mode: str | None) -> str | None:
     return mode
 
 
-def render(view: View, names: list[str], mode: str | None) -> str | None:
-    text = as_text(view.game.parts.picture(view, names))
+def render(view: View, names: list[str], mode: str | None) -> str | NDArray[np.uint8] | None:
+    picture = view.game.parts.picture(view, names)
+    if mode == "rgb_array":
+        from spieltisch.adapters.frames import frame  # the other modes need no Pillow
+
+        return frame(picture)
+    text = as_text(picture)
     if mode == "human":
         print(text, end="\n\n")
     return text if mode == "ansi" else None

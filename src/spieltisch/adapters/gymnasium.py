@@ -1,11 +1,14 @@
-"""Every game in Gymnasium: one learner at a table of bots. The import registers `spieltisch/NAME-v0`."""
+"""Every game in Gymnasium: one learner at a table of bots.
 
-from collections.abc import Sequence
+The import registers that as `spieltisch/NAME-v0`, and the batch as `spieltisch/NAME-batch-v0`.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from spieltisch.adapters.limits import check_step_limit
-from spieltisch.bots import bot
 from spieltisch.bots.match import STEP_LIMIT
+from spieltisch.bots.naming import BotLike, bot, is_bot
 from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.core.options import Number
@@ -39,13 +42,16 @@ def register(name: str) -> str:
     env_id = f"spieltisch/{load(name).name}-v0"
     if env_id not in gymnasium.registry:
         gymnasium.register(env_id, f"{__name__}:LearnerEnv", kwargs={"name": name})
+        # Under the same id, `make_vec` would prefer it to a vector of learners.
+        batch_id, maker = env_id.replace("-v0", "-batch-v0"), "spieltisch.adapters.vector:SelfPlayEnv"
+        gymnasium.register(batch_id, vector_entry_point=maker, kwargs={"name": name})
     return env_id
 
 
 class LearnerEnv(gymnasium.Env[Observation, Any]):
     """Each of k winners is rewarded 1/k. Without a `seat`, the learner's is drawn anew for each game.
 
-    `opponents` is one built-in bot's name for all the others, or a name or a bot for each, clockwise from the learner.
+    `opponents` is one bot for all the others, or one for each, clockwise from the learner, in any form of `st.bot`.
     """
 
     metadata = {"render_modes": episode.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -53,7 +59,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
     def __init__(
         self,
         name: str,
-        opponents: str | Sequence[str | Bot] = "casual",
+        opponents: BotLike | Sequence[BotLike] = "casual",
         seat: int | None = None,
         render_mode: str | None = None,
         step_limit: int = STEP_LIMIT,
@@ -61,7 +67,8 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         self.game = load(name, **options)
         others = self.game.players - 1
-        self.opponents = [opponents] * others if isinstance(opponents, str) else list(opponents)
+        is_several = isinstance(opponents, Iterable) and not isinstance(opponents, str)
+        self.opponents = list(cast(Iterable[BotLike], opponents if is_several else [opponents] * others))
         if len(self.opponents) != others:
             message = f"{others + 1} players need {others} opponents, not {len(self.opponents)}."
             raise BadOption(message, "opponents", "wrong_number_of_bots", {"needed": others})
@@ -130,7 +137,7 @@ class LearnerEnv(gymnasium.Env[Observation, Any]):
         return self._episode
 
     def _seat_bots(self) -> list[Bot | None]:
-        clockwise = [None, *[bot(each, self._new_seed()) if isinstance(each, str) else each for each in self.opponents]]
+        clockwise = [None, *[each if is_bot(each) else bot(each, self._new_seed()) for each in self.opponents]]
         return [clockwise[seat - self.seat] for seat in range(self.game.players)]
 
     def _names(self) -> list[str]:

@@ -133,19 +133,20 @@ class Observer:
             raise ValueError("An observation has the public information, with one player's secrets or with none.")
         self._is_public = kind.private_info == pyspiel.PrivateInfoType.NONE
         self._recalls = kind.perfect_recall
-        # A history has no greatest length, so no tensor recalls it.
-        self.tensor = None if self._recalls else np.zeros(len(game.new_state().view(0).tensor()), np.float32)
-        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+        self.tensor = np.zeros(len(self._numbers(game.new_state().view(0))), np.float32)
+        self.dict = {"info_state" if self._recalls else "observation": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = self._view(state, player).tensor()
+        self.tensor[:] = self._numbers(self._view(state, player))
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = self._view(state, player)
         if self._recalls:
             return view.key()
         return json.dumps({"seat": view.seat, "actor": view.actor, "scores": view.scores, **view.position_to_json()})
+
+    def _numbers(self, view: View) -> list[float]:
+        return view.information_tensor() if self._recalls else view.tensor()
 
     def _view(self, state: SpielState, player: int) -> View:
         return state.state.view(None if self._is_public else player)
@@ -175,7 +176,7 @@ def _game_type(defaults: Game) -> Any:
         max_num_players=players["high"],
         min_num_players=players["low"],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=_parameters(defaults, STEP_LIMIT),

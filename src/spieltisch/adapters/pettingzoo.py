@@ -84,7 +84,7 @@ class TableEnv(AECEnv):
         """The game so far, with every seat's secrets."""
         return Record.of(self._running().state, self.possible_agents)
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """What a spectator sees."""
         return episode.render(self.view(None), self.possible_agents, self.render_mode)
 

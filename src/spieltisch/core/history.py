@@ -92,9 +92,8 @@ class History:
                 events[place] = _as_seen_by(seat, events[place])
         return History(events)
 
-    def seen_at(self, place: i64, seat: i64) -> i64:
-        happening = self._slots[place]
-        return happening if _witnesses(happening) == bits.EMPTY else _as_seen_by(seat, happening)
+    def at(self, place: i64) -> i64:
+        return self._slots[place]
 
     def copy(self) -> "History":
         return History(self.events)

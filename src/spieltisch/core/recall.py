@@ -19,33 +19,37 @@ if TYPE_CHECKING:
 class Recall:
     """Hears each event once, so a step costs the same late in a game as early.
 
-    This one recalls nothing, and writes the view's tensor. A game's own supplies the methods at the end.
+    It hears a view's history, or in a batch the whole one for all seats at once. What it writes for a seat must be the
+    same either way. This one recalls nothing, and writes the view's tensor; a game's own supplies the last methods.
     """
 
-    def __init__(self, game: Game, seat: i64) -> None:
+    def __init__(self, game: Game) -> None:
         self.players: i64 = game.players
-        self.seat = seat
         self._heard: i64 = 0
+
+    def begin_again(self) -> None:
+        """For a batch's next game. What `hear` has gathered, it must forget at a game's first event."""
+        self._heard = 0
 
     def catch_up(self, history: History) -> None:
         for place in range(self._heard, history.length):
-            self.hear(history.seen_at(place, self.seat))
+            self.hear(history.at(place))
         self._heard = history.length
 
-    def seat_after(self, distance: i64) -> i64:
+    def seat_after(self, seat: i64, distance: i64) -> i64:
         """The seat so many places clockwise, from 0 to `players`. A spectator looks from seat 0."""
-        seat = distance if self.seat == NO_SEAT else self.seat + distance
-        return seat if seat < self.players else seat - self.players
+        found = distance if seat == NO_SEAT else seat + distance
+        return found if found < self.players else found - self.players
 
     # What each game supplies.
 
     def hear(self, happening: i64) -> None:
-        """Takes in the next event, as the seat saw it."""
+        """Takes in the next event."""
 
     def write_view(self, view: View, tensor: Tensor) -> None:
         """The position and what has been heard, as numbers from 0 to 1. Their count depends on the game alone."""
         view.write_tensor(tensor)
 
-    def write(self, state: State, tensor: Tensor) -> None:
+    def write(self, state: State, seat: i64, tensor: Tensor) -> None:
         """The same numbers as for the seat's view of `state`. A batch has no time to build that view."""
-        self.write_view(state.view(None if self.seat == NO_SEAT else self.seat), tensor)
+        self.write_view(state.view(seat), tensor)

@@ -5,14 +5,15 @@ from typing import Final
 from mypy_extensions import i64
 
 ZEROS: Final = 0
+WIDTH: Final = 7
 
 
 def get(slots: i64, place: i64) -> i64:
-    return slots >> 7 * place & 0x7F
+    return slots >> WIDTH * place & 0x7F
 
 
 def put(slots: i64, place: i64, number: i64) -> i64:
-    return slots + (number - get(slots, place) << 7 * place)
+    return slots + (number - get(slots, place) << WIDTH * place)
 
 
 def of(numbers: list[int]) -> i64:

@@ -42,7 +42,8 @@ class StepList:
     def has(self, step: i64) -> bool:
         if self._used == 0:
             return self.length != 0 and step in self._ready_made
-        for block in self._blocks[: self._used]:
+        for place in range(self._used):
+            block = self._blocks[place]
             if 0 <= step - _base(block) < WIDTH and bits.has(_offsets(block), step - _base(block)):
                 return True
         return False

@@ -20,17 +20,21 @@ class Tensor:
     def numbers(self) -> vec[float]:
         return self._slots[: self._length]
 
+    def buffer(self) -> memoryview:
+        """The numbers, without a copy."""
+        return memoryview(self._slots)[: self._length]
+
     def clear(self) -> None:
-        self._slots, self._length = vec[float]([0.0] * len(self._slots)), 0
+        self._slots, self._length = vec[float]([0.0] * self._length), 0
 
     def add(self, number: float) -> None:
         self.put(self.zeros(1), number)
 
     def flag(self, is_set: bool) -> None:
-        self.add(1.0 if is_set else 0.0)
+        self.add(float(i64(is_set)))
 
     def share(self, amount: i64, most: i64) -> None:
-        self.add(ratio(amount, most))
+        self.add(float(amount) / float(most))
 
     def one_hot(self, place: int | None, length: i64) -> None:
         """All zero if `place` is `None` or out of range."""
@@ -46,6 +50,12 @@ class Tensor:
         start, whole = self.zeros(max(length, len(amounts))), float(max(most, 1))
         for place, amount in enumerate(amounts):
             self._slots[start + place] = amount / whole
+
+    def counts(self, word: i64, width: i64, length: i64, most: i64) -> None:
+        """Like `shares`, for amounts that take `width` bits each of one word."""
+        start = self.zeros(length)
+        if word != 0:
+            _unpack(word, width, 1 / float(most), self._slots, start, length)
 
     def zeros(self, length: i64) -> i64:
         """Adds so many, and returns the place of the first."""
@@ -66,5 +76,7 @@ class Tensor:
         self._slots = extend(self._slots, vec[float]([0.0] * self._length))
 
 
-def ratio(amount: i64, most: i64) -> float:
-    return float(amount) / float(most)
+def _unpack(word: i64, width: i64, unit: float, slots: vec[float], start: i64, length: i64) -> None:
+    """building/hints.py has the same loop in C, without a check at each turn."""
+    for place in range(length):
+        slots[start + place] = float(word >> width * place & bits.between(0, width)) * unit

@@ -71,7 +71,7 @@ class View:
         return list(tensor.numbers)
 
     def write_information(self, tensor: Tensor) -> None:
-        recall = self.game.parts.recall(self.game, NO_SEAT if self.seat is None else self.seat)
+        recall = self.game.parts.recall(self.game)
         recall.catch_up(self.history)
         recall.write_view(self, tensor)
 

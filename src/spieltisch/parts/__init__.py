@@ -34,8 +34,8 @@ class Parts(Generic[OwnState, OwnView]):
 
     sampler: Callable[[OwnView, Rng], list[int]] = _no_default
     """The steps of the history, with a guess in place of each unseen one. `imagine` plays them."""
-    recall: Callable[[Any, int], Recall] = Recall
-    """Given the game and a seat. `information_tensor` and batches write with it."""
+    recall: Callable[[Any], Recall] = Recall
+    """Given the game. `information_tensor` and batches write with it."""
     retrace: Callable[[OwnState, dict[str, Any]], None] = retrace_blindly
     """Plays a new state on until it gives the view that has this JSON. Its secrets need make no sense."""
 

@@ -10,7 +10,7 @@ from spieltisch.parts import Parts
 
 PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
-    recall=lambda game, seat: recall.HelpRecall(game, seat, game.setup),
+    recall=lambda game: recall.HelpRecall(game, game.setup),
     retrace=retracing.retrace,
     casual=casual.play,
     evaluator=evaluator.for_view,

@@ -10,7 +10,7 @@ from spieltisch.parts import Parts
 
 PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
-    recall=lambda game, seat: recall.UitbrekersRecall(game, seat, game.setup),
+    recall=lambda game: recall.UitbrekersRecall(game, game.setup),
     retrace=retracing.retrace,
     casual=casual.play,
     evaluator=evaluator.for_view,

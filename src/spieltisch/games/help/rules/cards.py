@@ -18,6 +18,7 @@ ZAP: Final = 14
 NO: Final = 15
 KINDS: Final = 15
 MOST_OF_A_KIND: Final = 15
+WIDTH: Final = 4  # the bits of each kind's count in a bag
 
 NUMBERS: Final = 0b1111_1111_1110
 """The set of the number cards, which is also the set of all values."""

@@ -360,11 +360,6 @@ class HelpState(State):
         self.hands[seat] -= cards.one(card)
         self.discards += cards.one(card)
 
-    def open_cards(self) -> i64:
-        """The bag of all that lie face up."""
-        in_play = row.bag(self.row, self.jokers) + cards.one(NO) * bits.size(self.behind_no)
-        return self.discards + in_play + cards.one_if_any(self.handed)
-
     # Who sits where
 
     def clockwise(self) -> bool:
@@ -390,3 +385,8 @@ class HelpState(State):
         twin.reshuffled, twin.row, twin.jokers = self.reshuffled, self.row, self.jokers
         twin.behind_no, twin.can_lead, twin.handed = self.behind_no, self.can_lead, self.handed
         return twin
+
+
+def in_play(values: i64, jokers: i64, behind_no: i64, handed: i64) -> i64:
+    """The bag of the cards that lie face up, but for the discards: the row, each No!, and a card handed over."""
+    return row.bag(values, jokers) + cards.one(NO) * bits.size(behind_no) + cards.one_if_any(handed)

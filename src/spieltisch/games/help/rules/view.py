@@ -11,7 +11,7 @@ from spieltisch.core.view import View
 from spieltisch.games.help.rules import cards, events, row
 from spieltisch.games.help.rules.cards import HIGHEST, KINDS, NO_CARD
 from spieltisch.games.help.rules.options import MOST_PLAYERS
-from spieltisch.games.help.rules.state import HANDING, HELPING, OPENING, OVER, PHASES, PLAYING, TURN, HelpState
+from spieltisch.games.help.rules.state import HANDING, HELPING, OPENING, OVER, PHASES, PLAYING, TURN, HelpState, in_play
 
 
 @final
@@ -42,8 +42,7 @@ class HelpView(View):
 
     def unseen(self) -> i64:
         """The bag of the cards that are in the pile or in a hand that this seat does not see."""
-        seen = self.discards + row.bag(self.row, self.jokers) + cards.one(cards.NO) * bits.size(self.behind_no)
-        seen += cards.one_if_any(self.handed)
+        seen = self.discards + in_play(self.row, self.jokers, self.behind_no, self.handed)
         for hand in self.hands:
             seen += hand or 0
         return self.setup.deck - seen

@@ -16,14 +16,15 @@ from spieltisch.games.uitbrekers.rules import bets, events, steps
 from spieltisch.games.uitbrekers.rules.bets import NO_BET
 from spieltisch.games.uitbrekers.rules.board import Board
 from spieltisch.games.uitbrekers.rules.options import MOST_PLAYERS, Setup
-from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS, NO_DISC, PIPS, WHITE, boat_of
+from spieltisch.games.uitbrekers.rules.pieces import ALL_DISCS, BOATS, DISCS, NO_DISC, PIPS, WHITE, boat_of
 from spieltisch.games.uitbrekers.rules.state import OVER, UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 SEAT_LENGTH: Final = 3
 CONDUCT_LENGTH: Final = 6
-MOST_COUNTED: Final = 127
-OFTEN: Final = vec[float]([times / (times + 4) for times in range(MOST_COUNTED + 1)])
+MOST_COUNTED: Final = 15
+ONES: Final = vec[i64]([slots.of([group >> disc & 1 for disc in range(DISCS)]) for group in range(1 << DISCS)])
+"""For each set of discs, slots: 1 for its members."""
 
 
 @final
@@ -43,23 +44,25 @@ class Conduct:
         self.taken, self.taken_lately = _counted(self.taken, taken), _counted(self.taken_lately, taken)
         self.left, self.left_lately = _counted(self.left, left), _counted(self.left_lately, left)
 
-    def write(self, disc: i64, tensor: Tensor) -> None:
-        start = tensor.zeros(CONDUCT_LENGTH)
-        tensor.put(start, OFTEN[slots.get(self.taken, disc)])
-        tensor.put(start + 1, OFTEN[slots.get(self.left, disc)])
-        tensor.put(start + 2, OFTEN[slots.get(self.taken_lately, disc)])
-        tensor.put(start + 3, OFTEN[slots.get(self.left_lately, disc)])
-        tensor.put(start + 4, OFTEN[slots.get(self.pulled_back, disc)])
-        tensor.put(start + 5, OFTEN[slots.get(self.covered, disc)])
+    def forget(self) -> None:
+        self.taken = self.left = self.pulled_back = self.covered = self.taken_lately = self.left_lately = slots.ZEROS
+
+    def write(self, tensor: Tensor) -> None:
+        _write_by_disc(self.taken, MOST_COUNTED, tensor)
+        _write_by_disc(self.left, MOST_COUNTED, tensor)
+        _write_by_disc(self.taken_lately, MOST_COUNTED, tensor)
+        _write_by_disc(self.left_lately, MOST_COUNTED, tensor)
+        _write_by_disc(self.pulled_back, MOST_COUNTED, tensor)
+        _write_by_disc(self.covered, MOST_COUNTED, tensor)
 
 
 @final
 class UitbrekersRecall(Recall):
-    def __init__(self, game: Game, seat: i64, setup: Setup) -> None:
-        super().__init__(game, seat)
+    def __init__(self, game: Game, setup: Setup) -> None:
+        super().__init__(game)
         self.setup = setup
         self.board = Board(setup)  # as it was at the event that is being heard
-        self.conduct: list[Conduct] = []
+        self.conduct = [Conduct() for _ in range(self.players)]
         self.most_points = max(bets.points(0, 0, setup.boat_values), 1)  # of a race: those of a bet that comes true
 
     def hear(self, happening: i64) -> None:
@@ -80,7 +83,9 @@ class UitbrekersRecall(Recall):
                 for conduct in self.conduct:
                     conduct.taken_lately = conduct.left_lately = slots.ZEROS
         elif kind == events.RACE:
-            self.board, self.conduct = Board(self.setup), [Conduct() for _ in range(self.players)]
+            self.board = Board(self.setup)
+            for conduct in self.conduct:
+                conduct.forget()
 
     def _hear_move(self, conduct: Conduct, disc: i64, field: i64, covered: i64) -> None:
         if covered != NO_DISC:
@@ -93,62 +98,67 @@ class UitbrekersRecall(Recall):
         state = seen.position()
         state.race, state.bets, state.points = seen.race, vec[i64](seen.bets), vec[i64](seen.scores)
         state.to_act = NOBODY if seen.actor is None else seen.actor
-        self.write(state, tensor)
+        self.write(state, NO_SEAT if seen.seat is None else seen.seat, tensor)
 
-    def write(self, state: State, tensor: Tensor) -> None:
+    def write(self, state: State, seat: i64, tensor: Tensor) -> None:
         race = cast(UitbrekersState, state)
         self._write_rules(race, tensor)
         tensor.flags(bits.only(race.phase), OVER)
         tensor.flags(bits.only(race.board.boarded), DISCS)
-        _write_die(race, WHITE, tensor)
-        self._write_seats(race, tensor)
-        bet = i64(NO_BET) if self.seat == NO_SEAT else race.bets[self.seat]
-        for disc in range(i64(DISCS)):
-            self._write_disc(race.board, disc, tensor)
-            _write_die(race, disc, tensor)
-            tensor.flags(bits.EMPTY if bet == NO_BET else bits.only(bets.boat(bet, disc)), BOATS)
-            for distance in range(self.players):
-                self.conduct[self.seat_after(distance)].write(disc, tensor)
-            tensor.zeros((MOST_PLAYERS - self.players) * CONDUCT_LENGTH)
+        rolled = bits.without(race.unplayed, race.unrolled)
+        tensor.flag(bits.has(race.unplayed, WHITE))
+        tensor.share(slots.get(race.pips, WHITE) * i64(bits.has(rolled, WHITE)), PIPS)
+        self._write_seats(race, seat, tensor)
+        # From here on, each row has a number for each disc.
+        self._write_board(race.board, tensor)
+        tensor.flags(race.unplayed, DISCS)
+        _write_by_disc(race.pips & ONES[bits.common(rolled, ALL_DISCS)] * MOST_COUNTED, PIPS, tensor)
+        bet = i64(NO_BET) if seat == NO_SEAT else race.bets[seat]
+        _write_crews(slots.ZEROS if bet == NO_BET else bets.crews(bet), tensor)
+        for distance in range(self.players):
+            self.conduct[self.seat_after(seat, distance)].write(tensor)
+        tensor.zeros((MOST_PLAYERS - self.players) * CONDUCT_LENGTH * DISCS)
 
     def _write_rules(self, race: UitbrekersState, tensor: Tensor) -> None:
         setup = self.setup
         tensor.flag(setup.skips_occupied)
         tensor.share(PIPS, setup.path_length)
         tensor.share(1, 1 + setup.races - race.race)
-        for boat in range(i64(BOATS)):
-            tensor.share(slots.get(setup.boat_values, boat), self.most_points)
+        tensor.counts(setup.boat_values, slots.WIDTH, BOATS, self.most_points)
 
-    def _write_seats(self, race: UitbrekersState, tensor: Tensor) -> None:
+    def _write_seats(self, race: UitbrekersState, observer: i64, tensor: Tensor) -> None:
         for distance in range(self.players):
-            seat = self.seat_after(distance)
+            seat = self.seat_after(observer, distance)
             tensor.flag(True)
             tensor.flag(seat == race.to_act)
             tensor.share(race.points[seat], self.most_points * self.setup.races)
         tensor.zeros((MOST_PLAYERS - self.players) * SEAT_LENGTH)
 
-    def _write_disc(self, board: Board, disc: i64, tensor: Tensor) -> None:
-        to_go = self.setup.path_length - board.field(disc)
-        tensor.share(board.field(disc), self.setup.path_length)
-        tensor.flags(bits.if_so(0 < to_go <= PIPS, bits.between(min(to_go, PIPS), PIPS + 1)) >> 1, PIPS)
-        tensor.flag(bits.has(board.in_prison, disc))
-        tensor.flag(bits.has(board.free, disc))
-        tensor.share(board.height(disc), DISCS - 1)
-        start = tensor.zeros(BOATS)
+    def _write_board(self, board: Board, tensor: Tensor) -> None:
+        _write_by_disc(board.fields, self.setup.path_length, tensor)
+        start, heights, crews = tensor.zeros(PIPS * DISCS), i64(slots.ZEROS), i64(slots.ZEROS)
+        for disc in range(i64(DISCS)):
+            to_go = self.setup.path_length - board.field(disc)
+            if 0 < to_go <= PIPS:
+                tensor.put(start + (to_go - 1) * DISCS + disc, 1.0)
+            if board.beneath(disc) != NO_DISC:
+                heights = slots.put(heights, disc, board.height(disc))
+        tensor.flags(board.in_prison, DISCS)
+        tensor.flags(board.free, DISCS)
+        _write_by_disc(heights, DISCS - 1, tensor)
         for rank in range(board.boarded):
-            if slots.get(board.order, rank) == disc:
-                tensor.put(start + boat_of(rank), 1.0)
+            crews += slots.put(slots.ZEROS, boat_of(rank), bits.only(slots.get(board.order, rank)))
+        _write_crews(crews, tensor)
 
 
-def _write_die(race: UitbrekersState, die: i64, tensor: Tensor) -> None:
-    is_unplayed = bits.has(race.unplayed, die)
-    tensor.flag(is_unplayed)
-    tensor.share(slots.get(race.pips, die) if is_unplayed and not bits.has(race.unrolled, die) else i64(0), PIPS)
+def _write_by_disc(amounts: i64, most: i64, tensor: Tensor) -> None:
+    tensor.counts(amounts, slots.WIDTH, DISCS, most)
+
+
+def _write_crews(crews: i64, tensor: Tensor) -> None:
+    tensor.flags(crews, BOATS * DISCS)  # a slot has just one bit for each disc
 
 
 def _counted(counts: i64, discs: i64) -> i64:
-    while discs != bits.EMPTY:
-        disc = bits.lowest(discs)
-        counts = slots.put(counts, disc, min(slots.get(counts, disc) + 1, MOST_COUNTED))
-        discs = bits.without_lowest(discs)
-    return counts
+    counts += ONES[discs]
+    return counts - (counts >> 4 & ONES[ALL_DISCS])  # one that has reached 16 goes back to 15
