@@ -1,4 +1,7 @@
-"""Finds the best step by simulation. Every step meets the same guesses, so only their differences are noisy."""
+"""Finds the best step by simulation. Every step meets the same guesses, so only their differences are noisy.
+
+The evaluator is the argument `outlook`, as released programs may name it.
+"""
 
 import math
 from typing import Final, final
@@ -20,11 +23,11 @@ ENOUGH_TO_TELL: Final = 24
 class Trial:
     """One step, and how its simulations came out."""
 
-    def __init__(self, evaluator: Evaluator, step: int) -> None:
+    def __init__(self, outlook: Evaluator, step: int) -> None:
         self.step = step
         self.results = vec[float]()
-        self.weight = evaluator.trust
-        self.total = evaluator.trust * evaluator.hunch(step)
+        self.weight = outlook.trust
+        self.total = outlook.trust * outlook.hunch(step)
 
     def add(self, result: float) -> None:
         self.results = append(self.results, result)
@@ -41,16 +44,16 @@ class Trial:
         return lead > CLEARLY * error
 
 
-def best_step(evaluator: Evaluator, effort: float) -> int:
+def best_step(outlook: Evaluator, effort: float) -> int:
     """Runs the candidates in heats, and spends the simulations on those that are still in doubt."""
-    candidates = evaluator.candidates()
+    candidates = outlook.candidates()
     if len(candidates) == 1:
         return candidates[0]
-    trials = [Trial(evaluator, step) for step in candidates]
-    left, places = scaled(evaluator.simulations, effort, least=len(trials)), float(len(trials))
+    trials = [Trial(outlook, step) for step in candidates]
+    left, places = scaled(outlook.simulations, effort, least=len(trials)), float(len(trials))
     for heats_left in range(HEATS, 0, -1):
         guesses = max(1, left // heats_left // len(trials))
-        run(evaluator, trials, guesses)
+        run(outlook, trials, guesses)
         left -= guesses * len(trials)
         places *= SURVIVING
         leader, *others = sorted(trials, key=lambda trial: -trial.estimate())
@@ -60,19 +63,19 @@ def best_step(evaluator: Evaluator, effort: float) -> int:
     return trials[0].step
 
 
-def advantage(evaluator: Evaluator, step: int, instead_of: int, effort: float) -> float:
+def advantage(outlook: Evaluator, step: int, instead_of: int, effort: float) -> float:
     """The winning chance that one step adds over another."""
-    evaluator.hurries = False
-    one, other = Trial(evaluator, step), Trial(evaluator, instead_of)
-    run(evaluator, [one, other], scaled(evaluator.simulations // 2, effort, least=2))
+    outlook.hurries = False
+    one, other = Trial(outlook, step), Trial(outlook, instead_of)
+    run(outlook, [one, other], scaled(outlook.simulations // 2, effort, least=2))
     return mean_and_error(differences(one, other))[0]
 
 
-def run(evaluator: Evaluator, trials: list[Trial], guesses: int) -> None:
+def run(outlook: Evaluator, trials: list[Trial], guesses: int) -> None:
     for _ in range(guesses):
-        evaluator.guess()
+        outlook.guess()
         for trial in trials:
-            trial.add(evaluator.simulate(trial.step))
+            trial.add(outlook.simulate(trial.step))
 
 
 def differences(one: Trial, other: Trial) -> vec[float]:

@@ -108,12 +108,6 @@ def study(
     skill_games: Annotated[
         int | None, typer.Option(metavar="N", help="Games for each test of skill.", show_default="as --games")
     ] = None,
-    lot_games: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help="Games for the test of going first, where a lot is rare.", show_default="as --games"
-        ),
-    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE.html", help="The report; its CSV goes beside it.", show_default="GAME-study.html"),
@@ -125,6 +119,12 @@ def study(
     fresh: Fresh = False,
     box: Box = False,
     no_compare: NoCompare = False,
+    lot_games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Games for the test of going first, where a lot is rare.", show_default="as --games"
+        ),
+    ] = None,
 ) -> None:
     """Compare player counts and house rules, in an HTML report with its data as CSV."""
     from spieltisch.cli import lab_output

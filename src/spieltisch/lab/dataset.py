@@ -157,12 +157,11 @@ def _small_arrays(games: Sequence[_Played]) -> dict[str, NDArray[Any]]:
 
 def _observations(played: _Played) -> NDArray[np.float32]:
     """As `view.information_tensor()` gives them, but without reading the history anew for each."""
-    game, tensor = played.game, Tensor()
-    recalls = [game.parts.recall(game, seat) for seat in range(game.players)]
+    recall, tensor = played.game.parts.recall(played.game), Tensor()
     for state in played.positions():
-        recalls[state.to_act].catch_up(state.history)
-        recalls[state.to_act].write(state, tensor)
-    return np.array(tensor.numbers, np.float32)
+        recall.catch_up(state.history)
+        recall.write(state, state.to_act, tensor)
+    return np.array(tensor.buffer(), np.float32)
 
 
 def _masks(played: _Played) -> NDArray[np.bool_]:

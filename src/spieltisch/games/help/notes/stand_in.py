@@ -8,7 +8,7 @@ from spieltisch.core import bits
 from spieltisch.core.history import NO_STEP
 from spieltisch.games.help.notes.clues import Clue, Gets, Lacks, Leads, Loses, Passes, Stock
 from spieltisch.games.help.rules import cards, steps
-from spieltisch.games.help.rules.state import GIVING, PLAYING, TURN, HelpState
+from spieltisch.games.help.rules.state import GIVING, PLAYING, TURN, HelpState, in_play
 
 
 class StandIn:
@@ -28,7 +28,9 @@ class StandIn:
         """The bag of the cards that are in the pile or a hidden hand."""
         state = self.state
         known = sum(hand for seat, hand in enumerate(state.hands) if seat not in self.hidden)
-        return state.setup.deck - state.open_cards() - known
+        return (
+            state.setup.deck - state.discards - in_play(state.row, state.jokers, state.behind_no, state.handed) - known
+        )
 
     def hide(self, *seats: int) -> list[Clue]:
         known = [seat for seat in seats if seat not in self.hidden]
