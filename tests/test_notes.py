@@ -118,7 +118,7 @@ def test_a_slip_gets_its_line_and_only_a_suggestion_that_can_come_next(notes, me
     *before, _ = notes.splitlines()
     error = refusal(notes)
     assert (error.cause, error.facts["line"]) == ("unreadable", len(before) + 1)
-    assert error.because.facts["suggestion"] == meant
+    assert error.because.facts.get("suggestion") == meant
     assert not meant or meant in st.Record.loads("\n".join([*before, meant])).steps
 
 
@@ -130,8 +130,8 @@ def test_the_engine_too_suggests_only_legal_steps(name):
         for step in (rng.choice(legal), rng.choice(state.game.notation.spellings)):
             with pytest.raises(st.UnreadableStep) as raised:
                 state.parse(step[0] + step)
-            assert raised.value.facts["suggestion"] in [None, *legal]
-            suggested += raised.value.facts["suggestion"] == step
+            assert raised.value.facts.get("suggestion") in [None, *legal]
+            suggested += raised.value.facts.get("suggestion") == step
     assert suggested > 100
 
 

@@ -45,7 +45,7 @@ def correct(visitor, place, remedy):
 @pytest.mark.parametrize(
     ("game", "options"),
     [
-        ("help", {"target": 2, "hand_size": 3}),
+        ("help", {"target": 1, "hand_size": 3}),
         ("help", {"target": 2, "hand_size": 3, **BOX}),
         ("uitbrekers", {"path_length": 8, "races": 2, "counting": "skip_occupied"}),
     ],
@@ -83,14 +83,20 @@ def test_the_coach_marks_a_key_and_reviews_the_game_so_far(visit):
     visitor.press("[data-key=more]")
     visitor.press("[data-key=review]")
     page.wait_for_selector("[data-key=findings]", timeout=60_000)
-    page.go_back()
+    visitor.press("[data-key=play-on]")
     asks(visitor, "What does Bo play?")
+    assert len(visitor.stored("sittings")) == 1
 
 
 def test_an_impossible_key_says_so_and_undo_takes_back_a_key_or_an_entry(visit):
     visitor = at_help(visit)
-    visitor.page.locator(key("5")).tap(force=True)
-    expect(visitor.page.locator(".hint")).to_contain_text("that cannot happen now")
+    for name, reason in [
+        ("5", "The 5 is not higher than the row’s last card, the 6."),
+        ("switch", "By your entries, that cannot happen now."),
+        ("zap", "That hand holds no Zap."),
+    ]:
+        visitor.page.locator(key(name)).tap(force=True)
+        expect(visitor.page.locator(".hint")).to_contain_text(reason)
     visitor.press(key("joker"))
     asks(visitor, "Which value does the Joker get?")
     visitor.press("[data-key=takeback]")
@@ -228,7 +234,7 @@ def test_the_keyboard_enters_a_game(visit):
     ("game", "stages"),
     [
         ("help", [["2", "7", "9", "switch"], ["lead 0", "2", "5", "4", "6", "7", "8", "switch"]]),
-        ("uitbrekers", [BET[:3], BET[3:], ["lead 2", "roll red 1", "roll blue 2", "roll green 3"], ["roll white 6"]]),
+        ("uitbrekers", [BET[:3], BET[3:], ["lead 0", "roll red 1", "roll blue 2", "roll green 3"], ["roll white 6"]]),
     ],
 )
 def test_each_panel_fits_and_passes_axe(visit, game, stages):

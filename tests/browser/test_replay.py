@@ -84,7 +84,7 @@ def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
 def test_a_bad_file_is_explained_in_the_visitors_language(visit):
     visitor = visit(locale="de-DE")
     for data, complaint in [
-        ('{"format": 1,\n"game" "help"}', "Zeile 2: Die Datei ist hier beschädigt"),
+        ('{"format": 1,\n"game" "help"}', "Zeile 2: Der Text ist hier beschädigt"),
         (
             json.dumps({**RECORD, "steps": [*DEAL, "play 9"]}),
             "Schritt 7, 'play 9': Wer beginnt, eröffnet mit der eigenen niedrigsten Zahl, der 2.",
@@ -95,6 +95,8 @@ def test_a_bad_file_is_explained_in_the_visitors_language(visit):
         ),
         (json.dumps({**RECORD, "options": {"hand_size": 9}}), "Die Option hand_size kann nicht 9 sein."),
         (json.dumps({**RECORD, "format": 3}), "von einem neueren Spieltisch"),
+        ("players: A, B, C\nme: A\ndraw 2 3 4 5\nlead Eva", "Zeile 4, 'lead Eva': 'Eva' spielt hier nicht mit."),
+        ("players: A, B, C\nme: Eva\ndraw 2", "Zeile 2: Wessen Notizen sind das?"),
         ("[]", "keine Aufzeichnung"),
     ]:
         open_file(visitor, data.encode())

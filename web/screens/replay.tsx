@@ -21,7 +21,7 @@ import { useHint } from "./coach/use-hint.ts";
 import { useStudy } from "./coach/use-study.ts";
 import { sittings } from "./companion/sittings.ts";
 import { PlayOn } from "./play-on/play-on.tsx";
-import { FILE, openedRecord } from "./records/opened.ts";
+import { FILE, openedRecord, openedSitting } from "./records/opened.ts";
 import type { Routed } from "./route.ts";
 import { Awaiting, delayInWords } from "./trouble.tsx";
 
@@ -93,12 +93,17 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
   const slip = study.slips.find((each) => each.steps === steps);
   const told = present(moment?.news.map((event) => game.tell(event, names, moment.view)) ?? []);
   const hint = useHint(game, record, steps, moment?.view);
-  const remark =
-    hint.words ??
-    (slip ? slipInWords(game, slip, names, study.seat) : present([released === moment ? last(told) : told[0]]));
+  const remark = slip
+    ? slipInWords(game, slip, names, study.seat)
+    : present([released === moment ? last(told) : told[0]]);
+  const status = moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...remark] : [t("loading")];
   const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
-  const carryOn = (seat: number) =>
-    sittings.begin({ ...record, seat }, game.keypad.entriesOf(record.steps.filter((each) => !each.endsWith("?"))));
+  const carryOn = (seat: number) => {
+    const sitting = sittings.find(openedSitting() ?? "");
+    const seen = record.steps.filter((each) => !each.endsWith("?"));
+    if (sitting) location.assign(`#/companion/${sitting.id}`);
+    else sittings.begin({ ...record, seat }, game.keypad.entriesOf(seen));
+  };
   return (
     <Stage
       game={game}
@@ -106,7 +111,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
       class={classes("narrated", "badged", { reviewed: route === "review" })}
       frame={picture && { picture, names }}
       onlooker="replay"
-      status={moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...remark] : [t("loading")]}
+      status={hint.words ?? status}
       sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
       result={picture?.view.is_over ? {} : undefined}
       notice={delayInWords(fetched)}

@@ -35,6 +35,8 @@ export interface Keypad<V extends View = View> {
   /** A button for the row under a panel. */
   Finish?(props: { pad: Pad<V>; panel: string }): ComponentChildren;
   read(keys: string[], legal: string[]): Reading;
+  /** What impossible keys come nearest to, so that the server can say why it cannot be. */
+  stepMeant(keys: string[], legal: string[]): string;
   question(wanted: Wanted<V>, typed: string[], names: string[]): string;
   /** The keys that may begin or continue this step. */
   keysOf(step: string): string[];

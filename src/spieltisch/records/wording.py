@@ -69,7 +69,7 @@ class StepReader:
         if meant is None and (stranger := self._stranger_in(text[:LONGEST_STEP])):
             players = ", ".join(map(quote, self._names))
             message = f"{error} {quote(stranger)} is none of the players: {players}."
-            return UnreadableStep(message, error.code, error.facts)
+            return UnreadableStep(message, "unknown_name", {"given": quote(text), "name": quote(stranger)})
         return error
 
     def _stranger_in(self, text: str) -> str:

@@ -13,6 +13,8 @@ import { aCard, cardName } from "./words.ts";
 
 const NUMBERS = range(VALUES).map((index) => String(index + 1));
 const CALLS = ["help", "sorry", "pass"];
+/** The steps that their card's key alone makes. */
+const WITH_A_CARD = ["draw", "play", "give", "hand"];
 
 export const keypad: Keypad<HelpView> = {
   panels: { cards: Cards },
@@ -23,6 +25,12 @@ export const keypad: Keypad<HelpView> = {
   read(keys, legal) {
     const step = legal.find((each) => keys.every((key, place) => keysOf(each)[place] === key));
     return !step ? "impossible" : keysOf(step).length === keys.length ? [step] : "unfinished";
+  },
+
+  stepMeant(keys, legal) {
+    const kind = WITH_A_CARD.find((each) => legal[0].startsWith(each)) ?? "play";
+    const isCard = NUMBERS.includes(keys[0]) || (kind !== "play" && !CALLS.includes(keys[0]));
+    return (isCard ? [kind, ...keys] : keys).join(" ");
   },
 
   keyInWords: (key) => (CALLS.includes(key) ? t(`help.do.${key}`) : cardName(key)),
@@ -37,7 +45,7 @@ export const keypad: Keypad<HelpView> = {
 
 function keysOf(step: string): string[] {
   const words = step.split(" ");
-  return ["draw", "play", "give", "hand"].includes(words[0]) ? words.slice(1) : words;
+  return WITH_A_CARD.includes(words[0]) ? words.slice(1) : words;
 }
 
 function question({ view, legal, seat }: Wanted<HelpView>, typed: string[], names: string[]): string {

@@ -9,7 +9,7 @@ import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx"
 import { Convict, Cube, InlineToken, Token } from "./art.tsx";
 import { BOAT_OF_BERTH } from "./layout.ts";
 import { COLOURS, WHITE } from "./pieces.ts";
-import { boatsOf, entriesOf, isBet, read, rollsIn, THROWN } from "./spelling.ts";
+import { boatsOf, entriesOf, isBet, read, rollsIn, stepMeant, THROWN } from "./spelling.ts";
 import type { Die, Disc, UitbrekersView } from "./types.ts";
 import { betInWords, colourName, stepInWords } from "./words.ts";
 
@@ -24,6 +24,7 @@ export const keypad: Keypad<UitbrekersView> = {
   panelFor: ([step]) => (isBet(step) ? "bet" : /^(take|roll)/.test(step) ? "dice" : "moves"),
   Finish,
   read,
+  stepMeant,
   question,
   entriesOf,
   keyInWords,

@@ -20,6 +20,11 @@ export function read(keys: string[], legal: string[]): Reading {
   return legal.includes(keys[0]) ? keys : "impossible";
 }
 
+export function stepMeant(keys: string[]): string {
+  const dice = [...rollsIn(keys).keys()];
+  return (dice.length ? ["take", ...dice] : keys).join(" ");
+}
+
 export function isBet(step: string): boolean {
   return /^(bet|show) /.test(step);
 }

@@ -16,5 +16,5 @@ export function useHint(game: GamePage, record: GameRecord, steps: number, view:
   if (!got || got.view !== view) return { ask, words: null };
   const name = record.players[Number(view.actor)];
   const step = game.coaching.stepInWords(got.advice.step);
-  return { ask, words: [t("replay.hint", { name, step }), reasonInWords(game, got.advice, record.players, name)] };
+  return { ask, words: [t("replay.hint", { name, step }), reasonInWords(game, got.advice, record.players)] };
 }

@@ -6,7 +6,7 @@ import { Dialog } from "../../shared/dialog.tsx";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
 import { t } from "../../shared/texts.ts";
 import type { Continuation, GameRecord } from "../../shared/wire.ts";
-import { lookBackAt } from "../records/opened.ts";
+import { reviewSitting } from "../records/opened.ts";
 import { SeatingForm } from "./set-up.tsx";
 import { recordOf, type Seating, type Sitting, sittings } from "./sittings.ts";
 
@@ -36,7 +36,7 @@ export function Menu({ close, ...props }: KeepingProps & { close: () => void }) 
 /** Entries that the server has not accepted are saved as they are, so that the file has them all. */
 export function Keeping({ sitting, fetched: { value, isCurrent } }: KeepingProps) {
   const whole = isCurrent && value && !value.refusal ? value.record : recordOf(sitting, sitting.entries);
-  const review = () => value && lookBackAt(value.record, "review", sitting.seat);
+  const review = () => value && reviewSitting(sitting.id, value.record);
   return (
     <>
       <Button name="review" label={t("review")} press={review} disabled={!isCurrent} primary />

@@ -11,7 +11,7 @@ import { useNoReload } from "../../shared/release.ts";
 import { t } from "../../shared/texts.ts";
 import type { Advice, Continuation } from "../../shared/wire.ts";
 import { reasonInWords } from "../../table/advice.ts";
-import { complain, READING_TIME } from "../../table/complaints.ts";
+import { complain } from "../../table/complaints.ts";
 import type { GamePage } from "../../table/game.ts";
 import type { Picture } from "../../table/model/playback.ts";
 import { Stage } from "../../table/stage.tsx";
@@ -25,6 +25,7 @@ import { isLead } from "./notes.ts";
 import { SetUp } from "./set-up.tsx";
 import { type Sitting, sittings } from "./sittings.ts";
 import { type Following, useFollowing } from "./use-following.ts";
+import { useObjection } from "./use-objection.ts";
 import { entryInWords } from "./words.ts";
 
 /** For so many milliseconds, an answer is not missed. */
@@ -43,24 +44,19 @@ function Companion({ sitting }: { sitting: Sitting }) {
   const { fetched, wanted, correction } = following;
   const picture = usePicture(fetched.value);
   const [menu, entries] = [useDialog(), useDialog()];
-  const [refusals, setRefusals] = useState(0);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setRefusals(0), READING_TIME);
-    return () => clearTimeout(timer);
-  }, [refusals]);
+  const objection = useObjection(game.keypad, following);
   useWakeLock(!sitting.isOver);
   useNoReload(!sitting.isOver);
 
   const [advised, setAdvised] = useState<{ advice: Advice; on: Continuation } | null>(null);
-  const advice = wanted && advised?.on === fetched.value ? advised?.advice : undefined;
+  const advice = wanted && !objection.words && advised?.on === fetched.value ? advised?.advice : undefined;
   const on = fetched.value;
   const isOwnChoice = on && wanted?.view.actor === sitting.seat;
   const askCoach = () => on && api.recordHint(on.record).then((got) => setAdvised({ advice: got, on }), complain);
 
   const press = (key: string) => {
-    const isPossible = following.isPossible(key);
-    setRefusals(isPossible ? 0 : refusals + 1);
-    if (isPossible) following.press(key);
+    objection.judge(key);
+    if (following.isPossible(key)) following.press(key);
   };
   const result = {
     onward: (
@@ -90,7 +86,7 @@ function Companion({ sitting }: { sitting: Sitting }) {
         (!fetched.isCurrent && delayInWords(fetched)) ||
         (sittings.isLasting(sitting.id) ? null : t("companion.unsaved"))
       }
-      tidings={refusals && wanted ? t("companion.impossible") : null}
+      tidings={objection.words}
       tools={<IconButton name="more" label={t("companion.menu")} press={menu.open} />}
       controls={
         <Controls

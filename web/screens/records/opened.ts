@@ -5,11 +5,25 @@ import type { GameRecord } from "../../shared/wire.ts";
 
 export const FILE = "file";
 
-export function lookBackAt(record: GameRecord, route: "replay" | "review" = "replay", seat?: number): void {
+export function replayFile(record: GameRecord): void {
+  open("replay", record, null);
+}
+
+export function reviewSitting(id: string, record: GameRecord): void {
+  open("review", record, id);
+}
+
+function open(route: string, record: GameRecord, sitting: string | null): void {
   remember("record", record);
-  location.hash = `#/${route}/${FILE}${seat === undefined ? "" : `/0/${seat}`}`;
+  remember("record.sitting", sitting);
+  location.hash = `#/${route}/${FILE}`;
 }
 
 export function openedRecord(): GameRecord | null {
   return recall<GameRecord | null>("record", null);
+}
+
+/** The companion's game that the record was made from. */
+export function openedSitting(): string | null {
+  return recall<string | null>("record.sitting", null);
 }

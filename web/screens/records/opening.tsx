@@ -11,7 +11,7 @@ import { replaced } from "../../shared/lists.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
-import { lookBackAt } from "./opened.ts";
+import { replayFile } from "./opened.ts";
 import { lineOf, refusalInWords, suggestionIn } from "./refusals.ts";
 
 /** Notes that do not tell their game are taken to be of this `game`. */
@@ -23,7 +23,7 @@ export function RecordOpener({ game }: { game: string }) {
     const file = input.files?.[0];
     if (!file) return;
     const fail = (error: unknown) => setFailed({ name: file.name, refusal: asRefusal(error) });
-    run(() => api.checkRecord(file, game).then(lookBackAt, fail));
+    run(() => api.checkRecord(file, game).then(replayFile, fail));
     input.value = "";
   };
   return (
@@ -56,7 +56,7 @@ function NotesForm({ game }: { game: string }) {
   };
   const open = (notes: string) => {
     write(notes);
-    return api.checkRecord(new Blob([notes]), game).then(lookBackAt, (error) => {
+    return api.checkRecord(new Blob([notes]), game).then(replayFile, (error) => {
       const [lines, refusal] = [notes.split("\n"), asRefusal(error)];
       setRefused({ lines, refusal });
       showLine(field.current, lineOf(refusal.problem));

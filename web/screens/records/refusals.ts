@@ -27,7 +27,8 @@ export function faultInWords({ cause, facts = {}, because }: Partial<Problem>): 
     const named = Object.entries(because.facts).map(([fact, value]) => [fact, game.pieceName(String(value))]);
     return t(`${game.name}.because.${because.code}`, Object.fromEntries(named));
   }
-  const keys = [`record.because.${because?.code}`, `record.${cause}.${facts.why}`, `record.${cause}`];
+  const kind = facts.why ?? String(facts.field).slice(1, -1); // a field comes in quotes
+  const keys = [`record.because.${because?.code}`, `record.${cause}.${kind}`, `record.${cause}`];
   const key = keys.find(hasText);
   return key ? t(key, { ...because?.facts, ...facts } as Blanks) : null;
 }
