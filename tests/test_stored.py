@@ -13,6 +13,7 @@ from alembic.config import Config
 
 import spieltisch as st
 from spieltisch.server.storage import schema
+from spieltisch.server.tables.clocks import TimeLeft
 from spieltisch.server.tables.table import Outcome
 from tests.running import Server
 from tests.server.client import KnownTable, Table, body, eventually, receive_until
@@ -131,9 +132,16 @@ def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_p
     assert tables["with an early bet"].look(3)["view"]["bets"] == stored["with an early bet"]["seen"][2]["view"]["bets"]
 
 
+def sample(name, folder):
+    shutil.copy(STORED / f"{name}.db", folder / "tables.db")
+    return json.loads((STORED / f"{name}.json").read_bytes())
+
+
 def test_an_evening_of_revision_5_keeps_its_people_group_talk_proposal_and_subscription(tmp_path):
-    stored = json.loads((STORED / "revision-5-evening.json").read_bytes())
-    shutil.copy(STORED / "revision-5-evening.db", tmp_path / "tables.db")
+    stored = sample("revision-5-evening", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as database, database:  # as a resent request could leave it
+        twin = "'~' || id, person, token_hash, label, datetime(added_at, '+1 second'), seen_at"
+        database.execute(f"INSERT INTO devices SELECT {twin} FROM devices")
     with Server(tmp_path, "--retention-days=0") as server:
         anna = Person(server, token=stored["tokens"][0])
         for path, shown in stored["shown"].items():
@@ -141,3 +149,12 @@ def test_an_evening_of_revision_5_keeps_its_people_group_talk_proposal_and_subsc
         assert len(anna.get("me")["devices"]) == 2
         assert server.sql("SELECT device, language FROM subscriptions") == [(anna.get("me")["this_device"], "de")]
         assert KnownTable(f"{server.url}/api/tables/{stored['table']}", stored["tokens"]).finish()
+
+
+def test_a_table_of_revision_6_keeps_whose_consent_it_needs_and_the_time_that_a_move_had_left(tmp_path):
+    stored = sample("revision-6-evening", tmp_path)
+    with Server(tmp_path, "--retention-days=0") as server:
+        table = KnownTable(f"{server.url}/api/tables/{stored['table']}", stored["tokens"])
+        assert body(table.ask(0, "POST", "abandon"))["proposal"]["waiting_for"] == [1]
+        with server.store() as store:
+            assert store.latest(stored["timed"]).time_left == TimeLeft(0, dict(stored["seconds"]))

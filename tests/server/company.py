@@ -85,11 +85,11 @@ class Evening:
         return table
 
     def follow(self, person):
-        return follow_group(person, self.path.removeprefix("groups/"))
+        return follow(person, self.path)
 
 
 @contextmanager
-def follow_group(person, group_id):
-    with connect(f"{person.url.replace('http', 'ws', 1)}/api/groups/{group_id}/live", proxy=None) as socket:
+def follow(person, path):
+    with connect(f"{person.url.replace('http', 'ws', 1)}/api/{path}/live", proxy=None) as socket:
         socket.send(json.dumps({"token": person.token}))
         yield socket

@@ -1,9 +1,13 @@
 """Each person gets the time that the invite named."""
 
 import time
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from tests.server.client import BETS, BOT, PERSON, Table, coded, eventually, receive_until
+from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.tables.changes import Note
+from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, receive_until
+from tests.server.test_takebacks import RACE, ROLLED, take_back, take_back_by_consent
 
 
 def timed(server, seconds, seats=(PERSON,) * 3):
@@ -65,3 +69,35 @@ def test_time_that_ran_out_during_an_outage_is_given_anew_and_said(own_server):
         extended = receive_until(socket, lambda shown: shown["extended"])
     assert (extended["extended"], extended["timed_out"], bool(extended["prompt"])) == ([1], [], True)
     assert 0 < left(table, 1) <= 60 < left(table, 0)
+
+
+def with_seconds_left(server, table, seconds):
+    """As if seat 0 had been thinking."""
+    with server.store() as store:
+        before = store.latest(table.opened["id"])
+        clock = replace(before.clocks[0], ends_at=datetime.now(UTC) + timedelta(seconds=seconds))
+        after = before.changed(Note(before.version + 1, "extended"), clocks={**before.clocks, 0: clock})
+        assert store.commit([[TableWrite(before, after)]]).failed == {}
+
+
+def test_a_takeback_that_nobody_has_agreed_to_gives_no_move_new_time(site):
+    table = Table(site[0], terms={"steps": ROLLED, "turn_seconds": 6000})
+    moves = {"move red": 1000, "move green": 2000, "move blue": 3000}
+    for step, seconds in moves.items():
+        with_seconds_left(site[0], table, seconds)
+        table.take(0, step)
+    for seconds in reversed(moves.values()):
+        body(take_back(table.at(site[1].url), 0))
+        assert seconds - 120 < left(table, 0) <= seconds
+    for step, seconds in moves.items():
+        assert seconds - 120 < left(table, 0) <= seconds
+        table.take(0, step)
+    assert left(table, 1) > 5000
+
+
+def test_a_takeback_by_consent_gives_the_whole_time_again(server):
+    table = Table(server, terms={"steps": RACE, "turn_seconds": 6000})
+    with_seconds_left(server, table, 1000)
+    table.take(0, "take red green blue")
+    take_back_by_consent(table, 0)
+    assert left(table, 0) > 5000

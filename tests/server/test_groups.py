@@ -268,3 +268,77 @@ def test_a_newcomer_takes_the_place_of_the_bot_that_has_come_for_someone_who_lef
     assert evening.people[1].ask("DELETE", f"{evening.path}/members/{evening.member('Ben')}").status_code == 204
     evening.let_in("Dana")
     assert evening.seated_next() == ["Anna", "Dana", "Cem"]
+
+
+def first_lobby(server):
+    anna = Person(server)
+    table = Table(server, "help", [{"name": "Anna"}, OPEN, OPEN], by=anna)
+    return anna, table, body(table.ask(0, "GET", "group"))
+
+
+@pytest.mark.parametrize("token", [None, "p" * 22], ids=["device", "own token"])
+@pytest.mark.parametrize("name", ["Ben", "Benjamin"])
+def test_whoever_comes_by_the_key_and_then_by_the_invite_is_one_member(site, token, name):
+    _, table, group = first_lobby(site[0])
+    ben = Person(site[1], "Ben", token)
+    body(ben.ask("POST", f"groups/{group['id']}/members", key=group["key"], name=name))
+    body(table.join("Ben", token=token)) if token else ben.join(table)
+    group = ben.get(f"groups/{group['id']}")
+    assert [member["name"] for member in group["members"]] == ["Anna", "Ben"]
+    assert sum(bool(seat["member"]) for seat in group["next"]["seats"]) == 2
+
+
+def test_of_two_who_share_a_device_the_one_who_sits_down_leaves_the_other_a_member(server):
+    anna, table, group = first_lobby(server)
+    ben = Person(server, "Ben")
+    for name in ("Dana", "Ben"):
+        body(ben.ask("POST", f"groups/{group['id']}/members", key=group["key"], name=name))
+    ben.join(table)
+    assert [member["name"] for member in anna.get(f"groups/{group['id']}")["members"]] == ["Anna", "Ben", "Dana"]
+
+
+def test_every_member_has_an_invite_to_the_lobby_which_ends_with_the_key(server):
+    anna, table, group = first_lobby(server)
+    body(table.join("Ben", invite=group["invite"]))
+    renewed = body(anna.ask("POST", f"groups/{group['id']}/key"))
+    assert coded(table.join("Cem", invite=group["invite"]))[1] == "wrong_invite"
+    body(table.join("Cem", invite=renewed["invite"]))
+    assert body(table.ask(None, "POST", "preview", invite=renewed["invite"]))["group"]["key"] == renewed["key"]
+    assert body(table.ask(0, "GET", "group"))["invite"] is None
+
+
+def test_a_stand_ins_win_stays_with_whoever_leaves_only_after_the_end(server):
+    evening = Evening(server)
+    for seat in range(3):
+        assert evening.table.ask(seat, "PUT", f"seats/{seat}/stand-in").is_success
+    evening.table.finish()
+    members = evening.group()["members"]
+    assert any(member["wins"] for member in members)
+    for seat in range(3):
+        assert evening.table.ask(seat, "POST", "leave").is_success
+    assert evening.group()["members"] == members
+
+
+@pytest.mark.parametrize("seats", [[BOT, BOT], [OPEN, OPEN]], ids=["game", "lobby"])
+def test_a_group_outlasts_its_only_player_and_goes_with_its_last_member(site, seats):
+    anna, ben = Person(site[0]), Person(site[1], "Ben")
+    table = Table(site[0], "help", [{"name": "Anna"}, *seats], by=anna)
+    group = body(table.ask(0, "GET", "group"))
+    path = f"groups/{group['id']}"
+    body(ben.ask("POST", f"{path}/members", key=group["key"], name="Ben"))
+    assert anna.ask("DELETE", "me").is_success
+    assert "Anna" not in str(ben.get(path))
+    started = body(ben.ask("PUT", f"{path}/next/agreement", next=ben.get(path)["next"]["id"]))
+    assert started["games"][0]["names"] == ["Ben", "Bot 1", "Bot 2"]
+    assert ben.ask("DELETE", "me").is_success
+    assert coded(http.get(table.url))[1] == "no_such_table"
+    assert coded(Person(site[0]).ask("GET", path))[1] == "no_such_group"
+
+
+def test_spectators_learn_of_the_next_game(site):
+    evening = Evening(site[0])
+    evening.table.finish()
+    with evening.table.at(site[1].url).follow() as socket:
+        for person in evening.people:
+            body(evening.agree(person))
+        assert receive_until(socket, lambda shown: shown["rematch"])["rematch"] == evening.group()["games"][0]["id"]

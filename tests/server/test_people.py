@@ -2,9 +2,10 @@
 
 import hashlib
 from functools import partial
+from uuid import uuid4
 
 import spieltisch as st
-from spieltisch.server.storage.schema import metadata
+from spieltisch.server.storage.schema import metadata, people
 from tests.server.client import (
     BETS,
     BOT,
@@ -19,7 +20,7 @@ from tests.server.client import (
     receive,
     receive_until,
 )
-from tests.server.company import Evening, Person
+from tests.server.company import Evening, Person, follow
 
 
 def test_a_link_brings_every_table_to_another_device(site):
@@ -223,3 +224,25 @@ def test_what_someone_said_under_a_seats_token_is_erased_also_after_they_have_le
     assert anna.ask("DELETE", f"groups/{group['id']}/members/{member}").is_success
     assert anna.ask("DELETE", "me").is_success
     assert body(table.ask(1, "GET", "talk"))["talk"] == []
+
+
+def test_a_token_that_is_sent_to_two_processes_at_once_makes_one_device(site):
+    for _ in range(5):
+        wanted = {"name": uuid4().hex, "token": f"device.{uuid4().hex}"}
+        sends = [partial(http.post, f"{server.url}/api/people", json=wanted) for server in (*site, *site)]
+        assert {answer.status_code for answer in at_once(*sends)} == {200}
+        with site[0].store() as store, store.engine.connect() as connection:
+            assert len(connection.execute(people.select().where(people.c.name == wanted["name"])).all()) == 1
+
+
+def test_a_persons_socket_tells_of_a_mute_and_ends_with_its_device(site):
+    anna = Person(site[0])
+    phone = anna.further_device().at(site[1])
+    with follow(phone, "me") as socket:
+        assert receive(socket) == {"muted": []}
+        assert anna.ask("PUT", "me/muted/someone").is_success
+        assert receive_until(socket, lambda news: "muted" in news) == {"muted": ["someone"]}
+        assert anna.ask("DELETE", f"me/devices/{phone.get('me')['this_device']}").is_success
+        assert receive_until(socket, lambda news: "code" in news)["code"] == "device_revoked"
+    with follow(Person(site[0], token="p" * 22), "me") as socket:
+        assert receive(socket)["code"] == "needs_a_person"

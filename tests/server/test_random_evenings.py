@@ -44,7 +44,7 @@ def time_runs_out(table):
     return seating.timed_out(replace(table, clocks={**table.clocks, **late})) if late else table
 
 
-def after_anything(table, invite, rng):
+def after_anything(table, rng):
     who, other = rng.choice(PEOPLE), rng.randrange(len(table.seats))
 
     def seat():
@@ -53,7 +53,7 @@ def after_anything(table, invite, rng):
     rarely = [(0.3, lambda: leaving.left(table, who)), (0.2, lambda: leaving.erased(table, who.person))]
     rarely += [(0.1, lambda: leaving.closed(table, who))]
     in_the_lobby = [
-        (8, lambda: seating.joined(table, invite, who.person, who)),
+        (8, lambda: seating.joined(table, who.person, who)),
         (2, lambda: seating.filled(table, other, "casual", seat(), [])),
         (2, lambda: seating.cleared(table, other, seat(), [], None)),
     ]
@@ -101,12 +101,12 @@ def test_a_table_stays_whole(game, seed, monkeypatch):
     monkeypatch.setattr(luck, "Rng", lambda: Rng(rng.getrandbits(32)))
     seats = [{"name": "Anna"}, {}, {}, *[{"bot": "casual"}] * (seed % 2)]
     wanted = NewTable(game=game, options=OPTIONS[game], seats=seats, turn_seconds=rng.choice([None, 600, 600]))
-    table, (_, _, invite) = seating.new_table(wanted, PEOPLE[0])
+    table, _ = seating.new_table(wanted, PEOPLE[0])
     followed, events, history_from, answered = table, [], 0, set()
     with closing(Store(open_database("sqlite://"))) as store:
         assert store.commit([[TableWrite(None, table)]]).failed == {}
         for _ in range(EVENTS):
-            before, table = table, after_anything(table, invite, rng)
+            before, table = table, after_anything(table, rng)
             if table is before:
                 continue
             assert table.version > before.version

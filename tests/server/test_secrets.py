@@ -9,7 +9,7 @@ from spieltisch.server.storage.table_rows import TableWrite
 from spieltisch.server.tables import leaving
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, receive, receive_until, refused
-from tests.server.company import Person, follow_group
+from tests.server.company import Person, follow
 from tests.server.twins import twin_tables
 
 SLIPS = ["play 1", "play 11", "joker 5", "switch 9 4", "zap", "help", "sorry", "give 7", "draw 7", BETS[0], "move red"]
@@ -78,8 +78,10 @@ def test_nor_do_they_differ_in_what_is_sent_about_people_groups_talk_and_takebac
         sent.append(person.get(f"me/tables/{place}"))
         with table.follow(seat, talk=True, since=0) as socket:
             sent.append(sorted((receive(socket) for _ in range(2)), key=list))
-        with follow_group(person, group["id"]) as socket:
+        with follow(person, f"groups/{group['id']}") as socket:
             sent.append(sorted((receive(socket) for _ in range(2)), key=list))
+        with follow(person, "me") as socket:
+            sent.append(receive(socket))
         assert table.ask(seat, "POST", "leave").is_success
         return re.sub(r"'[\w-]{24}(-\d)?'|'20\d\d-[^']*'", "RANDOM", repr(sent))
 

@@ -157,3 +157,32 @@ def test_steps_that_lead_to_no_position_are_refused(server):
         http.post(f"{server.url}/api/tables", json=wanted | {"steps": steps}) for steps in (record.steps, ["zap"])
     ]
     assert [coded(answer)[:2] for answer in answers] == [(422, "game_over"), (422, "record_illegal")]
+
+
+@pytest.mark.parametrize("handed_over", ["before", "meanwhile"])
+@pytest.mark.parametrize("kind", ["takeback", "abandon"])
+def test_whoever_was_replaced_by_a_bot_unasked_must_still_agree(site, kind, handed_over):
+    table = race(site[0], RACE)
+    table.take(0, "take red green blue")
+    requests = [
+        partial(table.ask, 0, "PUT", "seats/1/stand-in"),
+        partial(take_back, table, 0) if kind == "takeback" else partial(table.ask, 0, "POST", "abandon"),
+    ]
+    assert table.ask(2, "PUT", "seats/2/stand-in").is_success
+    for request in requests if handed_over == "before" else requests[::-1]:
+        assert request().is_success
+    there = table.at(site[1].url)
+    assert (there.look()["cut"], there.look()["ending"]) == (None, None)
+    assert there.look()["proposal"]["waiting_for"] == [1]
+    done = vote(there, 1)
+    assert done["cut"] if kind == "takeback" else done["ending"]
+
+
+def test_a_seat_that_was_taken_back_and_then_given_to_a_bot_by_its_owner_is_not_asked(server):
+    table = race(server, RACE)
+    table.take(0, "take red green blue")
+    for asker, method, seat in [(0, "PUT", 1), (1, "DELETE", 1), (1, "PUT", 1), (0, "PUT", 2)]:
+        assert table.ask(asker, method, f"seats/{seat}/stand-in").is_success
+    assert table.look(0)["takeback"] == "by_consent"
+    assert table.ask(2, "POST", "leave").is_success
+    assert table.look(0)["takeback"] == "at_once"

@@ -1135,6 +1135,11 @@ export interface components {
              * @description With the id, the link that lets others join.
              */
             key: string;
+            /**
+             * Invite
+             * @description To the first of `games`, while that is a lobby.
+             */
+            invite: string | null;
             /** Members */
             members: components["schemas"]["GroupMember"][];
             /**
@@ -2603,7 +2608,7 @@ export interface components {
         };
         /**
          * GroupHello
-         * @description The first message on a group's socket.
+         * @description The first message on a group's socket, or a person's.
          */
         GroupHello: {
             /** Token */
@@ -2666,6 +2671,11 @@ export interface components {
             /** Looking */
             looking: boolean;
         };
+        /** Mutes */
+        Mutes: {
+            /** Muted */
+            muted: string[];
+        };
         /** PlannedSeat */
         PlannedSeat: {
             /**
@@ -2681,7 +2691,7 @@ export interface components {
         };
         /**
          * Pulse
-         * @description A sign of life on a group's socket.
+         * @description A sign of life on a group's socket, or a person's.
          */
         Pulse: {
             /**
@@ -2712,6 +2722,7 @@ export interface components {
         };
         SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Problem"];
         GroupMessage: components["schemas"]["GroupNews"] | components["schemas"]["TalkNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
+        PersonMessage: components["schemas"]["Mutes"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
     };
     responses: never;
     parameters: never;

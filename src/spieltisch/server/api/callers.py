@@ -34,6 +34,12 @@ def token_for_a_seat(connection: HTTPConnection, seat: int) -> str:
     return f"{PREFIX}{secret}.{seat}"
 
 
+def as_device(token: Credential) -> Device:
+    if not isinstance(token, Device):
+        raise NotAllowed("This needs a device's token, not a seat's.", "needs_a_person")
+    return token
+
+
 def charge_for_a_computation(connection: HTTPConnection) -> None:
     quotas_of(connection).requests.spend(address_of(connection.scope), REQUESTS_WORTH_A_COMPUTATION)
 
@@ -66,9 +72,7 @@ class _Device(_Bearer):
     async def __call__(self, request: HTTPConnection) -> Any:
         if not self._required and f" {PREFIX}" not in request.headers.get("authorization", ""):
             return None
-        if not isinstance(device := await super().__call__(request), Device):
-            raise NotAllowed("This needs a device's token, not a seat's.", "needs_a_person")
-        return device
+        return as_device(await super().__call__(request))
 
 
 Token = Annotated[Credential, Depends(_Bearer(required=True))]

@@ -17,6 +17,7 @@ from spieltisch.server.live.messages import (
     GroupNews,
     Hello,
     Looking,
+    Mutes,
     Pulse,
     PushMessage,
     TalkNews,
@@ -83,14 +84,16 @@ def _option_fields(game: type[Game]) -> dict[str, Any]:
 def _add_socket(described: dict[str, Any]) -> None:
     """OpenAPI has no place for a socket, so its messages are among the schemas, and an extension points to them."""
     schemas = described["components"]["schemas"]
-    _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Pulse, Looking, PushMessage)
+    _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Mutes, Pulse, Looking, PushMessage)
     schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
     schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")
+    schemas["PersonMessage"] = _one_of("Mutes", "Pulse", "Problem")
     described["x-sockets"] = {
         path: {"first": {"$ref": SCHEMAS + first}, "answers": {"$ref": SCHEMAS + answers}}
         for path, first, answers in [
             (socket_routes.PATH, "Hello", "SocketMessage"),
             (socket_routes.GROUP_PATH, "GroupHello", "GroupMessage"),
+            (socket_routes.PERSON_PATH, "GroupHello", "PersonMessage"),
         ]
     }
 

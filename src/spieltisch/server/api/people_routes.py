@@ -25,8 +25,7 @@ from spieltisch.server.api.people_messages import (
     Welcome,
 )
 from spieltisch.server.live.devices import PREFIX
-from spieltisch.server.storage import people_rows
-from spieltisch.server.storage.table_rows import delete_table
+from spieltisch.server.storage import group_rows, people_rows
 from spieltisch.server.storage.transactions import Writing
 from spieltisch.server.tables import leaving
 from spieltisch.server.tables.refusals import NotFound, SetAside
@@ -73,8 +72,8 @@ async def erase(device: OwnDevice, request: Request) -> None:
     table_ids = await services.database.read(people_rows.all_tables, person)
 
     async def erase_at(table_id: str) -> None:
-        if leaving.is_nobodys(await services.rooms.change(table_id, partial(leaving.erased, person=person))):
-            await services.database.commit(delete_table(table_id))
+        table = await services.rooms.change(table_id, partial(leaving.erased, person=person))
+        await _write(request, partial(group_rows.delete_what_is_nobodys, group_id=table.group))
 
     await _at_each(table_ids, erase_at)
     await _write(request, partial(people_rows.erase, person=person))  # last, so that the request can be sent again

@@ -31,13 +31,11 @@ router = APIRouter(prefix="/api/tables/{table_id}", responses=PROBLEMS)
 @router.post("/preview", openapi_extra=OPTIONAL_TOKEN)
 async def preview_invite(table_id: str, link: Invite, request: Request, device: DeviceIfAny = None) -> InvitePreview:
     """What an invite leads to, for someone who has yet to give a name."""
-    table = await services_of(request).rooms.latest(table_id)
-    seating.check_invite(table, link.invite)
+    table, group = await _invited_to(request, table_id, link.invite)
     own = table.seats_held_by(device) if device else []
     if table.ending == "closed":
         return InvitePreview(state="closed", yours=own, group=None)
-    group = await services_of(request).groups.latest(table.group)
-    leads_on = table.has_started and group.first_invite_hash == table.terms.invite_hash
+    leads_on = table.has_started and hash_of(link.invite) in (group.first_invite_hash, hash_of(group.invite))
     return InvitePreview(
         state="finished" if table.is_over else "full" if table.has_started else "open",
         yours=own,
@@ -49,8 +47,9 @@ async def preview_invite(table_id: str, link: Invite, request: Request, device: 
 async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny = None) -> Joined:
     """Claims the first open seat. A person who has one here already gets that one."""
     holder = replace(device, seat=None) if device else guest.token or new_secret()
+    await _invited_to(request, table_id, guest.invite)
     table = await services_of(request).rooms.change(
-        table_id, lambda table: seating.joined(table, guest.invite, guest.name, holder, guest.version)
+        table_id, lambda table: seating.joined(table, guest.name, holder, guest.version)
     )
     seat = table.seat_held_by(holder)
     return Joined(seat=seat, token=holder if isinstance(holder, str) else token_for_a_seat(request, seat))
@@ -131,6 +130,13 @@ async def rematch(table_id: str, token: Token, request: Request) -> Rematch:
         group = await services_of(request).groups.latest((await rooms.latest(table_id)).group)
         with suppress(GroupChanged):
             return Rematch(id=str((await rooms.change(table_id, partial(with_rematch, group))).rematch))
+
+
+async def _invited_to(request: Request, table_id: str, invite: str) -> tuple[Table, Group]:
+    table = await services_of(request).rooms.latest(table_id)
+    group = await services_of(request).groups.latest(table.group)
+    seating.check_invite(table, invite, group.invite)
+    return table, group
 
 
 async def _reseat(

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from spieltisch.core.errors import quote
 from spieltisch.server.api import problems
-from spieltisch.server.api.callers import quotas_of, services_of
+from spieltisch.server.api.callers import as_device, quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
 from spieltisch.server.live.follower import Follower
 from spieltisch.server.live.messages import GroupHello, Hello, Looking
@@ -23,6 +23,7 @@ from spieltisch.server.tables.talk import Audience
 
 PATH = "/api/tables/{table_id}/live"
 GROUP_PATH = "/api/groups/{group_id}/live"
+PERSON_PATH = "/api/me/live"
 HELLO_SECONDS = 10
 CLOSE_CODES = 4000
 """A refusal closes the socket with this plus its HTTP status."""
@@ -41,6 +42,11 @@ async def live(socket: WebSocket, table_id: str) -> None:
 @router.websocket(GROUP_PATH)
 async def live_group(socket: WebSocket, group_id: str) -> None:
     await _serve(socket, GroupHello, partial(_follow_group, socket, group_id))
+
+
+@router.websocket(PERSON_PATH)
+async def live_person(socket: WebSocket) -> None:
+    await _serve(socket, GroupHello, partial(_follow_person, socket))
 
 
 async def _serve(socket: WebSocket, greeting: type[Greeting], follow: Callable[[Greeting], Awaitable[None]]) -> None:
@@ -97,6 +103,12 @@ async def _follow_group(socket: WebSocket, group_id: str, hello: GroupHello) -> 
     (await services.groups.latest(group_id)).members_held_by(token)
     tasks = [services.watchers.group(send, group_id, token), services.watchers.talk(send, Audience(group_id), token)]
     await _until_one_ends(socket, [token], [*tasks, pulse(send)])
+
+
+async def _follow_person(socket: WebSocket, hello: GroupHello) -> None:
+    services, send = services_of(socket), socket.send_text
+    device = as_device(await services.devices.credential(hello.token))
+    await _until_one_ends(socket, [device], [services.watchers.mutes(send, device.person), pulse(send)])
 
 
 async def _until_one_ends(

@@ -9,6 +9,7 @@ from spieltisch.server.live.rooms import TABLE_ID, Rooms
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite, no_such_group, read_group
 from spieltisch.server.tables.group import Group, Member, PastGame
+from spieltisch.server.tables.refusals import Refusal
 from spieltisch.server.tables.seat import Credential
 from spieltisch.server.tables.table import Table
 
@@ -33,18 +34,25 @@ class Groups:
             with suppress(GroupChanged):
                 if table:
                     await self._rooms.add(table, GroupWrite(group, after))
+                    await self._lead_on(group.games[-1].id, table.id)
                 elif after != group:
                     await self._database.commit(GroupWrite(group, after))
                 return await self.latest(group_id)
 
+    async def _lead_on(self, finished: str, following: str) -> None:
+        """For the spectators. It is stored apart, so that a broken table holds up no next game."""
+        with suppress(Refusal):
+            await self._rooms.change(finished, lambda table: table.with_rematch(following))
+
 
 def group_snapshot(group: Group, token: Credential) -> GroupSnapshot:
     """For a member alone."""
-    own, plan = group.members_held_by(token), group.plan
+    own, plan, latest = group.members_held_by(token), group.plan, group.games[-1]
     return GroupSnapshot(
         id=group.id,
         version=group.version,
         key=group.key,
+        invite=group.invite if not latest.is_over and any(seat.is_open for seat in latest.seats) else None,
         members=[_member(group, member, is_own=member in own) for member in group.members],
         games=[_game(game, token) for game in reversed(group.games[-GAMES_SHOWN:])],
         next=NextGame.model_validate({**vars(plan), "id": group.plan_id, "agreed": group.agreed}, from_attributes=True),

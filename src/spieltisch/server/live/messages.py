@@ -132,7 +132,7 @@ class TalkNews(BaseModel):
 
 
 class GroupHello(BaseModel):
-    """The first message on a group's socket."""
+    """The first message on a group's socket, or a person's."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -178,6 +178,7 @@ class GroupSnapshot(BaseModel):
     id: str
     version: int
     key: str = Field(description="With the id, the link that lets others join.")
+    invite: str | None = Field(description="To the first of `games`, while that is a lobby.")
     members: list[GroupMember]
     games: list[PlayedGame] = Field(description="The latest fifty, the latest first. Only that one can be unfinished.")
     next: NextGame
@@ -187,7 +188,11 @@ class GroupNews(BaseModel):
     group: GroupSnapshot
 
 
+class Mutes(BaseModel):
+    muted: list[str]
+
+
 class Pulse(BaseModel):
-    """A sign of life on a group's socket."""
+    """A sign of life on a group's socket, or a person's."""
 
     now: datetime

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from spieltisch.server.live.groups import Groups, group_snapshot
-from spieltisch.server.live.messages import GroupNews, Pulse, TalkNews
+from spieltisch.server.live.messages import GroupNews, Mutes, Pulse, TalkNews
 from spieltisch.server.live.rooms import HEARTBEAT_SECONDS
 from spieltisch.server.live.subjects import Subjects
 from spieltisch.server.storage import people_rows
@@ -49,6 +49,12 @@ class Watchers:
             async for group in subject.values():
                 if sent != (message := GroupNews(group=group_snapshot(group, token)).model_dump_json()):
                     await send(sent := message)
+
+    async def mutes(self, send: Send, person: str) -> None:
+        read = partial(self._database.read, people_rows.muted_by, person)
+        with self._subjects.watch(f"mutes {person}", None, read) as subject:
+            async for muted in subject.values():
+                await send(Mutes(muted=muted).model_dump_json())
 
     async def device(self, device: Device) -> None:
         read = partial(self._database.read, people_rows.device_ids, device.person)

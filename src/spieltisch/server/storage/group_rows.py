@@ -67,7 +67,9 @@ def follow_table(connection: sa.Connection, before: Table | None, table: Table) 
             _void_agreement_to_play_again(connection, table)
         earlier, later = _members_at(before), _members_at(table)
         connection.execute(members.delete().where(members.c.id.in_(earlier.keys() - later.keys())))
-        _add(connection, table.group, [member for member in later.values() if member.id not in earlier])
+        for member in later.values():
+            if member.id not in earlier:
+                _sit_down(connection, table.group, member)
         for member in later.values():
             was = earlier.get(member.id, member)
             # Only what has changed here: another of the group's tables may have changed the rest.
@@ -80,16 +82,32 @@ def follow_table(connection: sa.Connection, before: Table | None, table: Table) 
     return [f"group {table.group}"]
 
 
-def after_losing_a_table(connection: sa.Connection, group_id: str | None) -> list[str]:
+def delete_what_is_nobodys(connection: sa.Connection, group_id: str) -> list[str]:
+    """A table is its players' and its group's. The group goes with its last one."""
+    is_held = sa.exists().where(
+        seats.c.table_id == tables.c.id, seats.c.token_hash.is_not(None) | seats.c.person.is_not(None)
+    )
+    nobodys = tables.c.group_id == group_id, ~is_held, ~sa.exists().where(members.c.group_id == group_id)
+    news = [f"table {table_id}" for table_id in connection.scalars(sa.select(tables.c.id).where(*nobodys))]
+    connection.execute(tables.delete().where(*nobodys))
     empty = ~sa.exists().where(tables.c.group_id == group_id)
     connection.execute(groups.delete().where(groups.c.id == group_id, empty))
-    return [f"group {group_id}"]
+    return [*news, f"group {group_id}"]
 
 
 def touch(connection: sa.Connection, which: sa.ColumnElement[bool], **columns: object) -> list[str]:
     """Raises these groups' versions, for a change of their members that no `GroupWrite` makes. Returns the news."""
     connection.execute(groups.update().where(which).values(version=groups.c.version + 1, **columns))
     return [f"group {group_id}" for group_id in connection.scalars(sa.select(groups.c.id).where(which))]
+
+
+def _sit_down(connection: sa.Connection, group_id: str, member: Member) -> None:
+    """Whoever has come by the group's link first stays one member. Of several at one device, it is the namesake."""
+    holder = members.c.person == member.person if member.person else members.c.token_hash == member.token_hash
+    waiting = sa.select(members.c.id).where(members.c.group_id == group_id, members.c.is_new, holder)
+    if same := connection.scalar(waiting.order_by(members.c.name != member.name, members.c.id).limit(1)):
+        connection.execute(members.delete().where(members.c.id == same))
+    _add(connection, group_id, [member])
 
 
 def _void_agreement_to_play_again(connection: sa.Connection, table: Table) -> None:

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from spieltisch.server.storage import group_rows
+from spieltisch.server.storage.columns import Moment
 from spieltisch.server.storage.schema import (
     columns_for,
     devices,
@@ -30,6 +31,11 @@ FINISHED_LISTED = 10
 GROUPS_LISTED = 20
 SEEN_WITHIN = timedelta(hours=1)
 """How exactly it is noted when a device was last used."""
+
+_ADD_DEVICE = sa.text(
+    "INSERT INTO devices (id, person, token_hash, label, added_at, seen_at)"
+    " VALUES (:id, :person, :token_hash, :label, :now, :now) ON CONFLICT (token_hash) DO NOTHING"
+).bindparams(sa.bindparam("now", type_=Moment))
 
 
 @dataclass(frozen=True)
@@ -76,8 +82,12 @@ def read_person(connection: sa.Connection, person: str) -> Person:
         row.link_hash is not None,
         connection.execute(tokens).scalar_one(),
         [KnownDevice(**device) for device in connection.execute(known).mappings()],
-        list(connection.scalars(sa.select(mutes.c.speaker).where(mutes.c.person == person).order_by("speaker"))),
+        muted_by(connection, person),
     )
+
+
+def muted_by(connection: sa.Connection, person: str) -> list[str]:
+    return list(connection.scalars(sa.select(mutes.c.speaker).where(mutes.c.person == person).order_by("speaker")))
 
 
 def tables_to_list(connection: sa.Connection, person: str) -> list[tuple[str, datetime]]:
@@ -122,11 +132,11 @@ def revoked() -> NotAllowed:
 
 
 def add_person(connection: sa.Connection, name: str | None, token: str, label: str | None) -> list[str]:
-    if find_device(connection, hash_of(token)):
-        return []
     person = new_secret()
     connection.execute(people.insert(), {"id": person, "name": name, "created_at": now()})
-    return _add_device(connection, person, token, label)
+    if not (news := _add_device(connection, person, token, label)):
+        connection.execute(people.delete().where(people.c.id == person))
+    return news
 
 
 def add_device(connection: sa.Connection, link: str, token: str, label: str | None) -> list[str]:
@@ -161,7 +171,7 @@ def set_muted(connection: sa.Connection, person: str, speaker: str, is_muted: bo
         if connection.execute(sa.select(sa.func.count()).where(mutes.c.person == person)).scalar_one() >= MOST_MUTED:
             raise TooMany(f"A person may mute {MOST_MUTED} others.", "too_many_muted", most=MOST_MUTED)
         connection.execute(mutes.insert(), {"person": person, "speaker": speaker})
-    return []
+    return [f"mutes {person}"]
 
 
 def revoke_members_tokens(connection: sa.Connection, person: str) -> list[str]:
@@ -178,8 +188,9 @@ def erase_talk_and_membership(connection: sa.Connection, person: str) -> list[st
     news = [f"talk {group}" for group in connection.scalars(sa.select(talk.c.group_id).where(said).distinct())]
     news += group_rows.touch(connection, _groups_of(person), agreed=[])  # a bot takes their seat at the next game
     connection.execute(talk.delete().where(said))
+    left = set(connection.scalars(sa.select(members.c.group_id).where(members.c.person == person)))
     connection.execute(members.delete().where(members.c.person == person))
-    return news
+    return news + [each for group_id in left for each in group_rows.delete_what_is_nobodys(connection, group_id)]
 
 
 def erase(connection: sa.Connection, person: str) -> list[str]:
@@ -204,6 +215,6 @@ def _groups_of(person: str) -> sa.ColumnElement[bool]:
 
 
 def _add_device(connection: sa.Connection, person: str, token: str, label: str | None) -> list[str]:
-    device = {"id": new_secret(), "person": person, "token_hash": hash_of(token), "label": label}
-    connection.execute(devices.insert(), {**device, "added_at": now(), "seen_at": now()})
-    return [f"person {person}"]
+    """There is no news if the token has a device already."""
+    device = {"id": new_secret(), "person": person, "token_hash": hash_of(token), "label": label, "now": now()}
+    return [f"person {person}"] if connection.execute(_ADD_DEVICE, device).rowcount else []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 import sqlalchemy as sa
 
 from spieltisch.server.storage.columns import Document, Moment
-from spieltisch.server.tables.clocks import Clock
+from spieltisch.server.tables.clocks import Clock, TimeLeft
 from spieltisch.server.tables.group import Plan
 from spieltisch.server.tables.luck import KeptLuck
 from spieltisch.server.tables.table import Outcome, Proposal, Terms
@@ -21,6 +21,7 @@ class Pending:
     clocks: Mapping[int, Clock]
     kept_luck: tuple[KeptLuck, ...]
     proposal: Proposal | None
+    time_left: TimeLeft | None = None
 
 
 def _belongs_to(name: str, parent: str, primary_key: bool = False) -> sa.Column[str]:
@@ -77,6 +78,7 @@ seats = _part_of_a_table(
     sa.Column("stand_in", sa.Text),
     sa.Column("has_timed_out", sa.Boolean, nullable=False),
     sa.Column("has_left", sa.Boolean, nullable=False),
+    sa.Column("was_replaced", sa.Boolean, nullable=False),
 )
 removed = _part_of_a_table("removed", sa.Column("token_hash", sa.Text), sa.Column("person", sa.Text, index=True))
 # A change's number is the version that it led to. Revision 2 kept only steps, so its tables have gaps.
@@ -105,7 +107,7 @@ devices = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     _belongs_to("person", "people"),
-    sa.Column("token_hash", sa.Text, nullable=False, index=True),
+    sa.Column("token_hash", sa.Text, nullable=False, index=True, unique=True),
     sa.Column("label", sa.Text),
     sa.Column("added_at", Moment, nullable=False),
     sa.Column("seen_at", Moment, nullable=False),
@@ -164,7 +166,7 @@ subscriptions = sa.Table(
     sa.Column("auth", sa.Text, nullable=False),
     sa.Column("language", sa.Text, nullable=False),
 )
-# Without foreign keys: a device that is being revoked must not fail another's step. Every row is soon taken.
+# Without foreign keys: a device that is being revoked must not fail another's step. Every row ends with its reason.
 notices = sa.Table(
     "notices",
     metadata,

@@ -11,7 +11,7 @@ from spieltisch.games import load
 from spieltisch.server.storage import group_rows, notice_rows
 from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
-from spieltisch.server.storage.transactions import Conflict, Writing, insert_with_others
+from spieltisch.server.storage.transactions import Conflict, insert_with_others
 from spieltisch.server.tables.changes import Change, Cut, Note, Rematch, Reseating, Step, standing_steps
 from spieltisch.server.tables.progress import Progress
 from spieltisch.server.tables.refusals import NoSuchTable, SetAside
@@ -109,7 +109,7 @@ class TableWrite:
 
 
 def _columns_of(table: Table) -> dict[str, Any]:
-    pending = table.clocks, table.kept_luck, table.proposal
+    pending = table.clocks, table.kept_luck, table.proposal, table.time_left
     return {
         "version": table.version,
         "reseated_in": table.reseated_in,
@@ -157,15 +157,6 @@ def read_table(connection: sa.Connection, table_id: str, known: Table | None) ->
     )
     # Earlier revisions stored no clocks: all of them ran from the same moment.
     return table if table.clocks else replace(table, clocks=table.clocks_at(table.asked_at))
-
-
-def delete_table(table_id: str) -> Writing:
-    def apply(connection: sa.Connection) -> list[str]:
-        group = connection.scalar(sa.select(tables.c.group_id).where(tables.c.id == table_id))
-        connection.execute(tables.delete().where(tables.c.id == table_id))
-        return [f"table {table_id}", *group_rows.after_losing_a_table(connection, group)]
-
-    return Writing(apply)
 
 
 def _replace_rows(connection: sa.Connection, part: sa.Table, table_id: str, items: Sequence[Held]) -> None:

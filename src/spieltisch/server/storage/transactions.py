@@ -12,7 +12,7 @@ from spieltisch.server.storage.database import cause_of
 from spieltisch.server.tables.refusals import StoreFailure
 
 CHANGES = "spieltisch_changes"
-"""PostgreSQL's channel for the news: `table ID`, perhaps with a version, `group ID`, `talk GROUP`, `person ID`."""
+"""PostgreSQL's channel for news: `table ID [VERSION]`, `group ID`, `talk GROUP`, `person ID`, `mutes PERSON`."""
 
 _NOTIFY = sa.text("SELECT pg_notify(:channel, news) FROM unnest(CAST(:news AS text[])) AS news")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clock:
     place: int
     """That of the step which it is for."""
@@ -15,15 +15,35 @@ class Clock:
     """Whether it got more time, for an outage of the server."""
 
 
+@dataclass(frozen=True, slots=True)
+class TimeLeft:
+    """Of the choices that one seat has made in a row. It can take those back unasked, and must gain no time by that."""
+
+    seat: int
+    seconds: Mapping[int, float]
+    """By place."""
+
+
+def noted(earlier: TimeLeft | None, seat: int, clock: Clock, now: datetime) -> TimeLeft:
+    seconds = earlier.seconds if earlier and earlier.seat == seat else {}
+    return TimeLeft(seat, {**seconds, clock.place: (clock.ends_at - now).total_seconds()})
+
+
 def wound(
-    clocks: Mapping[int, Clock], choices: Mapping[int, int], running: Collection[int], seconds: int, now: datetime
+    clocks: Mapping[int, Clock],
+    choices: Mapping[int, int],
+    running: Collection[int],
+    seconds: int,
+    left: TimeLeft | None,
+    now: datetime,
 ) -> dict[int, Clock]:
     """A clock for each seat's choice, by its place. One that stops and runs again has the time that it had left."""
     found = {}
     for seat, place in choices.items():
         clock = clocks.get(seat)
         if clock is None or clock.place != place:
-            clock = Clock(place, now + timedelta(seconds=seconds), now)
+            time = left.seconds.get(place, seconds) if left and left.seat == seat else seconds
+            clock = Clock(place, now + timedelta(seconds=time), now)
         if seat in running and clock.stopped_at:
             clock = Clock(place, clock.ends_at + (now - clock.stopped_at), None, clock.is_extended)
         elif seat not in running and not clock.stopped_at:

@@ -10,7 +10,7 @@ from typing import Any
 from spieltisch.core.errors import BadOption
 from spieltisch.server.tables import seating
 from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow
-from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, held_by, new_secret
+from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, held_by, new_secret, secrets_from
 from spieltisch.server.tables.table import Ending, Outcome, Table, Terms
 
 MOST_MEMBERS = 30
@@ -100,6 +100,11 @@ class Group:
     def plan_id(self) -> str:
         """Names what one agrees to."""
         return hash_of(json.dumps([self.games[-1].id, asdict(self.plan)], sort_keys=True))[:24]
+
+    @property
+    def invite(self) -> str:
+        """To the first table, for any member to pass on. It tells nothing of the key, and ends with it."""
+        return next(secrets_from(self.key))
 
     def members_held_by(self, token: Credential) -> list[Member]:
         if held := [member for member in self.members if member.is_held_by(token)]:

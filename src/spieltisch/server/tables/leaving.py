@@ -41,10 +41,6 @@ def erased(table: Table, person: str) -> Table:
     return _without_people(proposals.settled(table.reseated(seats, removed=removed)))
 
 
-def is_nobodys(table: Table) -> bool:
-    return not any(seat.token_hash or seat.person for seat in table.seats)
-
-
 def adopted(table: Table, token_hashes: Collection[str], person: str) -> Table:
     """A seat that has a person already keeps them."""
     return _each_seat(
@@ -66,8 +62,8 @@ def _each_seat(table: Table, edit: Callable[[Seat], Seat]) -> Table:
 
 
 def _given_up(table: Table, seat: Seat) -> Seat:
-    if table.is_over:
-        return replace(seat, has_left=True)
+    if table.is_over:  # a stand-in that stays with a seat says that its person left before the end
+        return seat if seat.has_left else replace(seat, has_left=True, stand_in=None)
     if not table.has_started:
         return Seat()
     return replace(seat, has_left=True, is_host=False, has_timed_out=False, stand_in=seat.stand_in or seating.STAND_IN)

@@ -30,7 +30,7 @@ def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
     if way is None:
         raise NotNow("This seat has no step of its own to take back.", "nothing_to_take_back")
     if way == "at_once" and not (proposal and proposal.kind == "takeback" and proposal.declined_by is None):
-        return _cut(table, seat)
+        return _cut(replace(table, time_left=table.time_left_after(seat)), seat)
     return _proposed(table, "takeback", seat)
 
 
@@ -80,7 +80,7 @@ def settled(table: Table) -> Table:
         return table
     if proposal.kind == "abandon":
         return table.changed(Note(table.version + 1, "abandoned"), ending="abandoned", proposal=None)
-    return _cut(replace(table, proposal=None), proposal.seat)
+    return _cut(replace(table, proposal=None, time_left=None), proposal.seat)
 
 
 def _proposed(table: Table, kind: Literal["takeback", "abandon"], seat: int) -> Table:
@@ -120,11 +120,14 @@ def _has_led_on(table: Table, step: Step) -> bool:
 
 
 def _others(table: Table, seat: int) -> list[int]:
-    """While the bots wait for someone to come back, they give no consent for anyone either."""
+    """A stand-in does not consent for someone whom others have replaced, nor while the bots wait for a person."""
     people = table.people_playing
-    if table.is_paused:
-        people = [number for number, each in enumerate(table.seats) if each.is_a_persons]
-    return [other for other in people if other != seat]
+    is_paused = not people and table.is_paused
+    return [
+        other
+        for other, each in enumerate(table.seats)
+        if other != seat and (other in people or ((is_paused or each.was_replaced) and each.is_a_persons))
+    ]
 
 
 def _is_a_request(change: Cut | Note) -> bool:

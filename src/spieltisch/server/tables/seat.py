@@ -74,6 +74,8 @@ class Seat(Held):
     """Who this is in the table's group."""
     has_timed_out: bool = False
     has_left: bool = False
+    was_replaced: bool = False
+    """Another person has called the stand-in, which so cannot consent for this one."""
 
     @property
     def is_open(self) -> bool:

@@ -87,7 +87,7 @@ def rematch_of(table: Table, members: Collection[str] | None = None) -> Table:
     """The same game and seats. A bot takes the place of whoever has left, or is not among the group's `members`."""
     if not table.is_over or not table.has_started:
         raise NotNow("A rematch waits until the game is over.", "not_over")
-    seats = [replace(seat, stand_in=None, has_timed_out=False) for seat in table.seats]
+    seats = [_without_stand_in(seat) for seat in table.seats]
     for number, seat in enumerate(seats):
         if seat.has_left or (seat.member and members is not None and seat.member not in members):
             seats[number] = bot_seat(seats, number, STAND_IN)
@@ -100,13 +100,15 @@ def rematch_of(table: Table, members: Collection[str] | None = None) -> Table:
 # Before the start
 
 
-def check_invite(table: Table, invite: str) -> None:
-    if hash_of(invite) != table.terms.invite_hash:
+def check_invite(table: Table, invite: str, members_invite: str) -> None:
+    """Only a hash is kept of the invite that the opener got, so the group's members have one of their own."""
+    own = table.terms.invite_hash
+    if own is None or hash_of(invite) not in (own, hash_of(members_invite)):
         raise NotAllowed("This is not the invite to this table.", "wrong_invite")
 
 
-def joined(table: Table, invite: str, name: str, token: Credential, version: int | None = None) -> Table:
-    check_invite(table, invite)
+def joined(table: Table, name: str, token: Credential, version: int | None = None) -> Table:
+    """For someone whose invite has been checked."""
     _must_be_open(table)
     if table.seats_held_by(token):
         return table
@@ -174,12 +176,11 @@ def handed_over(table: Table, number: int, level: str, asker: int, present: Coll
         raise NotNow(f"Seat {number} does not count as absent.", "not_absent", seat=number)
     if number != asker and level != STAND_IN:
         raise NotAllowed(f"Only its owner can give a seat to another bot than '{STAND_IN}'.", "owner_only", seat=number)
-    return with_seat(table, number, replace(seat, stand_in=known_bot(level, number)))
+    return with_seat(table, number, replace(seat, stand_in=known_bot(level, number), was_replaced=number != asker))
 
 
 def taken_back(table: Table, number: int, asker: int) -> Table:
-    seat = own_seat(table, number, asker)
-    return with_seat(table, number, replace(seat, stand_in=None, has_timed_out=False))
+    return with_seat(table, number, _without_stand_in(own_seat(table, number, asker)))
 
 
 def timed_out(table: Table, grace: timedelta = timedelta()) -> Table:
@@ -205,6 +206,10 @@ def own_seat(table: Table, number: int, asker: int) -> Seat:
     if number != asker:
         raise NotAllowed("Only a seat's owner can do that.", "owner_only", seat=number)
     return seat
+
+
+def _without_stand_in(seat: Seat) -> Seat:
+    return replace(seat, stand_in=None, has_timed_out=False, was_replaced=False)
 
 
 def _must_be_open(table: Table) -> None:

@@ -21,7 +21,7 @@ from spieltisch.server.tables.changes import (
     standing_steps,
     standing_steps_backward,
 )
-from spieltisch.server.tables.clocks import Clock, wound
+from spieltisch.server.tables.clocks import Clock, TimeLeft, noted, wound
 from spieltisch.server.tables.luck import KeptLuck, luck_in
 from spieltisch.server.tables.progress import Progress
 from spieltisch.server.tables.refusals import BadRequest, WrongToken, game_over
@@ -103,6 +103,7 @@ class Table:
     outcome: Outcome | None = None
     ending: Ending | None = None
     clocks: Mapping[int, Clock] = field(default_factory=dict)
+    time_left: TimeLeft | None = None
     kept_luck: tuple[KeptLuck, ...] = ()
     proposal: Proposal | None = None
     removed: tuple[Held, ...] = ()
@@ -217,7 +218,12 @@ class Table:
         timed = [seat for seat in self.prompts if self.seats[seat].is_a_persons and not self.seats[seat].has_timed_out]
         running = self.people_playing if len(self.people_playing) > 1 else []
         choices = {seat: self.progress.turns[seat] for seat in timed}
-        return wound(self.clocks, choices, running, self.terms.turn_seconds, moment)
+        return wound(self.clocks, choices, running, self.terms.turn_seconds, self.time_left, moment)
+
+    def time_left_after(self, seat: int) -> TimeLeft | None:
+        """Once this seat has ended its open choice, by a step or a takeback. Only a running clock is noted."""
+        deadline = self.deadlines.get(seat)
+        return noted(self.time_left, seat, self.clocks[seat], now()) if deadline else self.time_left
 
     @cached_property
     def bot_turn(self) -> BotTurn | None:
@@ -243,7 +249,8 @@ class Table:
                 proposal = None
             elif proposal.kind == "takeback":  # playing on is a no
                 proposal = replace(proposal, declined_by=seat)
-        return self.changed(step, progress=self.progress.after([step]), asked_at=asked_at, proposal=proposal)
+        progress, time_left = self.progress.after([step]), self.time_left_after(seat)
+        return self.changed(step, progress=progress, asked_at=asked_at, proposal=proposal, time_left=time_left)
 
     def reseated(self, seats: Sequence[Seat], **fields: Any) -> Self:
         """The table with these seats. If that fills the last open one, the game starts."""
