@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, partial
+from socket import create_server
 from uuid import uuid4
 
 import pytest
@@ -120,6 +121,32 @@ def test_only_those_are_told_who_are_not_looking_and_whose_turn_it_still_is(site
     assert {case for case, inbox in inboxes.items() if inbox.messages} == {"hid", "came hidden"}
 
 
+def test_whoever_looks_when_their_turn_comes_is_told_once_they_have_gone_if_someone_waits(site, service):
+    table, anna = before_a_turn(site[0])
+    ben = Person(site[0], "Ben")
+    alone = Table(site[0], seats=[PERSON] * 3, terms={"steps": steps_before_a_turn()})
+    body(ben.ask("POST", "me/seats", tokens=alone.opened["tokens"][:2]))
+    inboxes = service.subscribe(anna), service.subscribe(ben)
+    with alone.at(site[1].url).follow(0) as own, table.at(site[1].url).follow(0) as socket:
+        receive(own), receive(socket)
+        bring_the_turn(alone)
+        assert alone.ask(2, "PUT", "seats/2/stand-in").is_success
+        bring_the_turn(table)
+        settle(site[0], service)
+        assert inboxes[0].messages == []
+    eventually(lambda: inboxes[0].messages)
+    settle(site[0], service)
+    assert [inbox.reasons for inbox in inboxes] == [["turn"], []]
+
+
+def test_whoever_was_replaced_by_a_bot_unasked_is_told_of_a_question(site, service):
+    evening = Evening(site[0], game="uitbrekers")
+    inbox = service.subscribe(evening.people[1])
+    assert evening.table.ask(0, "PUT", "seats/1/stand-in").is_success
+    body(evening.table.ask(0, "POST", "abandon"))
+    assert eventually(lambda: inbox.reasons) == ["consent"]
+
+
 def test_a_question_of_consent_and_the_start_of_a_groups_game_are_told(site, service):
     evening = Evening(site[0])
     table, inboxes = evening.table, [service.subscribe(person) for person in evening.people]
@@ -139,11 +166,13 @@ def test_a_question_of_consent_and_the_start_of_a_groups_game_are_told(site, ser
 
 def test_a_dead_subscription_is_dropped_a_busy_service_tried_again_and_no_other_holds_anything_up(site, service):
     table, anna = before_a_turn(site[0])
-    inboxes = {status: service.subscribe(anna.further_device(), status) for status in (None, 307, 404, 410, 503)}
+    inboxes = {status: service.subscribe(anna.further_device(), status) for status in (None, 307, 403, 404, 410, 503)}
     bring_the_turn(table)
     eventually(lambda: len(inboxes[503].messages) == 2)
     settle(site[0], service)
-    assert [len(inbox.messages) for inbox in inboxes.values()] == [1, 1, 1, 1, 2]
+    assert [len(inbox.messages) for inbox in inboxes.values()] == [1, 1, 1, 1, 1, 2]
+    assert "--push-contact" in "".join(server.log.read_text() for server in site)
+    assert len({each["headers"]["Authorization"] for inbox in inboxes.values() for each in inbox.requests}) <= len(site)
     assert service.elsewhere.messages == []
     kept = {endpoint for (endpoint,) in rows(site[0], "SELECT endpoint FROM subscriptions")}
     assert [status for status, inbox in inboxes.items() if inbox.subscription["endpoint"] not in kept] == [404, 410]
@@ -217,6 +246,22 @@ def test_a_kill_neither_loses_a_waiting_notice_nor_repeats_one_under_way(site, s
     settle(site[0], service)
     assert [inbox.reasons for inbox in inboxes] == [["turn"], ["turn"]]
     assert body(http.get(f"{site[1].url}/api/push")) == key
+
+
+def test_a_kill_while_the_service_is_being_reached_does_not_lose_the_notice(service, tmp_path):
+    with create_server(("127.0.0.1", 0)) as slow:
+        slow.settimeout(60)
+        host = f"127.0.0.1:{slow.getsockname()[1]}"
+        with Server(tmp_path, "--push-host", host, "--push-host", service.host) as server:
+            (table, anna), inbox = before_a_turn(server), service.inbox()
+            assert anna.ask("PUT", "me/push", **inbox.subscription | {"endpoint": f"https://{host}/"}).is_success
+            bring_the_turn(table)
+            with slow.accept()[0]:
+                server.kill()
+            server.sql(f"UPDATE subscriptions SET endpoint = '{inbox.subscription['endpoint']}'")
+            server.sql("UPDATE notices SET due_at = '2000-01-01 00:00:00.000000'")  # the claim has run out
+            server.start()
+            assert eventually(lambda: inbox.reasons) == ["turn"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,4 +1,4 @@
-"""Sends the notices that are due. Each is deleted before it is sent, so no kill and no second process repeats one."""
+"""Sends the notices that are due. One process claims each, and deletes it at the moment that it leaves."""
 
 import asyncio
 import time
@@ -17,7 +17,7 @@ from spieltisch.server.storage import notice_rows
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.notice_rows import Notice, Subscription
 from spieltisch.server.storage.transactions import Writing
-from spieltisch.server.tables.notices import still_holds
+from spieltisch.server.tables.notices import keeps_others_waiting, still_holds
 from spieltisch.server.tables.push_addresses import service_of
 from spieltisch.server.tables.refusals import BadRequest, NoSuchTable, SetAside, StoreFailure
 from spieltisch.server.tables.seat import hash_of
@@ -66,12 +66,23 @@ class Notifier:
         if not due:
             return
         pusher = await self._loaded_pusher()
-        tables = {notice: await self._table_if_wanted(notice, to.person) for notice, to in due.items() if to}
-        for notice in await self._database.call(notice_rows.take, self._database.store.engine, list(due)):
-            if (to := due[notice]) and (table := tables[notice]):
-                task = asyncio.create_task(self._send(pusher, notice, to, table))
-                self._sending.add(task)
-                task.add_done_callback(self._sending.remove)
+        wanted: dict[Notice, tuple[Subscription, Table]] = {}
+        waiting: list[Notice] = []
+        for notice, to in due.items():
+            if to and (table := await self._table_if_it_holds(notice, to.person)):
+                if not self._is_looking(table, to.person):
+                    wanted[notice] = to, table
+                elif keeps_others_waiting(table, to.person, notice.reason):
+                    waiting.append(notice)
+        if waiting:
+            await self._database.commit(Writing(partial(notice_rows.put_off, waiting=waiting)))
+        if ended := [notice for notice in due if notice not in wanted and notice not in waiting]:
+            await self._delete(ended)
+        claimed = await self._database.call(notice_rows.claim, self._database.store.engine, list(wanted))
+        for notice, as_claimed in claimed.items():
+            task = asyncio.create_task(self._send(pusher, as_claimed, *wanted[notice]))
+            self._sending.add(task)
+            task.add_done_callback(self._sending.remove)
 
     async def close(self) -> None:
         for task in self._sending:
@@ -87,26 +98,31 @@ class Notifier:
             self._pusher = self._pusher or web_push.Pusher(secret, self._push.contact)
         return self._pusher
 
-    async def _table_if_wanted(self, notice: Notice, person: str) -> Table | None:
+    async def _table_if_it_holds(self, notice: Notice, person: str) -> Table | None:
         try:
             table = await self._rooms.latest(notice.table_id)
         except (NoSuchTable, SetAside):
             return None
-        is_looking = any(table.seats[seat].person == person for seat in self._presence.seats_looking_at(table.id))
-        return table if not is_looking and still_holds(table, person, notice.reason) else None
+        return table if still_holds(table, person, notice.reason) else None
+
+    def _is_looking(self, table: Table, person: str) -> bool:
+        return any(table.seats[seat].person == person for seat in self._presence.seats_looking_at(table.id))
+
+    async def _delete(self, ended: list[Notice]) -> None:
+        await self._database.commit(Writing(partial(notice_rows.delete, ended=ended)))
 
     async def _send(self, pusher: "Pusher", notice: Notice, to: Subscription, table: Table) -> None:
         from spieltisch.server.jobs.web_push import Delivery
 
-        service = service_of(to.endpoint, self._push.hosts)
-        if service is None:  # it was listed when the device subscribed
-            return
         message = PushMessage(table=table.id, game=table.state.game.title, reason=notice.reason, language=to.language)
         left = [ends_at - now() for seat, ends_at in table.deadlines.items() if table.seats[seat].person == to.person]
-        seconds = max(0, int(min([KEPT, *left]).total_seconds()))
+        seconds = max(1, int(min([KEPT, *left]).total_seconds()))  # Apple takes only a positive number
         topic = hash_of(to.device + table.id)[:32]  # the service reads it, and must not learn the table
-        delivery = await pusher.send(service, to, message.model_dump_json().encode(), topic, seconds)
+        delete, delivery = partial(self._delete, [notice]), Delivery.DONE
         with suppress(StoreFailure):
+            if service := service_of(to.endpoint, self._push.hosts):  # the host may have taken it off the list
+                delivery = await pusher.send(service, to, message.model_dump_json().encode(), topic, seconds, delete)
+            await delete()  # if it has never left
             if delivery is Delivery.GONE:
                 await self._database.commit(Writing(partial(notice_rows.drop_endpoint, endpoint=to.endpoint)))
             elif delivery is Delivery.TRY_AGAIN and notice.failures < len(RETRY_SECONDS):

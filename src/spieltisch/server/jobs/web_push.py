@@ -2,7 +2,9 @@
 
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from functools import lru_cache
 from http import HTTPStatus
 
 import aiohttp
@@ -16,7 +18,8 @@ from spieltisch.server.storage.notice_rows import Subscription
 
 TIMEOUT = aiohttp.ClientTimeout(total=15, connect=5)
 CONNECTIONS_TO_A_SERVICE = 50
-SIGNED_SECONDS = 12 * 3600
+SIGNED_SECONDS = 6 * 3600
+"""A signature is used for so long, and holds twice as long. Apple asks for at most one an hour."""
 
 log = logging.getLogger(__name__)
 
@@ -45,22 +48,37 @@ class Pusher:
         )
         self._vapid = Vapid(key, {"no-strict": True})  # its check of the contact refuses a path
         self._contact = contact
+        self._signature = lru_cache(self._sign)
+        tracing = aiohttp.TraceConfig()
+        tracing.on_request_headers_sent.append(lambda _, context, __: context.trace_request_ctx["leaving"]())
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, limit_per_host=CONNECTIONS_TO_A_SERVICE),
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=TIMEOUT,
+            trace_configs=[tracing],
         )
 
-    async def send(self, service: str, to: Subscription, message: bytes, topic: str, seconds: int) -> Delivery:
-        """The service keeps it for so many seconds, or until another of the same topic comes."""
-        claims = {"aud": f"https://{service}", "sub": self._contact, "exp": int(time.time()) + SIGNED_SECONDS}
+    async def send(
+        self,
+        service: str,
+        to: Subscription,
+        message: bytes,
+        topic: str,
+        seconds: int,
+        leaving: Callable[[], Awaitable[None]],
+    ) -> Delivery:
+        """The service keeps it for so many seconds, or until another of the same topic comes.
+
+        `leaving` is awaited once the connection stands, before the first byte is written.
+        """
         headers = {"Content-Encoding": "aes128gcm", "TTL": str(seconds), "Topic": topic, "Urgency": "high"}
         try:
             async with self._session.post(
                 URL(to.endpoint, encoded=True),
                 data=encrypted(to, message),
-                headers=headers | self._vapid.sign(claims),
+                headers=headers | self._signature(service, int(time.time()) // SIGNED_SECONDS),
                 allow_redirects=False,
+                trace_request_ctx={"leaving": leaving},
             ) as answer:
                 status = answer.status
         except (aiohttp.ClientError, TimeoutError) as error:
@@ -70,9 +88,15 @@ class Pusher:
         if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             return Delivery.GONE
         if status >= HTTPStatus.MULTIPLE_CHOICES:
-            log.warning("The push service %s has answered with status %d.", service, status)
+            advice = " It may want a real address as --push-contact." if status == HTTPStatus.FORBIDDEN else ""
+            log.warning("The push service %s has answered with status %d.%s", service, status, advice)
         is_busy = status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR
         return Delivery.TRY_AGAIN if is_busy else Delivery.DONE
 
     async def close(self) -> None:
         await self._session.close()
+
+    def _sign(self, service: str, period: int) -> dict[str, str]:
+        claims = {"aud": f"https://{service}", "sub": self._contact, "exp": (period + 2) * SIGNED_SECONDS}
+        headers: dict[str, str] = self._vapid.sign(claims)
+        return headers

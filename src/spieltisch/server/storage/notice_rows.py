@@ -1,7 +1,7 @@
 """Subscriptions, and the notices that wait for them. A function that returns news is for use in a `Writing`."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,6 +15,10 @@ from spieltisch.server.tables.table import Table, now
 
 HELD_BACK = timedelta(seconds=2)
 """Time for a page that is on its way to the table to arrive, and for other processes to hear of it."""
+LOOKED_AGAIN = timedelta(seconds=5)
+"""Whether someone who was looking still is."""
+CLAIMED = timedelta(seconds=20)
+"""Longer than any attempt to send. A notice that is still there after it has lost its process."""
 
 _DUE_AT = sa.bindparam("due_at", type_=Moment)
 # SQLite and PostgreSQL spell these alike, but SQLAlchemy has no construct for both.
@@ -61,8 +65,14 @@ _DUE = (
     .limit(sa.bindparam("most"))
 )
 _KEY = notices.c["device", "table_id", "reason"]
-_UNCHANGED = sa.select(*_KEY).where(*[column == sa.bindparam(column.name) for column in (*_KEY, notices.c.due_at)])
-_TAKE = notices.delete().where(sa.tuple_(*_KEY).in_(_UNCHANGED.with_for_update(skip_locked=True).correlate(None)))
+_UNCHANGED = sa.tuple_(*_KEY).in_(
+    sa.select(*_KEY)
+    .where(*[column == sa.bindparam(f"its_{column.name}") for column in (*_KEY, notices.c.due_at)])
+    .with_for_update(skip_locked=True)
+    .correlate(None)
+)
+_DELETE = notices.delete().where(_UNCHANGED)
+_PUT_OFF = notices.update().where(_UNCHANGED)
 
 
 def read_key(connection: sa.Connection) -> int:
@@ -100,12 +110,30 @@ def due(connection: sa.Connection, most: int) -> dict[Notice, Subscription | Non
     return {Notice(*row[:5]): Subscription(*row[5:]) if row.endpoint else None for row in rows}
 
 
-def take(engine: sa.Engine, wanted: Sequence[Notice]) -> list[Notice]:
-    """Deletes them, and returns those that no other process has taken or renewed meanwhile."""
+def claim(engine: sa.Engine, wanted: Sequence[Notice]) -> dict[Notice, Notice]:
+    """Those that no other process has claimed or renewed meanwhile, each as it now is."""
+    until = now() + CLAIMED
     with connected(engine) as connection:
-        return [notice for notice in wanted if connection.execute(_TAKE, asdict(notice)).rowcount]
+        won = [each for each in wanted if connection.execute(_PUT_OFF, _naming(each) | {"due_at": until}).rowcount]
+    return {notice: replace(notice, due_at=until) for notice in won}
+
+
+def put_off(connection: sa.Connection, waiting: Sequence[Notice]) -> list[str]:
+    connection.execute(_PUT_OFF, [_naming(notice) | {"due_at": now() + LOOKED_AGAIN} for notice in waiting])
+    return []
+
+
+def delete(connection: sa.Connection, ended: Sequence[Notice]) -> list[str]:
+    """One that has been renewed meanwhile stays."""
+    connection.execute(_DELETE, [*map(_naming, ended)])
+    return []
 
 
 def put_back(connection: sa.Connection, notice: Notice) -> list[str]:
     connection.execute(_PUT_BACK, asdict(notice))
     return []
+
+
+def _naming(notice: Notice) -> dict[str, Any]:
+    """An update keeps the columns' own names for their new values."""
+    return {f"its_{column.name}": getattr(notice, column.name) for column in (*_KEY, notices.c.due_at)}
