@@ -2,17 +2,31 @@
 
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Z}\u2800\u{1d159}]/gu;
 
-/** The same for names that differ only in invisible characters, spaces, letter case or how a letter is encoded. */
-function looksOf(name: string): string {
-  return name.normalize("NFKD").replace(UNSEEN, "").toLowerCase().toUpperCase().normalize("NFKD");
+/** Each Latin letter with those that are drawn like it: Cyrillic, Greek and Armenian ones, and a few of its own. */
+const TWINS = (
+  "AАΑ BВΒ CС EЕΕ HНΗ JЈ KКΚ MМΜ NΝ OОΟՕ0 PРΡ QԚ SЅՏ TТΤ WԜ XХΧ YУҮΥ ZΖ " +
+  "aаɑα cс dԁ eе gɡ hһհ iіı jјϳ lIІӀӏΙ1 nո oоοօ pрρ qԛ sѕ uս vν wԝ xх yуү ΓГ ΠП ΦФ"
+).split(" ");
+
+function visible(name: string): string {
+  return name.normalize("NFKD").replace(UNSEEN, "");
+}
+
+function caseless(name: string): string {
+  return visible(name).toLowerCase().toUpperCase().normalize("NFKD");
+}
+
+/** It keeps the case, or Ian would be Lan. */
+function shapes(name: string): string {
+  return [...visible(name)].map((letter) => TWINS.find((twins) => twins.includes(letter))?.[0] ?? letter).join("");
 }
 
 export function isBlank(name: string): boolean {
-  return !/\P{M}/u.test(looksOf(name));
+  return !/\P{M}/u.test(visible(name));
 }
 
 export function lookAlike(one: string, other: string): boolean {
-  return looksOf(one) === looksOf(other);
+  return caseless(one) === caseless(other) || shapes(one) === shapes(other);
 }
 
 /** The key of the text that says what is wrong with a name beside these others, if anything is. */
