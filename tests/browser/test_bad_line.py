@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser.visitor import CONTINUE, GAMES, RESULT, SHORT
-from tests.server.client import BETS, Table, body
+from tests.server.client import BETS, Table, body, eventually
 
 HOLD_STEPS = """() => {
     line.fate = (address) => ({there: address.includes("/steps") ? "lost" : 0, back: 0});
@@ -64,6 +64,28 @@ def test_a_sent_piece_shows_that_it_is_on_its_way_and_cannot_be_called_back(visi
     page.evaluate(MEND)
     expect(page.locator(".notice")).to_be_empty()
     assert visitor.snapshot()["prompt"] != before["prompt"]
+
+
+@pytest.mark.parametrize("way_out", ["front page", "reload"])
+def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out):
+    table = Table(server)
+    phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[0]}", scripts=["line.js"])
+    phone.press("[data-key=fill]")
+    phone.page.evaluate("line.fate = () => ({ there: 'fails' })")
+    phone.press("[data-key=bet]")
+    expect(phone.page.locator(".notice")).to_contain_text("Sending it again")
+    if way_out == "reload":
+        with phone.page.expect_event("dialog") as warning:
+            phone.page.on("dialog", lambda question: question.accept())
+            phone.page.reload()
+        assert warning.value.type == "beforeunload"
+    else:
+        phone.press("[data-key=home]")
+        expect(phone.page.locator(".unfinished li")).to_contain_text("Your move is on its way")
+        assert 0 in table.look()["waiting_for"]
+        phone.page.evaluate(MEND)
+    eventually(lambda: 0 not in table.look()["waiting_for"])
+    phone.page.wait_for_function("!localStorage['spieltisch.tables'].includes('unsent')")
 
 
 def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server):

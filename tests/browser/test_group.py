@@ -9,11 +9,13 @@ from tests.browser.evening import (
     WIDER_THAN_THE_PAGE,
     after_a_game,
     at_the_result,
+    at_the_table,
+    browser_of,
     in_the_group,
 )
 from tests.browser.visitor import RESULT
-from tests.server.client import BOT, Table, body, eventually
-from tests.server.company import Evening
+from tests.server.client import BOT, OPEN, Table, body, eventually
+from tests.server.company import Evening, Person
 
 AGAIN, AGREE, WITHDRAW = "[data-key=again]", "[data-key=agree]", "[data-key=withdraw]"
 
@@ -209,6 +211,50 @@ def test_the_screen_leads_to_a_game_that_is_on_and_catches_up_after_a_cut(visit,
     evening.table.finish()
     ben.page.evaluate("line.isStalled = false; line.cutSockets()")
     ben.page.wait_for_selector(AGREE)
+
+
+def test_another_device_of_the_host_has_the_invite_and_a_latecomer_gets_the_groups_link_at_the_table(visit, server):
+    anna = Person(server)
+    table = Table(server, "uitbrekers", [{"name": "Anna"}, OPEN], by=anna)
+    laptop = browser_of(visit, anna.further_device(), f"table/{table.opened['id']}")
+    ben = visit(url=laptop.page.get_by_label("Link", exact=True).input_value())
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.press("[data-key=sit]")
+    ben.press("[data-key=people]")
+    ben.press("[data-key=link-group]")
+    cem = visit(url=ben.page.get_by_label("Link", exact=True).input_value())
+    expect(cem.page.locator(".invitation")).to_contain_text("In the group: Anna and Ben. A game is on.")
+
+
+def test_a_spectator_is_led_from_any_result_to_the_game_that_is_on(visit, server):
+    evening = after_a_game(server)
+    fan = visit(url=f"{server.url}/#/table/{evening.table.opened['id']}")
+    fan.play_until(RESULT)
+    assert not fan.sees("[data-key=watch-on]")
+    for person in evening.people:
+        body(evening.agree(person))
+    expect(fan.page.locator("[data-key=watch-on]")).to_have_attribute("href", f"#/table/{new_game(evening)['id']}")
+    evening.latest_table(*evening.people).finish()
+    for person in evening.people:
+        body(evening.agree(person))
+    fan.page.reload()
+    fan.press("[data-key=watch-on]")
+    arrives_at(fan, new_game(evening)["id"])
+
+
+def test_whoever_was_replaced_by_a_bot_is_still_asked_and_every_tab_of_theirs_says_so(visit, server):
+    evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
+    assert evening.table.ask(0, "PUT", "seats/1/stand-in").is_success
+    anna = at_the_table(visit, evening, 0)
+    for key in ("people", "abandon", "confirm"):
+        anna.press(f"[data-key={key}]")
+    expect(anna.page.locator(".question")).to_contain_text("Waiting for Ben.")
+    ben = browser_of(visit, evening.people[1], "")
+    expect(ben.page).to_have_title("● A question for you – Spieltisch")
+    ben.press(".unfinished a")
+    expect(ben.page).to_have_title("● A question for you – De Uitbrekers – Spieltisch")
+    ben.press("[data-key=agree-1]")
+    expect(anna.page.locator(".status")).to_have_text("The game was abandoned")
 
 
 def test_the_group_fits_the_smallest_phone_in_german_and_axe_finds_nothing(visit, server):

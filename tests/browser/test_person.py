@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.server.client import BOT, OPEN, PERSON, Table, eventually
+from tests.browser.evening import after_a_game
+from tests.server.client import BOT, OPEN, PERSON, Table, body, eventually
 from tests.server.company import Evening, Person
 
 FILL_STORAGE = """() => {
@@ -78,6 +79,18 @@ def test_a_browser_with_tables_of_its_own_asks_first_and_keeps_them(visit, serve
     expect(phone.page.locator(".unfinished li")).to_have_count(2)
     phone.press(f"[data-key='{own}']")
     phone.page.wait_for_selector("[data-key=fill]")
+
+
+def test_a_browser_that_follows_a_link_plays_on_in_the_group_of_whoever_it_was(visit, server):
+    evening = after_a_game(server)
+    phone = visit().become(evening.people[1])
+    phone.page.goto(f"{server.url}/#/device/{Person(server, 'Benjamin').ask('POST', 'me/link').json()['link']}")
+    phone.press("[data-key=confirm]")
+    phone.press(".groups a")
+    body(evening.agree(evening.people[0]))
+    phone.press("[data-key=agree]")
+    phone.page.wait_for_selector(".my-turn [data-key=fill]")
+    assert (phone.stored("me")["name"], phone.snapshot(1)["seat"]) == ("Benjamin", 1)
 
 
 def test_a_device_that_was_revoked_while_it_was_off_comes_back_by_a_new_link(visit, server):

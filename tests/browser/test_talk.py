@@ -131,6 +131,8 @@ def test_muting_holds_on_all_of_ones_devices_and_can_be_undone(visit, server):
     laptop.press("[data-key=talk-muting]")
     expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise", "Cem hello"])
     expect(laptop.page.locator(".talk-voice")).to_be_empty()
+    assert evening.people[0].ask("PUT", f"me/muted/{cem.get('me')['id']}").is_success
+    expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise"])
 
 
 def test_spectators_talk_among_themselves_and_are_told_so(visit, server):

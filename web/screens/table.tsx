@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../shared/hooks.ts";
 import { myTables } from "../shared/my-tables.ts";
+import { sendUnsent } from "../shared/unsent.ts";
 import { Lobby } from "./company/lobby.tsx";
 import { ClosedTable, LostSeat } from "./company/shut-out.tsx";
 import { LiveTable } from "./live-table.tsx";
@@ -12,7 +13,7 @@ import { Awaiting } from "./trouble.tsx";
 export function TableScreen({ path: [id = ""] }: Routed) {
   const [checks, setChecks] = useState(0);
   const checkAgain = () => setChecks(checks + 1);
-  const fetched = useFetched(() => myTables.check(id), checks);
+  const fetched = useFetched(() => sendUnsent(id).then(() => myTables.check(id)), checks);
   if (!fetched.value || !fetched.isCurrent) return <Awaiting fetched={fetched} />;
   const { snapshot, mine, loss } = fetched.value;
   if (snapshot.ending === "closed" && !snapshot.has_started) return <ClosedTable snapshot={snapshot} mine={mine} />;

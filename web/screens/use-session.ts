@@ -8,6 +8,7 @@ import { present } from "../shared/lists.ts";
 import { type MyTable, myTables, type Tokens } from "../shared/my-tables.ts";
 import { useNoReload } from "../shared/release.ts";
 import { paced, settings } from "../shared/settings.ts";
+import { sendStep } from "../shared/unsent.ts";
 import type { Snapshot } from "../shared/wire.ts";
 import { complain } from "../table/complaints.ts";
 import type { GamePage } from "../table/game.ts";
@@ -43,7 +44,7 @@ export function useSession(
           pace: paced,
           timeUntil,
           look: (seat) => api.look(id, tokens[seat]),
-          answer: (seat, prompt, step) => api.answer(id, tokens[seat], prompt, step),
+          answer: (seat, prompt, step) => sendStep(id, { token: tokens[seat], prompt, step }),
           expect: (newest) => connection.line.expect(newest),
         },
         version,
@@ -68,6 +69,9 @@ export function useSession(
     if (seen) myTables.note(id, { shown: seen.version, over: seen.is_over });
   }, [seen]);
   useWindowEvent("visibilitychange", () => document.hidden && session.putDown());
+  useWindowEvent("beforeunload", (event) => {
+    if (showing.is === "sending" && showing.progress === "late") event.preventDefault();
+  });
   const isInHand = session.isShared && showing.is === "choosing" && showing.audience !== "everyone";
   useNoReload(consent.isBusy || showing.is === "sending" || isInHand || (showing.is === "curtain" && showing.lifted));
   useForcedStep(session, settings.value.playForced && !consent.wantsOwnHand);

@@ -51,9 +51,11 @@ const OUTLINES = {
 interface IconButtonProps extends Pick<Action, "label" | "press" | "disabled" | "busy"> {
   name: keyof typeof OUTLINES;
   light?: string;
+  /** A word under the picture, where that does not explain itself. */
+  caption?: string;
 }
 
-export function IconButton({ name, label, press, light, disabled, busy }: IconButtonProps) {
+export function IconButton({ name, label, press, light, caption, disabled, busy }: IconButtonProps) {
   const [working, run] = useBusy();
   return (
     <button
@@ -70,6 +72,7 @@ export function IconButton({ name, label, press, light, disabled, busy }: IconBu
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={OUTLINES[name]} />
       </svg>
+      {caption && <small>{caption}</small>}
     </button>
   );
 }

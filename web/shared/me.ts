@@ -28,6 +28,15 @@ export function deviceToken(): string | null {
   return recall("device", null);
 }
 
+/** Of the people that this browser has been before it followed someone's link. Their groups stay within its reach. */
+export function earlierTokens(): string[] {
+  return recall("device.earlier", []);
+}
+
+export function keepAsEarlier(token: string): void {
+  remember("device.earlier", [token, ...earlierTokens()].slice(0, FORMER_KEPT));
+}
+
 /** For one of the person's seats, at any table. The browser must be someone's. */
 export function tokenFor(seat: number): string {
   return `${deviceToken()}.${seat}`;
@@ -115,6 +124,8 @@ function deviceLabel(): string | null {
 
 effect(() => {
   const [refused, token] = [revokedToken.value, deviceToken()];
+  const valid = earlierTokens().filter((each) => !refused?.startsWith(each));
+  if (valid.length < earlierTokens().length) remember("device.earlier", valid);
   if (!token || !refused?.startsWith(token)) return;
   const former = recall<string[]>("device.former", []).filter((each) => each !== token);
   remember("device.former", [token, ...former].slice(0, FORMER_KEPT));

@@ -29,6 +29,8 @@ export interface MyTable {
   left?: number[];
   /** By seat, what was passed on to those who have shared this device. */
   handedOut?: Record<number, string>;
+  /** A step that the server has yet to answer. */
+  unsent?: { token: string | null; prompt: string; step: string };
 }
 
 export interface Standing {

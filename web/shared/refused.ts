@@ -27,3 +27,8 @@ export function asRefusal(error: unknown): Refused {
   if (error instanceof Refused) return error;
   throw error;
 }
+
+/** For a `catch` where a refusal for good is an answer like any other. */
+export function unlessRefused(error: unknown): void {
+  if (asRefusal(error).isPassing) throw error;
+}

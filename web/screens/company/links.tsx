@@ -4,18 +4,20 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, ask, tableAddress } from "../../shared/api.ts";
 import { Alarm, Button } from "../../shared/controls.tsx";
+import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { isADevices, isOwn, type MyTable, myTables } from "../../shared/my-tables.ts";
 import { asRefusal, isRefusal, NO_SEAT, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import { PrivateLink } from "../me/private-link.tsx";
+import { delayInWords } from "../trouble.tsx";
 import { LinkCard } from "./link-card.tsx";
 
 export { LinkCard };
 
 export interface Link {
-  kind: "seat" | "watch";
+  kind: "seat" | "watch" | "group";
   title: string;
   Card: ComponentType;
 }
@@ -35,6 +37,30 @@ export function seatLinks({ seats }: Snapshot, mine?: MyTable): Link[] {
 export function watchLink({ id }: Snapshot): Link {
   const Card = () => <LinkCard route={`table/${id}`} about={t("link.watch.about")} />;
   return { kind: "watch", title: t("link.watch"), Card };
+}
+
+export function groupLinks(mine?: MyTable): Link[] {
+  const token = mine?.tokens.find(Boolean);
+  if (!mine || !token) return [];
+  return [{ kind: "group", title: t("group.link"), Card: () => <GroupLink table={mine.id} token={token} /> }];
+}
+
+/** A device that has not come by the invite asks the group for one. */
+export function InviteLink({ mine: { id, invite }, token }: { mine: MyTable; token: string }) {
+  const fetched = useFetched(async () => invite ?? (await groupOf(id, token)).invite);
+  const known = invite ?? fetched.value;
+  if (!known) return <div class="link-card">{delayInWords(fetched)}</div>;
+  return <LinkCard route={`join/${id}/${known}`} about={t("lobby.invite.about")} />;
+}
+
+function GroupLink({ table, token }: { table: string; token: string }) {
+  const fetched = useFetched(() => groupOf(table, token));
+  if (!fetched.value) return <div class="link-card">{delayInWords(fetched)}</div>;
+  return <LinkCard route={`group/${fetched.value.id}/${fetched.value.key}`} about={t("group.link.atTable")} />;
+}
+
+function groupOf(table: string, token: string): Promise<Schemas["GroupSnapshot"]> {
+  return ask(`${tableAddress(table)}/group`, { token });
 }
 
 export function LinkButtons({ links, show }: { links: Link[]; show: (link: Link) => void }) {

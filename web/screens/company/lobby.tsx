@@ -16,7 +16,7 @@ import { placeAtTable, TalkSection } from "../talk/talk.tsx";
 import { seatsOf } from "../use-session.ts";
 import { ConfirmationDialog, type Deed } from "./confirmation.tsx";
 import { leavingTheTable } from "./leaving.ts";
-import { type Link, LinkButtons, LinkCard, seatLinks } from "./links.tsx";
+import { InviteLink, type Link, LinkButtons, seatLinks } from "./links.tsx";
 import { SeatRow } from "./seat-row.tsx";
 import { useStay } from "./use-company.ts";
 import { termsInWords, WaitingRoom } from "./waiting-room.tsx";
@@ -78,10 +78,10 @@ export function Lobby({ first, mine, end }: LobbyProps) {
     );
   }
 
-  const invite = mine?.invite && (
+  const invite = mine && (
     <section class="new-table">
       <h2>{t("lobby.invite")}</h2>
-      <LinkCard route={`join/${id}/${mine.invite}`} about={t("lobby.invite.about")} />
+      <InviteLink mine={mine} token={token} />
     </section>
   );
   return (
@@ -109,7 +109,6 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       </section>
       <TalkSection place={placeAtTable(snapshot, mine, talk)} />
       {!hostsToken && invite}
-      {hostsToken && !invite && <p class="soft">{t("lobby.inviteElsewhere")}</p>}
       {link && (
         <Dialog title={link.title} close={() => setLink(null)}>
           <link.Card />

@@ -11,7 +11,7 @@ import { complain, complaint } from "../../table/complaints.ts";
 import { Forgetfulness } from "../me/forgetfulness.tsx";
 import { Confirmation, type Deed } from "./confirmation.tsx";
 import { leavingASeat, leavingTheTable } from "./leaving.ts";
-import { type Link, LinkButtons, seatLinks, watchLink } from "./links.tsx";
+import { groupLinks, type Link, LinkButtons, seatLinks, watchLink } from "./links.tsx";
 import { type Gathering, SeatRow } from "./seat-row.tsx";
 
 interface PeopleButtonProps extends Gathering {
@@ -64,7 +64,10 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
                 <Sentences of={present(remarks)} />
               </p>
               <div class="buttons begin">
-                <LinkButtons links={[...seatLinks(snapshot, mine), watchLink(snapshot)]} show={setLink} />
+                <LinkButtons
+                  links={[...seatLinks(snapshot, mine), ...groupLinks(mine), watchLink(snapshot)]}
+                  show={setLink}
+                />
                 {more(close, setDeed)}
                 {waysToLeave(gathering).map((way, place) => (
                   <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />

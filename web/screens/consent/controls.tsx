@@ -26,7 +26,14 @@ export function TakebackButton({ consent, takeback, isBusy, snapshot, isShared }
       ? t(`takeback.${takeback.way}.named`, { name: snapshot.seats[takeback.seat].name })
       : t(`takeback.${takeback?.way ?? "at_once"}`);
   return (
-    <IconButton name="takeback" label={label} press={() => consent.takeBack()} disabled={!takeback} busy={isBusy} />
+    <IconButton
+      name="takeback"
+      label={label}
+      caption={t("takeback")}
+      press={() => consent.takeBack()}
+      disabled={!takeback}
+      busy={isBusy}
+    />
   );
 }
 
@@ -40,9 +47,12 @@ export function AbandonButton({ consent, abandoner, snapshot, done, confirm }: A
   if (abandoner === null) return null;
   const isAlone = snapshot.seats.every(({ bot, stand_in }, seat) => bot || stand_in || seat === abandoner);
   const title = t(isAlone ? "abandon.alone" : "abandon.propose");
+  const hasStandIns = snapshot.seats.some(
+    ({ stand_in }, seat) => stand_in && seat !== abandoner && !snapshot.left.includes(seat),
+  );
+  const consequence = t(hasStandIns ? "abandon.really.standIns" : "abandon.really");
   const request = async () => consent.abandon();
-  const press = () =>
-    isAlone ? confirm({ title, consequence: t("abandon.really"), request, done }) : request().then(done);
+  const press = () => (isAlone ? confirm({ title, consequence, request, done }) : request().then(done));
   return <Button name="abandon" label={title} press={press} />;
 }
 

@@ -18,14 +18,14 @@ import type { Routed } from "../route.ts";
 import { Awaiting } from "../trouble.tsx";
 import { Tile } from "./fields.tsx";
 import { NewTableForm } from "./new-table.tsx";
-import { GroupList, isFinished, isMyTurn, TableList, useListing } from "./table-list.tsx";
+import { callOf, GroupList, isFinished, TableList, useListing } from "./table-list.tsx";
 
 export function FrontScreen({ path: [wanted] }: Routed) {
   const fetched = useFetched(renewCatalogue);
   const catalogue = fetched.value ?? recall<Catalogue | null>("catalogue", null);
   const [{ tables, groups, serverAhead }, renewal, changed] = useListing();
   const [chosen, setChosen] = useState(wanted ?? recall("game", ""));
-  useTitle(null, tables.some(isMyTurn));
+  useTitle(null, callOf(tables));
   if (!catalogue) return <Awaiting fetched={fetched} />;
 
   const offered = catalogue.games.filter(({ name }) => GAMES.has(name));

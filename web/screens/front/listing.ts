@@ -1,10 +1,12 @@
 /** One's tables and groups as the front page lists them. The last list is kept, to be shown before the next has come. */
 
-import { api } from "../../shared/api.ts";
+import { api, ask } from "../../shared/api.ts";
 import { present } from "../../shared/lists.ts";
+import { earlierTokens } from "../../shared/me.ts";
 import { borrowedTokens, carryOver, type MyTable, myTables } from "../../shared/my-tables.ts";
-import { asRefusal } from "../../shared/refused.ts";
+import { asRefusal, isRefusal, NO_SEAT, unlessRefused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
+import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 
 export type Listed = Omit<Schemas["ListedTable"], "group">;
@@ -24,11 +26,14 @@ export function lastListing(): Listing {
 }
 
 export async function renewListing(): Promise<void> {
+  await Promise.all(myTables.all().map(({ id }) => sendUnsent(id)));
   const own = await myTables.list();
   const serverAhead = own ? Date.parse(own.now) - Date.now() : 0;
   const borrowed = await borrowedTables();
   const tables = [...(own?.tables ?? []).filter(({ id }) => !borrowed.some((table) => table.id === id)), ...borrowed];
-  remember("list", { tables, groups: own?.groups ?? [], serverAhead });
+  const all = [...(own?.groups ?? []), ...(await Promise.all(earlierTokens().map(groupsOf))).flat()];
+  const groups = all.filter(({ id }, place) => all.findIndex((group) => group.id === id) === place);
+  remember("list", { tables, groups, serverAhead });
 }
 
 /** What a table's own screen knows is newer than the list. */
@@ -44,6 +49,15 @@ export function dropFromList(tableId: string): void {
   remember("list", { ...listing, tables: listing.tables.filter(({ id }) => id !== tableId) });
 }
 
+async function groupsOf(token: string): Promise<Listing["groups"]> {
+  try {
+    return (await ask<Schemas["MyTables"]>("api/me/tables", { token })).groups;
+  } catch (error) {
+    if (isRefusal(error, NO_SEAT)) return [];
+    throw error;
+  }
+}
+
 /** Those at which this browser has a seat of another person's, which the server does not list. */
 async function borrowedTables(): Promise<Listed[]> {
   const held = myTables.all().filter((table) => borrowedTokens(table).length);
@@ -51,6 +65,7 @@ async function borrowedTables(): Promise<Listed[]> {
   const followed = found.find(({ mine, snapshot }) => snapshot.rematch && !mine.carriedOver && myTables.find(mine.id));
   if (!followed?.snapshot.rematch) return found.map(({ snapshot, mine }) => listedFrom(snapshot, mine));
   carryOver(followed.mine, followed.snapshot.rematch);
+  await myTables.check(followed.snapshot.rematch).catch(unlessRefused); // the group may sit otherwise there
   return borrowedTables();
 }
 

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { IconButton } from "../../shared/controls.tsx";
-import { type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
+import { type Call, type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
@@ -30,8 +30,17 @@ function awaitedSeats({ waiting_for, yours, seats }: Listed): number[] {
   return waiting_for.filter((seat) => yours.includes(seat) && !seats[seat].stand_in);
 }
 
-export function isMyTurn(table: Listed): boolean {
+function isMyTurn(table: Listed): boolean {
   return awaitedSeats(table).length > 0;
+}
+
+function isAsked({ asked_for_consent, yours }: Listed): boolean {
+  return asked_for_consent.some((seat) => yours.includes(seat));
+}
+
+/** What the tab is to say. */
+export function callOf(tables: Listed[]): Call {
+  return tables.some(isAsked) ? "consent" : tables.some(isMyTurn);
 }
 
 /** Whether it is listed only to tell that one has no game there. */
@@ -110,7 +119,8 @@ export function GroupList({ groups }: { groups: Listing["groups"] }) {
 
 /** What is wanted of this person. */
 function callInWords(table: Listed): string | null {
-  if (table.asked_for_consent.some((seat) => table.yours.includes(seat))) return t("list.consent");
+  if (myTables.find(table.id)?.unsent) return t("step.sent");
+  if (isAsked(table)) return t("list.consent");
   return isMyTurn(table) ? t("yourTurn") : null;
 }
 

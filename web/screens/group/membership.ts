@@ -1,8 +1,8 @@
-/** Who this browser is in a group: its person, and perhaps people whose seats' own tokens it holds. */
+/** Who this browser is in a group: its person, and perhaps earlier ones, or people whose seats' own tokens it holds. */
 
 import { api, ask } from "../../shared/api.ts";
 import { present } from "../../shared/lists.ts";
-import { deviceToken, tokenFor } from "../../shared/me.ts";
+import { deviceToken, earlierTokens } from "../../shared/me.ts";
 import { isADevices, myTables } from "../../shared/my-tables.ts";
 import { isRefusal, NO_SEAT, Refused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
@@ -36,7 +36,11 @@ export function notAMember(): Refused {
 
 /** At least one pass, each for other members. `address` is the group's, or that of a table's group. */
 export async function passesFor(address: string, seatTokens: string[]): Promise<Pass[]> {
-  const tokens = present([deviceToken(), ...new Set(seatTokens.filter((token) => !isADevices(token)))]);
+  const tokens = present([
+    deviceToken(),
+    ...earlierTokens(),
+    ...new Set(seatTokens.filter((token) => !isADevices(token))),
+  ]);
   const tryOut = (token: string) =>
     ask<Group>(address, { token }).then(
       (group) => ({ token, group }),
@@ -84,7 +88,7 @@ export async function takeSeats(passes: Pass[], game: PlayedGame, hasJustStarted
   const seats = await Promise.all(passes.map(seatsThrough));
   const tokens = game.names.map((_, seat) => {
     const token = passes.find((_, place) => seats[place].includes(seat))?.token;
-    return !token ? null : isADevices(token) ? tokenFor(seat) : token;
+    return !token ? null : isADevices(token) ? `${token}.${seat}` : token;
   });
   if (!tokens.some(Boolean) || myTables.find(game.id)) return;
   const shown = hasJustStarted ? 0 : (await api.glance(game.id)).version;

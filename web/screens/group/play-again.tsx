@@ -1,7 +1,7 @@
 /** The result's way on to the group's next game. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { tableAddress } from "../../shared/api.ts";
+import { api, tableAddress } from "../../shared/api.ts";
 import { type Action, Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
@@ -44,7 +44,7 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
     if (isSame) live.agree(true).then(() => setWanted(false));
     else openGroup();
   }, [isWanted, !live]);
-  if (!live && !isAwaited) return null;
+  if (!live && !isAwaited) return table.rematch ? <WatchOn following={table.rematch} /> : null;
 
   const again = { name: "again", label: t("result.again"), primary: true };
   const [action, remark]: [Action, string | null] = live
@@ -84,4 +84,19 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
       </div>
     </>
   );
+}
+
+/** For whoever is no member. It leads to the game that is on, however many there have been since. */
+function WatchOn({ following }: { following: string }) {
+  const id = useFetched(() => unfinishedFrom(following), following).value;
+  return id ? (
+    <a class="button primary" data-key="watch-on" href={`#/table/${id}`}>
+      {t("group.watchNext")}
+    </a>
+  ) : null;
+}
+
+async function unfinishedFrom(id: string): Promise<string | null> {
+  const { is_over, rematch } = await api.glance(id);
+  return is_over ? rematch && unfinishedFrom(rematch) : id;
 }

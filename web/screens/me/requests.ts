@@ -1,7 +1,7 @@
 /** What a person can ask about themselves. */
 
 import { ask } from "../../shared/api.ts";
-import { becomeNobody, deviceToken, followLink, refreshMe, wasRevoked } from "../../shared/me.ts";
+import { becomeNobody, deviceToken, followLink, keepAsEarlier, refreshMe, wasRevoked } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { isRefusal, NO_SEAT } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
@@ -52,10 +52,11 @@ export async function deleteMe(): Promise<void> {
   if (deviceToken()) await remove("").catch(unlessRevoked);
   wasRevoked.value = false;
   becomeNobody();
-  for (const key of ["tables", "sitters", "record", "joining", "device.former"]) remember(key, null);
+  for (const key of ["tables", "sitters", "record", "joining", "device.former", "device.earlier", "groups"])
+    remember(key, null);
 }
 
-/** The tokens of the person that this browser has been so far stay with their tables, which so stay in its list. */
+/** The browser keeps the token of the person that it has been so far, and with that their tables and groups. */
 export async function arriveBy(link: string): Promise<void> {
   const earlier = deviceToken();
   if (earlier && link === recall("link", null)) return;
@@ -65,6 +66,7 @@ export async function arriveBy(link: string): Promise<void> {
   wasRevoked.value = false;
   const is = await ask<Me>("api/me", { token: deviceToken() });
   if (was?.id === is.id) await remove(`/devices/${was.this_device}`);
+  else if (was && earlier) keepAsEarlier(earlier);
 }
 
 function unlessRevoked(error: unknown): void {

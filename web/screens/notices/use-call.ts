@@ -13,7 +13,7 @@ export function useCall(latest: Snapshot, held: number[], showing: Showing): Cal
   const isHidden = useHidden();
   const isAwaited = awaited(latest, held).length > 0;
   const curtainFor = showing.is === "curtain" ? showing.seat : null;
-  const question = latest.proposal?.waiting_for.some((seat) => held.includes(seat)) && latest.proposal.version;
+  const question = latest.proposal?.waiting_for.some((seat) => held.includes(seat));
 
   useLayoutEffect(() => {
     // A tab in the background gets few timers, so the board there is slow to catch up.
@@ -22,9 +22,6 @@ export function useCall(latest: Snapshot, held: number[], showing: Showing): Cal
   useLayoutEffect(() => {
     if (curtainFor !== null && !isHidden) sound("turn");
   }, [curtainFor]);
-  useLayoutEffect(() => {
-    if (question) sound("turn");
-  }, [question]);
   useLayoutEffect(() => {
     if (!isHidden) dismissNotice(latest.id);
   }, [isHidden]);

@@ -3,13 +3,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../shared/api.ts";
 import { realClock } from "../../shared/clock.ts";
-import { useWindowEvent } from "../../shared/hooks.ts";
 import { last, lastIndexWhere } from "../../shared/lists.ts";
 import { me, refreshMe } from "../../shared/me.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import type { Said } from "../../shared/wire.ts";
-import { isMuted } from "./muting.ts";
+import { isMuted, useMutesFromElsewhere } from "./muting.ts";
 import { Outbox } from "./outbox.ts";
 
 const BOOKMARKS_KEPT = 50;
@@ -56,10 +55,9 @@ export function useTalk(place: Place, isReading: boolean): Talk {
   const fresh = useFresh(heard, isNews);
   const unread = useUnread(all, isReading).filter(isNews).length;
 
-  // Another of the person's devices may have muted someone.
   const hasCompany = all.some((line) => !isOwn(line));
-  useLayoutEffect(() => void (hasCompany && refreshMe()), [hasCompany, isReading]);
-  useWindowEvent("visibilitychange", () => hasCompany && !document.hidden && refreshMe());
+  useLayoutEffect(() => void (hasCompany && refreshMe()), [hasCompany]);
+  useMutesFromElsewhere(hasCompany);
 
   const say: Talk["say"] = ({ name, token }, words) => {
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
