@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from spieltisch.games.help.rules.options import BOX
 from tests.browser.axe import audit
 from tests.browser.evening import (
     LONG_NAME,
@@ -266,3 +267,13 @@ def test_the_group_fits_the_smallest_phone_in_german_and_axe_finds_nothing(visit
         assert not anna.page.evaluate(WIDER_THAN_THE_PAGE)
         assert anna.page.evaluate(SMALL_CONTROLS, "button, a, select") == []
         assert audit(anna.page) == []
+
+
+def test_the_invite_and_the_lobby_name_the_house_rules(visit, server):
+    opened = Table(server, "help", [{"name": "Anna"}, OPEN, OPEN], **BOX).opened
+    ben = visit(url=f"{server.url}/#/join/{opened['id']}/{opened['invite']}")
+    rules = "Rules as in the box. Special cards: 2, 2, 2, 2. Points to win: 1."
+    expect(ben.page.locator("form")).to_contain_text(rules)
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.press("[data-key=sit]")
+    expect(ben.page.locator("section:has(.company)")).to_contain_text(rules)

@@ -17,7 +17,7 @@ import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import type { Routed } from "../route.ts";
 import { Awaiting } from "../trouble.tsx";
 import { NameField } from "./name-field.tsx";
-import { termsInWords, WaitingRoom } from "./waiting-room.tsx";
+import { useTermsInWords, WaitingRoom } from "./waiting-room.tsx";
 
 type Preview = Schemas["InvitePreview"];
 
@@ -115,12 +115,13 @@ function SitDown({ snapshot, invite, lookAgain }: { snapshot: Snapshot; invite: 
     else run(() => sit(id, invite, name.trim()), hear);
   }
 
+  const terms = useTermsInWords(snapshot);
   const names = namesAt(snapshot);
   const company = names.length ? [t("join.company", { names: listed(names) })] : [];
   return (
     <form onSubmit={submit}>
       <p>
-        <Sentences of={[...company, ...termsInWords(snapshot)]} />
+        <Sentences of={[...company, ...terms]} />
       </p>
       <label for="name">
         {t("join.name")}

@@ -19,7 +19,7 @@ import { leavingTheTable } from "./leaving.ts";
 import { InviteLink, type Link, LinkButtons, seatLinks } from "./links.tsx";
 import { SeatRow } from "./seat-row.tsx";
 import { useStay } from "./use-company.ts";
-import { termsInWords, WaitingRoom } from "./waiting-room.tsx";
+import { useTermsInWords, WaitingRoom } from "./waiting-room.tsx";
 
 interface LobbyProps {
   first: Snapshot;
@@ -35,6 +35,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const [link, setLink] = useState<Link | null>(null);
   const [deed, setDeed] = useState<Deed | null>(null);
   const bots = useFetched(api.catalogue).value?.bots ?? [];
+  const terms = useTermsInWords(snapshot);
   const tokens = present(mine?.tokens ?? []);
   const hostsToken = mine?.tokens.find((held, seat) => held && first.seats[seat].host);
   const token = hostsToken ?? tokens[0] ?? "";
@@ -91,7 +92,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       <section class="new-table">
         <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
         <p class="soft">
-          <Sentences of={[t("lobby.starts"), ...termsInWords(snapshot)]} />
+          <Sentences of={[t("lobby.starts"), ...terms]} />
         </p>
         <ol class="company">
           {snapshot.seats.map((_, seat) => (

@@ -20,8 +20,20 @@ export function usualRules(offered: Offered): Options {
   return Object.fromEntries(houseRulesOf(offered).map((option) => [option.name, option.default]));
 }
 
-export function unusualRules(offered: Offered, options: Options): Option[] {
+function unusualRules(offered: Offered, options: Options): Option[] {
   return houseRulesOf(offered).filter((option) => String(options[option.name]) !== String(option.default));
+}
+
+/** A sentence for each rule that is not the usual one, and one for all those of the box. */
+export function houseRulesInWords(offered: Offered, options: Options): string[] {
+  const box = followsTheBox(offered, options) ? boxOf(offered) : undefined;
+  const others = unusualRules(offered, options).filter(({ name }) => box?.[name] === undefined);
+  const sentences = others.map(({ name, type }) => {
+    const key = `${offered.name}.option.${name}`;
+    const value = type === "choice" ? t(`${key}.${options[name]}`) : [options[name]].flat().join(", ");
+    return t("group.rule", { rule: t(key), value });
+  });
+  return box ? [t("group.boxRules"), ...sentences] : sentences;
 }
 
 /** Leads to the first house rule whose entry is not allowed, and tells whether there is one. */
@@ -117,11 +129,15 @@ function boxOf({ presets }: Offered): Options | undefined {
   return presets?.box; // a catalogue that the browser has kept may have none
 }
 
+function followsTheBox(offered: Offered, options: Options): boolean {
+  return Object.entries(boxOf(offered) ?? {}).every(([name, value]) => String(options[name]) === String(value));
+}
+
 /** Sets the options in which the boxed game differs from the usual one, and is on for as long as they all hold. */
 function BoxSwitch({ offered, options, choose }: HouseRulesProps) {
   const [box, usual] = [boxOf(offered), usualRules(offered)];
   if (!box) return null;
-  const isOn = Object.keys(box).every((name) => String(options[name]) === String(box[name]));
+  const isOn = followsTheBox(offered, options);
   const off = Object.fromEntries(Object.keys(box).map((name) => [name, usual[name]]));
   return (
     <label class="setting box">

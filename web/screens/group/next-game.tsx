@@ -10,7 +10,7 @@ import { present } from "../../shared/lists.ts";
 import { duration, listed, t } from "../../shared/texts.ts";
 import type { Offered } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
-import { unusualRules } from "../front/fields.tsx";
+import { houseRulesInWords } from "../front/fields.tsx";
 import type { Group, Member, NextGame } from "./membership.ts";
 import { planOf, type Seat, shuffled, standing } from "./plan.ts";
 import { PlanForm } from "./plan-form.tsx";
@@ -109,12 +109,8 @@ function PlannedSeat({ group: { members, next }, seat }: { group: Group; seat: S
   );
 }
 
-function termsOf({ game, options, turn_seconds, hints, takebacks }: NextGame, offered: Offered): string[] {
-  const houseRules = unusualRules(offered, options).map(({ name, type }) => {
-    const key = `${game}.option.${name}`;
-    const value = type === "choice" ? t(`${key}.${options[name]}`) : [options[name]].flat().join(", ");
-    return t("group.rule", { rule: t(key), value });
-  });
+function termsOf({ options, turn_seconds, hints, takebacks }: NextGame, offered: Offered): string[] {
+  const houseRules = houseRulesInWords(offered, options);
   return present([
     ...(houseRules.length ? houseRules : [t("group.usualRules")]),
     turn_seconds !== null && t("lobby.timer", { time: duration(turn_seconds) }),
