@@ -11,6 +11,10 @@ SMALL_CONTROLS = """selector => [...document.querySelectorAll(selector)].filter(
     const {width, height} = control.getBoundingClientRect();
     return control.checkVisibility() && Math.min(width, height) < 43.9;
 }).map(control => control.outerHTML)"""
+SMALLEST_PIECE = """Math.min(...[...document.querySelectorAll(".board .control")].flatMap(piece => {
+    const {width, height} = piece.getBoundingClientRect();
+    return [width, height];
+}))"""
 
 
 def browser_of(visit, person, route, **how):

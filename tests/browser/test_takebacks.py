@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.evening import SMALLEST_PIECE
+from tests.browser.legibility import cut_off
 from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, RESULT
 from tests.server.client import BOT, Table, body, eventually, http
@@ -169,3 +171,15 @@ def test_alone_with_bots_abandoning_asks_first_and_a_closed_table_says_so(visit,
     watcher = sit(visit, closed)
     assert http.delete(closed.url, headers=closed.headers(0)).is_success
     expect(watcher.page.locator(f"{RESULT} h2")).to_have_text("The table was closed")
+
+
+def test_a_question_leaves_the_races_pieces_large_enough_to_touch(visit, server):
+    table = race(server, RACE)
+    body(table.ask(1, "POST", "abandon"))
+    page = sit(visit, table, 0, locale="de-DE").page
+    page.wait_for_selector("[data-key=agree-0]")
+    for width, height, least in [(360, 640, 43.9), (320, 568, 38.9), (640, 360, 43.9)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+        assert least <= page.evaluate(SMALLEST_PIECE) < 60
+        assert cut_off(page) == []

@@ -7,12 +7,13 @@ from tests.browser.axe import audit
 from tests.browser.evening import (
     LONG_NAME,
     SMALL_CONTROLS,
+    SMALLEST_PIECE,
     after_a_game,
     at_the_table,
     browser_of,
     in_the_group,
 )
-from tests.browser.visitor import DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE, RESULT
+from tests.browser.visitor import DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 from tests.server.client import BOT, OPEN, Table, eventually
 from tests.server.company import Evening, Person
 
@@ -199,3 +200,16 @@ def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit,
         assert page.evaluate(IN_THE_WAY, ".talk") == [], size
         assert page.evaluate(SMALL_CONTROLS, ".talk button, .talk input, header button") == []
         anna.press("[data-key=talk-close]")
+
+
+def test_a_touch_on_a_piece_that_the_talk_has_made_too_small_only_closes_the_talk(visit, server):
+    anna = at_the_table(visit, Evening(server, ("Anna", "Ben"), "uitbrekers"), 0, by="touch")
+    anna.wait_for_my_move()
+    untouched = anna.page.locator(".board").aria_snapshot()
+    anna.press(TALK)
+    anna.page.wait_for_function(f"{SMALLEST_PIECE} < 39")
+    anna.press(OFFERED)
+    anna.page.wait_for_function(f"{SMALLEST_PIECE} > 43.9")
+    assert (anna.sees(".talk"), anna.page.locator(".board").aria_snapshot()) == (False, untouched)
+    anna.press(OFFERED)
+    assert anna.page.locator(".board").aria_snapshot() != untouched

@@ -79,7 +79,10 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
           />
         </>
       }
-      class={classes({ curtained: showing.is === "curtain", badged: latest.deadline }, talk.classes)}
+      class={classes(
+        { curtained: showing.is === "curtain", badged: latest.deadline, "with-question": matter },
+        talk.classes,
+      )}
     >
       {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={held} />}
       {talk.panel}

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tableAddress } from "../../shared/api.ts";
+import { useWindowEvent } from "../../shared/hooks.ts";
 import { ensureDevice, me } from "../../shared/me.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
 import { t } from "../../shared/texts.ts";
@@ -12,6 +13,9 @@ import { Announcer, Glimpse } from "./lines.tsx";
 import { TalkButton } from "./talk-button.tsx";
 import { type Place, useTalk } from "./use-talk.ts";
 import "./talk.css";
+
+/** In pixels: what a piece has on the narrowest phone. */
+const FINGER = 39;
 
 export function placeAtTable({ id, seats }: Snapshot, mine: MyTable | undefined, heard: Said[] | null): Place {
   const tokens = mine?.tokens ?? [];
@@ -44,6 +48,11 @@ export function useTableTalk(snapshot: Snapshot, mine: MyTable | undefined, hear
   const panel = useRef<HTMLElement>(null);
   // Not the field: a phone would raise its keyboard.
   useLayoutEffect(() => panel.current?.focus(), [isOpen]);
+  useWindowEvent<MouseEvent>("click", (event) => {
+    if (!isOpen || !isTooSmallForAFinger(event)) return;
+    event.stopPropagation();
+    setOpen(false);
+  });
   const hasListeners = talk.isAmongSpectators || snapshot.seats.some(({ bot }, seat) => !bot && !mine?.tokens[seat]);
   if (!hasListeners) return { button: null, panel: null, classes: {} };
 
@@ -79,6 +88,13 @@ export function useTableTalk(snapshot: Snapshot, mine: MyTable | undefined, hear
       </>
     ),
   };
+}
+
+/** Such a touch could hit the wrong piece, so it only gives the board its room back. */
+function isTooSmallForAFinger({ target, detail }: MouseEvent): boolean {
+  const piece = target instanceof Element && target.closest(".board .control")?.getBoundingClientRect();
+  const isFinger = detail > 0 && matchMedia("(pointer: coarse)").matches;
+  return isFinger && piece ? Math.min(piece.width, piece.height) < FINGER : false;
 }
 
 export function TalkSection({ place }: { place: Place }) {
