@@ -7,8 +7,10 @@ import pytest
 from PIL import ImageOps
 from playwright.sync_api import expect
 
+from tests.browser.evening import SMALL_CONTROLS
 from tests.browser.legibility import cut_off, faint_words, screenshot
 from tests.browser.other_browsers.colours import faults_of_board
+from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
 
 FIRST_CHOICE = ".my-turn [data-next]"
@@ -61,6 +63,16 @@ def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, g
             if screen == "table":
                 faults[screen, aid] += faults_of_board(screenshot_of_board(page, picture), game)
     assert not any(faults.values()), "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
+
+
+def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, server):
+    guest, faults = visit(by="touch", forced_colors="active"), {}
+    for screen in evening_tour(guest, server):
+        faults[screen] = guest.page.evaluate(SMALL_CONTROLS, "button, a, select, summary")
+        for scheme in ("light", "dark"):
+            guest.page.emulate_media(color_scheme=scheme)
+            faults[screen] += faint_words(guest.page, screenshot(guest.page))
+    assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 def screenshot_of_board(page, picture):

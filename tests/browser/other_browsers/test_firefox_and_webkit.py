@@ -1,4 +1,4 @@
-"""Each game from the front page to its result, at phone size."""
+"""Each game from the front page to its result, and an evening with friends, at phone size."""
 
 import re
 from contextlib import ExitStack, suppress
@@ -8,10 +8,12 @@ from threading import Thread
 
 import pytest
 
+from tests.browser.legibility import cut_off
 from tests.browser.other_browsers.colours import faults_of_board
 from tests.browser.other_browsers.firefox import INSECURE_HOST, Firefox
 from tests.browser.other_browsers.visiting import OtherVisitor
 from tests.browser.other_browsers.webkit import WebKit
+from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONFIRM, GAMES, OFFERED, PHONE, RESULT, SHORT
 from tests.server.client import KnownTable, eventually
 
@@ -90,6 +92,12 @@ def test_a_game_is_drawn_and_played_to_the_result_that_the_server_has(page, serv
     assert [seat for seat, name in enumerate(names) if name in heading] == sorted(view["winners"])
     scores = {name: int(re.search(r"-?\d+", points)[0]) for name, points in rows if name in names}
     assert scores == dict(zip(names, view["scores"], strict=True))
+
+
+@pytest.mark.parametrize("driver", BROWSERS)
+def test_a_guest_gets_through_an_evening_and_nothing_is_cut_off(page, server):
+    faults = {screen: cut_off(page) for screen in evening_tour(OtherVisitor(page, server.url), server)}
+    assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("game", GAMES)
