@@ -70,7 +70,9 @@ def test_a_sent_piece_shows_that_it_is_on_its_way_and_cannot_be_called_back(visi
 def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out):
     table = Table(server)
     phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[0]}", scripts=["line.js"])
-    phone.press("[data-key=fill]")
+    phone.page.wait_for_selector("[data-key=fill]")
+    for selector in ("[data-key=home]", ".unfinished a", "[data-key=fill]"):
+        phone.press(selector)
     phone.page.evaluate("line.fate = () => ({ there: 'fails' })")
     phone.press("[data-key=bet]")
     expect(phone.page.locator(".notice")).to_contain_text("Sending it again")
@@ -85,7 +87,7 @@ def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out)
         assert 0 in table.look()["waiting_for"]
         phone.page.evaluate(MEND)
     eventually(lambda: 0 not in table.look()["waiting_for"])
-    phone.page.wait_for_function("!localStorage['spieltisch.tables'].includes('unsent')")
+    phone.page.wait_for_function("() => !localStorage['spieltisch.tables'].includes('unsent')")
 
 
 def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server):

@@ -207,9 +207,9 @@ def test_a_touch_on_a_piece_that_the_talk_has_made_too_small_only_closes_the_tal
     anna.wait_for_my_move()
     untouched = anna.page.locator(".board").aria_snapshot()
     anna.press(TALK)
-    anna.page.wait_for_function(f"{SMALLEST_PIECE} < 39")
+    anna.page.wait_for_function(f"() => {SMALLEST_PIECE} < 39")
     anna.press(OFFERED)
-    anna.page.wait_for_function(f"{SMALLEST_PIECE} > 43.9")
+    anna.page.wait_for_function(f"() => {SMALLEST_PIECE} > 43.9")
     assert (anna.sees(".talk"), anna.page.locator(".board").aria_snapshot()) == (False, untouched)
     anna.press(OFFERED)
     assert anna.page.locator(".board").aria_snapshot() != untouched

@@ -19,6 +19,7 @@ from tests.server.test_notices import before_a_turn, bring_the_turn, rows, settl
 DEVICE = ["device.js"]
 SWITCH, ABOUT = "[data-key=notices]", "#about-notices"
 CALLS = "device.tones.filter(hertz => hertz === 880).length"
+QUESTIONS = "device.tones.filter(hertz => hertz === 622).length"
 AWAKE = "device.locks.filter(lock => !lock.released).length"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"
 INSTALLED = "const ask = matchMedia; matchMedia = query => ask(query.includes('standalone') ? 'all' : query)"
@@ -74,7 +75,7 @@ def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_sh
 
     body(table.ask(third, "POST", "abandon"))
     expect(page).to_have_title("● A question for you – Help! – Spieltisch")
-    assert page.evaluate(CALLS) == 2
+    assert [page.evaluate(tones) for tones in (CALLS, QUESTIONS)] == [1, 1]
     for seat in (first, mine):
         body(table.ask(seat, "POST", "abandon"))
     until(page, AWAKE, 0)
