@@ -28,7 +28,7 @@ def evening_tour(guest, server):
         page.evaluate(SAYS, [selector, words])
 
     page.evaluate("route => { location.hash = route }", f"#/join/{table.opened['id']}/{table.opened['invite']}")
-    reads("form", "At the table: Anna.")
+    reads("form", "At the table: Anna. Fields on the path: 8.")
     yield "invite"
     page.evaluate(TYPE, ["[data-key=name]", "Ben"])
     press("sit")
@@ -42,6 +42,7 @@ def evening_tour(guest, server):
     reads(".question", "Anna proposes to abandon the game.")
     yield "question"
     press("decline-1")
+    reads(".question:empty", "")  # the header moves up
     press("talk", "say-hello")
     assert table.ask(0, "POST", "talk", phrase="good_luck").is_success
     reads(".said", "Good luck!")
@@ -53,6 +54,7 @@ def evening_tour(guest, server):
     guest.press("dialog [data-key=close]")
     table.finish()
     guest.play_until(RESULT)
+    reads("[data-key=group]:enabled", "Group")
     press("again")
     reads(".sequel", "Waiting for Anna and Cem.")
     yield "result"
