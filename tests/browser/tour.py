@@ -11,7 +11,7 @@ TYPE = """([selector, text]) => {
 }"""
 SAYS = """([selector, words]) => eyes.until(
     () => [...document.querySelectorAll(selector)].some((each) => each.textContent.includes(words)),
-    () => `${selector} does not say ${words}`,
+    () => `${selector} does not say ${words}: ${document.body.innerText}`,
 )"""
 
 
