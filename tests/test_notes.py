@@ -130,8 +130,8 @@ def test_the_engine_too_suggests_only_legal_steps(name):
         for step in (rng.choice(legal), rng.choice(state.game.notation.spellings)):
             with pytest.raises(st.UnreadableStep) as raised:
                 state.parse(step[0] + step)
-            assert raised.value.facts.get("suggestion") in [None, *legal]
-            suggested += raised.value.facts.get("suggestion") == step
+            assert raised.value.facts["suggestion"] in [None, *legal]
+            suggested += raised.value.facts["suggestion"] == step
     assert suggested > 100
 
 

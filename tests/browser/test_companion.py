@@ -53,12 +53,14 @@ def correct(visitor, place, remedy):
 )
 def test_a_whole_game_is_entered_saved_and_opened_again(visit, game, options):
     state = played(game, 4, players=3, **options)
-    visitor = begin(visit(reduced_motion="no-preference"), game, PEOPLE, **options)
+    visitor = begin(visit(reduced_motion="no-preference", scripts=["fit.js"]), game, PEOPLE, **options)
     page = visitor.page
     hurry(visitor, *keys_of(state))
     page.wait_for_selector(RESULT)
     winners = sorted(PEOPLE[seat] for seat in state.winners)
     assert sorted(page.locator(".panel .winner th").all_inner_texts()) == winners
+    assert misfits(page, languages=["de", "en"]) == []
+    page.keyboard.press("Escape")
 
     file = saved(visitor)
     known = [event["step"] for event in state.view(0).to_json()["history"] if event.get("step")]
