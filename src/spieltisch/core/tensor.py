@@ -21,11 +21,15 @@ class Tensor:
         return self._slots[: self._length]
 
     def buffer(self) -> memoryview:
-        """The numbers, without a copy."""
+        """The numbers without a copy, until `clear`."""
         return memoryview(self._slots)[: self._length]
 
     def clear(self) -> None:
-        self._slots, self._length = vec[float]([0.0] * self._length), 0
+        """Keeps just the room that was used, as the next numbers tend to be as many."""
+        slots = self._slots if len(self._slots) == self._length else self.numbers
+        for place in range(len(slots)):
+            slots[place] = 0.0
+        self._slots, self._length = slots, 0
 
     def add(self, number: float) -> None:
         self.put(self.zeros(1), number)
@@ -43,7 +47,8 @@ class Tensor:
             self._slots[start + place] = 1.0
 
     def flags(self, group: i64, length: i64) -> None:
-        self.add_at_each(self.zeros(length), bits.common(group, bits.between(0, length)), 1.0)
+        start = self.zeros(length)
+        _unpack(group, 1, 1.0, self._slots, start, length)
 
     def shares(self, amounts: list[int], most: int, length: i64) -> None:
         """Each amount as a share of the most that it can be, padded with zeros."""
@@ -66,11 +71,6 @@ class Tensor:
 
     def put(self, place: i64, number: float) -> None:
         self._slots[place] = number
-
-    def add_at_each(self, start: i64, offsets: i64, number: float) -> None:
-        while offsets != bits.EMPTY:
-            self._slots[start + bits.lowest(offsets)] += number
-            offsets = bits.without_lowest(offsets)
 
     def _make_room(self) -> None:
         self._slots = extend(self._slots, vec[float]([0.0] * self._length))

@@ -189,9 +189,8 @@ class HelpRecall(Recall):
         clues = self.clues[seat]
         _write_bag(self.held[seat * self.players + observer], self.setup.hand_size, tensor)
         _write_bag(clues.ruled_out, self.setup.hand_size, tensor)
-        start = tensor.zeros(HIGHEST) - 1
-        tensor.add_at_each(start, clues.passed_over, 0.75)
-        tensor.add_at_each(start, clues.passed_over_before, 0.25)
+        passed_over = 3 * cards.one_of_each(clues.passed_over) + cards.one_of_each(clues.passed_over_before)
+        tensor.counts(passed_over, cards.WIDTH, HIGHEST, 4)
         tensor.flags(bits.only(clues.last_played) >> JOKER, KINDS - HIGHEST)
 
 
