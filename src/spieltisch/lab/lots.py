@@ -46,5 +46,5 @@ def deals_a_lot(game: Game, chance: Rng) -> bool:
 
 
 def deals_a_lot_at_times(game: Game) -> bool:
-    """As Help! does, on a tie. Ordinary games then hold too few lots to judge by."""
+    """Such as only on a tie. Ordinary games then hold too few lots to judge by."""
     return len({deals_a_lot(game, Rng(seed)) for seed in range(PROBES)}) == 2
