@@ -84,6 +84,11 @@ def test_json_takes_the_same_steps_and_two_names_for_two_players():
     assert len(list(record.states())) == len(steps) + 1
 
 
+def test_a_name_on_the_first_throw_tells_who_begins():
+    named, led = (st.Record.loads(RACE + start + THROWN[0]) for start in ("Ben: ", "lead Ben\n"))
+    assert named.steps == led.steps
+
+
 def test_a_die_is_rolled_once_and_only_if_it_was_taken():
     for roll in ("roll blue 2", "roll white 2"):
         error = refusal(f"{RACE}lead Anna\ntake blue red green\nroll blue 3\n{roll}")

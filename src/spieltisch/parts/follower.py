@@ -76,6 +76,10 @@ class Follower(Generic[OwnState]):
         """Who takes the next step, or for whom chance does."""
         return None if self.state.actor == CHANCE else self.state.actor
 
+    def implied(self, step: str, seat: int) -> str | None:
+        """A step that goes without saying before this one, since a player's name is on it."""
+        return None
+
     def legal(self) -> list[str]:
         """All that can come next, for some guess at the secrets."""
         return [self.state.spell(step) for step in self.state.legal_steps()]

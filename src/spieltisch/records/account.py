@@ -55,6 +55,8 @@ class Account:
         if said is None:
             raise unknown_step(text, None)
         self._fill_in(before=said)
+        if said.seat is not None and (implied := self.follower.implied(said.step, said.seat)):
+            self._take(Said(implied))
         actor = self.follower.seat()
         self._take(said)
         self.places.append(len(self.follower.steps) - 1)

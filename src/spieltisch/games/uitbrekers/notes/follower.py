@@ -14,7 +14,7 @@ from spieltisch.games.uitbrekers.notes.words import WORDS
 from spieltisch.games.uitbrekers.rules import steps
 from spieltisch.games.uitbrekers.rules.bets import BETS
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PIPS
-from spieltisch.games.uitbrekers.rules.state import BETTING, ROLLING, UitbrekersState
+from spieltisch.games.uitbrekers.rules.state import BETTING, LOT, ROLLING, UitbrekersState
 from spieltisch.parts.follower import UNKNOWN, Follower, Scene, Secret, cannot_show, unfollowable
 
 ANY_BET = 0
@@ -55,6 +55,9 @@ class UitbrekersFollower(Follower[UitbrekersState]):
         if self._awaits_bets():
             return self.unshown[0]
         return self.state.player if self.state.phase == ROLLING else super().seat()
+
+    def implied(self, step: str, seat: int) -> str | None:
+        return f"lead {seat}" if self.state.phase == LOT and step.startswith("take") else None
 
     def legal(self) -> list[str]:
         if self._awaits_bets():
