@@ -23,14 +23,14 @@ from spieltisch.adapters import batch
 
 SIZE = 1024
 RUNS = 7
-STEPS = 300
+STEPS = 150
 PEERS = {"help": "sparrow_mahjong", "uitbrekers": "backgammon"}
 
 rng = np.random.default_rng(1)
 
 
 def any_legal(mask: Any) -> NDArray[np.int32]:
-    return np.array((rng.integers(1, 2**15, mask.shape, np.int16) * np.asarray(mask)).argmax(axis=1), np.int32)
+    return np.array((rng.random(mask.shape, np.float32) + np.asarray(mask)).argmax(axis=1), np.int32)
 
 
 def timed(step: Callable[..., Any], *arguments: object) -> tuple[Any, float]:

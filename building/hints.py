@@ -28,9 +28,22 @@ def out_of_line(*functions: str) -> list[Hint]:
     return [Hint(rf"#include <init\.c>(?=[\s\S]*\b{name}\b)", declared.format(name) + r"\g<0>") for name in functions]
 
 
-UNPACK = r"""\g<0>
-    if (\5 >= 0 && \5 + \6 <= \4.len && \2 * \6 < 64) {
-        for (int place = 0; place < \6; place++) \4.items[\5 + place] = (\1 >> \2 * place & (1 << \2) - 1) * \3;
+def shortcut(method: str, parameters: str, code: str) -> Hint:
+    """Runs before a method of `Tensor`, and may return for it. A rename makes it match nothing, not fail to compile."""
+    names = ["self", *parameters.split()]
+    signature = ", ".join(rf"\w+ \*?cpy_r_{name}" for name in names)
+    fields = "".join(rf"(?=[\s\S]*\(\({TENSOR} \*\)cpy_r_self\)->m_{field};)" for field in ("_slots", "_length"))
+    known = f"{TENSOR} *self = ({TENSOR} *)cpy_r_self; "
+    known += "".join(f"__typeof__(cpy_r_{name}) {name} = cpy_r_{name}; " for name in names[1:])
+    return Hint(rf"char CPyDef_tensor___Tensor___{method}\({signature}\) \{{{fields}", rf"\g<0> {known}{code}")
+
+
+TENSOR = "spieltisch___core___tensor___TensorObject"
+UNPACK = """
+    if (self->m__length + length <= self->m__slots.len && width * length < 64) {
+        double *slots = self->m__slots.items + self->m__length;
+        self->m__length += length;
+        for (int place = 0; place < length; place++) slots[place] = (word >> width * place & (1 << width) - 1) * unit;
         return 1;
     }"""
 
@@ -40,7 +53,8 @@ HINTS = [
     instruction("bits___highest", r"\1 ? 63 - __builtin_clzll(\1) : -1"),
     instruction("bits___lowest", r"__builtin_ffsll(\1) - 1"),
     # Nor a way to check a loop's bounds once.
-    Hint(r"char CPyDef_tensor____unpack\(" + ", ".join([r"\w+ (\w+)"] * 6) + r"\) \{", UNPACK),
+    shortcut("_unpack", "word width length unit", UNPACK),
+    shortcut("_wipe", "", "memset(self->m__slots.items, 0, self->m__length * sizeof(double)); return 1;"),
     # Error handling makes the smallest helpers look too big to inline.
     *marked(
         "__attribute__((flatten))",

@@ -100,7 +100,7 @@ class BatchEnv:
     def _step(self, batch: Batch, steps: vec[i64]) -> Now:
         observation = np.empty((self.size, self.observation_length), np.float32)
         mask = np.empty((self.size, self.game.num_steps), np.bool_)
-        batch.step(steps, observation.reshape(-1), mask.reshape(-1).view(np.uint8))
+        batch.step(steps, observation.reshape(-1), mask.data.cast("B"))
         done, truncated = np.zeros(self.size, np.bool_), np.zeros(self.size, np.bool_)
         reward = np.zeros((self.size, self.game.players), np.float32)
         for place, state in batch.ended.items():

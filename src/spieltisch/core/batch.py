@@ -14,7 +14,7 @@ from spieltisch.core.step_list import StepList
 from spieltisch.core.tensor import Tensor
 
 MOST_DEALS: Final = 1000
-AT_ONCE: Final = 32
+AT_ONCE: Final = 64
 """So many games' rows are handed over together, while they are still in the processor's cache."""
 
 

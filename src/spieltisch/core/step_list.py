@@ -67,9 +67,9 @@ class StepList:
 
     def mark(self, mask: vec[u8], start: i64) -> None:
         """Sets the byte of each step, counted from `start`."""
-        if self._used == 0:
-            for place in range(self.length):
-                mask[start + self._ready_made[place]] = 1
+        if self._used == 0 and self.length != 0:
+            for step in self._ready_made:
+                mask[start + step] = 1
         for place in range(self._used):
             first, offsets = start + _base(self._blocks[place]), _offsets(self._blocks[place])
             while offsets != bits.EMPTY:

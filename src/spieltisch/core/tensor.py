@@ -25,17 +25,14 @@ class Tensor:
         return memoryview(self._slots)[: self._length]
 
     def clear(self) -> None:
-        """Keeps just the room that was used, as the next numbers tend to be as many."""
-        slots = self._slots if len(self._slots) == self._length else self.numbers
-        for place in range(len(slots)):
-            slots[place] = 0.0
-        self._slots, self._length = slots, 0
+        self._wipe()
+        self._length = 0
 
     def add(self, number: float) -> None:
         self.put(self.zeros(1), number)
 
     def flag(self, is_set: bool) -> None:
-        self.add(float(i64(is_set)))
+        self._unpack(i64(is_set), 1, 1, 1.0)
 
     def share(self, amount: i64, most: i64) -> None:
         self.add(float(amount) / float(most))
@@ -47,8 +44,7 @@ class Tensor:
             self._slots[start + place] = 1.0
 
     def flags(self, group: i64, length: i64) -> None:
-        start = self.zeros(length)
-        _unpack(group, 1, 1.0, self._slots, start, length)
+        self._unpack(group, 1, length, 1.0)
 
     def shares(self, amounts: list[int], most: int, length: i64) -> None:
         """Each amount as a share of the most that it can be, padded with zeros."""
@@ -58,9 +54,10 @@ class Tensor:
 
     def counts(self, word: i64, width: i64, length: i64, most: i64) -> None:
         """Like `shares`, for amounts that take `width` bits each of one word."""
-        start = self.zeros(length)
-        if word != 0:
-            _unpack(word, width, 1 / float(most), self._slots, start, length)
+        if word == 0:
+            self.zeros(length)
+        else:
+            self._unpack(word, width, length, 1 / float(most))
 
     def zeros(self, length: i64) -> i64:
         """Adds so many, and returns the place of the first."""
@@ -72,11 +69,16 @@ class Tensor:
     def put(self, place: i64, number: float) -> None:
         self._slots[place] = number
 
+    # building/hints.py has the next two loops in C as well, where they check their bounds only once.
+
+    def _unpack(self, word: i64, width: i64, length: i64, unit: float) -> None:
+        start = self.zeros(length)
+        for place in range(length):
+            self._slots[start + place] = float(word >> width * place & bits.between(0, width)) * unit
+
+    def _wipe(self) -> None:
+        for place in range(self._length):
+            self._slots[place] = 0.0
+
     def _make_room(self) -> None:
         self._slots = extend(self._slots, vec[float]([0.0] * self._length))
-
-
-def _unpack(word: i64, width: i64, unit: float, slots: vec[float], start: i64, length: i64) -> None:
-    """building/hints.py has the same loop in C, without a check at each turn."""
-    for place in range(length):
-        slots[start + place] = float(word >> width * place & bits.between(0, width)) * unit

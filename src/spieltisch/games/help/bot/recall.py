@@ -63,6 +63,8 @@ class HelpRecall(Recall):
 
     def hear(self, happening: i64) -> None:
         kind, seat, step = kind_of(happening), seat_of(happening), step_of(happening)
+        if kind in (events.DEAL, events.DRAW):  # half of all events, and no clue
+            return
         first, second = details_of(happening)[0], details_of(happening)[1]
         if kind in (events.LAY, events.SWITCH, events.ZAP, events.NO):
             self._hear_play(seat, step, first)

@@ -113,8 +113,7 @@ class UitbrekersRecall(Recall):
         self._write_board(race.board, tensor)
         tensor.flags(race.unplayed, DISCS)
         _write_by_disc(race.pips & ONES[bits.common(rolled, ALL_DISCS)] * MOST_COUNTED, PIPS, tensor)
-        bet = i64(NO_BET) if seat == NO_SEAT else race.bets[seat]
-        _write_crews(slots.ZEROS if bet == NO_BET else bets.crews(bet), tensor)
+        _write_bet(i64(NO_BET) if seat == NO_SEAT else race.bets[seat], tensor)
         for distance in range(self.players):
             self.conduct[self.seat_after(seat, distance)].write(tensor)
         tensor.zeros((MOST_PLAYERS - self.players) * CONDUCT_LENGTH * DISCS)
@@ -136,7 +135,7 @@ class UitbrekersRecall(Recall):
 
     def _write_board(self, board: Board, tensor: Tensor) -> None:
         _write_by_disc(board.fields, self.setup.path_length, tensor)
-        start, heights, crews = tensor.zeros(PIPS * DISCS), i64(slots.ZEROS), i64(slots.ZEROS)
+        start, heights = tensor.zeros(PIPS * DISCS), i64(slots.ZEROS)
         for disc in range(i64(DISCS)):
             to_go = self.setup.path_length - board.field(disc)
             if 0 < to_go <= PIPS:
@@ -146,17 +145,20 @@ class UitbrekersRecall(Recall):
         tensor.flags(board.in_prison, DISCS)
         tensor.flags(board.free, DISCS)
         _write_by_disc(heights, DISCS - 1, tensor)
+        start = tensor.zeros(BOATS * DISCS)
         for rank in range(board.boarded):
-            crews += slots.put(slots.ZEROS, boat_of(rank), bits.only(slots.get(board.order, rank)))
-        _write_crews(crews, tensor)
+            tensor.put(start + boat_of(rank) * DISCS + slots.get(board.order, rank), 1.0)
 
 
 def _write_by_disc(amounts: i64, most: i64, tensor: Tensor) -> None:
     tensor.counts(amounts, slots.WIDTH, DISCS, most)
 
 
-def _write_crews(crews: i64, tensor: Tensor) -> None:
-    tensor.flags(crews, BOATS * DISCS)  # a slot has just one bit for each disc
+def _write_bet(bet: i64, tensor: Tensor) -> None:
+    start = tensor.zeros(BOATS * DISCS)
+    if bet != NO_BET:
+        for disc in range(i64(DISCS)):
+            tensor.put(start + bets.boat(bet, disc) * DISCS + disc, 1.0)
 
 
 def _counted(counts: i64, discs: i64) -> i64:
