@@ -53,9 +53,10 @@ class Play:
 
     def fetch(self) -> None:
         """Reads what the next step needs. In so short a loop, the processor waits for several games at once."""
-        state = self.state
-        history = state.history
-        self.fetched = (history.at(history.length - 1) if history.length else i64(0)) + state.points[0] + state.to_act
+        history = self.state.history
+        self.fetched = self.state.points[0] + self.recall.fetch(self.state)
+        if history.length:
+            self.fetched += history.at(0) + history.at(history.length - 1)
 
     def take(self, step: i64) -> None:
         self.state.perform(step)

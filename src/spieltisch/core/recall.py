@@ -46,6 +46,10 @@ class Recall:
     def hear(self, happening: i64) -> None:
         """Takes in the next event."""
 
+    def fetch(self, state: State) -> i64:
+        """For speed alone: a sum with a number from each object that a batch's next step will need."""
+        return 0
+
     def write_view(self, view: View, tensor: Tensor) -> None:
         """The position and what has been heard, as numbers from 0 to 1. Their count depends on the game alone."""
         view.write_tensor(tensor)

@@ -123,6 +123,12 @@ class HelpRecall(Recall):
             if bits.has(witnesses, observer):
                 self.held[seat * self.players + observer] += cards.one(card)
 
+    def fetch(self, state: State) -> i64:
+        total = cast(HelpState, state).hands[0] + self.held[0] + self.held[len(self.held) - 1]
+        for clues in self.clues:
+            total += clues.ruled_out
+        return total
+
     def write_view(self, view: View, tensor: Tensor) -> None:
         self.write(position(cast(HelpView, view)), NO_SEAT if view.seat is None else view.seat, tensor)
 

@@ -93,6 +93,13 @@ class UitbrekersRecall(Recall):
         if field < self.setup.path_length:
             self.board.move(disc, field)
 
+    def fetch(self, state: State) -> i64:
+        race = cast(UitbrekersState, state)
+        total = race.board.free + race.unplayed + race.bets[0] + self.board.free
+        for conduct in self.conduct:
+            total += conduct.covered
+        return total
+
     def write_view(self, view: View, tensor: Tensor) -> None:
         seen = cast(UitbrekersView, view)
         state = seen.position()
