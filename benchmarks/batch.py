@@ -22,8 +22,8 @@ from numpy.typing import NDArray
 from spieltisch.adapters import batch
 
 SIZE = 1024
-RUNS = 7
-STEPS = 150
+RUNS = 15
+STEPS = 60
 PEERS = {"help": "sparrow_mahjong", "uitbrekers": "backgammon"}
 
 rng = np.random.default_rng(1)
@@ -69,10 +69,12 @@ def steps_per_second(steps: Iterator[float]) -> float:
 def main() -> None:
     for name, peer in PEERS.items():
         sides = [our_steps(name), pgx_steps(peer)]
-        # By turns, so that a busy moment of the machine falls on both. The first run compiles and warms up.
-        runs = [[steps_per_second(side) for side in sides] for _ in range(1 + RUNS)][1:]
+        # By turns, so that a busy moment of the machine falls on both. The first runs compile and warm up.
+        runs = [[steps_per_second(side) for side in sides] for _ in range(2 + RUNS)][2:]
+        ratios = [ours / theirs for ours, theirs in runs]
         ours, theirs = (statistics.median(column) for column in zip(*runs, strict=True))
-        print(f"{name}: {ours:,.0f} steps a second, {ours / theirs:.2f}× Pgx's {peer} ({theirs:,.0f})")
+        print(f"{name}: {ours:,.0f} steps a second, Pgx's {peer}: {theirs:,.0f}")
+        print(f"  {statistics.median(ratios):.2f}× ({min(ratios):.2f} to {max(ratios):.2f})", flush=True)
 
 
 main()

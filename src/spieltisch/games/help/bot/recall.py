@@ -115,7 +115,7 @@ class HelpRecall(Recall):
         self.clues[seat].ruled_out = _one_less_of(self.clues[seat].ruled_out, EVERY_KIND)
         for observer in range(self.players):
             held = self.held[seat * self.players + observer]
-            gone = bits.only(card) if bits.has(witnesses, observer) else EVERY_KIND
+            gone = bits.only(card) if bits.has(witnesses, observer) else i64(EVERY_KIND)
             self.held[seat * self.players + observer] = _one_less_of(held, gone)
 
     def _get(self, seat: i64, card: i64, witnesses: i64) -> None:
@@ -163,8 +163,8 @@ class HelpRecall(Recall):
         _write_bag(hand, setup.hand_size, tensor)
         face_up = table.discards + in_play(table.row, table.jokers, table.behind_no, table.handed)
         _write_bag(setup.deck - face_up - hand, cards.MOST_OF_A_KIND, tensor)
-        tensor.flags(cards.kinds(cards.one_if_any(table.handed)) >> 1, KINDS)  # cards and values count from 1
-        tensor.flags(table.row >> 1, HIGHEST)
+        _write_bag(cards.one_if_any(table.handed), 1, tensor)
+        tensor.flags(table.row >> 1, HIGHEST)  # values count from 1
         tensor.flags(table.jokers >> 1, HIGHEST)
         tensor.flags(row.higher_than(row.last_value(table.row)) >> 1, HIGHEST)
         tensor.share(1, setup.row_length - row.length(table.row))
