@@ -39,6 +39,8 @@ COLD = [
     "bots/loading.py",
     "bots/naming.py",
     "bots/protocol.py",
+    "bot/beliefs.py",
+    "bot/model.py",
     "rules/objections.py",
 ]
 """The exceptions among those, by the end of their path."""

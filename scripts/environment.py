@@ -101,7 +101,7 @@ def install_extras() -> None:
 
 
 def install_checkers() -> None:
-    _install("checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"]])
+    _install("checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"], *PROJECT["dependency-groups"]["training"]])
 
 
 def get_deno() -> str:

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-OPTIONAL = ["numpy", "scipy", "matplotlib", "jinja2", "dask", "distributed", "gymnasium", "pettingzoo", "pyspiel"]
+OPTIONAL = ["scipy", "matplotlib", "jinja2", "dask", "distributed", "gymnasium", "pettingzoo", "pyspiel"]
 WITHOUT_EXTRAS = f"import sys; sys.modules.update(dict.fromkeys({OPTIONAL}))\n"
 ARENA = ["arena", "help", "--bots", "casual,random,random", "--games", "6"]
 
@@ -35,7 +35,7 @@ def test_a_command_names_the_extra_that_it_needs_in_one_line(python, arguments):
     assert 'pip install ".[lab]"' in result.stderr
 
 
-@pytest.mark.parametrize("extra", ["batch", "pettingzoo", "gymnasium", "openspiel"])
+@pytest.mark.parametrize("extra", ["pettingzoo", "gymnasium", "openspiel"])
 def test_an_adapter_names_the_extra_that_it_needs(python, extra):
     result = python(f"try: import spieltisch.adapters.{extra}\nexcept ImportError as error: print(error)")
     assert f'pip install ".[{extra}]"' in result.stdout

@@ -27,7 +27,7 @@ def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
     assert (installed / "spieltisch/web/index.html").is_file()
     assert list(installed.glob("spieltisch/server/storage/migrations/versions/v1_*.py"))
 
-    assert len(list(installed.glob("spieltisch/games/*/bot/weights.txt"))) == 2
+    assert len(list(installed.glob("spieltisch/games/*/bot/weights.npz"))) == 2
 
     monkeypatch.setenv("PYTHONPATH", str(installed))
     assert spieltisch("--version").stdout.endswith(", interpreted\n")

@@ -1,25 +1,25 @@
 """Many games in one call, as NumPy arrays."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import SupportsIndex, cast
 
+import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i64
+from numpy.typing import ArrayLike, NDArray
 
 from spieltisch.adapters.limits import check_step_limit
 from spieltisch.bots.match import STEP_LIMIT
-from spieltisch.core.batch import Batch
+from spieltisch.core.batch import Batch, Play
 from spieltisch.core.game import Game
 from spieltisch.core.options import Number
+from spieltisch.core.recall import Recall
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
+from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
-from spieltisch.extras import needs
 from spieltisch.games import load
-
-with needs("batch"):
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
 
 __all__ = ["BatchEnv", "Now", "env"]
 
@@ -52,12 +52,21 @@ class BatchEnv:
     """Chance and forced steps are taken inside, and a game that ends starts again."""
 
     def __init__(
-        self, game: Game, size: int = 1024, seed: SupportsIndex | None = None, step_limit: int = STEP_LIMIT
+        self,
+        game: Game,
+        size: int = 1024,
+        seed: SupportsIndex | None = None,
+        step_limit: int = STEP_LIMIT,
+        recall: Callable[[Game], Recall] | None = None,
     ) -> None:
+        """A `recall` writes other observations than the information tensor."""
         self.game = game
         self.size = cast(int, _SIZE.checked(size))
         self.step_limit = check_step_limit(step_limit)
-        self.observation_length = len(game.new_state().view(0).information_tensor())
+        self._recall = recall or game.parts.recall
+        tensor = Tensor()
+        self._recall(game).write(game.new_state(), 0, tensor)
+        self.observation_length = len(tensor.numbers)
         self._rng = Rng(seed)
         self._batch: Batch | None = None
 
@@ -65,7 +74,7 @@ class BatchEnv:
         """Without a seed, chance carries on."""
         if seed is not None:
             self._rng = Rng(seed)
-        self._batch = Batch(self.game, self.size, self._rng, self.step_limit)
+        self._batch = Batch(self.game, self.size, self._rng, self.step_limit, self._recall)
         return self._step(self._batch, vec[i64]())
 
     def step(self, actions: ArrayLike) -> Now:
@@ -86,6 +95,11 @@ class BatchEnv:
     def state(self, place: int) -> State:
         """A copy of this game, with every seat's secrets."""
         return self._running().plays[place].state.copy()
+
+    @property
+    def plays(self) -> list[Play]:
+        """The games themselves, to be read and not changed."""
+        return self._running().plays
 
     @property
     def ended(self) -> dict[int, State]:

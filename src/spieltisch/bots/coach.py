@@ -55,6 +55,11 @@ def winning_chances(state: State, seed: SupportsIndex | None = None, effort: obj
     return state.game.parts.winning_chances(state, rng, scale)
 
 
+def fortunes(state: State, seed: SupportsIndex | None = None, effort: object = 1.0) -> list[dict[str, float]]:
+    """By seat, the winning chance that `luck` and its own `choices` have brought it. Empty if the game cannot tell."""
+    return state.game.parts.fortunes(state, Rng(seed), checked(effort))
+
+
 def tells(state: State, seat: SupportsIndex) -> list[dict[str, Any]]:
     """What a spectator could make of this seat's secret from its steps. Empty if the game has no such thing."""
     return state.game.parts.tells(state, state.game.checked_seat(seat))

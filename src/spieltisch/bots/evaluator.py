@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from spieltisch.bots import odds
@@ -21,12 +22,16 @@ class Evaluator:
         self.rng = rng
         self.seat: i64 = view.seat or 0
         self.simulations = 100
-        """How many `strong` runs for this choice."""
+        """How many are run for this choice at an effort of 1."""
         self.trust = 0.0
         """How many simulations a hunch counts for."""
         self.hurries = True
         """Whether a simulation may count a little extra for getting nearer the game's end."""
         self._guess: tuple[State, int] | None = None
+
+    def instinct(self) -> int | None:
+        """The step to take without any simulation, if it has learned the game well enough to know one."""
+        return None
 
     def candidates(self) -> list[int]:
         """The legal steps that are worth a trial. The earlier one wins a tie."""
@@ -50,6 +55,22 @@ class Evaluator:
         state.perform(step)
         state.play_out(Rng(self._guess[1]))
         return odds.win_shares(state.points)[self.seat]
+
+    def simulate_all(self, steps: list[int], guesses: int) -> list[vec[float]]:
+        """For each step, its results under so many new guesses. A network is quicker with all of them at once."""
+        results = [vec[float]([0.0] * guesses) for _ in steps]
+        for guess in range(guesses):
+            self.guess()
+            for place, step in enumerate(steps):
+                results[place][guess] = self.simulate(step)
+        return results
+
+    def outcomes(self, step: int) -> list[float]:
+        """The odds of each way for the round or race to end, over the step's simulations without `hurries`.
+
+        The game numbers these ways. This one knows of none.
+        """
+        return []
 
 
 def chances_by_random_play(state: State, rng: Rng, effort: float) -> list[float]:

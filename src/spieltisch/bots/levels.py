@@ -8,7 +8,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.view import View
 
 EXPERT_EFFORT: Final = 10.0
-"""As a multiple of `strong`'s."""
+"""As a multiple of `strong`'s, where that has to simulate."""
 
 
 class Level:
@@ -42,15 +42,24 @@ class CasualBot(Level):
         return view.game.parts.casual(view, self.rng)
 
 
-class StrongBot(Level):
-    """Works out the others' secrets from their play, and tries its steps in simulations."""
+class SkilledBot(Level):
+    """Plays as `strong` does half of the time, and else as `casual`."""
 
     def choose_among(self, legal: list[int], view: View) -> int:
-        return searched(view, self.rng, self.effort)
+        if len(legal) > 1 and self.rng.below(2):
+            return at_a_glance(view, self.rng, self.effort)
+        return view.game.parts.casual(view, self.rng)
+
+
+class StrongBot(Level):
+    """Plays as it has learned to. In a game that it has not learned, it tries its steps in simulations."""
+
+    def choose_among(self, legal: list[int], view: View) -> int:
+        return legal[0] if len(legal) == 1 else at_a_glance(view, self.rng, self.effort)
 
 
 class ExpertBot(Level):
-    """`strong`, with more simulations."""
+    """Guesses the others' secrets from their play, and tries the steps that `strong` likes in many simulations."""
 
     def choose_among(self, legal: list[int], view: View) -> int:
         return searched(view, self.rng, self.effort * EXPERT_EFFORT)
@@ -61,6 +70,12 @@ def choices(view: View) -> list[int]:
     if not legal:
         raise IllegalStep("There is nothing to choose: this view's seat is not to act.", "not_to_act")
     return legal
+
+
+def at_a_glance(view: View, rng: Rng, effort: float) -> int:
+    evaluator = view.game.parts.evaluator(view, rng, effort)
+    step = evaluator.instinct()
+    return best_step(evaluator, effort) if step is None else step
 
 
 def searched(view: View, rng: Rng, effort: float) -> int:

@@ -16,10 +16,10 @@ GRAIN: Final = 24
 class Luck:
     """A lane for each die or seat. Red's next roll then stays the same, whichever other dice are rolled before it."""
 
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, like: "Luck | None" = None) -> None:
         self._rng = rng
-        self._numbers = vec[i64]([0] * (LANES * DEPTH))
-        self._drawn = vec[i64]([0] * LANES)
+        self._numbers: vec[i64] = vec[i64]([0] * (LANES * DEPTH)) if like is None else like._numbers
+        self._drawn: vec[i64] = vec[i64]([0] * LANES) if like is None else like._drawn
         self._used = vec[i64]([0] * LANES)
 
     def below(self, lane: i64, limit: i64) -> i64:
@@ -31,6 +31,10 @@ class Luck:
             self._drawn[lane] = place + 1
         self._used[lane] = place + 1
         return self._numbers[lane * DEPTH + place] * limit >> GRAIN
+
+    def again(self) -> "Luck":
+        """Another that gives the same numbers from the start."""
+        return Luck(self._rng, self)
 
     def rewind(self) -> None:
         for lane in range(i64(LANES)):

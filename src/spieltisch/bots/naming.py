@@ -16,7 +16,7 @@ from typing import Any, Self, SupportsIndex, TypeGuard
 
 from spieltisch.bots import loading
 from spieltisch.bots.effort import MOST_EFFORT, checked
-from spieltisch.bots.levels import CasualBot, ExpertBot, RandomBot, StrongBot
+from spieltisch.bots.levels import CasualBot, ExpertBot, RandomBot, SkilledBot, StrongBot
 from spieltisch.bots.loading import bad_bot, where
 from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption, quote, unknown, unknown_name
@@ -24,6 +24,7 @@ from spieltisch.core.rng import Rng
 
 BOTS: dict[str, Callable[[Rng, float], Bot]] = {
     "casual": CasualBot,
+    "skilled": SkilledBot,
     "strong": StrongBot,
     "expert": ExpertBot,
     "random": RandomBot,

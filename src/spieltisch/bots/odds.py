@@ -46,6 +46,19 @@ def pick(weights: vec[float], rng: Rng) -> i64:
     return last
 
 
+def pick_by_totals(totals: vec[float], first: i64, count: i64, rng: Rng) -> i64:
+    """Like `pick`, from the running totals of so many weights that begin at `first`."""
+    drawn = rng.fraction() * totals[first + count - 1]
+    low, high = i64(0), count - 1
+    while low < high:
+        middle = (low + high) >> 1
+        if totals[first + middle] > drawn:
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
 def sample(shares: vec[float], count: int, rng: Rng) -> list[int]:
     """So many places in random order, each as often as its share says. Even spacing leaves less noise than picks."""
     places: list[int] = []

@@ -72,10 +72,9 @@ def advantage(outlook: Evaluator, step: int, instead_of: int, effort: float) -> 
 
 
 def run(outlook: Evaluator, trials: list[Trial], guesses: int) -> None:
-    for _ in range(guesses):
-        outlook.guess()
-        for trial in trials:
-            trial.add(outlook.simulate(trial.step))
+    for place, results in enumerate(outlook.simulate_all([trial.step for trial in trials], guesses)):
+        for result in results:
+            trials[place].add(result)
 
 
 def differences(one: Trial, other: Trial) -> vec[float]:

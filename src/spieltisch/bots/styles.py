@@ -1,4 +1,4 @@
-"""The ways of playing that a bot tells apart. It weighs them for each seat by what that seat has done."""
+"""Ways of playing that an outside game's evaluator may tell apart, by what each seat has done."""
 
 from typing import Final
 

@@ -1,5 +1,6 @@
 """Many games that step together, and write what their actors know into flat buffers."""
 
+from collections.abc import Callable
 from typing import Any, Final, Protocol, final
 
 from librt.vecs import vec
@@ -31,9 +32,9 @@ class Play:
     A batch's time goes into waiting for memory. What is kept from game to game stays in order there, and comes sooner.
     """
 
-    def __init__(self, game: Game, chance: Rng) -> None:
+    def __init__(self, game: Game, chance: Rng, recall: Recall) -> None:
         self.state = game.new_state()
-        self.recall: Recall = game.parts.recall(game)
+        self.recall = recall
         self.legal = StepList()
         self.chance = chance
         self.steps_taken: i64 = 0
@@ -83,12 +84,12 @@ class Play:
 
 @final
 class Batch:
-    """Each game has a stream of luck to itself."""
+    """Each game has a stream of luck to itself, and a `recall` that writes its rows."""
 
-    def __init__(self, game: Game, size: i64, rng: Rng, step_limit: i64) -> None:
+    def __init__(self, game: Game, size: i64, rng: Rng, step_limit: i64, recall: Callable[[Game], Recall]) -> None:
         self.game = game
         self.step_limit = step_limit
-        self.plays = [Play(game, Rng(rng.seed())) for _ in range(size)]
+        self.plays = [Play(game, Rng(rng.seed()), recall(game)) for _ in range(size)]
         self.actors = vec[i64]([0] * size)
         self.ended: dict[int, State] = {}
         """The games that the last step ended or cut off, by their place."""
@@ -132,5 +133,6 @@ class Batch:
         play.take(step)
         if not play.reach_choice() or play.steps_taken >= self.step_limit:
             self.ended[place] = play.state
+            play.recall.catch_up(play.state.history)
             play.deal()
         return play

@@ -24,6 +24,7 @@ class Recall:
     """
 
     def __init__(self, game: Game) -> None:
+        self.game = game
         self.players: i64 = game.players
         self._heard: i64 = 0
 

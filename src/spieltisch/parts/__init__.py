@@ -50,6 +50,8 @@ class Parts(Generic[OwnState, OwnView]):
 
     winning_chances: Callable[[OwnState, Rng, float], list[float]] = chances_by_random_play
     """By seat, in a game that is not over."""
+    fortunes: Callable[[OwnState, Rng, float], list[dict[str, float]]] = lambda state, rng, effort: []
+    """By seat, the winning chance that `luck` and its own `choices` have brought it so far."""
     reason: Callable[[OwnView, int], Reason | None] = lambda view, step: None
     """Something true that speaks for a legal step."""
     tells: Callable[[OwnState, int], list[dict[str, Any]]] = lambda state, seat: []

@@ -1,20 +1,24 @@
 """What Help! has besides its rules."""
 
+from spieltisch.bots.learned.parts import Learned
 from spieltisch.games.help import retracing, rulebook, statistics, terminal
-from spieltisch.games.help.bot import casual, evaluator, playouts, recall, sampler
+from spieltisch.games.help.bot import casual, recall, sampler
 from spieltisch.games.help.coach import reasons
 from spieltisch.games.help.notes.follower import HelpFollower
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
 from spieltisch.parts import Parts
 
+LEARNED = Learned("spieltisch.games.help.bot")
+
 PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
     recall=lambda game: recall.HelpRecall(game, game.setup),
     retrace=retracing.retrace,
     casual=casual.play,
-    evaluator=evaluator.for_view,
-    winning_chances=playouts.winning_chances,
+    evaluator=LEARNED.evaluator,
+    winning_chances=LEARNED.winning_chances,
+    fortunes=LEARNED.fortunes,
     reason=reasons.reason,
     tally=statistics.count,
     follower=HelpFollower,

@@ -1,7 +1,8 @@
 """What De Uitbrekers has besides its rules."""
 
 from spieltisch.games.uitbrekers import retracing, rulebook, statistics, terminal
-from spieltisch.games.uitbrekers.bot import casual, evaluator, playouts, recall, sampler
+from spieltisch.games.uitbrekers.bot import casual, recall, sampler
+from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
 from spieltisch.games.uitbrekers.coach import reasons, tells
 from spieltisch.games.uitbrekers.notes.follower import UitbrekersFollower
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
@@ -13,8 +14,9 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     recall=lambda game: recall.UitbrekersRecall(game, game.setup),
     retrace=retracing.retrace,
     casual=casual.play,
-    evaluator=evaluator.for_view,
-    winning_chances=playouts.winning_chances,
+    evaluator=LEARNED.evaluator,
+    winning_chances=LEARNED.winning_chances,
+    fortunes=LEARNED.fortunes,
     reason=reasons.reason,
     tells=tells.tells,
     tally=statistics.count,

@@ -17,8 +17,8 @@ from spieltisch.server.tables import seating
 from spieltisch.server.tables.refusals import NoSuchTable, Refusal, StoreFailure
 from spieltisch.server.tables.table import Table
 
-THINKING_SECONDS = {"strong": 0.05, "expert": 0.25}
-"""The levels that search. Each takes at least this long, or its pace would show when it had no choice."""
+THINKING_SECONDS = {"skilled": 0.05, "strong": 0.05, "expert": 0.25}
+"""The levels that think. Each takes at least this long, or its pace would show when it had no choice."""
 TIME_TO_RECONNECT = 60
 LEASES_AT_ONCE = 500
 MOST_FAILURES = 5

@@ -40,6 +40,12 @@ class Clues:
         self.ruled_out, self.last_played = NO_CARDS, NO_CARD
         self.passed_over = self.passed_over_before = bits.EMPTY
 
+    def copy(self) -> "Clues":
+        twin = Clues()
+        twin.ruled_out, twin.last_played = self.ruled_out, self.last_played
+        twin.passed_over, twin.passed_over_before = self.passed_over, self.passed_over_before
+        return twin
+
     def rule_out(self, kinds: i64, hand_size: i64) -> None:
         self.ruled_out += cards.one_of_each(kinds) * hand_size - cards.only_kinds(self.ruled_out, kinds)
 
@@ -123,6 +129,12 @@ class HelpRecall(Recall):
             if bits.has(witnesses, observer):
                 self.held[seat * self.players + observer] += cards.one(card)
 
+    def copy(self) -> "HelpRecall":
+        twin = HelpRecall(self.game, self.setup)
+        twin.clues, twin.held = [clues.copy() for clues in self.clues], self.held[:]
+        twin.can_lead, twin.row, twin.handed, twin.is_opening = self.can_lead, self.row, self.handed, self.is_opening
+        return twin
+
     def fetch(self, state: State) -> i64:
         total = cast(HelpState, state).hands[0] + self.held[0] + self.held[len(self.held) - 1]
         for clues in self.clues:
@@ -138,10 +150,10 @@ class HelpRecall(Recall):
         self._write_cards(table, observer, tensor)
         self._write_seats(table, observer, tensor)
         for turns in range(i64(1), self.players):
-            self._write_clues(self._seat_in(turns, observer, table), self.seat_after(observer, 0), tensor)
+            self.write_clues(self.seat_in(turns, observer, table), self.seat_after(observer, 0), tensor)
         tensor.zeros((MOST_PLAYERS - self.players) * CLUES_LENGTH)
 
-    def _seat_in(self, turns: i64, observer: i64, table: HelpState) -> i64:
+    def seat_in(self, turns: i64, observer: i64, table: HelpState) -> i64:
         """Counted in the direction of play, so that a round looks the same either way round."""
         return self.seat_after(observer, turns if table.clockwise() else self.players - turns)
 
@@ -175,7 +187,7 @@ class HelpRecall(Recall):
         to_act = caller = helper = behind_no = lacks_one = lacks_two = i64(bits.EMPTY)
         points, target = i64(slots.ZEROS), self.setup.target
         for turns in range(self.players):
-            seat = self._seat_in(turns, observer, table)
+            seat = self.seat_in(turns, observer, table)
             to_act = bits.plus_if(seat == table.to_act, to_act, turns)
             caller = bits.plus_if(seat == table.player, caller, turns)
             helper = bits.plus_if(seat == table.helper, helper, turns)
@@ -193,7 +205,7 @@ class HelpRecall(Recall):
         tensor.flags(lacks_two, MOST_PLAYERS)
         tensor.counts(points, slots.WIDTH, MOST_PLAYERS, target)
 
-    def _write_clues(self, seat: i64, observer: i64, tensor: Tensor) -> None:
+    def write_clues(self, seat: i64, observer: i64, tensor: Tensor) -> None:
         clues = self.clues[seat]
         _write_bag(self.held[seat * self.players + observer], self.setup.hand_size, tensor)
         _write_bag(clues.ruled_out, self.setup.hand_size, tensor)

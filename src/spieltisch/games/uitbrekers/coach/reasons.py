@@ -5,8 +5,9 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from spieltisch.core import bits
-from spieltisch.games.uitbrekers.bot import inference
-from spieltisch.games.uitbrekers.bot.planner import after
+from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
+from spieltisch.games.uitbrekers.bot.evidence import Evidence
+from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
 from spieltisch.games.uitbrekers.rules import bets, steps
 from spieltisch.games.uitbrekers.rules.board import Board
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, NO_DISC, WHITE, boat_of, colours
@@ -23,7 +24,9 @@ def reason(view: UitbrekersView, step: i64) -> Reason | None:
     bet = view.bets[view.seat or 0]
     if view.phase == TAKING:
         return _for_dice(view, bet, bits.minus(step - steps.TAKE, WHITE))
-    board, moved = view.board, after(view.position(), step).board
+    after = view.position()
+    after.perform(step)
+    board, moved = view.board, after.board
     for rank, disc in enumerate(moved.boarding_order()):
         if rank >= board.boarded and bets.boat(bet, disc) == boat_of(rank):
             return "boards_as_bet", _as_bet(bet, disc)
@@ -60,11 +63,13 @@ def _for_move(view: UitbrekersView, bet: i64, disc: i64, moved: Board) -> Reason
 def _against_rival(view: UitbrekersView, discs: i64, forward: bool) -> Reason | None:
     """Pushing a disc that a rival seems to need in a later boat, or pulling one back that they need in this boat."""
     filling = boat_of(view.board.boarded)
+    inputs = UitbrekersInputs(view.game, view.setup, Evidence(view.setup))
+    inputs.catch_up(view.history)
     suspects = [
         (chance, seat, disc, boat)
-        for seat, read in enumerate(inference.read(view))
+        for seat in range(view.game.players)
         if seat != view.seat
-        for disc, chances in enumerate(read.boat_odds())
+        for disc, chances in enumerate(boat_odds(inputs.position(view), inputs, seat))
         for boat, chance in enumerate(chances)
         if bits.has(discs, disc) and chance >= LIKELY and (boat > filling if forward else boat == filling)
     ]

@@ -1,0 +1,95 @@
+"""What a seat can expect: a network guesses the secrets, lets the policy play on a little, and asks the critic."""
+
+from functools import cached_property
+
+import numpy as np
+from librt.vecs import vec
+
+from spieltisch.bots import simulations as many
+from spieltisch.bots.evaluator import Evaluator
+from spieltisch.bots.inputs import NO_OUTCOME
+from spieltisch.bots.learned.layers import Floats
+from spieltisch.bots.learned.network import Glance, Network, as_array
+from spieltisch.bots.simulations import Simulation
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
+from spieltisch.core.view import View
+
+CANDIDATES = 8
+FAR_BEHIND = 12.0
+"""A step whose logit is so much below the best is not tried."""
+MOST_OWN_STEPS = 5
+
+
+class LearnedEvaluator(Evaluator):
+    def __init__(self, network: Network, view: View, rng: Rng) -> None:
+        super().__init__(view, rng)
+        self.network, self.model = network, network.model
+        self.inputs = self.model.inputs(view.game)
+        self.inputs.catch_up(view.history)
+        self.glance = Glance(network, self.inputs.position(view), self.inputs, self.seat)
+        self.logits = self.glance.logits(view.legal_steps())
+        self.simulations = self.model.simulations
+        self.trust = float(self.simulations)
+        self._seed = 0
+        self._outcomes: dict[int, list[Floats]] = {}
+
+    def instinct(self) -> int:
+        return self.candidates()[0]
+
+    def candidates(self) -> list[int]:
+        if not self.logits:
+            return [self.rng.choice(self.view.legal_steps())]  # the only thing to avoid is a habit
+        best = sorted(self.logits, key=lambda step: -self.logits[step])[:CANDIDATES]
+        return [step for step in best if self.logits[step] > self.logits[best[0]] - FAR_BEHIND]
+
+    def hunch(self, step: int) -> float:
+        return self.model.worth_of_a_logit * self.logits.get(step, 0.0)
+
+    def guess(self) -> None:
+        self._seed = self.rng.seed()
+
+    def simulate(self, step: int) -> float:
+        return self._simulate([step], 1, Rng(self._seed))[0][0]
+
+    def simulate_all(self, steps: list[int], guesses: int) -> list[vec[float]]:
+        return self._simulate(steps, guesses, self.rng)
+
+    def outcomes(self, step: int) -> list[float]:
+        return np.mean(np.concatenate(self._outcomes[step]), axis=0).tolist() if step in self._outcomes else []
+
+    def guessed_state(self, rng: Rng) -> State:
+        return self.inputs.guess(self.view, self._beliefs, rng)
+
+    @cached_property
+    def _beliefs(self) -> vec[float]:
+        weights = self.model.weights_to_guess_by(self.glance.beliefs(), self.glance.known[0])
+        return vec[float](weights.astype(np.float64).reshape(-1))
+
+    def _simulate(self, steps: list[int], guesses: int, rng: Rng) -> list[vec[float]]:
+        if not self.logits:
+            return [vec[float]([1 / self.view.game.players] * guesses) for _ in steps]
+        starts = [self.guessed_state(rng) for _ in range(guesses)]
+        simulations = many.try_steps(starts, self.inputs, steps, rng)
+        self._play_on(simulations)
+        odds = self.network.forecast(simulations).reshape(guesses, len(steps), -1)
+        chances = np.einsum("gso,go->sg", odds, self.model.stakes(starts)[:, self.seat]).astype(np.float64, order="C")
+        if not self.hurries:  # the coach is asking
+            for place, step in enumerate(steps):
+                self._outcomes.setdefault(step, []).append(odds[:, place])
+        elif urgency := self.model.urgency(self.inputs):
+            left = [self.model.distance(each.state) * (each.inputs.outcome == NO_OUTCOME) for each in simulations]
+            chances -= urgency * np.reshape(left, (guesses, len(steps))).T
+        return [vec[float](row) for row in chances]
+
+    def _play_on(self, simulations: list[Simulation]) -> None:
+        """Through the seat's own turn, and so many choices of the others as the model's depth."""
+        left = np.full(len(simulations), self.model.depth)
+        for _ in range(self.model.depth + MOST_OWN_STEPS):
+            is_own = as_array(many.actors(simulations)) == self.seat
+            goes_on = (as_array(many.outcomes(simulations)) == NO_OUTCOME) & (is_own | (left > 0))
+            left = (left - ~is_own)[goes_on]
+            simulations = [simulations[place] for place in np.flatnonzero(goes_on).tolist()]
+            if not simulations:
+                return
+            self.network.play_on(simulations)

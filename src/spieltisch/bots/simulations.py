@@ -1,0 +1,88 @@
+"""Many guessed games that play on side by side, so that a network can serve them all in one call."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from spieltisch.bots.inputs import NO_OUTCOME, Inputs
+from spieltisch.bots.luck import Luck
+from spieltisch.core.batch import AT_ONCE, Rows
+from spieltisch.core.rng import Rng
+from spieltisch.core.state import CHANCE, State
+from spieltisch.core.step_list import StepList
+from spieltisch.core.tensor import Tensor
+
+
+@final
+class Simulation:
+    """Waits where a seat has a choice, and ends with the round or race."""
+
+    def __init__(self, start: State, inputs: Inputs, luck: Luck) -> None:
+        self.state = start.sketch()
+        self.state.history.is_kept = True
+        self.inputs = inputs.copy()
+        self.luck = luck.again()
+        self.legal = StepList()
+
+    def take(self, step: i64) -> None:
+        self.state.perform(step)
+        self.reach_choice()
+
+    def reach_choice(self) -> None:
+        state, legal = self.state, self.legal
+        self.inputs.catch_up(state.history)
+        while self.inputs.outcome == NO_OUTCOME:
+            if state.to_act == CHANCE:
+                state.perform(self.inputs.draw_chance(state, self.luck))
+            else:
+                legal.clear()
+                state.offer(legal)
+                if legal.length > 1:
+                    return
+                state.perform(legal.at(0))
+            self.inputs.catch_up(state.history)
+
+
+def try_steps(starts: list[State], inputs: Inputs, steps: list[int], rng: Rng) -> list[Simulation]:
+    """Each step from each start, in that order. Those from one start meet the same luck."""
+    simulations = []
+    for start in starts:
+        luck = Luck(rng)
+        for step in steps:
+            simulations.append(Simulation(start, inputs, luck))
+            simulations[-1].take(step)
+    return simulations
+
+
+def take_steps(simulations: list[Simulation], steps: vec[i64]) -> None:
+    for place in range(len(steps)):
+        simulations[place].take(steps[place])
+
+
+def outcomes(simulations: list[Simulation]) -> vec[i64]:
+    return vec[i64]([simulation.inputs.outcome for simulation in simulations])
+
+
+def actors(simulations: list[Simulation]) -> vec[i64]:
+    return vec[i64]([simulation.state.to_act for simulation in simulations])
+
+
+def write_rows(simulations: list[Simulation], rows: Rows) -> None:
+    """Each for the seat to choose."""
+    tensor = Tensor()
+    for first in range(i64(0), len(simulations), AT_ONCE):
+        some = simulations[first : first + AT_ONCE]
+        tensor.clear()
+        for simulation in some:
+            simulation.inputs.write(simulation.state, simulation.state.to_act, tensor)
+        numbers = tensor.buffer()
+        width = len(numbers) // len(some)
+        rows[first * width : (first + len(some)) * width] = numbers
+
+
+def masks(simulations: list[Simulation], num_steps: i64) -> vec[u8]:
+    marked = vec[u8]([0] * (len(simulations) * num_steps))
+    for place in range(i64(len(simulations))):
+        simulations[place].legal.mark(marked, place * num_steps)
+    return marked

@@ -1,0 +1,154 @@
+"""The network of De Uitbrekers. All discs are alike, so one small network looks at each, and they compare notes."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spieltisch.bots.learned.layers import Array, Floats, Layers, softmax
+from spieltisch.bots.learned.model import Model
+from spieltisch.core import bits, slots
+from spieltisch.games.uitbrekers.bot.evidence import Evidence
+from spieltisch.games.uitbrekers.bot.inputs import (
+    ABOUT_A_DISC,
+    ABOUT_THE_RACE,
+    SECRETS_OF_A_DISC,
+    UitbrekersInputs,
+    fields_to_go,
+)
+from spieltisch.games.uitbrekers.rules import bets, dice, steps
+from spieltisch.games.uitbrekers.rules.bets import BETS
+from spieltisch.games.uitbrekers.rules.options import MOST_PLAYERS
+from spieltisch.games.uitbrekers.rules.pieces import ALL_DISCS, BOATS, DISCS, WHITE
+from spieltisch.games.uitbrekers.rules.state import UitbrekersState
+
+WIDTH = 64
+IN_A_BOAT = slice(17, 17 + BOATS)
+"""Among the numbers about a disc."""
+CERTAINLY = 40.0
+"""As a logit."""
+IMPATIENCE = 0.0002
+"""In winning chance for a field, at the start of a race."""
+FITTING_ROUNDS = 6
+
+# What the policy gives for each disc. A take's logit is the sum of those of its dice.
+TAKEN, TAKEN_WITH_WHITE, FOR_WHITE, MOVED, PULLED = PARTS = range(5)
+
+BOATS_BY_BET = np.array([bets.boats_by_disc(bet) for bet in range(BETS)])
+SEATINGS = np.eye(BOATS, dtype=np.float32)[BOATS_BY_BET].reshape(BETS, DISCS * BOATS)
+"""By bet or outcome: 1 where a disc is in a boat."""
+
+
+def _steps_and_their_parts() -> tuple[NDArray[np.intp], Floats]:
+    takes = [step for step in range(steps.TAKE + 1, steps.MOVE) if _is_ever_taken(steps.dice_taken(step))]
+    parts = np.zeros((DISCS, len(PARTS), len(takes) + 2 * DISCS), np.float32)
+    for column, step in enumerate(takes):
+        with_white = bits.has(steps.dice_taken(step), WHITE)
+        parts[bits.members(steps.dice_taken(step) & ALL_DISCS), TAKEN_WITH_WHITE if with_white else TAKEN, column] = 1
+        parts[:, FOR_WHITE, column] = with_white / 2
+    for disc in range(DISCS):
+        parts[disc, MOVED, len(takes) + disc] = parts[disc, PULLED, len(takes) + DISCS + disc] = 1
+    return np.array([*takes, *range(steps.MOVE, steps.ROLL)]), parts.reshape(DISCS * len(PARTS), -1)
+
+
+def _is_ever_taken(taken: int) -> bool:
+    return 0 < bits.size(taken & ALL_DISCS) <= dice.limits(0)[0]
+
+
+class UitbrekersModel(Model):
+    known = ABOUT_THE_RACE + DISCS * ABOUT_A_DISC
+    secrets = DISCS * SECRETS_OF_A_DISC
+    steps, parts_of_steps = _steps_and_their_parts()
+    traits = SEATINGS
+    depth = 0
+    simulations = 80
+    worth_of_a_logit = 0.0003
+
+    def inputs(self, game: Any) -> UitbrekersInputs:
+        return UitbrekersInputs(game, game.setup, Evidence(game.setup))
+
+    def think(self, layers: Layers, known: Array) -> Array:
+        discs = layers.linear("disc", _by_disc(known[:, ABOUT_THE_RACE:]), WIDTH, biased=False)
+        discs += layers.linear("race", known[:, :ABOUT_THE_RACE], WIDTH)[:, None]
+        discs = layers.rectified(discs)
+        for name in ("first", "second", "third"):
+            discs = _compared(layers, name, discs)
+        return discs
+
+    def policy(self, layers: Layers, thoughts: Array, known: Array) -> Array:
+        parts = layers.precise(layers.linear("policy.out", thoughts, len(PARTS)))
+        return parts.reshape(len(parts), -1) @ layers.constant(self.parts_of_steps)
+
+    def beliefs(self, layers: Layers, thoughts: Array, known: Array) -> Array:
+        """For each disc and other seat, by boat."""
+        logits = layers.linear("beliefs.out", thoughts, (MOST_PLAYERS - 1) * BOATS)
+        return layers.precise(logits).reshape(len(logits), -1, BOATS)
+
+    def critic(self, layers: Layers, thoughts: Array, known: Array, secrets: Array) -> Array:
+        discs = layers.rectified(layers.linear("critic.bets", layers.joined(thoughts, _by_disc(secrets)), WIDTH))
+        for name in ("critic.first", "critic.second"):
+            discs = _compared(layers, name, discs)
+        boarded = _by_disc(known[:, ABOUT_THE_RACE:])[:, :, IN_A_BOAT]
+        logits = layers.precise(layers.linear("critic.out", discs, BOATS)) + CERTAINLY * layers.precise(boarded)
+        return logits.reshape(len(logits), -1)
+
+    def truths(self, secrets: Array) -> Array:
+        return secrets.reshape(len(secrets), -1, BOATS)
+
+    def weights_to_guess_by(self, beliefs: Floats, known: Floats) -> Floats:
+        return self.odds_of_bets(beliefs).cumsum(axis=1)
+
+    def odds_of_bets(self, beliefs: Floats) -> Floats:
+        """By other seat and bet: the evenest odds under which each disc is in each boat as often as is believed."""
+        believed = softmax(beliefs).reshape(DISCS, -1, BOATS).swapaxes(0, 1).reshape(-1, DISCS * BOATS)
+        logits = np.log(believed + 1e-6) / 2
+        for _ in range(FITTING_ROUNDS):
+            logits += 0.7 * np.log((believed + 1e-6) / (softmax(logits @ SEATINGS.T) @ SEATINGS + 1e-6))
+        return softmax(logits @ SEATINGS.T)
+
+    def stakes(self, states: list[UitbrekersState]) -> Floats:
+        first = states[0]
+        scores = _points(first.setup.boat_values)[[list(state.bets) for state in states]]
+        scores += np.array(first.scores, np.int16)[:, None]
+        behind = scores - scores.max(axis=1, keepdims=True)
+        blur = spread(first.setup.boat_values, first.setup.races - first.race)
+        shares: Floats = np.exp(behind / np.float32(blur)) if blur else (behind == 0).astype(np.float32)
+        shares /= shares.sum(axis=1, keepdims=True)
+        return shares
+
+    def urgency(self, inputs: UitbrekersInputs) -> float:
+        """It grows with the length of the race, so that players who pull against each other come to an end."""
+        return IMPATIENCE * (1.0 + inputs.overdue() ** 3)
+
+    def distance(self, state: Any) -> float:
+        return int(fields_to_go(state.board))
+
+
+def spread(boat_values: int, races_to_come: int) -> float:
+    """How much the races to come blur a lead, in points."""
+    variances = [0.4, 0.4, 0.4, 0.15]  # of how many in each boat are right
+    squares = sum(value**2 * each for value, each in zip(slots.to_list(boat_values, BOATS), variances, strict=True))
+    return 0.75 * math.sqrt(squares * races_to_come)
+
+
+@lru_cache(maxsize=16)
+def _points(boat_values: int) -> NDArray[np.int16]:
+    """By bet and outcome. A bet that comes true shows what each boat pays for a disc in it."""
+    values = np.tile(np.array(slots.to_list(boat_values, BOATS), np.float32), DISCS)
+    return np.asarray((SEATINGS * values) @ SEATINGS.T, np.int16)
+
+
+def _by_disc(numbers: Array) -> Array:
+    return numbers.reshape(len(numbers), DISCS, -1)
+
+
+def _compared(layers: Layers, name: str, discs: Array) -> Array:
+    """Each disc's thoughts, with what follows from them and from those of all discs."""
+    more = layers.linear(f"{name}.own", discs, WIDTH, biased=False)
+    more += layers.linear(f"{name}.all", layers.mean(discs), WIDTH)[:, None]
+    return discs + layers.rectified(more)
+
+
+MODEL = UitbrekersModel()
