@@ -36,6 +36,7 @@ COLD = [
     "core/options.py",
     "core/slips.py",
     "bots/coach.py",
+    "bots/comparison.py",
     "bots/loading.py",
     "bots/naming.py",
     "bots/protocol.py",

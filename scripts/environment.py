@@ -101,7 +101,9 @@ def install_extras() -> None:
 
 
 def install_checkers() -> None:
-    _install("checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"], *PROJECT["dependency-groups"]["training"]])
+    _install(
+        "checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"], *PROJECT["dependency-groups"]["training"]]
+    )
 
 
 def get_deno() -> str:

@@ -87,7 +87,8 @@ def test_the_bots_and_imagine_use_an_outside_games_hooks():
 
 def test_the_coach_uses_an_outside_games_hooks():
     state = sure_to_win_by_stopping(Hooked)
-    assert coach.hint(state.view(1), seed=1, effort=0.05) == {"step": "roll", "reason": "nerve", "facts": {"step": 0}}
+    hint = coach.hint(state.view(1), seed=1, effort=0.05)
+    assert (hint["step"], hint["reason"], hint["facts"]) == ("roll", "nerve", {"step": 0})
     assert coach.tells(state, 1) == [{"seat": 1}]
     assert coach.winning_chances(state, seed=1) == coach.winning_chances(sure_to_win_by_stopping(Nerve), seed=1)[::-1]
 

@@ -22,7 +22,7 @@ def test_the_bots_roll_on_while_they_are_behind_and_stop_when_they_are_ahead(lev
 
 def test_the_coach_hints_and_judges():
     view = last_to_play([4, 4]).view(1)
-    advice = {"step": "stop", "reason": "simulations", "facts": {}}
+    advice = {"step": "stop", "reason": "simulations", "facts": {}, "chance": 1, "other": {"step": "roll", "chance": 0}}
     assert coach.hint(view, seed=1, effort=0.2) == advice
     assert coach.judge(view, STOP, seed=1, effort=0.2) is None
     assert coach.judge(view, ROLL, seed=1, effort=0.2) == {**advice, "cost": pytest.approx(1)}

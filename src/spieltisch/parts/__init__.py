@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, NoReturn, TypeVar
 
+from spieltisch.bots.comparison import Comparison
 from spieltisch.bots.evaluator import Evaluator, chances_by_random_play
 from spieltisch.core.recall import Recall
 from spieltisch.core.rng import Rng
@@ -24,6 +25,10 @@ Reason = tuple[str, dict[str, Any]]
 
 def _no_default(view: View, rng: Rng) -> NoReturn:
     raise NotImplementedError(f"The game '{view.game.name}' has not registered the part that this needs.")
+
+
+def _reason_alone(view: View, step: int, comparison: Comparison | None) -> Reason | None:
+    return view.game.parts.reason(view, step)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +59,10 @@ class Parts(Generic[OwnState, OwnView]):
     """By seat, the winning chance that `luck` and its own `choices` have brought it so far."""
     reason: Callable[[OwnView, int], Reason | None] = lambda view, step: None
     """Something true that speaks for a legal step."""
+    alike: Callable[[OwnView, int], set[int]] = lambda view, step: {step}
+    """The legal steps that can come to the same as this one, such as the same moves in another order."""
+    contrast: Callable[[OwnView, int, Comparison | None], Reason | None] = _reason_alone
+    """What speaks for a step and not for the other one of the comparison. There is none if all steps are `alike`."""
     tells: Callable[[OwnState, int], list[dict[str, Any]]] = lambda state, seat: []
     """What the seat's steps gave away about its secrets."""
 

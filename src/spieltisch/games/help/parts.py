@@ -3,7 +3,7 @@
 from spieltisch.bots.learned.parts import Learned
 from spieltisch.games.help import retracing, rulebook, statistics, terminal
 from spieltisch.games.help.bot import casual, recall, sampler
-from spieltisch.games.help.coach import reasons
+from spieltisch.games.help.coach import contrast, reasons
 from spieltisch.games.help.notes.follower import HelpFollower
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
@@ -20,6 +20,7 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     winning_chances=LEARNED.winning_chances,
     fortunes=LEARNED.fortunes,
     reason=reasons.reason,
+    alike=contrast.alike,
     tally=statistics.count,
     follower=HelpFollower,
     picture=lambda view, names: terminal.picture(view.to_json(), names),
