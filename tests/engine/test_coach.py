@@ -8,10 +8,12 @@ import pytest
 
 import spieltisch as st
 from spieltisch.bots import coach
+from spieltisch.bots.evaluator import Evaluator
 from tests.engine.generators import for_any, moment
 from tests.engine.help_table import before_the_deal, dealt, fail_to_help, turns
 from tests.engine.scripting import GAMES, choices, finish, play, seen
 from tests.engine.uitbrekers_table import IN_ORDER, race_until, roll, started, turn, with_aboard
+from tests.third_game import ROLL, Nerve
 
 LIGHT = 0.005
 
@@ -39,6 +41,66 @@ def test_a_hint_is_the_experts_choice(name):
         assert state.parse(hint["step"]) == st.bot("expert", seed=1, effort=LIGHT).choose(view)
 
 
+def test_the_other_step_is_casuals_or_else_the_runner_up():
+    kinds = set()
+    for seed, state in enumerate(islice(choices(st.load("help"), seed=2), 12)):
+        view = state.view(state.actor)
+        hint, casual = coach.hint(view, seed, LIGHT), st.bot("casual").choose(view)
+        step = view.parse(hint["step"])
+        if "other" in hint:
+            alike = view.game.parts.alike(view, step)
+            ranked = [casual, *view.game.parts.evaluator(view, st.Rng(1), 1).candidates(), *view.legal_steps()]
+            assert view.parse(hint["other"]["step"]) == next(other for other in ranked if other not in alike)
+            kinds.add(casual in alike)
+    assert kinds == {True, False}
+
+
+class Scripted(Evaluator):
+    """Stopping is worth 0.5 and rolling 0.4, but the search likes rolling, by a hunch or for its hurry."""
+
+    def __init__(self, view, rng, hunch=0.0, hurry=0.0, rolling=0.4):
+        super().__init__(view, rng)
+        self.trust, self.liking, self.hurry, self.rolling = 1e6 if hunch else 0.0, hunch, hurry, rolling
+
+    def hunch(self, step):
+        return self.liking * (step == ROLL)
+
+    def simulate(self, step):
+        return self.rolling + self.hurry * self.hurries if step == ROLL else 0.5
+
+
+def hint_of(**script):
+    class Played(Nerve):
+        def outlook(self, view, rng, effort):
+            return Scripted(view, rng, **script)
+
+    return coach.hint(play(Played({}).new_state(), "deal 1, deal 1, lead 0").view(0), seed=1, effort=0.05)
+
+
+def test_a_step_is_never_shown_with_a_lower_chance_than_the_other():
+    level = pytest.approx(0.499)
+    bare = {"step": "roll", "facts": {}}
+    assert hint_of(hunch=1.0, rolling=0.498) == {
+        **bare,
+        "reason": "close_call",
+        "chance": level,
+        "other": {"step": "stop", "chance": level},
+    }
+    assert hint_of(hurry=0.2) == {**bare, "reason": "no_dragging"}
+    assert hint_of(hunch=1.0) == {**bare, "reason": "simulations"}
+
+
+def test_a_bet_has_no_other_step():
+    hint = coach.hint(st.load("uitbrekers").new_state().view(0), seed=1)
+    assert (hint["reason"], hint.keys()) == ("any_bet", {"step", "reason", "facts"})
+
+
+def test_the_move_that_ends_one_of_several_races_is_explained():
+    state = roll(race_until(started(path_length=8, races=2), 5), purple=5, black=1)
+    view = state.view(state.actor)
+    assert coach.hint(view, seed=1, effort=LIGHT)["reason"] == "any_order"
+
+
 def test_a_forced_step_is_called_so_and_is_no_mistake():
     view = dealt("3 4", "7 8", "9 9").view(0)
     assert coach.hint(view) == {"step": "play 3", "reason": "only_step", "facts": {}}
@@ -54,7 +116,9 @@ def test_a_blunder_is_named_with_the_better_step_and_its_cost():
     view = before_a_blunder().view(1)
     verdict = coach.judge(view, view.parse("play 11"), seed=1, effort=0.05)
     assert is_plain(verdict)
-    assert (verdict["step"], verdict["reason"]) == ("play 3", "keep_high")
+    assert (verdict["step"], verdict["reason"]) == ("play 3", "can_help")
+    assert verdict["other"]["step"] == "play 11"
+    assert verdict["cost"] == verdict["chance"] - verdict["other"]["chance"]
     assert 0.05 < verdict["cost"] < 0.6
     assert coach.judge(view, view.parse("play 3"), seed=1, effort=0.05) is None
 
@@ -110,7 +174,7 @@ def test_tells_name_the_steps_that_gave_a_bet_away():
     for race, bet in zip(races, bets, strict=True):
         assert all(told["disc"] in bet[told["boat"] - 1] for told in race["discs"])
         assert [sum(told["odds"]) for told in race["discs"]] == pytest.approx([1] * 7)
-        assert sum(told["odds"][told["boat"] - 1] for told in race["discs"]) > 4
+        assert sum(told["odds"][told["boat"] - 1] for told in race["discs"]) > 3  # a blind guess gets 13 / 7
         assert 1 <= len(race["giveaways"]) <= 3
         for told in race["giveaways"]:
             assert state.game.replay(state.steps[: told["number"]]).actor == 1

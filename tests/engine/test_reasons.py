@@ -1,122 +1,248 @@
-"""Each reason's claim, checked against the views' JSON before and after the step."""
+"""Each reason's claim, checked against the position by separate code."""
 
+import dataclasses
 import re
-from collections import Counter
-from itertools import islice
+from itertools import cycle, islice, permutations
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 import spieltisch as st
-from spieltisch.games.uitbrekers.bot import inference
-from tests.engine.scripting import choices, seen
-from tests.engine.uitbrekers_table import COLOURS
+from spieltisch.bots import coach
+from spieltisch.bots.comparison import Comparison, Prospect, pooled, trials
+from spieltisch.games.uitbrekers.coach import stakes
+from tests.engine import help_claims, uitbrekers_claims
+from tests.engine.help_table import dealt, stuck, turns
+from tests.engine.scripting import GAMES, choices, play
+from tests.engine.uitbrekers_table import COLOURS, IN_ORDER, REVERSED, path, roll, started, turn, with_aboard
 
-CARDS = [*map(str, range(1, 12)), "joker", "switch", "zap", "no"]
 NAMES = ["North", "East", "South", "West", "Middle"]
-
-
-def last_value(view):
-    return view["row"][-1]["value"] if view["row"] else 0
-
-
-def numbers(cards):
-    return sorted(int(card) for card in cards if card.isdigit())
-
-
-def help_claims(at):
-    hand, kept = at.before["hands"][at.seat], at.after["hands"][at.seat]
-    fitting = [number for number in numbers(hand) if number > last_value(at.before)]
-    options = at.before["options"]
-    unseen = Counter(dict(zip(CARDS, options["numbers"] + options["specials"], strict=True)))
-    unseen.subtract([*hand, *at.before["discards"], *(place["card"] for place in at.before["row"])])
-    unseen["no"] -= len(at.before["behind_no"])
-    return {
-        "keep_high": lambda card, kept: at.text == f"play {card}" and fitting[0] == int(card) < int(kept) in fitting,
-        "keep_special": lambda kept: at.text.startswith("play") and set(kept) == set(hand) & set(CARDS[11:]) != set(),
-        "high_row": lambda **facts: (
-            facts
-            == {
-                "value": last_value(at.after),
-                "higher": sum(number > last_value(at.after) for number in numbers(unseen.elements())),
-                "unseen": at.before["pile_size"] + sum(at.before["hand_sizes"]) - len(hand),
-            }
-        ),
-        "fresh_row": lambda: at.before["row"] and not at.after["row"],
-        "trade_up": lambda card, taken: (
-            Counter(kept) + Counter([card, "switch"]) == Counter([*hand, taken])
-            and CARDS.index(taken) > CARDS.index(card)
-        ),
-        "out_of_reach": lambda: at.seat in at.after["behind_no"],
-        "no_number_fits": lambda value: value == last_value(at.before) and not fitting and at.text[:4] != "give",
-        "give_lowest": lambda card: at.text == f"give {card}" and card.isdigit() and card == min(hand, key=CARDS.index),
-    }
-
-
-def uitbrekers_claims(at):
-    bet = {disc: boat for boat, crew in enumerate(at.before["bets"][at.seat] or [], 1) for disc in crew}
-    boarding = sum(map(len, at.before["boats"])) // 2 + 1
-    free = {*at.before["prison"], *(stack["discs"][-1] for stack in at.before["path"])}
-    verb, *named = at.text.removesuffix(" white").split()
-    stacks = [stack["discs"] for stack in at.after["path"]]
-    boarded = [(new["disc"], new["boat"]) for new in at.news if new["type"] == "board"]
-
-    def spoils(seat, disc, boat, percent):
-        odds = inference.read(at.view)[seat].boat_odds()[COLOURS.index(disc)][boat - 1]
-        works_against = boat == boarding if verb == "back" else boat > boarding
-        return seat != at.seat and disc in named and works_against and 50 <= percent == int(100 * odds)
-
-    return {
-        "any_bet": lambda: verb == "bet",
-        "push_early": lambda discs: (
-            (verb, discs) == ("take", named) and max(map(bet.get, discs)) <= min(map(bet.get, free - set(discs)))
-        ),
-        "leave_late": lambda disc, boat: verb == "take" and disc in free - set(named) and bet[disc] == boat > boarding,
-        "toward_boat": lambda disc, boat: at.text == f"move {disc}" and bet[disc] == boat == boarding,
-        "boards_as_bet": lambda disc, boat: (disc, boat) in boarded and bet[disc] == boat,
-        "hold_back": lambda disc, boat: at.text == f"back {disc}" and bet[disc] == boat > boarding and not boarded,
-        "cover_late": lambda disc, boat: (
-            [disc, *named] in [stack[-2:] for stack in stacks] and bet[disc] == boat > boarding
-        ),
-        "boat_is_full": lambda disc, boat: named == [disc] and bet[disc] == boat < boarding,
-        "spoil_rival": spoils,
-    }
-
-
-def situations(game, seed):
-    """A few of the legal steps of each choice, good or bad."""
-    rng = st.Rng(seed)
-    for state in islice(choices(game, seed), 120):
-        seat, before = state.actor, seen(state, state.actor)
-        for step in {rng.choice(state.legal_steps()) for _ in range(2)}:
-            following = state.copy()
-            following.apply(step)
-            after = seen(following, seat)
-            at = SimpleNamespace(view=state.view(seat), seat=seat, before=before, after=after, text=state.spell(step))
-            at.news = after["history"][len(before["history"]) :]
-            yield at, step
-
-
+MANUAL = (Path(__file__).parents[2] / "docs/coach.md").read_text("utf-8")
+DOCUMENTED = set(re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", MANUAL, re.M))))
+CLAIMS = {"help": help_claims, "uitbrekers": uitbrekers_claims}
 TABLES = {
-    "help": (help_claims, [{}, {"zap": "remove_last"}, {"players": 3, "row_length": 4}, {"players": 5}] * 2),
-    "uitbrekers": (uitbrekers_claims, [{"path_length": 12}, {"path_length": 9, "players": 2, "races": 2}]),
+    "help": [
+        {},
+        {"zap": "remove_last", "helping": "caller_plays"},
+        {"players": 3, "row_length": 4},
+        {"players": 5, "helping": "caller_plays"},
+    ],
+    "uitbrekers": [{"path_length": 12}, {"path_length": 9, "players": 2, "counting": "skip_occupied"}],
 }
 
 
-@pytest.mark.parametrize("name", TABLES)
-def test_every_reason_is_true_comes_up_has_words_and_is_documented(name):
-    claims_of, tables = TABLES[name]
-    used = set()
-    for seed, options in enumerate(tables):
-        for at, step in situations(st.load(name, **options), seed):
-            if reason := at.view.game.parts.reason(at.view, step):
-                code, facts = reason
-                assert claims_of(at)[code](**facts), (at.text, code, facts)
-                used.add(code)
-                hint, review = (at.view.game.parts.reason_in_words(code, facts, NAMES, who) for who in (None, "North"))
-                assert re.fullmatch(r"([A-Z][^{}\[\]]+\.){2}", hint + review)
-    assert used == set(claims_of(at))
-    assert used <= set(
-        re.findall(r"^\| `(\w+)`", (Path(__file__).parents[2] / "docs/bots.md").read_text("utf-8"), re.M)
+def set_up_positions(name):
+    """Those that a few games may not reach."""
+    if name == "help":
+        return [
+            turns(dealt("1 2", "11 2", "joker joker", row_length=3), "play 1, play 11"),
+            turns(dealt("1 2 2", "11 no switch", "4 5 5", helping="caller_plays"), "play 1, play 11, help"),
+            turns(stuck("zap"), "help, zap"),
+        ]
+    alike = {"bets": [IN_ORDER] * 2}
+    green_third = {"bets": ["bet red orange / yellow purple / green blue / black"] * 2}
+    return [
+        roll(started(), red=2, orange=2, black=2),
+        roll(started(counting="skip_occupied"), red=2, orange=6, black=3),
+        roll(started(counting="skip_occupied"), red=3, orange=6, black=2),
+        roll(turn(started(**alike), red=1, black=3, orange=5), red=2, orange=3, black=3),
+        roll(turn(started(**alike), orange=1, red=3, black=5), red=2, orange=2, yellow=6),
+        roll(turn(started(**alike), red=1, orange=3, black=5), red=2, orange=4, green=1, white=4),
+        roll(turn(turn(with_aboard(2, **alike), green=6, blue=4), yellow=3, purple=1), green=2, blue=4),
+        roll(with_aboard(3, **green_third), green=2, blue=6),
+        with_aboard(0, **alike),
+        with_aboard(4),
+        with_aboard(5),
+    ]
+
+
+def positions(name):
+    for seed, options in enumerate(TABLES[name]):
+        yield from islice(choices(st.load(name, **options), seed), 90)
+
+
+def check(claims, state, reason, used):
+    if reason:
+        code, facts = reason
+        assert claims[code](**facts), (reason, [state.spell(step) for step in state.steps])
+        hint, review = (state.game.parts.reason_in_words(code, facts, NAMES, who) for who in (None, "North"))
+        assert re.fullmatch(r"([A-Z][^{}\[\]]+\.){2}", hint + review)
+        used.add(code)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_is_said_of_one_step_alone_is_true(name):
+    module, rng, used = CLAIMS[name], st.Rng(1), set()
+    for state in positions(name):
+        for step in {rng.choice(state.legal_steps()) for _ in range(2)}:
+            claims = module.alone(module.Choice(state, state.spell(step)))
+            check(claims, state, state.game.parts.reason(state.view(state.actor), step), used)
+    assert used == set(claims) <= DOCUMENTED
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_reason_is_true_of_its_step_and_not_of_the_other_whatever_the_odds(name):
+    """The odds are made up, so that no code depends on what the bots think good."""
+    module, rng, used, known = CLAIMS[name], st.Rng(1), set(), set()
+
+    def contrast(state, step, other):
+        view, parts = state.view(state.actor), state.game.parts
+        ours, theirs = (module.Choice(state, state.spell(it), module.made_up_odds(state, rng)) for it in (step, other))
+        alike = parts.alike(view, step)
+        if alike == set(state.legal_steps()):
+            claims, comparison = module.without_alternative(ours), None
+        elif other in alike:
+            return
+        else:
+            claims = module.against(ours, theirs)
+            comparison = Comparison(Prospect(step, 0.3, ours.odds), Prospect(other, 0.2, theirs.odds))
+        known.update(claims)
+        check(claims, state, parts.contrast(view, step, comparison), used)
+
+    for state in positions(name):
+        for _ in range(3):
+            contrast(state, rng.choice(state.legal_steps()), rng.choice(state.legal_steps()))
+    for state in set_up_positions(name):
+        for step, other in islice(cycle(permutations(state.legal_steps()[:8], 2)), 56):
+            contrast(state, step, other)
+    assert used == known <= DOCUMENTED
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_real_hints_are_true_and_never_advise_the_lower_chance(name, monkeypatch):
+    game, module, used, asked = st.load(name, **TABLES[name][0]), CLAIMS[name], set(), []
+    parts = game.parts
+
+    def contrast(view, step, comparison):
+        asked.append(comparison)
+        return parts.contrast(view, step, comparison)
+
+    monkeypatch.setattr(game, "_loaded_parts", dataclasses.replace(parts, contrast=contrast))
+    for seed, state in enumerate(islice(choices(game, 7), 4, 52, 3)):
+        hint = coach.hint(state.view(state.actor), seed, effort=0.03)
+        if "other" not in hint:
+            continue
+        assert 0 <= hint["other"]["chance"] <= hint["chance"] <= 1
+        if hint["reason"] == "close_call":
+            assert hint["chance"] - hint["other"]["chance"] < 0.01
+        elif hint["reason"] != "simulations":
+            ours = module.Choice(state, hint["step"], asked[-1].advised.outcomes)
+            theirs = module.Choice(state, hint["other"]["step"], asked[-1].other.outcomes)
+            check(module.against(ours, theirs), state, (hint["reason"], hint["facts"]), used)
+    assert len(used) >= 3
+
+
+def compared(state, step, other):
+    """By real simulations. Whether the step is the better one is left to the bots, so here it is taken to be."""
+    view = state.view(state.actor)
+    found = pooled(list(islice(trials(view, state.parse(step), state.parse(other), st.Rng(1), 0.5), 2)))
+    better = dataclasses.replace(found.advised, chance=found.other.chance + 0.1)
+    return state.game.parts.contrast(view, better.step, Comparison(better, found.other))
+
+
+def leading_to(state, step, outcome, other, other_outcome):
+    """The reason, if each step were sure to end the race in one way."""
+    ours, theirs = (
+        Prospect(state.parse(text), chance, [float(way == state.parse(ending)) for way in range(630)])
+        for text, chance, ending in [(step, 0.6, outcome), (other, 0.4, other_outcome)]
     )
+    return state.game.parts.contrast(state.view(state.actor), ours.step, Comparison(ours, theirs))
+
+
+@pytest.fixture
+def rival_is_read(monkeypatch):
+    """Makes the coach all but sure of a bet."""
+
+    def read(bet):
+        crews = bet.removeprefix("bet ").split(" / ")
+        odds = [[0.97 if disc in crew.split() else 0.01 for crew in crews] for disc in COLOURS]
+        monkeypatch.setattr(stakes, "boat_odds", lambda race, inputs, seat: odds)
+
+    return read
+
+
+ORANGE_LATE = "bet red yellow / orange green / blue purple / black"
+BLUE_LAST = "bet orange yellow / red black / green purple / blue"
+PURPLE_LAST = "bet orange yellow / red black / green blue / purple"
+ALSO_BLUE_LAST = "bet green purple / red black / orange yellow / blue"
+
+
+def purple_on_17_and_blue_in_prison(*bets):
+    state = started(bets)
+    for rolls in [(6, 5, 4), (6, 6, 6), (6, 6, 6), (5, 5, 5), (6, 6, 6)]:
+        turn(state, **dict(zip(["orange", "yellow", "red"], rolls, strict=True)))
+    for rolls in [(6, 5), (6, 6), (6, 6), (5, 5), (6, 6)]:
+        turn(state, **dict(zip(["black", "green"], rolls, strict=True)))
+    for pips in (6, 6, 6, 3):
+        play(turn(state, purple=pips, white=1), "back purple")
+    assert (path(state), state.actor) == ({17: "purple"}, 0)
+    return state
+
+
+def test_bringing_blue_out_to_send_him_back_is_the_plan_and_hinders_nobody_who_shares_it(rival_is_read):
+    rival_is_read(ALSO_BLUE_LAST)
+    state = purple_on_17_and_blue_in_prison(BLUE_LAST, ALSO_BLUE_LAST)
+    reason = leading_to(state, "take blue white", BLUE_LAST, "take blue purple", PURPLE_LAST)
+    assert reason == ("white_ends_race", {"disc": "blue", "percent": 58})  # 21 of 36 rolls
+    assert state.game.parts.reason(state.view(0), state.parse("take blue white")) is None
+    assert coach.hint(state.view(0), seed=1, effort=0.05)["reason"] not in ("spoil_rival", "white_spoils")
+    play(roll(state, blue=2, white=3), "move blue")
+    reason = leading_to(state, "back blue", BLUE_LAST, "back purple", PURPLE_LAST)
+    assert reason == ("boards_as_bet", {"disc": "purple", "boat": 3})  # the points that the rival does not get too
+
+
+def test_a_rivals_bet_is_spoiled_only_where_it_is_not_shared(rival_is_read):
+    rival_is_read(BLUE_LAST)
+    nothing_to_gain = "bet blue purple / red black / orange yellow / green"
+    state = purple_on_17_and_blue_in_prison(nothing_to_gain, BLUE_LAST)
+    code, facts = leading_to(state, "take blue purple", PURPLE_LAST, "take purple white", BLUE_LAST)
+    assert (code, facts) == ("spoil_rival", {"seat": 1, "disc": "blue", "boat": 4, "percent": 97})
+    state = purple_on_17_and_blue_in_prison(BLUE_LAST, BLUE_LAST)
+    assert leading_to(state, "take blue purple", PURPLE_LAST, "take purple white", BLUE_LAST) is None
+
+
+def test_the_seven_does_not_save_a_switch_that_the_four_saves_too():
+    state = turns(dealt("1 2 2 2", "zap 3 3 3", "4 7 11 switch"), "play 1, zap")
+    assert compared(state, "play 7", "play 4")[0] in ("higher_row", "safer", "rival_loses")
+    assert compared(state, "play 4", "play 7")[0] in ("keep_high", "rival_loses")
+
+
+def test_taking_the_white_die_or_leaving_it_is_explained(rival_is_read):
+    rival_is_read(REVERSED)
+    state = turn(turn(started(), red=1, orange=3, black=5), green=6, blue=6, purple=6)
+    plain, with_white = "take red orange yellow", "take red orange yellow white"
+    black_too_soon = "bet red orange / yellow green / blue black / purple"
+    black = {"disc": "black", "boat": 4}
+    assert leading_to(state, with_white, IN_ORDER, plain, black_too_soon) == ("white_holds_back", black)
+    assert leading_to(state, plain, IN_ORDER, with_white, ORANGE_LATE) == ("skip_white", {"disc": "yellow", "boat": 2})
+
+
+def test_the_order_of_moves_is_explained_and_so_is_its_not_mattering(rival_is_read):
+    rival_is_read(REVERSED)
+    state = turn(turn(started(), red=1, orange=3, yellow=5), green=6, blue=6, purple=6)
+    hint = coach.hint(roll(state.copy(), red=1, orange=1, yellow=3).view(0), seed=1, effort=0.01)
+    assert (hint["reason"], hint.keys()) == ("any_order", {"step", "reason", "facts"})
+    roll(state, red=2, orange=4, black=2)  # red would land on orange
+    reason = leading_to(state, "move orange", IN_ORDER, "move red", ORANGE_LATE)
+    assert reason == ("before_covered", {"disc": "orange", "boat": 1})
+
+
+def test_a_better_take_does_not_leave_out_the_blue_that_both_leave_out(rival_is_read):
+    rival_is_read(REVERSED)
+    state = started()
+    blue_too_soon = "bet red blue / yellow green / orange purple / black"
+    reason = leading_to(state, "take red orange yellow", IN_ORDER, "take red yellow green", blue_too_soon)
+    assert reason[0] in ("better_odds", "spoil_rival")
+    reason = leading_to(state, "take red orange yellow", IN_ORDER, "take red yellow green", ORANGE_LATE)
+    assert reason == ("push_needed", {"disc": "orange", "boat": 1})
+    reason = leading_to(state, "take red orange yellow", IN_ORDER, "take red orange blue", blue_too_soon)
+    assert reason == ("leave_late", {"disc": "blue", "boat": 3})
+
+
+def test_a_card_that_is_handed_over_counts_as_the_row_that_the_caller_must_make_of_it():
+    state = turns(
+        dealt("1 2 2", "11 switch joker", "4 5 5", helping="caller_plays", row_length=3), "play 1, play 11, help"
+    )
+    assert compared(state, "hand joker", "hand switch")[0] in ("fresh_row", "rival_loses")
+    hint = coach.hint(play(state, "hand joker, give 4").view(2), seed=1, effort=0.01)
+    assert (hint["reason"], "other" in hint) == ("all_the_same", False)

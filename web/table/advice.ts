@@ -1,14 +1,21 @@
 /** The coach's advice in words. */
 
-import { t } from "../shared/texts.ts";
+import { type Blanks, percent, t } from "../shared/texts.ts";
 import type { Advice } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 
 const REASONS_IN_ANY_GAME = ["only_step", "simulations", "close_call", "no_dragging"];
+const PERCENTAGES = ["percent", "other_percent"];
 
 /** A hint speaks to the player. A review, which anyone may read, speaks of the `player`. */
 export function reasonInWords(game: GamePage, { reason, facts }: Advice, names: string[], player?: string): string {
   if (REASONS_IN_ANY_GAME.includes(reason)) return t(`coach.reason.${reason}`);
   const voice = player === undefined ? "reason" : "review";
-  return t(`${game.name}.${voice}.${reason}`, { ...game.coaching.blanks(facts, names), player });
+  return t(`${game.name}.${voice}.${reason}`, { ...commonBlanks(facts, names), ...game.coaching.blanks(facts), player });
+}
+
+/** A reason's facts, with its `seat` as `name` and each percentage spelled. */
+function commonBlanks(facts: Advice["facts"], names: string[]): Blanks {
+  const spelled = PERCENTAGES.filter((fact) => fact in facts).map((fact) => [fact, percent(Number(facts[fact]) / 100)]);
+  return { ...(facts as Blanks), ...Object.fromEntries(spelled), name: names[Number(facts.seat)] };
 }

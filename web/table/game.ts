@@ -48,8 +48,8 @@ export interface Guide {
 
 export interface Coaching<V extends View, Draft> {
   stepInWords(step: string): string;
-  /** For a reason's text. */
-  blanks(facts: Advice["facts"], names: string[]): Blanks;
+  /** For a reason's text: the facts that need the game's own words. */
+  blanks(facts: Advice["facts"]): Blanks;
   /** The step, picked up and ready to be confirmed. */
   draftOf(step: string, view: V): Partial<Draft>;
   /** What a seat's moves gave away. */

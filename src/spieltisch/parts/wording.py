@@ -53,6 +53,12 @@ def listed(items: list[str]) -> str:
     return " and ".join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
 
 
+def common_blanks(facts: dict[str, Any], names: list[str]) -> dict[str, Any]:
+    """A reason's facts, with its `seat` as `name` and each percentage spelled."""
+    spelled = {fact: f"{facts[fact]}%" for fact in ("percent", "other_percent") if fact in facts}
+    return facts | spelled | ({"name": names[facts["seat"]]} if "seat" in facts else {})
+
+
 def bare_reason(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
     """For a game with no words of its own."""
     details = ", ".join(f"{name} {value}" for name, value in facts.items())

@@ -1,6 +1,6 @@
 /** Help!, as the coach speaks of it. */
 
-import { type Blanks, capitalised, listed, t } from "../../shared/texts.ts";
+import { capitalised, listed, t } from "../../shared/texts.ts";
 import type { Coaching } from "../../table/game.ts";
 import { cardOf } from "./cards.ts";
 import type { Draft, HelpView } from "./types.ts";
@@ -16,8 +16,8 @@ export const coaching: Coaching<HelpView, Draft> = {
     return capitalised(words);
   },
 
-  blanks({ kept = [], ...numbers }) {
-    return { ...(numbers as Blanks), kept: listed([kept].flat().map(String).map(aCard)) };
+  blanks({ kept = [] }) {
+    return { kept: listed([kept].flat().map(String).map(aCard)) };
   },
 
   draftOf(step, { hands, seat, phase }) {

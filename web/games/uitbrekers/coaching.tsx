@@ -1,7 +1,7 @@
 /** De Uitbrekers, as the coach speaks of it. */
 
 import { Fragment } from "preact";
-import { type Blanks, listed, percent, t } from "../../shared/texts.ts";
+import { listed, percent, t } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import type { Coaching } from "../../table/game.ts";
 import { InlineToken } from "./art.tsx";
@@ -13,9 +13,8 @@ export const coaching: Coaching<UitbrekersView, Draft> = {
   stepInWords,
   Tells,
 
-  blanks({ disc, discs = [], seat, percent: sure = 0, ...numbers }, names) {
-    const colours = listed([disc ?? discs].flat().map(String).map(colourName));
-    return { ...(numbers as Blanks), colours, name: names[Number(seat)], sure: percent(Number(sure) / 100) };
+  blanks({ disc, discs = [] }) {
+    return { colours: listed([disc ?? discs].flat().map(String).map(colourName)) };
   },
 
   draftOf(step) {

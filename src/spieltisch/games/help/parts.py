@@ -21,6 +21,7 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     fortunes=LEARNED.fortunes,
     reason=reasons.reason,
     alike=contrast.alike,
+    contrast=contrast.contrast,
     tally=statistics.count,
     follower=HelpFollower,
     picture=lambda view, names: terminal.picture(view.to_json(), names),

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
-from spieltisch.parts.wording import Texts, listed
+from spieltisch.parts.wording import Texts, common_blanks, listed
 
 SPECIALS: Final = {
     "joker": ("Joker", "bold magenta"),
@@ -119,7 +119,7 @@ def _phrase(event: dict[str, Any], names: list[str]) -> Line:
 def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
     kept = facts.get("kept", [])
     in_words = listed([_a_card(card) for card in ([kept] if isinstance(kept, str) else kept)])
-    return Texts("spieltisch.games.help").reason(code, player, **facts | {"kept": in_words})
+    return Texts("spieltisch.games.help").reason(code, player, **common_blanks(facts, names) | {"kept": in_words})
 
 
 def _a_card(card: str) -> str:

@@ -3,7 +3,7 @@
 from spieltisch.games.uitbrekers import retracing, rulebook, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, recall, sampler
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
-from spieltisch.games.uitbrekers.coach import reasons, tells, turns
+from spieltisch.games.uitbrekers.coach import contrast, reasons, tells, turns
 from spieltisch.games.uitbrekers.notes.follower import UitbrekersFollower
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
@@ -19,6 +19,7 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     fortunes=LEARNED.fortunes,
     reason=reasons.reason,
     alike=turns.alike,
+    contrast=contrast.contrast,
     tells=tells.tells,
     tally=statistics.count,
     follower=UitbrekersFollower,

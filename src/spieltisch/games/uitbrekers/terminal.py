@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PRISON
 from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
-from spieltisch.parts.wording import Texts, listed
+from spieltisch.parts.wording import Texts, common_blanks, listed
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
 STYLES: Final = {
@@ -145,7 +145,5 @@ def _phrase(event: dict[str, Any]) -> Line:
 
 def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
     discs = [facts["disc"]] if "disc" in facts else facts.get("discs", [])
-    blanks = facts | {"colours": listed([disc.capitalize() for disc in discs])}
-    if "seat" in facts:
-        blanks |= {"name": names[facts["seat"]], "sure": f"{facts['percent']}%"}
+    blanks = common_blanks(facts, names) | {"colours": listed([disc.capitalize() for disc in discs])}
     return Texts("spieltisch.games.uitbrekers").reason(code, player, **blanks)

@@ -8,19 +8,19 @@ from spieltisch.bots.comparison import Comparison, Prospect
 from spieltisch.core import bits
 from spieltisch.games.help.bot.inputs import outcome_of
 from spieltisch.games.help.bot.position import position
+from spieltisch.games.help.coach.reasons import HIGH
 from spieltisch.games.help.rules import cards, row, steps
 from spieltisch.games.help.rules.cards import HIGHEST, JOKER, NO, NO_CARD, NUMBERS, SWITCH
 from spieltisch.games.help.rules.state import GIVING, HANDING, HELPING, PLAYING, HelpState
 from spieltisch.games.help.rules.view import HelpView
 from spieltisch.parts import Reason
 
-HIGH: Final = 9
 NOTICEABLE: Final = 0.01
 """A smaller change in the odds of losing the round might not show in whole percent."""
 
 
 class Result:
-    """The table after a step. A card that is handed over counts as played if the caller has no say in how."""
+    """The table after a step. A card that is handed over counts as played if the caller has no say in the result."""
 
     def __init__(self, view: HelpView, step: int) -> None:
         self.seat, self.card = view.seat or 0, steps.card_spent(step)
@@ -28,8 +28,8 @@ class Result:
         state.perform(step)
         self.hand = state.hands[self.seat]
         self.taken = row.card_at(steps.value_taken(step), view.jokers) if steps.is_switch(step) else NO_CARD
-        self.is_stuck = state.phase == PLAYING and state.legal_steps() == [steps.SORRY]
-        self.is_settled = state.handed not in (JOKER, SWITCH)
+        is_last_place = row.length(state.row) + 1 == view.setup.row_length
+        self.is_settled = state.handed != SWITCH and (state.handed != JOKER or is_last_place)
         if state.handed != NO_CARD and self.is_settled:
             state.enter(PLAYING, state.player)
             state.perform(state.legal_steps()[0])
@@ -42,14 +42,14 @@ class Result:
 
 
 def alike(view: HelpView, step: int) -> set[int]:
-    """A joker that fills the row does so as any value."""
+    """A joker that fills the row, for one, does so as any value."""
     table = _table_after(view, step)
     return {other for other in view.legal_steps() if _table_after(view, other) == table}
 
 
 def contrast(view: HelpView, step: int, comparison: Comparison | None) -> Reason | None:
     if comparison is None:
-        return "any_value", {}
+        return "all_the_same", {}
     if comparison.lead <= 0:
         return None
     ours, theirs = Result(view, step), Result(view, comparison.other.step)
@@ -61,16 +61,14 @@ def contrast(view: HelpView, step: int, comparison: Comparison | None) -> Reason
 
 def _differences(view: HelpView, ours: Result, theirs: Result) -> Iterator[Reason]:
     """The weightiest first."""
-    if theirs.is_stuck and not ours.is_stuck:
-        yield "keep_for_switch", {"kept": cards.name(theirs.card)}
-    if view.phase == HANDING and theirs.card == SWITCH:
-        yield "switch_may_fail", {"seat": ours.state.player}
-    if view.phase != GIVING and ours.card == NO and ours.state.player == ours.seat:
+    if bits.has(ours.state.behind_no & ~theirs.state.behind_no, ours.seat):
         yield "out_of_reach", {}
     asker = _next_to_ask(ours.state, ours.seat) if ours.is_settled and theirs.is_settled else None
     if asker is not None and ours.can_help() and not theirs.can_help():
         yield "can_help", {"seat": asker}
     yield from _of_the_hand(view, ours, theirs)
+    if ours.state.row == bits.EMPTY and bits.EMPTY not in (view.row, theirs.state.row):
+        yield "fresh_row", {}
     if ours.is_settled and theirs.is_settled:
         yield from _of_the_row(view, ours, theirs, asker)
     if view.phase == GIVING and _fits_more(ours.card, theirs.card) and view.helper == _previous(ours.state):
@@ -97,11 +95,9 @@ def _of_the_hand(view: HelpView, ours: Result, theirs: Result) -> Iterator[Reaso
 
 
 def _of_the_row(view: HelpView, ours: Result, theirs: Result, asker: int | None) -> Iterator[Reason]:
-    values = {"value": ours.last, "instead": theirs.last}
+    values = {"value": ours.last, "other_value": theirs.last}
     if ours.last < theirs.last:
-        if ours.last == 0 and view.row != bits.EMPTY:
-            yield "fresh_row", {}
-        elif ours.last > 0 and _higher(view, ours.last) > _higher(view, theirs.last):
+        if ours.last > 0 and _higher(view, ours.last) > _higher(view, theirs.last):
             yield ("lower_row", values) if asker is None else ("spare_next", {"seat": asker, **values})
     elif _higher(view, ours.last) < _higher(view, theirs.last):
         if ours.last >= HIGH and ours.last > row.last_value(view.row):
@@ -135,7 +131,7 @@ def _risk(view: HelpView, prospect: Prospect, seat: int) -> float:
 
 
 def _in_percent(odds: float, instead: float) -> dict[str, int]:
-    return {"percent": round(100 * odds), "instead": round(100 * instead)}
+    return {"percent": round(100 * odds), "other_percent": round(100 * instead)}
 
 
 def _next_to_ask(state: HelpState, seat: int) -> int | None:

@@ -1,21 +1,17 @@
-"""What speaks for a step of De Uitbrekers, in facts that its seat can check. docs/bots.md lists the codes."""
+"""What speaks for a step of De Uitbrekers, in facts that its seat can check. docs/coach.md lists the codes."""
 
-from typing import Any, Final
+from typing import Any
 
 from mypy_extensions import i64
 
 from spieltisch.core import bits
-from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
-from spieltisch.games.uitbrekers.bot.evidence import Evidence
-from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
+from spieltisch.games.uitbrekers.coach.stakes import guesses, named, to_spoil
 from spieltisch.games.uitbrekers.rules import bets, steps
 from spieltisch.games.uitbrekers.rules.board import Board
-from spieltisch.games.uitbrekers.rules.pieces import COLOURS, NO_DISC, WHITE, boat_of, colours
+from spieltisch.games.uitbrekers.rules.pieces import NO_DISC, WHITE, boat_of, colours
 from spieltisch.games.uitbrekers.rules.state import BETTING, TAKING
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 from spieltisch.parts import Reason
-
-LIKELY: Final = 0.5
 
 
 def reason(view: UitbrekersView, step: i64) -> Reason | None:
@@ -63,20 +59,12 @@ def _for_move(view: UitbrekersView, bet: i64, disc: i64, moved: Board) -> Reason
 def _against_rival(view: UitbrekersView, discs: i64, forward: bool) -> Reason | None:
     """Pushing a disc that a rival seems to need in a later boat, or pulling one back that they need in this boat."""
     filling = boat_of(view.board.boarded)
-    inputs = UitbrekersInputs(view.game, view.setup, Evidence(view.setup))
-    inputs.catch_up(view.history)
     suspects = [
-        (chance, seat, disc, boat)
-        for seat in range(view.game.players)
-        if seat != view.seat
-        for disc, chances in enumerate(boat_odds(inputs.position(view), inputs, seat))
-        for boat, chance in enumerate(chances)
-        if bits.has(discs, disc) and chance >= LIKELY and (boat > filling if forward else boat == filling)
+        guess
+        for guess in to_spoil(view, guesses(view))
+        if bits.has(discs, guess.disc) and (guess.boat > filling if forward else guess.boat == filling)
     ]
-    if not suspects:
-        return None
-    chance, seat, disc, boat = max(suspects)
-    return "spoil_rival", {"seat": seat, "disc": COLOURS[disc], "boat": boat + 1, "percent": int(100 * chance)}
+    return ("spoil_rival", max(suspects, key=lambda guess: guess.sureness).facts()) if suspects else None
 
 
 def _nothing_at_stake(board: Board, bet: i64, disc: i64) -> Reason | None:
@@ -92,4 +80,4 @@ def _latest_boat(bet: i64, discs: i64) -> i64:
 
 
 def _as_bet(bet: i64, disc: i64) -> dict[str, Any]:
-    return {"disc": COLOURS[disc], "boat": bets.boat(bet, disc) + 1}
+    return named(disc, bets.boat(bet, disc))

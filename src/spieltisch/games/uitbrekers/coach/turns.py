@@ -1,10 +1,12 @@
 """The ways in which a turn can end once the dice are rolled, and the one that the bots would choose."""
 
 from dataclasses import dataclass, field
+from typing import cast
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from spieltisch.core import bits
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
 from spieltisch.games.uitbrekers.bot.evidence import Evidence
 from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
@@ -32,6 +34,9 @@ class End:
     def pulled(self, disc: int) -> bool:
         return steps.BACK + disc in self.moves
 
+    def is_covered(self, disc: int) -> bool:
+        return bits.has(self.board.racing & ~self.board.free, disc)
+
 
 def alike(view: UitbrekersView, step: int) -> set[int]:
     """A move is no alternative if the turn can still end as planned after it."""
@@ -51,10 +56,13 @@ def ends(state: UitbrekersState, moves: tuple[int, ...] = ()) -> list[End]:
 
 
 def ends_after(state: UitbrekersState, step: int, moves: tuple[int, ...] = ()) -> list[End]:
-    following = state.copy_position()
-    following.to_act = state.to_act
+    return ends(after(state, step), (*moves, step))
+
+
+def after(state: UitbrekersState, step: int) -> UitbrekersState:
+    following = cast(UitbrekersState, state.sketch())
     following.perform(step)
-    return ends(following, (*moves, step))
+    return following
 
 
 def plan(view: UitbrekersView, step: int) -> End:
