@@ -87,7 +87,7 @@ def test_a_step_is_never_shown_with_a_lower_chance_than_the_other():
         "other": {"step": "stop", "chance": level},
     }
     assert hint_of(hurry=0.2) == {**bare, "reason": "no_dragging"}
-    assert hint_of(hunch=1.0) == {**bare, "reason": "simulations"}
+    assert hint_of(hunch=1.0) == {**bare, "reason": "in_doubt"}
 
 
 def test_a_bet_has_no_other_step():

@@ -125,7 +125,7 @@ def against(at, other):
     added, dropped = set(at.named) - set(other.named), set(other.named) - set(at.named)
 
     def helps(disc, boat):
-        return at.bet[disc] == boat and at.likelihood(disc, boat) > other.likelihood(disc, boat)
+        return at.bet[disc] == boat >= at.boarding and at.likelihood(disc, boat) > other.likelihood(disc, boat)
 
     def needed(claim, later=False):
         return lambda disc, boat: helps(disc, boat) and (boat > at.boarding or not later) and claim(disc, boat)

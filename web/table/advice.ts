@@ -4,7 +4,7 @@ import { type Blanks, percent, t } from "../shared/texts.ts";
 import type { Advice } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 
-const REASONS_IN_ANY_GAME = ["only_step", "simulations", "close_call", "no_dragging"];
+const REASONS_IN_ANY_GAME = ["only_step", "simulations", "close_call", "no_dragging", "in_doubt"];
 const PERCENTAGES = ["percent", "other_percent"];
 
 /** A hint speaks to the player. A review, which anyone may read, speaks of the `player`. */

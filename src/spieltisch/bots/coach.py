@@ -42,7 +42,7 @@ def hint(view: View, seed: SupportsIndex | None = None, effort: object = 1.0) ->
         made += islice(fresh, RETRIALS - FIRST_RETRIALS)
     comparison = pooled(made)
     if _is_clear(-comparison.lead, comparison.error):
-        return _advice(view, step, ("no_dragging", {}) if _hurries(view, step, other, rng, scale) else None)
+        return _advice(view, step, ("no_dragging" if _hurries(view, step, other, rng, scale) else "in_doubt", {}))
     return _compared(view, _levelled(comparison) if comparison.lead < 0 else comparison)
 
 

@@ -13,6 +13,8 @@ from spieltisch.games.uitbrekers.rules.pieces import BOATS, COLOURS, DISCS
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 LIKELY: Final = 0.5
+LEAST_RISE: Final = 0.001
+"""The critic leaves traces of odds even to a boat that is full."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def stakes(view: UitbrekersView, comparison: Comparison) -> list[Stake]:
     for disc, boat in enumerate(view.own_boats() or []):
         shared = fmean([guess.sureness for guess in guessed if (guess.disc, guess.boat) == (disc, boat)])
         found.append(stake(disc, boat, None, 1 - shared))
-    at_stake = [each for each in found if each.worth > 0 and bits.has(view.board.racing, each.disc)]
+    at_stake = [each for each in found if each.worth > 0 and abs(each.rise) > LEAST_RISE]
     return sorted(at_stake, key=lambda each: -each.worth)
 
 
