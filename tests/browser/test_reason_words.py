@@ -31,7 +31,7 @@ def wordings(package, language, prefix):
 @pytest.mark.parametrize(("game", "phase"), [("help", "turn"), ("uitbrekers", "taking")])
 def test_every_reason_has_its_words(visit, server, game, phase, locale):
     steps, view = first_position(game, lambda view: view["phase"] == phase and len(view["legal"]) > 1, players=4)
-    visitor = visit(locale=locale, viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    visitor = visit(locale=locale, size={"width": 320, "height": 568}, reduced_motion="reduce")
     sit(visitor, open_at(server, game, steps, players=4), view["seat"])
     other = {"step": view["legal"][1], "chance": 0.25}
     advice = {"step": view["legal"][0], "facts": FACTS[game] | COMMON_FACTS, "chance": 0.3, "other": other}
@@ -40,7 +40,6 @@ def test_every_reason_has_its_words(visit, server, game, phase, locale):
     status = visitor.page.locator(".status")
     for code, text in (reasons | wordings("spieltisch.parts", locale[:2], "coach.reason.")).items():
         advice["reason"] = code
-        visitor.page.reload()
         visitor.press("[data-key=hint]")
         expect(status).to_contain_text(max(text.replace("}", "{").split("{")[::2], key=len).strip())
         assert status.evaluate(IS_WHOLE), code

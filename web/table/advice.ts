@@ -11,7 +11,8 @@ const PERCENTAGES = ["percent", "other_percent"];
 export function reasonInWords(game: GamePage, { reason, facts }: Advice, names: string[], player?: string): string {
   if (REASONS_IN_ANY_GAME.includes(reason)) return t(`coach.reason.${reason}`);
   const voice = player === undefined ? "reason" : "review";
-  return t(`${game.name}.${voice}.${reason}`, { ...commonBlanks(facts, names), ...game.coaching.blanks(facts), player });
+  const blanks = { ...commonBlanks(facts, names), ...game.coaching.blanks(facts), player };
+  return t(`${game.name}.${voice}.${reason}`, blanks);
 }
 
 /** A reason's facts, with its `seat` as `name` and each percentage spelled. */

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any, Final
 
 from spieltisch.bots.comparison import Comparison
-from spieltisch.core import bits, slots
+from spieltisch.core import slots
 from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
 from spieltisch.games.uitbrekers.coach.turns import heard
 from spieltisch.games.uitbrekers.rules import bets
