@@ -26,7 +26,9 @@ def examples(name, language):
     return found
 
 
-@pytest.mark.parametrize("name", ["docs/python.md", "docs/records.md", "docs/adapters.md", "docs/refusals.md"])
+@pytest.mark.parametrize(
+    "name", ["docs/python.md", "docs/records.md", "docs/adapters.md", "docs/refusals.md", "docs/coach.md"]
+)
 def test_the_python_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

@@ -155,7 +155,9 @@ def against(at, other):
         "leave_late": lambda disc, boat: only_here("leave_late")(disc, boat) and disc in dropped,
         "push_needed": needed(lambda disc, boat: at.verb == "take" and disc in added),
         "white_holds_back": needed(lambda disc, boat: "white" in added and at.may_pull(disc), later=True),
-        "white_clears_way": needed(lambda disc, boat: added == {"white"}),
+        "white_clears_way": needed(
+            lambda disc, boat: added == {"white"} and any(map(at.may_pull, {*COLOURS} - {disc}))
+        ),
         "skip_white": needed(lambda disc, boat: dropped == {"white"}),
         "white_spoils": lambda **facts: spoils(**facts) and "white" in added and at.may_pull(facts["disc"]),
         "white_ends_race": lambda disc, percent: (

@@ -66,7 +66,8 @@ def _by_the_odds(at_stake: list[Stake]) -> Iterator[Reason]:
 
 def _by_dice(view: UitbrekersView, ours: int, theirs: int, stake: Stake) -> str | None:
     disc, added, dropped = stake.disc, ours & ~theirs, theirs & ~ours
-    may_pull = bits.has(added, WHITE) and bits.has(view.board.can_go_back() | ours, disc)
+    pullable = bits.if_so(bits.has(added, WHITE), (view.board.can_go_back() | ours) & ALL_DISCS)
+    may_pull = bits.has(pullable, disc)
     if stake.rival:
         if -stake.rise <= NOTICEABLE:
             return None
@@ -80,7 +81,7 @@ def _by_dice(view: UitbrekersView, ours: int, theirs: int, stake: Stake) -> str 
             return "leave_late"
         if may_pull:
             return "white_holds_back"
-    if bits.has(added, WHITE) and not added & ALL_DISCS and stake.less_often_late:
+    if added == bits.only(WHITE) and bits.minus(pullable, disc) and stake.less_often_late:
         return "white_clears_way"
     return "skip_white" if dropped == bits.only(WHITE) else None
 
