@@ -165,7 +165,7 @@ def test_a_hint_has_its_reason():
     st.Record.of(before_a_blunder()).write("game.json")
     shown = output("play", "--continue", "game.json", "--seat", 1, typed="review\nhint\n")
     assert "no choice to review" in shown
-    assert re.search(r"The expert bot would: play \d+\. (That saves the 11 for later|The row then ends on 11)\.", shown)
+    assert "The expert bot would: play 3. You keep a card that fits, should " in shown
 
 
 @pytest.mark.parametrize(
