@@ -43,13 +43,22 @@ def screenshot(page):
     return Image.open(BytesIO(page.screenshot())).convert("RGB")
 
 
-def faint_words(page, picture):
+def faint_words(page):
+    picture, shown = _picture_and_words(page)
+    assert shown
     shares = np.asarray(picture) / 255
     light = np.where(shares < 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4) @ [0.2126, 0.7152, 0.0722]
-    shown = page.evaluate(SHOWN_WORDS)
-    assert shown
     ranges = [(words, np.percentile(light[top:low, left:right], [2, 98])) for words, (left, top, right, low) in shown]
     return [words for words, (dark, bright) in ranges if (bright + 0.05) / (dark + 0.05) < LEAST_CONTRAST]
+
+
+def _picture_and_words(page):
+    """Of a moment in which no answer from the server moves any words."""
+    for _ in range(20):
+        shown, picture = page.evaluate(SHOWN_WORDS), screenshot(page)
+        if page.evaluate(SHOWN_WORDS) == shown:
+            return picture, shown
+    raise AssertionError("The page does not come to rest.")
 
 
 def cut_off(page):

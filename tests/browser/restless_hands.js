@@ -10,7 +10,7 @@ window.hands = {
   isOver: false,
   hasTakenBack: false,
 
-  SECRET_NODES: "[data-key^=hand-], [data-key=my-bet], [data-key^=convict-], [data-key^=value-]",
+  SECRET_NODES: "[data-key^=hand-], [data-key=my-bet], [data-key^=convict-]",
   SECRET_WORDS: / draws |gives [^.]+ (the \d|a Joker|a Switch|a Zap|a No!)|Your \d+ is|saves|lowest|Boat 1: |as you bet|your bet|You bet|you need|earn you/i,
 
   watch() {
@@ -30,7 +30,9 @@ window.hands = {
     const status = document.querySelector(".status").textContent;
     this.isOver ||= /wins?\b/.test(status);
     this.hasTakenBack ||= /takes a move back/.test(document.querySelector(".hint").textContent);
-    const secret = document.querySelector(this.SECRET_NODES)?.outerHTML ?? document.body.innerHTML.match(this.SECRET_WORDS);
+    // A joker's values tell of a joker in the hand, unless it is one that was handed over for all to see.
+    const nodes = this.SECRET_NODES + (status.includes("Joker that you got") ? "" : ", [data-key^=value-]");
+    const secret = document.querySelector(nodes)?.outerHTML ?? document.body.innerHTML.match(this.SECRET_WORDS);
     if (!secret || this.isOver) return;
     this.secretsSeen++;
     const all = (selector, read) => String([...document.querySelectorAll(selector)].map(read));

@@ -58,10 +58,9 @@ def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, g
             tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True} if aid.startswith("automatic") else {})
             forced = "active" if aid.startswith("forced") else "none"
             page.emulate_media(forced_colors=forced, color_scheme="light" if aid == "forced light" else "dark")
-            picture = screenshot(page)
-            faults[screen, aid] = faint_words(page, picture)
+            faults[screen, aid] = faint_words(page)
             if screen == "table":
-                faults[screen, aid] += faults_of_board(screenshot_of_board(page, picture), game)
+                faults[screen, aid] += faults_of_board(screenshot_of_board(page, screenshot(page)), game)
     assert not any(faults.values()), "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
 
 
@@ -71,7 +70,7 @@ def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, se
         faults[screen] = guest.page.evaluate(SMALL_CONTROLS, "button, a, select, summary")
         for scheme in ("light", "dark"):
             guest.page.emulate_media(color_scheme=scheme)
-            faults[screen] += faint_words(guest.page, screenshot(guest.page))
+            faults[screen] += faint_words(guest.page)
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
@@ -99,7 +98,7 @@ def test_faint_words_and_cut_ones_are_noticed(visit, server):
     page.wait_for_selector(CONTINUE)
     assert cut_off(page) == []
     page.evaluate(ADD_STYLES, "h1 { color: #ccc }")
-    assert faint_words(page, screenshot(page)) == ["Help!"]
+    assert faint_words(page) == ["Help!"]
     page.evaluate(ADD_STYLES, ".stage > header { width: 20px }")
     assert cut_off(page) != []
 

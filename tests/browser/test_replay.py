@@ -24,7 +24,7 @@ STEP_THROUGH = """async (last) => {
     let endings = 0;
     for (let stop = 1; stop <= last; stop++) {
         find("[data-key=next]").click();
-        await eyes.until(() => find(".replay-controls input").value == stop, () => `Stuck before ${stop}`);
+        await eyes.until(() => location.hash.split("/")[3] == stop, () => `Stuck before ${stop}`);
         await new Promise(requestAnimationFrame);
         if (stop === last || !find(".panel")) continue;
         endings++;
