@@ -1,110 +1,118 @@
-"""The bots' strength, time and pace, and the coach's time and false alarms. docs/bots.md has the figures.
-
-`casual` plays the same seeds in each run, as the baseline.
-"""
+"""The bots' strength, time and pace, and what their play gives away. docs/bots.md has the figures."""
 
 import argparse
 import resource
 import statistics
 import time
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from opponents import player
+from yardstick import Yardstick
 
 import spieltisch as st
-from spieltisch.bots import affordable_effort, coach
+from spieltisch.bots import affordable_effort, coach, split_names
 from spieltisch.games import GAMES
 
-CHART_POINTS = 100
-REFERENCE_EFFORT = 60.0
+LUCK_EFFORT = 0.5
+
+Seated = Callable[[st.State], int]
 
 
-class Choice(NamedTuple):
-    view: st.View
-    step: int
-    seconds: float
+class Played(NamedTuple):
+    state: st.State
+    seat: int
+    seconds: list[float]
+    """Of that seat's choices that were not forced."""
 
 
-def play(game: st.Game, names: list[str], number: int) -> tuple[st.State, list[Choice]]:
-    """Returns the game, and the choices that were not forced."""
-    choices = []
-    state, rng = game.new_state(), st.Rng(10 * number)
-    bots = [player(name, 10 * number + 1 + seat, affordable_effort()) for seat, name in enumerate(names)]
-    while (actor := state.actor) is not None:
-        if actor == st.CHANCE:
-            state.apply(state.sample_chance(rng))
-            continue
-        view, start = state.view(actor), time.process_time()
-        step = bots[actor].choose(view)
-        if len(view.legal_steps()) > 1:
-            choices.append(Choice(view, step, time.process_time() - start))
-        state.apply(step)
-    return state, choices
+class Table:
+    """One bot among others of one kind. The seats rotate, and a game's number settles its luck."""
+
+    def __init__(self, asked: argparse.Namespace) -> None:
+        preset = GAMES[asked.game].presets["box"] if asked.box else {}
+        self.game = st.load(asked.game, players=asked.players, **preset)
+        self.numbers = range(asked.first, asked.first + asked.games)
+        self.against: str | None = asked.against
+        self.yardstick = Yardstick(asked.beside) if asked.beside else None
+
+    def games(self, level: str) -> Iterator[Played]:
+        return (self.play(level, number) for number in self.numbers)
+
+    def play(self, level: str, number: int) -> Played:
+        played, chance = Played(self.game.new_state(), number % self.game.players, []), st.Rng(10 * number)
+        names = [level if seat == played.seat else self.against or level for seat in range(self.game.players)]
+        seated = [self.seat(name, 10 * number + 1 + seat) for seat, name in enumerate(names)]
+        while (actor := played.state.actor) is not None:
+            if actor == st.CHANCE:
+                step = played.state.sample_chance(chance)
+            elif len(legal := played.state.legal_steps()) == 1:
+                step = legal[0]
+            else:
+                start = time.process_time()
+                step = seated[actor](played.state)
+                if actor == played.seat:
+                    played.seconds.append(time.process_time() - start)
+            played.state.apply(step)
+        return played
+
+    def seat(self, name: str, seed: int) -> Seated:
+        if name == "released" and (yardstick := self.yardstick):
+            seeds = st.Rng(seed)
+            return lambda state: yardstick.choose(state, seeds.seed())
+        bot = player(name, seed, affordable_effort())
+        return lambda state: bot.choose(state.view(state.actor))
 
 
-def one_against(game: st.Game, level: str, opponent: str, number: int) -> tuple[st.State, int, list[Choice]]:
-    """The seats rotate. Returns the game, the seat of `level`, and its choices."""
-    seat = number % game.players
-    names = [level if other == seat else opponent for other in range(game.players)]
-    state, choices = play(game, names, number)
-    return state, seat, [choice for choice in choices if choice.view.seat == seat]
-
-
-def match(game: st.Game, level: str, opponent: str, games: int) -> str:
-    shares, seconds = [], []
-    for number in range(games):
-        state, seat, choices = one_against(game, level, opponent, number)
+def match(table: Table, level: str) -> str:
+    """Luck has a mean of zero, so a share less its luck has the same mean as the share, and varies less."""
+    shares, without_luck, seconds = [], [], []
+    for state, seat, taken in table.games(level):
         shares.append((seat in state.winners) / len(state.winners))
-        seconds += [choice.seconds for choice in choices]
+        without_luck.append(shares[-1] - coach.fortunes(state, -len(shares), LUCK_EFFORT)[seat]["luck"])
+        seconds += taken
     return (
-        f"wins {statistics.mean(shares):.3f} ±{1.96 * statistics.stdev(shares) / games**0.5:.3f};"
-        f" a choice takes {1000 * statistics.mean(seconds):.1f} ms, at most {1000 * max(seconds):.0f}"
+        f"wins {interval(shares)}, without luck {interval(without_luck)};"
+        f" a choice takes {1000 * statistics.mean(seconds):.2f} ms, at most {1000 * max(seconds):.0f}"
     )
 
 
-def pace(game: st.Game, level: str, games: int) -> str:
-    states = (play(game, [level] * game.players, number)[0] for number in range(games))
+def pace(table: Table, level: str) -> str:
+    states = (played.state for played in table.games(level))
     turns = sorted(sum(state.spell(step).startswith("take") for step in state.steps) for state in states)
-    return f"turns: median {turns[games // 2]}, 99th percentile {turns[(99 * games - 1) // 100]}, most {turns[-1]}"
+    last = len(turns) - 1
+    return f"turns: median {turns[last // 2]}, 99th percentile {turns[99 * last // 100]}, most {turns[last]}"
 
 
-def review(game: st.Game, level: str, games: int) -> str:
-    """A false alarm is a mistake that costs less than half the least, by far more simulations than the coach runs."""
-    judged, seconds, gains, rng = 0, 0.0, [], st.Rng(-1)
-    for number in range(games):
-        state, seat, choices = one_against(game, level, "casual", number)
-        steps, start = state.steps, time.process_time()
-        for point in range(CHART_POINTS):
-            coach.winning_chances(game.replay(steps[: len(steps) * point // CHART_POINTS]), seed=point)
-        coach.tells(state, seat)
-        verdicts = [coach.judge(choice.view, choice.step, seed=-2 - place) for place, choice in enumerate(choices)]
-        seconds += time.process_time() - start
-        judged += len(choices)
-        for choice, verdict in zip(choices, verdicts, strict=True):
-            if verdict:
-                gains.append(coach.gain(choice.view, state.parse(verdict["step"]), choice.step, rng, REFERENCE_EFFORT))
-    false_alarms = sum(gain < coach.LEAST_COST / 2 for gain in gains)
-    return (
-        f"a review takes {seconds / games:.1f} s; {judged} choices, {len(gains)} mistakes, {false_alarms} false alarms"
-    )
+def tells(table: Table, level: str) -> str:
+    discs = [disc for state, seat, _ in table.games(level) for disc in coach.tells(state, seat)[0]["discs"]]
+    guessed = [float(max(disc["odds"]) == disc["odds"][disc["boat"] - 1]) for disc in discs]
+    return f"a spectator names the right boat for {interval(guessed)} of the discs"
+
+
+def interval(samples: list[float]) -> str:
+    return f"{statistics.mean(samples):.3f} ±{1.96 * statistics.stdev(samples) / len(samples) ** 0.5:.3f}"
+
+
+MEASURES = {"match": match, "pace": pace, "tells": tells}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The bots' strength, time and pace, and the coach's false alarms.")
+    parser = argparse.ArgumentParser(description="The bots' strength, time and pace, and what their play gives away.")
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("measure", choices=["match", "pace", "review"])
-    parser.add_argument("level")
+    parser.add_argument("measure", choices=MEASURES)
+    parser.add_argument("levels", help="such as expert,casual: each plays the same seeds")
     parser.add_argument("games", type=int)
-    parser.add_argument("--against", default="casual", help="a level, careless or bluffer")
+    parser.add_argument("--against", help="a level, careless, bluffer or released; default: the same level")
+    parser.add_argument("--beside", metavar="PYTHON", help="the interpreter whose `strong` is `released`")
     parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--box", action="store_true", help="the rules as in the box")
+    parser.add_argument("--first", type=int, default=0, help="the first game's number")
     asked = parser.parse_args()
-    game = st.load(asked.game, players=asked.players)
-    for level in dict.fromkeys([asked.level, "casual"]):
-        if asked.measure == "match":
-            result = f"against {asked.against} " + match(game, level, asked.against, asked.games)
-        else:
-            result = (pace if asked.measure == "pace" else review)(game, level, asked.games)
-        print(f"{game.name}, {game.players} players, {asked.games} games, {level}: {result}", flush=True)
+    table = Table(asked)
+    for level in split_names(asked.levels):
+        result = MEASURES[asked.measure](table, level)
+        print(f"{table.game!r}, {asked.games} games, {level} against {asked.against or level}: {result}", flush=True)
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 

@@ -1,4 +1,4 @@
-"""Players unlike any that the bots have a model of, to test them against."""
+"""Players who are less tidy than `casual`, as people are."""
 
 from typing import cast
 

@@ -1,19 +1,22 @@
-"""PPO for the policy, with a pull toward even odds that fades; likelihood for the critic and the beliefs."""
+"""Fits the critic and the beliefs by likelihood, and the policy's logits to what its steps gain."""
 
 from collections import Counter
 from typing import Any
 
 import torch
-from experience import AT_ONCE, Lesson, forecast
+from experience import Lesson
+from lookahead import AT_ONCE, Comparison, forecast
 from torch import Tensor
 from torch_layers import TorchLayers
 
-from spieltisch.bots.learned.model import Model
+from spieltisch.bots.learned.model import SWING, Model
 
-CLIP = 0.2
-USUAL_ADVANTAGE = 0.08
-BELIEFS = 0.3
-"""Their weight in the loss."""
+# Weights in the loss, beside the critic's 1.
+POLICY = 2.0
+BELIEFS = 0.15
+SWINGS = 0.03
+
+LEAST_SWING = 0.004
 
 
 class Learner:
@@ -27,51 +30,58 @@ class Learner:
             ),
             torch.optim.Adam(others, betas=(0.9, 0.99), fused=True),
         ]
+        self.sums: Any = Counter()
 
-    def learn(self, lesson: Lesson, rate: float, temperature: float) -> Counter[str]:
-        """One update. `temperature` is the winning chance that a unit of entropy is worth. Returns some means."""
-        means: Any = Counter()
+    def learn(self, lesson: Lesson, rate: float, temperature: float) -> None:
+        """One update. A logit comes to stand for a gain of `temperature` swings."""
         for first in range(0, len(lesson.rows), AT_ONCE):
-            part = Lesson(**{name: each[first : first + AT_ONCE] for name, each in vars(lesson).items()})
-            loss, sums = self._loss(part, temperature)
+            loss = self._loss(lesson, slice(first, first + AT_ONCE), temperature)
             (loss / len(lesson.rows)).backward()  # type: ignore[no-untyped-call]
-            means.update({name: float(total.detach()) / len(lesson.rows) for name, total in sums.items()})
         torch.nn.utils.clip_grad_norm_(self.layers.parameters.values(), 1.0)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
             optimiser.zero_grad()
-        return Counter(means)
 
-    def _loss(self, lesson: Lesson, temperature: float) -> tuple[Tensor, dict[str, Tensor]]:
-        model, layers = self.model, self.layers
-        known, secrets = lesson.rows[:, : model.known], lesson.rows[:, model.known :]
+    def report(self) -> str:
+        """On what was learned since the last one."""
+        sums, self.sums = self.sums, Counter()
+        return (
+            f"the first choice gains {sums['gain'] / max(sums['comparisons'], 1):.5f} and the best candidate"
+            f" {sums['best'] / max(sums['comparisons'], 1):.5f}, the critic errs by {sums['error'] / sums['rows']:.4f},"
+            f" the secrets surprise by {sums['surprise'] / sums['rows']:.2f}"
+        )
+
+    def _loss(self, lesson: Lesson, part: slice, temperature: float) -> Tensor:
+        model, layers, counts = self.model, self.layers, lesson.counts[part, None]
+        known, secrets = lesson.rows[part, : model.known], lesson.rows[part, model.known :]
         thoughts = model.think(layers, known)
-
-        log_odds = torch.log_softmax(model.policy(layers, thoughts, known) + lesson.barred, dim=1)
-        ratio = (log_odds.gather(1, lesson.chosen[:, None])[:, 0] - lesson.log_odds).exp()
-        gain = torch.minimum(ratio * lesson.advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * lesson.advantage)
-        entropy = -(log_odds.clamp(min=-30).exp() * log_odds).sum(dim=1) * lesson.is_own
-        policy_loss = -(gain * lesson.is_own + temperature * entropy).sum() / USUAL_ADVANTAGE
 
         # This has the gradient of the likelihood, without a way back through all outcomes.
         critic = model.critic(layers, thoughts, known, secrets)
-        error = (forecast(model, critic.detach()) @ torch.from_numpy(model.traits) - lesson.traits) * lesson.counts[
-            :, None
-        ]
-        critic_loss = (critic * error).sum()
+        error = (forecast(model, critic.detach()) @ torch.from_numpy(model.traits) - lesson.traits[part]) * counts
+        loss: Tensor = (critic * error).sum()
 
         # Along a short last axis, softmax is slow.
-        beliefs, truths = (
-            model.beliefs(layers, thoughts, known).permute(2, 0, 1),
-            model.truths(secrets).permute(2, 0, 1),
-        )
-        surprise = -(torch.log_softmax(beliefs.contiguous(), dim=0) * truths * lesson.counts[:, None]).sum()
+        beliefs = model.beliefs(layers, thoughts, known).permute(2, 0, 1).contiguous()
+        surprise = -(torch.log_softmax(beliefs, dim=0) * model.truths(secrets).permute(2, 0, 1) * counts).sum()
+        self.sums.update(rows=len(known), error=error.square().sum().item(), surprise=surprise.item())
 
-        return policy_loss + critic_loss + BELIEFS * surprise, {
-            "entropy": entropy.sum(),
-            "change": ((ratio - 1).abs() * lesson.is_own).sum(),
-            "advantage²": (lesson.advantage.square() * lesson.is_own).sum(),
-            "error²": error.square().sum(),
-            "surprise": surprise,
-        }
+        if lesson.comparison:
+            here = (part.start <= lesson.compared) & (lesson.compared < part.stop)
+            comparison = Comparison(**{name: each[here] for name, each in vars(lesson.comparison).items()})
+            rows = lesson.compared[here] - part.start
+            logits, swings = model.policy(layers, thoughts, known), model.swing(layers, thoughts)
+            loss += self._policy_loss(logits[rows[:, None], comparison.columns], swings[rows], comparison, temperature)
+        return loss + BELIEFS * surprise
+
+    def _policy_loss(self, logits: Tensor, log_swing: Tensor, comparison: Comparison, temperature: float) -> Tensor:
+        """Measured by their own swing, quiet choices are not drowned out by the noise of the decisive ones."""
+        weights, gains, swing = comparison.weights, comparison.gains, SWING * log_swing.exp()
+        swing_loss = (((weights * gains.abs()).sum(dim=1) + LEAST_SWING) / swing + log_swing).sum()
+        logits = logits - (weights * logits).sum(dim=1, keepdim=True)
+        missed = (temperature * logits.detach() - gains / swing.detach()[:, None].clamp(min=LEAST_SWING)).clamp(-8, 8)
+        first = logits.detach().masked_fill(weights == 0, -torch.inf).argmax(dim=1, keepdim=True)
+        best = gains.masked_fill(weights == 0, -1).amax(dim=1)
+        self.sums.update(comparisons=len(gains), gain=gains.gather(1, first).sum().item(), best=best.sum().item())
+        return POLICY * (weights * missed * logits).sum() + SWINGS * swing_loss

@@ -14,18 +14,21 @@ from spieltisch.adapters.batch import BatchEnv
 from spieltisch.bots.inputs import NO_OUTCOME, Inputs
 from spieltisch.bots.learned.layers import Floats
 from spieltisch.bots.learned.model import Model
+from spieltisch.core.batch import Play
 
 MOST_SEATS = 6
 STEP_LIMIT = 4000
 
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+Seating = Callable[[int, random.Random], list[int]]
 
 
 @dataclass
 class Turn:
-    """A choice in each game."""
+    """A choice in each game. All of it is valid until that is made."""
 
+    plays: list[Play]
     rows: Floats
     legal: Flags
     """Of the model's steps."""
@@ -35,7 +38,7 @@ class Turn:
     is_idle: Flags
     """Any step will do."""
     stakes: Floats
-    """By seat and outcome. Valid until the next turn."""
+    """By seat and outcome."""
 
 
 @dataclass
@@ -43,21 +46,12 @@ class Aftermath:
     outcome: Integers
     """`NO_OUTCOME` where the round or race goes on."""
     was_cut_off: Flags
-    haste: Floats
-    """What it is worth to the actor that the end has come nearer."""
 
 
 class Room:
     """One batch, and who sits at its tables."""
 
-    def __init__(
-        self,
-        model: Model,
-        game: st.Game,
-        size: int,
-        seat: Callable[[int, random.Random], list[int]],
-        lot: random.Random,
-    ) -> None:
+    def __init__(self, model: Model, game: st.Game, size: int, seat: Seating, lot: random.Random) -> None:
         self.model, self.lot = model, lot
         self.batch = BatchEnv(game, size, lot.getrandbits(60), STEP_LIMIT, model.inputs)
         self.now = self.batch.reset()
@@ -66,7 +60,6 @@ class Room:
         self.players = np.array([seat(game.players, lot) for _ in range(size)])
         self.needs_stakes = np.ones(size, np.bool_)
         self.columns = np.flatnonzero(model.steps < game.num_steps)
-        self.distance = self._distances()
 
     def look(self, turn: Turn, places: slice) -> None:
         """Fills in its part of the turn."""
@@ -77,7 +70,6 @@ class Room:
         legal[:, self.columns] = now.mask[:, self.model.steps[self.columns]]
         turn.is_idle[places] = is_idle = ~legal.any(axis=1)
         for place in np.flatnonzero(self.needs_stakes & ~is_idle):
-            stakes[place] = 0
             stakes[place, : self.batch.game.players] = self.model.stakes([self.plays[place].state])[0]
         self.needs_stakes &= is_idle
 
@@ -87,19 +79,12 @@ class Room:
             steps[place] = choose(int(players[place]), self.plays[place], self.lot)
         for place in np.flatnonzero(is_idle).tolist():
             steps[place] = self.plays[place].legal.at(self.lot.randrange(self.plays[place].legal.length))
-        urgency = np.array([self.model.urgency(inputs) for inputs in self.inputs])
         self.now = self.batch.step(steps)
         aftermath.outcome[places] = outcome = np.array([inputs.outcome for inputs in self.inputs])
-        has_ended = outcome != NO_OUTCOME
-        for place in np.flatnonzero(has_ended).tolist():
-            self.inputs[place].outcome = NO_OUTCOME
-        before, self.distance = self.distance, self._distances()
-        aftermath.haste[places] = urgency * (before - self.distance * ~has_ended)
         aftermath.was_cut_off[places] = self.now.truncated
-        self.needs_stakes |= has_ended | self.now.truncated
-
-    def _distances(self) -> Floats:
-        return np.array([self.model.distance(play.state) for play in self.plays], np.float32)
+        for place in np.flatnonzero(outcome != NO_OUTCOME).tolist():
+            self.inputs[place].outcome = NO_OUTCOME
+        self.needs_stakes |= (outcome != NO_OUTCOME) | self.now.truncated
 
 
 class Tables:
@@ -109,25 +94,24 @@ class Tables:
         size = self.rooms[0].batch.size
         self.size = size * rooms
         self.places = [slice(first, first + size) for first in range(0, self.size, size)]
-        self._rows = np.empty((self.size, self.rooms[0].batch.observation_length), np.float32)
+        self._rows = np.empty((self.size, model.known + model.secrets), np.float32)
         self._stakes = np.zeros((self.size, MOST_SEATS, len(model.traits)), np.float32)
 
     def renew_a_room(self, number: int) -> None:
         self.rooms[number % len(self.rooms)] = self.new_room()
 
     def look(self) -> Turn:
+        plays = [play for room in self.rooms for play in room.plays]
         legal = np.empty((self.size, len(self.model.steps)), np.bool_)
         actor, player = np.empty(self.size, np.int64), np.empty(self.size, np.int64)
-        turn = Turn(self._rows, legal, actor, player, np.empty(self.size, np.bool_), self._stakes)
+        turn = Turn(plays, self._rows, legal, actor, player, np.empty(self.size, np.bool_), self._stakes)
         for room, places in zip(self.rooms, self.places, strict=True):
             room.look(turn, places)
         return turn
 
     def play(self, turn: Turn, steps: Integers) -> Aftermath:
         """`steps` count only where a network is to choose."""
-        aftermath = Aftermath(
-            np.empty(self.size, np.int64), np.empty(self.size, np.bool_), np.empty(self.size, np.float32)
-        )
+        aftermath = Aftermath(np.empty(self.size, np.int64), np.empty(self.size, np.bool_))
         for room, places in zip(self.rooms, self.places, strict=True):
             room.play(turn, steps, aftermath, places)
         return aftermath

@@ -6,7 +6,6 @@ Interrupted, the same command carries on from its last checkpoint.
 import argparse
 import random
 import time
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
@@ -43,6 +42,7 @@ class Run:
         self.stretches: int = saved["stretches"] if saved else 0
         self.lot = random.Random(f"{asked.seed} {self.stretches}")
         torch.manual_seed(self.lot.getrandbits(60))
+        self.chance = st.Rng(self.lot.getrandbits(60))
         self.tables = Tables(self.model, self.new_room, ROOMS)
         precision = torch.bfloat16 if asked.bfloat16 else torch.float32
         start = read_weights(asked.start / f"{name}.npz") if asked.start else {}
@@ -65,28 +65,31 @@ class Run:
         known, secrets = rows[:, : self.model.known], rows[:, self.model.known :]
         thoughts = self.model.think(self.layers, known)
         self.model.policy(self.layers, thoughts, known)
+        self.model.swing(self.layers, thoughts)
         self.model.beliefs(self.layers, thoughts, known)
         self.model.critic(self.layers, thoughts, known, secrets)
 
     def train(self) -> None:
         asked, steps = self.asked, STRETCH * self.tables.size
         planned = max(1, round((asked.millions or MILLIONS[self.name]) * 1e6 / steps))
-        means, updates, saved_at = Counter[str](), 0, time.monotonic()
+        saved_at = time.monotonic()
         while self.stretches < planned:
             progress = (self.stretches + 0.5) / planned
             rate = asked.rate * min(progress / WARM_UP, 1.0, 1.5 * (1.0 - progress))
             temperature = asked.temperatures[0] * (asked.temperatures[1] / asked.temperatures[0]) ** progress
-            lessons = gather(self.model, self.layers, self.frozen, self.tables, STRETCH)
+            lessons = gather(self.model, self.layers, self.frozen, self.tables, STRETCH, self.chance)
             for lesson in self.lot.sample(lessons, STRETCH):
-                means.update(self.learner.learn(lesson, rate, temperature))
-            self.stretches, updates = self.stretches + 1, updates + STRETCH
+                self.learner.learn(lesson, rate, temperature)
+            self.stretches += 1
             if self.stretches % (STRETCHES_IN_A_ROOM // ROOMS) == 0:
                 self.tables.renew_a_room(self.stretches * ROOMS // STRETCHES_IN_A_ROOM)
             if self.stretches == planned or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
                 self.save()
-                figures = ", ".join(f"{name} {total / updates:.4f}" for name, total in means.items())
-                print(f"{self.name}: {self.stretches * steps / 1e6:.1f} million steps; {figures}", flush=True)
-                means, updates, saved_at = Counter[str](), 0, time.monotonic()
+                print(
+                    f"{self.name}: {self.stretches * steps / 1e6:.1f} million steps; {self.learner.report()}",
+                    flush=True,
+                )
+                saved_at = time.monotonic()
         if not (asked.exploit or asked.keep_weights):
             write_weights(ROOT / f"src/spieltisch/games/{self.name}/bot/weights.npz", self.layers.fitted())
 

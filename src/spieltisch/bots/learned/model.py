@@ -11,6 +11,8 @@ from spieltisch.bots.inputs import Inputs
 from spieltisch.bots.learned.layers import Array, Floats, Layers
 from spieltisch.core.state import State
 
+SWING = 0.03
+
 
 class Model(ABC):
     """One network with three heads: a policy, beliefs about the others' secrets, and a critic that is told them.
@@ -58,6 +60,11 @@ class Model(ABC):
     @abstractmethod
     def critic(self, layers: Layers, thoughts: Array, known: Array, secrets: Array) -> Array:
         """A number for each trait of an outcome."""
+
+    def swing(self, layers: Layers, thoughts: Array) -> Array:
+        """The logarithm of how far apart the steps of such a choice tend to be in winning chance, as a multiple of `SWING`."""
+        summary = thoughts if len(thoughts.shape) == 2 else layers.mean(thoughts)
+        return layers.precise(layers.linear("swing.out", summary, 1))[:, 0]
 
     # What its results mean.
 
