@@ -101,7 +101,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="The bots' strength, time and pace, and what their play gives away.")
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("measure", choices=MEASURES)
-    parser.add_argument("levels", help="such as expert,casual: each plays the same seeds")
+    parser.add_argument("levels", help="such as expert,casual,weights.npz: each plays the same seeds")
     parser.add_argument("games", type=int)
     parser.add_argument("--against", help="a level, careless, bluffer or released; default: the same level")
     parser.add_argument("--beside", metavar="PYTHON", help="the interpreter whose `strong` is `released`")

@@ -1,11 +1,17 @@
-"""Players who are less tidy than `casual`, as people are."""
+"""Players to test the bots against: two who are less tidy than `casual`, as people are, and a trained rival."""
 
+from functools import cache
+from pathlib import Path
 from typing import cast
 
 import spieltisch as st
+from spieltisch.bots.learned.evaluator import LearnedEvaluator
+from spieltisch.bots.learned.network import Network, network_in, read_weights
 from spieltisch.games.uitbrekers.bot import casual
 from spieltisch.games.uitbrekers.rules import bets
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
+
+_weights = cache(read_weights)
 
 
 class Careless:
@@ -41,7 +47,20 @@ class Bluffer:
         return view.game.parts.casual(view, self.rng)
 
 
+class Trained:
+    """`strong`, with other weights."""
+
+    def __init__(self, path: str, seed: int) -> None:
+        self.weights, self.rng = _weights(Path(path)), st.Rng(seed)
+
+    def choose(self, view: st.View) -> int:
+        model = network_in(f"spieltisch.games.{view.game.name}.bot").model
+        return LearnedEvaluator(Network(model, self.weights), view, self.rng).instinct()
+
+
 def player(name: str, seed: int, effort: float) -> st.Bot:
+    if name.endswith(".npz"):
+        return Trained(name, seed)
     if name in ("careless", "bluffer"):
         return Careless(seed) if name == "careless" else Bluffer(seed)
     return st.bot(name, seed=seed, effort=effort)

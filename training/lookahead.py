@@ -16,6 +16,7 @@ from spieltisch.bots import simulations as many
 from spieltisch.bots.inputs import NO_OUTCOME, Inputs
 from spieltisch.bots.learned.model import Model
 from spieltisch.bots.learned.network import as_array
+from spieltisch.bots.luck import Luck
 from spieltisch.bots.simulations import Simulation
 from spieltisch.core.rng import Rng
 
@@ -24,6 +25,8 @@ AT_ONCE = 1024
 CANDIDATES = 4
 CURIOSITY = 2.5
 """The policy's logits are divided by this, to pick the candidates and to weigh what they teach."""
+LUCKS = 128
+"""Each takes up memory, so several games share one."""
 ILLEGAL = -1e4
 
 
@@ -52,10 +55,10 @@ def compare(model: Model, layers: TorchLayers, turn: Turn, games: Tensor, logits
     is_legal = picked > ILLEGAL / 2
     counts, steps = is_legal.sum(dim=1).tolist(), model.steps[columns.numpy()].tolist()
     simulations: list[Simulation] = []
-    urgency = []
+    urgency, luck = [], [Luck(rng) for _ in range(LUCKS)]
     for game, count, candidates in zip(games.tolist(), counts, steps, strict=True):
         play = turn.plays[game]
-        simulations += many.try_steps([play.state], cast(Inputs, play.recall), candidates[:count], rng)
+        simulations += many.try_steps(play.state, cast(Inputs, play.recall), candidates[:count], luck[game % LUCKS])
         urgency.append(model.urgency(play.recall))
     outcomes = as_array(many.outcomes(simulations))
     left = np.array([model.distance(each.state) for each in simulations]) * (outcomes == NO_OUTCOME)

@@ -35,7 +35,7 @@ def test_random_takes_every_legal_step_now_and_then():
 
 @pytest.mark.parametrize("name", ["clever", ["casual"]])
 def test_an_unknown_bot_is_told_the_known_ones(name):
-    with pytest.raises(st.BadOption, match="casual, strong, expert, random"):
+    with pytest.raises(st.BadOption, match="casual, skilled, strong, expert, random"):
         st.bot(name)
 
 

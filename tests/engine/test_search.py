@@ -1,4 +1,4 @@
-"""`strong` and `expert`."""
+"""`skilled`, `strong` and `expert`."""
 
 import copy
 import pickle
@@ -9,14 +9,17 @@ import pytest
 import spieltisch as st
 from spieltisch.bots import BOTS, affordable_effort
 from spieltisch.bots.evaluator import Evaluator
+from spieltisch.bots.learned.network import network_in
+from spieltisch.bots.match import play_on
 from spieltisch.bots.search import best_step
+from spieltisch.games.help.bot.inputs import outcome_of
 from tests.engine.generators import for_any, moment
 from tests.engine.help_table import dealt, turns
 from tests.engine.scripting import GAMES, choices, finish, play, wander
 from tests.engine.uitbrekers_table import IN_ORDER, boats, path, roll, started, with_aboard
 
 SWAPPED = "bet red orange / yellow green / blue black / purple"
-LIGHT = {"strong": 0.03, "expert": 0.005}
+LIGHT = {"skilled": 0.03, "strong": 0.03, "expert": 0.005}
 
 
 def choice(state, level="strong", seed=1, effort=0.2):
@@ -53,7 +56,7 @@ def test_a_choice_is_legal_under_any_options_and_leaves_the_view_as_it_was(game,
         wander(state, rng, 1)
     if not state.is_over:
         view = state.view(state.actor)
-        assert st.bot("strong", seed=seed, effort=0.01).choose(view) in state.legal_steps()
+        assert all(st.bot(level, seed, effort).choose(view) in state.legal_steps() for level, effort in LIGHT.items())
         assert view.to_json() == state.view(state.actor).to_json()
 
 
@@ -135,25 +138,57 @@ def test_uitbrekers_its_bets_cannot_be_foreseen():
 
 
 @pytest.mark.skipif(not st.COMPILED, reason="takes minutes interpreted")
-@pytest.mark.parametrize(
-    ("name", "options", "games", "effort", "least"),
-    [("help", {}, 600, 0.02, 0.28), ("uitbrekers", {"path_length": 16}, 80, 0.2, 0.36)],
-)
-def test_strong_wins_more_than_its_share_against_casual(name, options, games, effort, least):
-    game, wins = st.load(name, **options), 0
+@pytest.mark.parametrize(("name", "games"), [("help", 3000), ("uitbrekers", 500)])
+@pytest.mark.parametrize(("level", "below"), [("skilled", "casual"), ("strong", "skilled")])
+def test_a_level_wins_more_than_its_share_against_the_one_below(name, games, level, below):
+    game, wins = st.load(name), 0
     for seed in range(games):
-        bots = [st.bot("casual" if other != seed % 4 else "strong", 4 * seed + other, effort) for other in range(4)]
-        winners = finish(game.new_state(), bots, st.Rng(10_000 + seed)).winners
-        wins += (seed % 4 in winners) / len(winners)
-    assert wins / games > least
+        bots = [st.bot(level if seat == seed % 4 else below, 4 * seed + seat) for seat in range(4)]
+        play_on(state := game.new_state(), bots, st.Rng(100_000 + seed), 10_000)
+        wins += (seed % 4 in state.winners) / len(state.winners)
+    assert wins / games > 0.25 + 0.8 / games**0.5  # two standard errors
 
 
-@pytest.mark.parametrize(
-    ("name", "steps"),
-    [
-        ("help", ["switch 10 5", "switch 1 1", "give 4", "play 7"]),
-        ("uitbrekers", ["move red", "move red", "move orange", "take green blue purple white"]),
-    ],
-)
+@pytest.mark.parametrize("name", GAMES)
+def test_steps_under_trial_meet_the_same_guesses_and_luck(name):
+    state = a_choice(name)
+    evaluator, step = state.game.parts.evaluator(state.view(state.actor), st.Rng(1), 1.0), state.legal_steps()[0]
+    one, again = map(list, evaluator.simulate_all([step, step], 12))
+    assert one == pytest.approx(again, abs=1e-5)
+    assert max(one) - min(one) > 0.01
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_released_program_can_still_run_the_simulations_one_by_one(name):
+    state = a_choice(name)
+    outlook = state.game.outlook(state.view(state.actor), st.Rng(1), 1.0)
+    step = outlook.candidates()[0]
+    outlook.guess()
+    first = outlook.simulate(step)
+    assert outlook.simulate(step) == first
+    outlook.guess()
+    assert outlook.simulate(step) != first
+
+
+@pytest.mark.parametrize(("name", "options"), [("help", {"target": 2}), ("uitbrekers", {"races": 2, "path_length": 8})])
+def test_what_an_outcome_is_worth_follows_the_rules(name, options):
+    game, model = st.load(name, players=3, **options), network_in(f"spieltisch.games.{name}.bot").model
+    for seed in range(60):
+        played, state, inputs = game.new_state(), game.new_state(), model.inputs(game)
+        played.play_out(st.Rng(seed))
+        for step in played.steps[:-1]:
+            state.apply(step)
+        inputs.catch_up(played.history)
+        shares = [(seat in played.winners) / len(played.winners) for seat in range(3)]
+        assert model.stakes([state])[0, :, inputs.outcome] == pytest.approx(shares)
+
+
+def test_help_a_caller_whom_nobody_can_help_is_the_one_who_gains():
+    state = dealt("1 2", "3 4", "5 6", target=1)
+    assert network_in("spieltisch.games.help.bot").model.stakes([state])[0, :, outcome_of(1, 1)].tolist() == [0, 1, 0]
+
+
+@pytest.mark.parametrize(("name", "steps"), [("help", []), ("uitbrekers", [])])
 def test_choices_are_pinned_so_both_engines_play_alike(name, steps):
-    assert [choice(state, effort=0.05) for state in islice(choices(st.load(name), seed=4), 8, 40, 8)] == steps
+    moments = islice(choices(st.load(name), seed=4), 8, 40, 8)
+    assert [choice(state, "expert", effort=0.02) for state in moments] == steps

@@ -1,6 +1,6 @@
 """Many guessed games that play on side by side, so that a network can serve them all in one call."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
@@ -8,10 +8,13 @@ from mypy_extensions import i64, u8
 from spieltisch.bots.inputs import NO_OUTCOME, Inputs
 from spieltisch.bots.luck import Luck
 from spieltisch.core.batch import AT_ONCE, Rows
-from spieltisch.core.rng import Rng
+from spieltisch.core.history import History
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.step_list import StepList
 from spieltisch.core.tensor import Tensor
+
+ROOM_FOR_EVENTS: Final = 20
+"""Enough for most. A game's usual room would fill the processor's cache with zeros."""
 
 
 @final
@@ -20,7 +23,8 @@ class Simulation:
 
     def __init__(self, start: State, inputs: Inputs, luck: Luck) -> None:
         self.state = start.sketch()
-        self.state.history.is_kept = True
+        self.state.history = History(vec[i64]([0] * ROOM_FOR_EVENTS))
+        self.state.history.length = 0
         self.inputs = inputs.copy()
         self.luck = luck.again()
         self.legal = StepList()
@@ -44,14 +48,11 @@ class Simulation:
             self.inputs.catch_up(state.history)
 
 
-def try_steps(starts: list[State], inputs: Inputs, steps: list[int], rng: Rng) -> list[Simulation]:
-    """Each step from each start, in that order. Those from one start meet the same luck."""
-    simulations = []
-    for start in starts:
-        luck = Luck(rng)
-        for step in steps:
-            simulations.append(Simulation(start, inputs, luck))
-            simulations[-1].take(step)
+def try_steps(start: State, inputs: Inputs, steps: list[int], luck: Luck) -> list[Simulation]:
+    """One for each step. They all meet the same luck."""
+    simulations = [Simulation(start, inputs, luck) for _ in steps]
+    for place, step in enumerate(steps):
+        simulations[place].take(step)
     return simulations
 
 

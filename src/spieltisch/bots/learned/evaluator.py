@@ -10,14 +10,16 @@ from spieltisch.bots.evaluator import Evaluator
 from spieltisch.bots.inputs import NO_OUTCOME
 from spieltisch.bots.learned.layers import Floats
 from spieltisch.bots.learned.network import Glance, Network, as_array
+from spieltisch.bots.luck import Luck
 from spieltisch.bots.simulations import Simulation
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
 
-CANDIDATES = 8
-FAR_BEHIND = 12.0
-"""A step whose logit is so much below the best is not tried."""
+FEWEST_CANDIDATES = 3
+MOST_CANDIDATES = 7
+FAR_BEHIND = 25.0
+"""A further step is not tried if its logit is so much below the best."""
 MOST_OWN_STEPS = 5
 
 
@@ -30,7 +32,7 @@ class LearnedEvaluator(Evaluator):
         self.glance = Glance(network, self.inputs.position(view), self.inputs, self.seat)
         self.logits = self.glance.logits(view.legal_steps())
         self.simulations = self.model.simulations
-        self.trust = float(self.simulations)
+        self.trust = self.model.trust
         self._seed = 0
         self._outcomes: dict[int, list[Floats]] = {}
 
@@ -40,11 +42,12 @@ class LearnedEvaluator(Evaluator):
     def candidates(self) -> list[int]:
         if not self.logits:
             return [self.rng.choice(self.view.legal_steps())]  # the only thing to avoid is a habit
-        best = sorted(self.logits, key=lambda step: -self.logits[step])[:CANDIDATES]
-        return [step for step in best if self.logits[step] > self.logits[best[0]] - FAR_BEHIND]
+        best = sorted(self.logits, key=lambda step: -self.logits[step])[:MOST_CANDIDATES]
+        least = self.logits[best[0]] - FAR_BEHIND
+        return best[:FEWEST_CANDIDATES] + [step for step in best[FEWEST_CANDIDATES:] if self.logits[step] > least]
 
     def hunch(self, step: int) -> float:
-        return self.model.worth_of_a_logit * self.logits.get(step, 0.0)
+        return self.glance.worth_of_a_logit() * self.logits.get(step, 0.0)
 
     def guess(self) -> None:
         self._seed = self.rng.seed()
@@ -70,7 +73,7 @@ class LearnedEvaluator(Evaluator):
         if not self.logits:
             return [vec[float]([1 / self.view.game.players] * guesses) for _ in steps]
         starts = [self.guessed_state(rng) for _ in range(guesses)]
-        simulations = many.try_steps(starts, self.inputs, steps, rng)
+        simulations = [each for start in starts for each in many.try_steps(start, self.inputs, steps, Luck(rng))]
         self._play_on(simulations)
         odds = self.network.forecast(simulations).reshape(guesses, len(steps), -1)
         chances = np.einsum("gso,go->sg", odds, self.model.stakes(starts)[:, self.seat]).astype(np.float64, order="C")

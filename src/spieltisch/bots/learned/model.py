@@ -12,6 +12,8 @@ from spieltisch.bots.learned.layers import Array, Floats, Layers
 from spieltisch.core.state import State
 
 SWING = 0.03
+TEMPERATURE = 0.05
+"""By the end of training, a logit stands for this share of a swing."""
 
 
 class Model(ABC):
@@ -32,8 +34,8 @@ class Model(ABC):
     """How many choices a simulation leaves to the policy before it asks the critic."""
     simulations: int
     """For a choice, at a tenth of `expert`'s effort."""
-    worth_of_a_logit: float
-    """In winning chance: how far the search lets the policy outweigh its simulations."""
+    trust: float
+    """For how many simulations the policy's opinion counts."""
 
     @cached_property
     def columns(self) -> dict[int, int]:
@@ -62,9 +64,20 @@ class Model(ABC):
         """A number for each trait of an outcome."""
 
     def swing(self, layers: Layers, thoughts: Array) -> Array:
-        """The logarithm of how far apart the steps of such a choice tend to be in winning chance, as a multiple of `SWING`."""
+        """How far apart such a choice's steps tend to be in winning chance: the logarithm of a multiple of `SWING`."""
         summary = thoughts if len(thoughts.shape) == 2 else layers.mean(thoughts)
         return layers.precise(layers.linear("swing.out", summary, 1))[:, 0]
+
+    def heads(self, layers: Layers, rows: Array) -> list[Array]:
+        """All that the network makes of these rows."""
+        known, secrets = rows[:, : self.known], rows[:, self.known :]
+        thoughts = self.think(layers, known)
+        return [
+            self.policy(layers, thoughts, known),
+            self.swing(layers, thoughts),
+            self.beliefs(layers, thoughts, known),
+            self.critic(layers, thoughts, known, secrets),
+        ]
 
     # What its results mean.
 

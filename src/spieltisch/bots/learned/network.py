@@ -1,5 +1,6 @@
 """A game's model with its weights: what it makes of one seat's view, and of many simulations at once."""
 
+import math
 from functools import cache
 from importlib import import_module, resources
 from pathlib import Path
@@ -13,7 +14,7 @@ from threadpoolctl import ThreadpoolController
 from spieltisch.bots import simulations as many
 from spieltisch.bots.inputs import NO_OUTCOME, Inputs
 from spieltisch.bots.learned.layers import Array, Floats, Layers, softmax
-from spieltisch.bots.learned.model import Model
+from spieltisch.bots.learned.model import SWING, TEMPERATURE, Model
 from spieltisch.bots.simulations import Simulation
 from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
@@ -38,6 +39,10 @@ class Glance:
         """Of the steps that the policy weighs."""
         logits = self.model.policy(self.layers, self.thoughts, self.known)[0].tolist()
         return {step: logits[self.model.columns[step]] for step in legal if step in self.model.columns}
+
+    def worth_of_a_logit(self) -> float:
+        """In winning chance."""
+        return TEMPERATURE * SWING * math.exp(self.model.swing(self.layers, self.thoughts)[0])
 
     def beliefs(self) -> Array:
         return self.model.beliefs(self.layers, self.thoughts, self.known)[0]

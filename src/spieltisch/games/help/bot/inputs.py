@@ -34,7 +34,7 @@ UNSEEN_CARDS: Final = 11
 SECRETS_OF_A_HAND: Final = 27
 
 OUTCOMES: Final = 15
-"""A round is lost by one seat or by two. `outcome_of` numbers these."""
+"""A round ends with a caller and a helper, or with a caller alone. `outcome_of` numbers these."""
 
 
 def outcome_of(one: i64, other: i64) -> i64:

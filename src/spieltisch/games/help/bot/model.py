@@ -61,7 +61,7 @@ class HelpModel(Model):
     traits = np.eye(OUTCOMES, dtype=np.float32)
     depth = 2
     simulations = 120
-    worth_of_a_logit = 0.0005
+    trust = 150.0
 
     def inputs(self, game: Any) -> HelpInputs:
         return HelpInputs(game, HelpRecall(game, game.setup), Habits(game.players))
@@ -106,7 +106,9 @@ def _stakes(scores: tuple[int, ...], target: int) -> Floats:
     shares = np.zeros((len(scores), OUTCOMES), np.float32)
     for caller in range(len(scores)):
         for helper in range(caller + 1):
-            after = [points + (seat not in (caller, helper)) for seat, points in enumerate(scores)]
+            # H23: a caller whom nobody can help scores alone.
+            scorers = {caller} if helper == caller else {*range(len(scores))} - {caller, helper}
+            after = [points + (seat in scorers) for seat, points in enumerate(scores)]
             shares[:, outcome_of(caller, helper)] = standings.chances(vec[i64](after), target)
     return shares
 

@@ -64,7 +64,7 @@ class UitbrekersModel(Model):
     traits = SEATINGS
     depth = 0
     simulations = 80
-    worth_of_a_logit = 0.0003
+    trust = 40.0
 
     def inputs(self, game: Any) -> UitbrekersInputs:
         return UitbrekersInputs(game, game.setup, Evidence(game.setup))

@@ -1,0 +1,86 @@
+"""A few seconds of training, and what it shares with playing."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import spieltisch as st
+from spieltisch.adapters.batch import BatchEnv
+from spieltisch.bots.learned.evaluator import LearnedEvaluator
+from spieltisch.bots.learned.network import Network, network_in, read_weights
+from tests.engine.scripting import GAMES, choices
+
+TRAINING = Path(__file__).parent.parent / "training"
+pytestmark = pytest.mark.xdist_group("training")
+
+
+def installed(name):
+    return network_in(f"spieltisch.games.{name}.bot")
+
+
+def train(folder, steps, *flags):
+    """Returns, by game, the steps that it had made at its last checkpoint, and how the secrets surprised it."""
+    command = [sys.executable, TRAINING / "train.py", "--games", "64", "--millions", str(steps / 1e6), *flags]
+    printed = subprocess.check_output([*command, "--keep-weights", "--checkpoints", folder], text=True)
+    reports = re.findall(r"(\w+), ([\d,]+) steps: .* surprise by ([\d.]+)", printed)
+    return {name: (int(made.replace(",", "")), float(surprise)) for name, made, surprise in reports}
+
+
+def test_training_from_nothing_carries_on_from_its_checkpoint_and_gives_weights_to_play_with(tmp_path):
+    first, later = train(tmp_path, 1024), train(tmp_path, 5120)
+    assert [(first[name][0], later[name][0]) for name in GAMES] == [(1024, 5120)] * 2
+    assert later["help"][1] < first["help"][1]
+    for name in GAMES:
+        weights = read_weights(tmp_path / f"{name}.npz")
+        shapes = [{key: each.shape for key, each in one.items()} for one in (weights, installed(name).layers.weights)]
+        assert shapes[0] == shapes[1]
+        state = next(state for state in choices(st.load(name), seed=1) if len(state.steps) > 30)
+        evaluator = LearnedEvaluator(Network(installed(name).model, weights), state.view(state.actor), st.Rng(1))
+        assert evaluator.instinct() in state.legal_steps()
+
+
+def test_an_exploiter_starts_from_the_installed_weights_and_moves_away(tmp_path):
+    train(tmp_path, 1024, "--exploit", "--game", "help")
+    before, after = installed("help").layers.weights, read_weights(tmp_path / "help-exploiter.npz")
+    assert 0 < max(np.abs(after[name] - before[name]).max() for name in before) < 0.1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_playing_and_training_compute_the_same(name, monkeypatch):
+    import torch
+
+    monkeypatch.syspath_prepend(TRAINING)
+    from torch_layers import TorchLayers
+
+    network, lot = installed(name), np.random.default_rng(1)
+    games = BatchEnv(st.load(name), 32, seed=1, recall=network.model.inputs)
+    now = games.reset()
+    for _ in range(25):
+        now = games.step((lot.random(now.mask.shape) * now.mask).argmax(axis=1))
+    played = network.model.heads(network.layers, now.observation)
+    trained = network.model.heads(TorchLayers(network.layers.weights), torch.from_numpy(now.observation))
+    for ours, theirs in zip(played, trained, strict=True):
+        assert np.ptp(ours) > 0.1
+        np.testing.assert_allclose(ours, theirs.detach().numpy(), atol=2e-3, rtol=1e-4)
+    for place in range(32):  # a batch sees all secrets, and a bot none
+        glance = LearnedEvaluator(network, games.view(place), st.Rng(1)).glance
+        assert glance.known[0].tolist() == now.observation[place, : network.model.known].tolist()
+
+
+def test_the_weights_are_small_and_no_pickle():
+    files = list(Path(st.__file__).parent.glob("games/*/bot/weights.npz"))
+    assert len(files) == 2
+    assert sum(path.stat().st_size for path in files) < 2_000_000
+    assert {numbers.dtype for path in files for numbers in np.load(path, allow_pickle=False).values()} == {
+        np.dtype("float16")
+    }
+
+
+def test_playing_needs_no_pytorch():
+    code = "import sys; sys.modules['torch'] = None; import spieltisch.__main__"
+    arena = ["arena", "help", "--bots", "strong,skilled,expert@0.01", "--games", "3", "--jobs", "1", "--fresh"]
+    assert "skilled" in subprocess.check_output([sys.executable, "-c", code, *arena], text=True)
