@@ -166,6 +166,8 @@ def test_a_hint_has_its_reason():
     shown = output("play", "--continue", "game.json", "--seat", 1, typed="review\nhint\n")
     assert "no choice to review" in shown
     assert "The expert bot would: play 3. You keep a card that fits, should " in shown
+    assert re.search(r"would: (play \d+)\. \w[^>]+\.\nChance to win: \d+% with \1, \d+% with play \d+\.", shown)
+    assert "all secrets known" not in shown
 
 
 @pytest.mark.parametrize(
@@ -200,8 +202,13 @@ def test_a_person_at_a_keyboard_can_have_a_review_after_the_end():
     with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal, "rb") as typed:
         keys.write(b"undo\nreview\n\n")
         shown = subprocess.check_output([*COMMAND, "play", "--continue", "game.json"], stdin=typed, timeout=120)
-    slip = rb"Step \d+, play 11, cost about \d+% of the chance to win. Better: play 3. That saves the 11 for later."
-    assert re.search(rb"Bot 1 won.*The game is over.*Hand.*%b Choices reviewed: 1. " % slip, b" ".join(shown.split()))
+    slip = (
+        rb"Step \d+, play 11, [^.]+\. Better: play 3\. .* With all secrets known: \d+% before the step, 0% after it\."
+    )
+    luck = rb"Luck or skill\? Me had \w+ luck, and made choices that cost chances"
+    assert re.search(
+        rb"Bot 1 won.*The game is over.*Hand.*%b Choices reviewed: 1. .*%b" % (slip, luck), b" ".join(shown.split())
+    )
     assert Path("game.json").read_bytes() == before
 
 

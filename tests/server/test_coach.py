@@ -1,13 +1,16 @@
 """Hints, reviews, and the worker processes in which they and the bots think."""
 
 import signal
+from dataclasses import replace
 
 import psutil
 import pytest
 
 import spieltisch as st
+from spieltisch.records import studying
+from spieltisch.server.jobs import coaching
 from tests.engine.scripting import GAMES
-from tests.sample_records import finished
+from tests.sample_records import finished, played
 from tests.server.client import BETS, BOT, PERSON, Table, body, eventually, http, refused
 from tests.server.twins import twin_tables
 
@@ -16,6 +19,10 @@ STRONG = {"bot": "strong"}
 
 def workers_of(server):
     return [child for child in psutil.Process(server.process.pid).children() if "spawn_main" in str(child.cmdline())]
+
+
+def first_part(server, record):
+    return body(http.post(f"{server.url}/api/records/review", json={"record": record.to_json(), "seat": 0}))
 
 
 def review(server, record, seat):
@@ -64,7 +71,78 @@ def test_a_review_charts_the_whole_game_and_finds_a_careless_players_slips(serve
     for slip in found["slips"]:
         then = state.game.replay(state.steps[: slip["steps"]])
         assert (then.actor, then.parse(slip["step"]) in then.legal_steps()) == (1, True)
-        assert slip["step"] != slip["taken"] == record.steps[slip["steps"]]
+        assert slip["step"] != slip["taken"] == slip["other"]["step"] == record.steps[slip["steps"]]
+        assert slip["cost"] == pytest.approx(slip["chance"] - slip["other"]["chance"])
+        before, after = (
+            {point["shares"][1] for point in found["chances"] if point["steps"] == steps}
+            for steps in (slip["steps"], slip["steps"] + 1)
+        )
+        chart = slip["chart"]
+        assert (before, after, slip["guess"]) == ({chart["before"]}, {chart["after"]}, None)
+        assert chart["agrees"] == studying.is_borne_out(slip["cost"], chart["before"], chart["after"])
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "agrees"),
+    [(0.30, 0.27, True), (0.0, 0.0, False), (0.02, 0.0, False), (0.30, 0.31, False), (0.30, 0.29, False)],
+)
+def test_a_cost_stands_only_where_the_chart_had_that_much_to_lose_and_falls(before, after, agrees):
+    assert studying.is_borne_out(0.03, before, after) == agrees
+
+
+def test_a_slip_in_one_seats_record_comes_with_a_game_to_try_it_in(server):
+    state = played("uitbrekers", 3, players=2, path_length=8)
+    record = st.Record.of_view(state.game.replay(state.steps[:-1]).view(1))
+    slips = review(server, record, seat=1)["slips"]
+    assert slips
+    for slip in slips:
+        table = Table(server, "uitbrekers", [BOT, PERSON], {"steps": slip["guess"]}, path_length=8)
+        assert table.look(1)["view"] == record.view(1, slip["steps"]).to_json()
+
+
+@pytest.mark.parametrize(("game", "options"), [("help", {"target": 1}), ("uitbrekers", {"path_length": 8})])
+def test_the_first_part_tells_luck_from_choices_and_does_no_more(server, game, options):
+    state = played(game, 2, players=3, **options)
+    part = first_part(server, st.Record.of(state))
+    assert (part["next"], part["no_fortunes"]) == (1, None)
+    shares = [(seat in state.winners) / len(state.winners) for seat in range(3)]
+    assert [1 / 3 + sum(each.values()) for each in part["fortunes"]] == pytest.approx(shares)
+    assert sum(each["luck"] for each in part["fortunes"]) == pytest.approx(0, abs=1e-5)
+    assert all(any(each[cause] for each in part["fortunes"]) for cause in ("luck", "choices"))
+
+
+def test_a_review_says_why_it_cannot_tell_luck_from_choices(server):
+    record = finished("help")[1]
+    records = {
+        "secrets_unknown": st.Record.of_view(played("uitbrekers", 1, players=2, path_length=8).view(0)),
+        "not_over": replace(record, steps=record.steps[:-1]),
+    }
+    parts = {why: first_part(server, each) for why, each in records.items()}
+    assert {why: (part["no_fortunes"], part["fortunes"]) for why, part in parts.items()} == {
+        why: (why, []) for why in records
+    }
+
+
+def test_a_game_too_long_for_a_short_part_has_its_luck_told_only_in_a_terminal(monkeypatch):
+    record = st.Record.of(played("uitbrekers", 1, players=2, path_length=8))
+    monkeypatch.setattr(studying, "STEPS_IN_A_SHORT_JOB", len(record.steps) // 5)
+    assert coaching.review_part(record, 0, 0).no_fortunes == "too_long"
+    assert [type(each) for each in studying.fortunes(record)] == [studying.Fortune] * 2
+
+
+def test_a_hint_has_the_chances_of_two_steps_unless_it_is_for_a_bet(server):
+    record = st.Record.of(played("uitbrekers", 3, players=2, path_length=8))
+    takes = [number for number, step in enumerate(record.steps) if step.startswith("take")]
+    bet, *others = (
+        body(http.post(f"{server.url}/api/records/hint", json={"record": record.to_json(), "steps": steps}))
+        for steps in (0, *takes[:4])
+    )
+    assert (bet["chance"], bet["other"]) == (None, None)
+    compared = [hint for hint in others if hint["other"]]
+    assert compared
+    for hint in compared:
+        assert hint["step"] != hint["other"]["step"]
+        assert 0 <= hint["other"]["chance"] <= hint["chance"] <= 1
 
 
 @pytest.mark.parametrize(

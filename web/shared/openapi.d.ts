@@ -384,6 +384,9 @@ export interface paths {
         /**
          * Catalogue
          * @description The games with their options, and the bots.
+         *
+         *     `casual` plays like a sensible beginner, and `skilled` like a practised player who still slips. `strong` has learned
+         *     the game by playing it, and answers at once; `expert` also thinks ahead. `random` takes any legal step.
          */
         get: operations["catalogue_api_games_get"];
         put?: never;
@@ -929,13 +932,20 @@ export interface components {
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/bots.md lists them.
+             * @description A code from which to word the reason; docs/coach.md lists them.
              */
             reason: string;
             /** Facts */
             facts: {
                 [key: string]: unknown;
             };
+            /**
+             * Chance
+             * @description To win after this step, by what the seat can know.
+             */
+            chance?: number | null;
+            /** @description What it was set against, where a step differs from it. */
+            other?: components["schemas"]["OtherStep"] | null;
         };
         /** Agreement */
         Agreement: {
@@ -1051,6 +1061,27 @@ export interface components {
              * @description Whether a roll, a card or another's move had followed the step.
              */
             had_revealed: boolean;
+        };
+        /**
+         * Fortune
+         * @description The winning chance that each cause brought a seat. They add up to its share of the win, less a fair share.
+         */
+        Fortune: {
+            /**
+             * Luck
+             * @description Cards, dice, lots and bets.
+             */
+            luck: number;
+            /**
+             * Choices
+             * @description Its own.
+             */
+            choices: number;
+            /**
+             * Rest
+             * @description The others' choices, and what the coach has misjudged.
+             */
+            rest: number;
         };
         /**
          * GameRecord
@@ -1570,6 +1601,21 @@ export interface components {
                 };
             };
         };
+        /**
+         * OnTheChart
+         * @description The seat's `shares` in `chances` around a slip. They use secrets that the seat could not know.
+         */
+        OnTheChart: {
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /**
+             * Agrees
+             * @description Whether they bear the cost out: there was that much to lose, and half is gone.
+             */
+            agrees: boolean;
+        };
         /** OpenProposal */
         OpenProposal: {
             /**
@@ -1603,6 +1649,13 @@ export interface components {
             tokens: (string | null)[];
             /** Invite */
             invite: string | null;
+        };
+        /** OtherStep */
+        OtherStep: {
+            /** Step */
+            step: string;
+            /** Chance */
+            chance: number;
         };
         /** PlannedSeat */
         "PlannedSeat-Input": {
@@ -1738,6 +1791,17 @@ export interface components {
             slips: components["schemas"]["Slip"][];
             /** Tells */
             tells: components["schemas"]["Tell"][];
+            /**
+             * Fortunes
+             * @description By seat, in the part that starts at 0.
+             * @default []
+             */
+            fortunes?: components["schemas"]["Fortune"][];
+            /**
+             * No Fortunes
+             * @description Why that part has none.
+             */
+            no_fortunes?: ("secrets_unknown" | "not_over" | "too_long" | "no_model") | null;
             /** Next */
             next: number | null;
         };
@@ -1774,26 +1838,39 @@ export interface components {
         };
         /**
          * Slip
-         * @description After so many `steps`, the step `taken` cost this much of the chance to win, against the one advised.
+         * @description After so many `steps`, the step `taken` cost this much of the chance to win, by what the seat could know.
          */
         Slip: {
             /** Step */
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/bots.md lists them.
+             * @description A code from which to word the reason; docs/coach.md lists them.
              */
             reason: string;
             /** Facts */
             facts: {
                 [key: string]: unknown;
             };
+            /**
+             * Chance
+             * @description To win after this step, by what the seat can know.
+             */
+            chance?: number | null;
+            /** @description What it was set against, where a step differs from it. */
+            other?: components["schemas"]["OtherStep"] | null;
             /** Steps */
             steps: number;
             /** Taken */
             taken: string;
             /** Cost */
             cost: number;
+            chart: components["schemas"]["OnTheChart"];
+            /**
+             * Guess
+             * @description If the record lacks secrets: steps to here, with a guess at each.
+             */
+            guess: string[] | null;
         };
         /**
          * Snapshot

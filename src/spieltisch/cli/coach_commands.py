@@ -21,7 +21,7 @@ def hint(
     file: RecordFile,
     seat: Seat = None,
     after: Annotated[int | None, typer.Option(min=0, metavar="STEPS", help="Ask after so many steps.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the step and its reason, as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the advice, as JSON.")] = False,
 ) -> None:
     """Ask the coach what to do where a record stops."""
     from spieltisch.bots import affordable_effort, coach
@@ -44,7 +44,7 @@ def hint(
 
 @app.command()
 def review(file: RecordFile, seat: Seat = None) -> None:
-    """Show where one player's choices cost the most, judged by what that player could know."""
+    """Show where one player's choices cost the most, and what luck and choices brought everyone."""
     from spieltisch.cli import coaching
     from spieltisch.cli.replaying import opened
     from spieltisch.cli.screen import Screen
@@ -56,7 +56,8 @@ def review(file: RecordFile, seat: Seat = None) -> None:
             fail(f"Whose choices? Add --seat with one of: {', '.join(record.players)}.")
         choices = [coaching.Choice(*choice) for choice in studying.choices(record, studied)]
     screen = Screen(record.players)
-    coaching.show_review(screen, choices, None if record.seat is not None else screen.names[studied])
+    player = None if record.seat is not None else screen.names[studied]
+    coaching.show_whole_review(screen, record, studied, choices, player)
 
 
 def _seat(record: "Record", given: str | None) -> int | None:

@@ -13,13 +13,16 @@ from spieltisch.core.state import State
 from spieltisch.games import GAMES
 from spieltisch.records import BadRecord, Record
 
+ABOUT_BOTS = (
+    "One bot for all other seats, or one each: casual (a sensible beginner), skilled (practised, but still slips), "
+    "strong (has learned the game by playing it, answers at once), expert (also thinks ahead) or random."
+)
+
 
 @app.command()
 def play(
     game: Annotated[str | None, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")] = None,
-    bots: Annotated[
-        str | None, typer.Option(metavar="A,B", help="One bot for all other seats, or one each.", show_default="casual")
-    ] = None,
+    bots: Annotated[str | None, typer.Option(metavar="A,B", help=ABOUT_BOTS, show_default="casual")] = None,
     name: Annotated[str | None, typer.Option(help="Your name at the table.", show_default="You")] = None,
     seat: Annotated[int | None, typer.Option(metavar="N", help="Your seat, from 0.")] = None,
     settings: Settings = None,

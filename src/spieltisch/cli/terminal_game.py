@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 
 from spieltisch.bots.match import BotFailed, let_choose
-from spieltisch.cli.coaching import choices_of, show_hint, show_review
+from spieltisch.cli.coaching import choices_of, show_hint, show_whole_review
 from spieltisch.cli.flags import describe
 from spieltisch.cli.rules_page import show_rules
 from spieltisch.cli.saving import SavedGame
@@ -20,6 +20,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State, rebuild
 from spieltisch.core.view import View
 from spieltisch.parts.picture import plain
+from spieltisch.records import Record
 from spieltisch.server.tables.luck import KeptLuck, draw, luck_in
 
 __all__ = ["INDENT", "LONGEST_NAME", "TerminalGame"]
@@ -28,7 +29,7 @@ GUIDE = (
     "Type a step. Words may be cut short, and a step of the first kind listed needs no first word. "
     "Enter takes an only choice. Also: ? (every choice), hint, rules [TOPIC], undo, review, save [FILE], quit."
 )
-GUIDE_AFTERWARDS = "Type review for the coach's verdict on your choices, or save [FILE]. Enter leaves."
+GUIDE_AFTERWARDS = "Type review for the coach's verdict on your choices and your luck, or save [FILE]. Enter leaves."
 MOST_LISTED = 12
 MOST_LISTED_ON_REQUEST = 100
 EVENTS_RECALLED = 20
@@ -170,7 +171,8 @@ class TerminalGame:
     def review(self) -> None:
         seat = self.seating.person
         choices = choices_of(self.state.game, self.state.steps, seat)
-        show_review(self.screen, [each for each in choices if each.steps >= self.seating.taken_over_after[seat]])
+        own = [each for each in choices if each.steps >= self.seating.taken_over_after[seat]]
+        show_whole_review(self.screen, Record.of(self.state), seat, own, None)
 
     def undo(self) -> bool:
         """Goes back to the person's last real choice. Luck that was seen comes again, as at the server's tables."""

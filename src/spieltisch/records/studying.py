@@ -1,10 +1,13 @@
 """What the coach needs from a record, whether or not that has all the secrets."""
 
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 from zlib import crc32
 
-from spieltisch.bots import coach
+from spieltisch.bots import coach, odds
+from spieltisch.core.build import COMPILED
 from spieltisch.core.rng import Rng
+from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.follower import Scene
 from spieltisch.records.account import Account
@@ -12,6 +15,22 @@ from spieltisch.records.reading import BadRecord
 from spieltisch.records.record import Record
 
 GUESSES = 16
+STEPS_IN_A_SHORT_JOB = 1000 if COMPILED else 250
+"""Of telling luck from choices, at an effort of 1."""
+LEAST_EFFORT = 0.25
+"""With less, luck would be mostly noise."""
+MOST_EFFORT = 4.0
+
+NoFortunes = Literal["secrets_unknown", "not_over", "too_long", "no_model"]
+
+
+class Fortune(NamedTuple):
+    """The winning chance that each cause brought a seat. They lead from a fair share to its share of the win."""
+
+    luck: float
+    choices: float
+    rest: float
+    """The others' choices, and what the coach has misjudged."""
 
 
 def choice_in(record: Record, seat: int | None, steps: int | None) -> View:
@@ -53,3 +72,34 @@ def winning_chances(scene: Scene, seat: int, seed: int, effort: float) -> list[f
         coach.winning_chances(view.imagine(rng), seed * GUESSES + guess, effort / GUESSES) for guess in range(GUESSES)
     ]
     return [sum(shares) / GUESSES for shares in zip(*guesses, strict=True)]
+
+
+def is_borne_out(cost: float, before: float, after: float) -> bool:
+    """Whether the chances around a slip agree with its cost, which goes by the seat's knowledge alone."""
+    return before >= cost and before - after >= cost / 2
+
+
+def weight(cost: float, before: float) -> float:
+    """Slips are ranked by this: no more is lost than there was to lose."""
+    return min(cost, before)
+
+
+def fortunes(record: Record, is_hurried: bool = False) -> list[Fortune] | NoFortunes:
+    """By seat; or else why there are none. In a hurry, a game gets only a short job's worth of simulations."""
+    if record.is_partial:
+        return "secrets_unknown"
+    state = record.replay()
+    if not state.is_over:
+        return "not_over"
+    effort = min(STEPS_IN_A_SHORT_JOB / max(len(record.steps), 1), MOST_EFFORT)
+    if is_hurried and effort < LEAST_EFFORT:
+        return "too_long"
+    return _fortunes(state, max(effort, LEAST_EFFORT)) or "no_model"
+
+
+def _fortunes(state: State, effort: float) -> list[Fortune]:
+    fair, found = 1 / state.game.players, coach.fortunes(state, len(state.steps), effort)
+    return [
+        Fortune(each["luck"], each["choices"], share - fair - each["luck"] - each["choices"])
+        for each, share in zip(found, odds.win_shares(state.points), strict=False)
+    ]

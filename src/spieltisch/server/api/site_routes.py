@@ -24,7 +24,11 @@ async def health(request: Request) -> Health:
 
 @router.get("/api/games", response_model=Catalogue)
 async def catalogue(request: Request) -> JSONResponse:
-    """The games with their options, and the bots."""
+    """The games with their options, and the bots.
+
+    `casual` plays like a sensible beginner, and `skilled` like a practised player who still slips. `strong` has learned
+    the game by playing it, and answers at once; `expert` also thinks ahead. `random` takes any legal step.
+    """
     games = [
         {
             "name": name,

@@ -1,13 +1,15 @@
 """Hints, and reviews in parts. Each part is a short job that stands alone: any worker of any server can do the next."""
 
 from itertools import islice
-from typing import Any
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from spieltisch.bots import affordable_effort, coach
+from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
+from spieltisch.parts.follower import Scene
 from spieltisch.records import Record, studying
 
 POINTS_IN_THE_CHART = 100
@@ -15,10 +17,17 @@ POINTS_IN_A_PART = 10
 CHOICES_IN_A_PART = 2
 
 
+class OtherStep(BaseModel):
+    step: str
+    chance: float
+
+
 class Advice(BaseModel):
     step: str
-    reason: str = Field(description="A code from which to word the reason; docs/bots.md lists them.")
+    reason: str = Field(description="A code from which to word the reason; docs/coach.md lists them.")
     facts: dict[str, Any]
+    chance: float | None = Field(default=None, description="To win after this step, by what the seat can know.")
+    other: OtherStep | None = Field(default=None, description="What it was set against, where a step differs from it.")
 
 
 class Chances(BaseModel):
@@ -26,12 +35,34 @@ class Chances(BaseModel):
     shares: list[float]
 
 
+class OnTheChart(BaseModel):
+    """The seat's `shares` in `chances` around a slip. They use secrets that the seat could not know."""
+
+    before: float
+    after: float
+    agrees: bool = Field(description="Whether they bear the cost out: there was that much to lose, and half is gone.")
+
+    @classmethod
+    def around(cls, cost: float, before: float, after: float) -> Self:
+        return cls(before=before, after=after, agrees=studying.is_borne_out(cost, before, after))
+
+
 class Slip(Advice):
-    """After so many `steps`, the step `taken` cost this much of the chance to win, against the one advised."""
+    """After so many `steps`, the step `taken` cost this much of the chance to win, by what the seat could know."""
 
     steps: int
     taken: str
     cost: float
+    chart: OnTheChart
+    guess: list[str] | None = Field(description="If the record lacks secrets: steps to here, with a guess at each.")
+
+
+class Fortune(BaseModel):
+    """The winning chance that each cause brought a seat. They add up to its share of the win, less a fair share."""
+
+    luck: float = Field(description="Cards, dice, lots and bets.")
+    choices: float = Field(description="Its own.")
+    rest: float = Field(description="The others' choices, and what the coach has misjudged.")
 
 
 class Tell(BaseModel):
@@ -44,6 +75,8 @@ class ReviewPart(BaseModel):
     chances: list[Chances]
     slips: list[Slip]
     tells: list[Tell]
+    fortunes: list[Fortune] = Field(default=[], description="By seat, in the part that starts at 0.")
+    no_fortunes: studying.NoFortunes | None = Field(default=None, description="Why that part has none.")
     next: int | None
 
 
@@ -59,16 +92,41 @@ def review_part(record: Record, seat: int, start: int) -> ReviewPart:
     stops = [number for number, scene in enumerate(account.scenes()) if scene.state.actor != CHANCE]
     charted = {*stops[:: len(stops) // POINTS_IN_THE_CHART + 1], last}
     part, judged = ReviewPart(chances=[], slips=[], tells=[], next=None), 0
+    if start == 0:
+        _add_fortunes(part, record)
+    found: dict[str, Any] | None = None  # a slip that awaits the chart's figure after its step
     for number, scene in islice(enumerate(account.scenes()), start, None):
-        if judged == CHOICES_IN_A_PART or len(part.chances) == POINTS_IN_A_PART:
+        if found:
+            before, after = part.chances[-1].shares[seat], _chart(part, scene, seat, number)
+            part.slips.append(Slip(**found, chart=OnTheChart.around(found["cost"], before, after)))
+            found = None
+        if judged == CHOICES_IN_A_PART or len(part.chances) >= POINTS_IN_A_PART or (part.fortunes and number > 0):
             part.next = number
             break
         if number in charted:
-            part.chances.append(Chances(steps=number, shares=studying.winning_chances(scene, seat, number, effort)))
+            _chart(part, scene, seat, number)
         if number == last:
             part.tells = [Tell(**told) for told in coach.tells(scene.state, seat)]
         elif (taken := studying.choice_at(account, number, scene, seat)) is not None:
-            judged += 1
-            if verdict := coach.judge(scene.view(seat), taken, number, effort):
-                part.slips.append(Slip(steps=number, taken=scene.state.spell(taken), **verdict))
+            judged, view = judged + 1, scene.view(seat)
+            if verdict := coach.judge(view, taken, number, effort):
+                _chart(part, scene, seat, number)
+                guess = Record.of(view.imagine(Rng(number))).steps if record.is_partial else None
+                found = {"steps": number, "taken": view.spell(taken), "guess": guess, **verdict}
     return part
+
+
+def _chart(part: ReviewPart, scene: Scene, seat: int, number: int) -> float:
+    """Adds the point unless the part has it, and gives the seat's share there."""
+    if not part.chances or part.chances[-1].steps != number:
+        shares = studying.winning_chances(scene, seat, number, affordable_effort())
+        part.chances.append(Chances(steps=number, shares=shares))
+    return part.chances[-1].shares[seat]
+
+
+def _add_fortunes(part: ReviewPart, record: Record) -> None:
+    found = studying.fortunes(record, is_hurried=True)
+    if isinstance(found, str):
+        part.no_fortunes = found
+    else:
+        part.fortunes = [Fortune(**each._asdict()) for each in found]
