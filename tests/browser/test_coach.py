@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser.axe import audit
-from tests.browser.visitor import CONTINUE, DESKTOP, PHONE, RESULT
+from tests.browser.positions import first_position, open_at, sit
+from tests.browser.test_fit import SMALLEST, arrive, verbs_of
+from tests.browser.visitor import BOX, CONTINUE, DESKTOP, PHONE, RESULT
 
 NEED_ONLY_CONFIRMING = ("bet", "take", "play", "give", "zap", "no")
 
@@ -31,6 +33,47 @@ def test_a_hint_gives_a_reason_and_picks_its_step_up(visit, game, locale):
             followed += 1
         else:
             visitor.act()
+
+
+def is_choice_of(verb, view):
+    return verbs_of(view) == {verb} and len(view["legal"]) > 1 and view["phase"] != "playing"
+
+
+def marks_for(step):
+    kind, *words = step.split()
+    if kind == "bet":
+        return {f"convict-{colour}" for colour in words if colour != "/"}
+    if kind in ("take", "move", "back"):
+        dice = {"die-white", f"pull-{words[0]}"} if kind == "back" else {f"die-{die}" for die in words}
+        return dice if kind == "take" else {*dice, f"disc-{words[0]}"}
+    if kind == "switch":
+        return {"card-switch", f"card-{words[1]}", f"value-{words[2]}" if words[2:] else f"row-{words[0]}"}
+    return {"card-joker", f"value-{words[0]}"} if kind == "joker" else {f"card-{words[0] if words else kind}"}
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "verbs"),
+    [
+        ("uitbrekers", {}, ["bet", "take", "move", "back"]),
+        ("help", {**BOX, "specials": [9, 9, 3, 3]}, ["play", "joker", "switch", "hand", "give"]),
+    ],
+)
+def test_a_hint_marks_its_pieces_and_shows_both_chances_on_the_smallest_phone(visit, server, game, options, verbs):
+    visitor, options = arrive(visit, size=SMALLEST, locale="de-DE"), {"players": 3, **options}
+    page = visitor.page
+    for verb in verbs:
+        steps, view = first_position(game, lambda view, verb=verb: is_choice_of(verb, view), **options)
+        sit(visitor, open_at(server, game, steps, **options), view["seat"])
+        with page.expect_response("**/hint") as answer:
+            visitor.press("[data-key=hint]")
+        hint = answer.value.json()
+        page.wait_for_selector("[data-advised]")
+        marks = page.locator("[data-advised]").evaluate_all("marks => marks.map(mark => mark.dataset.advised)")
+        assert set(marks) == marks_for(hint["step"])
+        if hint["other"]:
+            shown = [int(figure) / 100 for figure in re.findall(r"(\d+)\s%", visitor.status)[:2]]
+            assert shown == pytest.approx([hint["chance"], hint["other"]["chance"]], abs=0.0051)
+        assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
 
 
 def test_there_is_no_hint_among_people_unless_it_was_allowed(visit):
@@ -61,8 +104,13 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
         visitor.press("[data-key=findings]")
     assert audit(page) == []
     expect(page.locator(".tells:visible tr")).to_have_count(7)
+    expect(page.locator(".fortunes:visible")).to_contain_text(re.compile(r"Bo had \w+ luck"))
+    charted = re.search(r"with all secrets known: (\d+%) before", page.locator(".moment:visible").first.inner_text())
     visitor.press(".moment:visible")
-    expect(page.locator(".status")).to_contain_text(re.compile("Played: .* Better: "))
+    expect(page.locator(".status")).to_contain_text(re.compile("Played: .* Better: .* by what Bo could know: "))
+    expect(page.locator(".legend b").last).to_have_text(charted[1])
+    expect(page.locator("[data-advised]").first).to_be_visible()
+    slip = page.url
 
     chart = page.locator(".chart > svg")
     chart.hover()
@@ -73,11 +121,26 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
     shares = [f"{100 * (seat in state.winners) // len(state.winners)}%" for seat in range(2)]
     expect(page.locator(".legend b")).to_have_text(shares)
 
+    if size == PHONE:
+        visitor.press("[data-key=findings]")
+    visitor.press("[data-key=retry]:visible")
+    page.wait_for_selector(".my-turn")
+    present = visitor.snapshot(1)
+    stops = [number for number, then in enumerate(st.Record.of(state).states()) if then.actor != st.CHANCE]
+    assert present["starts_at"] == stops[int(slip.split("/")[-2])]
+    assert present["view"] == state.game.replay(state.steps[: present["starts_at"]]).view(1).to_json()
+    assert [seat["bot"] for seat in present["seats"]] == ["strong", None]
 
-def test_the_result_leads_to_the_review_of_ones_own_seat(visit):
+
+def test_the_result_leads_to_luck_or_skill_and_the_review_of_ones_own_seat(visit):
     visitor = visit(DESKTOP)
     visitor.start("help", people=["Ada"], target=1)
     visitor.skip_to_the_result()
+    visitor.page.get_by_role("link", name="Luck or skill?").click()
+    dialog = visitor.page.get_by_role("dialog", name="Luck or skill?")
+    expect(dialog).to_contain_text(re.compile(r"Ada had \w+ luck"), timeout=120_000)
+    expect(dialog.locator(".swing")).to_have_text([re.compile(r"^[-+]?\d*[05]%$")] * 8)
+    visitor.page.go_back()
     visitor.page.get_by_role("link", name="Review").click()
     expect(visitor.page.locator(".review")).to_contain_text("Costliest choices of Ada", timeout=120_000)
     expect(visitor.page.locator(".chart polyline")).to_have_count(4)

@@ -5,6 +5,7 @@ import { myTables } from "../shared/my-tables.ts";
 import { t } from "../shared/texts.ts";
 import type { Snapshot } from "../shared/wire.ts";
 import type { Afterwards } from "../table/sheets.tsx";
+import { LUCK } from "./coach/fortunes.tsx";
 import { PlayAgain, type Sequel } from "./group/play-again.tsx";
 
 export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
@@ -19,6 +20,11 @@ export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
         <a class="button" href={`#/review/${id}/0/${mySeat}`}>
           {t("review")}
         </a>
+        {!snapshot.ending && (
+          <a class="button" href={`#/review/${id}/0/${mySeat}/${LUCK}`}>
+            {t("fortune")}
+          </a>
+        )}
         <a class="button" href={`#/replay/${id}`}>
           {t("replay")}
         </a>

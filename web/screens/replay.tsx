@@ -16,19 +16,17 @@ import type { GamePage } from "../table/game.ts";
 import { leadsTo, type Picture } from "../table/model/playback.ts";
 import { Interlude } from "../table/sheets.tsx";
 import { Stage } from "../table/stage.tsx";
+import { LUCK } from "./coach/fortunes.tsx";
 import { Review, slipInWords } from "./coach/review.tsx";
 import { useHint } from "./coach/use-hint.ts";
 import { useStudy } from "./coach/use-study.ts";
 import { sittings } from "./companion/sittings.ts";
 import { PlayOn } from "./play-on/play-on.tsx";
-import { FILE, openedRecord, openedSitting } from "./records/opened.ts";
+import { FILE, isPartial, openedRecord, openedSitting } from "./records/opened.ts";
 import type { Routed } from "./route.ts";
 import { Awaiting, delayInWords } from "./trouble.tsx";
 
 const OPEN = "open";
-
-/** Such a record has one seat's knowledge or an onlooker's, and is seen through those eyes alone. */
-const isPartial = ({ format }: GameRecord) => format > 1;
 
 export const ReplayScreen = ({ path }: Routed) => <LookBack route="replay" path={path} />;
 
@@ -55,7 +53,7 @@ interface Place {
 }
 
 function Replay({ route, path, record, stops }: LookBackProps & { record: GameRecord; stops: number[] }) {
-  const [source, firstStop, firstEyes] = path;
+  const [source, firstStop, firstEyes, topic] = path;
   const [game, names, lastStop] = [gameNamed(record.game), record.players, stops.length - 1];
   const within = (stop: number) => Math.max(0, Math.min(Math.trunc(stop), lastStop));
   const { seat: only = null } = record;
@@ -93,10 +91,9 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
   const slip = study.slips.find((each) => each.steps === steps);
   const told = present(moment?.news.map((event) => game.tell(event, names, moment.view)) ?? []);
   const hint = useHint(game, record, steps, moment?.view);
-  const remark = slip
-    ? slipInWords(game, slip, names, study.seat)
-    : present([released === moment ? last(told) : told[0]]);
-  const status = moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...remark] : [t("loading")];
+  const news = present([released === moment ? last(told) : told[0]]);
+  const narration = moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...news] : [t("loading")];
+  const status = moment && slip ? slipInWords(game, slip, names, study.seat) : narration;
   const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
   const carryOn = (seat: number) => {
     const sitting = sittings.find(openedSitting() ?? "");
@@ -108,8 +105,8 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
     <Stage
       game={game}
       options={picture?.view.options ?? record.options}
-      class={classes("narrated", "badged", { reviewed: route === "review" })}
-      frame={picture && { picture, names }}
+      class={classes("narrated", "badged", { reviewed: route === "review", coached: slip ?? hint.words })}
+      frame={picture && { picture, names, advised: hint.step ?? slip?.step }}
       onlooker="replay"
       status={hint.words ?? status}
       sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
@@ -152,7 +149,9 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
           <PlayOn record={record} steps={steps} seat={studied} isOver={moment?.view.is_over ?? true} />
         )
       )}
-      {route === "review" && <Review game={game} record={record} study={study} now={steps} goTo={jump} />}
+      {route === "review" && (
+        <Review game={game} record={record} study={study} now={steps} goTo={jump} opensWithLuck={topic === LUCK} />
+      )}
     </Stage>
   );
 }

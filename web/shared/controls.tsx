@@ -32,7 +32,7 @@ export function Button({ name, label, press, primary, disabled, busy }: Action) 
   );
 }
 
-const OUTLINES = {
+export const OUTLINES = {
   home: "M4 11.5 12 4l8 7.5M6.5 10v9.5h11V10",
   log: "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h0M4.5 12h0M4.5 17.5h0",
   rules: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",

@@ -74,8 +74,8 @@ export function duration(seconds: number): string {
   return format.format(Math.round(seconds / length));
 }
 
-export function percent(share: number): string {
-  return new Intl.NumberFormat(language.value, { style: "percent" }).format(share);
+export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
+  return new Intl.NumberFormat(language.value, { style: "percent", signDisplay }).format(share);
 }
 
 export function dated(time: number): string {

@@ -9,6 +9,7 @@ export type Catalogue = Schemas["Catalogue"];
 export type Chances = Schemas["Chances"];
 export type Company = Schemas["Company"];
 export type Continuation = Schemas["Continuation"];
+export type Fortune = Schemas["Fortune"];
 export type GameRecord = Schemas["GameRecord"];
 export type Hello = Schemas["Hello"];
 export type NewTable = Schemas["NewTable"];

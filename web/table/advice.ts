@@ -20,3 +20,14 @@ function commonBlanks(facts: Advice["facts"], names: string[]): Blanks {
   const spelled = PERCENTAGES.filter((fact) => fact in facts).map((fact) => [fact, percent(Number(facts[fact]) / 100)]);
   return { ...(facts as Blanks), ...Object.fromEntries(spelled), name: names[Number(facts.seat)] };
 }
+
+/** The advised step, with its chance and that of the other step where there is one. */
+export function advisedInWords({ coaching: { stepInWords } }: GamePage, { step, chance, other }: Advice): string {
+  if (!other || typeof chance !== "number") return stepInWords(step);
+  return t("coach.compared", {
+    step: stepInWords(step),
+    chance: percent(chance),
+    other: stepInWords(other.step),
+    otherChance: percent(other.chance),
+  });
+}

@@ -21,6 +21,8 @@ export interface Scene<V extends View, Draft> {
   legal: string[];
   /** The step that is on its way. The draft is then the one that made it. */
   sent: string | null;
+  /** The step that the coach advises, whose pieces are marked. */
+  advised: string | null;
   /** Whether the board is only to be looked at, and has no buttons. */
   isPicture: boolean;
   /** The parts of a choice made so far. */

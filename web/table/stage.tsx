@@ -8,7 +8,7 @@ import { type Call, useTitle } from "../shared/hooks.ts";
 import { last, present } from "../shared/lists.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import type { Advice, GameEvent, Options } from "../shared/wire.ts";
-import { reasonInWords } from "./advice.ts";
+import { advisedInWords, reasonInWords } from "./advice.ts";
 import { useBoardSize } from "./board-size.ts";
 import { complaint } from "./complaints.ts";
 import type { GamePage } from "./game.ts";
@@ -110,7 +110,11 @@ export function Stage(props: StageProps) {
   return (
     <main
       ref={stage}
-      class={classes("stage", game.name, props.class ?? {}, { "my-turn": isMyTurn, "with-result": isAllResult })}
+      class={classes("stage", game.name, props.class ?? {}, {
+        "my-turn": isMyTurn,
+        "with-result": isAllResult,
+        coached: advice,
+      })}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && scene?.revise({})}
     >
@@ -195,12 +199,12 @@ function LogButton({ lines }: { lines: Line[] }) {
   );
 }
 
-/** A reason comes from the seat's secrets, and may name them. */
+/** A reason and the chances come from the seat's secrets, and may give them away. */
 function adviceInWords(game: GamePage, advice: Advice, { names, choice }: Frame): string[] {
-  const reason = choice?.isWatched
-    ? t("coach.reasonKept", { button: t(`${game.name}.secret.show`) })
-    : reasonInWords(game, advice, names);
-  return [t("coach.step", { step: game.coaching.stepInWords(advice.step) }), reason];
+  const [step, reason] = choice?.isWatched
+    ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button: t(`${game.name}.secret.show`) })]
+    : [advisedInWords(game, advice), reasonInWords(game, advice, names)];
+  return [t("coach.step", { step }), reason];
 }
 
 function useSounds(game: GamePage, picture: Picture | undefined, isMyTurn: boolean): void {

@@ -31,6 +31,8 @@ export interface Frame {
   /** Whom the status is for, where several people share the screen. */
   addressee?: string;
   isPicture?: boolean;
+  /** A step to mark, where the coach was asked by other means than a `choice`. */
+  advised?: string;
   /** Buttons besides the game's own. */
   actions?: Action[];
 }
@@ -91,6 +93,7 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
     names: frame.names,
     legal: choice && !sent ? choice.legal : [],
     sent,
+    advised: sent ? null : (draft?.advice?.step ?? frame.advised ?? null),
     isPicture: Boolean(frame.isPicture),
     draft: { ...(sent && game.coaching.draftOf(sent, picture.view)), ...draft?.parts },
     revise: (parts) => revise(parts),

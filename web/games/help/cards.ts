@@ -6,3 +6,10 @@ export function cardOf(step: string): string {
   const [kind, card] = step.split(" ");
   return ["play", "give", "hand", "draw"].includes(kind) ? card : kind;
 }
+
+/** What a step uses: the cards that it takes from the hand, the row's value that a Switch takes, and a joker's value. */
+export function piecesOf(step: string): { cards: string[]; taken?: number; value?: number } {
+  const [kind, first, second, third] = step.split(" ");
+  if (kind === "switch") return { cards: [kind, second], taken: Number(first), value: Number(third) };
+  return { cards: [cardOf(step)], value: kind === "joker" ? Number(first) : undefined };
+}

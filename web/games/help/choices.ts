@@ -4,7 +4,7 @@ import type { Action } from "../../shared/controls.tsx";
 import type { Touch } from "../../shared/drawing.tsx";
 import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { cardOf } from "./cards.ts";
+import { cardOf, piecesOf } from "./cards.ts";
 import type { HelpScene } from "./types.ts";
 import { aCard, cardName } from "./words.ts";
 
@@ -25,6 +25,8 @@ export class Choices {
   readonly step: string | undefined;
   /** How the steps begin that name a joker's value, while one is asked for. */
   readonly naming: string | null;
+  /** What the coach's step uses. */
+  readonly advised: ReturnType<typeof piecesOf>;
 
   constructor(private readonly scene: HelpScene) {
     const { view, legal, draft, sent } = scene;
@@ -37,6 +39,14 @@ export class Choices {
       this.card && !this.switching ? this.#stepsOf(this.card).find((step) => !step.startsWith("joker")) : undefined;
     const namesJoker = this.card === "joker" && !this.step;
     this.naming = this.switching && draft.joker ? `switch ${draft.taken} joker` : namesJoker ? "joker" : null;
+    this.advised = scene.advised ? piecesOf(scene.advised) : { cards: [] };
+  }
+
+  /** Of equal cards, the first is marked. While a handed card is due, that one stands for the first of the step's. */
+  isAdvised(seat: number, slot: number): boolean {
+    const { actor, hands } = this.scene.view;
+    const fromHand = this.advised.cards.slice(this.isHandedDue ? 1 : 0);
+    return seat === actor && fromHand.some((card) => hands[seat]?.map(String).indexOf(card) === slot);
   }
 
   /** Sends the picked card's step. */

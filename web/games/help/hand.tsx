@@ -5,6 +5,7 @@ import { At, Control, Described } from "../../shared/drawing.tsx";
 import type { Point } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Piece, type Route, useLastPlaces } from "../../table/motion.tsx";
 import { Back, Face, Outline } from "./art.tsx";
 import { DEAL_DELAY, DRAW_DELAY, PICKED } from "./flights.tsx";
@@ -49,6 +50,9 @@ function HandCard(props: CardProps) {
       <Face card={card} width={width} />
       {chosen && <Outline width={width} kind="picked" />}
       {isVeiled && <Outline width={width} kind="veil" />}
+      {choices.isAdvised(layout.me, slot) && (
+        <Advised name={`card-${card}`} width={width} height={width * CARD_SHAPE} />
+      )}
     </g>
   );
   const isAwaited = !choices.naming && (!choices.card || draft.taken !== undefined);

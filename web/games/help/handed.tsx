@@ -4,6 +4,7 @@ import { classes } from "../../shared/controls.tsx";
 import { At, Control, Described } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Piece } from "../../table/motion.tsx";
 import { Face, Lifebuoy, Outline } from "./art.tsx";
 import { HANDED, useOrigins } from "./flights.tsx";
@@ -30,6 +31,9 @@ export function Handed(parts: Parts) {
     <g class={classes("handed", { "on-its-way": isOnItsWay })} transform="rotate(-8)">
       <Face card={view.handed} width={width} />
       {choices.isHandedDue && choices.card && <Outline width={width} kind="picked" />}
+      {choices.isHandedDue && choices.advised.cards[0] === view.handed && (
+        <Advised name={`card-${view.handed}`} width={width} height={width * CARD_SHAPE} />
+      )}
       <At x={width * 0.45} y={-width * 0.6}>
         <Lifebuoy radius={width / 4.5} />
       </At>

@@ -5,6 +5,7 @@ import { lastOfType } from "../../shared/events.ts";
 import { spread } from "../../shared/geometry.ts";
 import { last, present, range } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Piece, useLastPlaces } from "../../table/motion.tsx";
 import { Face, Outline } from "./art.tsx";
 import { useOrigins } from "./flights.tsx";
@@ -43,6 +44,9 @@ export function Row(parts: Parts) {
             }
           >
             {choices.switching ? <Tradable {...parts} card={card} /> : <Face {...card} width={layout.rowWidth} />}
+            {choices.advised.taken === card.value && (
+              <Advised name={`row-${card.value}`} width={layout.rowWidth} height={layout.rowWidth * CARD_SHAPE} />
+            )}
           </Piece>
         ))}
       </g>
@@ -71,6 +75,9 @@ export function JokerValues({ scene: { view, send, explain }, layout: { valueSpo
         >
           {card ? <Face card={card} width={valueWidth} value={value} /> : <Outline width={valueWidth} kind="place" />}
           {step && <Outline width={valueWidth} kind="target" />}
+          {choices.advised.value === value && (
+            <Advised name={`value-${value}`} width={valueWidth} height={valueWidth * CARD_SHAPE} />
+          )}
         </Control>
       </Piece>
     );

@@ -6,9 +6,11 @@ import { lastOfType } from "../../shared/events.ts";
 import { spread, TOUCH } from "../../shared/geometry.ts";
 import { present, range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Animated, Flight, Piece } from "../../table/motion.tsx";
 import { Back, Face, Lifebuoy, Outline } from "./art.tsx";
 import { useOrigins } from "./flights.tsx";
+import { CARD_SHAPE } from "./layout.ts";
 import type { HelpView, Parts } from "./types.ts";
 import { cardName } from "./words.ts";
 
@@ -116,13 +118,16 @@ function Plate({ scene: { view, names }, layout, seat }: SeatProps) {
   );
 }
 
-function HeldCards({ scene: { view }, layout, seat }: SeatProps) {
+function HeldCards({ scene: { view }, layout, choices, seat }: SeatProps) {
   const [open, count, { cards, width }] = [view.hands[seat], view.hand_sizes[seat], layout.seats[seat]];
   const forNo = view.behind_no.includes(seat) ? NO_CARD : 0;
   const pitch = Math.min(open ? SMALL_CARD + 1 : 10, (width - SMALL_CARD - forNo) / Math.max(1, count - 1));
   return range(count).map((slot) => (
     <At key={slot} x={spread(slot, count, pitch, cards.x - forNo / 2)} y={cards.y}>
       {open ? <Face card={open[slot]} width={SMALL_CARD} /> : <Back width={SMALL_CARD} />}
+      {open && choices.isAdvised(seat, slot) && (
+        <Advised name={`card-${open[slot]}`} width={SMALL_CARD - 4} height={SMALL_CARD * CARD_SHAPE} />
+      )}
     </At>
   ));
 }

@@ -3,6 +3,7 @@
 import { classes } from "../../shared/controls.tsx";
 import { At, Control } from "../../shared/drawing.tsx";
 import { t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Piece } from "../../table/motion.tsx";
 import { Convict } from "./art.tsx";
 import { Bet } from "./bet.ts";
@@ -30,6 +31,7 @@ export function Betting({ scene, layout }: Parts) {
             <Control name={`convict-${colour}`} label={label} next={!isAboard && !touch.blocked} {...touch}>
               <g class={classes({ "on-its-way": scene.sent })}>
                 <Convict colour={colour} radius={RADIUS} />
+                {scene.advised && <Advised name={`convict-${colour}`} width={2 * RADIUS - 4} isRound />}
               </g>
             </Control>
           </Piece>

@@ -6,11 +6,13 @@ import { At, Box, Described, FittedName, Text } from "../../shared/drawing.tsx";
 import { type Size, spread } from "../../shared/geometry.ts";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Token } from "./art.tsx";
 import { Betting } from "./betting.tsx";
 import { Discs, Ghosts, Trails } from "./discs.tsx";
 import { Island } from "./island.tsx";
 import { layOut } from "./layout.ts";
+import { partsOf } from "./pieces.ts";
 import { Tray } from "./tray.tsx";
 import { Turn } from "./turn.ts";
 import type { Parts, UitbrekersScene } from "./types.ts";
@@ -71,16 +73,18 @@ function Plate({ scene: { view, names }, layout: { seats, seatWidth }, seat }: P
   );
 }
 
-/** Under each boat, whom you bet on; with everything open, whom the player in turn did. */
-function ShownBet({ scene: { view }, layout: { boats } }: Parts) {
+/** Under each boat, whom you bet on; with everything open, whom the player in turn did. Or else the bet advised. */
+function ShownBet({ scene: { view, advised }, layout: { boats } }: Parts) {
   const owner = view.seat ?? view.player;
-  const bet = owner === null ? null : view.bets[owner];
+  const advisedBet = advised?.startsWith("bet") ? partsOf(advised)[1] : null;
+  const bet = advisedBet ?? (owner === null ? null : view.bets[owner]);
   if (!bet) return null;
   return (
     <Described as={t("uitbrekers.bet.shown", { bet: betInWords(bet) })} data-key="my-bet">
       {bet.map((crew, boat) => (
         <At key={boat} x={boats[boat].x} y={boats[boat].y + 47}>
           <Box width={crew.length * 22 + 6} height={24} rx={7} class="slip" />
+          {advisedBet && <Advised name={`boat-${boat + 1}`} width={crew.length * 22 + 6} height={24} />}
           {crew.map((disc, index) => {
             const boarded = view.boats.findIndex((aboard) => aboard.includes(disc));
             const isLost = boarded !== boat && (boarded >= 0 || view.boats[boat].length === crew.length);

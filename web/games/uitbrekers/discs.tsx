@@ -4,6 +4,7 @@ import { classes } from "../../shared/controls.tsx";
 import { At, Described } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { line, type Point, spread, TOUCH } from "../../shared/geometry.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Piece } from "../../table/motion.tsx";
 import { Convict, Token } from "./art.tsx";
 import { COLOURS } from "./pieces.ts";
@@ -42,6 +43,7 @@ export function Discs(parts: Parts) {
         >
           {view.prison.includes(disc) && <circle r={TOUCH / 2} fill="transparent" />}
           {isCovered ? <Token colour={disc} radius={radius} /> : <Convict colour={disc} radius={radius} />}
+          {turn.advisedDisc === disc && <Advised name={`disc-${disc}`} width={2 * radius} isRound />}
         </Described>
       </Piece>
     );

@@ -6,6 +6,7 @@ import { At, Box, Control, Described, Fitted, FittedName } from "../../shared/dr
 import { spread, TOUCH } from "../../shared/geometry.ts";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import { Advised } from "../../table/advised.tsx";
 import { Animated } from "../../table/motion.tsx";
 import { Convict, Cube } from "./art.tsx";
 import { COLOURS, WHITE } from "./pieces.ts";
@@ -24,7 +25,7 @@ type TrayProps = Parts & { light: (disc: string | null) => void };
 export function Tray(props: TrayProps) {
   const { scene, layout, turn } = props;
   const { tray, height, tall } = layout;
-  const isTaking = turn.takes.length > 0 || scene.sent?.startsWith("take");
+  const isTaking = turn.takes.length > 0 || (scene.sent ?? scene.advised)?.startsWith("take");
   return (
     <g role="group" aria-label={t("uitbrekers.dice")}>
       <rect
@@ -92,16 +93,23 @@ function Caption({ view: { race, options, phase, seat }, room }: { view: Uitbrek
 
 function DieToTake({ scene: { sent }, turn, colour }: Parts & { colour: Die }) {
   const [touch, chosen] = [turn.die(colour), turn.picked.includes(colour)];
+  const isAdvised = turn.advisedDice.includes(colour);
   const label = t("uitbrekers.die", { colour: colourName(colour) });
-  return (
+  const drawing = (
+    <At y={chosen ? -5 : 0}>
+      <g class={classes({ idle: touch.blocked && !chosen && !isAdvised, "on-its-way": sent && chosen })}>
+        {chosen && <Box width={DIE + 7} height={DIE + 8} rx={11} class="picked" />}
+        <Cube colour={colour} size={chosen || isAdvised ? DIE - 2 : DIE} />
+        {isAdvised && <Advised name={`die-${colour}`} width={DIE - 2} />}
+      </g>
+    </At>
+  );
+  return turn.takes.length > 0 || sent ? (
     <Control name={`die-${colour}`} label={label} chosen={chosen} next={!touch.blocked} {...touch}>
-      <At y={chosen ? -5 : 0}>
-        <g class={classes({ idle: touch.blocked && !chosen, "on-its-way": sent && chosen })}>
-          {chosen && <Box width={DIE + 7} height={DIE + 8} rx={11} class="picked" />}
-          <Cube colour={colour} size={chosen ? DIE - 2 : DIE} />
-        </g>
-      </At>
+      {drawing}
     </Control>
+  ) : (
+    <Described as={label}>{drawing}</Described>
   );
 }
 
@@ -118,6 +126,7 @@ function RolledDie({ scene: { view, legal, events, sent }, turn, light, index }:
   const drawing = (
     <g class={classes({ idle: played || (legal.length > 0 && touch.blocked), "on-its-way": isSent })}>
       <Cube colour={die} size={DIE + 2} pips={pips} />
+      {turn.advisedDice.includes(die) && <Advised name={`die-${die}`} width={DIE + 2} />}
     </g>
   );
   return (
@@ -145,6 +154,7 @@ function DiscsToPull({ scene: { view, send }, layout, turn, light }: TrayProps) 
     <Spaced room={layout.tray.width} most={62}>
       <g aria-hidden="true">
         <Cube colour={WHITE} size={DIE - 6} pips={view.dice.find(({ die }) => die === WHITE)?.pips} />
+        {turn.advisedDice.includes(WHITE) && <Advised name={`die-${WHITE}`} width={DIE - 6} />}
       </g>
       {turn.backward.map((move) => (
         <Control
@@ -156,6 +166,7 @@ function DiscsToPull({ scene: { view, send }, layout, turn, light }: TrayProps) 
           next
         >
           <Convict colour={move.disc} radius={19} />
+          {turn.advisedDisc === move.disc && <Advised name={`pull-${move.disc}`} width={38} isRound />}
         </Control>
       ))}
     </Spaced>

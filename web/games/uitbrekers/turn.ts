@@ -17,6 +17,10 @@ export class Turn {
   /** Whether the white die is in hand. */
   readonly pulling: boolean;
   readonly offered: Move[];
+  /** The dice that the coach would take, or the one that it would play. */
+  readonly advisedDice: string[];
+  /** The disc that it would move or pull back. */
+  readonly advisedDisc: string | undefined;
 
   constructor(private readonly scene: UitbrekersScene) {
     const { view, legal, draft } = scene;
@@ -30,6 +34,9 @@ export class Turn {
     this.backward = moves.filter(({ step }) => step.startsWith("back"));
     this.pulling = this.backward.length > 0 && (Boolean(draft.white) || !this.forward.length);
     this.offered = this.pulling ? this.backward : this.forward;
+    const [kind, ...pieces] = scene.advised?.split(" ") ?? [];
+    this.advisedDice = kind === "back" ? [WHITE] : kind === "bet" ? [] : pieces;
+    this.advisedDisc = kind === "move" || kind === "back" ? pieces[0] : undefined;
   }
 
   die(die: Die): Touch {

@@ -6,6 +6,7 @@ import { lastIndexWhere } from "../../shared/lists.ts";
 import { percent, t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
 import { Name } from "../../table/name.tsx";
+import { isPartial } from "../records/opened.ts";
 import type { Study } from "./use-study.ts";
 
 interface ChartProps {
@@ -60,6 +61,7 @@ export function Chart({ record, study: { seat: studied, chances, slips }, now, g
           </li>
         ))}
       </ul>
+      <figcaption class="soft">{t(isPartial(record) ? "review.chart.guessed" : "review.chart.caption")}</figcaption>
     </figure>
   );
 }

@@ -1,5 +1,6 @@
-/** The coach beside a replay: the chart, one seat's costliest choices, and what its moves gave away. */
+/** The coach beside a replay: the chart, luck and skill, one seat's costliest choices, and what its moves gave away. */
 
+import { useState } from "preact/hooks";
 import { Button, Sentences } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { percent, t } from "../../shared/texts.ts";
@@ -7,6 +8,8 @@ import type { GameRecord, Slip } from "../../shared/wire.ts";
 import { reasonInWords } from "../../table/advice.ts";
 import type { GamePage } from "../../table/game.ts";
 import { Chart } from "./chart.tsx";
+import { Fortunes } from "./fortunes.tsx";
+import { Retry } from "./retry.tsx";
 import type { Study } from "./use-study.ts";
 
 interface ReviewProps {
@@ -16,15 +19,29 @@ interface ReviewProps {
   /** The number of steps on show. */
   now: number;
   goTo: (steps: number, eyes?: string) => void;
+  /** Whether luck or skill was what the viewer came for. */
+  opensWithLuck: boolean;
 }
 
-export function Review({ game, record, study, now, goTo }: ReviewProps) {
+export function Review({ game, record, study, now, goTo, opensWithLuck }: ReviewProps) {
+  const [showsLuck, setShowsLuck] = useState(opensWithLuck);
   const dialog = useDialog();
   const visit = (steps: number) => {
     dialog.close();
     goTo(steps, String(study.seat));
   };
-  const findings = () => <Findings game={game} names={record.players} study={study} goTo={visit} />;
+  const fortunes = () => <Fortunes names={record.players} study={study} />;
+  const findings = () => (
+    <>
+      <h2>{t("fortune")}</h2>
+      {fortunes()}
+      {study.next === null ? (
+        <Findings game={game} record={record} study={study} goTo={visit} />
+      ) : (
+        <p class="soft">{t("review.progress")}…</p>
+      )}
+    </>
+  );
   return (
     <section class="review">
       <Chart record={record} study={study} now={now} goTo={goTo} />
@@ -38,8 +55,13 @@ export function Review({ game, record, study, now, goTo }: ReviewProps) {
         )}
       </div>
       <div class={`findings ${game.name}`} tabIndex={0} role="group" aria-label={t("review.findings")}>
-        {study.next === null ? findings() : <p class="soft">{t("review.progress")}…</p>}
+        {findings()}
       </div>
+      {showsLuck && !study.retry && (
+        <Dialog title={t("fortune")} close={() => setShowsLuck(false)}>
+          {fortunes()}
+        </Dialog>
+      )}
       {dialog.isOpen && (
         <Dialog title={t("review")} close={dialog.close}>
           <div class={`findings ${game.name}`}>{findings()}</div>
@@ -55,27 +77,42 @@ export function slipInWords(game: GamePage, slip: Slip, names: string[], seat: n
     t("review.played", { step: stepInWords(slip.taken) }),
     t("review.better", { step: stepInWords(slip.step) }),
     reasonInWords(game, slip, names, names[seat]),
+    t("review.known", {
+      name: names[seat],
+      taken: percent(slip.other?.chance ?? 0),
+      better: percent(slip.chance ?? 0),
+    }),
   ];
 }
 
-interface FindingsProps extends Pick<ReviewProps, "game" | "study"> {
-  names: string[];
+interface FindingsProps extends Pick<ReviewProps, "game" | "record" | "study"> {
   goTo: (steps: number) => void;
 }
 
-function Findings({ game, names, study: { seat, slips, tells }, goTo }: FindingsProps) {
-  const { Tells } = game.coaching;
+function Findings({ game, record, study: { seat, slips, tells }, goTo }: FindingsProps) {
+  const [{ Tells }, names] = [game.coaching, record.players];
   return (
     <>
       <h2>{t("review.choices", { name: names[seat] })}</h2>
       {slips.length === 0 && <p>{t("review.clean")}</p>}
       {slips.map((slip) => (
-        <button key={slip.steps} type="button" class="moment" onClick={() => goTo(slip.steps)}>
-          <strong class="alarm">{t("review.cost", { cost: percent(slip.cost) })}</strong>
-          <span>
-            <Sentences of={slipInWords(game, slip, names, seat)} />
-          </span>
-        </button>
+        <div key={slip.steps} class="finding">
+          <button type="button" class="moment" onClick={() => goTo(slip.steps)}>
+            <strong class="alarm">
+              {slip.chart.agrees ? t("review.cost", { cost: percent(slip.cost) }) : t("review.unseen")}
+            </strong>
+            <span>
+              <Sentences of={slipInWords(game, slip, names, seat)} />
+            </span>
+            <span class="soft">
+              {t(slip.guess ? "review.charted.guessed" : "review.charted", {
+                before: percent(slip.chart.before),
+                after: percent(slip.chart.after),
+              })}
+            </span>
+          </button>
+          <Retry record={record} slip={slip} seat={seat} />
+        </div>
       ))}
       <p class="soft">{t("review.method")}</p>
       {Tells && tells.length > 0 && <Tells tells={tells} goTo={goTo} />}

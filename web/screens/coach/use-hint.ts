@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/texts.ts";
 import type { Advice, GameRecord, View } from "../../shared/wire.ts";
-import { reasonInWords } from "../../table/advice.ts";
+import { advisedInWords, reasonInWords } from "../../table/advice.ts";
 import { complain } from "../../table/complaints.ts";
 import type { GamePage } from "../../table/game.ts";
 
@@ -15,6 +15,7 @@ export function useHint(game: GamePage, record: GameRecord, steps: number, view:
     view && api.recordHint(record, steps, view.seat ?? undefined).then((advice) => setGot({ view, advice }), complain);
   if (!got || got.view !== view) return { ask, words: null };
   const name = record.players[Number(view.actor)];
-  const step = game.coaching.stepInWords(got.advice.step);
-  return { ask, words: [t("replay.hint", { name, step }), reasonInWords(game, got.advice, record.players)] };
+  const step = advisedInWords(game, got.advice);
+  const words = [t("replay.hint", { name, step }), reasonInWords(game, got.advice, record.players)];
+  return { ask, words, step: got.advice.step };
 }

@@ -4,15 +4,20 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../shared/api.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
-import type { Chances, GameRecord, Slip, Tell } from "../../shared/wire.ts";
+import type { Chances, Fortune, GameRecord, ReviewPart, Slip, Tell } from "../../shared/wire.ts";
 import { complain } from "../../table/complaints.ts";
 
 const COSTLIEST = 3;
+
+/** No more is lost than there was to lose. */
+const weight = ({ cost, chart }: Slip) => Math.min(cost, chart.before);
 
 export interface Study {
   seat: number;
   /** The same for every seat. */
   chances: Chances[];
+  /** Also the same for every seat; or why there are none. Nothing until they have come. */
+  fortunes?: Fortune[] | ReviewPart["no_fortunes"];
   slips: Slip[];
   tells: Tell[];
   /** How many steps have been gone through, until all have. */
@@ -22,19 +27,33 @@ export interface Study {
 }
 
 export function useStudy(record: GameRecord, seat: number | null): Study {
-  const fresh = (chances: Chances[]): Study => ({ seat: seat ?? 0, chances, slips: [], tells: [], next: 0 });
-  const [kept, setStudy] = useState(() => fresh([]));
-  const study = kept.seat === (seat ?? 0) ? kept : fresh(kept.chances);
+  const fresh = ({ chances, fortunes }: Pick<Study, "chances" | "fortunes">): Study => ({
+    seat: seat ?? 0,
+    chances,
+    fortunes,
+    slips: [],
+    tells: [],
+    next: 0,
+  });
+  const [kept, setStudy] = useState(() => fresh({ chances: [] }));
+  const study = kept.seat === (seat ?? 0) ? kept : fresh(kept);
   useNoReload(seat !== null);
   useLayoutEffect(() => {
     if (seat === null || study.next === null || study.retry) return;
     let isWanted = true;
     api.review(record, seat, study.next).then(
-      ({ chances, slips, tells, next }) => {
+      ({ chances, slips, tells, fortunes, no_fortunes, next }) => {
         if (!isWanted) return;
         const bySteps = new Map([...study.chances, ...chances].map((each) => [each.steps, each]));
-        const costliest = [...study.slips, ...slips].sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
-        setStudy({ seat, chances: [...bySteps.values()], slips: costliest, tells, next });
+        const costliest = [...study.slips, ...slips].sort((a, b) => weight(b) - weight(a)).slice(0, COSTLIEST);
+        setStudy({
+          seat,
+          chances: [...bySteps.values()].sort((a, b) => a.steps - b.steps),
+          fortunes: study.fortunes ?? no_fortunes ?? fortunes,
+          slips: costliest,
+          tells,
+          next,
+        });
       },
       (error) => {
         if (!isWanted) return;

@@ -10,7 +10,7 @@ import { present } from "../../shared/lists.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { t } from "../../shared/texts.ts";
 import type { Advice, Continuation } from "../../shared/wire.ts";
-import { reasonInWords } from "../../table/advice.ts";
+import { advisedInWords, reasonInWords } from "../../table/advice.ts";
 import { complain } from "../../table/complaints.ts";
 import type { GamePage } from "../../table/game.ts";
 import type { Picture } from "../../table/model/playback.ts";
@@ -76,10 +76,11 @@ function Companion({ sitting }: { sitting: Sitting }) {
         "own-choice": isOwnChoice && !correction,
         correcting: correction,
         advised: advice,
+        coached: advice,
         behind: !fetched.isCurrent,
         ended: isEnded,
       })}
-      frame={picture && { picture, names, isPicture: true }}
+      frame={picture && { picture, names, isPicture: true, advised: advice?.step }}
       status={isEnded ? undefined : status}
       result={isEnded ? result : undefined}
       notice={
@@ -113,8 +114,7 @@ function statusOf(game: GamePage, { entries, players: names }: Sitting, followin
   if (isCollecting) return [t("companion.collecting")];
   if (snag) return [t("companion.snag")];
   if (!wanted?.legal.length) return null;
-  if (advice)
-    return [t("coach.step", { step: game.coaching.stepInWords(advice.step) }), reasonInWords(game, advice, names)];
+  if (advice) return [t("coach.step", { step: advisedInWords(game, advice) }), reasonInWords(game, advice, names)];
   const replaced = correction?.entries ? entries[correction.place] : null;
   return present([
     replaced && t("companion.instead", { entry: entryInWords(game.keypad, replaced, names) }),

@@ -5,6 +5,9 @@ import type { GameRecord } from "../../shared/wire.ts";
 
 export const FILE = "file";
 
+/** Such a record has one seat's knowledge or an onlooker's, and is seen through those eyes alone. */
+export const isPartial = ({ format }: GameRecord) => format > 1;
+
 export function replayFile(record: GameRecord): void {
   open("replay", record, null);
 }
