@@ -70,7 +70,7 @@ def test_a_hint_marks_its_pieces_and_shows_both_chances_on_the_smallest_phone(vi
         page.wait_for_selector("[data-advised]")
         marks = page.locator("[data-advised]").evaluate_all("marks => marks.map(mark => mark.dataset.advised)")
         assert set(marks) == marks_for(hint["step"])
-        if hint["other"]:
+        if "other" in hint:
             shown = [int(figure) / 100 for figure in re.findall(r"(\d+)\s%", visitor.status)[:2]]
             assert shown == pytest.approx([hint["chance"], hint["other"]["chance"]], abs=0.0051)
         assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
@@ -136,7 +136,7 @@ def test_the_result_leads_to_luck_or_skill_and_the_review_of_ones_own_seat(visit
     visitor = visit(DESKTOP)
     visitor.start("help", people=["Ada"], target=1)
     visitor.skip_to_the_result()
-    visitor.page.get_by_role("link", name="Luck or skill?").click()
+    visitor.page.get_by_role("link", name="Just luck?").click()
     dialog = visitor.page.get_by_role("dialog", name="Luck or skill?")
     expect(dialog).to_contain_text(re.compile(r"Ada had \w+ luck"), timeout=120_000)
     expect(dialog.locator(".swing")).to_have_text([re.compile(r"^[-+]?\d*[05]%$")] * 8)

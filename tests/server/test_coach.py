@@ -137,8 +137,8 @@ def test_a_hint_has_the_chances_of_two_steps_unless_it_is_for_a_bet(server):
         body(http.post(f"{server.url}/api/records/hint", json={"record": record.to_json(), "steps": steps}))
         for steps in (0, *takes[:4])
     )
-    assert (bet["chance"], bet["other"]) == (None, None)
-    compared = [hint for hint in others if hint["other"]]
+    assert bet.keys() == {"step", "reason", "facts"}
+    compared = [hint for hint in others if "other" in hint]
     assert compared
     for hint in compared:
         assert hint["step"] != hint["other"]["step"]

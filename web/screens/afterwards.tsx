@@ -22,7 +22,7 @@ export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
         </a>
         {!snapshot.ending && (
           <a class="button" href={`#/review/${id}/0/${mySeat}/${LUCK}`}>
-            {t("fortune")}
+            {t("result.luck")}
           </a>
         )}
         <a class="button" href={`#/replay/${id}`}>

@@ -9,15 +9,16 @@ interface AdvisedProps {
   width: number;
   height?: number;
   isRound?: boolean;
+  hasBulbBelow?: boolean;
 }
 
-export function Advised({ name, width, height = width, isRound }: AdvisedProps) {
+export function Advised({ name, width, height = width, isRound, hasBulbBelow }: AdvisedProps) {
   const ring = { width: width + 4, height: height + 4, rx: isRound ? width : 8 };
   return (
     <g class="advice-mark" data-advised={name}>
       <Box {...ring} class="rim-of-mark" />
       <Box {...ring} />
-      <At y={-height / 2 - 4}>
+      <At y={(height / 2 + 4) * (hasBulbBelow ? 1 : -1)}>
         <circle r={7.5} />
         <path d={OUTLINES.hint} transform="scale(0.55) translate(-12 -12)" />
       </At>

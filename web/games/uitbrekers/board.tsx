@@ -84,7 +84,7 @@ function ShownBet({ scene: { view, advised }, layout: { boats } }: Parts) {
       {bet.map((crew, boat) => (
         <At key={boat} x={boats[boat].x} y={boats[boat].y + 47}>
           <Box width={crew.length * 22 + 6} height={24} rx={7} class="slip" />
-          {advisedBet && <Advised name={`boat-${boat + 1}`} width={crew.length * 22 + 6} height={24} />}
+          {advisedBet && <Advised name={`boat-${boat + 1}`} width={crew.length * 22 + 6} height={24} hasBulbBelow />}
           {crew.map((disc, index) => {
             const boarded = view.boats.findIndex((aboard) => aboard.includes(disc));
             const isLost = boarded !== boat && (boarded >= 0 || view.boats[boat].length === crew.length);

@@ -19,7 +19,7 @@ LONGEST_REVIEW = 20_000
 router = APIRouter(responses=PROBLEMS)
 
 
-@router.get("/api/tables/{table_id}/hint")
+@router.get("/api/tables/{table_id}/hint", response_model_exclude_none=True)
 async def hint(table_id: str, token: Token, request: Request) -> Advice:
     """What `expert` would do in the caller's place, from the caller's view alone."""
     services = services_of(request)
@@ -35,7 +35,7 @@ async def hint(table_id: str, token: Token, request: Request) -> Advice:
     return await services.scheduler.run(Priority.HINT, coaching.hint, table.view(seat), seed)
 
 
-@router.post("/api/records/hint")
+@router.post("/api/records/hint", response_model_exclude_none=True)
 async def hint_from_record(wanted: WantedHint, request: Request) -> Advice:
     """What `expert` would do at a position of a record, from the view of the seat that chooses there."""
     record = Record.from_json(wanted.record)
