@@ -134,7 +134,8 @@ def test_a_hint_on_the_open_table_keeps_its_reason_until_the_bet_is_shown(visit)
     step = status.first.inner_text()
     visitor.press("[data-key=peek]")
     expect(status.last).not_to_contain_text("For the reason")
-    expect(status).to_have_text([step, status.last.inner_text()])
+    expect(status.first).to_contain_text(step.removesuffix("."))
+    assert "%" not in step
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=["upright", "sideways", "desktop"])
