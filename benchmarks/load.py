@@ -142,8 +142,7 @@ async def beside(folder: Path, other: str, seconds: float) -> None:
     for run in range(3):
         for name, python in [("This one", sys.executable), ("The other", other)]:
             arguments = spieltisch(f"sqlite:///{folder}/{name} {run}.db", python)
-            if run == 0:
-                print(f"{name}: {await steady(arguments, 500, True, seconds)}", flush=True)
+            print(f"{name}: {await steady(arguments, 500, True, seconds)}", flush=True)
             print(f"{name}: {await peak(arguments, True, seconds / 5):.0f} steps/s at the peak", flush=True)
 
 

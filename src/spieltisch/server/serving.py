@@ -56,9 +56,9 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         ws_ping_timeout=PING_SECONDS,
         ws_per_message_deflate=False,  # it would cost more memory than all else that a socket holds
     )
-    # A full collection walks through every socket's objects while all tables wait, so it must be short and rare.
+    # All tables wait for a collection. So the young ones are small, and a full one, through every socket, is rare.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 20)
+    gc.set_threshold(2000, 4, 250)
     uvicorn.Server(config).run(sockets=[listener])
 
 
