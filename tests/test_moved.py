@@ -36,11 +36,11 @@ def test_the_table_has_only_released_modules():
     "code",
     [
         "from spieltisch.core.outlook import Outlook as found",
-        "from spieltisch.games.help import cards, hunches; found = hunches.worth",
+        "from spieltisch.games.help import cards, rule_of_thumb; found = rule_of_thumb.choose",
         "from spieltisch.games.help.rules import HelpState as found",
         "from spieltisch.games.help.rules import *; found = HelpState",
-        "from spieltisch.games.uitbrekers.outlook import *; found = TurnOutlook",
-        "import spieltisch.games.uitbrekers.turns; found = spieltisch.games.uitbrekers.turns.Planner",
+        "from spieltisch.games.uitbrekers.board import *; found = Board",
+        "import spieltisch.games.uitbrekers.bets; found = spieltisch.games.uitbrekers.bets.points",
         "import spieltisch; found = spieltisch.core.tally.Tally",
     ],
 )

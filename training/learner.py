@@ -73,7 +73,8 @@ class Learner:
             rows = lesson.compared[here] - part.start
             logits, swings = model.policy(layers, thoughts, known), model.swing(layers, thoughts)
             loss += self._policy_loss(logits[rows[:, None], comparison.columns], swings[rows], comparison, temperature)
-        return loss + BELIEFS * surprise
+        loss += BELIEFS * surprise
+        return loss
 
     def _policy_loss(self, logits: Tensor, log_swing: Tensor, comparison: Comparison, temperature: float) -> Tensor:
         """Measured by their own swing, quiet choices are not drowned out by the noise of the decisive ones."""

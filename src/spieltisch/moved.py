@@ -57,7 +57,7 @@ MOVED = {
     "games.uitbrekers.objections": To("games.uitbrekers.rules.objections"),
     "games.uitbrekers.options": To("games.uitbrekers.rules.options"),
     "games.uitbrekers.pieces": To("games.uitbrekers.rules.pieces"),
-    "games.uitbrekers.reasons": To("games.uitbrekers.coach.reasons"),
+    "games.uitbrekers.reasons": To("games.uitbrekers.coach.reasons", "games.uitbrekers.coach.stakes"),
     "games.uitbrekers.rule_of_thumb": To("games.uitbrekers.bot.casual"),
     "games.uitbrekers.rules": To("games.uitbrekers.rules", "games.uitbrekers.rules.state"),
     "games.uitbrekers.steps": To("games.uitbrekers.rules.steps"),

@@ -35,7 +35,7 @@ def test_a_guess_deals_out_the_unseen_cards_and_no_others(game, seed):
 
 def test_a_caller_holds_nothing_that_fits():
     hands = guessed_hands(play(row_of_three_and_seven("4 5 6"), "help"), owner=2)
-    assert {card for hand in hands for card in hand} <= set("1234567")
+    assert {card for hand in hands for card in hand} <= {*"1234567", "switch"}  # a Switch may lack a card
 
 
 def test_nobody_holds_a_number_below_the_lead():

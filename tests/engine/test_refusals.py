@@ -71,7 +71,7 @@ def raised(attempt):
         (lambda: st.load("hepl"), "unknown_game", {"name": "'hepl'", "suggestion": "help"}),
         (lambda: st.load(object), "unknown_game", {"suggestion": None}),
         (lambda: st.load("help", player=3), "unknown_option", {"suggestion": "players"}),
-        (lambda: st.bot("x"), "unknown_bot", {"choices": ["casual", "strong", "expert", "random"]}),
+        (lambda: st.bot("x"), "unknown_bot", {"choices": ["casual", "skilled", "strong", "expert", "random"]}),
         (lambda: st.load("help", players=9), "bad_value", {"allowed": {"type": "number", "low": 3, "high": 5}}),
         (lambda: st.load("help", zap={1}), "bad_value", {"option": "zap", "given": "{1}"}),
         (

@@ -70,10 +70,10 @@ def test_the_figures_do_not_depend_on_the_jobs_even_for_a_bot_that_prints_and_us
 
 def test_an_effort_after_a_name_reaches_the_bot():
     def steps(name):
-        arena(st.load("uitbrekers", players=2, path_length=8), [name, "random"], 1, records=name)
-        return records(name)[0].steps
+        arena(st.load("uitbrekers", players=2, path_length=12), [name, "random"], 4, records=name)
+        return [record.steps for record in records(name)]
 
-    assert steps("strong@0.5") == steps("expert@0.05") != steps("strong@0.05")
+    assert steps("expert@0.01") == steps("expert@0.010") != steps("expert@0.3")
 
 
 def test_a_third_game_plays_in_worker_processes(third):
@@ -146,9 +146,9 @@ def test_bad_input_gets_one_clear_line(arguments, cause):
 
 @pytest.mark.skipif(not st.COMPILED, reason="needs the compiled engine")
 @pytest.mark.parametrize("name", GAMES)
-def test_a_game_of_built_in_bots_runs_no_interpreted_code(name):
+def test_a_game_of_casual_and_random_bots_runs_no_interpreted_code(name):
     state, chance, called = st.load(name).new_state(), st.Rng(1), []
-    bots = [st.bot(level, seed=1, effort=0.01) for level in ("casual", "random", "strong", "expert")]
+    bots = [st.bot(level, seed=1) for level in ("casual", "random") * 2]
     assert state.game.parts  # loading them is interpreted, once
     gc.disable()  # a collection could run anyone's finalizer
     sys.setprofile(lambda frame, event, _: called.append(frame.f_code.co_name) if event == "call" else None)

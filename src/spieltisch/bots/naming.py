@@ -31,7 +31,7 @@ BOTS: dict[str, Callable[[Rng, float], Bot]] = {
 }
 
 BotLike = str | Bot | Callable[..., Bot]
-"""`strong`, `strong@0.2`, `file.py:Class`, `module:Class(depth=3)`, a class or factory, or a bot itself."""
+"""`strong`, `expert@0.2`, `file.py:Class`, `module:Class(depth=3)`, a class or factory, or a bot itself."""
 
 _OUTSIDE = re.compile(r"(?P<place>.*?):(?P<maker>[^:/\\(]*)(?P<call>\(.*)?", re.DOTALL)
 _CALL_OR_COMMA = re.compile(r""":\w+\((?:"[^"]*"|'[^']*'|\([^()]*\)|[^()"'])*\)|,""")

@@ -11,7 +11,7 @@ from spieltisch.cli.flags import INTERRUPTED, fail, refusing_bad_input
 @app.command()
 def join(
     link: Annotated[str, typer.Argument(metavar="LINK", help="A table's invite link, in quotes.")],
-    bot: Annotated[str, typer.Option(metavar="NAME", help="Such as strong@0.2 or file.py:Class.")] = "strong",
+    bot: Annotated[str, typer.Option(metavar="NAME", help="Such as expert@0.2 or file.py:Class.")] = "strong",
     name: Annotated[str | None, typer.Option(help="Its name at the table.", show_default="the bot's")] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="For the bot's own choices.")] = None,
     token: Annotated[str | None, typer.Option(help="Take the seat of an earlier run again.")] = None,

@@ -33,7 +33,7 @@ NoCompare = Annotated[bool, typer.Option("--no-compare", help="With house rules,
 def arena(
     game: GameName,
     bots: Annotated[
-        str, typer.Option(metavar="A,B,C", help="One a seat: casual, strong@0.2, file.py:Class or module:Class(x=1).")
+        str, typer.Option(metavar="A,B,C", help="One a seat: casual, expert@0.2, file.py:Class or module:Class(x=1).")
     ],
     games: Annotated[int, typer.Option(metavar="N", help="How many games; in a round robin, for each pair.")] = 1000,
     seed: Seed = 0,
