@@ -10,14 +10,14 @@ from spieltisch.games.uitbrekers.rules.bets import BETS
 
 LEARNER, FROZEN, CASUAL, CARELESS, BLUFFER = range(5)
 """`FROZEN` is the network as it was at the start, for one that learns to exploit it."""
-SHARE_OF_MIXED_TABLES = 0.3
+SHARE_OF_MIXED_TABLES = 0.65
 
 
 def seat_players(players: int, lot: random.Random) -> list[int]:
     if lot.random() > SHARE_OF_MIXED_TABLES:
         return [LEARNER] * players
     kinds = [LEARNER, CASUAL, CARELESS, BLUFFER]
-    others = lot.choices(kinds, [2, 4, 1, 1], k=players - 1)
+    others = lot.choices(kinds, [2, 6, 1, 2], k=players - 1)
     if lot.random() < 0.5:
         others = others[:1] * (players - 1)
     return lot.sample([LEARNER, *others], players)

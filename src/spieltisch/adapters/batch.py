@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import SupportsIndex, cast
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i64
 from numpy.typing import ArrayLike, NDArray
 
 from spieltisch.adapters.limits import check_step_limit
@@ -75,7 +73,7 @@ class BatchEnv:
         if seed is not None:
             self._rng = Rng(seed)
         self._batch = Batch(self.game, self.size, self._rng, self.step_limit, self._recall)
-        return self._step(self._batch, vec[i64]())
+        return self._step(self._batch, np.empty(0, np.int64))
 
     def step(self, actions: ArrayLike) -> Now:
         """An illegal action raises `IllegalStep`, which names its game, and no game has moved."""
@@ -85,7 +83,7 @@ class BatchEnv:
         if given.dtype.kind not in "iu":
             for place, action in enumerate(np.asarray(actions, object)):
                 batch.refuse(place, action)
-        return self._step(batch, vec[i64](np.ascontiguousarray(given, np.int64)))
+        return self._step(batch, np.ascontiguousarray(given, np.int64))
 
     def view(self, place: int) -> View:
         """All that the seat to choose in this game knows. A bot can choose from it."""
@@ -111,7 +109,7 @@ class BatchEnv:
             raise RuntimeError("There are no games yet: call reset().")
         return self._batch
 
-    def _step(self, batch: Batch, steps: vec[i64]) -> Now:
+    def _step(self, batch: Batch, steps: NDArray[np.int64]) -> Now:
         observation = np.empty((self.size, self.observation_length), np.float32)
         mask = np.empty((self.size, self.game.num_steps), np.bool_)
         batch.step(steps, observation.reshape(-1), mask.data.cast("B"))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.bots.luck import Luck
@@ -45,8 +45,11 @@ class Inputs(Recall):
         """A state that agrees with the view. Its secrets are blank."""
         raise NotImplementedError
 
-    def guess(self, view: View, beliefs: vec[float], rng: Rng) -> State:
-        """The position, with secrets drawn by the weights that the game's model works out."""
+    def guess(self, view: View, believed: Iterable[float], rng: Rng) -> State:
+        """The position, with secrets drawn by the weights that the game's model works out.
+
+        They come as an array, since mypyc never frees a vec that interpreted code passes in.
+        """
         raise NotImplementedError
 
     def draw_chance(self, state: State, luck: Luck) -> i64:

@@ -56,7 +56,7 @@ def try_steps(start: State, inputs: Inputs, steps: list[int], luck: Luck) -> lis
     return simulations
 
 
-def take_steps(simulations: list[Simulation], steps: vec[i64]) -> None:
+def take_steps(simulations: list[Simulation], steps: list[int]) -> None:
     for place in range(len(steps)):
         simulations[place].take(steps[place])
 

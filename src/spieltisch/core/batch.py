@@ -1,6 +1,6 @@
 """Many games that step together, and write what their actors know into flat buffers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Final, Protocol, final
 
 from librt.vecs import vec
@@ -95,11 +95,12 @@ class Batch:
         """The games that the last step ended or cut off, by their place."""
         self._tensor = Tensor()
 
-    def step(self, steps: vec[i64], observations: Rows, masks: Rows) -> None:
-        """Takes one step in each game, or none if there are no `steps`, and fills the rows for their actors.
+    def step(self, chosen: Iterable[i64], observations: Rows, masks: Rows) -> None:
+        """Takes one step in each game, or none if none are `chosen`, and fills the rows for their actors.
 
         An illegal step raises `IllegalStep` before any is taken.
         """
+        steps = vec[i64](chosen)  # mypyc never frees a vec that interpreted code passes in
         for place in range(len(steps)):
             if not self.plays[place].legal.has(steps[place]):
                 self.refuse(place, steps[place])

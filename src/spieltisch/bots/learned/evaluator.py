@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 from librt.vecs import vec
+from numpy.typing import NDArray
 
 from spieltisch.bots import simulations as many
 from spieltisch.bots.evaluator import Evaluator
@@ -65,9 +66,9 @@ class LearnedEvaluator(Evaluator):
         return self.inputs.guess(self.view, self._beliefs, rng)
 
     @cached_property
-    def _beliefs(self) -> vec[float]:
+    def _beliefs(self) -> NDArray[np.float64]:
         weights = self.model.weights_to_guess_by(self.glance.beliefs(), self.glance.known[0])
-        return vec[float](weights.astype(np.float64).reshape(-1))
+        return weights.astype(np.float64).reshape(-1)
 
     def _simulate(self, steps: list[int], guesses: int, rng: Rng) -> list[vec[float]]:
         if not self.logits:

@@ -63,7 +63,7 @@ class Network:
                 logits = model.policy(self.layers, model.think(self.layers, known), known)[:, columns]
                 legal = np.frombuffer(memoryview(many.masks(some, num_steps)), np.bool_).reshape(len(some), -1)
                 steps = model.steps[columns]
-                many.take_steps(some, vec[i64](steps[np.where(legal[:, steps], logits, -np.inf).argmax(axis=1)]))
+                many.take_steps(some, steps[np.where(legal[:, steps], logits, -np.inf).argmax(axis=1)].tolist())
 
     def forecast(self, simulations: list[Simulation]) -> Floats:
         """For each, the odds of each outcome."""

@@ -4,6 +4,7 @@ Seats have places of their own around the one who looks, in the direction of pla
 that, and the one before. So the two neighbours are in the same places at any size of table.
 """
 
+from collections.abc import Iterable
 from typing import Final, cast, final
 
 from librt.vecs import vec
@@ -101,8 +102,9 @@ class HelpInputs(Inputs):
     def position(self, view: View) -> HelpState:
         return position(cast(HelpView, view))
 
-    def guess(self, view: View, beliefs: vec[float], rng: Rng) -> HelpState:
-        """`beliefs` has, for each other place, how much likelier than by chance an unknown card is of each kind."""
+    def guess(self, view: View, believed: Iterable[float], rng: Rng) -> HelpState:
+        """`believed` has, for each other place, how much likelier than by chance an unknown card is of each kind."""
+        beliefs = vec[float](believed)
         table, sizes = self.position(view), cast(HelpView, view).hand_sizes
         seat, weights = table.to_act, vec[float]([0.0] * KINDS)
         for other in range(self.players):

@@ -60,7 +60,7 @@ class HelpModel(Model):
     parts_of_steps = _parts_of_steps()
     traits = np.eye(OUTCOMES, dtype=np.float32)
     depth = 2
-    simulations = 120
+    simulations = 110
     trust = 150.0
 
     def inputs(self, game: Any) -> HelpInputs:

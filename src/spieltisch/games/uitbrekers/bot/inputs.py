@@ -1,5 +1,6 @@
 """What the network of De Uitbrekers is given: a few numbers about the race, and then the same about each disc."""
 
+from collections.abc import Iterable
 from typing import Final, cast, final
 
 from librt.vecs import vec
@@ -80,8 +81,9 @@ class UitbrekersInputs(Inputs):
         state.race, state.bets, state.points = seen.race, vec[i64](seen.bets), vec[i64](seen.scores)
         return state
 
-    def guess(self, view: View, beliefs: vec[float], rng: Rng) -> UitbrekersState:
-        """`beliefs` has running totals over the bets, for each other seat clockwise."""
+    def guess(self, view: View, believed: Iterable[float], rng: Rng) -> UitbrekersState:
+        """`believed` has running totals over the bets, for each other seat clockwise."""
+        beliefs = vec[float](believed)
         state = self.position(view)
         for distance in range(i64(1), self.players):
             bet = odds.pick_by_totals(beliefs, (distance - 1) * BETS, BETS, rng)

@@ -63,7 +63,7 @@ class UitbrekersModel(Model):
     steps, parts_of_steps = _steps_and_their_parts()
     traits = SEATINGS
     depth = 0
-    simulations = 80
+    simulations = 130
     trust = 40.0
 
     def inputs(self, game: Any) -> UitbrekersInputs:
