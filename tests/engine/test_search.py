@@ -188,7 +188,13 @@ def test_help_a_caller_whom_nobody_can_help_is_the_one_who_gains():
     assert network_in("spieltisch.games.help.bot").model.stakes([state])[0, :, outcome_of(1, 1)].tolist() == [0, 1, 0]
 
 
-@pytest.mark.parametrize(("name", "steps"), [("help", []), ("uitbrekers", [])])
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("help", ["switch 10 5", "switch 1 1", "give 7", "play 7"]),
+        ("uitbrekers", ["move yellow", "move black", "back purple", "take green blue purple white"]),
+    ],
+)
 def test_choices_are_pinned_so_both_engines_play_alike(name, steps):
     moments = islice(choices(st.load(name), seed=4), 8, 40, 8)
     assert [choice(state, "expert", effort=0.02) for state in moments] == steps
