@@ -34,6 +34,7 @@ class Table:
         self.game = st.load(asked.game, players=asked.players, **preset)
         self.numbers = range(asked.first, asked.first + asked.games)
         self.against: str | None = asked.against
+        self.weighs_luck: bool = asked.less_luck
         self.yardstick = Yardstick(asked.beside) if asked.beside else None
 
     def games(self, level: str) -> Iterator[Played]:
@@ -66,15 +67,14 @@ class Table:
 
 def match(table: Table, level: str) -> str:
     """Luck has a mean of zero, so a share less its luck has the same mean as the share, and varies less."""
-    shares, without_luck, seconds = [], [], []
+    shares, less_luck, seconds = [], [], []
     for state, seat, taken in table.games(level):
         shares.append((seat in state.winners) / len(state.winners))
-        without_luck.append(shares[-1] - coach.fortunes(state, -len(shares), LUCK_EFFORT)[seat]["luck"])
+        if table.weighs_luck:
+            less_luck.append(shares[-1] - coach.fortunes(state, -len(shares), LUCK_EFFORT)[seat]["luck"])
         seconds += taken
-    return (
-        f"wins {interval(shares)}, without luck {interval(without_luck)};"
-        f" a choice takes {1000 * statistics.mean(seconds):.2f} ms, at most {1000 * max(seconds):.0f}"
-    )
+    wins = f"wins {interval(shares)}" + (f", less luck {interval(less_luck)}" if less_luck else "")
+    return f"{wins}; a choice takes {1000 * statistics.mean(seconds):.2f} ms, at most {1000 * max(seconds):.0f}"
 
 
 def pace(table: Table, level: str) -> str:
@@ -107,12 +107,14 @@ def main() -> None:
     parser.add_argument("--beside", metavar="PYTHON", help="the interpreter whose `strong` is `released`")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--box", action="store_true", help="the rules as in the box")
+    parser.add_argument("--less-luck", action="store_true", help="also narrow the interval; worth it for slow bots")
     parser.add_argument("--first", type=int, default=0, help="the first game's number")
     asked = parser.parse_args()
     table = Table(asked)
+    setting = f"{asked.game}{' as in the box' * asked.box}, {asked.players} players, {asked.games} games"
     for level in split_names(asked.levels):
         result = MEASURES[asked.measure](table, level)
-        print(f"{table.game!r}, {asked.games} games, {level} against {asked.against or level}: {result}", flush=True)
+        print(f"{setting}, {level} against {asked.against or level}: {result}", flush=True)
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
