@@ -62,7 +62,6 @@ HINTS = [
         r"CPyDef_\w+State___perform",
         r"CPyDef_\w+State___draw_chance",
         r"CPyDef_\w+State___play_out",
-        r"CPyDef_\w*features___worth",
         r"CPyDef_\w*Play___fetch",
         r"CPyDef_\w+[a-z]Recall___hear",
         r"CPyDef_\w+[a-z]Recall___write",

@@ -2,6 +2,7 @@
 
 import gc
 import tracemalloc
+from itertools import pairwise
 
 import pytest
 
@@ -11,18 +12,18 @@ from tests.engine.scripting import GAMES, choices
 
 
 def bytes_kept_by(work, times):
-    """For each time, once the caches are warm."""
+    """For each time. A leak shows in every stretch, and a cache that fills only in some."""
     tracemalloc.start()
     try:
         held = []
-        for _ in range(2):
+        for _ in range(4):
             for _ in range(times):
                 work()
             gc.collect()
             held.append(tracemalloc.get_traced_memory()[0])
     finally:
         tracemalloc.stop()
-    return (held[1] - held[0]) / times
+    return min(after - before for before, after in pairwise(held)) / times
 
 
 @pytest.mark.skipif(not st.COMPILED, reason="only compiled code frees memory by itself")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.evening import SMALL_CONTROLS
 from tests.browser.legibility import cut_off, faint_words, screenshot
 from tests.browser.other_browsers.colours import faults_of_board
+from tests.browser.positions import first_position, open_at, sit
 from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
 
@@ -62,6 +63,18 @@ def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, g
             if screen == "table":
                 faults[screen, aid] += faults_of_board(screenshot_of_board(page, screenshot(page)), game)
     assert not any(faults.values()), "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
+
+
+@pytest.mark.parametrize("card", ["joker", "switch", "zap", "no"])
+def test_a_card_that_cannot_be_played_can_still_be_read(visit, server, card):
+    def holds(view):
+        return view["phase"] == "opening" and card in view["hands"][view["seat"]]
+
+    steps, view = first_position("help", holds, players=3)
+    visitor = visit(reduced_motion="reduce")
+    sit(visitor, open_at(server, "help", steps, players=3), view["seat"])
+    visitor.page.wait_for_selector(f".my-turn g:has(> .veil) .card-{card}")
+    assert faint_words(visitor.page) == []
 
 
 def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, server):
