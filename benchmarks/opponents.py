@@ -8,6 +8,7 @@ import spieltisch as st
 from spieltisch.bots.learned.evaluator import LearnedEvaluator
 from spieltisch.bots.learned.network import Network, network_in, read_weights
 from spieltisch.games.uitbrekers.bot import casual
+from spieltisch.games.uitbrekers.bot.planner import evaluator_with
 from spieltisch.games.uitbrekers.rules import bets
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
@@ -54,8 +55,10 @@ class Trained:
         self.weights, self.rng = _weights(Path(path)), st.Rng(seed)
 
     def choose(self, view: st.View) -> int:
-        model = network_in(f"spieltisch.games.{view.game.name}.bot").model
-        return LearnedEvaluator(Network(model, self.weights), view, self.rng).instinct()
+        network = Network(network_in(f"spieltisch.games.{view.game.name}.bot").model, self.weights)
+        if isinstance(view, UitbrekersView):
+            return evaluator_with(network, view, self.rng).instinct()
+        return LearnedEvaluator(network, view, self.rng).instinct()
 
 
 def player(name: str, seed: int, effort: float) -> st.Bot:

@@ -42,6 +42,7 @@ COLD = [
     "bots/protocol.py",
     "bot/beliefs.py",
     "bot/model.py",
+    "bot/planner.py",
     "rules/objections.py",
 ]
 """The exceptions among those, by the end of their path."""

@@ -58,7 +58,8 @@ def compare(model: Model, layers: TorchLayers, turn: Turn, games: Tensor, logits
     urgency, luck = [], [Luck(rng) for _ in range(LUCKS)]
     for game, count, candidates in zip(games.tolist(), counts, steps, strict=True):
         play = turn.plays[game]
-        simulations += many.try_steps(play.state, cast(Inputs, play.recall), candidates[:count], luck[game % LUCKS])
+        routes = [[step] for step in candidates[:count]]
+        simulations += many.try_routes(play.state, cast(Inputs, play.recall), routes, luck[game % LUCKS])
         urgency.append(model.urgency(play.recall))
     outcomes = as_array(many.outcomes(simulations))
     left = np.array([model.distance(each.state) for each in simulations]) * (outcomes == NO_OUTCOME)

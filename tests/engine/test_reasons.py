@@ -48,6 +48,7 @@ def set_up_positions(name):
         roll(turn(started(**alike), red=1, black=3, orange=5), red=2, orange=3, black=3),
         roll(turn(started(**alike), orange=1, red=3, black=5), red=2, orange=2, yellow=6),
         roll(turn(started(**alike), red=1, orange=3, black=5), red=2, orange=4, green=1, white=4),
+        *[roll(turn(started(**alike), red=1, orange=3, black=5), red=4, yellow=2, green=2, white=1)] * 3,
         roll(turn(turn(with_aboard(2, **alike), green=6, blue=4), yellow=3, purple=1), green=2, blue=4),
         roll(with_aboard(3, **green_third), green=2, blue=6),
         with_aboard(0, **alike),

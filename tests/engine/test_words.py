@@ -6,7 +6,7 @@ from librt.vecs import vec
 
 import spieltisch as st
 from spieltisch.bots import odds
-from spieltisch.bots.luck import DEPTH, Luck
+from spieltisch.bots.luck import DEPTH, Luck, evenly_spread
 from spieltisch.core import bits
 from spieltisch.core.step_list import StepList
 from spieltisch.games.help.rules import cards
@@ -54,6 +54,16 @@ def test_luck_comes_again_lane_by_lane_until_it_is_renewed():
     assert lanes(1, 0) == first
     luck.renew()
     assert lanes(0, 1) != first
+
+
+def test_spread_luck_shows_every_face_of_each_die_and_is_fair_in_each_place():
+    rng, firsts = st.Rng(1), Counter()
+    for _ in range(720):
+        rolls = [(luck.below(0, 6), luck.below(1, 6)) for luck in evenly_spread(rng, 6)]
+        assert [sorted(die) for die in zip(*rolls, strict=True)] == [list(range(6))] * 2
+        firsts[rolls[0]] += 1
+    assert len(firsts) == 36
+    assert max(firsts.values()) < 40
 
 
 def test_a_sample_has_each_place_as_often_as_its_share():

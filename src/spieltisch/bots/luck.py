@@ -43,3 +43,19 @@ class Luck:
     def renew(self) -> None:
         for lane in range(i64(LANES)):
             self._drawn[lane] = self._used[lane] = 0
+
+    def begin(self, lane: i64, number: i64) -> None:
+        self._numbers[lane * DEPTH], self._drawn[lane] = number, 1
+
+
+def evenly_spread(rng: Rng, count: i64) -> list[Luck]:
+    """Each is fair by itself. Among six of them, a die's first roll shows every face once."""
+    lucks = [Luck(rng) for _ in range(count)]
+    places = vec[i64](range(count))
+    for lane in range(i64(LANES)):
+        within: i64 = rng.below(1 << GRAIN)
+        for first in range(count):
+            drawn: i64 = first + rng.below(count - first)
+            places[first], places[drawn] = places[drawn], places[first]
+            lucks[first].begin(lane, ((places[first] << GRAIN) + within) // count)
+    return lucks

@@ -48,11 +48,13 @@ class Simulation:
             self.inputs.catch_up(state.history)
 
 
-def try_steps(start: State, inputs: Inputs, steps: list[int], luck: Luck) -> list[Simulation]:
-    """One for each step. They all meet the same luck."""
-    simulations = [Simulation(start, inputs, luck) for _ in steps]
-    for place, step in enumerate(steps):
-        simulations[place].take(step)
+def try_routes(start: State, inputs: Inputs, routes: list[list[int]], luck: Luck) -> list[Simulation]:
+    """One for each route: steps in a row that no chance comes between. They all meet the same luck."""
+    simulations = [Simulation(start, inputs, luck) for _ in routes]
+    for place, route in enumerate(routes):
+        for step in route:
+            simulations[place].state.perform(step)
+        simulations[place].reach_choice()
     return simulations
 
 

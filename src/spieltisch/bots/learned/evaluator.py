@@ -1,6 +1,7 @@
 """What a seat can expect: a network guesses the secrets, lets the policy play on a little, and asks the critic."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from librt.vecs import vec
@@ -11,7 +12,7 @@ from spieltisch.bots.evaluator import Evaluator
 from spieltisch.bots.inputs import NO_OUTCOME
 from spieltisch.bots.learned.layers import Floats
 from spieltisch.bots.learned.network import Glance, Network, as_array
-from spieltisch.bots.luck import Luck
+from spieltisch.bots.luck import evenly_spread
 from spieltisch.bots.simulations import Simulation
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
@@ -22,6 +23,17 @@ MOST_CANDIDATES = 7
 FAR_BEHIND = 25.0
 """A further step is not tried if its logit is so much below the best."""
 MOST_OWN_STEPS = 5
+
+Chances = NDArray[np.float64]
+
+
+class Futures(NamedTuple):
+    odds: Floats
+    """By guess, route and outcome."""
+    stakes: Floats
+    """By guess and outcome."""
+    delays: Chances
+    """By guess and route: what the seat would give to be at the end."""
 
 
 class LearnedEvaluator(Evaluator):
@@ -62,6 +74,18 @@ class LearnedEvaluator(Evaluator):
     def outcomes(self, step: int) -> list[float]:
         return np.mean(np.concatenate(self._outcomes[step]), axis=0).tolist() if step in self._outcomes else []
 
+    def route(self, step: int) -> list[int]:
+        """The step, with those of the seat's next ones that are settled already."""
+        return [step]
+
+    def glimpse(self, routes: list[list[int]], guesses: int, rng: Rng, bonus: Floats) -> Chances:
+        """For each route, from few guesses. Every forecast meets the stakes of them all, which halves the error.
+
+        `bonus` is added to the stakes, by outcome.
+        """
+        odds, stakes, delays = (each.mean(axis=0) for each in self._futures(routes, guesses, rng))
+        return np.asarray(odds @ (stakes + bonus) - delays)
+
     def guessed_state(self, rng: Rng) -> State:
         return self.inputs.guess(self.view, self._beliefs, rng)
 
@@ -73,18 +97,27 @@ class LearnedEvaluator(Evaluator):
     def _simulate(self, steps: list[int], guesses: int, rng: Rng) -> list[vec[float]]:
         if not self.logits:
             return [vec[float]([1 / self.view.game.players] * guesses) for _ in steps]
-        starts = [self.guessed_state(rng) for _ in range(guesses)]
-        simulations = [each for start in starts for each in many.try_steps(start, self.inputs, steps, Luck(rng))]
-        self._play_on(simulations)
-        odds = self.network.forecast(simulations).reshape(guesses, len(steps), -1)
-        chances = np.einsum("gso,go->sg", odds, self.model.stakes(starts)[:, self.seat]).astype(np.float64, order="C")
+        odds, stakes, delays = self._futures([self.route(step) for step in steps], guesses, rng)
+        chances = np.einsum("gso,go->gs", odds, stakes) - self.hurries * delays
         if not self.hurries:  # the coach is asking
             for place, step in enumerate(steps):
                 self._outcomes.setdefault(step, []).append(odds[:, place])
-        elif urgency := self.model.urgency(self.inputs):
+        return [vec[float](row) for row in np.ascontiguousarray(chances.T)]
+
+    def _futures(self, routes: list[list[int]], guesses: int, rng: Rng) -> Futures:
+        starts = [self.guessed_state(rng) for _ in range(guesses)]
+        simulations = [
+            simulation
+            for start, luck in zip(starts, evenly_spread(rng, guesses), strict=True)
+            for simulation in many.try_routes(start, self.inputs, routes, luck)
+        ]
+        self._play_on(simulations)
+        delays = np.zeros(len(simulations))
+        if urgency := self.model.urgency(self.inputs):
             left = [self.model.distance(each.state) * (each.inputs.outcome == NO_OUTCOME) for each in simulations]
-            chances -= urgency * np.reshape(left, (guesses, len(steps))).T
-        return [vec[float](row) for row in chances]
+            delays = urgency * np.array(left)
+        odds = self.network.forecast(simulations).reshape(guesses, len(routes), -1)
+        return Futures(odds, self.model.stakes(starts)[:, self.seat], delays.reshape(guesses, -1))
 
     def _play_on(self, simulations: list[Simulation]) -> None:
         """Through the seat's own turn, and so many choices of the others as the model's depth."""

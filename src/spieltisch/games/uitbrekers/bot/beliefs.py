@@ -1,16 +1,25 @@
-"""What the network makes of a seat's bet from its play. Anyone at the table could make the same of it."""
+"""The ways to the network. NumPy and the weights are loaded when one of them is first taken."""
 
+from spieltisch.bots.evaluator import Evaluator
 from spieltisch.bots.learned.parts import Learned
 from spieltisch.core import bits
+from spieltisch.core.rng import Rng
 from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
 from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS
 from spieltisch.games.uitbrekers.rules.state import TAKING, UitbrekersState
+from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 LEARNED = Learned("spieltisch.games.uitbrekers.bot")
 
 
+def evaluator(view: UitbrekersView, rng: Rng, effort: float) -> Evaluator:
+    from spieltisch.games.uitbrekers.bot.planner import evaluator_with
+
+    return evaluator_with(LEARNED.network, view, rng)
+
+
 def boat_odds(race: UitbrekersState, inputs: UitbrekersInputs, seat: int) -> list[list[float]]:
-    """By disc and boat, once `inputs` has heard the race so far. No bet of `race` is looked at."""
+    """What anyone can make of a seat's bet, by disc and boat. `inputs` has heard the race. No bet is looked at."""
     from spieltisch.bots.learned.network import Glance
     from spieltisch.games.uitbrekers.bot.model import MODEL, SEATINGS
 

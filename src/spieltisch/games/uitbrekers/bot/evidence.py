@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from spieltisch.core import bits
 from spieltisch.core.history import details_of, kind_of, seat_of, step_of
 from spieltisch.core.tensor import Tensor
+from spieltisch.games.uitbrekers.bot.reading import UNREAD
 from spieltisch.games.uitbrekers.rules import events, steps
 from spieltisch.games.uitbrekers.rules.board import Board
 from spieltisch.games.uitbrekers.rules.options import Setup
@@ -34,15 +35,18 @@ class Evidence:
         self.board = Board(setup)  # as it was at the event that is being heard
         self.turns: i64 = 0
         self.sums = vec[float]([0.0] * (setup.players * DISCS * SUMS))
+        self.readings = [UNREAD] * setup.players
 
     def hear(self, happening: i64) -> None:
         kind, seat, step = kind_of(happening), seat_of(happening), step_of(happening)
         first, second, third = details_of(happening)
         if kind == events.TAKE:
+            self.readings[seat] = self.readings[seat].after_take(self.board, steps.dice_taken(step))
             self._hear_take(seat, bits.minus(steps.dice_taken(step), WHITE))
         elif kind in (events.MOVE, events.BACK):
             disc = step - (steps.MOVE if kind == events.MOVE else steps.BACK)
             if kind == events.BACK:
+                self.readings[seat] = self.readings[seat].after_pull(self.board, disc)
                 self._add(seat, disc, PULLED, 1.0)
                 self._add(seat, disc, PULLED_LATELY, 1.0)
             if third - 1 != NO_DISC:
@@ -61,6 +65,7 @@ class Evidence:
     def copy(self) -> "Evidence":
         twin = Evidence(self.setup)
         twin.board, twin.turns, twin.sums = self.board.copy(), self.turns, self.sums[:]
+        twin.readings = self.readings.copy()
         return twin
 
     def _hear_take(self, seat: i64, taken: i64) -> None:

@@ -16,8 +16,10 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
+from spieltisch.games.uitbrekers.bot.casual import wished_place
 from spieltisch.games.uitbrekers.bot.evidence import SUMS, Evidence
-from spieltisch.games.uitbrekers.rules import bets, events, steps
+from spieltisch.games.uitbrekers.bot.reading import UNREAD
+from spieltisch.games.uitbrekers.rules import bets, dice, events, steps
 from spieltisch.games.uitbrekers.rules.bets import BETS, NO_BET
 from spieltisch.games.uitbrekers.rules.board import Board
 from spieltisch.games.uitbrekers.rules.options import MOST_PLAYERS, Setup
@@ -25,9 +27,11 @@ from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS, NO_DISC, PIPS
 from spieltisch.games.uitbrekers.rules.state import LOT, MOVING, UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
-ABOUT_THE_RACE: Final = 33
-ABOUT_A_DISC: Final = 104
-SECRETS_OF_A_DISC: Final = 20
+ABOUT_THE_RACE: Final = 57
+ABOUT_A_DISC: Final = 124
+SECRETS_OF_A_DISC: Final = 28
+RIVALS_BOATS: Final = 20
+"""A number for each other seat and boat. A disc's known numbers end with the readings, and its secrets start so."""
 
 FAR: Final = 16.0
 PATIENCE: Final = 1.7
@@ -58,6 +62,7 @@ class UitbrekersInputs(Inputs):
         race = cast(UitbrekersState, state)
         self._write_race(race, seat, tensor)
         bet = max(race.bets[seat], 0)  # while the bets are made, the row is not used
+        self._write_seats(race.board, seat, bet, tensor)
         for disc in range(i64(DISCS)):
             _write_place(race.board, disc, tensor)
             _write_boats(race.board, disc, bet, tensor)
@@ -65,15 +70,17 @@ class UitbrekersInputs(Inputs):
             for distance in range(self.players):
                 self.evidence.write(self.seat_after(seat, distance), disc, tensor)
             tensor.zeros((MOST_PLAYERS - self.players) * SUMS)
+            self._write_readings(seat, disc, tensor)
 
     def write_secrets(self, state: State, seat: i64, tensor: Tensor) -> None:
         race = cast(UitbrekersState, state)
         for disc in range(i64(DISCS)):
-            start = tensor.zeros(SECRETS_OF_A_DISC)
+            start = tensor.zeros(RIVALS_BOATS)
             for distance in range(i64(1), self.players):
                 bet = race.bets[self.seat_after(seat, distance)]
                 if bet != NO_BET:
                     tensor.put(start + (distance - 1) * BOATS + bets.boat(bet, disc), 1.0)
+            self._write_treatment(race, seat, disc, tensor)
 
     def position(self, view: View) -> UitbrekersState:
         seen = cast(UitbrekersView, view)
@@ -119,6 +126,64 @@ class UitbrekersInputs(Inputs):
             )
         tensor.zeros(MOST_PLAYERS - self.players)
         tensor.add(_squashed(fields_to_go(race.board) // 4))
+
+    def _write_seats(self, board: Board, seat: i64, bet: i64, tensor: Tensor) -> None:
+        """How plainly each plays, and what the boats seem to hold for it so far."""
+        values = self.setup.boat_values
+        most_points = float(max(bets.points(0, 0, values), 1))
+        for distance in range(self.players):
+            reading, points = self.evidence.readings[self.seat_after(seat, distance)], 0.0
+            for rank in range(board.boarded):
+                disc, boat = slots.get(board.order, rank), boat_of(rank)
+                chance = reading.odds[disc * BOATS + boat] if distance else float(bets.boat(bet, disc) == boat)
+                points += chance * float(slots.get(values, boat))
+            tensor.add(2.0 * reading.plainness - 1.0)
+            tensor.share(reading.steps, reading.steps + 4)
+            tensor.share(reading.steps * i64(reading.contradictions == 0), reading.steps + 4)
+            tensor.add(6.0 * points / most_points)
+        tensor.zeros((MOST_PLAYERS - self.players) * 4)
+
+    def _write_readings(self, seat: i64, disc: i64, tensor: Tensor) -> None:
+        start = tensor.zeros(RIVALS_BOATS)
+        for distance in range(i64(1), self.players):
+            reading = self.evidence.readings[self.seat_after(seat, distance)]
+            for boat in range(i64(BOATS)):
+                news = reading.odds[disc * BOATS + boat] - UNREAD.odds[boat]
+                tensor.put(start + (distance - 1) * BOATS + boat, 2.0 * reading.plainness * news)
+
+    def _write_treatment(self, race: UitbrekersState, seat: i64, disc: i64, tensor: Tensor) -> None:
+        """What the rule of thumb would have all seats do with the disc, then the plain ones, then this one."""
+        board, racing = race.board, bits.size(race.board.racing)
+        pushes = pulls = places = plain_pushes = plain_pulls = plain_places = own_push = own_pull = 0.0
+        for each in range(self.players if bits.has(board.racing, disc) else i64(0)):
+            ahead, plainness = (
+                _wished_ahead(board, disc, max(race.bets[each], 0)),
+                self.evidence.readings[each].plainness,
+            )
+            push = float(ahead < dice.coloured_dice_due(board.racing, board.boarded, True))
+            pull, place = float(ahead == racing - 1), float(2 * ahead + 1 - racing) / float(racing)
+            pushes, plain_pushes = pushes + push, plain_pushes + plainness * push
+            pulls, plain_pulls = pulls + pull, plain_pulls + plainness * pull
+            places, plain_places = places + place, plain_places + plainness * place
+            if each == seat:
+                own_push, own_pull = plainness * push, plainness * pull
+        share = 3.0 / float(self.players)
+        tensor.add(share * pushes)
+        tensor.add(share * pulls)
+        tensor.add(share * places)
+        tensor.add(share * plain_pushes)
+        tensor.add(share * plain_pulls)
+        tensor.add(share * plain_places)
+        tensor.add(own_push)
+        tensor.add(own_pull)
+
+
+def _wished_ahead(board: Board, disc: i64, bet: i64) -> i64:
+    """How many discs should board before this one."""
+    place, ahead = wished_place(board, disc, bets.boat(bet, disc)), i64(0)
+    for other in range(i64(DISCS)):
+        ahead += i64(bits.has(board.racing, other) and wished_place(board, other, bets.boat(bet, other)) < place)
+    return ahead
 
 
 def fields_to_go(board: Board) -> i64:

@@ -14,6 +14,7 @@ from spieltisch.games.uitbrekers.bot.evidence import Evidence
 from spieltisch.games.uitbrekers.bot.inputs import (
     ABOUT_A_DISC,
     ABOUT_THE_RACE,
+    RIVALS_BOATS,
     SECRETS_OF_A_DISC,
     UitbrekersInputs,
     fields_to_go,
@@ -64,7 +65,7 @@ class UitbrekersModel(Model):
     traits = SEATINGS
     depth = 0
     simulations = 130
-    trust = 40.0
+    trust = 8.0
 
     def inputs(self, game: Any) -> UitbrekersInputs:
         return UitbrekersInputs(game, game.setup, Evidence(game.setup))
@@ -83,8 +84,10 @@ class UitbrekersModel(Model):
 
     def beliefs(self, layers: Layers, thoughts: Array, known: Array) -> Array:
         """For each disc and other seat, by boat."""
-        logits = layers.linear("beliefs.out", thoughts, (MOST_PLAYERS - 1) * BOATS)
-        return layers.precise(logits).reshape(len(logits), -1, BOATS)
+        logits = layers.precise(layers.linear("beliefs.out", thoughts, RIVALS_BOATS)).reshape(len(known), -1, BOATS)
+        trust = layers.precise(layers.linear("trust.out", thoughts, MOST_PLAYERS - 1)).reshape(len(known), -1, 1)
+        readings = _by_disc(known[:, ABOUT_THE_RACE:])[:, :, -RIVALS_BOATS:].reshape(len(known), -1, BOATS)
+        return logits + trust * layers.precise(readings)
 
     def critic(self, layers: Layers, thoughts: Array, known: Array, secrets: Array) -> Array:
         discs = layers.rectified(layers.linear("critic.bets", layers.joined(thoughts, _by_disc(secrets)), WIDTH))
@@ -95,7 +98,7 @@ class UitbrekersModel(Model):
         return logits.reshape(len(logits), -1)
 
     def truths(self, secrets: Array) -> Array:
-        return secrets.reshape(len(secrets), -1, BOATS)
+        return _by_disc(secrets)[:, :, :RIVALS_BOATS].reshape(len(secrets), -1, BOATS)
 
     def weights_to_guess_by(self, beliefs: Floats, known: Floats) -> Floats:
         return self.odds_of_bets(beliefs).cumsum(axis=1)
@@ -110,7 +113,7 @@ class UitbrekersModel(Model):
 
     def stakes(self, states: list[UitbrekersState]) -> Floats:
         first = states[0]
-        scores = _points(first.setup.boat_values)[[list(state.bets) for state in states]]
+        scores = points_by_bet(first.setup.boat_values)[[list(state.bets) for state in states]]
         scores += np.array(first.scores, np.int16)[:, None]
         behind = scores - scores.max(axis=1, keepdims=True)
         blur = spread(first.setup.boat_values, first.setup.races - first.race)
@@ -134,7 +137,7 @@ def spread(boat_values: int, races_to_come: int) -> float:
 
 
 @lru_cache(maxsize=16)
-def _points(boat_values: int) -> NDArray[np.int16]:
+def points_by_bet(boat_values: int) -> NDArray[np.int16]:
     """By bet and outcome. A bet that comes true shows what each boat pays for a disc in it."""
     values = np.tile(np.array(slots.to_list(boat_values, BOATS), np.float32), DISCS)
     return np.asarray((SEATINGS * values) @ SEATINGS.T, np.int16)

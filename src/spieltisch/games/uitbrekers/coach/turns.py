@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 from typing import cast
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from spieltisch.core import bits
+from spieltisch.core.rng import Rng
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
 from spieltisch.games.uitbrekers.bot.evidence import Evidence
 from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
@@ -66,20 +64,11 @@ def after(state: UitbrekersState, step: int) -> UitbrekersState:
 
 
 def plan(view: UitbrekersView, step: int) -> End:
-    """How the policy ends the turn after this move, as it does in the simulations."""
-    from spieltisch.bots.learned.network import Glance
+    """How the bots end the turn after this move, as they do in the simulations."""
+    from spieltisch.games.uitbrekers.bot.planner import Planner
 
-    inputs = heard(view).copy()
-    state, moves = inputs.position(view), [step]
-    state.bets = vec[i64]([view.bets[state.to_act]] * view.game.players)  # the race's end needs some for all
-    while True:
-        board = state.board  # the next race gets a new one
-        state.perform(moves[-1])
-        if state.phase != MOVING:
-            return _end(board, tuple(moves))
-        inputs.catch_up(state.history)
-        logits = Glance(LEARNED.network, state, inputs, state.to_act).logits(state.legal_steps())
-        moves.append(max(logits, key=logits.__getitem__))
+    moves = tuple(Planner(LEARNED.network, view, Rng(0)).route(step))
+    return next(end for end in ends_after(view.position(), step) if end.moves == moves)
 
 
 def heard(view: UitbrekersView) -> UitbrekersInputs:
