@@ -41,6 +41,7 @@ class Planner(LearnedEvaluator):
 
     def __init__(self, network: Network, view: UitbrekersView, rng: Rng) -> None:
         super().__init__(network, view, rng)
+        self.simulations //= 2  # no die is left to roll
         self._routes = routes_by_first_move(view.position())
 
     def candidates(self) -> list[int]:
