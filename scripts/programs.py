@@ -12,6 +12,9 @@ from environment import PYTHON, c_compiler
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The headless shell runs the tests several times as fast: it builds no window for each new context."""
 FIREFOX_AND_WEBKIT = ("firefox-esr", "webkit2gtk-driver", "xvfb", "gstreamer1.0-plugins-good")
+HOSTS_PROGRAMS = {"initdb": "postgresql", "nginx": "nginx-light", "caddy": "caddy", "curl": "curl"}
+if sys.platform == "linux":
+    HOSTS_PROGRAMS["systemd-analyze"] = "systemd"
 
 
 def get_compiler() -> None:
@@ -38,8 +41,8 @@ def get_firefox_and_webkit() -> None:
 
 
 def get_servers() -> str:
-    """Returns a PATH with PostgreSQL and nginx on it. Debian keeps both off a user's own."""
-    for program, package in (("initdb", "postgresql"), ("nginx", "nginx-light")):
+    """Returns a PATH with a host's programs on it. Debian keeps PostgreSQL and nginx off a user's own."""
+    for program, package in HOSTS_PROGRAMS.items():
         if not shutil.which(program, path=_path_with_servers()):
             _apt_install(package)
         if not shutil.which(program, path=_path_with_servers()):

@@ -34,8 +34,18 @@ ARGUMENTS = {
 }
 LAB_FLAGS = "--box --fresh --games --jobs --no-compare --rules --scheduler --seed --set --step-limit"
 FLAGS = {
-    "": "--database --lan --port --retention-days --version",
-    "serve": "--database --host --limit --origin --port --push-contact --push-host --retention-days",
+    "": "--database --finished-days --key --lan --port --retention-days --version",
+    "serve": "--database --finished-days --host --key --limit --metrics --origin --port --push-contact --push-host"
+    " --retention-days",
+    "backup": "--database",
+    "restore": "--database",
+    "move": "--database",
+    "tables list": "--database --json --most --unfinished",
+    "tables show": "--database --json",
+    "tables delete": "--database --yes",
+    "people list": "--database --json --most --name",
+    "people show": "--database --json",
+    "people delete": "--database --yes",
     "replay": "--json",
     "play": "--bots --box --continue --name --pace --rules --save --seat --seed --set",
     "arena": f"{LAB_FLAGS} --bots --csv --json --records --round-robin",

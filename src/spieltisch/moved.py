@@ -68,7 +68,7 @@ MOVED = {
     "server.coach_routes": To(
         "server.api.coach_routes", "server.api.callers", REQUESTS_WORTH_A_SEARCH="REQUESTS_WORTH_A_COMPUTATION"
     ),
-    "server.database": To("server.storage.database"),
+    "server.database": To("server.storage.database", "server.storage.addresses"),
     "server.errors": To("server.tables.refusals", "server.settings"),
     "server.front_desk": To(
         "server.api.site_routes", "server.api.callers", REQUESTS_WORTH_A_QR_CODE="REQUESTS_WORTH_A_COMPUTATION"
@@ -84,7 +84,7 @@ MOVED = {
         f"server.migrations.versions.{name}": To(f"server.storage.migrations.versions.{name}")
         for name in ("v1_tables_seats_steps", "v2_invites_timers_rematches")
     },
-    "server.peers": To("server.live.peers"),
+    "server.peers": To("server.live.peers", REPORTS_BETWEEN_FULL_ONES="ROUNDS_BETWEEN_SIGNS_OF_LIFE"),
     "server.presence": To("server.live.presence"),
     "server.replays": To("server.api.record_routes"),
     "server.request_heads": To("server.api.request_heads"),
@@ -99,7 +99,9 @@ MOVED = {
     "server.steward": To(
         "server.released", "server.jobs.due_work", "server.jobs.rounds", RETRY_SECONDS_AFTER_A_FAULT="RETRY_SECONDS"
     ),
-    "server.store": To("server.storage.store", "server.released", "server.storage.leases", BOTS_GRACE="LEASE"),
+    "server.store": To(
+        "server.storage.store", "server.released", "server.storage.leases", "server.storage.news", BOTS_GRACE="LEASE"
+    ),
     "server.table": To("server.tables.table"),
     "server.workers": To("server.released", "server.jobs.scheduler"),
 }

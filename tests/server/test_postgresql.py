@@ -1,5 +1,6 @@
 """Two server processes on one PostgreSQL."""
 
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -108,6 +109,36 @@ def test_a_lost_database_acknowledges_nothing_and_sockets_hear_again_when_it_is_
         postgresql.start()
         assert body(table.send(1, BETS[1], "step-1"))["version"] == 2
         assert receive(socket) == table.look()
+
+
+def test_steps_reach_the_other_process_without_a_read_and_no_listener_learns_them(servers, url):
+    table = Table(servers[0], terms={"turn_seconds": 600})
+    with table.at(servers[1].url).follow() as socket, psycopg.connect(url, autocommit=True) as stranger:
+        receive(socket)
+        stranger.execute("LISTEN spieltisch_changes; NOTIFY spieltisch_changes, 'no news of ours'")
+        stranger.execute(
+            "CREATE RULE spoil AS ON INSERT TO changes DO ALSO UPDATE changes SET text = 'spoilt'"
+            " WHERE table_id = new.table_id AND number = new.number"
+        )
+        try:
+            for seat in range(3):
+                table.take(seat, BETS[seat])
+                assert receive(socket) == table.look()
+        finally:
+            stranger.execute("DROP RULE spoil ON changes")
+        heard = [news.payload for news in stranger.notifies(timeout=1)][1:]
+    assert len(heard) >= 3
+    assert [each for each in heard if b"orange" in b64decode(each) or table.opened["id"] in each] == []
+
+
+def test_a_process_that_starts_later_learns_who_is_connected(servers, url, tmp_path):
+    table = Table(servers[0])
+    with table.follow(1, company=True) as socket, table.at(servers[1].url).follow():
+        receive_until(socket, lambda message: message.get("spectators") == 1)
+        with Server(tmp_path, database_url=url) as late, table.at(late.url).follow(0, company=True) as there:
+            assert receive_until(
+                there, lambda message: (message.get("present"), message.get("spectators")) == ([0, 1], 1)
+            )
 
 
 def test_an_id_that_postgresql_cannot_hold_is_just_unknown(servers):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
+from spieltisch.server.jobs.scheduler import MOST_PASSED_OVER, Priority, Scheduler, Unwanted
+from spieltisch.server.live.turns import caller
 from spieltisch.server.tables.refusals import Unavailable
 from tests.server.client import run_apart
 
@@ -67,6 +68,33 @@ def test_the_most_urgent_goes_first_and_what_nobody_wants_is_dropped(tmp_path):
         "REVIEW 2",
         "UNATTENDED_BOT",
     ]
+
+
+def order_of(asked, folder):
+    """Each is a caller and a priority. All wait while the one worker is busy."""
+
+    async def search(scheduler, who, priority):
+        caller.set(who)
+        await scheduler.run(priority, note, folder / "notes", who)
+
+    async def story(scheduler):
+        busy = scheduler.run(Priority.AWAITED_BOT, until_there_is, folder / "go")
+        searches = asyncio.gather(busy, *[search(scheduler, *each) for each in asked])
+        await asyncio.sleep(0)
+        (folder / "go").touch()
+        await searches
+
+    with_a_scheduler(story, processes=1)
+    return (folder / "notes").read_text().split()
+
+
+def test_callers_take_turns_however_much_one_has_asked_for(tmp_path):
+    assert "".join(order_of([(who, Priority.REVIEW) for who in "aaaaabbc"], tmp_path)) == "abcabaaa"
+
+
+def test_a_flood_of_hints_stops_no_review(tmp_path):
+    asked = [*[("flood", Priority.HINT)] * 3 * MOST_PASSED_OVER, ("review", Priority.REVIEW)]
+    assert order_of(asked, tmp_path).index("review") == MOST_PASSED_OVER
 
 
 def test_what_can_wait_leaves_a_worker_free(tmp_path):

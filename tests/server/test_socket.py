@@ -130,7 +130,7 @@ def test_company_tells_who_is_connected(server):
 def test_a_socket_that_stops_reading_holds_up_nobody_and_can_go_on_later(server):
     table = Table(server, seats=[BOT] * 4, races=5, path_length=30)
     with table.socket(max_queue=1) as stalled:
-        stalled.send('{"since": 0}')  # tens of megabytes, far more than the buffers hold
+        stalled.send('{"since": 0}')  # far more than the buffers hold
         with table.follow() as watching:
             receive_until(watching, lambda snapshot: snapshot["is_over"])
         assert Table(server, seats=[PERSON, BOT, BOT]).play_along(0)[-1]["is_over"]

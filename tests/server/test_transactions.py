@@ -19,7 +19,7 @@ from spieltisch.server.storage.transactions import Conflict
 from spieltisch.server.tables.refusals import NoSuchTable, StoreFailure
 from spieltisch.server.tables.seating import new_table
 from tests.running import Server
-from tests.server.client import BETS, PERSON, Table, at_once, body, coded
+from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, eventually, http
 
 
 class Statement:
@@ -123,4 +123,26 @@ def test_a_locked_table_holds_up_no_other(postgresql, tmp_path):
             forgotten.execute("SELECT 1 FROM tables WHERE id = %s FOR UPDATE", [locked.opened["id"]])
             refusal, played = at_once(partial(locked.send, 0, BETS[0]), other.finish)
             assert (coded(refusal)[:2], len(played) > 3) == ((503, "database_failed"), True)
+            assert http.get(f"{server.url}/healthz").is_success
         assert body(locked.send(0, BETS[0]))["version"] == 1
+        assert f"Table {locked.opened['id']} is locked" in server.log.read_text()
+
+
+@pytest.mark.xdist_group("postgresql")
+def test_a_write_that_waits_for_a_locked_group_holds_up_no_step(postgresql, tmp_path):
+    url = postgresql.new_database("group_locks")
+    with Server(tmp_path, database_url=url) as server, psycopg.connect(url, autocommit=True) as looking:
+        lobby, other = Table(server, seats=[PERSON, OPEN]), Table(server)
+        waits = "SELECT count(*) FROM pg_stat_activity WHERE datname = 'group_locks' AND wait_event_type = 'Lock'"
+
+        def step_meanwhile():
+            eventually(lambda: looking.execute(waits).fetchone() == (1,))
+            other.take(0, BETS[0])
+            still_waiting = looking.execute(waits).fetchone()
+            forgotten.rollback()
+            return still_waiting
+
+        with psycopg.connect(url) as forgotten:
+            forgotten.execute("SELECT 1 FROM groups FOR UPDATE")
+            joined, still_waiting = at_once(lobby.join, step_meanwhile)
+        assert (joined.status_code, still_waiting) == (200, (1,))

@@ -363,7 +363,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description Whether the server and its database answer.
+         * @description Whether the server answers, and its database takes a write.
          */
         get: operations["health_healthz_get"];
         put?: never;
@@ -1518,6 +1518,11 @@ export interface components {
              * @description A random one of your own making. With it, the request can be sent again without harm.
              */
             secret?: string | null;
+            /**
+             * Key
+             * @description The server's, if its host has set one.
+             */
+            key?: string | null;
         };
         /** NextGame */
         NextGame: {
@@ -1772,7 +1777,7 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /** Id */

@@ -1,5 +1,7 @@
 """Starts the server, and tells its host where it is."""
 
+import logging
+import signal
 import socket
 import sys
 import threading
@@ -15,7 +17,7 @@ import typer
 from spieltisch.core.build import COMPILED
 from spieltisch.core.errors import quote
 from spieltisch.server import serving
-from spieltisch.server.settings import CannotStart, Limits, Push
+from spieltisch.server.settings import Access, CannotStart, Limits, Push
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -30,7 +32,13 @@ def serve(
     origins: Sequence[str] = (),
     push_hosts: Sequence[str] = (),
     push_contact: str | None = None,
+    finished_days: int = 0,
+    key: str | None = None,
+    metrics: bool = False,
 ) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # uvicorn raises it again once it has stopped. Dying of it would skip the workers' clean-up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     for_phones = open_browser and host == "0.0.0.0"
     own = best_first(_adapters()) if for_phones else []
 
@@ -44,8 +52,9 @@ def serve(
         if open_browser:
             threading.Thread(target=_open, args=[here], daemon=True).start()  # some browsers do not return
 
-    settled, push = Limits.from_flags(limits, retention_days), Push.from_flags(push_hosts, push_contact)
-    serving.serve(host, port, database, on_ready, settled, [*map(_origin, origins)], own[0] if own else None, push)
+    settled, access = Limits.from_flags(limits, retention_days, finished_days), Access(key, metrics)
+    push, shared_as = Push.from_flags(push_hosts, push_contact), own[0] if own else None
+    serving.serve(host, port, database, on_ready, settled, [*map(_origin, origins)], shared_as, push, access)
 
 
 def best_first(adapters: Mapping[str, Sequence[str]]) -> list[str]:

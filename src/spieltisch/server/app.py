@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Collection
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from spieltisch.server.api import (
     consent_routes,
     description,
     group_routes,
+    metrics,
     notice_routes,
     people_routes,
     problems,
@@ -29,7 +31,7 @@ from spieltisch.server.api import (
 from spieltisch.server.api.guards import Guard
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.services import Services
-from spieltisch.server.settings import Limits, Push
+from spieltisch.server.settings import Access, Limits, Push
 from spieltisch.server.storage.store import Store
 
 WEB = Path(__file__).parent.parent / "web"
@@ -41,6 +43,7 @@ def create_app(
     origins: Collection[str] = (),
     address: str | None = None,
     push: Push | None = None,
+    access: Access | None = None,
 ) -> FastAPI:
     """`origins` may open sockets besides our own page. `address` is where others on the network reach us."""
     services = Services(store, limits or Limits(), push)
@@ -54,6 +57,9 @@ def create_app(
     )
     app.state.services, app.state.quotas = services, Quotas(services.limits)
     app.state.origins, app.state.address = origins, address
+    app.state.access = access or Access()
+    if app.state.access.metrics:
+        app.add_api_route("/metrics", partial(metrics.report, services, app.state.quotas), include_in_schema=False)
     for part in (
         table_routes,
         socket_routes,

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from spieltisch.server.jobs.due_work import DueWork
 from spieltisch.server.jobs.notifying import Notifier
-from spieltisch.server.jobs.rounds import delete_abandoned, every
+from spieltisch.server.jobs.rounds import delete_expired, every
 from spieltisch.server.jobs.scheduler import Scheduler
 from spieltisch.server.live.devices import Devices
 from spieltisch.server.live.groups import Groups
@@ -47,13 +47,15 @@ class Services:
             every(ROUND_SECONDS, self._due_work.take_leases),
             every(ROUND_SECONDS, self.notifier.send_what_is_due),
             every(ROUND_SECONDS, self.scheduler.take_up_a_new_build),
-            every(CLEARING_SECONDS, lambda: delete_abandoned(self.database, self.limits.retention_days)),
+            every(CLEARING_SECONDS, lambda: delete_expired(self.database, self.limits)),
         ]
         tasks: list[asyncio.Task[None]] = [*map(asyncio.create_task, chores)]
         if self.database.store.is_shared:
             from spieltisch.server.live.peers import Peers  # needs an extra
 
             tasks.append(asyncio.create_task(Peers(self.database, self._news, self.presence).run()))
+        else:
+            tasks.append(asyncio.create_task(every(ROUND_SECONDS, self._hear_of_other_programs)))
         try:
             yield
         finally:
@@ -65,6 +67,11 @@ class Services:
             self.database.close()
 
     async def _tidy(self) -> None:
+        self._due_work.clock.look()
         self.rooms.tidy(self.limits.idle_seconds)
         if not self.database.store.is_shared:
             self.presence.unreported.clear()
+
+    async def _hear_of_other_programs(self) -> None:
+        if await self.database.call(self.database.store.was_changed_elsewhere):
+            self._news.look_everywhere()

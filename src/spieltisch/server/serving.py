@@ -10,10 +10,12 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
+from spieltisch.server.api.quiet_sockets import QuietSockets
 from spieltisch.server.api.request_heads import LimitedHeads
 from spieltisch.server.app import create_app
-from spieltisch.server.settings import CannotStart, Limits, Push
-from spieltisch.server.storage.database import default_url, open_database
+from spieltisch.server.settings import Access, CannotStart, Limits, Push
+from spieltisch.server.storage.addresses import default_url
+from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
 
 PING_SECONDS = 15
@@ -29,6 +31,7 @@ def serve(
     origins: Collection[str] = (),
     shared_as: str | None = None,
     push: Push | None = None,
+    access: Access | None = None,
 ) -> None:
     """Serves until interrupted. `on_ready` gets the page's address once connections are taken.
 
@@ -37,8 +40,8 @@ def serve(
     limits = limits or Limits()
     with _listen(host, port) as listener:
         port = listener.getsockname()[1]
-        store = Store(open_database(database or default_url()))
-        app = create_app(store, limits, origins, shared_as and _address(shared_as, port), push)
+        store = Store(open_database(default_url() if database is None else database))
+        app = create_app(store, limits, origins, shared_as and _address(shared_as, port), push, access)
         on_ready(_address(host, port))
         run(app, listener, limits)
 
@@ -48,6 +51,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     config = uvicorn.Config(
         app,
         http=LimitedHeads,
+        ws=QuietSockets,
         log_level="warning",
         access_log=False,
         timeout_graceful_shutdown=3,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from spieltisch.core.errors import quote, unknown
@@ -18,6 +18,8 @@ PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
     "sockets": ("too_many_sockets", "This server has {} sockets open, which is its limit."),
     "sockets_per_address": ("too_many_sockets", "One address may have {} sockets open."),
     "sockets_per_seat": ("too_many_sockets", "A seat can be followed by {} sockets."),
+    "searches": ("too_many_requests", "This server has {} hints or reviews under way, which is its limit."),
+    "searches_per_address": ("too_many_requests", "One address may have {} hints or reviews under way."),
     "spectators_per_table": ("too_many_sockets", "A table can be followed by {} sockets."),
 }
 
@@ -45,6 +47,17 @@ class Push:
 
 
 @dataclass(frozen=True)
+class Access:
+    key: str | None = field(default=None, repr=False)
+    """Without it, nobody opens a table."""
+    metrics: bool = False
+
+    def __post_init__(self) -> None:
+        if self.key is not None and not self.key.strip():
+            raise CannotStart("The key is empty, perhaps from an unset variable. Give one, or leave it out.")
+
+
+@dataclass(frozen=True)
 class Limits:
     """docs/hosting.md explains each."""
 
@@ -61,12 +74,15 @@ class Limits:
     retention_days: int = 180
     new_people_per_hour: int = 10_000
     lines_per_minute: int = 20
+    searches: int = 200
+    searches_per_address: int = 40
+    finished_days: int = 0
 
     @classmethod
-    def from_flags(cls, settings: Iterable[str], retention_days: int) -> Self:
+    def from_flags(cls, settings: Iterable[str], retention_days: int, finished_days: int = 0) -> Self:
         """Each setting reads `name=number`."""
         values = asdict(cls())
-        del values["retention_days"]
+        del values["retention_days"], values["finished_days"]
         for setting in settings:
             name, _, number = (part.strip() for part in setting.lower().partition("="))
             if name not in values:
@@ -74,7 +90,7 @@ class Limits:
             if not (number.isascii() and number.isdecimal() and len(number) < 10 and int(number) > 0):
                 raise CannotStart(f"--limit {name} takes a whole number above 0, not {quote(number)}.")
             values[name] = int(number)
-        return cls(**values, retention_days=retention_days)
+        return cls(**values, retention_days=retention_days, finished_days=finished_days)
 
     def reached(self, name: str) -> TooMany:
         code, words = PAST_A_LIMIT[name]

@@ -5,13 +5,13 @@ import { me } from "../../shared/me.ts";
 import { faultInName } from "../../shared/names.ts";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord, Slip } from "../../shared/wire.ts";
-import { botNames, useOpening } from "../front/opening.ts";
+import { botNames, useOpening } from "../front/opening.tsx";
 
 /** The coach's chances are those against such players. */
 const OPPONENT = { bot: "strong" };
 
 export function Retry({ record, slip, seat: own }: { record: GameRecord; slip: Slip; seat: number }) {
-  const { open, isBusy, trouble } = useOpening();
+  const { open, isBusy, trouble, keyField } = useOpening();
   const { game, options, players } = record;
   const press = () => {
     const taken = botNames(players.slice(1).map(() => OPPONENT));
@@ -29,6 +29,7 @@ export function Retry({ record, slip, seat: own }: { record: GameRecord; slip: S
         busy={isBusy}
       />
       {trouble && <Alarm>{trouble}</Alarm>}
+      {keyField}
     </>
   );
 }

@@ -13,7 +13,7 @@ import type { Offered, Options, Schemas } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
 import { NameField } from "../company/name-field.tsx";
 import { Counts, HouseRules, playersOf, showFault, usualRules } from "./fields.tsx";
-import { botNames, useOpening } from "./opening.ts";
+import { botNames, useOpening } from "./opening.tsx";
 import { type Terms, TermsFields } from "./terms-fields.tsx";
 
 const PERSON = "person";
@@ -42,7 +42,7 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
   const form = useRef<HTMLFormElement>(null);
   const rules = useDialog();
   const [wasTried, setTried] = useState(false);
-  const { open, isBusy, trouble } = useOpening();
+  const { open, isBusy, trouble, keyField } = useOpening();
   const seatFault = faultInSeats(seated);
 
   function swapBotsAndFriends() {
@@ -82,6 +82,7 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
         <Button name="rules" label={t("rules")} press={rules.open} />
       </div>
       <Alarm>{wasTried && seatFault ? seatFault.words : trouble}</Alarm>
+      {keyField}
       <Counts of={players} chosen={seated.length} choose={(count) => setOptions({ ...options, players: count })} />
       <ol class="seats">
         {seated.map((sitter, seat) => (

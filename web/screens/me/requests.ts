@@ -52,7 +52,7 @@ export async function deleteMe(): Promise<void> {
   if (deviceToken()) await remove("").catch(unlessRevoked);
   wasRevoked.value = false;
   becomeNobody();
-  for (const key of ["tables", "sitters", "record", "joining", "device.former", "device.earlier", "groups"])
+  for (const key of ["tables", "sitters", "record", "joining", "device.former", "device.earlier", "groups", "key"])
     remember(key, null);
 }
 

@@ -12,7 +12,7 @@ import { faultInName } from "../../shared/names.ts";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
 import { NameField } from "../company/name-field.tsx";
-import { botNames, useOpening } from "../front/opening.ts";
+import { botNames, useOpening } from "../front/opening.tsx";
 
 const FRIEND = "friend";
 const USUAL_BOT = "casual";
@@ -45,7 +45,7 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
   const [name, setName] = useState("");
   const [others, setOthers] = useState(players.map(() => USUAL_BOT));
   const [fault, setFault] = useState<string | null>(null);
-  const { open, isBusy, trouble } = useOpening();
+  const { open, isBusy, trouble, keyField } = useOpening();
   const usualName = me.value?.name ?? t("form.player", { number: own + 1 });
   const invites = others.some((who, seat) => who === FRIEND && seat !== own);
 
@@ -87,6 +87,7 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
       )}
       <p class="soft">{t("playOn.about")}</p>
       <Alarm>{fault ? t(fault) : trouble}</Alarm>
+      {keyField}
       <button type="submit" class="primary" data-key="start" aria-busy={isBusy || undefined}>
         {t(invites ? "playOn.invite" : "playOn.start")}
       </button>

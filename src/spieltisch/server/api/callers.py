@@ -1,18 +1,23 @@
 """What a route needs to know of its caller."""
 
+import asyncio
+import secrets
+from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
+from starlette.requests import ClientDisconnect
 
 from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.messages import Problem
 from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.jobs.scheduler import Arguments, Priority, Result
 from spieltisch.server.live.devices import PREFIX
 from spieltisch.server.services import Services
 from spieltisch.server.tables.refusals import NotAllowed, NoToken
-from spieltisch.server.tables.seat import Credential, Device
+from spieltisch.server.tables.seat import Credential, Device, hash_of
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "5XX": {"model": Problem}}
 REQUESTS_WORTH_A_COMPUTATION = 100
@@ -42,6 +47,38 @@ def as_device(token: Credential) -> Device:
 
 def charge_for_a_computation(connection: HTTPConnection) -> None:
     quotas_of(connection).requests.spend(address_of(connection.scope), REQUESTS_WORTH_A_COMPUTATION)
+
+
+async def in_a_worker(
+    request: Request, priority: Priority, work: Callable[[*Arguments], Result], *arguments: *Arguments
+) -> Result:
+    """If the caller leaves before its turn has come, the work is dropped."""
+    queue = quotas_of(request).hints if priority is Priority.HINT else quotas_of(request).reviews
+    with queue.taken(address_of(request.scope)):
+        working = asyncio.create_task(services_of(request).scheduler.run(priority, work, *arguments))
+        leaving = asyncio.create_task(_until_gone(request))
+        try:
+            await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not working.done():
+                raise ClientDisconnect
+            return working.result()
+        finally:
+            working.cancel()
+            leaving.cancel()
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+def check_key(connection: HTTPConnection, given: str | None) -> None:
+    """A wrong guess is dear."""
+    key = connection.app.state.access.key
+    if key is not None and not secrets.compare_digest(hash_of(key.strip()), hash_of((given or "").strip())):
+        charge_for_a_computation(connection)
+        words = "This is not the server's key." if given else "To open a table here, you need the server's key."
+        raise NotAllowed(words, "needs_key")
 
 
 async def charge_for_a_table(connection: HTTPConnection) -> None:

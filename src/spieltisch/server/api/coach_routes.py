@@ -1,13 +1,11 @@
 """The coach: a hint during a game, and a review after it."""
 
-import asyncio
-
 from fastapi import APIRouter, Request
 
-from spieltisch.records import Record, studying
-from spieltisch.server.api.callers import PROBLEMS, Token, charge_for_a_computation, services_of
+from spieltisch.records import Record
+from spieltisch.server.api.callers import PROBLEMS, Token, charge_for_a_computation, in_a_worker, services_of
 from spieltisch.server.api.messages import WantedHint, WantedReview
-from spieltisch.server.api.record_routes import check_position
+from spieltisch.server.api.record_routes import LARGE_RECORD, check_position
 from spieltisch.server.jobs import coaching
 from spieltisch.server.jobs.coaching import Advice, ReviewPart
 from spieltisch.server.jobs.scheduler import Priority
@@ -22,8 +20,7 @@ router = APIRouter(responses=PROBLEMS)
 @router.get("/api/tables/{table_id}/hint", response_model_exclude_none=True)
 async def hint(table_id: str, token: Token, request: Request) -> Advice:
     """What `expert` would do in the caller's place, from the caller's view alone."""
-    services = services_of(request)
-    table = await services.rooms.latest(table_id)
+    table = await services_of(request).rooms.latest(table_id)
     seat = table.seat_held_by(token)
     if not table.allows_hints:
         raise NotAllowed("This table was opened without hints.", "no_hints")
@@ -32,7 +29,7 @@ async def hint(table_id: str, token: Token, request: Request) -> Advice:
     charge_for_a_computation(request)
     # Asking again gives the same hint, and nobody without the token can work it out.
     seed = int(hash_of(f"{token} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
-    return await services.scheduler.run(Priority.HINT, coaching.hint, table.view(seat), seed)
+    return await in_a_worker(request, Priority.HINT, coaching.hint, table.view(seat), seed)
 
 
 @router.post("/api/records/hint", response_model_exclude_none=True)
@@ -41,8 +38,8 @@ async def hint_from_record(wanted: WantedHint, request: Request) -> Advice:
     record = Record.from_json(wanted.record)
     check_position(record, wanted.steps or 0, [wanted.seat])
     charge_for_a_computation(request)
-    view = await asyncio.to_thread(studying.choice_in, record, wanted.seat, wanted.steps)
-    return await services_of(request).scheduler.run(Priority.HINT, coaching.hint, view, studying.seed_for(view))
+    priority = Priority.REVIEW if len(await request.body()) > LARGE_RECORD else Priority.HINT
+    return await in_a_worker(request, priority, coaching.hint_in, record, wanted.seat, wanted.steps)
 
 
 @router.post("/api/records/review")
@@ -54,5 +51,4 @@ async def review(wanted: WantedReview, request: Request) -> ReviewPart:
     if len(record.steps) > LONGEST_REVIEW:
         raise BadRequest(f"A game to review may have {LONGEST_REVIEW} steps.", "review_too_long", most=LONGEST_REVIEW)
     charge_for_a_computation(request)
-    scheduler = services_of(request).scheduler
-    return await scheduler.run(Priority.REVIEW, coaching.review_part, record, wanted.seat, wanted.start)
+    return await in_a_worker(request, Priority.REVIEW, coaching.review_part, record, wanted.seat, wanted.start)

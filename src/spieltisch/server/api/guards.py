@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.api import problems
 from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.live.turns import caller
 from spieltisch.server.settings import Limits
 from spieltisch.server.tables.refusals import TooLarge, TooMany, TooSlow
 
@@ -34,6 +35,7 @@ class Guard:
         self._quotas = quotas
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caller.set(address := address_of(scope))
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
@@ -47,7 +49,7 @@ class Guard:
         # A record that is somewhat too large gets its reader's answer, which the page can word.
         most = LARGEST_FILE + self._limits.body_bytes if "/api/records" in scope["path"] else self._limits.body_bytes
         try:
-            self._quotas.requests.spend(address_of(scope), 1 + min(length, most) // BYTES_WORTH_A_REQUEST)
+            self._quotas.requests.spend(address, 1 + min(length, most) // BYTES_WORTH_A_REQUEST)
             if length > most:
                 app = problems.response(_too_large(most))
         except TooMany as refusal:

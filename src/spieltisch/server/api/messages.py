@@ -72,6 +72,7 @@ class NewTable(WantedGame):
         pattern=OWN_TOKEN,
         description="A random one of your own making. With it, the request can be sent again without harm.",
     )
+    key: str | None = Field(default=None, repr=False, description="The server's, if its host has set one.")
 
 
 class WantedPlan(WantedGame):

@@ -1,6 +1,6 @@
 """The routes for a person without an account: their devices, their tables, and their data."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -25,7 +25,8 @@ from spieltisch.server.api.people_messages import (
     Welcome,
 )
 from spieltisch.server.live.devices import PREFIX
-from spieltisch.server.storage import group_rows, people_rows
+from spieltisch.server.live.people import at_each_table, erase_person
+from spieltisch.server.storage import people_rows
 from spieltisch.server.storage.transactions import Writing
 from spieltisch.server.tables import leaving
 from spieltisch.server.tables.refusals import NotFound, SetAside
@@ -67,16 +68,7 @@ async def rename(wanted: Renaming, device: OwnDevice, request: Request) -> None:
 @router.delete("/me", status_code=204)
 async def erase(device: OwnDevice, request: Request) -> None:
     """Leaves every table and group, and removes the person's names and words. Others' games stay whole."""
-    services, person = services_of(request), device.person
-    await _write(request, partial(people_rows.erase_talk_and_membership, person=person))
-    table_ids = await services.database.read(people_rows.all_tables, person)
-
-    async def erase_at(table_id: str) -> None:
-        table = await services.rooms.change(table_id, partial(leaving.erased, person=person))
-        await _write(request, partial(group_rows.delete_what_is_nobodys, group_id=table.group))
-
-    await _at_each(table_ids, erase_at)
-    await _write(request, partial(people_rows.erase, person=person))  # last, so that the request can be sent again
+    await erase_person(services_of(request).database, services_of(request).rooms, device.person)
 
 
 @router.post("/me/link")
@@ -106,7 +98,7 @@ async def adopt(wanted: SeatTokens, device: OwnDevice, request: Request) -> Adop
     table_ids = sorted({table_id for table_id, _, person in found if person is None})
     edit = partial(leaving.adopted, token_hashes=hashes, person=device.person)
     with suppress(SetAside):  # its token is not among the adopted
-        await _at_each(table_ids, partial(services_of(request).rooms.change, edit=edit))
+        await at_each_table(table_ids, partial(services_of(request).rooms.change, edit=edit))
     found = await database.read(people_rows.seats_with_tokens, list(hashes))
     others = {token_hash for _, token_hash, person in found if person != device.person}
     return Adopted(adopted=sorted({hashes[token_hash] for _, token_hash, _ in found if token_hash not in others}))
@@ -118,7 +110,7 @@ async def revoke_seat_tokens(device: OwnDevice, request: Request) -> None:
     await _write(request, partial(people_rows.revoke_members_tokens, person=device.person))
     table_ids = await services_of(request).database.read(people_rows.all_tables, device.person, True)
     edit = partial(leaving.without_tokens, person=device.person)
-    await _at_each(table_ids, partial(services_of(request).rooms.change, edit=edit))
+    await at_each_table(table_ids, partial(services_of(request).rooms.change, edit=edit))
 
 
 @router.put("/me/muted/{speaker}", status_code=204)
@@ -157,17 +149,3 @@ async def my_seats(table_id: str, device: OwnDevice, request: Request) -> MySeat
 
 async def _write(request: Request, write: Callable[[sa.Connection], list[str]]) -> None:
     await services_of(request).database.commit(Writing(write))
-
-
-async def _at_each(table_ids: list[str], change: Callable[[str], Awaitable[object]]) -> None:
-    """A table that is set aside is refused last, so that it holds up no other."""
-    is_done = True
-    for table_id in table_ids:
-        try:
-            await change(table_id)
-        except NotFound:
-            pass
-        except SetAside:
-            is_done = False
-    if not is_done:
-        raise SetAside

@@ -1,20 +1,26 @@
 """Every error leaves the server as the JSON that `messages.Problem` describes."""
 
 import json
+import logging
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.records import BadRecord
+from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.server.tables.refusals import BadRequest, Refusal
 
 Error = Refusal | BadOption | IllegalStep | BadRecord
 
 HEADERS_BY_CODE = {"no_token": {"WWW-Authenticate": "Bearer"}, "too_many_requests": {"Retry-After": "1"}}
+CALLER_HAS_GONE = 499
+
+log = logging.getLogger(__name__)
 
 
 def as_json(error: Error) -> str:
@@ -32,6 +38,7 @@ def described(error: Error) -> dict[str, Any]:
 
 
 def response(error: Error, status: int | None = None, headers: dict[str, str] | None = None) -> Response:
+    REFUSALS.labels(error.code).inc()
     if isinstance(error, Refusal):
         status, headers = status or error.status, headers or HEADERS_BY_CODE.get(error.code)
     return Response(as_json(error), status or BadRequest.status, headers, "application/json")
@@ -42,6 +49,7 @@ def add_handlers(app: FastAPI) -> None:
         app.exception_handler(kind)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(HTTPException)(_turned_away)
+    app.exception_handler(ClientDisconnect)(_unheard)
     app.exception_handler(Exception)(_failed)
 
 
@@ -75,7 +83,13 @@ async def _turned_away(request: Request, error: HTTPException) -> Response:
     )
 
 
-async def _failed(_: Request, error: Exception) -> Response:
+async def _unheard(_: Request, error: ClientDisconnect) -> Response:
+    return Response(status_code=CALLER_HAS_GONE)
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    """The traceback follows in the log. A path names its table, and holds no secret."""
+    log.error("%s %r has failed.", request.method, request.scope["path"])
     return response(Refusal("The server has made a mistake. Its log says which.", "server_fault"), 500)
 
 

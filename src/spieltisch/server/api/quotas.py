@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from spieltisch.server.settings import Limits
 from spieltisch.server.tables.refusals import TooMany
@@ -35,13 +35,37 @@ class Rate:
             self._tidy_at = ADDRESSES_BEFORE_TIDYING + len(self._whole_again_at)
 
 
+class Places:
+    """So many at a time: in all, by the limit of this name, and for one address."""
+
+    def __init__(self, limits: Limits, name: str) -> None:
+        self.count = 0
+        self._limits = limits
+        self._name = name
+        self._by_address: Counter[str] = Counter()
+
+    @contextmanager
+    def taken(self, address: str) -> Iterator[None]:
+        for limit, count in ((f"{self._name}_per_address", self._by_address[address]), (self._name, self.count)):
+            if count >= getattr(self._limits, limit):
+                raise self._limits.reached(limit)
+        self._by_address[address] += 1
+        self.count += 1
+        try:
+            yield
+        finally:
+            self.count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
 class Quotas:
     """What has been used of the limits."""
 
     def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._sockets: Counter[str] = Counter()
-        self._all_sockets = 0
+        self.sockets = Places(limits, "sockets")
+        self.hints, self.reviews = Places(limits, "searches"), Places(limits, "searches")
         requests, tables = limits.requests_per_second, limits.new_tables_per_hour
         self.requests = Rate(requests, requests * BURST_SECONDS, lambda: limits.reached("requests_per_second"))
         self.new_tables = Rate(tables / HOUR, tables, lambda: limits.reached("new_tables_per_hour"))
@@ -50,19 +74,6 @@ class Quotas:
         self.talk = Rate(lines / 60, lines, lambda: limits.reached("lines_per_minute"))
         """By speaker."""
 
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
+    def socket(self, address: str) -> AbstractContextManager[None]:
         self.requests.spend(address)
-        if self._sockets[address] >= self._limits.sockets_per_address:
-            raise self._limits.reached("sockets_per_address")
-        if self._all_sockets >= self._limits.sockets:
-            raise self._limits.reached("sockets")
-        self._sockets[address] += 1
-        self._all_sockets += 1
-        try:
-            yield
-        finally:
-            self._all_sockets -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+        return self.sockets.taken(address)

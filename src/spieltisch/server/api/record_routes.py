@@ -2,18 +2,22 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
 
 from spieltisch.core.state import CHANCE
 from spieltisch.records import Record
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.api import problems
-from spieltisch.server.api.callers import PROBLEMS
+from spieltisch.server.api.callers import PROBLEMS, in_a_worker
 from spieltisch.server.api.messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
+from spieltisch.server.jobs.scheduler import Arguments, Priority
 from spieltisch.server.tables.refusals import BadRequest, no_such_seat
+
+LARGE_RECORD = 64 * 1024
+"""In bytes. A larger one is followed by a worker: in a thread, it would slow every table."""
 
 router = APIRouter(responses=PROBLEMS)
 
@@ -29,13 +33,32 @@ async def check_record(request: Request, game: str | None = None) -> Response:
         data += chunk
         if len(data) > LARGEST_FILE:
             break
-    record = await asyncio.to_thread(lambda: Record.loads(bytes(data), game).checked())
-    return Response(record.to_bytes(), media_type="application/json")
+    return await _answer(request, len(data), _checked, bytes(data), game)
 
 
 @router.post("/api/records/position", response_model=Position)
-def position(wanted: WantedPosition) -> Response:
+async def position(wanted: WantedPosition, request: Request) -> Response:
     """The views of some seats after so many of a record's steps."""
+    return await _answer(request, len(await request.body()), _position, wanted)
+
+
+@router.post("/api/records/next", response_model=Continuation)
+async def continuation(wanted: WantedContinuation, request: Request) -> Response:
+    """For a game that is being entered. A step that cannot be is part of the answer, and no error."""
+    return await _answer(request, len(await request.body()), _continuation, wanted)
+
+
+async def _answer(request: Request, size: int, work: Callable[[*Arguments], bytes], *arguments: *Arguments) -> Response:
+    if size > LARGE_RECORD:
+        return Response(await in_a_worker(request, Priority.REVIEW, work, *arguments), media_type="application/json")
+    return Response(await asyncio.to_thread(work, *arguments), media_type="application/json")
+
+
+def _checked(data: bytes, game: str | None) -> bytes:
+    return Record.loads(data, game).checked().to_bytes()
+
+
+def _position(wanted: WantedPosition) -> bytes:
     record = Record.from_json(wanted.record)
     check_position(record, wanted.steps, wanted.seats)
     account, seats = record.account(), dict.fromkeys(wanted.seats)
@@ -51,14 +74,11 @@ def position(wanted: WantedPosition) -> Response:
             views = {seat: scene.view(seat) for seat in seats}
     legal = [view.spell(step) for view in views.values() for step in view.legal_steps()]
     described = {seat: view.to_json() for seat, view in views.items()}
-    return JSONResponse(
-        {"stops": stops, "news": news, "legal": legal, "views": [described[seat] for seat in wanted.seats]}
-    )
+    answer = {"stops": stops, "news": news, "legal": legal, "views": [described[seat] for seat in wanted.seats]}
+    return json.dumps(answer, separators=(",", ":")).encode()
 
 
-@router.post("/api/records/next", response_model=Continuation)
-def continuation(wanted: WantedContinuation) -> Response:
-    """For a game that is being entered. A step that cannot be is part of the answer, and no error."""
+def _continuation(wanted: WantedContinuation) -> bytes:
     record = Record.from_json(wanted.record)
     account = record.follow(is_terse=wanted.fill)
     *_, scene = account.scenes()
@@ -71,7 +91,7 @@ def continuation(wanted: WantedContinuation) -> Response:
         "seat": account.follower.seat(),
         "legal": account.legal(),
     }
-    return Response(json.dumps(answer), media_type="application/json")  # in ASCII, as a name may be any text
+    return json.dumps(answer).encode()  # in ASCII, as a name may be any text
 
 
 def check_position(record: Record, steps: int, seats: list[int | None]) -> None:

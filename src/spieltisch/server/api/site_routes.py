@@ -10,15 +10,17 @@ from spieltisch.bots import BOTS
 from spieltisch.games import GAMES
 from spieltisch.server.api.callers import PROBLEMS, charge_for_a_computation, services_of
 from spieltisch.server.api.messages import Catalogue, Health, QrCode, WantedQrCode
+from spieltisch.server.storage.store import prove_health
+from spieltisch.server.storage.transactions import Writing
 
 router = APIRouter(responses=PROBLEMS)
 
 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    """Whether the server and its database answer."""
+    """Whether the server answers, and its database takes a write."""
     services = services_of(request)
-    await services.database.call(services.database.store.check)
+    await services.database.commit(Writing(prove_health))
     return Health(status="ok", compiled=services.scheduler.is_compiled)
 
 

@@ -14,6 +14,7 @@ from spieltisch.core.errors import quote
 from spieltisch.server.api import problems
 from spieltisch.server.api.callers import as_device, quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
+from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.server.live.follower import Follower
 from spieltisch.server.live.messages import GroupHello, Hello, Looking
 from spieltisch.server.live.watchers import pulse
@@ -61,8 +62,14 @@ async def _serve(socket: WebSocket, greeting: type[Greeting], follow: Callable[[
             with quotas_of(socket).socket(address_of(socket.scope)):
                 await follow(await _hello(socket, greeting))
         except Refusal as refusal:
+            REFUSALS.labels(refusal.code).inc()
             await socket.send_text(problems.as_json(refusal))
             await socket.close(CLOSE_CODES + refusal.status)
+        except WebSocketDisconnect:
+            pass
+        except Exception:
+            log.error("The socket %r has failed.", socket.scope["path"])
+            raise
 
 
 async def _hello(socket: WebSocket, greeting: type[Greeting]) -> Greeting:
@@ -88,7 +95,8 @@ async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
         limit = "sockets_per_seat" if held else "spectators_per_table"
         if any(presence.at(table.id)[each] >= getattr(services.limits, limit) for each in seats):
             raise services.limits.reached(limit)
-        tasks: list[Coroutine[None, None, None]] = [Follower(send, room, presence, hello, tokens).follow(table)]
+        follower = Follower(send, room, presence, hello, tokens, services.rooms.pace)
+        tasks: list[Coroutine[None, None, None]] = [follower.follow(table)]
         if hello.talk:
             audience = Audience.at(table, is_seated=bool(held))
             tasks.append(services.watchers.talk(send, audience, next(filter(None, tokens), None)))

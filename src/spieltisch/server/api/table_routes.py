@@ -12,10 +12,12 @@ from spieltisch.server.api.callers import (
     Token,
     TokenOrSpectator,
     charge_for_a_table,
+    check_key,
     services_of,
     token_for_a_seat,
 )
 from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened
+from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.live.messages import Snapshot
 from spieltisch.server.live.snapshots import snapshot
 from spieltisch.server.tables import answers, leaving, seating
@@ -43,7 +45,8 @@ async def take_step(
     def answered(table: Table) -> Table:
         return answers.answered(table, table.seat_held_by(token), str(answer.prompt), answer.step)
 
-    return shown(await services_of(request).rooms.change(table_id, answered), token, history)
+    with STEP_SECONDS.time():
+        return shown(await services_of(request).rooms.change(table_id, answered), token, history)
 
 
 @router.get("/{table_id}", response_model=Snapshot, openapi_extra=OPTIONAL_TOKEN)
@@ -55,6 +58,7 @@ async def look(table_id: str, token: TokenOrSpectator, request: Request, history
 @router.post("", openapi_extra=OPTIONAL_TOKEN)
 async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = None) -> Opened:
     """With a device's token, the named seats are its person's."""
+    check_key(request, wanted.key)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"
     table, (_, tokens, invite) = seating.new_table(wanted, device, seed)
     if not (seed and await _exists(request, table.id)):

@@ -84,6 +84,11 @@ def hint(view: View, seed: int) -> Advice:
     return Advice(**coach.hint(view, seed, affordable_effort()))
 
 
+def hint_in(record: Record, seat: int | None, steps: int | None) -> Advice:
+    view = studying.choice_in(record, seat, steps)
+    return hint(view, studying.seed_for(view))
+
+
 def review_part(record: Record, seat: int, start: int) -> ReviewPart:
     """Seeded by the steps' numbers, so the same game always gets the same review."""
     last, effort = len(record.steps), affordable_effort()

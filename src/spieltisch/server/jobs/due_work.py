@@ -10,6 +10,7 @@ from datetime import timedelta
 from functools import partial
 
 from spieltisch.server.jobs.choosing import choose
+from spieltisch.server.jobs.clock_watch import ClockWatch
 from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
 from spieltisch.server.live.rooms import Room, Rooms, Update
 from spieltisch.server.storage.async_store import AsyncStore
@@ -28,9 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class DueWork:
-    """Bots do not wait for the eye. Pace is the page's business: it gets every moment, and shows each for a while."""
+    """Bots do not wait for the eye: the page gets every moment, and shows each for a while."""
 
     def __init__(self, database: AsyncStore, rooms: Rooms, scheduler: Scheduler) -> None:
+        self.clock = ClockWatch(database)
         self._database = database
         self._leases = database.store.leases
         self._rooms = rooms
@@ -41,6 +43,7 @@ class DueWork:
         self._start(table.id, partial(self._move_bot, table))
 
     async def take_leases(self) -> None:
+        await self.clock.mend_what_lies_ahead()
         for table_id in await self._database.call(self._leases.take, LEASES_AT_ONCE):
             if table_id not in self._tasks:
                 self._start(table_id, self._do_what_is_due)
@@ -90,14 +93,21 @@ class DueWork:
         if table.bot_turn:
             await self._move_bot(table, room)
             return
-        # Nobody loses a seat for the time that the server or its database was down.
-        working_for = time.monotonic() - max(self._database.working_since, room.failed_at)
-        grace = timedelta(seconds=min(table.terms.turn_seconds or 0, TIME_TO_RECONNECT) - working_for)
-        await self._rooms.change(table.id, lambda latest: Update(seating.timed_out(latest, grace).with_chance()))
+
+        def with_time_up(latest: Table) -> Update:
+            """Nobody loses a seat for the time that the server or its database was down."""
+            self.clock.look()
+            working_for = time.monotonic() - max(self._database.working_since, room.failed_at)
+            grace = timedelta(seconds=min(latest.terms.turn_seconds or 0, TIME_TO_RECONNECT) - working_for)
+            return Update(seating.timed_out(seating.with_clocks_in_bounds(latest), grace).with_chance())
+
+        await self._rooms.change(table.id, with_time_up)
 
     async def _move_bot(self, table: Table, room: Room) -> None:
         turn = table.bot_turn
         assert turn
+        if not table.people_playing:
+            await self._rooms.pace.turn()
         view = table.view(turn.seat)
         if turn.level in THINKING_SECONDS:
             is_awaited, started_at = bool(table.people_playing), time.monotonic()

@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import NoReturn
 
+from spieltisch.server.settings import Limits
+from spieltisch.server.storage import retention
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.tables.refusals import Unavailable
-from spieltisch.server.tables.table import now
+from spieltisch.server.tables.refusals import StoreFailure, Unavailable
 
 RETRY_SECONDS = 0.5
+REST_FOR_WORK = 3
+"""Retention leaves the database to the players for so many times as long as it has just had it."""
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +27,17 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> NoRetur
             await chore()
             failing = False
         except Exception as error:
-            if not failing:
+            if not failing and not isinstance(error, StoreFailure):  # the store has logged that
                 log.warning("%s", error, exc_info=not isinstance(error, Unavailable))
             failing = True
         await asyncio.sleep(RETRY_SECONDS if failing else seconds)
 
 
-async def delete_abandoned(database: AsyncStore, retention_days: int) -> None:
-    if retention_days:
-        await database.call(database.store.delete_abandoned, now() - timedelta(days=retention_days))
+async def delete_expired(database: AsyncStore, limits: Limits) -> None:
+    engine = database.store.engine
+    today = await database.call(retention.reckoned_time, engine)
+    since = [today - timedelta(days=days) if days else None for days in (limits.retention_days, limits.finished_days)]
+    sweep, started_at = retention.sweep(engine, *since), time.monotonic()
+    while await database.call(lambda: next(sweep, False)):
+        await asyncio.sleep(REST_FOR_WORK * (time.monotonic() - started_at))
+        started_at = time.monotonic()

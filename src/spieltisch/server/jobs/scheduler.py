@@ -1,7 +1,7 @@
 """Runs every search, in worker processes: compiled code holds the interpreter's lock, so a thread would stop play."""
 
 import asyncio
-from collections import deque
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from enum import IntEnum
@@ -12,11 +12,14 @@ import loky
 
 import spieltisch
 from spieltisch.processes import usable_cores, worker_settings
+from spieltisch.server.live.turns import Turns
 from spieltisch.server.tables.refusals import Unavailable
 
 PROCESSES = min(max(2, usable_cores()), 8)
 NICENESS = 5  # the tables come first
 LONGEST_SEARCH_SECONDS = 120
+MOST_PASSED_OVER = 10
+"""Then a priority goes first once, so that a flood of hints stops no review."""
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -46,10 +49,11 @@ class Scheduler:
     def __init__(self, processes: int = PROCESSES, longest_seconds: float = LONGEST_SEARCH_SECONDS) -> None:
         self.is_compiled = spieltisch.COMPILED
         """Whether the workers' engine is."""
+        self.waiting = {priority: Turns() for priority in Priority}
+        self.running: list[Priority] = []
         self._processes = processes
         self._longest_seconds = longest_seconds
-        self._waiting: dict[Priority, deque[asyncio.Future[None]]] = {priority: deque() for priority in Priority}
-        self._running: list[Priority] = []
+        self._passed_over: Counter[Priority] = Counter()
         self._searches: set[asyncio.Task[Any]] = set()
         self._pool: loky.ProcessPoolExecutor | None = None
         self._package = _package_of_a_new_process()
@@ -88,8 +92,7 @@ class Scheduler:
             self._pool.shutdown(kill_workers=True)
 
     async def _turn(self, priority: Priority) -> None:
-        turn = asyncio.get_running_loop().create_future()
-        self._waiting[priority].append(turn)
+        turn = self.waiting[priority].join()
         self._start_the_next()
         try:
             await turn
@@ -99,20 +102,21 @@ class Scheduler:
             raise
 
     def _finish(self, priority: Priority) -> None:
-        self._running.remove(priority)
+        self.running.remove(priority)
         self._start_the_next()
 
     def _start_the_next(self) -> None:
-        for priority, turns in self._waiting.items():
-            while turns and self._has_room_for(priority):
-                if not (turn := turns.popleft()).cancelled():
-                    self._running.append(priority)
-                    turn.set_result(None)
+        while ready := [priority for priority, turns in self.waiting.items() if turns and self._has_room_for(priority)]:
+            first = next((each for each in ready if self._passed_over[each] >= MOST_PASSED_OVER), ready[0])
+            if self.waiting[first].let_one_go():
+                self.running.append(first)
+                self._passed_over.update(ready)
+            self._passed_over[first] = 0
 
     def _has_room_for(self, priority: Priority) -> bool:
-        if priority.can_wait and sum(each.can_wait for each in self._running) >= max(1, self._processes // 2):
+        if priority.can_wait and sum(each.can_wait for each in self.running) >= max(1, self._processes // 2):
             return False
-        return len(self._running) < self._processes
+        return len(self.running) < self._processes
 
     async def _in_a_worker(self, search: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         # loky hands out the same pool until it is broken or shut down.

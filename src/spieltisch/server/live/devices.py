@@ -23,6 +23,8 @@ class Devices:
     def __init__(self, database: AsyncStore) -> None:
         self._database = database
         self._known: dict[str, Device] = {}
+        self._tokens: dict[str, set[str]] = {}  # by person
+        self._times_forgotten = 0
         self._forgotten_at = time.monotonic()
 
     async def credential(self, token: str) -> Credential:
@@ -34,18 +36,23 @@ class Devices:
 
     def forget(self, person: str | None = None) -> None:
         """One person's devices, or all."""
-        self._known = {token: device for token, device in self._known.items() if person not in (None, device.person)}
+        self._times_forgotten += 1
         if person is None:
-            self._forgotten_at = time.monotonic()
+            self._known, self._tokens, self._forgotten_at = {}, {}, time.monotonic()
+        else:
+            for token in self._tokens.pop(person, ()):
+                del self._known[token]
 
     async def _look_up(self, token: str) -> Device:
-        known = self._known  # if it is replaced meanwhile, the answer may be stale, and is kept only in the old one
-        parts = TOKEN.fullmatch(token)
+        parts, times_forgotten = TOKEN.fullmatch(token), self._times_forgotten
         found = await self._database.read(people_rows.find_device, hash_of(parts[1])) if parts else None
         if parts is None or found is None:
             raise people_rows.revoked()
         device, seen_at = found
-        device = known[token] = replace(device, seat=None if parts[2] is None else int(parts[2]))
+        device = replace(device, seat=None if parts[2] is None else int(parts[2]))
+        if times_forgotten == self._times_forgotten:  # or the answer may be stale
+            self._known[token] = device
+            self._tokens.setdefault(device.person, set()).add(token)
         if now() - seen_at > people_rows.SEEN_WITHIN:
             with suppress(StoreFailure):
                 await self._database.commit(Writing(partial(people_rows.note_use, device_id=device.id)))

@@ -8,11 +8,18 @@ from spieltisch.server.live.messages import Company, Hello
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Room
 from spieltisch.server.live.snapshots import settled_events, snapshot
+from spieltisch.server.live.turns import Pace
 from spieltisch.server.tables import seating
 from spieltisch.server.tables.moments import moments_between, rewound
 from spieltisch.server.tables.refusals import Unavailable
 from spieltisch.server.tables.seat import Credential
 from spieltisch.server.tables.table import Table, now
+
+EVENTS_IN_A_CATCH_UP = 100_000
+"""Where each snapshot has the whole history. All moments of a long game would cost the square of its length."""
+ALWAYS_CAUGHT_UP = 20
+"""So many versions."""
+MOMENTS_IN_A_TURN = 5
 
 
 class Follower:
@@ -23,6 +30,7 @@ class Follower:
         presence: Presence,
         hello: Hello,
         tokens: Sequence[Credential | None],
+        pace: Pace | None = None,
     ) -> None:
         """`tokens` are the hello's: its own, and then those under `also`."""
         self._send = send
@@ -30,12 +38,17 @@ class Follower:
         self._presence = presence
         self._hello = hello
         self._tokens = tokens
+        self._pace = pace or Pace()
         self._seat: int | None = None
         self._history_from = 0
         self._company_sent: object = None
 
     async def follow(self, table: Table) -> NoReturn:
         since, self._seat = self._hello.since, table.seat_of(self._tokens[0])
+        if since is not None and self._hello.history == "all":
+            since = max(since, table.version - max(ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP // (table.version + 1)))
+        if since is not None and table.version - since > ALWAYS_CAUGHT_UP:
+            await self._pace.turn()
         shown = table if since is None else await asyncio.to_thread(rewound, table, since)
         await self._send_moments(shown, table)
         while True:
@@ -57,12 +70,13 @@ class Follower:
             self._seat, *_ = map(table.seat_of, self._tokens)  # refuses a seat that has been cleared or left
         if table.latest_cut != shown.latest_cut:
             self._history_from = 0
-        for moment in moments_between(shown, table):
+        for count, moment in enumerate(moments_between(shown, table), 1):
             await self._send(snapshot(moment, self._seat, self._history_from).decode())
             if self._hello.history == "new":
                 self._history_from = settled_events(moment)
-            if moment is not table:
-                await asyncio.sleep(0)  # a long catch-up must not hold up other tables
+            if moment is not table:  # a long catch-up must not hold up other tables
+                is_long = count > ALWAYS_CAUGHT_UP and count % MOMENTS_IN_A_TURN == 0
+                await (self._pace.turn() if is_long else asyncio.sleep(0))
 
     async def _send_company(self, table: Table) -> None:
         if self._room.company is None:  # worked out once for all sockets that the same news has woken

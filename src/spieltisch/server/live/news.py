@@ -1,7 +1,9 @@
-"""Passes on what this process, or another, has stored. News only says where to look."""
+"""Passes on what this process, or another, has stored."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from spieltisch.server.live.devices import Devices
 from spieltisch.server.live.rooms import Rooms
@@ -17,11 +19,15 @@ class News:
         self._subjects = subjects
         self._devices = devices
         self._looking: set[asyncio.Task[None]] = set()
+        self._rereading = asyncio.Lock()
+        self._will_reread = False
 
     def hear(self, news: str) -> None:
-        kind, subject, *version = news.split()
+        kind, subject, *more = news.split(" ", 3)
         if kind == "table":
-            self._look_at(subject, int(version[0]) if version else None)
+            version = int(more[0]) if more else None
+            if self._rooms.is_behind(subject, version):
+                self._insist(partial(self._rooms.catch_up, subject, version, *more[1:]))
             return
         if kind == "person":
             self._devices.forget(subject)
@@ -30,25 +36,31 @@ class News:
         self._subjects.hear(news)
 
     def hear_own(self, news: str) -> None:
-        if len(news.split()) == 2:  # a room has shown its own new version already
+        if news.count(" ") == 1:  # a room has shown its own new version already
             self.hear(news)
 
     def look_everywhere(self) -> None:
         """Makes up for news that may have been missed."""
         self._devices.forget()
-        self._subjects.hear(None)
-        for table_id in self._rooms:
-            self._look_at(table_id, None)
+        self._insist(self._rooms.catch_up_everywhere)
+        if not self._will_reread:
+            self._will_reread = True
+            self._insist(self._reread_subjects)
 
     def close(self) -> None:
         for task in self._looking:
             task.cancel()
 
-    def _look_at(self, table_id: str, version: int | None) -> None:
+    async def _reread_subjects(self) -> None:
+        async with self._rereading:
+            self._will_reread = False
+            await self._subjects.reread_all()
+
+    def _insist(self, look: Callable[[], Awaitable[None]]) -> None:
         async def until_it_works() -> None:
             while True:
                 with suppress(StoreFailure):
-                    return await self._rooms.catch_up(table_id, version)
+                    return await look()
                 await asyncio.sleep(RETRY_SECONDS)
 
         task = asyncio.create_task(until_it_works())

@@ -2,14 +2,14 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 Sitters = Counter[int | None]
 """The number of sockets for each seat, and under `None` the spectators'."""
 
 REPORTS_LAST_SECONDS = 12
-"""Processes repeat their reports. Those of a process that has died run out."""
+"""Those of a process that has shown no sign of life for so long are dropped."""
 
 
 def _hidden_at(table_id: str) -> str:
@@ -21,12 +21,14 @@ class Presence:
     def __init__(self, on_change: Callable[[str], None]) -> None:
         self.here: dict[str, Sitters] = {}
         self.unreported: set[str] = set()
-        self._elsewhere: dict[str, dict[str, tuple[Sitters, float]]] = {}  # by table and process
+        self.heard_at: dict[str, float] = {}
+        """By process."""
+        self._elsewhere: dict[str, dict[str, Sitters]] = {}  # by table and process
         self._on_change = on_change
 
     def at(self, table_id: str) -> Sitters:
         sitters = self.here.get(table_id) or Counter()
-        for reported, _ in self._elsewhere.get(table_id, {}).values():
+        for reported in self._elsewhere.get(table_id, {}).values():
             sitters = sitters + reported
         return sitters
 
@@ -54,22 +56,31 @@ class Presence:
             set_looking(True)
             self._set_here(table_id, self.here[table_id] - Counter(seats))
 
+    def note_life(self, process: str) -> None:
+        self.heard_at[process] = time.monotonic()
+
     def hear(self, process: str, table_id: str, sitters: Sitters) -> None:
-        before = self.at(table_id)
+        self.note_life(process)
+        if self._elsewhere.get(table_id, {}).get(process, {}) == sitters:
+            return
         reports = self._elsewhere.setdefault(table_id, {})
-        reports[process] = sitters, time.monotonic()
+        reports[process] = sitters
         if not sitters:
             del reports[process]
         if not reports:
             del self._elsewhere[table_id]
-        if self.at(table_id) != before:
-            self._on_change(table_id)
+        self._on_change(table_id)
+
+    def hear_all(self, process: str, sitters: Mapping[str, Sitters]) -> None:
+        earlier = [table_id for table_id, reports in self._elsewhere.items() if process in reports]
+        for table_id in {*earlier, *sitters}:
+            self.hear(process, table_id, sitters.get(table_id) or Counter())
 
     def forget_the_silent(self) -> None:
         stale = time.monotonic() - REPORTS_LAST_SECONDS
-        for table_id, reports in list(self._elsewhere.items()):
-            for process in [process for process, (_, heard_at) in reports.items() if heard_at < stale]:
-                self.hear(process, table_id, Counter())
+        for process in [process for process, heard_at in self.heard_at.items() if heard_at < stale]:
+            self.hear_all(process, {})
+            del self.heard_at[process]
 
     def _set_here(self, table_id: str, sitters: Sitters) -> None:
         self.here[table_id] = sitters

@@ -1,7 +1,9 @@
 """The tables in memory, and the one way to change a table: checked, then stored, and only then shown."""
 
 import asyncio
+import logging
 import math
+import random
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -9,17 +11,24 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from spieltisch.core.errors import IllegalStep
+from spieltisch.server.live.turns import Pace
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.storage.table_rows import TableWrite
+from spieltisch.server.storage.bulletins import after_bulletin
+from spieltisch.server.storage.leases import in_parts
+from spieltisch.server.storage.table_rows import TableWrite, versions_of
 from spieltisch.server.storage.transactions import Conflict, Write
 from spieltisch.server.tables.refusals import NoSuchTable, Refusal, SetAside, StoreFailure
 from spieltisch.server.tables.table import Table
 
 TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 HEARTBEAT_SECONDS = 10
+HEARTBEATS_SPREAD_OVER = 0.5
+"""In seconds. Hundreds in one go would delay the steps that come just then."""
 FIRST_WAIT_SECONDS = 0.002
 LONGEST_WAIT_SECONDS = 2.1
 """For a locked table. Each wait is twice the one before, so they come to four seconds."""
+
+log = logging.getLogger(__name__)
 
 
 class Update(NamedTuple):
@@ -68,6 +77,7 @@ class Room:
 class Rooms:
     def __init__(self, database: AsyncStore, on_bot_turn: Callable[[Table], None] = lambda table: None) -> None:
         """`on_bot_turn` hears of each turn that this process has given a bot, and so holds the lease for."""
+        self.pace = Pace()
         self._database = database
         self._on_bot_turn = on_bot_turn
         self._rooms: dict[str, Room] = {}
@@ -122,20 +132,37 @@ class Rooms:
                     if table is tried:  # no change is to be seen, so one is under way
                         if wait > LONGEST_WAIT_SECONDS:
                             room.failed_at = time.monotonic()
+                            log.warning("Table %s is locked by another transaction in the database.", table_id)
                             raise StoreFailure("The database failed: this table is locked. Try again.")
                         await asyncio.sleep(wait)
                         wait *= 2
                     if (edited := edit(table)) is table:
                         return table
 
-    async def catch_up(self, table_id: str, version: int | None) -> None:
-        """Hears that a table is at this version, or may have changed."""
+    def is_behind(self, table_id: str, version: int | None) -> bool:
+        """An empty room never is: its next visitor brings it up to date."""
         room = self._rooms.get(table_id)
-        if room and room.users:  # an empty room is brought up to date by its next visitor
-            async with room.lock:
-                if room.table and (version is None or room.table.version < version):
-                    with suppress(NoSuchTable, SetAside):
-                        await self._refresh(room)
+        return bool(room and room.users and (version is None or room.table is None or room.table.version < version))
+
+    async def catch_up(self, table_id: str, version: int | None, bulletin: str = "") -> None:
+        """Hears that a table is at this version, or may have changed."""
+        if not self.is_behind(table_id, version):
+            return
+        room = self._rooms[table_id]
+        async with room.lock:
+            if room.table and (version is None or room.table.version < version):
+                if table := bulletin and after_bulletin(room.table, bulletin):
+                    room.show(table)
+                    return
+                with suppress(NoSuchTable, SetAside):
+                    await self._refresh(room)
+
+    async def catch_up_everywhere(self) -> None:
+        for table_ids in in_parts(list(self._rooms)):
+            stored = await self._database.read(versions_of, table_ids)
+            for room in filter(None, map(self._rooms.get, table_ids)):
+                if room.table and room.table.version != stored.get(room.table_id):
+                    await self.catch_up(room.table_id, None)
 
     def wake(self, table_id: str) -> None:
         if room := self._rooms.get(table_id):
@@ -149,17 +176,19 @@ class Rooms:
                 del self._rooms[room.table_id]
             elif now - room.heartbeat_at >= HEARTBEAT_SECONDS:
                 room.heartbeat_at = now
-                room.wake()
+                asyncio.get_running_loop().call_later(random.uniform(0, HEARTBEATS_SPREAD_OVER), room.wake)
 
     async def _store(self, room: Room, update: Update) -> Table:
-        writes = TableWrite(room.table, update.table, self._database.store.process), *update.also
+        own = TableWrite(room.table, update.table, self._database.store.process)
+        if update.table.people_playing:
+            self.pace.note_play()
         try:
-            await self._database.commit(*writes)
+            await self._database.commit(own, *update.also, is_a_step=own.stays_within_the_table and not update.also)
         except StoreFailure:
             room.failed_at = time.monotonic()
             raise
         room.show(update.table)
-        for write in writes:
+        for write in (own, *update.also):
             if isinstance(write, TableWrite) and write.brings_a_bots_turn:
                 self._on_bot_turn(write.after)
         return update.table

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
+
+from spieltisch.server.tables.refusals import NotFound
 
 Value = TypeVar("Value")
 
@@ -24,10 +26,13 @@ class Subject(Generic[Value]):
         """The present one, and then one after each change. It raises what reading raises."""
         while True:
             changed = self._changed
-            if self._reading is None or (self._reading.done() and self._reading.exception()):
-                self._reading = asyncio.ensure_future(self._read())
-            yield await asyncio.shield(self._reading)
+            yield await self.value()
             await changed.wait()
+
+    async def value(self) -> Value:
+        if self._reading is None or (self._reading.done() and self._reading.exception()):
+            self._reading = asyncio.ensure_future(self._read())
+        return await asyncio.shield(self._reading)
 
 
 class Subjects:
@@ -49,8 +54,14 @@ class Subjects:
             if not subjects:
                 del self._by_news[news]
 
-    def hear(self, news: str | None) -> None:
-        """With `None`, anything may have changed."""
-        for heard in list(self._by_news) if news is None else [news]:
-            for subject in self._by_news.get(heard, {}).values():
+    def hear(self, news: str) -> None:
+        for subject in self._by_news.get(news, {}).values():
+            subject.note_a_change()
+
+    async def reread_all(self) -> None:
+        """One after another: thousands at once would keep every request waiting for the database."""
+        for subject in [subject for subjects in self._by_news.values() for subject in subjects.values()]:
+            if subject.watchers:
                 subject.note_a_change()
+                with suppress(NotFound):  # its watchers are told
+                    await subject.value()

@@ -1,9 +1,11 @@
 """Takes the store's blocking calls off the event loop."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -13,49 +15,91 @@ from spieltisch.server.tables.refusals import StoreFailure
 
 PATIENCE_SECONDS = 10
 SHARED_THREADS = 4
+SECONDS_BETWEEN_COMPLAINTS = 60
+
+log = logging.getLogger(__name__)
+
+
+class Lane:
+    """Transactions that come in during one commit share the next, so a busy server waits for the disk less often."""
+
+    def __init__(self, commit: Callable[[list[Transaction]], Awaitable[dict[int, Exception]]]) -> None:
+        self.waiting: list[Transaction] = []
+        self._commit = commit
+        self._next_commit: asyncio.Task[dict[int, Exception]] | None = None
+        self._committing = asyncio.Lock()
+
+    async def store(self, transaction: Transaction) -> None:
+        place = len(self.waiting)
+        self.waiting.append(transaction)
+        self._next_commit = self._next_commit or asyncio.create_task(self._commit_all())
+        if failure := (await asyncio.shield(self._next_commit)).get(place):
+            raise failure
+
+    async def _commit_all(self) -> dict[int, Exception]:
+        async with self._committing:
+            transactions, self.waiting, self._next_commit = self.waiting, [], None
+            return await self._commit(transactions)
 
 
 class AsyncStore:
-    """Transactions that come in during one commit share the next, so a busy server waits for the disk less often."""
-
     def __init__(self, store: Store) -> None:
         self.store = store
         self.working_since = time.monotonic()
         self.on_news: Callable[[str], None] = lambda news: None
         """Hears of what this process has stored."""
-        self._threads = ThreadPoolExecutor(SHARED_THREADS if store.is_shared else 1, "store")
-        self._waiting: list[Transaction] = []
-        self._next_commit: asyncio.Task[dict[int, Exception]] | None = None
-        self._committing = asyncio.Lock()
+        self._threads = ThreadPoolExecutor(SHARED_THREADS - 1 if store.is_shared else 1, "store")
+        self._lane = Lane(partial(self._commit, self._threads))
+        # A step waits for no lock. Any other write may, so on PostgreSQL the two do not share a commit.
+        self._steps_thread = ThreadPoolExecutor(1, "steps")
+        self._steps_lane = Lane(partial(self._commit, self._steps_thread)) if store.is_shared else self._lane
+        self._complained_at: dict[str, float] = {}
+        self._has_complained = False
+
+    @property
+    def waiting_writes(self) -> int:
+        return sum(len(lane.waiting) for lane in {self._lane, self._steps_lane})
 
     async def call(self, method: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, method, *arguments)
-        except (StoreFailure, TimeoutError) as failure:
-            self.working_since = time.monotonic()
-            silence = f"The database has not answered for {PATIENCE_SECONDS} seconds. Try again."
-            raise StoreFailure(str(failure) or silence) from failure
+        return await self._in(self._threads, lambda: method(*arguments))
 
     async def read(self, query: Callable[[sa.Connection, *Arguments], Result], *arguments: *Arguments) -> Result:
         return await self.call(lambda: self.store.read(query, *arguments))
 
-    async def commit(self, *writes: Write) -> None:
+    async def commit(self, *writes: Write, is_a_step: bool = False) -> None:
         """Stores all of them, or none and raises why: `Conflict`, for one."""
-        place = len(self._waiting)
-        self._waiting.append(writes)
-        self._next_commit = self._next_commit or asyncio.create_task(self._commit())
-        if failure := (await asyncio.shield(self._next_commit)).get(place):
-            raise failure
+        await (self._steps_lane if is_a_step else self._lane).store(writes)
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._threads, self._steps_thread):
+            threads.shutdown(wait=False, cancel_futures=True)
         self.store.close()
 
-    async def _commit(self) -> dict[int, Exception]:
-        async with self._committing:
-            transactions, self._waiting, self._next_commit = self._waiting, [], None
-            committed = await self.call(self.store.commit, transactions)
-        for news in committed.news:
-            self.on_news(news)
-        return committed.failed
+    async def _in(self, threads: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except (StoreFailure, TimeoutError) as failure:
+            self.working_since = time.monotonic()
+            words = str(failure) or f"The database has not answered for {PATIENCE_SECONDS} seconds. Try again."
+            self._complain(words)
+            raise StoreFailure(words) from failure
+
+    async def _commit(self, threads: ThreadPoolExecutor, transactions: list[Transaction]) -> dict[int, Exception]:
+        failed, news = await self._in(threads, partial(self.store.commit, transactions))
+        for each in news:
+            self.on_news(each)
+        for failure in failed.values():
+            if isinstance(failure, StoreFailure):
+                self._complain(str(failure))
+        if self._has_complained and not failed:
+            self._has_complained = False
+            log.warning("The database takes writes again.")
+        return failed
+
+    def _complain(self, words: str) -> None:
+        recent = time.monotonic() - SECONDS_BETWEEN_COMPLAINTS
+        self._complained_at = {said: at for said, at in self._complained_at.items() if at > recent}
+        if words not in self._complained_at:
+            self._complained_at[words], self._has_complained = time.monotonic(), True
+            log.error("%s", words.removesuffix(" Try again."))

@@ -199,15 +199,15 @@ def erase(connection: sa.Connection, person: str) -> list[str]:
     return [f"person {person}"]
 
 
-def forgotten_people(unseen_since: datetime) -> sa.Delete:
-    """Those who have nothing here, and whose devices have not come back."""
+def is_forgotten(unseen_since: datetime) -> sa.ColumnElement[bool]:
+    """Whoever has nothing here, and whose devices have not come back."""
     traces = [
         sa.exists().where(seats.c.person == people.c.id),
         sa.exists().where(members.c.person == people.c.id),
         sa.exists().where(talk.c.speaker == people.c.id),
         sa.exists().where(devices.c.person == people.c.id, devices.c.seen_at >= unseen_since),
     ]
-    return people.delete().where(people.c.created_at < unseen_since, *[~trace for trace in traces])
+    return sa.and_(people.c.created_at < unseen_since, *[~trace for trace in traces])
 
 
 def _groups_of(person: str) -> sa.ColumnElement[bool]:

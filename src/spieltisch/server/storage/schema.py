@@ -177,6 +177,15 @@ notices = sa.Table(
     sa.Column("failures", sa.Integer, nullable=False),
 )
 
+housekeeping = sa.Table(
+    "housekeeping",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),  # there is one row
+    sa.Column("seen_at", Moment, nullable=False),  # the clock at retention's last round
+    sa.Column("reckoned_at", Moment, nullable=False),  # the time that retention then went by
+    sa.Column("checked_at", Moment, nullable=False),  # written to see whether writing works
+)
+
 
 def columns_for(kind: type, table: sa.Table) -> list[sa.Column[object]]:
     """Those that hold a dataclass's fields."""

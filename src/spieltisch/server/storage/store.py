@@ -8,13 +8,14 @@ from typing import TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 
+from spieltisch.server.storage import retention
 from spieltisch.server.storage.leases import Leases
-from spieltisch.server.storage.people_rows import forgotten_people
-from spieltisch.server.storage.schema import groups, tables
+from spieltisch.server.storage.news import notify
+from spieltisch.server.storage.schema import housekeeping, tables
 from spieltisch.server.storage.table_rows import Unreadable, read_table
-from spieltisch.server.storage.transactions import Committed, Transaction, commit_together, connected, notify
+from spieltisch.server.storage.transactions import Committed, Transaction, commit_together, connected
 from spieltisch.server.tables.seat import new_secret
-from spieltisch.server.tables.table import Table
+from spieltisch.server.tables.table import Table, now
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -54,23 +55,34 @@ class Store:
             return connection.execute(sa.select(sa.func.count()).where(~tables.c.is_over)).scalar_one()
 
     def delete_abandoned(self, unchanged_since: datetime) -> None:
-        has_no_result = ~tables.c.is_over | (tables.c.ending.is_not(None) & tables.c.outcome.is_(None))
-        abandoned = has_no_result, ~tables.c.is_set_aside, tables.c.changed_at < unchanged_since
-        with connected(self.engine) as connection:
-            connection.execute(tables.delete().where(*abandoned))
-            connection.execute(groups.delete().where(~sa.exists().where(tables.c.group_id == groups.c.id)))
-            connection.execute(forgotten_people(unchanged_since))
+        all(retention.sweep(self.engine, unchanged_since, None))
 
     def notify(self, channel: str, news: list[str]) -> None:
         with connected(self.engine) as connection:
             notify(connection, channel, news)
 
     def check(self) -> None:
+        """Raises unless the database can be read and written."""
+        with connected(self.engine) as connection:
+            prove_health(connection)
+
+    def was_changed_elsewhere(self) -> bool:
+        """Since this was last asked. It is for SQLite, which brings no news of other programs' writes."""
         with connected(self._reader) as connection:
-            connection.execute(tables.select().limit(1)).all()
+            known = connection.info.get("data_version")
+            connection.info["data_version"] = connection.exec_driver_sql("PRAGMA data_version").scalar()
+            return bool(connection.info["data_version"] != known)
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def prove_health(connection: sa.Connection) -> list[str]:
+    """A real write: an empty one would pass on a full disk."""
+    connection.execute(tables.select().limit(1)).all()
+    unlocked = sa.select(housekeeping.c.id).with_for_update(skip_locked=True).correlate(None)
+    connection.execute(housekeeping.update().where(housekeeping.c.id.in_(unlocked)), {"checked_at": now()})
+    return []
 
 
 @lru_cache(maxsize=1000)

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
 from spieltisch.server.storage import group_rows, notice_rows
+from spieltisch.server.storage.bulletins import bulletin_of
 from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
 from spieltisch.server.storage.transactions import Conflict, insert_with_others
@@ -62,6 +63,12 @@ class TableWrite:
     def brings_a_bots_turn(self) -> bool:
         return self.after.bot_turn not in (None, self.before and self.before.bot_turn)
 
+    @property
+    def stays_within_the_table(self) -> bool:
+        """A new table, a change of seats and a game's end concern its group too."""
+        before, table = self.before, self.after
+        return before is not None and before.reseated_in == table.reseated_in and before.is_over == table.is_over
+
     def apply(self, connection: sa.Connection) -> list[str]:
         before, table = self.before, self.after
         if before is None:
@@ -88,7 +95,11 @@ class TableWrite:
             common = {"table_id": table.id, "made_at": now()}
             insert_with_others(connection, _ADD_CHANGES, [common | _row_of(change) for change in news])
         notice_rows.follow_table(connection, before, table)
-        return [f"table {table.id} {table.version}", *group_rows.follow_table(connection, before, table)]
+        bulletin = bulletin_of(before, table) if before and connection.dialect.name == "postgresql" else ""
+        return [
+            f"table {table.id} {table.version} {bulletin}".strip(),
+            *group_rows.follow_table(connection, before, table),
+        ]
 
     def _columns(self) -> dict[str, Any]:
         """Only those that change, as each costs time, and some an index. An unchanged table is written whole."""
@@ -157,6 +168,12 @@ def read_table(connection: sa.Connection, table_id: str, known: Table | None) ->
     )
     # Earlier revisions stored no clocks: all of them ran from the same moment.
     return table if table.clocks else replace(table, clocks=table.clocks_at(table.asked_at))
+
+
+def versions_of(connection: sa.Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    """Of those that can be shown."""
+    query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(table_ids), ~tables.c.is_set_aside)
+    return {row.id: row.version for row in connection.execute(query)}
 
 
 def _replace_rows(connection: sa.Connection, part: sa.Table, table_id: str, items: Sequence[Held]) -> None:

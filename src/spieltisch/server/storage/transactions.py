@@ -9,12 +9,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from spieltisch.server.storage.database import cause_of
+from spieltisch.server.storage.news import CHANGES, notify
 from spieltisch.server.tables.refusals import StoreFailure
-
-CHANGES = "spieltisch_changes"
-"""PostgreSQL's channel for news: `table ID [VERSION]`, `group ID`, `talk GROUP`, `person ID`, `mutes PERSON`."""
-
-_NOTIFY = sa.text("SELECT pg_notify(:channel, news) FROM unnest(CAST(:news AS text[])) AS news")
 
 
 class Conflict(Exception):
@@ -80,11 +76,6 @@ def insert_with_others(connection: sa.Connection, statement: sa.Executable, rows
         connection.execute(statement, rows)
     else:
         pooled.setdefault(statement, []).extend(rows)
-
-
-def notify(connection: sa.Connection, channel: str, news: list[str]) -> None:
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"channel": channel, "news": news})
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 RefusalCode = Literal[
     # Who is asking
     "no_token", "wrong_token", "wrong_invite", "host_only", "owner_only", "host_stays", "no_hints", "wrong_origin",
-    "seat_cleared", "seat_left", "device_revoked", "needs_a_person", "wrong_link", "not_a_member",
+    "seat_cleared", "seat_left", "device_revoked", "needs_a_person", "wrong_link", "not_a_member", "needs_key",
     # What became of a prompt
     "already_stored", "answered_otherwise", "bot_moved", "cut_back", "stale_prompt", "not_your_turn", "stand_in_plays",
     # How the table stands

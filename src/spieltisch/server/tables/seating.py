@@ -196,6 +196,14 @@ def timed_out(table: Table, grace: timedelta = timedelta()) -> Table:
     return proposals.settled(table.reseated(seats))
 
 
+def with_clocks_in_bounds(table: Table) -> Table:
+    """After the server's clock has gone back, nobody has more time than a choice allows."""
+    latest = now() + timedelta(seconds=table.terms.turn_seconds or 0)
+    ahead = [number for number, deadline in table.deadlines.items() if deadline > latest]
+    wound = {number: Clock(table.clocks[number].place, latest) for number in ahead}
+    return table.changed(Note(table.version + 1, "wound"), clocks={**table.clocks, **wound}) if wound else table
+
+
 def with_seat(table: Table, number: int, seat: Seat, **fields: Any) -> Table:
     seats = [*table.seats[:number], seat, *table.seats[number + 1 :]]
     return proposals.settled(table.reseated(seats, **fields))  # it may have waited for this seat alone

@@ -1,0 +1,64 @@
+import type { ComponentChild } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../shared/api.ts";
+import { Setting } from "../../shared/controls.tsx";
+import { ensureDevice, newSecret } from "../../shared/me.ts";
+import { myTables } from "../../shared/my-tables.ts";
+import { asRefusal } from "../../shared/refused.ts";
+import { recall, remember } from "../../shared/storage.ts";
+import { t } from "../../shared/texts.ts";
+import { type Errand, useErrand } from "../../shared/use-errand.ts";
+import type { NewTable } from "../../shared/wire.ts";
+
+interface Opening extends Omit<Errand, "run"> {
+  /** Opens a table for this browser's person, who gets the name if they have none, and goes there. */
+  open(plan: NewTable, name?: string): void;
+  /** Once the server has asked for its key. */
+  keyField: ComponentChild;
+}
+
+/** However often the same plan is sent from one screen, it opens one table. */
+export function useOpening(): Opening {
+  const { run, ...progress } = useErrand();
+  const [secret] = useState(newSecret);
+  const [key, setKey] = useState(() => recall("key", ""));
+  const [asksForKey, setAsksForKey] = useState(false);
+  const noteWhy = (error: unknown) => {
+    if (asRefusal(error).problem.code === "needs_key") setAsksForKey(true);
+    throw error;
+  };
+  return {
+    ...progress,
+    keyField: asksForKey && <KeyField value={key} change={setKey} />,
+    open: (plan, name) =>
+      run(
+        async () => api.openTable({ ...plan, secret, key: key || undefined }, await ensureDevice(name)).catch(noteWhy),
+        ({ id, tokens, invite }) => {
+          if (asksForKey) remember("key", key);
+          myTables.keep(id, tokens, { invite });
+          location.hash = `#/table/${id}`;
+        },
+      ),
+  };
+}
+
+function KeyField({ value, change }: { value: string; change: (key: string) => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  return (
+    <Setting label={t("form.key")}>
+      <input
+        ref={field}
+        type="password"
+        data-key="server-key"
+        value={value}
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+    </Setting>
+  );
+}
+
+/** What the server will call the bots. */
+export function botNames(seats: NewTable["seats"]): string[] {
+  return seats.filter(({ bot }) => bot).map((_, index) => `Bot ${index + 1}`);
+}
