@@ -14,11 +14,10 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 import psutil
-from load_client import SEATS, Http, Party, number_after
+from load_client import LONG_GAMES, SEATS, Http, Party, number_after
 
 from spieltisch.server.serving import allow_many_files
 
-LONG_GAMES = [("help", {"target": 9}), ("uitbrekers", {"races": 9})]
 STEPS_A_SECOND = 200
 TABLES_AT_PEAK = 50
 MODES = {True: "new events only", False: "whole history"}

@@ -12,8 +12,13 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
 SEATS = 4
+LONG_GAMES = [("help", {"target": 9}), ("uitbrekers", {"races": 9})]
 LOOPBACK = "127.0.0.1"
 IDLE_SECONDS = 4  # the server closes a connection after five
+
+
+class Refused(Exception):
+    pass
 
 
 class Http:
@@ -34,10 +39,11 @@ class Http:
         bearer = f"Authorization: Bearer {token}\r\n" if token else ""
         writer.write(f"{head}{bearer}Content-Length: {len(content)}\r\n\r\n{content}".encode())
         headers = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(number_after(b"content-length: ", headers))
+        is_empty = headers.startswith(b"HTTP/1.1 204")
+        answer = b"" if is_empty else await reader.readexactly(number_after(b"content-length: ", headers))
         self._used_at = time.monotonic()
-        if not headers.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{path}: {answer!r}")
+        if not headers.startswith(b"HTTP/1.1 2"):
+            raise Refused(f"{path}: {answer!r}")
         return answer
 
     def close(self) -> None:
@@ -72,11 +78,11 @@ class Party:
             await self._sockets[-1].send(
                 json.dumps({"token": token, **wishes, **({"talk": True} if devices[0] else {})})
             )
-        self._seen = [await _snapshot(socket, 0) for socket in self._sockets]
+        self._seen = [await snapshot_at(socket, 0) for socket in self._sockets]
 
     async def _device(self) -> str:
         """Empty at a server that knows no people."""
-        with suppress(RuntimeError):
+        with suppress(Refused):
             return str(from_json(await self.http.ask("POST", "/api/people", {}))["token"])
         return ""
 
@@ -90,7 +96,7 @@ class Party:
         answer = {"prompt": asked["prompt"], "step": rng.choice(asked["legal"])}
         path = f"{self.path}/steps{'?history=none' if self._lean else ''}"
         self.acknowledged = number_after(b'"version":', await self.http.ask("POST", path, answer, self._tokens[seat]))
-        self._seen = [await _snapshot(socket, self.acknowledged) for socket in self._sockets]
+        self._seen = [await snapshot_at(socket, self.acknowledged) for socket in self._sockets]
 
     def leave(self) -> None:
         self.http.close()
@@ -98,7 +104,7 @@ class Party:
             socket.transport.abort()
 
 
-async def _snapshot(socket: ClientConnection, version: int) -> dict[str, Any]:
+async def snapshot_at(socket: ClientConnection, version: int) -> dict[str, Any]:
     while True:
         head, view, _ = (await socket.recv(decode=False)).partition(b',"view":')  # only what a player needs is parsed
         message: dict[str, Any] = from_json(head + b"}" if view else head)

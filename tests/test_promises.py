@@ -92,7 +92,9 @@ def test_arguments_keep_their_names_and_order(place):
 @pytest.mark.parametrize("name", FLAGS)
 def test_a_command_keeps_its_flags_and_a_new_one_is_added_here(name):
     command = typer.main.get_command(app)
-    parameters = (command.commands[name] if name else command).params
+    for word in (name or "").split():
+        command = command.commands[word]
+    parameters = command.params
     assert {flag for each in parameters for flag in each.opts if flag.startswith("--")} == set(FLAGS[name].split())
 
 

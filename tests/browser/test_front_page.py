@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import GAMES
+from tests.running import Server
 
 
 def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_killed(visit, own_server):
@@ -98,3 +99,20 @@ def test_a_first_visit_is_under_300_kb_and_all_from_this_host(visit, server, gam
     assert all(request.url.startswith(server.url) for request in requests)
     sizes = [request.sizes() for request in requests]
     assert 20_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 300_000
+
+
+def test_a_servers_key_is_asked_for_once_and_the_form_stays_as_it_was(visit, tmp_path):
+    with Server(tmp_path, "--key=Grüne Tür") as server:
+        visitor = visit(url=server.url)
+        visitor.set_up("uitbrekers", players=3)
+        for typed in ("wrong", "Grüne Tür"):
+            with visitor.page.expect_response("**/api/tables") as refused:
+                visitor.press("[data-key=start]")
+            assert refused.value.status == 403
+            expect(visitor.page.get_by_role("alert").filter(has_text="key")).to_be_in_viewport()
+            visitor.page.fill("[data-key=server-key]", typed)
+        visitor.press("[data-key=start]")
+        visitor.page.wait_for_selector(".stage")
+        assert len(visitor.snapshot()["seats"]) == 3
+        visitor.page.goto(server.url)
+        visitor.start("help")

@@ -112,7 +112,7 @@ def test_tables_that_ended_without_a_result_are_not_kept_for_ever(own_server):
     own_server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
     own_server.restart()
     eventually(lambda: own_server.sql("SELECT id FROM tables") == [(tables[0].opened["id"],)])
-    assert own_server.sql("SELECT count(*) FROM groups") == [(1,)]
+    eventually(lambda: own_server.sql("SELECT count(*) FROM groups") == [(1,)])
 
 
 def test_a_guest_does_not_close_the_table_of_a_host_who_is_away(own_server):

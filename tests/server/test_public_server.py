@@ -50,7 +50,7 @@ def test_a_game_over_https_goes_on_while_the_processes_are_restarted_one_at_a_ti
         processes[port] = stack.enter_context(
             subprocess.Popen(shlex.split(lines["ExecStart"]), env=variables, stderr=log)
         )
-        stack.callback(processes[port].kill)
+        stack.callback(processes[port].terminate)
         subprocess.run(shlex.split(lines["ExecStartPost"]), check=True, env={})
 
     with stack:

@@ -1,0 +1,83 @@
+"""What one user can have a server do, which must not hold up the others."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+
+from load_client import LOOPBACK, Http, snapshot_at
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+
+import spieltisch as st
+
+LONG_RACE = {"path_length": 60, "races": 9}
+
+
+def endless_race(steps: int, players: int = 2) -> st.Record:
+    """The white die undoes what the others gain. It ends where a player chooses."""
+    state, rng = st.load("uitbrekers", players=players, path_length=60).new_state(), st.Rng(1)
+    while len(state.steps) < steps or state.actor == st.CHANCE:
+        legal = {state.spell(step): step for step in state.legal_steps()}
+        slow = [text for text in legal if text.endswith(("white", "white 6", " 1")) and text != "roll white 1"]
+        state.apply(legal[rng.choice(slow or list(legal))])
+    return st.Record.of(state)
+
+
+async def open_table(http: Http, seats: list[dict[str, str]], **more: object) -> tuple[str, list[str]]:
+    """Of De Uitbrekers. Returns its path and the tokens."""
+    opened = from_json(await http.ask("POST", "/api/tables", {"game": "uitbrekers", "seats": seats, **more}))
+    return f"/api/tables/{opened['id']}", opened["tokens"]
+
+
+@asynccontextmanager
+async def bot_tables(port: int, tables: int, level: str) -> AsyncIterator[None]:
+    """They go on afterwards."""
+    http = Http(port)
+    for _ in range(tables):
+        await open_table(http, [{"bot": level}] * 6, options=LONG_RACE)
+    http.close()
+    yield
+
+
+def reviews(port: int, callers: int) -> AbstractAsyncContextManager[None]:
+    state = st.load("uitbrekers").new_state()
+    state.play_out(st.Rng(1))
+    wanted = {"record": st.Record.of(state).to_json(), "seat": 0}
+
+    async def review() -> None:
+        http, start = Http(port), 0
+        try:
+            while start is not None:
+                start = from_json(await http.ask("POST", "/api/records/review", wanted | {"start": start}))["next"]
+        finally:
+            http.close()
+
+    return _over_and_over(review, callers)
+
+
+@asynccontextmanager
+async def catch_ups(port: int, spectators: int, steps: int) -> AsyncIterator[None]:
+    http, record = Http(port), endless_race(steps)
+    path, _ = await open_table(http, [{"name": "Host"}] * 2, options=record.options, steps=record.steps)
+    http.close()
+
+    async def watch() -> None:
+        async with connect(f"ws://{LOOPBACK}:{port}{path}/live", proxy=None, max_size=None) as socket:
+            await socket.send('{"token": null, "since": 0}')
+            await snapshot_at(socket, len(record.steps))
+
+    async with _over_and_over(watch, spectators):
+        yield
+
+
+@asynccontextmanager
+async def _over_and_over(work: Callable[[], Awaitable[None]], callers: int) -> AsyncIterator[None]:
+    async def forever() -> None:
+        while True:
+            await work()
+
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(forever()) for _ in range(callers)]
+        yield
+        for task in tasks:
+            task.cancel()
