@@ -6,8 +6,8 @@ import json
 import random
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from spieltisch.server.serving import allow_many_files
 TABLES_FOR_A_BOT = 10
 STEPS_FOR_A_LINE = 10
 AT_ONCE = 8
+ATTEMPTS = 30
 INTERRUPTIONS = OSError, EOFError, WebSocketException, Refused, TimeoutError
 
 
@@ -31,17 +32,28 @@ class Proxy:
         self.ports: deque[int] = deque()
         self._idle: dict[int, list[Http]] = {}
 
-    def next_port(self) -> int:
-        self.ports.rotate()
-        return self.ports[0]
-
     async def ask(self, method: str, path: str, body: object = None, token: str = "") -> bytes:
-        port = self.next_port()
-        idle = self._idle.setdefault(port, [])
-        line = idle.pop() if idle else Http(port)
-        answer = await line.ask(method, path, body, token)
-        idle.append(line)
-        return answer
+        with self._next_port() as port:
+            idle = self._idle.setdefault(port, [])
+            line = idle.pop() if idle else Http(port)
+            answer = await line.ask(method, path, body, token)
+            idle.append(line)
+            return answer
+
+    async def socket(self, path: str) -> ClientConnection:
+        with self._next_port() as port:
+            address = f"ws://{LOOPBACK}:{port}{path}"
+            return await connect(address, proxy=None, max_size=None, max_queue=None, ping_interval=None)
+
+    @contextmanager
+    def _next_port(self) -> Iterator[int]:
+        self.ports.rotate()
+        port = self.ports[0]
+        try:
+            yield port
+        except ConnectionRefusedError:
+            self.ports = deque(each for each in self.ports if each != port)
+            raise
 
 
 class Table:
@@ -71,8 +83,7 @@ class Table:
     async def follow(self) -> None:
         self.leave()
         for token in self._tokens:
-            address = f"ws://{LOOPBACK}:{self._proxy.next_port()}/api/tables/{self.id}/live"
-            self._sockets.append(await connect(address, proxy=None, max_size=None, max_queue=None, ping_interval=None))
+            self._sockets.append(await self._proxy.socket(f"/api/tables/{self.id}/live"))
             await self._sockets[-1].send(json.dumps({"token": token, "history": "new", "company": True, "talk": True}))
         await self._see(0)
 
@@ -116,6 +127,7 @@ class Crowd:
     def __init__(self, numbers: range) -> None:
         self._proxy = Proxy()
         self._tables = [Table(self._proxy, number) for number in numbers]
+        self._followed: list[Table] = []
         self._rng = random.Random(numbers.start)
 
     async def use(self, ports: list[int]) -> None:
@@ -140,9 +152,9 @@ class Crowd:
         async def step(table: Table, due: float) -> None:
             nonlocal interruptions
             is_connected = True
-            while True:
+            for _ in range(ATTEMPTS):
                 with suppress(*INTERRUPTIONS):
-                    async with asyncio.timeout(30):
+                    async with asyncio.timeout(15):
                         if not is_connected:
                             await table.follow()
                         if not await table.wait_for_a_persons_turn():
@@ -152,6 +164,8 @@ class Crowd:
                         break
                 interruptions, is_connected = interruptions + is_connected, False
                 await asyncio.sleep(1)
+            else:
+                raise RuntimeError(f"Table {table.id} does not go on.")
             with suppress(*INTERRUPTIONS):
                 if self._rng.randrange(STEPS_FOR_A_LINE) == 0:
                     await table.talk()

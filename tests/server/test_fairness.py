@@ -14,6 +14,11 @@ import spieltisch as st
 from spieltisch.server.api.record_routes import LARGE_RECORD
 from spieltisch.server.live import turns
 from spieltisch.server.live.follower import ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP
+from spieltisch.server.services import Services
+from spieltisch.server.settings import Limits
+from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.store import Store
+from spieltisch.server.tables.refusals import StoreFailure
 from tests.running import Server
 from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, http, receive, run_apart
 from tests.server.troubled_games import COMMAND
@@ -152,3 +157,13 @@ def test_a_socket_that_answers_no_ping_is_dropped_without_a_traceback(tmp_path):
             eventually(lambda: metrics(server)["sockets"] == 1)
             eventually(lambda: metrics(server)["sockets"] == 0)
         assert server.log.read_text() == ""
+
+
+def test_shared_work_that_fails_after_its_callers_have_gone_is_logged_only_if_it_is_a_fault(tmp_path, caplog):
+    async def story():
+        async with Services(Store(open_database(f"sqlite:///{tmp_path}/tables.db")), Limits()).running():
+            for error in (StoreFailure("The database failed."), KeyError("a slip of ours")):
+                asyncio.get_running_loop().create_future().set_exception(error)
+
+    run_apart(story())
+    assert ("The database failed" in caplog.text, "a slip of ours" in caplog.text) == (False, True)

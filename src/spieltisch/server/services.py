@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from spieltisch.server.jobs.due_work import DueWork
 from spieltisch.server.jobs.notifying import Notifier
@@ -18,6 +19,7 @@ from spieltisch.server.live.watchers import Watchers
 from spieltisch.server.settings import Limits, Push
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.store import Store
+from spieltisch.server.tables.refusals import Refusal
 
 ROUND_SECONDS = 0.5
 CLEARING_SECONDS = 3600
@@ -41,6 +43,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_exception_handler(_log_unless_refused)
         await self.database.call(self.database.store.leases.bring_back_all)
         chores = [
             every(ROUND_SECONDS, self._tidy),
@@ -75,3 +78,9 @@ class Services:
     async def _hear_of_other_programs(self) -> None:
         if await self.database.call(self.database.store.was_changed_elsewhere):
             self._news.look_everywhere()
+
+
+def _log_unless_refused(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A shared read, write or search may be refused after all who waited for it have gone. That is no fault."""
+    if not isinstance(context.get("exception"), Refusal):
+        loop.default_exception_handler(context)
