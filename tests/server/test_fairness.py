@@ -121,6 +121,9 @@ def test_a_catch_up_with_whole_histories_is_bounded_and_one_with_new_events_is_c
                 moments.append(receive(following))
     whole, new = ([moment["version"] for moment in caught_up[history]] for history in ("all", "new"))
     assert (caught_up["all"][-1], new[0], whole) == (present, 3, new[-len(whole) :])
+    histories = [moment["view"]["history"] for moment in caught_up["all"]]
+    assert [sum("step" in event for event in history) for history in histories] == whole
+    assert all(history == histories[-1][: len(history)] for history in histories)
     assert (whole == new) == (steps == 200)
     assert present["version"] - whole[0] >= ALWAYS_CAUGHT_UP
     assert sum(whole) <= EVENTS_IN_A_CATCH_UP

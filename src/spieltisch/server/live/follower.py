@@ -19,7 +19,10 @@ EVENTS_IN_A_CATCH_UP = 100_000
 """Where each snapshot has the whole history. All moments of a long game would cost the square of its length."""
 ALWAYS_CAUGHT_UP = 20
 """So many versions."""
-MOMENTS_IN_A_TURN = 5
+MOMENT_BYTES = 10_000
+"""Working out a snapshot costs about as much as sending so many bytes."""
+BYTES_AT_ONCE, BYTES_IN_A_TURN = 250_000, 50_000
+"""Of a catch-up: first, and then at each of its turns."""
 
 
 class Follower:
@@ -70,13 +73,15 @@ class Follower:
             self._seat, *_ = map(table.seat_of, self._tokens)  # refuses a seat that has been cleared or left
         if table.latest_cut != shown.latest_cut:
             self._history_from = 0
-        for count, moment in enumerate(moments_between(shown, table), 1):
-            await self._send(snapshot(moment, self._seat, self._history_from).decode())
+        allowance = BYTES_AT_ONCE
+        for moment in moments_between(shown, table):
+            await self._send(message := snapshot(moment, self._seat, self._history_from).decode())
             if self._hello.history == "new":
                 self._history_from = settled_events(moment)
             if moment is not table:  # a long catch-up must not hold up other tables
-                is_long = count > ALWAYS_CAUGHT_UP and count % MOMENTS_IN_A_TURN == 0
-                await (self._pace.turn() if is_long else asyncio.sleep(0))
+                allowance -= MOMENT_BYTES + len(message)
+                await (asyncio.sleep(0) if allowance > 0 else self._pace.turn())
+                allowance = allowance if allowance > 0 else BYTES_IN_A_TURN
 
     async def _send_company(self, table: Table) -> None:
         if self._room.company is None:  # worked out once for all sockets that the same news has woken

@@ -33,10 +33,13 @@ class Histories:
         key, events = f"{table.id} {view.seat}", view.history.events
         earlier, text = self._sent.pop(key, (events[:0], b""))
         self._size -= len(text)
-        if not text or earlier != events[: len(earlier)]:  # early steps change places
-            text = _events_from(0, view)
-        elif len(events) > len(earlier):
-            text = b"%b,%b" % (text, _events_from(len(earlier), view))
+        shared = min(len(earlier), len(events))
+        if not shared or earlier[:shared] != events[:shared]:  # early steps change places
+            text = _written(events, view)
+        elif len(events) > shared:
+            text = b"%b,%b" % (text, _written(events[shared:], view))
+        elif len(earlier) > shared:  # another socket is further on
+            text = text[: -len(_written(earlier[shared:], view)) - 1]
         self._sent[key] = events, text
         self._size += len(text)
         while self._size > HISTORY_BYTES or len(self._sent) > 10 * RECENT:
@@ -51,7 +54,7 @@ def snapshot(table: Table, seat: int | None, history_from: int | None = 0) -> by
     """The JSON that `messages.Snapshot` describes. With `history_from` at `None`, the history is empty."""
     view, own = _for_one_seat(table, seat)
     first = view.history.length if history_from is None else history_from
-    history = _events_from(first, view) if first else _histories.whole(table, view)
+    history = _written(view.history.events[first:], view) if first else _histories.whole(table, view)
     return b'{%b,"history_from":%d,%b,"history":[%b]}}' % (_for_everyone(table), first, own, history)
 
 
@@ -131,5 +134,5 @@ def _spelled(notation: Notation, steps: tuple[int, ...]) -> bytes:
     return to_json([notation.spell(step) for step in steps])
 
 
-def _events_from(first: int, view: View) -> bytes:
-    return to_json([view.event_to_json(happening) for happening in view.history.events[first:]])[1:-1]
+def _written(events: vec[i64], view: View) -> bytes:
+    return to_json([view.event_to_json(happening) for happening in events])[1:-1]
