@@ -15,6 +15,7 @@ import spieltisch as st
 from spieltisch.server.storage import schema
 from spieltisch.server.tables.clocks import TimeLeft
 from spieltisch.server.tables.table import Outcome
+from tests.in_process import output
 from tests.running import Server
 from tests.server.client import KnownTable, Table, body, eventually, receive_until
 from tests.server.company import Person
@@ -158,3 +159,13 @@ def test_a_table_of_revision_6_keeps_whose_consent_it_needs_and_the_time_that_a_
         assert body(table.ask(0, "POST", "abandon"))["proposal"]["waiting_for"] == [1]
         with server.store() as store:
             assert store.latest(stored["timed"]).time_left == TimeLeft(0, dict(stored["seconds"]))
+
+
+def test_a_backup_of_revision_7_is_restored_into_either_database_and_play_goes_on(tmp_path, database_url):
+    stored = json.loads((STORED / "revision-7-backup.json").read_bytes())
+    output("restore", shutil.copy(STORED / "revision-7-backup.db", tmp_path), "--database", database_url)
+    with Server(tmp_path, "--retention-days=0", database_url=database_url) as server:
+        table = KnownTable(f"{server.url}/api/tables/{stored['table']}", stored["tokens"])
+        assert with_fields_of(stored["seen"], table.look(1)) == stored["seen"]
+        assert "Grüße" in str(body(table.ask(0, "GET", "talk")))
+        assert table.finish()

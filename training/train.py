@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, help="of learning, at its highest")
     parser.add_argument("--temperature", type=float, help="at the start")
     parser.add_argument("--seed", type=int)
-    parser.add_argument("--bfloat16", action="store_true", help="quicker on a processor that has it, else slower")
+    parser.add_argument("--bfloat16", action="store_true", help="quicker on some processors, and slower on others")
     parser.add_argument("--further", action="store_true", help="start from the installed weights, and not from nothing")
     parser.add_argument("--exploit", action="store_true", help="learn to beat the installed weights, and keep those")
     parser.add_argument("--keep-weights", action="store_true", default=False, help="write only to the checkpoints")

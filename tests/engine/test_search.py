@@ -192,7 +192,7 @@ def test_help_a_caller_whom_nobody_can_help_is_the_one_who_gains():
     ("name", "steps"),
     [
         ("help", ["switch 10 5", "switch 1 1", "give 7", "play 7"]),
-        ("uitbrekers", ["move yellow", "move black", "back purple", "take green blue purple white"]),
+        ("uitbrekers", ["move yellow", "move black", "move orange", "take green blue purple white"]),
     ],
 )
 def test_choices_are_pinned_so_both_engines_play_alike(name, steps):
