@@ -48,11 +48,11 @@ class Site:
         self.servers: dict[int, psutil.Process] = {}
 
     @contextmanager
-    def served_by(self, processes: int) -> Iterator[None]:
+    def served_by(self, processes: int, scatters: bool = False) -> Iterator[None]:
         with ExitStack() as stack:
             started = [stack.enter_context(running(*spieltisch(self.url), *LIFTED)) for _ in range(processes)]
             self.servers = {port: process for process, port in started}
-            self.clients.tell("use", list(self.servers))
+            self.clients.tell("use", list(self.servers), scatters)
             yield
             self.clients.tell("leave")
 
@@ -117,9 +117,9 @@ class Site:
 def main(site: Site, processes: int, rates: list[float]) -> None:
     with site.served_by(2):
         site.clients.tell("open")
-    for count in (1, 2, 4):
-        with site.served_by(count):
-            site.play("playing", rates[0], site.follow(site.tables // 5))
+    for count, scatters in [(1, False), (2, False), (4, False), (2, True), (4, True)]:
+        with site.served_by(count, scatters):
+            site.play("scattered" if scatters else "playing", rates[0], site.follow(site.tables // 5))
     with site.served_by(processes):
         at_rest = site.follow(site.tables)
         for rate in reversed(rates):
@@ -143,7 +143,7 @@ if __name__ == "__main__":
     parser.add_argument("database", help="an empty one, at a PostgreSQL on this machine that may be made to crash")
     parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--processes", type=int, default=3, help="for all the tables; one more than they need")
-    parser.add_argument("--rates", type=float, nargs="+", default=[100, 150, 200], help="people's steps a second")
-    parser.add_argument("--seconds", type=float, default=30, help="the length of each run")
+    parser.add_argument("--rates", type=float, nargs="+", default=[100, 200], help="people's steps a second")
+    parser.add_argument("--seconds", type=float, default=20, help="the length of each run")
     flags = parser.parse_args()
     main(Site(flags.database, flags.tables, flags.seconds), flags.processes, flags.rates)

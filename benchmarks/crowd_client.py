@@ -26,14 +26,15 @@ INTERRUPTIONS = OSError, EOFError, WebSocketException, Refused, TimeoutError
 
 
 class Proxy:
-    """Sends each request and socket to the next process, over pooled connections."""
+    """Keeps each table at one process, as the manual's does, or scatters its requests. Connections are pooled."""
 
     def __init__(self) -> None:
         self.ports: deque[int] = deque()
+        self.scatters = False
         self._idle: dict[int, list[Http]] = {}
 
     async def ask(self, method: str, path: str, body: object = None, token: str = "") -> bytes:
-        with self._next_port() as port:
+        with self._port_for(path) as port:
             idle = self._idle.setdefault(port, [])
             line = idle.pop() if idle else Http(port)
             answer = await line.ask(method, path, body, token)
@@ -41,14 +42,15 @@ class Proxy:
             return answer
 
     async def socket(self, path: str) -> ClientConnection:
-        with self._next_port() as port:
+        with self._port_for(path) as port:
             address = f"ws://{LOOPBACK}:{port}{path}"
             return await connect(address, proxy=None, max_size=None, max_queue=None, ping_interval=None)
 
     @contextmanager
-    def _next_port(self) -> Iterator[int]:
+    def _port_for(self, path: str) -> Iterator[int]:
         self.ports.rotate()
-        port = self.ports[0]
+        table = "" if self.scatters else "".join(path.split("/")[3:4])
+        port = max(self.ports, key=lambda each: hash((table, each))) if table else self.ports[0]
         try:
             yield port
         except ConnectionRefusedError:
@@ -130,8 +132,8 @@ class Crowd:
         self._followed: list[Table] = []
         self._rng = random.Random(numbers.start)
 
-    async def use(self, ports: list[int]) -> None:
-        self._proxy.ports = deque(ports)
+    async def use(self, ports: list[int], scatters: bool) -> None:
+        self._proxy.ports, self._proxy.scatters = deque(ports), scatters
 
     async def open(self) -> None:
         await self._for_each(Table.open, self._tables)

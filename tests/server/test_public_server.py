@@ -65,6 +65,9 @@ def test_a_game_over_https_goes_on_while_the_processes_are_restarted_one_at_a_ti
         assert "spieltisch_sockets" in http.get(f"http://127.0.0.1:{ports[0]}/metrics").text
         assert coded(client.post("/api/tables", json=WANTED))[1] == "needs_key"
         opened = body(client.post("/api/tables", json=WANTED | {"key": SETTINGS["SPIELTISCH_KEY"]}))
+        assert {coded(client.get(f"/api/tables/{opened['id']}/record"))[1] for _ in range(20)} == {"not_over"}
+        counted = [http.get(f"http://127.0.0.1:{port}/metrics").text for port in ports]
+        assert sum("not_over" in each for each in counted) == 1  # the table stays at one process
         path, token, connections, shown = f"/api/tables/{opened['id']}", opened["tokens"][0], 0, {"is_over": False}
         while not shown["is_over"]:
             connections += 1
