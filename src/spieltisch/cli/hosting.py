@@ -1,6 +1,7 @@
 """Starts the server, and tells its host where it is."""
 
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -36,6 +37,8 @@ def serve(
     metrics: bool = False,
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # uvicorn raises it again once it has stopped. Dying of it would skip the workers' clean-up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     for_phones = open_browser and host == "0.0.0.0"
     own = best_first(_adapters()) if for_phones else []
 
