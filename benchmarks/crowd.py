@@ -114,15 +114,16 @@ class Site:
         print(f"  {lost} of {sum(map(len, acknowledged.values()))} acknowledged steps are lost")
 
 
-def main(site: Site, processes: int, rates: list[float]) -> None:
-    with site.served_by(2):
-        site.clients.tell("open")
+def compare_processes(site: Site, rate: float) -> None:
     for count, scatters in [(1, False), (2, False), (4, False), (2, True), (4, True)]:
         with site.served_by(count, scatters):
-            site.play("scattered" if scatters else "playing", rates[0], site.follow(site.tables // 5))
+            site.play("scattered" if scatters else "playing", rate, site.follow(site.tables // 5))
+
+
+def carry_all(site: Site, processes: int, rates: list[float]) -> None:
     with site.served_by(processes):
         at_rest = site.follow(site.tables)
-        for rate in reversed(rates):
+        for rate in rates:
             site.play("playing", rate, at_rest)
 
         async def beside_busy_workers() -> None:
@@ -130,6 +131,7 @@ def main(site: Site, processes: int, rates: list[float]) -> None:
                 for port in site.servers:
                     await hogs.enter_async_context(reviews(port, 10))
                     await hogs.enter_async_context(bot_tables(port, 30, "expert"))
+                await asyncio.to_thread(site.clients.tell, "play", 5, site.seconds / 3)  # further workers start
                 await asyncio.to_thread(site.play, "beside reviews and tables of experts", rates[0])
 
         asyncio.run(beside_busy_workers())
@@ -143,7 +145,11 @@ if __name__ == "__main__":
     parser.add_argument("database", help="an empty one, at a PostgreSQL on this machine that may be made to crash")
     parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--processes", type=int, default=3, help="for all the tables; one more than they need")
-    parser.add_argument("--rates", type=float, nargs="+", default=[100, 200], help="people's steps a second")
+    parser.add_argument("--rates", type=float, nargs="+", default=[50, 100], help="people's steps a second")
     parser.add_argument("--seconds", type=float, default=20, help="the length of each run")
     flags = parser.parse_args()
-    main(Site(flags.database, flags.tables, flags.seconds), flags.processes, flags.rates)
+    whole = Site(flags.database, flags.tables, flags.seconds)
+    with whole.served_by(2):
+        whole.clients.tell("open")
+    carry_all(whole, flags.processes, flags.rates)
+    compare_processes(whole, flags.rates[-1])
