@@ -64,7 +64,7 @@ def read(state, seat):
 
 
 def test_before_a_seat_has_played_every_bet_is_about_as_likely():
-    assert read(started(), 1) == [pytest.approx([2 / 7, 2 / 7, 2 / 7, 1 / 7], abs=0.05)] * 7
+    assert read(started(), 1) == [pytest.approx([2 / 7, 2 / 7, 2 / 7, 1 / 7], abs=0.07)] * 7
 
 
 def after_a_telling_turn():

@@ -11,7 +11,19 @@ from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.schema import metadata
 from tests.in_process import figures, output, refusal, run
 from tests.running import Server
-from tests.server.client import BETS, PERSON, Table, body, closing_code, coded, eventually, http, receive, receive_until
+from tests.server.client import (
+    BETS,
+    PERSON,
+    Table,
+    at_once,
+    body,
+    closing_code,
+    coded,
+    eventually,
+    http,
+    receive,
+    receive_until,
+)
 from tests.server.company import Evening
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -70,7 +82,8 @@ def test_a_person_is_deleted_during_play_and_the_others_finish_their_game(server
     evening = Evening(server, ["Anna", "Ben"], "uitbrekers")
     ben = evening.people[1]
     with evening.table.follow(0) as socket:
-        output("people", "delete", ben.get("me")["id"], "--yes")
+        # In a thread, as the browser tests keep a loop running in this one.
+        at_once(lambda: output("people", "delete", ben.get("me")["id"], "--yes"))
         receive_until(socket, lambda shown: shown["seats"][1]["name"] == "Player 2")
     eventually(lambda: ben.ask("GET", "me").status_code == 403)
     assert coded(evening.table.ask(1, "GET", "hint"))[1] == "device_revoked"

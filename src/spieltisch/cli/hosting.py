@@ -38,7 +38,8 @@ def serve(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # uvicorn raises it again once it has stopped. Dying of it would skip the workers' clean-up.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     for_phones = open_browser and host == "0.0.0.0"
     own = best_first(_adapters()) if for_phones else []
 
