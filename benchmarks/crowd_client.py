@@ -50,7 +50,7 @@ class Proxy:
     def _port_for(self, path: str) -> Iterator[int]:
         self.ports.rotate()
         table = "" if self.scatters else "".join(path.split("/")[3:4])
-        port = max(self.ports, key=lambda each: hash((table, each))) if table else self.ports[0]
+        port = max(self.ports, key=lambda each: hash(f"{table} {each}")) if table else self.ports[0]
         try:
             yield port
         except ConnectionRefusedError:

@@ -1,7 +1,6 @@
 """Runs the server in this process."""
 
 import errno
-import gc
 import socket
 import sys
 from collections.abc import Callable, Collection
@@ -13,6 +12,7 @@ from starlette.types import ASGIApp
 from spieltisch.server.api.quiet_sockets import QuietSockets
 from spieltisch.server.api.request_heads import LimitedHeads
 from spieltisch.server.app import create_app
+from spieltisch.server.garbage import Collector
 from spieltisch.server.settings import Access, CannotStart, Limits, Push
 from spieltisch.server.storage.addresses import default_url
 from spieltisch.server.storage.database import open_database
@@ -60,10 +60,17 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         ws_ping_timeout=PING_SECONDS,
         ws_per_message_deflate=False,  # it would cost more memory than all else that a socket holds
     )
-    # All tables wait for a collection. So the young ones are small, and a full one, through every socket, is rare.
-    gc.freeze()
-    gc.set_threshold(2000, 4, 250)
-    uvicorn.Server(config).run(sockets=[listener])
+    _Server(config).run(sockets=[listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._garbage = Collector()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._garbage.tick()
+        return await super().on_tick(counter)
 
 
 def allow_many_files() -> None:
