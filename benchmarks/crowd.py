@@ -127,12 +127,15 @@ def carry_all(site: Site, processes: int, rates: list[float]) -> None:
             site.play("playing", rate, at_rest)
 
         async def beside_busy_workers() -> None:
+            parts: list[float] = []
             async with AsyncExitStack() as hogs:
                 for port in site.servers:
-                    await hogs.enter_async_context(reviews(port, 10))
+                    await hogs.enter_async_context(reviews(port, 10, lambda: parts.append(time.monotonic())))
                     await hogs.enter_async_context(bot_tables(port, 30, "expert"))
                 await asyncio.to_thread(site.clients.tell, "play", 5, site.seconds / 3)  # further workers start
                 await asyncio.to_thread(site.play, "beside reviews and tables of experts", rates[0])
+                recent = sum(at > time.monotonic() - site.seconds for at in parts)
+                print(f"  meanwhile, the reviews got {recent / site.seconds:.1f} parts a second")
 
         asyncio.run(beside_busy_workers())
         threading.Thread(target=site.break_things).start()
@@ -145,8 +148,8 @@ if __name__ == "__main__":
     parser.add_argument("database", help="an empty one, at a PostgreSQL on this machine that may be made to crash")
     parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--processes", type=int, default=3, help="for all the tables; one more than they need")
-    parser.add_argument("--rates", type=float, nargs="+", default=[50, 100], help="people's steps a second")
-    parser.add_argument("--seconds", type=float, default=20, help="the length of each run")
+    parser.add_argument("--rates", type=float, nargs="+", default=[50, 75, 100], help="people's steps a second")
+    parser.add_argument("--seconds", type=float, default=40, help="the length of each run")
     flags = parser.parse_args()
     whole = Site(flags.database, flags.tables, flags.seconds)
     with whole.served_by(2):

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
+import uvloop
 from load_client import LONG_GAMES, LOOPBACK, SEATS, Http, Refused, number_after, snapshot_at
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
@@ -204,4 +205,4 @@ def obey(orders: Connection, numbers: range) -> None:
 
     allow_many_files()
     gc.disable()  # the players' own pauses would count as the servers' delay
-    asyncio.run(serve())
+    uvloop.run(serve())

@@ -39,7 +39,7 @@ async def bot_tables(port: int, tables: int, level: str) -> AsyncIterator[None]:
     yield
 
 
-def reviews(port: int, callers: int) -> AbstractAsyncContextManager[None]:
+def reviews(port: int, callers: int, on_part: Callable[[], None] = lambda: None) -> AbstractAsyncContextManager[None]:
     state = st.load("uitbrekers").new_state()
     state.play_out(st.Rng(1))
     wanted = {"record": st.Record.of(state).to_json(), "seat": 0}
@@ -49,6 +49,7 @@ def reviews(port: int, callers: int) -> AbstractAsyncContextManager[None]:
         try:
             while start is not None:
                 start = from_json(await http.ask("POST", "/api/records/review", wanted | {"start": start}))["next"]
+                on_part()
         finally:
             http.close()
 

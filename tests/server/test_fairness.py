@@ -6,6 +6,7 @@ import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -97,6 +98,13 @@ def test_paced_work_goes_by_turns_and_with_longer_gaps_while_people_play(monkeyp
         return "".join(order), gaps
 
     assert run_apart(story()) == ("aabaa", [turns.GAP_SECONDS] * 3 + [turns.GAP_SECONDS_DURING_PLAY] * 2)
+
+
+def test_waits_end_together_and_hardly_later(monkeypatch):
+    monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: 1234.5678))
+    waits = [15 + number / 1000 for number in range(1000)]
+    assert all(0 <= turns.to_the_beat(wait) - wait < turns.BEAT_SECONDS for wait in waits)
+    assert len({round(turns.to_the_beat(wait), 6) for wait in waits}) == 1 / turns.BEAT_SECONDS + 1
 
 
 def test_bots_by_themselves_wait_their_turn_while_a_person_plays_and_a_timer_runs_out(tmp_path):

@@ -5,11 +5,13 @@ import os
 import time
 from multiprocessing import active_children
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from spieltisch.server.jobs import resting
 from spieltisch.server.jobs.scheduler import MOST_PASSED_OVER, Priority, Scheduler, Unwanted
-from spieltisch.server.live.turns import caller
+from spieltisch.server.live.turns import Pace, caller
 from spieltisch.server.tables.refusals import Unavailable
 from tests.server.client import run_apart
 
@@ -106,6 +108,41 @@ def test_what_can_wait_leaves_a_worker_free(tmp_path):
         assert await background == [None] * 6
 
     with_a_scheduler(story, processes=2)
+
+
+def with_idle_cores(monkeypatch, cores):
+    monkeypatch.setattr(resting.psutil, "cpu_times", lambda: SimpleNamespace(idle=cores * time.monotonic()))
+
+
+@pytest.mark.parametrize(("idle_cores", "steps", "seconds"), [(0, 0, 0), (0, 2, 2), (0, 50, 4), (3, 50, 0)])
+def test_a_search_earns_a_rest_by_the_steps_that_it_has_kept_from_a_core(monkeypatch, idle_cores, steps, seconds):
+    with_idle_cores(monkeypatch, idle_cores)
+    pace = Pace()
+    pace.note_play()
+    rest = resting.rest_after(pace)
+    time.sleep(0.05)
+    for _ in range(steps):
+        pace.note_play()
+    assert rest() == seconds
+
+
+def test_during_a_rest_only_what_can_wait_waits(tmp_path, monkeypatch):
+    with_idle_cores(monkeypatch, 0)
+    pace = Pace()
+
+    async def story(scheduler):
+        first = asyncio.create_task(scheduler.run(Priority.REVIEW, until_there_is, tmp_path / "go"))
+        second = asyncio.create_task(scheduler.run(Priority.UNATTENDED_BOT, abs, -2))
+        await asyncio.sleep(0)
+        pace.note_play()
+        (tmp_path / "go").touch()
+        await first
+        hint = asyncio.create_task(scheduler.run(Priority.HINT, abs, -1))
+        await asyncio.sleep(0)
+        assert scheduler.running == [Priority.HINT]
+        assert [await hint, await second] == [1, 2]
+
+    with_a_scheduler(story, processes=2, pace=pace)
 
 
 def test_a_search_that_kills_its_worker_or_never_ends_fails_and_the_next_works(tmp_path):

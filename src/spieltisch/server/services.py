@@ -37,7 +37,7 @@ class Services:
         self.watchers = Watchers(self.database, self.groups, subjects)
         self._news = News(self.rooms, subjects, self.devices)
         self.database.on_news = self._news.hear_own
-        self.scheduler = Scheduler()
+        self.scheduler = Scheduler(pace=self.rooms.pace)
         self._due_work = DueWork(self.database, self.rooms, self.scheduler)
         self.notifier = Notifier(self.database, self.rooms, self.presence, push or Push())
 

@@ -12,7 +12,8 @@ import loky
 
 import spieltisch
 from spieltisch.processes import usable_cores, worker_settings
-from spieltisch.server.live.turns import Turns
+from spieltisch.server.jobs.resting import rest_after
+from spieltisch.server.live.turns import Pace, Turns
 from spieltisch.server.tables.refusals import Unavailable
 
 PROCESSES = min(max(2, usable_cores()), 8)
@@ -46,13 +47,17 @@ class Unwanted(Exception):
 class Scheduler:
     """The workers start when they are first needed, and are handed no more than they can work on at once."""
 
-    def __init__(self, processes: int = PROCESSES, longest_seconds: float = LONGEST_SEARCH_SECONDS) -> None:
+    def __init__(
+        self, processes: int = PROCESSES, longest_seconds: float = LONGEST_SEARCH_SECONDS, pace: Pace | None = None
+    ) -> None:
         self.is_compiled = spieltisch.COMPILED
         """Whether the workers' engine is."""
         self.waiting = {priority: Turns() for priority in Priority}
         self.running: list[Priority] = []
         self._processes = processes
         self._longest_seconds = longest_seconds
+        self._pace = pace or Pace()
+        self._resting = 0
         self._passed_over: Counter[Priority] = Counter()
         self._searches: set[asyncio.Task[Any]] = set()
         self._pool: loky.ProcessPoolExecutor | None = None
@@ -74,6 +79,9 @@ class Scheduler:
         running = asyncio.create_task(self._in_a_worker(search, *arguments))
         self._searches.add(running)
         running.add_done_callback(self._searches.remove)
+        if priority.can_wait:
+            rest = rest_after(self._pace)
+            running.add_done_callback(lambda _: self._rest(rest()))
         running.add_done_callback(lambda _: self._finish(priority))
         return await asyncio.shield(running)
 
@@ -105,6 +113,14 @@ class Scheduler:
         self.running.remove(priority)
         self._start_the_next()
 
+    def _rest(self, seconds: float) -> None:
+        def end() -> None:
+            self._resting -= 1
+            self._start_the_next()
+
+        self._resting += 1
+        asyncio.get_running_loop().call_later(seconds, end)
+
     def _start_the_next(self) -> None:
         while ready := [priority for priority, turns in self.waiting.items() if turns and self._has_room_for(priority)]:
             first = next((each for each in ready if self._passed_over[each] >= MOST_PASSED_OVER), ready[0])
@@ -114,7 +130,8 @@ class Scheduler:
             self._passed_over[first] = 0
 
     def _has_room_for(self, priority: Priority) -> bool:
-        if priority.can_wait and sum(each.can_wait for each in self.running) >= max(1, self._processes // 2):
+        taken = self._resting + sum(each.can_wait for each in self.running)
+        if priority.can_wait and taken >= max(1, self._processes // 2):
             return False
         return len(self.running) < self._processes
 

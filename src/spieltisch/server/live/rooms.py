@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from spieltisch.core.errors import IllegalStep
-from spieltisch.server.live.turns import Pace
+from spieltisch.server.live.turns import Pace, to_the_beat
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.bulletins import after_bulletin
 from spieltisch.server.storage.leases import in_parts
@@ -176,7 +176,8 @@ class Rooms:
                 del self._rooms[room.table_id]
             elif now - room.heartbeat_at >= HEARTBEAT_SECONDS:
                 room.heartbeat_at = now
-                asyncio.get_running_loop().call_later(random.uniform(0, HEARTBEATS_SPREAD_OVER), room.wake)
+                delay = to_the_beat(random.uniform(0, HEARTBEATS_SPREAD_OVER))
+                asyncio.get_running_loop().call_later(delay, room.wake)
 
     async def _store(self, room: Room, update: Update) -> Table:
         own = TableWrite(room.table, update.table, self._database.store.process)

@@ -1,11 +1,15 @@
 """What sockets watch besides a table: a group, its talk, a person's devices. Each is read once for all who watch it."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
 
 from spieltisch.server.tables.refusals import NotFound
+
+REST_FOR_A_READ = 4
+"""Reading everything again leaves the players so many times as long as it takes."""
 
 Value = TypeVar("Value")
 
@@ -62,6 +66,8 @@ class Subjects:
         """One after another: thousands at once would keep every request waiting for the database."""
         for subject in [subject for subjects in self._by_news.values() for subject in subjects.values()]:
             if subject.watchers:
+                started_at = time.monotonic()
                 subject.note_a_change()
                 with suppress(NotFound):  # its watchers are told
                     await subject.value()
+                await asyncio.sleep(REST_FOR_A_READ * (time.monotonic() - started_at))

@@ -9,9 +9,15 @@ from contextvars import ContextVar
 GAP_SECONDS = 0.002
 GAP_SECONDS_DURING_PLAY = 0.02
 PLAY_LASTS_SECONDS = 5
+BEAT_SECONDS = 0.05
 
 caller: ContextVar[str] = ContextVar("caller", default="")
 """The address whose request has brought this work about. A task inherits it, so it follows a table from bot to bot."""
+
+
+def to_the_beat(seconds: float) -> float:
+    """Lengthens a wait, so that many end together: waking the process costs more than a sign of life does."""
+    return seconds + -(time.monotonic() + seconds) % BEAT_SECONDS
 
 
 class Turns:
@@ -50,10 +56,13 @@ class Pace:
 
     def __init__(self) -> None:
         self.waiting = Turns()
+        self.steps_of_play = 0
+        """At tables with people, so far."""
         self._is_in_a_gap = False
         self._played_at = -math.inf
 
     def note_play(self) -> None:
+        self.steps_of_play += 1
         self._played_at = time.monotonic()
 
     async def turn(self) -> None:

@@ -8,6 +8,7 @@ from spieltisch.server.live.groups import Groups, group_snapshot
 from spieltisch.server.live.messages import GroupNews, Mutes, Pulse, TalkNews
 from spieltisch.server.live.rooms import HEARTBEAT_SECONDS
 from spieltisch.server.live.subjects import Subjects
+from spieltisch.server.live.turns import to_the_beat
 from spieltisch.server.storage import people_rows
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.talk_rows import Talk, read_talk
@@ -66,5 +67,5 @@ class Watchers:
 
 async def pulse(send: Send) -> None:
     while True:
-        await asyncio.sleep(HEARTBEAT_SECONDS)
+        await asyncio.sleep(to_the_beat(HEARTBEAT_SECONDS))
         await send(Pulse(now=now()).model_dump_json())
