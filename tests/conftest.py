@@ -22,8 +22,8 @@ def pytest_configure(config):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """Shared by the tests that leave it running."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    """Shared by the tests that leave it running. They have one address, and must not use up each other's allowance."""
+    with Server(tmp_path_factory.mktemp("server"), "--limit=requests_per_second=1000000") as running:
         yield running
 
 

@@ -23,7 +23,7 @@ window.eyes = {
   waitFor(selector) {
     return this.until(
       () => document.querySelector(selector) !== null,
-      () => `Nothing matches ${selector}`,
+      () => `Nothing matches ${selector} at ${location.hash}: ${document.body.innerText}`,
     );
   },
 

@@ -128,6 +128,7 @@ def test_a_host_closes_a_lobby_and_the_guests_are_told_at_once_or_in_their_list(
     expect(host.page.locator(".unfinished")).to_have_count(0)
     expect(guest.page.locator("main")).to_contain_text("The host has closed this table.")
     assert table.look()["ending"] == "closed"
+    eventually(lambda: not ben.listed())  # leaving the page would cut off its word that he knows
     for person, words in ((cem, "closed this table"), (dee, "has been cleared")):
         guest.become(person)
         expect(guest.page.locator(".unfinished li")).to_contain_text(words)

@@ -1,6 +1,6 @@
 """A guest's way through the screens of an evening, in any browser. The others act through the API."""
 
-from tests.browser.visitor import RESULT
+from tests.browser.visitor import CONTINUE, RESULT
 from tests.server.client import OPEN, Table, body
 from tests.server.company import Person
 
@@ -53,6 +53,7 @@ def evening_tour(guest, server):
     yield "players"
     guest.press("dialog [data-key=close]")
     table.finish()
+    reads(f"{CONTINUE}, {RESULT}", "")  # a move that the page still offers would give way under the finger
     guest.play_until(RESULT)
     reads("[data-key=group]:enabled", "Group")
     press("again")

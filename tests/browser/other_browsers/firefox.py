@@ -15,6 +15,8 @@ from tests.server.client import PATIENCE, receive
 
 INSECURE_HOST = "kitchen.test"
 """Firefox resolves it to loopback, and distrusts it as it does an address on a home network."""
+HUNG_UP = "Firefox can’t establish a connection to the server at ws:"
+"""Logged also when a screen is left while its socket is opening. A socket that never opens shows in the page."""
 
 PREFERENCES = {
     "network.dns.localDomains": INSECURE_HOST,
@@ -76,7 +78,7 @@ class Firefox(Page):
     def _ask(self, method, **parameters):
         self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": parameters}))
         while (message := receive(self._socket))["type"] == "event":
-            if message["params"]["level"] == "error":
+            if message["params"]["level"] == "error" and not message["params"]["text"].startswith(HUNG_UP):
                 self._errors.append(message["params"]["text"])
         assert message["type"] == "success", message
         return message["result"]
