@@ -17,7 +17,10 @@ from hogs import bot_tables, reviews
 from load import running, spieltisch
 from load_client import SEATS
 
+from spieltisch.server.upkeep.contents import contents_of
+
 CLIENTS = 2
+TURNS = 5
 LIFTED = [f"--limit={name}=1000000" for name in ("new_tables_per_hour", "new_people_per_hour", "sockets_per_address")]
 
 
@@ -79,17 +82,34 @@ class Site:
         )
         return servers, database
 
-    def play(self, what: str, rate: float, at_rest: tuple[float, float] | None = None) -> None:
+    def play(self, what: str, rate: float, at_rest: tuple[float, float] | None = None) -> list[float]:
         before, start = self.busy(), time.perf_counter()
         played = self.clients.tell("play", rate / CLIENTS, self.seconds)
         seconds, delays = time.perf_counter() - start, [delay for each in played for delay in each.delays]
-        centiles = statistics.quantiles(delays, n=100)
-        line = f"  {what}: {len(delays) / seconds:.0f} steps/s, median {centiles[49]:.1f} ms, 99% {centiles[98]:.0f} ms"
+        line = f"  {what}: {len(delays) / seconds:.0f} steps/s, {in_words(delays)}"
         if at_rest:
             spent = zip(self.busy(), before, at_rest, strict=True)
             costs = [1000 * (after - then - resting * seconds) / len(delays) for after, then, resting in spent]
             line += "; a step costs {:.2f} ms at the servers and {:.2f} in PostgreSQL".format(*costs)
         print(f"{line}; {sum(each.interruptions for each in played)} interrupted", flush=True)
+        return delays
+
+    async def play_beside_hogs(self, rate: float) -> list[float]:
+        parts: list[float] = []
+        tables: list[str] = []
+        async with AsyncExitStack() as hogs:
+            for port in self.servers:
+                await hogs.enter_async_context(reviews(port, 10, lambda: parts.append(time.monotonic())))
+                tables += await hogs.enter_async_context(bot_tables(port, 30, "expert"))
+            await asyncio.to_thread(self.clients.tell, "play", 5, self.seconds / 4)  # further workers start
+            delays = await asyncio.to_thread(self.play, "beside reviews and tables of experts", rate)
+            recent = sum(at > time.monotonic() - self.seconds for at in parts)
+            print(f"    meanwhile, the reviews got {recent / self.seconds:.1f} parts a second")
+        with contents_of(self.url) as contents:
+            for table in tables:
+                contents.delete_table(table)
+        self.clients.tell("play", 1, self.seconds / 4)  # the last searches end
+        return delays
 
     def break_things(self) -> None:
         time.sleep(self.seconds / 4)
@@ -114,6 +134,20 @@ class Site:
         print(f"  {lost} of {sum(map(len, acknowledged.values()))} acknowledged steps are lost")
 
 
+def in_words(delays: list[float]) -> str:
+    centiles = statistics.quantiles(delays, n=100)
+    return f"median {centiles[49]:.1f} ms, 99% {centiles[98]:.0f} ms"
+
+
+def compare_with_hogs(site: Site, rate: float) -> None:
+    """In turns: the machine's speed drifts, and the 99th percentile of one run rests on twenty steps."""
+    alone, beside = [], []
+    for _ in range(TURNS):
+        alone += site.play("alone", rate)
+        beside += asyncio.run(site.play_beside_hogs(rate))
+    print(f"  all turns alone: {in_words(alone)}; beside: {in_words(beside)}")
+
+
 def compare_processes(site: Site, rate: float) -> None:
     for count, scatters in [(1, False), (2, False), (4, False), (2, True), (4, True)]:
         with site.served_by(count, scatters):
@@ -125,19 +159,7 @@ def carry_all(site: Site, processes: int, rates: list[float]) -> None:
         at_rest = site.follow(site.tables)
         for rate in rates:
             site.play("playing", rate, at_rest)
-
-        async def beside_busy_workers() -> None:
-            parts: list[float] = []
-            async with AsyncExitStack() as hogs:
-                for port in site.servers:
-                    await hogs.enter_async_context(reviews(port, 10, lambda: parts.append(time.monotonic())))
-                    await hogs.enter_async_context(bot_tables(port, 30, "expert"))
-                await asyncio.to_thread(site.clients.tell, "play", 5, site.seconds / 3)  # further workers start
-                await asyncio.to_thread(site.play, "beside reviews and tables of experts", rates[0])
-                recent = sum(at > time.monotonic() - site.seconds for at in parts)
-                print(f"  meanwhile, the reviews got {recent / site.seconds:.1f} parts a second")
-
-        asyncio.run(beside_busy_workers())
+        compare_with_hogs(site, rates[0])
         threading.Thread(target=site.break_things).start()
         site.play("while a process and then the database are killed", rates[0])
         site.count_the_lost()

@@ -20,7 +20,7 @@ from spieltisch.server.storage.schema import changes, groups, seats, tables
 TIMER_SECONDS = 2
 PEOPLE = [{"name": "North"}, {"name": "South"}]
 
-Hog = Callable[[int], AbstractAsyncContextManager[None]]
+Hog = Callable[[int], AbstractAsyncContextManager[object]]
 
 
 async def steps(port: int) -> str:

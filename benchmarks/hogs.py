@@ -30,13 +30,12 @@ async def open_table(http: Http, seats: list[dict[str, str]], **more: object) ->
 
 
 @asynccontextmanager
-async def bot_tables(port: int, tables: int, level: str) -> AsyncIterator[None]:
-    """They go on afterwards."""
+async def bot_tables(port: int, tables: int, level: str) -> AsyncIterator[list[str]]:
+    """Gives their ids. They go on afterwards."""
     http = Http(port)
-    for _ in range(tables):
-        await open_table(http, [{"bot": level}] * 6, options=LONG_RACE)
+    opened = [await open_table(http, [{"bot": level}] * 6, options=LONG_RACE) for _ in range(tables)]
     http.close()
-    yield
+    yield [path.rpartition("/")[2] for path, _ in opened]
 
 
 def reviews(port: int, callers: int, on_part: Callable[[], None] = lambda: None) -> AbstractAsyncContextManager[None]:
