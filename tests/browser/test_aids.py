@@ -1,6 +1,7 @@
 """The settings and aids that people turn on in a browser."""
 
 import re
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from tests.browser.other_browsers.colours import faults_of_board
 from tests.browser.positions import first_position, open_at, sit
 from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
+from tests.server.client import eventually
 
 FIRST_CHOICE = ".my-turn [data-next]"
 ADD_STYLES = """styles => {
@@ -81,6 +83,8 @@ def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, se
     guest, faults = visit(by="touch", forced_colors="active"), {}
     for screen in evening_tour(guest, server):
         faults[screen] = guest.page.evaluate(SMALL_CONTROLS, "button, a, select, summary")
+        with suppress(AssertionError):  # in forced colours, Chromium blacks out what was touched for a moment
+            eventually(lambda: not faint_words(guest.page))
         for scheme in ("light", "dark"):
             guest.page.emulate_media(color_scheme=scheme)
             faults[screen] += faint_words(guest.page)
