@@ -105,9 +105,11 @@ class Rooms:
         return TableWrite(None, table, self._database.store.process)
 
     async def add(self, table: Table, *also: Write) -> None:
+        """A request that is sent twice at once brings the same id twice. The table that came first stays."""
         with self.enter(table.id) as room:
             async with room.lock:
-                await self._store(room, Update(table, also))
+                if room.table is None:
+                    await self._store(room, Update(table, also))
 
     async def latest(self, table_id: str) -> Table:
         with self.enter(table_id) as room:
