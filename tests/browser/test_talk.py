@@ -13,8 +13,9 @@ from tests.browser.evening import (
     browser_of,
     in_the_group,
 )
-from tests.browser.visitor import DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
-from tests.server.client import BOT, OPEN, Table, eventually
+from tests.browser.positions import first_position
+from tests.browser.visitor import DESKTOP, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
+from tests.server.client import BOT, OPEN, SHORT, Table, eventually
 from tests.server.company import Evening, Person
 
 TALK, TEXT = "[data-key=talk]", "[data-key=talk-text]"
@@ -183,11 +184,21 @@ def test_there_is_no_talk_where_one_plays_alone_with_bots(visit):
     assert (visitor.sees("[data-key=people]"), visitor.sees(TALK)) == (True, False)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit, server, game):
-    evening = Evening(server, (LONG_NAME, "W" * 40, "Cem"), game)
-    anna = at_the_table(visit, evening, 0, locale="de-DE", reduced_motion="reduce")
+def deal_led_by(seat):
+    """The lot decides, which takes the most words to tell."""
+    lead = {"type": "lead", "by_lot": True, "seat": seat}.items()
+    steps, _ = first_position("help", lambda view: lead <= view["history"][-1].items(), players=3, **SHORT["help"])
+    return list(steps)
+
+
+@pytest.mark.parametrize(("game", "leader"), [("help", 0), ("help", 1), ("uitbrekers", None)])
+def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit, server, game, leader):
+    steps = deal_led_by(leader) if game == "help" else []
+    evening = Evening(server, (LONG_NAME, "W" * 40, "Cem"), game, terms={"steps": steps})
+    anna = at_the_table(visit, evening, 0, locale="de-DE")
     page = anna.page
+    if steps:
+        anna.press("[data-key=taken-up]")
     page.wait_for_selector("[data-light=someone-away]")
     for size in ({"width": 320, "height": 568}, PHONE, PHONE_ON_ITS_SIDE, DESKTOP):
         page.set_viewport_size(size)
