@@ -185,9 +185,8 @@ def test_a_request_with_a_secret_opens_one_table_however_often_it_is_sent(site):
     anna = Person(site[0])
     wanted = {"game": "uitbrekers", "seats": [PERSON, OPEN], "secret": "s" * 22}
     sends = [partial(anna.at(server).ask, "POST", "tables", **wanted) for server in (*site, *site)]
-    assert {answer.status_code for answer in at_once(*sends)} <= {200, 503}
-    first, again = body(sends[0]()), body(sends[1]())
-    assert (first, list(anna.listed())) == (again, [first["id"]])
+    first, *again = map(body, [*at_once(*sends), sends[0]()])
+    assert (again, list(anna.listed())) == ([first] * len(sends), [first["id"]])
 
     others = [Person(site[0]).ask("POST", "tables", **wanted), anna.ask("POST", "tables", **wanted, hints=True)]
     nobodys = [body(http.post(f"{site[0].url}/api/tables", json=wanted)) for _ in range(2)]

@@ -87,15 +87,17 @@ def test_abandoned_tables_are_deleted_and_finished_ones_never(own_server):
         assert own_server.sql("SELECT count(DISTINCT table_id) FROM changes") == [(kept + timed_tables,)]
 
 
-def test_opening_a_table_again_leaves_it_as_it_stands(tmp_path):
+def test_opening_a_table_again_leaves_it_as_it_stands_also_in_another_process(database_url):
     async def visit():
-        database = AsyncStore(Store(open_database(f"sqlite:///{tmp_path}/tables.db")))
+        database = AsyncStore(Store(open_database(database_url)))
         rooms, wanted = Rooms(database), NewTable(game="uitbrekers", seats=[PERSON] * 3)
         (table, _), (again, _) = (new_table(wanted, seed="sent twice") for _ in range(2))
         await rooms.add(table)
         played = await rooms.change(table.id, lambda latest: latest.with_step(0, BETS[0], "person"))
+        elsewhere = Rooms(database)
         await rooms.add(again)
-        stored = await Rooms(database).latest(table.id)
+        await elsewhere.add(again)
+        stored = await elsewhere.latest(table.id)
         assert stored.version == played.version > table.version
         database.close()
 

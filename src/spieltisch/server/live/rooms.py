@@ -106,7 +106,7 @@ class Rooms:
 
     async def add(self, table: Table, *also: Write) -> None:
         """A request that is sent twice at once brings the same id twice. The table that came first stays."""
-        with self.enter(table.id) as room:
+        with self.enter(table.id) as room, suppress(Conflict):
             async with room.lock:
                 if room.table is None:
                     await self._store(room, Update(table, also))

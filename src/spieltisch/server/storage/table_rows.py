@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, cast
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
@@ -39,6 +40,10 @@ _UNCHANGED = (
     .with_for_update(key_share=True, skip_locked=True)
 )
 _ADVANCE = tables.update().where(tables.c.id == _UNCHANGED.correlate(None).scalar_subquery())
+_OPEN = {
+    name: insert(tables).on_conflict_do_nothing(index_elements=["id"]).execution_options(preserve_rowcount=True)
+    for name, insert in (("postgresql", postgresql.insert), ("sqlite", sqlite.insert))
+}
 _ADD_CHANGES = changes.insert()
 
 
@@ -52,7 +57,7 @@ class Unreadable(SetAside):
 
 @dataclass(frozen=True)
 class TableWrite:
-    """Stores `after` if the table is still at the version of `before`."""
+    """Stores `after` if the table is still at the version of `before`, or without one, if it is new."""
 
     before: Table | None
     after: Table
@@ -71,6 +76,7 @@ class TableWrite:
 
     def apply(self, connection: sa.Connection) -> list[str]:
         before, table = self.before, self.after
+        statement: sa.Executable
         if before is None:
             game = table.state.game
             settled = {
@@ -80,12 +86,10 @@ class TableWrite:
                 "terms": table.terms,
                 "group_id": table.group,
             }
-            connection.execute(
-                tables.insert(), {**settled, "created_at": now(), "is_set_aside": False, **self._columns()}
-            )
-        elif not connection.execute(
-            _ADVANCE, {"table": table.id, "before": before.version, **self._columns()}
-        ).rowcount:
+            statement, row = _OPEN[connection.dialect.name], {**settled, "created_at": now(), "is_set_aside": False}
+        else:
+            statement, row = _ADVANCE, {"table": table.id, "before": before.version}
+        if not connection.execute(statement, row | self._columns()).rowcount:
             raise Conflict
         if before is None or before.seats != table.seats:
             _replace_rows(connection, seats, table.id, table.seats)
