@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.visitor import OFFERED
+from tests.server.client import eventually
 
 
 def test_a_joker_offers_its_values_and_can_be_put_back(visit):
@@ -118,7 +119,7 @@ def test_steps_without_an_alternative_are_played_for_you_on_request(visit):
     visitor.press("[data-key=settings]")
     visitor.page.get_by_label("Play for me when I have no choice").check()
     visitor.page.wait_for_function("button => !button.isConnected", arg=forced)
-    assert visitor.snapshot()["prompt"] != prompt
+    eventually(lambda: visitor.snapshot()["prompt"] != prompt)
 
 
 def test_the_tab_title_shows_your_turn(visit):

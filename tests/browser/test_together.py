@@ -206,7 +206,8 @@ def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit,
     phone.page.clock.install()
     phone.page.goto(f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
     phone.press("[data-key=fill]")
-    phone.press("[data-key=bet]")
+    with phone.page.expect_response("**/steps*"):
+        phone.press("[data-key=bet]")
     phone.page.wait_for_selector(".stage:not(.my-turn) [data-light]:not([data-light=offline])")
     deaf += sockets
     table.take_any()
@@ -241,6 +242,7 @@ def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(
     phone.page.route("**/steps*", lambda route: held.append(route), times=1)
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
+    eventually(lambda: phone.page.title() and held)  # a route's handler runs only during a call to Playwright
     table.take(2, BETS[2])
     expect(phone.page.locator(".my-turn")).to_have_count(0)
     if mishap == "the request fails":
