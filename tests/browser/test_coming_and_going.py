@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.visitor import until_routed
 from tests.server.client import BOT, OPEN, PERSON, Table, eventually
 from tests.server.company import Evening, Person
 
@@ -48,7 +49,7 @@ def test_an_invite_in_three_tabs_takes_one_seat_even_when_two_are_sent_at_once(v
     context.route("**/api/people", lambda route: held.append(route), times=2)
     for tab in tabs[:2]:
         tab.locator("[data-key=sit]").click()
-    eventually(lambda: tabs[0].title() and len(held) == 2)
+    until_routed(tabs[0], lambda: len(held) == 2)
     for route in held:
         route.continue_()
     for tab in tabs[:2]:

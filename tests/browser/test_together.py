@@ -7,7 +7,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT, until_routed
 from tests.neighbours import nginx
 from tests.server.client import BETS, BOT, OPEN, Table, eventually
 from tests.server.twins import twin_tables
@@ -242,7 +242,7 @@ def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(
     phone.page.route("**/steps*", lambda route: held.append(route), times=1)
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
-    eventually(lambda: phone.page.title() and held)  # a route's handler runs only during a call to Playwright
+    until_routed(phone.page, lambda: held)
     table.take(2, BETS[2])
     expect(phone.page.locator(".my-turn")).to_have_count(0)
     if mishap == "the request fails":

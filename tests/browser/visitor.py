@@ -20,6 +20,11 @@ MOVES = ", ".join([CONTINUE, RESULT, CONFIRM, OFFERED])
 EYES = Path(__file__).with_name("eyes.js")
 
 
+def until_routed(page, holds):
+    """Waits for what a route's handler brings about. Handlers run only during a call to Playwright."""
+    eventually(lambda: page.evaluate("true") and holds())
+
+
 class Visitor:
     def __init__(self, page, by):
         self.page, self.by = page, by
