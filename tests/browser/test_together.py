@@ -171,7 +171,9 @@ def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, game)
     second.goto(visitor.page.url)
     reloaded = set()
 
-    for _ in range(14):
+    for presses in range(5000):
+        if presses >= 14 and len(reloaded) >= 2:  # some deals stay in one phase for longer
+            break
         visitor.wait_for_my_move()
         if (phase := visitor.snapshot()["view"]["phase"]) not in reloaded:
             reloaded.add(phase)
