@@ -47,7 +47,7 @@ def test_each_pattern_for_what_is_hot_or_cold_finds_a_file():
 def test_the_build_depends_on_the_hot_modules_and_what_they_import_but_not_on_the_rest():
     inputs = engine.build_inputs()
     assert {*engine.hot_modules(), "src/spieltisch/core/errors.py", "building/hints.py"} <= set(inputs)
-    elsewhere = ("/server/", "/cli/", "/lab/", "/coach/", "terminal.py", "weights.npz", "moved.py")
+    elsewhere = ("/server/", "/cli/", "/lab/", "/coach/", "terminal.py", "weights.npz")
     assert [path for path in inputs if any(part in path for part in elsewhere)] == []
 
 

@@ -21,7 +21,6 @@ def test_no_code_outside_a_games_folders_names_it(game):
     page_code = [path for path in page.sources() if path != page.WIRE_TYPES and path.suffix != ".png"]
     sources = [*PACKAGE.rglob("*.py"), *page_code]
     shared = [path for path in sources if game not in path.parts and path.parent.name != "games"]
-    shared.remove(PACKAGE / "moved.py")  # the table of old import paths
     # "help" is also a plain word, so only its uses as a name count. Examples in docstrings may name a game.
     named = re.compile(rf"""^(?!\s*>>>).*(["'`./]{game}["'`./ ]|{re.escape(GAMES[game].title)})""", re.MULTILINE)
     assert len(shared) > 100

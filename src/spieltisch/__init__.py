@@ -9,7 +9,6 @@
 3
 """
 
-from spieltisch import moved
 from spieltisch.bots import bot
 from spieltisch.bots.protocol import Bot
 from spieltisch.core.build import COMPILED
@@ -42,4 +41,3 @@ __all__ = [
 ]
 
 hooks.install()
-moved.install()

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from spieltisch.cli import main
 from spieltisch.server import serving  # noqa: F401 (its models must see the real datetime)
-from spieltisch.server.tables import table
+from spieltisch.tables import sources
 from tests.server import troubled_games
 
 COMMAND = [sys.executable, "-c", "import tests.server.set_clock as c; c.serve()"]
@@ -26,6 +26,6 @@ class SetDatetime:
 def serve():
     file, real_time = troubled_games.switch("clock"), time.time
     time.time = lambda: real_time() + (float(file.read_text()) if file.exists() else 0)
-    table.datetime = SetDatetime
+    sources.datetime = SetDatetime
     troubled_games.register()
     main()

@@ -4,6 +4,5 @@ from spieltisch.bots import affordable_effort, bot
 from spieltisch.core.view import View
 
 
-def choose(level: str, view: View) -> int:
-    """Seeded by the system: a known seed would give away the bot's bet."""
-    return bot(level, effort=affordable_effort()).choose(view)
+def choose(level: str, view: View, seed: int | None = None) -> int:
+    return bot(level, seed, effort=affordable_effort()).choose(view)

@@ -13,6 +13,7 @@ from spieltisch.server.jobs.choosing import choose
 from spieltisch.server.jobs.clock_watch import ClockWatch
 from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
 from spieltisch.server.live.rooms import Room, Rooms, Update
+from spieltisch.server.sources import chance
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.tables import seating
 from spieltisch.server.tables.refusals import NoSuchTable, Refusal, StoreFailure
@@ -108,7 +109,7 @@ class DueWork:
         assert turn
         if not table.people_playing:
             await self._rooms.pace.turn()
-        view = table.view(turn.seat)
+        view, seed = table.view(turn.seat), chance(table.state).seed()
         if turn.level in THINKING_SECONDS:
             is_awaited, started_at = bool(table.people_playing), time.monotonic()
             step = await self._scheduler.run(
@@ -116,11 +117,12 @@ class DueWork:
                 choose,
                 turn.level,
                 view,
+                seed,
                 is_wanted=lambda: (room.table or table).bot_turn == turn,
             )
             await asyncio.sleep(is_awaited * (started_at + THINKING_SECONDS[turn.level] - time.monotonic()))
         else:
-            step = choose(turn.level, view)
+            step = choose(turn.level, view, seed)
 
         def answered(latest: Table) -> Table:
             return latest.with_step(turn.seat, view.spell(step), "bot") if latest.bot_turn == turn else latest

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from spieltisch.core.history import kind_of, seat_of
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
+from spieltisch.server.sources import chance
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def draw(state: State, kept: list[KeptLuck], rng: Rng | None = None) -> int:
         if step in outcomes and _event_of(state, step) == luck.event:
             kept.remove(luck)
             return step
-    return state.sample_chance(rng or Rng())  # at a table each has a new seed, so that none foretells another
+    return state.sample_chance(rng or chance(state))
 
 
 def _event_of(state: State, step: int) -> tuple[int, int]:

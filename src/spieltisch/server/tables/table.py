@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Self
@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple, Self
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
+from spieltisch.server.sources import now as now
 from spieltisch.server.tables.changes import (
     Author,
     Change,
@@ -32,10 +33,6 @@ Ending = Literal["closed", "abandoned"]
 CUTS_SHOWN = 20
 MOST_STEPS_UNATTENDED = 20_000
 """Some house rules let a game go on for ever. A table where only bots play stops here, before it fills the disk."""
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
 
 
 def prompt_name(place: int, latest_cut: Cut | None) -> str:
