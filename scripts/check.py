@@ -1,9 +1,15 @@
-"""Sets up whatever is missing, and runs every check. With arguments, runs only pytest with them."""
+"""Sets up whatever is missing, and runs the checks and the tests.
+
+With `--slow` it runs the rest instead: training, installs from scratch, Dask, Firefox and WebKit.
+With any other arguments it runs only pytest, and passes them on.
+"""
 
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from environment import (
     PROGRAMS,
@@ -13,6 +19,7 @@ from environment import (
     get_deno,
     install_checkers,
     install_extras,
+    install_pytorch,
     stopping_cleanly,
 )
 from package import install, start_compiling, wants_compiling
@@ -21,53 +28,77 @@ from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_ser
 from building import page
 
 MODULE = [str(PYTHON), "-m"]
+CORES = 2
+
+
+class Check(NamedTuple):
+    name: str
+    command: "list[str]"
+    folder: Path = ROOT
 
 
 def main() -> None:
+    is_slow = "--slow" in sys.argv
+    arguments = [argument for argument in sys.argv[1:] if argument != "--slow"]
     get_compiler()
     install()
-    # It keeps one core busy; all that needs no machine code uses the other.
     compiling = start_compiling("silent") if wants_compiling() else None
-    with alone("setup"):
-        install_extras()
-        install_checkers()
-        page.install_checkers(get_deno())
-    get_firefox_and_webkit()
-    installed = {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
-    failed = [] if sys.argv[1:] else check_source({**installed, "PYTHONPATH": str(ROOT / "src")})
-    if compiling:
-        compiling.wait()
-    if sys.argv[1:]:
-        sys.exit(subprocess.call([*MODULE, "pytest", *sys.argv[1:]], cwd=ROOT, env=installed))
+    variables = get_tools(is_slow)
+    checks = [] if arguments else source_checks(is_slow)
+    with ThreadPoolExecutor(CORES) as cores:
+        if compiling:
+            cores.submit(compiling.wait)  # it keeps one core busy, and the checks have that core afterwards
+        results = cores.map(lambda check: passes(check, variables), checks)
+        failed = [check.name for check, passed in zip(checks, results, strict=True) if not passed]
 
+    pytest = [*MODULE, "pytest", *(["-m", "slow"] if is_slow else [])]
+    if arguments:
+        sys.exit(subprocess.call([*pytest, *arguments], cwd=ROOT, env=variables))
     # Away from CI, a machine without a compiler may still run the checks.
     demand_compiled = ["--engine=compiled"] if os.environ.get("CI") else []
-    pytest = [*MODULE, "pytest", "-n2", "--dist=loadgroup", *demand_compiled]
-    failed += run({"all tests, as installed": pytest}, installed)
+    print("\n== tests", flush=True)
+    if subprocess.call([*pytest, f"-n{CORES}", "--dist=loadgroup", *demand_compiled], cwd=ROOT, env=variables):
+        failed.append("tests")
     if failed:
         sys.exit("\nFailed: " + "; ".join(failed))
     print("\nEvery check passed.")
 
 
-def check_source(variables: "dict[str, str]") -> "list[str]":
-    checks = {
-        "ruff": [*MODULE, "ruff", "check"],
-        "ruff format": [*MODULE, "ruff", "format", "--check"],
-        "mypy": [*MODULE, "mypy"],
-        "import rules": [str(PROGRAMS / "lint-imports")],
-        "engine, interpreted": [*MODULE, "pytest", "-n2", "--engine=interpreted", "tests/engine"],
-    }
-    return run(checks, variables) + run(page.checks(get_deno()), variables, page.SOURCE)
+def get_tools(is_slow: bool) -> "dict[str, str]":
+    """Returns the environment variables with which the tests find the tools and the installed package."""
+    with alone("setup"):
+        install_extras()
+        install_checkers()
+        page.install_checkers(get_deno())
+        if is_slow:
+            install_pytorch()
+    if is_slow:
+        get_firefox_and_webkit()
+    return {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
 
 
-def run(checks: "dict[str, list[str]]", variables: "dict[str, str]", folder: Path = ROOT) -> "list[str]":
-    """Returns the names of those that failed."""
-    failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=folder, env=variables):
-            failed.append(name)
-    return failed
+def source_checks(is_slow: bool) -> "list[Check]":
+    """The longest come first, so that both cores finish together."""
+    if is_slow:
+        return [Check("mypy", [*MODULE, "mypy", "training"])]
+    return [
+        Check("engine, interpreted", [*MODULE, "pytest", "--engine=interpreted", "tests/engine"]),
+        Check("mypy", [*MODULE, "mypy"]),
+        *[Check(name, command, page.SOURCE) for name, command in page.checks(get_deno()).items()],
+        Check("import rules", [str(PROGRAMS / "lint-imports")]),
+        Check("ruff", [*MODULE, "ruff", "check"]),
+        Check("ruff format", [*MODULE, "ruff", "format", "--check"]),
+    ]
+
+
+def passes(check: Check, variables: "dict[str, str]") -> bool:
+    """Runs it on the source. Its output is shown in one piece, as another check runs beside it."""
+    on_source = {**variables, "PYTHONPATH": str(ROOT / "src")}
+    result = subprocess.run(
+        check.command, cwd=check.folder, env=on_source, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    print(f"\n== {check.name}\n{result.stdout.decode(errors='replace')}", end="", flush=True)
+    return result.returncode == 0
 
 
 with stopping_cleanly():

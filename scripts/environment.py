@@ -101,9 +101,11 @@ def install_extras() -> None:
 
 
 def install_checkers() -> None:
-    _install(
-        "checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"], *PROJECT["dependency-groups"]["training"]]
-    )
+    _install("checkers", [*BUILD_TOOLS, *PROJECT["dependency-groups"]["dev"]])
+
+
+def install_pytorch() -> None:
+    _install("training libraries", PROJECT["dependency-groups"]["training"])
 
 
 def get_deno() -> str:

@@ -79,6 +79,7 @@ def is_compiled(server):
     return body(http.get(f"{server.url}/healthz"))["compiled"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not st.COMPILED, reason="needs a C compiler")
 def test_a_first_start_survives_ctrl_c_and_a_twin_serves_at_once_and_compiles_once(tmp_path):
     project = fresh_copy(tmp_path / "project")

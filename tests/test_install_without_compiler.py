@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.commands import spieltisch
 from tests.running import Server
 from tests.sample_records import finished
@@ -14,6 +16,7 @@ from tests.sample_records import finished
 ROOT = Path(__file__).parent.parent
 
 
+@pytest.mark.slow
 def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
     project, installed = tmp_path / "project", tmp_path / "installed"
     for name in ("src", "building"):

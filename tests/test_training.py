@@ -30,6 +30,7 @@ def train(folder, steps, *flags):
     return {name: (int(made.replace(",", "")), float(surprise)) for name, made, surprise in reports}
 
 
+@pytest.mark.slow
 def test_training_from_nothing_carries_on_from_its_checkpoint_and_gives_weights_to_play_with(tmp_path):
     first, later = train(tmp_path, 1024), train(tmp_path, 5120)
     assert [(first[name][0], later[name][0]) for name in GAMES] == [(1024, 5120)] * 2
@@ -43,12 +44,14 @@ def test_training_from_nothing_carries_on_from_its_checkpoint_and_gives_weights_
         assert evaluator.instinct() in state.legal_steps()
 
 
+@pytest.mark.slow
 def test_an_exploiter_starts_from_the_installed_weights_and_moves_away(tmp_path):
     train(tmp_path, 1024, "--exploit", "--game", "help")
     before, after = installed("help").layers.weights, read_weights(tmp_path / "help-exploiter.npz")
     assert 0 < max(np.abs(after[name] - before[name]).max() for name in before) < 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_playing_and_training_compute_the_same(name, monkeypatch):
     import torch

@@ -7,17 +7,18 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-import distributed
 import pytest
 
 import spieltisch as st
-from spieltisch.lab import FaultyBot, LabError, arena, cluster
+from spieltisch.lab import FaultyBot, LabError, arena
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.runner import Runner
 from spieltisch.lab.workers import open_workers
 from tests.in_process import figures, refusal
 from tests.lab.tools import BOTS_FILE, held, outside, started, wait_until
+
+pytestmark = pytest.mark.slow
 
 DASK = [sys.executable, "-m", "dask"]
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -27,6 +28,8 @@ ARENA = ["arena", "help", "--bots", f"casual,random,{outside('Held')}", "--games
 @pytest.fixture
 def dask():
     """The scheduler's address, and the processes: the scheduler first."""
+    import distributed  # it takes a second, which a run without these tests need not spend
+
     with ExitStack() as stack:
         file = Path("scheduler.json")
         flags = [*ON_LOOPBACK, "--scheduler-file", file]
@@ -87,7 +90,7 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_and_keeps_th
 
 
 def test_an_address_where_no_scheduler_is_gets_one_clear_line(monkeypatch):
-    monkeypatch.setattr(cluster, "SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr("spieltisch.lab.cluster.SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         assert "No Dask scheduler answers" in refusal(*ARENA, "--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
