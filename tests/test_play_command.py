@@ -11,6 +11,7 @@ import pytest
 import spieltisch as st
 from spieltisch.cli.shorthand import read_step
 from spieltisch.parts.picture import Story, aligned, as_text
+from spieltisch.parts.sentences import in_context
 from tests import third_game
 from tests.engine.help_table import turns
 from tests.engine.scripting import GAMES, play, wander
@@ -63,7 +64,7 @@ def test_a_whole_game_is_played_and_kept(name, monkeypatch):
     assert record.players == ["casual bot 0", "You", "random bot 2"]
     assert typed == [step for step, before in zip(record.steps, record.states(), strict=False) if before.actor == 1]
     assert typed
-    assert " and ".join(record.players[seat] for seat in state.winners) + " won" in shown
+    assert " and ".join(record.players[seat] for seat in state.winners).replace("You", "Player") + " won" in shown
 
 
 @pytest.mark.parametrize("leaving", ["quit\n", ""])
@@ -121,7 +122,7 @@ def test_a_seat_that_changes_hands_keeps_the_name_of_whoever_took_its_earlier_st
 
     state = play(st.load("uitbrekers", players=4).new_state(), f"{BET}, {BET}")
     st.Record.of(state, ["Bot 1", "North", "East", "South"]).write("game.json")
-    assert "Bot 1 bet in secret\nNorth bet in secret" in go_on("game.json", "--seat", 2)[0]
+    assert "Bot 1 has bet.\nNorth has bet." in go_on("game.json", "--seat", 2)[0]
     first = ["Bot 1, then casual bot 0 from step 3", "North, then casual bot 1 from step 3", "East", "casual bot 3"]
     assert st.Record.read("uitbrekers-1.json").players == first
     assert go_on("uitbrekers-1.json")[1] == first
@@ -286,7 +287,7 @@ def test_every_position_and_event_is_shown_in_ascii_within_80_columns(name):
         assert text.isascii()
         assert max(map(len, text.splitlines())) <= 76
     story = Story(names)
-    for event in state.view(0).to_json()["history"]:
+    for event in in_context(state.view(0).to_json()["history"], state.game.options, 0):
         state.game.narrate(story, event)
     assert as_text(story.lines).isascii()
     assert len(story.lines) >= state.game.tally(state).turns

@@ -203,7 +203,7 @@ def test_another_site_a_proxy_and_an_older_server_are_told_apart(status, answer,
 def test_a_table_of_bots_is_told_from_start_to_end(server):
     table = Table(server, "help", [OPEN, {"bot": "random"}, {"bot": "random"}])
     shown = output("join", link(server, table), "--bot", "casual", "--name", "[red]Zoë")
-    assert [part for part in ("[red]Zoë has seat 0", "Round 1 is dealt.", " won") if part not in shown] == []
+    assert [part for part in ("[red]Zoë has seat 0", "Round 1 runs clockwise.", " won") if part not in shown] == []
 
 
 def test_a_link_that_leads_to_no_seat_gets_one_clear_line(server):

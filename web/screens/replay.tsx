@@ -11,9 +11,10 @@ import { last, lastIndexWhere, present, range } from "../shared/lists.ts";
 import { Refused, UNKNOWN } from "../shared/refused.ts";
 import { shortNames } from "../shared/short-names.ts";
 import { t } from "../shared/texts.ts";
-import type { GameEvent, GameRecord, View } from "../shared/wire.ts";
+import type { GameRecord, View } from "../shared/wire.ts";
 import type { GamePage } from "../table/game.ts";
 import { leadsTo, type Picture } from "../table/model/playback.ts";
+import { tellFrom } from "../table/sentences.ts";
 import { Interlude } from "../table/sheets.tsx";
 import { Stage } from "../table/stage.tsx";
 import { LUCK } from "./coach/fortunes.tsx";
@@ -89,7 +90,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
 
   const steps = stops[moment?.stop ?? 0];
   const slip = study.slips.find((each) => each.steps === steps);
-  const told = present(moment?.news.map((event) => game.tell(event, names, moment.view)) ?? []);
+  const told = moment ? tellFrom(moment.view, moment.news, names) : [];
   const hint = useHint(game, record, steps, moment?.view);
   const news = present([released === moment ? last(told) : told[0]]);
   const narration = moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...news] : [t("loading")];
@@ -167,8 +168,8 @@ function EyesMenu({ names, ...menu }: { names: string[]; chosen: string; choose:
 
 interface Moment extends Place {
   view: View;
-  /** What has happened since the stop before. */
-  news: GameEvent[];
+  /** The place in its history of what has happened since the stop before. */
+  news: number;
 }
 
 async function momentAt(game: GamePage, record: GameRecord, stops: number[], place: Place): Promise<Moment> {
@@ -176,7 +177,7 @@ async function momentAt(game: GamePage, record: GameRecord, stops: number[], pla
   const seats = isAllOpen ? range(record.players.length) : [place.eyes === OPEN ? null : Number(place.eyes)];
   const { views, news } = await api.position(record, stops[place.stop], seats);
   const view = isAllOpen ? ({ ...together(views), ...game.secrets(views) } as View) : views[0];
-  return { ...place, view, news: view.history.slice(news) };
+  return { ...place, view, news };
 }
 
 /** A spectator's view, with each event as the seat saw it that saw most. */

@@ -10,7 +10,7 @@ import { settings } from "./settings.ts";
 type Texts = Record<string, string | Record<string, string>>;
 export type Blanks = Record<string, string | number | undefined>;
 
-/** The rules and the coach's reasons are in the Python package, since the terminal says them too. */
+/** The rules, the log's sentences and the coach's reasons are in the Python package, since the terminal says them too. */
 const FILES = import.meta.glob<Texts>(
   ["./texts/*.json", "../{games,screens}/*/texts/*.json", "../../src/spieltisch/{parts,games/*}/texts/*.json"],
   { eager: true, import: "default" },
@@ -36,8 +36,9 @@ export function t(key: string, values: Blanks = {}): string {
   if (entry === undefined) throw new Error(`No ${language.value} text for ${key}`);
   const form = typeof entry === "string" ? entry : entry[plurals.value.select(Number(values.count))];
   return form.replace(/\{(\w+)\}/g, (_, blank) => {
-    if (values[blank] === undefined) throw new Error(`No ${blank} for the text ${key}`);
-    return isolated(String(values[blank]));
+    const value = values[blank];
+    if (value === undefined) throw new Error(`No ${blank} for the text ${key}`);
+    return isolated(String(value));
   });
 }
 

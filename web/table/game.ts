@@ -33,13 +33,6 @@ export interface Scene<V extends View, Draft> {
   explain(reason: string): void;
 }
 
-export interface RulesSection {
-  title: string;
-  figure?: ComponentChildren;
-  /** A `source` is D, P or A, as the docs of the rules explain, or O for a house rule. */
-  rules: { text: string; source: string }[];
-}
-
 /** A guided game, played from seat 0. A lesson's key is in the game's texts, and it stands before its step. */
 export interface Guide {
   options: { players: number; [name: string]: unknown };
@@ -64,8 +57,6 @@ export interface GamePage<V extends View = View, Draft = object> extends Pacing<
   Board(props: { scene: Scene<V, Draft>; size: Size }): ComponentChildren;
   /** What is wanted and of whom, and the buttons under the board. */
   prompt(scene: Scene<V, Draft>): { status: string; actions: Action[] };
-  /** An event's line in the log. */
-  tell(event: V["history"][number], names: string[], view: V): string | null;
   /** The title of the round or race that has ended in an interlude's view. */
   interludeTitle(view: V): string;
   /** Whether a sentence or two tell such an ending. */
@@ -76,7 +67,8 @@ export interface GamePage<V extends View = View, Draft = object> extends Pacing<
   secrets(views: V[]): Partial<V>;
   /** Whether others at the device must look away from this choice. */
   choosesInSecret(view: V): boolean;
-  rules(options: V["options"]): RulesSection[];
+  /** The pictures in the rules, by chapter. */
+  figures(options: V["options"]): Record<string, ComponentChildren>;
   /** By their names in the address. */
   guides: Record<string, Guide>;
   /** The name of the one that teaches a table with these options best. */

@@ -3,8 +3,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { language } from "../shared/texts.ts";
 import type { GameEvent, View } from "../shared/wire.ts";
-import type { GamePage } from "./game.ts";
 import { placeAfter } from "./model/history.ts";
+import { tell } from "./sentences.ts";
 
 export interface Line {
   /** Its event's place in the history. An aside lies between two. */
@@ -24,12 +24,12 @@ export interface Aside {
 }
 
 /** A live table keeps its events from moment to moment, so each is worded only once. */
-export function useLines(game: GamePage, view: View | undefined, names: string[], asides: Aside[] = []): Line[] {
-  const told = useMemo(() => new WeakMap<GameEvent, string | null>(), [language.value, names.join()]);
+export function useLines(view: View | undefined, names: string[], asides: Aside[] = []): Line[] {
+  const told = useMemo(() => new WeakMap<GameEvent, string | undefined>(), [language.value, names.join()]);
   return useMemo(() => {
     if (!view) return [];
     const lines = view.history.flatMap((event, place) => {
-      if (!told.has(event)) told.set(event, game.tell(event, names, view));
+      if (!told.has(event)) told.set(event, tell(view, place, names));
       const words = told.get(event);
       return words ? [{ place, words }] : [];
     });

@@ -3,14 +3,16 @@ import { Dialog } from "../shared/dialog.tsx";
 import { t } from "../shared/texts.ts";
 import type { Options, View } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
+import { chapters } from "./sentences.ts";
 
 export function RulesDialog({ game, options, close }: { game: GamePage; options: Options; close: () => void }) {
+  const figures = game.figures(options as View["options"]);
   return (
     <Dialog title={t("rules.of", { game: t(`${game.name}.title`) })} close={close}>
-      {game.rules(options as View["options"]).map(({ title, figure, rules }, section) => (
-        <section key={section} class={`rules ${game.name}`}>
-          <h3>{title}</h3>
-          {figure}
+      {chapters(game.name, options).map(({ chapter, rules }) => (
+        <section key={chapter} class={`rules ${game.name}`}>
+          <h3>{t(`${game.name}.rules.${chapter}`)}</h3>
+          {figures[chapter]}
           <ul>
             {rules.map(({ text, source }) => (
               <li key={text}>

@@ -61,7 +61,7 @@ export function Stage(props: StageProps) {
   const board = useRef<HTMLDivElement>(null);
   const size = useBoardSize(board);
   const { scene, draft, explanation, askCoach } = useScene(game, frame, onlooker);
-  const lines = useLines(game, picture?.view, names, props.asides);
+  const lines = useLines(picture?.view, names, props.asides);
   const news = lines.filter(({ place }) => place >= (picture?.before?.history.length ?? Infinity));
   const [isResultAside, setResultAside] = useState(false);
   useLayoutEffect(() => setResultAside(false), [!result]);

@@ -11,6 +11,8 @@ from spieltisch.cli.names import as_shown
 from spieltisch.core.game import Game
 from spieltisch.core.view import View
 from spieltisch.parts.picture import AS_ASCII, Line, Story
+from spieltisch.parts.sentences import in_context
+from spieltisch.parts.wording import listed
 
 LONGEST_NAME = 24
 INDENT = "    "
@@ -19,7 +21,8 @@ INDENT = "    "
 class Screen:
     def __init__(self, names: list[str]) -> None:
         self.console = Console(highlight=False)
-        self.names = [_shortened(as_shown(name)) for name in names]
+        # The texts speak of a seat in the third person, and would make "You lays" of the usual name.
+        self.names = ["Player" if name == "You" else _shortened(as_shown(name)) for name in names]
 
     def say(self, text: str = "", style: str = "", wrap: bool = True) -> None:
         self.console.print(Text(as_shown(text), style), soft_wrap=not wrap)
@@ -36,18 +39,20 @@ class Screen:
 
     def tell(self, view: View, told: int) -> int:
         """Tells the events after the first `told`, and returns how many there are."""
-        self.tell_events(view.game, [view.event_to_json(happening) for happening in view.history.events[told:]])
+        self.tell_events(view.game, [view.event_to_json(each) for each in view.history.events[told:]], view.seat)
         return view.history.length
 
-    def tell_events(self, game: Game, events: list[dict[str, Any]]) -> None:
+    def tell_events(self, game: Game, events: list[dict[str, Any]], viewer: int | None) -> None:
         story = Story(self.names)
-        for event in events:
+        for event in in_context(events, game.options, viewer):
             game.parts.narrate(story, event)
         for line in story.lines:
             self.show_line(line)
 
     def show_winners(self, winners: list[int]) -> None:
-        self.say(f"{Story(self.names).list_names(winners)} won{' together' * (len(winners) > 1)}.", "bold green")
+        self.say(
+            f"{listed([self.names[seat] for seat in winners])} won{' together' * (len(winners) > 1)}.", "bold green"
+        )
 
     def _styled(self, line: Line) -> Text:
         stand_ins = AS_ASCII if self.console.options.ascii_only else {}

@@ -23,7 +23,7 @@ class WatchedGuest(Guest):
             screen.say("The line is back.", "yellow")
         if self.last and snapshot["cut"] != self.last["cut"]:
             screen.say(f"{screen.names[snapshot['cut']['seat']]} took a step back.", "yellow")
-        screen.tell_events(game, _news(_history(self.last), _history(snapshot)))
+        screen.tell_events(game, _news(_history(self.last), _history(snapshot)), snapshot["seat"])
         if snapshot["ending"]:
             screen.say(f"The table was {snapshot['ending']}.", "bold")
         elif snapshot["is_over"]:

@@ -83,7 +83,7 @@ class Parts(Generic[OwnState, OwnView]):
     )
     """The table as a view shows it, given the players' names."""
     narrate: Callable[[Story, dict[str, Any]], None] = narrate_step
-    """Adds an event of a view's JSON history to the story."""
+    """Adds an event of a view's JSON history to the story. `sentences.in_context` has added to its fields."""
     reason_in_words: Callable[[str, dict[str, Any], list[str], str | None], str] = bare_reason
     """Given a code, its facts, all names, and the player to speak of; without one it speaks to the reader."""
     rulebook: Callable[[dict[str, Any]], list[Chapter]] = lambda options: []

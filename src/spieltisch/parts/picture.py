@@ -3,13 +3,11 @@
 import unicodedata
 from typing import Any, Final, final
 
-from spieltisch.parts.wording import listed
-
 Span = tuple[str, str]
 """Text and its style. Kept apart, so that a player's name can never be taken for markup."""
 Line = list[Span]
 
-AS_ASCII: Final = str.maketrans("╭╮╰╯─│·●▶→×’", "++++-|.O>>x'")
+AS_ASCII: Final = str.maketrans("╭╮╰╯─│·●▶→×’\xa0", "++++-|.O>>x' ")
 """Stand-ins for all the other characters that a picture may use."""
 
 
@@ -53,22 +51,23 @@ class Story:
         self.names = names
         self.lines: list[Line] = []
         self._subject: int | None = None
-        self._verb = plain("")
+
+    def add(self, seat: int | None, sentence: Line) -> None:
+        if seat is not None and seat == self._subject:
+            self.lines[-1] += [plain(" "), *sentence]
+        else:
+            self.lines.append(sentence)
+        self._subject = seat
 
     def say(self, seat: int, phrase: Line) -> None:
-        """The phrase opens with a verb, which is said once. The past tense suits any name, and "You" as well."""
+        """The phrase follows the seat's name, or the seat's last phrase."""
         if seat == self._subject:
-            self.lines[-1] += [plain(", "), *(phrase[1:] if phrase[0] == self._verb else phrase)]
+            self.lines[-1] += [plain(", "), *phrase]
         else:
-            self.lines.append([bold(self.names[seat]), plain(" "), *phrase])
-        self._subject, self._verb = seat, phrase[0]
+            self.add(seat, [bold(self.names[seat]), plain(" "), *phrase])
 
     def announce(self, line: Line) -> None:
-        self.lines.append(line)
-        self._subject = None
-
-    def list_names(self, seats: list[int]) -> str:
-        return listed([self.names[seat] for seat in seats])
+        self.add(None, line)
 
 
 def list_position(position: dict[str, Any], scores: list[int], names: list[str]) -> list[Line]:

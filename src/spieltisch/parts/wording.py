@@ -1,14 +1,11 @@
 """The sentences that the terminal shares with the page. They are in the folders `texts`, where its build finds them."""
 
 import json
-from collections.abc import Mapping
+import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
-
-Sources = Mapping[str, Mapping[str, str | bool]]
-"""By chapter and rule, the letter of its source, or `False` if it does not hold."""
 
 
 @dataclass(frozen=True)
@@ -25,25 +22,26 @@ class Texts:
     package: str
 
     def __contains__(self, key: str) -> bool:
-        return key in _english(self.package)
+        return key in self._english
 
     def say(self, key: str, /, **blanks: object) -> str:
-        text = _english(self.package)[key]
-        form: str = text if isinstance(text, str) else text["one" if blanks["count"] == 1 else "other"]
-        return form.format_map(blanks)
+        return self.form(key, blanks.get("count")).format_map(blanks)
+
+    def form(self, key: str, count: object) -> str:
+        text = self._english[key]
+        return text if isinstance(text, str) else text["one" if count == 1 else "other"]
+
+    def blanks(self, key: str) -> set[str]:
+        plural = set() if isinstance(self._english[key], str) else {"count"}
+        return plural.union(re.findall(r"\{(\w+)\}", str(self._english[key])))
 
     def reason(self, code: str, player: str | None, /, **blanks: object) -> str:
         """A hint speaks to the player. A review speaks of the `player`."""
         return self.say(f"{'reason' if player is None else 'review'}.{code}", player=player, **blanks)
 
-    def chapters(self, sources: Sources, /, **blanks: object) -> list[Chapter]:
-        return [
-            Chapter(
-                self.say(f"rules.{chapter}"),
-                [(self.say(f"rules.{chapter}.{rule}", **blanks), str(by)) for rule, by in rules.items() if by],
-            )
-            for chapter, rules in sources.items()
-        ]
+    @property
+    def _english(self) -> dict[str, str | dict[str, str]]:
+        return package_json(self.package, "texts/en.json")
 
 
 IN_ANY_GAME = Texts("spieltisch.parts")
@@ -66,5 +64,5 @@ def bare_reason(code: str, facts: dict[str, Any], names: list[str], player: str 
 
 
 @cache
-def _english(package: str) -> dict[str, Any]:
-    return dict(json.loads(files(package).joinpath("texts/en.json").read_bytes()))
+def package_json(package: str, path: str) -> dict[str, Any]:
+    return dict(json.loads(files(package).joinpath(path).read_bytes()))

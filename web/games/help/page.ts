@@ -9,8 +9,8 @@ import { coaching } from "./coaching.ts";
 import { guideFor, guides } from "./guide.ts";
 import { keypad } from "./keypad.tsx";
 import { Outcome } from "./outcome.tsx";
-import { rules } from "./rules.tsx";
-import { beat, interlude, interludeTitle, tell } from "./story.ts";
+import { beat, interlude, interludeTitle } from "./pacing.ts";
+import { figures } from "./rules.tsx";
 import type { Draft, HelpView } from "./types.ts";
 import { cardName } from "./words.ts";
 
@@ -19,12 +19,11 @@ export const page: GamePage<HelpView, Draft> = {
   Emblem,
   Board,
   Outcome,
-  tell,
   beat,
   interlude,
   interludeTitle,
   hasBriefInterludes: true,
-  rules,
+  figures,
   guides,
   guideFor,
   coaching,

@@ -1,13 +1,9 @@
-/** The rules page of Help!, for one table's options. */
+/** The pictures in the rules of Help!, for one table's options. */
 
 import { At, Illustration, Text } from "../../shared/drawing.tsx";
-import { last } from "../../shared/lists.ts";
-import { t } from "../../shared/texts.ts";
-import type { RulesSection } from "../../table/game.ts";
 import { Face, Lifebuoy, Outline } from "./art.tsx";
-import { chapters, deckOf, numbersOf } from "./rulebook.ts";
+import { cardsInFigures } from "./figures.ts";
 import type { HelpOptions } from "./types.ts";
-import { cardName } from "./words.ts";
 
 const CARD = 44;
 
@@ -41,17 +37,7 @@ function Item({ item }: { item: string }) {
   );
 }
 
-export function rules(options: HelpOptions): RulesSection[] {
-  const { hand_size, row_length, target } = options;
-  const numbers = numbersOf(options);
-  const cards = [...deckOf(options)].map(([card, count]) => t("help.rules.deck.each", { card: cardName(card), count }));
-  const deck = { cards: cards.join(", "), lowest: numbers[0], highest: last(numbers) };
-  const blanks = { hand_size, row_length, count: target, ...deck };
-  return chapters(options).map(({ name, figure, sources }) => ({
-    title: t(`help.rules.${name}`),
-    figure: figure && <Figure items={figure} />,
-    rules: Object.entries(sources).flatMap(([rule, source]) =>
-      source ? [{ text: t(`help.rules.${name}.${rule}`, blanks), source }] : [],
-    ),
-  }));
+export function figures(options: HelpOptions) {
+  const each = Object.entries(cardsInFigures(options));
+  return Object.fromEntries(each.map(([chapter, items]) => [chapter, <Figure key={chapter} items={items} />]));
 }

@@ -7,8 +7,8 @@ import { line, type Point, spread, TOUCH } from "../../shared/geometry.ts";
 import { Advised } from "../../table/advised.tsx";
 import { Piece } from "../../table/motion.tsx";
 import { Convict, Token } from "./art.tsx";
+import { HOP } from "./pacing.ts";
 import { COLOURS } from "./pieces.ts";
-import { HOP } from "./story.ts";
 import type { Disc, Move, Parts } from "./types.ts";
 import { whereIs } from "./words.ts";
 

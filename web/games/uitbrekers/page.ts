@@ -10,8 +10,8 @@ import { coaching } from "./coaching.tsx";
 import { guide } from "./guide.ts";
 import { keypad } from "./keypad.tsx";
 import { Outcome } from "./outcome.tsx";
-import { rules } from "./rules.tsx";
-import { beat, interlude, interludeTitle, tell } from "./story.ts";
+import { beat, interlude, interludeTitle } from "./pacing.ts";
+import { figures } from "./rules.tsx";
 import { Turn } from "./turn.ts";
 import type { Draft, UitbrekersView } from "./types.ts";
 import { colourName } from "./words.ts";
@@ -21,11 +21,10 @@ export const page: GamePage<UitbrekersView, Draft> = {
   Emblem,
   Board,
   Outcome,
-  tell,
   beat,
   interlude,
   interludeTitle,
-  rules,
+  figures,
   guides: { uitbrekers: guide },
   guideFor: () => "uitbrekers",
   coaching,

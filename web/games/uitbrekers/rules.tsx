@@ -1,14 +1,11 @@
-/** The rules page of De Uitbrekers, for one table's options. */
+/** The pictures in the rules of De Uitbrekers, for one table's options. */
 
 import type { ComponentChildren } from "preact";
 import { At, Illustration, Text } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
-import { listed, t } from "../../shared/texts.ts";
-import type { RulesSection } from "../../table/game.ts";
 import { Boat, Convict, Cube, Token } from "./art.tsx";
 import { BOAT_OF_BERTH } from "./layout.ts";
 import { COLOURS, WHITE } from "./pieces.ts";
-import { chapters } from "./rulebook.ts";
 import type { UitbrekersView } from "./types.ts";
 
 function BoatsFigure({ values }: { values: number[] }) {
@@ -60,12 +57,7 @@ function PathFigure({ die, pieces }: { die: ComponentChildren; pieces: Component
   );
 }
 
-export function rules(options: UitbrekersView["options"]): RulesSection[] {
-  const values = {
-    path_length: options.path_length,
-    races: options.races,
-    values: listed(options.boat_values.map(String)),
-  };
+export function figures(options: UitbrekersView["options"]) {
   const skips = options.counting === "skip_occupied";
   const arrow = (sign: string) => (
     <Text size={20} class="count">
@@ -84,7 +76,7 @@ export function rules(options: UitbrekersView["options"]): RulesSection[] {
   );
   const skipped = skips ? [<Convict key="skipped" colour="green" radius={18} />] : [];
   const pulled = <Convict colour="black" radius={18} />;
-  const figures: Record<string, ComponentChildren> = {
+  return {
     aim: <BoatsFigure values={options.boat_values} />,
     dice: <DiceFigure />,
     move: (
@@ -97,12 +89,4 @@ export function rules(options: UitbrekersView["options"]): RulesSection[] {
       <PathFigure die={<Cube colour={WHITE} size={38} pips={2} />} pieces={[null, pulled, arrow("←"), arrow("←")]} />
     ),
   };
-  return Object.entries(chapters(options)).map(([name, sources]) => ({
-    title: t(`uitbrekers.rules.${name}`),
-    figure: figures[name],
-    rules: Object.entries(sources).map(([rule, source]) => ({
-      text: t(`uitbrekers.rules.${name}.${rule}`, values),
-      source,
-    })),
-  }));
 }

@@ -2,10 +2,11 @@
 
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import type { GameEvent, Snapshot } from "../../shared/wire.ts";
+import type { Snapshot } from "../../shared/wire.ts";
 import type { GamePage } from "../../table/game.ts";
 import type { Aside } from "../../table/log.tsx";
 import { choosers, latestChoice } from "../../table/model/history.ts";
+import { tellFrom } from "../../table/sentences.ts";
 
 type Cut = NonNullable<Snapshot["cut"]>;
 
@@ -17,8 +18,7 @@ export function namesAt({ seats }: Snapshot): string[] {
 export function undoneInWords(game: GamePage, snapshot: Snapshot, seat: number): string[] {
   const { view } = snapshot;
   const place = latestChoice(game, view, [seat]);
-  const events: GameEvent[] = place < 0 ? [] : view.history.slice(place);
-  const [move] = present(events.map((event) => game.tell(event, namesAt(snapshot), view)));
+  const [move] = place < 0 ? [] : tellFrom(view, place, namesAt(snapshot));
   const count = present(choosers(game, view).slice(place + 1)).length;
   return present([
     move && t("takeback.move", { move: move.replace(/\.$/, "") }),

@@ -1,7 +1,7 @@
 """What Help! has besides its rules."""
 
 from spieltisch.bots.learned.parts import Learned
-from spieltisch.games.help import retracing, rulebook, statistics, terminal
+from spieltisch.games.help import retracing, statistics, terminal
 from spieltisch.games.help.bot import casual, recall, sampler
 from spieltisch.games.help.coach import contrast, reasons
 from spieltisch.games.help.notes.follower import HelpFollower
@@ -25,8 +25,8 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     tally=statistics.count,
     follower=HelpFollower,
     picture=lambda view, names: terminal.picture(view.to_json(), names),
-    narrate=terminal.narrate,
+    narrate=terminal.SENTENCES.narrate,
     reason_in_words=terminal.reason_in_words,
-    rulebook=rulebook.chapters,
+    rulebook=terminal.SENTENCES.rulebook,
     schema="spieltisch.games.help.schema",
 )

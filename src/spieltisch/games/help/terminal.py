@@ -1,8 +1,9 @@
-"""Help! in a terminal: the table as a seat sees it, and its events in words."""
+"""Help! in a terminal: the table as a seat sees it, and the styles of its sentences."""
 
 from typing import Any, Final
 
-from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
+from spieltisch.parts.picture import Line, Span, aligned, bold, dim, plain, pointer
+from spieltisch.parts.sentences import Sentences
 from spieltisch.parts.wording import Texts, common_blanks, listed
 
 SPECIALS: Final = {
@@ -12,6 +13,12 @@ SPECIALS: Final = {
     "no": ("No!", "bold red"),
 }
 MARGIN: Final = 6
+SENTENCES: Final = Sentences(
+    Texts("spieltisch.games.help"),
+    {f"card.a.{card}": style for card, (_, style) in SPECIALS.items()}
+    | {f"log.{key}": "cyan" for key in ("call", "call.past", "call.alone", "sorry", "sorry.switch")}
+    | {"log.round.clockwise": "bold cyan", "log.round.counterClockwise": "bold cyan", "log.score": "bold green"},
+)
 
 
 def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
@@ -70,57 +77,11 @@ def _in_row(card: str, value: int) -> Span:
     return f"{face} {value}" if card == "joker" else face, style
 
 
-def narrate(story: Story, event: dict[str, Any]) -> None:
-    kind = event["type"]
-    if kind == "round":
-        story.announce([(f"Round {event['number']} is dealt.", "bold cyan")])
-    elif kind == "round_end":
-        story.announce([(f"A point for {story.list_names(event['scorers'])}.", "bold green")])
-    elif kind == "full_row":
-        story.announce([dim("The row is full, and is cleared.")])
-    elif kind == "reshuffle":
-        story.announce([dim("The discards become the new pile.")])
-    elif phrase := _phrase(event, story.names):
-        story.say(event["seat"], phrase)
-
-
-def _phrase(event: dict[str, Any], names: list[str]) -> Line:
-    kind = event["type"]
-    if kind == "lead":
-        return [plain("won the lead by lot" if event["by_lot"] else "got the lead")]
-    if kind == "lay":
-        return [plain("played "), _in_row(event["card"], event["value"])]
-    if kind == "switch":
-        taken, laid = _in_row(event["taken"], event["taken_value"]), _in_row(event["card"], event["value"])
-        return [plain("played "), _card(kind), plain(": took "), taken, plain(" and put in "), laid]
-    if kind == "zap":
-        return [plain("played "), _card(kind), plain(f" and took {event['removed']} off the row")]
-    if kind == "no":
-        return [plain("played "), _card(kind)]
-    if kind == "pass":
-        return [plain("sat out and discarded the "), _card("no")]
-    if kind == "call":
-        helper = event["helper"]
-        return [
-            ("called for help, with nobody to ask" if helper is None else f"asked {names[helper]} for help", "cyan")
-        ]
-    if kind == "sorry":
-        return [("could not use the Switch" if event["seat"] == event["caller"] else "could not help", "cyan")]
-    if kind == "hand":
-        return [plain("handed "), _card(event["card"]), plain(f" to {names[event['caller']]}")]
-    if kind == "give":
-        card = plain("a card") if event["card"] is None else _card(event["card"])
-        return [plain("gave "), card, plain(f" to {names[event['helper']]}")]
-    if kind == "draw" and event["card"] is not None:
-        return [plain("drew "), _card(event["card"])]
-    return []
-
-
 def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
     kept = facts.get("kept", [])
     in_words = listed([_a_card(card) for card in ([kept] if isinstance(kept, str) else kept)])
-    return Texts("spieltisch.games.help").reason(code, player, **common_blanks(facts, names) | {"kept": in_words})
+    return SENTENCES.texts.reason(code, player, **common_blanks(facts, names) | {"kept": in_words})
 
 
 def _a_card(card: str) -> str:
-    return f"a {SPECIALS[card][0]}{' card' * (card == 'no')}" if card in SPECIALS else f"the {card}"
+    return SENTENCES.texts.say(f"card.a.{card if card in SPECIALS else 'number'}", card=card)

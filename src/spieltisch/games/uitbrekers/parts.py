@@ -1,6 +1,6 @@
 """What De Uitbrekers has besides its rules."""
 
-from spieltisch.games.uitbrekers import retracing, rulebook, statistics, terminal
+from spieltisch.games.uitbrekers import retracing, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, recall, sampler
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED, evaluator
 from spieltisch.games.uitbrekers.coach import contrast, reasons, tells, turns
@@ -26,6 +26,6 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     picture=lambda view, names: terminal.picture(view.to_json(), names),
     narrate=terminal.narrate,
     reason_in_words=terminal.reason_in_words,
-    rulebook=rulebook.chapters,
+    rulebook=terminal.SENTENCES.rulebook,
     schema="spieltisch.games.uitbrekers.schema",
 )

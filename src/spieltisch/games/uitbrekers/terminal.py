@@ -1,9 +1,10 @@
-"""De Uitbrekers in a terminal: a lane for each convict, and the race in words."""
+"""De Uitbrekers in a terminal: a lane for each convict, and the styles of its sentences."""
 
 from typing import Any, Final
 
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PRISON
 from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
+from spieltisch.parts.sentences import Sentences
 from spieltisch.parts.wording import Texts, common_blanks, listed
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
@@ -19,6 +20,11 @@ STYLES: Final = {
 }
 LONGEST_SPACED_PATH: Final = 24
 NAME_WIDTH: Final = 7
+SENTENCES: Final = Sentences(
+    Texts("spieltisch.games.uitbrekers"),
+    {f"colour.{colour}": style for colour, style in STYLES.items()}
+    | {"log.board": "cyan", "log.race": "bold cyan", "log.end": "bold cyan", "log.end.white": "bold cyan"},
+)
 
 
 def picture(view: dict[str, Any], names: list[str]) -> list[Line]:
@@ -112,38 +118,12 @@ def _crews(crews: list[list[str]]) -> Line:
 
 
 def narrate(story: Story, event: dict[str, Any]) -> None:
-    kind = event["type"]
-    if kind == "race":
-        story.announce([(f"Race {event['number']}: bet on the convicts of boats 1 / 2 / 3 / 4.", "bold cyan")])
-    elif kind == "board":
-        story.announce([_colour(event["disc"]), (f" is in boat {event['boat']}.", "cyan")])
-    elif kind == "race_end":
-        cause = "The white die ends the race: " if event["by_white_die"] else "The race is over: "
-        story.announce([(cause, "bold cyan"), *_crews(event["boats"])])
-    elif phrase := _phrase(event):
-        story.say(event["seat"], phrase)
-
-
-def _phrase(event: dict[str, Any]) -> Line:
-    kind = event["type"]
-    if kind == "bet":
-        return [plain("bet in secret")]
-    if kind == "lead":
-        return [plain("won the lot")]
-    if kind == "roll":
-        return [plain("rolled "), _colour(event["die"]), plain(f" {event['pips']}")]
-    if kind in ("move", "back"):
-        onto = [] if event["covers"] is None else [plain(" onto "), _colour(event["covers"])]
-        verb = plain("moved " if kind == "move" else "pulled back ")
-        return [verb, _colour(event["disc"]), plain(f" {_field(event['from'])}→{_field(event['to'])}"), *onto]
-    if kind == "lapse":
-        return [plain("could not use "), *_colours(event["dice"])]
-    if kind == "reveal":
-        return [plain(f"scored {event['points']} with "), *_crews(event["bet"])]
-    return []
+    SENTENCES.narrate(story, event)
+    if event["type"] == "reveal":  # the next race's table no longer shows this bet
+        story.lines[-1] += [plain("  "), *_crews(event["bet"])]
 
 
 def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
     discs = [facts["disc"]] if "disc" in facts else facts.get("discs", [])
     blanks = common_blanks(facts, names) | {"colours": listed([disc.capitalize() for disc in discs])}
-    return Texts("spieltisch.games.uitbrekers").reason(code, player, **blanks)
+    return SENTENCES.texts.reason(code, player, **blanks)
