@@ -55,7 +55,7 @@ BROKEN = {
     "two records": (file_with() + b"\n" + file_with(), "Line 12, column 1: not valid JSON (Extra data)"),
     "not utf-8": (b'{\n"players": ["Zo\xeb"]}', "Line 2: not UTF-8 text"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0", "Line 1: not UTF-8 text"),
-    "nested": (b"[" * 100_000, "nested too deeply"),
+    "nested": (b"[" * 100_000, "more than 500 lists, objects and fields"),
     "endless number": (b"1" * 5000, "too many digits"),
     "a list": (b"[]", "must be a JSON object"),
     "repeated field": (b'{"game": "help", "Game": "help"}', "'game' is given twice"),

@@ -2011,36 +2011,6 @@ export interface components {
             /** Bot */
             bot: string;
         };
-        /** WantedContinuation */
-        WantedContinuation: {
-            /** Record */
-            record: {
-                [key: string]: unknown;
-            };
-            /**
-             * Fill
-             * @description The steps that the record's seat has not seen are left out.
-             * @default false
-             */
-            fill?: boolean;
-        };
-        /** WantedHint */
-        WantedHint: {
-            /** Record */
-            record: {
-                [key: string]: unknown;
-            };
-            /**
-             * Steps
-             * @description After so many; otherwise at the end.
-             */
-            steps?: number | null;
-            /**
-             * Seat
-             * @description Otherwise the record's, or the one to act.
-             */
-            seat?: number | null;
-        };
         /** WantedPlan */
         WantedPlan: {
             /** Game */
@@ -2077,38 +2047,10 @@ export interface components {
              */
             instead_of?: string | null;
         };
-        /** WantedPosition */
-        WantedPosition: {
-            /** Record */
-            record: {
-                [key: string]: unknown;
-            };
-            /** Steps */
-            steps: number;
-            /**
-             * Seats
-             * @description `null` is an onlooker.
-             */
-            seats: (number | null)[];
-        };
         /** WantedQrCode */
         WantedQrCode: {
             /** Text */
             text: string;
-        };
-        /** WantedReview */
-        WantedReview: {
-            /** Record */
-            record: {
-                [key: string]: unknown;
-            };
-            /** Seat */
-            seat: number;
-            /**
-             * Start
-             * @default 0
-             */
-            start?: number;
         };
         /** Welcome */
         Welcome: {
@@ -2801,6 +2743,66 @@ export interface components {
             reason: "turn" | "consent" | "start";
             /** Language */
             language: string;
+        };
+        /** WantedContinuation */
+        WantedContinuation: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Fill
+             * @description The steps that the record's seat has not seen are left out.
+             * @default false
+             */
+            fill?: boolean;
+        };
+        /** WantedHint */
+        WantedHint: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Steps
+             * @description After so many; otherwise at the end.
+             * @default null
+             */
+            steps?: number | null;
+            /**
+             * Seat
+             * @description Otherwise the record's, or the one to act.
+             * @default null
+             */
+            seat?: number | null;
+        };
+        /** WantedPosition */
+        WantedPosition: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /** Steps */
+            steps: number;
+            /**
+             * Seats
+             * @description `null` is an onlooker.
+             */
+            seats: (number | null)[];
+        };
+        /** WantedReview */
+        WantedReview: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /** Seat */
+            seat: number;
+            /**
+             * Start
+             * @default 0
+             */
+            start?: number;
         };
         SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Problem"];
         GroupMessage: components["schemas"]["GroupNews"] | components["schemas"]["TalkNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];

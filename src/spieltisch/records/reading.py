@@ -2,11 +2,15 @@
 
 import json
 import re
+from itertools import islice
 from typing import Any
 
 from spieltisch.core.errors import BadOption, IllegalStep, quote
 
 LARGEST_FILE = 16 * 2**20
+MOST_PARTS = 500
+"""Lists, objects and fields. A record has about twenty."""
+PART = re.compile(r'[\[{]|"\s*:')
 QUOTED_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
@@ -44,15 +48,20 @@ def text_of(source: str | bytes) -> str:
     return text
 
 
+def flat(text: str) -> str:
+    """Refuses JSON that would take forty times its size in memory, such as millions of `[]`, before it is parsed."""
+    if any(islice(PART.finditer(text), MOST_PARTS, None)):
+        raise BadRecord(f"It has more than {MOST_PARTS} lists, objects and fields, which is too many for a record.")
+    return text
+
+
 def parse_json(source: str | bytes) -> object:
-    text = text_of(source)
+    text = flat(text_of(source))
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         message = f"Line {error.lineno}, column {error.colno}: not valid JSON ({_cause(error)})."
         raise BadRecord(message, "syntax", line=error.lineno) from None
-    except RecursionError:
-        raise BadRecord("Its brackets are nested too deeply for a record.") from None
     except BadRecord:
         raise
     except ValueError:
@@ -82,7 +91,7 @@ def word(text: str) -> str:
 
 def setting(value: object) -> object:
     """A value, or a flat list of them, whatever the letter case, stray spaces or quotes around numbers."""
-    return [_scalar(item) for item in value] if isinstance(value, list) else _scalar(value)
+    return [_scalar(item) for item in value[:MOST_PARTS]] if isinstance(value, list) else _scalar(value)
 
 
 def _scalar(value: object) -> object:

@@ -24,7 +24,7 @@ class Said:
 
 
 def words_of(text: str) -> list[str]:
-    return WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    return WORD.findall(unicodedata.normalize("NFKC", text[:LONGEST_STEP]).casefold())
 
 
 def seats_named(words: list[str], names: Sequence[str]) -> list[int]:
@@ -50,7 +50,7 @@ class StepReader:
 
     def split(self, text: str) -> list[str]:
         """The steps of a line such as `Ben rolls red 3, blue 4`. Any other line stays as it is."""
-        words = [word for word in words_of(text[:LONGEST_STEP]) if word != "," and self._translated([word])]
+        words = [word for word in words_of(text) if word != "," and self._translated([word])]
         for place, verb in enumerate(self._translated(words)):
             if size := self._follower.listing_verbs.get(verb):
                 start, listed = words[: place + 1], words[place + 1 :]
@@ -60,7 +60,7 @@ class StepReader:
         return [text]
 
     def in_english(self, text: str) -> list[str]:
-        return self._translated(words_of(text[:LONGEST_STEP]))
+        return self._translated(words_of(text))
 
     def refusal(self, text: str, legal: list[str]) -> UnreadableStep:
         """Of a text that cannot be read."""
@@ -93,9 +93,11 @@ class StepReader:
         return None
 
     def _readings(self, text: str) -> Iterator[Said]:
+        if len(text) > LONGEST_STEP:
+            return
         if (number := self._follower.state.game.notation.find(text)) is not None:
             yield Said(self._follower.state.spell(number))
-        words = words_of(text) if len(text) <= LONGEST_STEP else []
+        words = words_of(text)
         yield from (Said(step) for step in self._steps(words, text))
         for seat, rest in self._after_a_name(words, text):
             yield from (Said(step, seat) for step in self._steps(rest, text))

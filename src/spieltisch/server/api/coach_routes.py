@@ -2,14 +2,13 @@
 
 from fastapi import APIRouter, Request
 
-from spieltisch.records import Record
 from spieltisch.server.api.callers import PROBLEMS, Token, charge_for_a_computation, in_a_worker, services_of
 from spieltisch.server.api.messages import WantedHint, WantedReview
-from spieltisch.server.api.record_routes import LARGE_RECORD, check_position
+from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, check_position, read_body
 from spieltisch.server.jobs import coaching
 from spieltisch.server.jobs.coaching import Advice, ReviewPart
 from spieltisch.server.jobs.scheduler import Priority
-from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, no_such_seat
+from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow
 from spieltisch.server.tables.seat import hash_of
 
 LONGEST_REVIEW = 20_000
@@ -32,23 +31,31 @@ async def hint(table_id: str, token: Token, request: Request) -> Advice:
     return await in_a_worker(request, Priority.HINT, coaching.hint, table.view(seat), seed)
 
 
-@router.post("/api/records/hint", response_model_exclude_none=True)
-async def hint_from_record(wanted: WantedHint, request: Request) -> Advice:
+@router.post("/api/records/hint", response_model_exclude_none=True, openapi_extra=body_of(WantedHint))
+async def hint_from_record(request: Request) -> Advice:
     """What `expert` would do at a position of a record, from the view of the seat that chooses there."""
-    record = Record.from_json(wanted.record)
-    check_position(record, wanted.steps or 0, [wanted.seat])
+    body = await request.body()
     charge_for_a_computation(request)
-    priority = Priority.REVIEW if len(await request.body()) > LARGE_RECORD else Priority.HINT
-    return await in_a_worker(request, priority, coaching.hint_in, record, wanted.seat, wanted.steps)
+    return await in_a_worker(request, Priority.REVIEW if len(body) > LARGE_RECORD else Priority.HINT, _hint, body)
 
 
-@router.post("/api/records/review")
-async def review(wanted: WantedReview, request: Request) -> ReviewPart:
+@router.post("/api/records/review", openapi_extra=body_of(WantedReview))
+async def review(request: Request) -> ReviewPart:
     """One part of a seat's review. Ask again with `start` at `next`, until that is null."""
-    record = Record.from_json(wanted.record)
-    if wanted.seat >= len(record.players):
-        raise no_such_seat(len(record.players))
+    body = await request.body()
+    charge_for_a_computation(request)
+    return await in_a_worker(request, Priority.REVIEW, _review, body)
+
+
+def _hint(body: bytes) -> Advice:
+    wanted, record = read_body(body, WantedHint)
+    check_position(record, wanted.steps or 0, [wanted.seat])
+    return coaching.hint_in(record, wanted.seat, wanted.steps)
+
+
+def _review(body: bytes) -> ReviewPart:
+    wanted, record = read_body(body, WantedReview)
+    check_position(record, 0, [wanted.seat])
     if len(record.steps) > LONGEST_REVIEW:
         raise BadRequest(f"A game to review may have {LONGEST_REVIEW} steps.", "review_too_long", most=LONGEST_REVIEW)
-    charge_for_a_computation(request)
-    return await in_a_worker(request, Priority.REVIEW, coaching.review_part, record, wanted.seat, wanted.start)
+    return coaching.review_part(record, wanted.seat, min(wanted.start, len(record.steps) + 1))

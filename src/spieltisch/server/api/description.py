@@ -11,6 +11,7 @@ from pydantic.json_schema import models_json_schema
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
 from spieltisch.server.api import socket_routes
+from spieltisch.server.api.messages import AboutARecord
 from spieltisch.server.live.messages import (
     Company,
     GroupHello,
@@ -85,6 +86,7 @@ def _add_socket(described: dict[str, Any]) -> None:
     """OpenAPI has no place for a socket, so its messages are among the schemas, and an extension points to them."""
     schemas = described["components"]["schemas"]
     _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Mutes, Pulse, Looking, PushMessage)
+    _add_models(schemas, *AboutARecord.__subclasses__())  # their routes parse the body themselves
     schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
     schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")
     schemas["PersonMessage"] = _one_of("Mutes", "Pulse", "Problem")

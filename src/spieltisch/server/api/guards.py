@@ -54,7 +54,29 @@ class Guard:
                 app = problems.response(_too_large(most))
         except TooMany as refusal:
             app = problems.response(refusal)
-        await app(scope, _limited(receive, most), send_with_headers)
+        await app(scope, self._limited(receive, address, length, most), send_with_headers)
+
+    def _limited(self, receive: Receive, address: str, length: int, most: int) -> Receive:
+        """For a body that does not say how long it is, or never ends."""
+        received, complete = 0, False
+
+        async def limited() -> Message:
+            nonlocal received, complete, length
+            try:
+                async with asyncio.timeout(None if complete else BODY_SECONDS):
+                    message = await receive()
+            except TimeoutError:
+                words = f"Nothing of the body has come for {BODY_SECONDS} seconds."
+                raise TooSlow(words, "too_slow", seconds=BODY_SECONDS) from None
+            received, complete = received + len(message.get("body", b"")), not message.get("more_body")
+            if received > most:
+                raise _too_large(most)
+            if received > max(length, self._limits.body_bytes):  # a large record of unknown length costs the most
+                length = most
+                self._quotas.requests.spend(address, most // BYTES_WORTH_A_REQUEST)
+            return message
+
+        return limited
 
 
 def address_of(scope: Scope) -> str:
@@ -87,26 +109,6 @@ def _headers_for(path: str, status: int) -> list[tuple[bytes, bytes]]:
     if path.startswith("/api/"):
         return FOR_THE_API
     return FOR_ITS_ASSETS if path.startswith("/web/assets/") and status < 400 else FOR_THE_PAGE
-
-
-def _limited(receive: Receive, most: int) -> Receive:
-    """For a body that does not say how long it is, or never ends."""
-    received, complete = 0, False
-
-    async def limited() -> Message:
-        nonlocal received, complete
-        try:
-            async with asyncio.timeout(None if complete else BODY_SECONDS):
-                message = await receive()
-        except TimeoutError:
-            words = f"Nothing of the body has come for {BODY_SECONDS} seconds."
-            raise TooSlow(words, "too_slow", seconds=BODY_SECONDS) from None
-        received, complete = received + len(message.get("body", b"")), not message.get("more_body")
-        if received > most:
-            raise _too_large(most)
-        return message
-
-    return limited
 
 
 def _too_large(most: int) -> TooLarge:

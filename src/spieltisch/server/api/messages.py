@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import View
 from spieltisch.server.tables import refusals
 from spieltisch.server.tables.group import PlannedSeat
@@ -43,7 +44,7 @@ Words = Annotated[Trimmed, StringConstraints(max_length=LONGEST_TEXT), AfterVali
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
-class Request(BaseModel):
+class Request(Incoming):
     model_config = ConfigDict(extra="forbid")
 
 
@@ -65,8 +66,10 @@ class WantedGame(Request):
 
 
 class NewTable(WantedGame):
+    uncounted = ("steps",)
+
     seats: list[NewSeat]
-    steps: list[str] = Field(default=[], description="A record's first steps, to play on from there.")
+    steps: list[str] = Field(default=[], fail_fast=True, description="A record's first steps, to play on from there.")
     secret: str | None = Field(
         default=None,
         pattern=OWN_TOKEN,
@@ -142,8 +145,13 @@ class Answer(Request):
     step: str
 
 
-class WantedPosition(Request):
+class AboutARecord(Request):
+    uncounted = ("record",)
+
     record: dict[str, Any]
+
+
+class WantedPosition(AboutARecord):
     steps: NonNegativeInt
     seats: list[NonNegativeInt | None] = Field(description="`null` is an onlooker.")
 
@@ -155,20 +163,17 @@ class Position(BaseModel):
     views: list[View]
 
 
-class WantedReview(Request):
-    record: dict[str, Any]
+class WantedReview(AboutARecord):
     seat: NonNegativeInt
     start: NonNegativeInt = 0
 
 
-class WantedHint(Request):
-    record: dict[str, Any]
+class WantedHint(AboutARecord):
     steps: NonNegativeInt | None = Field(default=None, description="After so many; otherwise at the end.")
     seat: NonNegativeInt | None = Field(default=None, description="Otherwise the record's, or the one to act.")
 
 
-class WantedContinuation(Request):
-    record: dict[str, Any]
+class WantedContinuation(AboutARecord):
     fill: bool = Field(default=False, description="The steps that the record's seat has not seen are left out.")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
-from spieltisch.core.errors import BadOption, IllegalStep
+from spieltisch.core.errors import LONGEST_QUOTE, BadOption, IllegalStep
 from spieltisch.records import BadRecord
 from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.server.tables.refusals import BadRequest, Refusal
@@ -44,6 +45,19 @@ def response(error: Error, status: int | None = None, headers: dict[str, str] | 
     return Response(as_json(error), status or BadRequest.status, headers, "application/json")
 
 
+def bad_json(character: int, cause: str) -> BadRequest:
+    return BadRequest(f"The body is not valid JSON at character {character}: {cause}.", "bad_json", character=character)
+
+
+def bad_value(path: Sequence[str | int], cause: str) -> BadRequest:
+    """Words one of pydantic's errors. An empty path stands for the whole body."""
+    if not path:
+        return BadRequest("The body must be a JSON object, sent as application/json.", "bad_json")
+    field = ".".join(str(part)[:LONGEST_QUOTE] for part in path)
+    words = f"{field}: {cause.removeprefix('Value error, ')}."
+    return BadRequest(words, "bad_name" if path[-1] == "name" else "bad_field", field=field)
+
+
 def add_handlers(app: FastAPI) -> None:
     for kind in (Refusal, BadOption, BadRecord, IllegalStep):
         app.exception_handler(kind)(_refused)
@@ -60,14 +74,8 @@ async def _refused(_: Request, error: Error) -> Response:
 async def _malformed(_: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
-        character = fault["loc"][-1]
-        words = f"The body is not valid JSON at character {character}: {fault['ctx']['error']}."
-        return response(BadRequest(words, "bad_json", character=character))
-    if fault["loc"] == ("body",):
-        return response(BadRequest("The body must be a JSON object, sent as application/json.", "bad_json"))
-    field = ".".join(str(part) for part in fault["loc"][1:])
-    words = f"{field}: {fault['msg'].removeprefix('Value error, ')}."
-    return response(BadRequest(words, "bad_name" if fault["loc"][-1] == "name" else "bad_field", field=field))
+        return response(bad_json(fault["loc"][-1], fault["ctx"]["error"]))
+    return response(bad_value(fault["loc"][1:], fault["msg"]))
 
 
 async def _turned_away(request: Request, error: HTTPException) -> Response:

@@ -4,20 +4,20 @@ import asyncio
 import json
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 from spieltisch.core.state import CHANCE
-from spieltisch.records import Record
-from spieltisch.records.reading import LARGEST_FILE
+from spieltisch.records import BadRecord, Record
 from spieltisch.server.api import problems
 from spieltisch.server.api.callers import PROBLEMS, in_a_worker
 from spieltisch.server.api.messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
-from spieltisch.server.jobs.scheduler import Arguments, Priority
-from spieltisch.server.tables.refusals import BadRequest, no_such_seat
+from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, check_position, read_body
+from spieltisch.server.jobs.scheduler import Priority
 
-LARGE_RECORD = 64 * 1024
-"""In bytes. A larger one is followed by a worker: in a thread, it would slow every table."""
+LONGEST_HISTORY = 100_000
+"""In steps. A view lists every event, so the views at the end of a 16 MB record would take gigabytes."""
 
 router = APIRouter(responses=PROBLEMS)
 
@@ -28,39 +28,35 @@ async def check_record(request: Request, game: str | None = None) -> Response:
 
     Gives the record in its usual form, if every step can be.
     """
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > LARGEST_FILE:
-            break
-    return await _answer(request, len(data), _checked, bytes(data), game)
+    return await _answer(request, partial(_checked, game=game))
 
 
-@router.post("/api/records/position", response_model=Position)
-async def position(wanted: WantedPosition, request: Request) -> Response:
+@router.post("/api/records/position", response_model=Position, openapi_extra=body_of(WantedPosition))
+async def position(request: Request) -> Response:
     """The views of some seats after so many of a record's steps."""
-    return await _answer(request, len(await request.body()), _position, wanted)
+    return await _answer(request, _position)
 
 
-@router.post("/api/records/next", response_model=Continuation)
-async def continuation(wanted: WantedContinuation, request: Request) -> Response:
+@router.post("/api/records/next", response_model=Continuation, openapi_extra=body_of(WantedContinuation))
+async def continuation(request: Request) -> Response:
     """For a game that is being entered. A step that cannot be is part of the answer, and no error."""
-    return await _answer(request, len(await request.body()), _continuation, wanted)
+    return await _answer(request, _continuation)
 
 
-async def _answer(request: Request, size: int, work: Callable[[*Arguments], bytes], *arguments: *Arguments) -> Response:
-    if size > LARGE_RECORD:
-        return Response(await in_a_worker(request, Priority.REVIEW, work, *arguments), media_type="application/json")
-    return Response(await asyncio.to_thread(work, *arguments), media_type="application/json")
+async def _answer(request: Request, work: Callable[[bytes], bytes]) -> Response:
+    if len(body := await request.body()) > LARGE_RECORD:
+        return Response(await in_a_worker(request, Priority.REVIEW, work, body), media_type="application/json")
+    return Response(await asyncio.to_thread(work, body), media_type="application/json")
 
 
 def _checked(data: bytes, game: str | None) -> bytes:
     return Record.loads(data, game).checked().to_bytes()
 
 
-def _position(wanted: WantedPosition) -> bytes:
-    record = Record.from_json(wanted.record)
+def _position(body: bytes) -> bytes:
+    wanted, record = read_body(body, WantedPosition)
     check_position(record, wanted.steps, wanted.seats)
+    _check_history(wanted.steps)
     account, seats = record.account(), dict.fromkeys(wanted.seats)
     for seat in seats:
         account.check_eyes(seat)
@@ -78,8 +74,9 @@ def _position(wanted: WantedPosition) -> bytes:
     return json.dumps(answer, separators=(",", ":")).encode()
 
 
-def _continuation(wanted: WantedContinuation) -> bytes:
-    record = Record.from_json(wanted.record)
+def _continuation(body: bytes) -> bytes:
+    wanted, record = read_body(body, WantedContinuation)
+    _check_history(len(record.steps))
     account = record.follow(is_terse=wanted.fill)
     *_, scene = account.scenes()
     answer = {
@@ -94,8 +91,7 @@ def _continuation(wanted: WantedContinuation) -> bytes:
     return json.dumps(answer).encode()  # in ASCII, as a name may be any text
 
 
-def check_position(record: Record, steps: int, seats: list[int | None]) -> None:
-    if steps > len(record.steps):
-        raise BadRequest(f"The record has only {len(record.steps)} steps.", "no_such_step", steps=len(record.steps))
-    if len(seats) > len(record.players) or any((seat or 0) >= len(record.players) for seat in seats):
-        raise no_such_seat(len(record.players))
+def _check_history(steps: int) -> None:
+    if steps > LONGEST_HISTORY:
+        message = f"The server shows positions only within a record's first {LONGEST_HISTORY} steps."
+        raise BadRecord(message, "too_long", most=LONGEST_HISTORY)

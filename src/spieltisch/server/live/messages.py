@@ -5,13 +5,14 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.tables.group import PlannedSeat
 from spieltisch.server.tables.notices import Reason
 from spieltisch.server.tables.table import Ending
 from spieltisch.server.tables.talk import Line
 
 
-class Hello(BaseModel):
+class Hello(Incoming):
     """A socket's first message."""
 
     model_config = ConfigDict(extra="forbid")
@@ -25,7 +26,7 @@ class Hello(BaseModel):
     looking: bool = Field(default=True, description="Whoever is looking gets no notice.")
 
 
-class Looking(BaseModel):
+class Looking(Incoming):
     """A later message to a table's socket: its page has been hidden, or is shown again."""
 
     looking: bool
@@ -131,7 +132,7 @@ class TalkNews(BaseModel):
     removed: list[str] = Field(description="The ids of lines that are no longer kept.")
 
 
-class GroupHello(BaseModel):
+class GroupHello(Incoming):
     """The first message on a group's socket, or a person's."""
 
     model_config = ConfigDict(extra="forbid")
