@@ -4,12 +4,15 @@ from uuid import uuid4
 import pytest
 
 import spieltisch as st
+from spieltisch.server import sources
+from spieltisch.tables.sources import Sources
 from tests.neighbours import PostgreSQL
-from tests.running import Server
+from tests.support.sources import Clock, SeededChance
 
 
 def pytest_addoption(parser):
     parser.addoption("--engine", choices=["compiled", "interpreted"], help="refuse to test the other engine")
+    parser.addoption("--luck", default="", help="any word gives every test's tables other cards and dice")
 
 
 def pytest_configure(config):
@@ -20,9 +23,30 @@ def pytest_configure(config):
         raise pytest.UsageError(f"the engine under test is {engine}")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
+def clock():
+    """The server's time. `clock.advance(60)` lets a minute pass at once, and starts the work that is then due."""
+    return Clock()
+
+
+@pytest.fixture
+def luck(request):
+    """The seed of the server's cards, dice and bots. It is the test's name, so it does not matter what ran before."""
+    return request.node.name + request.config.getoption("luck")
+
+
+@pytest.fixture(autouse=True)
+def servers_sources(clock, luck):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sources, "current", Sources(clock.now, SeededChance(luck)))
+        yield
+
+
+@pytest.fixture
 def server(tmp_path_factory):
-    """Shared by the tests that leave it running. They have one address, and must not use up each other's allowance."""
+    """A new server in this process, for this test alone. For other flags, use tests.support.server.Server."""
+    from tests.support.server import Server  # the engine's tests need not import the server
+
     with Server(tmp_path_factory.mktemp("server"), "--limit=requests_per_second=1000000") as running:
         yield running
 
@@ -42,6 +66,5 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path) as running:
-        yield running
+def own_server(server):
+    return server

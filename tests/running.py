@@ -1,4 +1,4 @@
-"""Spieltisch as a real process."""
+"""Spieltisch as a real process. Most tests want tests.support.server.Server instead, with the same flags."""
 
 import re
 import sqlite3

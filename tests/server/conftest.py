@@ -7,6 +7,12 @@ from tests.server.client import at_once
 
 
 @pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
 def troubles(tmp_path, monkeypatch):
     """The folder of the switches in troubled_games.py."""
     monkeypatch.setenv("SPIELTISCH_TROUBLES", str(tmp_path))

@@ -43,7 +43,7 @@ class Description:
         return self.faults(schema, response.json())
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def described(server):
     return Description(server)
 
