@@ -1,7 +1,6 @@
 """Friends whose table was opened through the API, each at a browser of their own."""
 
-import json
-
+from tests.browser import storage
 from tests.browser.visitor import RESULT
 from tests.server.company import Evening
 
@@ -18,16 +17,12 @@ SMALLEST_PIECE = """Math.min(...[...document.querySelectorAll(".board .control")
 
 
 def browser_of(visit, person, route, **how):
-    visitor = visit(url="about:blank", **how)
-    token = json.dumps(json.dumps(person.token))
-    visitor.page.add_init_script(f"if (location.host) localStorage['spieltisch.device'] ??= {token}")
-    visitor.page.goto(f"{person.url}/#/{route}")
-    return visitor
+    return visit(url=f"{person.url}/#/{route}", stored=storage.of_device(person), **how)
 
 
 def at_the_table(visit, evening, seat, **how):
     visitor = browser_of(visit, evening.people[seat], f"table/{evening.table.opened['id']}", **how)
-    visitor.page.wait_for_selector(".stage, .company")
+    visitor.wait_for(".stage, .company")
     return visitor
 
 
@@ -46,5 +41,5 @@ def at_the_result(visit, evening, seat, **how):
 def in_the_group(visit, evening, number, **how):
     visitor = browser_of(visit, evening.people[number], f"group/{evening.group()['id']}", **how)
     visitor.page.on("dialog", lambda question: question.accept())
-    visitor.page.wait_for_selector(".members")
+    visitor.wait_for(".members")
     return visitor

@@ -6,18 +6,43 @@ window.eyes = {
   /** The page as it was just before that press. */
   before: null,
 
-  /** The real one, whatever a test does to the page's. */
+  /** The page's requests whose answers have not been read yet. */
+  requests: new Set(),
+
+  /** The real ones, whatever a test does to the page's. */
   setTimeout: window.setTimeout.bind(window),
+  requestAnimationFrame: window.requestAnimationFrame.bind(window),
 
   /** Waits until `look` gives something. */
   async until(look, complaint) {
-    for (const start = performance.now(); performance.now() - start < 15_000; ) {
+    // It counts its looks, because a test may turn the page's clock.
+    for (let looks = 0; looks < 3000; looks++) {
       const seen = look();
       if (seen) return seen;
       // Asking for a frame would have the browser draw sixty a second.
-      await new Promise((next) => this.setTimeout(next, 12));
+      await new Promise((next) => this.setTimeout(next, 10));
     }
     throw new Error(complaint());
+  },
+
+  /** Waits until the page has drawn every answer, and has no further request under way. */
+  async settled() {
+    await new Promise((next) => this.setTimeout(next));
+    await this.until(
+      () => !this.requests.size,
+      () => `No answer to ${[...this.requests].map(({ address }) => address)}`,
+    );
+  },
+
+  /** For a request that the test holds back. */
+  stopWaitingFor(address) {
+    for (const request of this.requests) if (request.address === address) this.requests.delete(request);
+  },
+
+  /** Waits until the page has been painted. A change of size reaches the board only then. */
+  async painted() {
+    await new Promise(this.requestAnimationFrame);
+    await new Promise((next) => this.setTimeout(next));
   },
 
   waitFor(selector) {
@@ -50,13 +75,31 @@ window.eyes = {
     return document.querySelector(goal) ? null : this.aimAt(selectors, fraction);
   },
 
-  waitForAnswer() {
-    return this.until(
+  async waitForAnswer() {
+    await this.until(
       () => this.before !== null && this.before !== document.body.innerHTML,
       () => `Nothing came of pressing ${this.aim.outerHTML}`,
     );
+    await this.settled();
   },
 };
+
+{
+  const watched = (address, answer) => {
+    const request = { address: new URL(address || location.href, location.href).href };
+    // A review asks for one part after another for as long as it is shown.
+    if (!request.address.endsWith("/review")) eyes.requests.add(request);
+    return answer.finally(() => eyes.requests.delete(request));
+  };
+  const realFetch = fetch;
+  window.fetch = (address, request) => watched(address, realFetch(address, request));
+  for (const name of ["json", "text"]) {
+    const read = Response.prototype[name];
+    Response.prototype[name] = function () {
+      return watched(this.url, read.call(this));
+    };
+  }
+}
 
 for (const type of ["click", "keydown"]) {
   const note = () => {

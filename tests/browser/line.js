@@ -40,16 +40,16 @@ window.line = {
 
   /** Makes the page's timers run so many times as fast, so that its patience takes less of ours. */
   hurry(times) {
-    window.setTimeout = (act, milliseconds = 0) => this.setTimeout(act, milliseconds / times);
+    window.setTimeout = (act, milliseconds = 0) => eyes.setTimeout(act, milliseconds / times);
   },
-  setTimeout: window.setTimeout.bind(window),
 };
 
 {
   const pass = (way) =>
     new Promise((arrive, fail) => {
       if (way === "fails") fail(new TypeError("The line is cut."));
-      else if (way !== "lost") line.setTimeout(arrive, way);
+      else if (!way) arrive();
+      else if (way !== "lost") eyes.setTimeout(arrive, way);
     });
 
   const realFetch = fetch;

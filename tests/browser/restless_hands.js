@@ -71,7 +71,7 @@ window.hands = {
       const roll = random();
       const controls = document.querySelectorAll(aims.find(([share]) => roll < share)[1]);
       if (controls.length) this.touch(controls[Math.floor(random() * controls.length)]);
-      await new Promise((next) => line.setTimeout(next, random() * 8));
+      await new Promise((next) => eyes.setTimeout(next, random() * 8));
     }
   },
 };

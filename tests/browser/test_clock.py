@@ -10,7 +10,7 @@ from tests.browser.axe import audit
 from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.test_play_on import finished
 from tests.browser.test_takebacks import is_shown
-from tests.browser.visitor import CONTINUE, until_routed
+from tests.browser.visitor import CONTINUE
 from tests.server.client import BETS, Table, eventually
 from tests.server.test_takebacks import RACE
 
@@ -87,7 +87,7 @@ def test_a_screen_reader_is_told_three_times_and_an_outage_is_put_in_words(visit
     later = present | {"version": 99, "extended": [0], "deadline": anew, "deadlines": [anew, None, None]}
     dialled = len(line)
     page.evaluate("dispatchEvent(new Event('online'))")
-    until_routed(page, lambda: len(line) > dialled)
+    eventually(lambda: page.title() and len(line) > dialled)  # `relay` runs only during a call to Playwright
     company = {"present": [0], "absent": [], "spectators": 0, "may_host": True, "now": datetime.now(UTC).isoformat()}
     for message in (later, company):
         line[-1].send(json.dumps(message))

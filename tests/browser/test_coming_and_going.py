@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.browser.visitor import until_routed
 from tests.server.client import BOT, OPEN, PERSON, Table, eventually
 from tests.server.company import Evening, Person
 
@@ -41,15 +40,16 @@ def test_a_link_works_whatever_a_chat_has_put_after_it(visit, server):
 
 def test_an_invite_in_three_tabs_takes_one_seat_even_when_two_are_sent_at_once(visit, server):
     table = Table(server, "help", [PERSON, OPEN, OPEN, OPEN])
-    context, held = visit(url="about:blank").page.context, []
-    tabs = [context.new_page() for _ in range(3)]
+    guest = visit(url="about:blank")
+    tabs = [guest.page, *[guest.page.context.new_page() for _ in range(2)]]
     for tab in tabs:
         tab.goto(invite_to(server, table))
         tab.get_by_label("Your name").fill("Bo")
-    context.route("**/api/people", lambda route: held.append(route), times=2)
+    held = guest.hold("**/api/people", times=2)
     for tab in tabs[:2]:
         tab.locator("[data-key=sit]").click()
-    until_routed(tabs[0], lambda: len(held) == 2)
+        tab.evaluate("eyes.settled()")
+    assert len(held) == 2
     for route in held:
         route.continue_()
     for tab in tabs[:2]:

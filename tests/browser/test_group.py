@@ -196,9 +196,7 @@ def test_an_agreement_whose_answer_is_lost_while_the_socket_is_dead_still_leads_
     ben = in_the_group(visit, evening, 1, scripts=["line.js"])
     ben.page.evaluate("line.isStalled = true")
     ben.page.route("**/agreement", lambda route: (route.fetch(), route.abort()), times=1)
-    # A route's handler runs only while Playwright waits, so the request would be held while we ask the server.
-    with ben.page.expect_event("requestfailed", lambda request: request.url.endswith("/agreement")):
-        ben.press(AGREE)
+    ben.press(AGREE)
     arrives_at(ben, new_game(evening)["id"])
     assert len(evening.group()["games"]) == 2
 

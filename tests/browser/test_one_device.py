@@ -119,9 +119,10 @@ def test_a_secret_goes_with_the_touch_that_sends_and_a_stalled_socket_is_not_gre
 
 def test_the_curtain_stays_down_until_the_hand_has_come(visit):
     visitor = seated(visit, "help")
-    visitor.page.evaluate("() => { line.fate = () => ({there: 0, back: 700}) }")
+    held = visitor.hold("**/api/tables/*")
     visitor.press(CURTAIN)
     assert visitor.page.locator(".curtained [aria-busy=true]").inner_text() == "One moment…"
+    held[0].continue_()
     visitor.page.wait_for_selector("[data-key=hand-0]")
 
 

@@ -85,7 +85,7 @@ def test_nothing_is_reloaded_for_less(visit, server, served):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_needs_no_function_that_safari_15_lacks(visit, game):
-    visitor = visit(by="keyboard", scripts=["safari_15.js"])
+    visitor = visit(by="keyboard", settings={"sound": True}, scripts=["safari_15.js"])
     page = visitor.page
     visitor.start(game, **SHORT[game])
     visitor.press("[data-key=settings]")

@@ -7,7 +7,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT, until_routed
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
 from tests.neighbours import nginx
 from tests.server.client import BETS, BOT, OPEN, Table, eventually
 from tests.server.twins import twin_tables
@@ -208,8 +208,7 @@ def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit,
     phone.page.clock.install()
     phone.page.goto(f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
     phone.press("[data-key=fill]")
-    with phone.page.expect_response("**/steps*"):
-        phone.press("[data-key=bet]")
+    phone.press("[data-key=bet]")
     phone.page.wait_for_selector(".stage:not(.my-turn) [data-light]:not([data-light=offline])")
     deaf += sockets
     table.take_any()
@@ -239,12 +238,11 @@ def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets
 
 @pytest.mark.parametrize("mishap", ["the request fails", "a bot has the seat for a moment"])
 def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(visit, server, mishap):
-    table, held = Table(server), []
+    table = Table(server)
     phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
-    phone.page.route("**/steps*", lambda route: held.append(route), times=1)
+    held = phone.hold("**/steps*")
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
-    until_routed(phone.page, lambda: held)
     table.take(2, BETS[2])
     expect(phone.page.locator(".my-turn")).to_have_count(0)
     if mishap == "the request fails":

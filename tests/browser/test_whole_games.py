@@ -11,7 +11,7 @@ from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)])
 def test_a_game_is_played_to_its_end(visit, game, by, size):
-    visitor = visit(size, by, reduced_motion="no-preference")
+    visitor = visit(size, by, settings={"sound": True}, reduced_motion="no-preference")
     visitor.start(game, **({} if by == "mouse" else SHORT[game]))
     visitor.play_until(RESULT)
 

@@ -56,7 +56,7 @@ def help_table(server):
 
 
 def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_shown(visit, server):
-    visitor, (table, first, (mine, third)) = visit(scripts=DEVICE), help_table(server)
+    visitor, (table, first, (mine, third)) = visit(scripts=DEVICE, settings={"sound": True}), help_table(server)
     page, icon = visitor.page, visitor.page.locator("[rel=icon]")
     sit_down(visitor, table, [mine])
     until(page, AWAKE, 1)
@@ -83,7 +83,7 @@ def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_sh
 
 
 def test_a_shared_device_calls_from_behind_its_curtain(visit, server):
-    visitor, (table, first, others) = visit(scripts=DEVICE), help_table(server)
+    visitor, (table, first, others) = visit(scripts=DEVICE, settings={"sound": True}), help_table(server)
     sit_down(visitor, table, others)
     assert visitor.page.evaluate(CALLS) == 0
     table.take_first(first)

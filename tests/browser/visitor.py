@@ -3,6 +3,9 @@
 import random
 from pathlib import Path
 
+from playwright.sync_api import Error
+
+from tests.browser import storage
 from tests.server.client import KnownTable, eventually
 
 PHONE = {"width": 360, "height": 640}
@@ -20,18 +23,11 @@ MOVES = ", ".join([CONTINUE, RESULT, CONFIRM, OFFERED])
 EYES = Path(__file__).with_name("eyes.js")
 
 
-def until_routed(page, holds):
-    """Waits for what a route's handler brings about. Handlers run only during a call to Playwright."""
-    eventually(lambda: page.evaluate("true") and holds())
-
-
 class Visitor:
     def __init__(self, page, by):
         self.page, self.by = page, by
         self.rng = random.Random(0)
         self.errors = []
-        page.add_init_script(path=EYES)
-        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda line: line.type == "error" and self._note(line.text))
 
@@ -40,14 +36,40 @@ class Visitor:
         if not complaint.startswith(("Failed to load resource", "WebSocket connection")):
             self.errors.append(complaint)
 
-    def press(self, selector):
-        element = self.page.locator(selector).first
+    def press(self, target):
+        """Presses a locator, or the first match of a selector, and then waits for the page to settle."""
+        element = self.page.locator(target).first if isinstance(target, str) else target
         if self.by == "keyboard":
             self._press_by_keyboard(lambda: element.evaluate("element => element === document.activeElement"))
         elif self.by == "touch":
             element.tap()
         else:
             element.click()
+        self.settle()
+
+    def settle(self):
+        """Waits until the page's requests have been answered and the answers drawn.
+
+        It does not wait for a request that the test holds back, by `hold` or line.js, nor for news from a socket.
+        """
+        try:
+            self.page.evaluate("eyes.settled()")
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+            self.page.wait_for_load_state()
+            self.settle()
+
+    def hold(self, pattern, times=1):
+        """Keeps the next such requests of any tab from the server. Their routes gather in the list that it returns."""
+        held = []
+
+        def keep(route):
+            held.append(route)
+            route.request.frame.evaluate("address => eyes.stopWaitingFor(address)", route.request.url)
+
+        self.page.context.route(pattern, keep, times=times)
+        return held
 
     def _press_by_keyboard(self, has_focus):
         for _ in range(60):
@@ -90,13 +112,7 @@ class Visitor:
     def become(self, person):
         """Opens the front page as this device of a person's, with nothing else stored but the settings."""
         self.page.goto(f"{person.url}/healthz")
-        self.page.evaluate(
-            """token => {
-                for (const key of Object.keys(localStorage)) if (!key.endsWith('settings')) delete localStorage[key];
-                localStorage['spieltisch.device'] = JSON.stringify(token);
-            }""",
-            person.token,
-        )
+        storage.replace_all_but_settings(self.page, storage.of_device(person))
         self.page.goto(person.url)
         return self
 
@@ -110,10 +126,14 @@ class Visitor:
         return self
 
     def stored(self, key):
-        return self.page.evaluate("key => JSON.parse(localStorage[`spieltisch.${key}`] ?? null)", key)
+        return storage.read(self.page, key)
+
+    def wait_for(self, selector):
+        """Looks every few milliseconds, where Playwright's own waits soon look only twice a second."""
+        self.page.evaluate("selector => eyes.waitFor(selector)", selector)
 
     def wait_for_my_move(self):
-        self.page.evaluate("moves => eyes.waitFor(moves)", MOVES)
+        self.wait_for(MOVES)
 
     def sees(self, selector):
         return self.page.evaluate("selector => document.querySelector(selector) !== null", selector)
@@ -177,7 +197,7 @@ class Visitor:
 
     @property
     def tokens(self):
-        return next(table["tokens"] for table in self.stored("tables") if table["id"] == self.table_id)
+        return storage.tokens_at(self.page, self.table_id)
 
     def snapshot(self, seat=0):
         """What the server says, to compare with what the page shows."""

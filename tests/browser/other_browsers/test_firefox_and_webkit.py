@@ -17,6 +17,8 @@ from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONFIRM, GAMES, OFFERED, PHONE, RESULT, SHORT
 from tests.server.client import KnownTable, eventually
 
+pytestmark = pytest.mark.slow
+
 FIREFOX, WEBKIT = pytest.mark.xdist_group("firefox"), pytest.mark.xdist_group("webkit")
 BROWSERS = [pytest.param(Firefox, marks=FIREFOX), pytest.param(WebKit, marks=WEBKIT)]
 OPTIONS = {**SHORT, "help": {"target": 3, "players": 3}}  # a single round can end before the person's turn

@@ -25,3 +25,4 @@ class OtherVisitor(Visitor):
 
     def press(self, selector):
         self.page.press_at(*self.page.evaluate("selector => eyes.aimAt([selector], 0)", selector))
+        self.settle()
