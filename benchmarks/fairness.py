@@ -10,7 +10,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from functools import partial
 
 import sqlalchemy as sa
-from hogs import LONG_RACE, bot_tables, catch_ups, endless_race, open_table, reviews
+from abusive_load import LONG_RACE, bot_tables, catch_ups, endless_race, open_table, reviews
 from load import running, spieltisch
 from load_client import Http, Party
 

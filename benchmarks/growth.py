@@ -8,7 +8,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
-from hogs import endless_race, open_table
+from abusive_load import endless_race, open_table
 from load import running, spieltisch
 from load_client import LOOPBACK, Http, number_after
 from pydantic_core import from_json

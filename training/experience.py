@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 import torch
-from company import FROZEN, LEARNER
 from lookahead import AT_ONCE, ILLEGAL, Comparison, compare, forecast
+from scripted_players import FROZEN, LEARNER
 from tables import Aftermath, Tables, Turn
 from torch import Tensor
 from torch_layers import TorchLayers

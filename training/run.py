@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from company import seat_one_against_frozen, seat_players
 from experience import gather
 from house_rules import drawn_game
 from learner import Learner
+from scripted_players import seat_one_against_frozen, seat_players
 from tables import Room, Tables
 from torch_layers import TorchLayers
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import cast
 
 import numpy as np
-from company import FROZEN, choose
 from numpy.typing import NDArray
+from scripted_players import FROZEN, choose
 
 import spieltisch as st
 from spieltisch.adapters.batch import BatchEnv
@@ -34,7 +34,7 @@ class Turn:
     """Of the model's steps."""
     actor: Integers
     player: Integers
-    """Its kind, as in company.py."""
+    """Its kind, as in scripted_players.py."""
     is_idle: Flags
     """Any step will do."""
     stakes: Floats

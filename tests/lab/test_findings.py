@@ -16,8 +16,8 @@ from spieltisch.lab.counting import BY_LOT, FIRST_PLAYER, GOING_FIRST, seat_wins
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.figures import Figure
 from spieltisch.lab.findings import findings
+from spieltisch.lab.first_player import deals_a_lot_at_times, start_of
 from spieltisch.lab.intervals import Estimate, estimate, proportion
-from spieltisch.lab.lots import deals_a_lot_at_times, start_of
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.runner import local_run
 from spieltisch.lab.variants import Variant

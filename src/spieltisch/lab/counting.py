@@ -7,7 +7,7 @@ from itertools import combinations
 
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.state import State
-from spieltisch.lab.lots import start_of
+from spieltisch.lab.first_player import start_of
 from spieltisch.lab.totals import Measure, Totals
 
 WHOLE_WIN = math.lcm(*range(1, NO_SEAT + 1))

@@ -12,8 +12,8 @@ from spieltisch.core.game import Game
 from spieltisch.core.rng import Rng
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.errors import LabError
+from spieltisch.lab.first_player import deals_a_lot
 from spieltisch.lab.house_rules import house_rules, without_house_rules
-from spieltisch.lab.lots import deals_a_lot
 
 MOST = 10**12
 

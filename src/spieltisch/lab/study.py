@@ -11,9 +11,9 @@ from spieltisch.core.game import Game
 from spieltisch.lab.counting import BY_LOT, GOING_FIRST, SEATS, SKILL, UNFINISHED, WHOLE_WIN, entrant_wins
 from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.figures import LENGTH_SPREAD, SCORE_SPREAD, Bins, Figure, estimates
+from spieltisch.lab.first_player import deals_a_lot_at_times
 from spieltisch.lab.house_rules import house_rules
 from spieltisch.lab.intervals import Estimate, gain, share
-from spieltisch.lab.lots import deals_a_lot_at_times
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.runner import Runner
 from spieltisch.lab.totals import Measure

@@ -11,8 +11,8 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.follower import Follower
+from spieltisch.parts.from_view import retrace_blindly
 from spieltisch.parts.picture import Line, Story, list_position, narrate_step
-from spieltisch.parts.retracing import retrace_blindly
 from spieltisch.parts.tally import Tally, count_steps
 from spieltisch.parts.wording import Chapter, bare_reason
 

@@ -1,7 +1,7 @@
 """What Help! has besides its rules."""
 
 from spieltisch.bots.learned.parts import Learned
-from spieltisch.games.help import retracing, statistics, terminal
+from spieltisch.games.help import from_view, statistics, terminal
 from spieltisch.games.help.bot import casual, recall, sampler
 from spieltisch.games.help.coach import contrast, reasons
 from spieltisch.games.help.notes.follower import HelpFollower
@@ -14,7 +14,7 @@ LEARNED = Learned("spieltisch.games.help.bot")
 PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
     recall=lambda game: recall.HelpRecall(game, game.setup),
-    retrace=retracing.retrace,
+    retrace=from_view.retrace,
     casual=casual.play,
     evaluator=LEARNED.evaluator,
     winning_chances=LEARNED.winning_chances,

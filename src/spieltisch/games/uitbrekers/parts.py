@@ -1,6 +1,6 @@
 """What De Uitbrekers has besides its rules."""
 
-from spieltisch.games.uitbrekers import retracing, statistics, terminal
+from spieltisch.games.uitbrekers import from_view, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, recall, sampler
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED, evaluator
 from spieltisch.games.uitbrekers.coach import contrast, reasons, tells, turns
@@ -12,7 +12,7 @@ from spieltisch.parts import Parts
 PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
     recall=lambda game: recall.UitbrekersRecall(game, game.setup),
-    retrace=retracing.retrace,
+    retrace=from_view.retrace,
     casual=casual.play,
     evaluator=evaluator,
     winning_chances=LEARNED.winning_chances,

@@ -18,8 +18,8 @@ from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
 from spieltisch.games.help.notes import scenes
 from spieltisch.games.help.notes.clues import Clue, Lacks, Leads, Loses, Stock
+from spieltisch.games.help.notes.placeholder_hands import PlaceholderHands
 from spieltisch.games.help.notes.puzzle import Puzzle, Tangled, solution
-from spieltisch.games.help.notes.stand_in import StandIn
 from spieltisch.games.help.notes.words import WORDS
 from spieltisch.games.help.rules import cards, events, steps
 from spieltisch.games.help.rules.state import DEALING, DRAWING, GIVING, LOT, HelpState
@@ -42,7 +42,7 @@ class HelpFollower(Follower[HelpState]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.stand_in = StandIn(self.state)
+        self.hands = PlaceholderHands(self.state)
         self.clues: list[tuple[Clue, ...]] = []  # by step
         self.round_starts = [0]
         self.awaits_leader = False
@@ -71,10 +71,10 @@ class HelpFollower(Follower[HelpState]):
         state = self.state
         if self.awaits_leader:
             candidates = [steps.LEAD + seat for seat in bits.members(state.can_lead)]
-        elif self.stand_in.hidden and state.to_act == CHANCE:
+        elif self.hands.hidden and state.to_act == CHANCE:
             candidates = [steps.DRAW + card for card in bits.members(cards.ANY_CARD)]
-        elif state.to_act in self.stand_in.hidden:
-            candidates = self.stand_in.candidates()
+        elif state.to_act in self.hands.hidden:
+            candidates = self.hands.candidates()
         else:
             return super().legal()
         allows = cache(Puzzle(self._clues_between(self.round_starts[-1], len(self.steps))).allows)
@@ -85,7 +85,7 @@ class HelpFollower(Follower[HelpState]):
         self.clues.append(tuple(self._taken(step)))
         self.steps.append(step)
         if self.state.round != this_round:
-            self.stand_in = StandIn(self.state)
+            self.hands = PlaceholderHands(self.state)
             self.round_starts.append(len(self.steps))
 
     def first_fault(self) -> tuple[int, Unfollowable] | None:
@@ -116,7 +116,7 @@ class HelpFollower(Follower[HelpState]):
 
     def fork(self) -> Self:
         twin = super().fork()
-        twin.stand_in = self.stand_in.at(twin.state)
+        twin.hands = self.hands.at(twin.state)
         return twin
 
     # A step and its clues
@@ -130,22 +130,22 @@ class HelpFollower(Follower[HelpState]):
         if verb == "tie" or (verb == "lead" and self.state.phase != LOT):
             self._confirm_lead(step)
             return []
-        if not self.stand_in.hidden and not step.endswith(UNKNOWN):
+        if not self.hands.hidden and not step.endswith(UNKNOWN):
             self.apply(self.state.parse(step), step)
             return []
         if verb == "draw":
             return self._draw(step)
         if step.endswith(UNKNOWN) and self.state.phase == GIVING:
-            return self.stand_in.give_unseen()
+            return self.hands.give_unseen()
         return self._choose(step)
 
     def _draw(self, step: str) -> list[Clue]:
         state, was_dealing = self.state, self.state.phase == DEALING
-        state.pile = self.stand_in.stock()
+        state.pile = self.hands.stock()
         card = None if step.endswith(UNKNOWN) else state.parse(step) - steps.DRAW
         if card or state.phase not in (DEALING, DRAWING):
             self._check(steps.DRAW + (card or cards.JOKER), step)
-        clues = self.stand_in.draw(card)
+        clues = self.hands.draw(card)
         self.awaits_leader = was_dealing and state.phase != DEALING
         return clues
 
@@ -153,18 +153,18 @@ class HelpFollower(Follower[HelpState]):
         if len(self.steps) - self.round_starts[-1] >= LONGEST_ROUND:
             raise unfollowable(step, TOO_TANGLED, "tangled")
         number = self.state.parse(step.replace(UNKNOWN, "joker"))  # a `give ?` here is illegal with any card
-        is_hidden = self.state.to_act in self.stand_in.hidden
+        is_hidden = self.state.to_act in self.hands.hidden
         if is_hidden:
-            self.stand_in.lend_for(number)
+            self.hands.lend_for(number)
         self._check(number, step)
-        if is_hidden and not all(cards.holds(self.stand_in.stock(), card) for card in self.stand_in.needs(number)):
+        if is_hidden and not all(cards.holds(self.hands.stock(), card) for card in self.hands.needs(number)):
             raise _impossible(step, "card")
-        return self.stand_in.choose(number)
+        return self.hands.choose(number)
 
     def _lot(self, step: str) -> list[Clue]:
         can_lead = bits.members(self.state.can_lead)
         if step == "tie" and self.steps[-1] != "tie":
-            return [self.stand_in.lead_clue(tuple(can_lead), is_tie=True)]
+            return [self.hands.lead_clue(tuple(can_lead), is_tie=True)]
         if not step.startswith("lead"):
             raise unfollowable(step, "first say who leads, as in 'lead 0'", "no_leader")
         leader = self.state.parse(step) - steps.LEAD
@@ -172,7 +172,7 @@ class HelpFollower(Follower[HelpState]):
             words = f"only seat {' or '.join(map(str, can_lead))} can lead this round (H6)"
             raise refused_step(step, Objection(words, "cannot_lead", rule="H6", seats=can_lead))
         self.awaits_leader = False
-        return self.stand_in.lead(leader)
+        return self.hands.lead(leader)
 
     def _confirm_lead(self, step: str) -> None:
         """Where the cards say who leads, a record may say so too."""
@@ -192,10 +192,10 @@ class HelpFollower(Follower[HelpState]):
             raise cannot_show(step, f"seat {seat} has no hand that is yet to be shown")
         if len(hand) != cards.size(state.hands[seat]):
             raise cannot_show(step, f"that hand has {cards.size(state.hands[seat])} cards")
-        if seat not in self.stand_in.hidden and hand != cards.spread(state.hands[seat]):
+        if seat not in self.hands.hidden and hand != cards.spread(state.hands[seat]):
             raise _impossible(step, "card")
         self.shown.add(seat)
-        return [Loses(seat, card) for card in hand if seat in self.stand_in.hidden]
+        return [Loses(seat, card) for card in hand if seat in self.hands.hidden]
 
     def _check(self, number: int, step: str) -> None:
         if number not in self.state.legal_steps():

@@ -11,7 +11,7 @@ from spieltisch.games.help.rules import cards, steps
 from spieltisch.games.help.rules.state import GIVING, PLAYING, TURN, HelpState, in_play
 
 
-class StandIn:
+class PlaceholderHands:
     """One round's state, in which the `hidden` hands have only the right size. It changes the state in place."""
 
     def __init__(self, state: HelpState) -> None:

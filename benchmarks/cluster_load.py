@@ -12,8 +12,8 @@ from typing import Any
 
 import psutil
 import psycopg
-from crowd_client import obey
-from hogs import bot_tables, reviews
+from abusive_load import bot_tables, reviews
+from cluster_load_client import obey
 from load import running, spieltisch
 from load_client import SEATS
 
@@ -94,13 +94,13 @@ class Site:
         print(f"{line}; {sum(each.interruptions for each in played)} interrupted", flush=True)
         return delays
 
-    async def play_beside_hogs(self, rate: float) -> list[float]:
+    async def play_beside_abuse(self, rate: float) -> list[float]:
         parts: list[float] = []
         tables: list[str] = []
-        async with AsyncExitStack() as hogs:
+        async with AsyncExitStack() as abuse:
             for port in self.servers:
-                await hogs.enter_async_context(reviews(port, 10, lambda: parts.append(time.monotonic())))
-                tables += await hogs.enter_async_context(bot_tables(port, 30, "expert"))
+                await abuse.enter_async_context(reviews(port, 10, lambda: parts.append(time.monotonic())))
+                tables += await abuse.enter_async_context(bot_tables(port, 30, "expert"))
             await asyncio.to_thread(self.clients.tell, "play", 5, self.seconds / 4)  # further workers start
             delays = await asyncio.to_thread(self.play, "beside reviews and tables of experts", rate)
             recent = sum(at > time.monotonic() - self.seconds for at in parts)
@@ -139,12 +139,12 @@ def in_words(delays: list[float]) -> str:
     return f"median {centiles[49]:.1f} ms, 99% {centiles[98]:.0f} ms"
 
 
-def compare_with_hogs(site: Site, rate: float) -> None:
+def compare_with_abuse(site: Site, rate: float) -> None:
     """In turns: the machine's speed drifts, and the 99th percentile of one run rests on twenty steps."""
     alone, beside = [], []
     for _ in range(TURNS):
         alone += site.play("alone", rate)
-        beside += asyncio.run(site.play_beside_hogs(rate))
+        beside += asyncio.run(site.play_beside_abuse(rate))
     print(f"  all turns alone: {in_words(alone)}; beside: {in_words(beside)}")
 
 
@@ -159,7 +159,7 @@ def carry_all(site: Site, processes: int, rates: list[float]) -> None:
         at_rest = site.follow(site.tables)
         for rate in rates:
             site.play("playing", rate, at_rest)
-        compare_with_hogs(site, rates[0])
+        compare_with_abuse(site, rates[0])
         threading.Thread(target=site.break_things).start()
         site.play("while a process and then the database are killed", rates[0])
         site.count_the_lost()

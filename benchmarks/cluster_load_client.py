@@ -1,4 +1,4 @@
-"""A share of the crowd's tables, in a process of its own: one may not have enough open files for all."""
+"""A share of the tables of cluster_load.py, in a process of its own: one may not have enough open files for all."""
 
 import asyncio
 import gc
@@ -126,7 +126,7 @@ class Played(NamedTuple):
     interruptions: int
 
 
-class Crowd:
+class TableShare:
     def __init__(self, numbers: range) -> None:
         self._proxy = Proxy()
         self._tables = [Table(self._proxy, number) for number in numbers]
@@ -195,13 +195,13 @@ class Crowd:
 
 
 def obey(orders: Connection, numbers: range) -> None:
-    """Each order names a method of `Crowd`. In between, the sockets go on answering pings."""
+    """Each order names a method of `TableShare`. In between, the sockets go on answering pings."""
 
     async def serve() -> None:
-        crowd = Crowd(numbers)
+        share = TableShare(numbers)
         while True:
             name, *arguments = await asyncio.to_thread(orders.recv)
-            orders.send(await getattr(crowd, name)(*arguments))
+            orders.send(await getattr(share, name)(*arguments))
 
     allow_many_files()
     gc.disable()  # the players' own pauses would count as the servers' delay
