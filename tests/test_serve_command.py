@@ -73,8 +73,8 @@ def test_lan_listens_on_every_address_and_shows_the_way_there(tmp_path):
 
 
 def test_without_lan_only_this_computer_can_connect(server):
-    listening = [each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]
-    assert [each.laddr.ip for each in listening] == ["127.0.0.1"]
+    listening = [each.laddr for each in psutil.Process().net_connections() if each.status == "LISTEN"]
+    assert [address.ip for address in listening if address.port == server.port] == ["127.0.0.1"]
 
 
 def test_the_address_of_a_home_network_is_offered_first():

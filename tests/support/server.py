@@ -6,16 +6,20 @@ It starts in milliseconds, and takes its time and its luck from the `clock` and 
 import asyncio
 import logging
 import pickle
+import shutil
 import sqlite3
+import tempfile
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from functools import cache
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import typer
 import uvicorn
+from fastapi import FastAPI
 
 from spieltisch.cli import commands, hosting
 from spieltisch.server import services, serving, sources
@@ -32,6 +36,8 @@ SERVERS_THREADS = ("server", "store", "steps", "search")
 _searches = ThreadPoolExecutor(1, "search")
 _patches = pytest.MonkeyPatch()
 _open_servers = []
+_routes = {}
+_scratch = tempfile.TemporaryDirectory()
 
 
 class BaseServer:
@@ -75,7 +81,8 @@ class Server(BaseServer):
     def __init__(self, folder, *flags, database_url=None):
         super().__init__(folder, *flags, database_url=database_url)
         self.clock = sources.current.now.__self__
-        self._thread = None
+        if database_url is None and not self.database.exists():
+            shutil.copy(_empty_database(), self.database)
         if not _open_servers:
             _fit_the_server_into_this_process(self.clock)
         _open_servers.append(self)
@@ -191,6 +198,24 @@ async def _search_in_a_thread(scheduler, search, *arguments):
     return await asyncio.wrap_future(_searches.submit(search, *copies))
 
 
+def _include_router(app, router, **settings):
+    """FastAPI takes a tenth of a second to prepare the routes. They hold no state, so all servers share them."""
+    if id(router) not in _routes:
+        count = len(app.routes)
+        app.router.include_router(router, **settings)
+        _routes[id(router)] = app.routes[count:]
+    else:
+        app.routes.extend(_routes[id(router)])
+
+
+@cache
+def _empty_database():
+    """A copy of it is quicker than running the migrations."""
+    file = Path(_scratch.name, "empty.db")
+    open_database(f"sqlite:///{file}").dispose()
+    return file
+
+
 @cache
 def _command():
     return typer.main.get_command(commands.app)
@@ -201,6 +226,7 @@ def _fit_the_server_into_this_process(clock):
     replace(serving, "_Server", _Uvicorn)
     replace(uvicorn.Config, "configure_logging", lambda config: None)
     replace(hosting, "typer", SimpleNamespace(echo=lambda words: None))
+    replace(FastAPI, "include_router", _include_router)
     replace(services, "every", _every)
     replace("spieltisch.server.jobs.scheduler.Scheduler._in_a_worker", _search_in_a_thread)
 
