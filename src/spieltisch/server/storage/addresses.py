@@ -1,6 +1,7 @@
 """What a host gives as the database, as a URL."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -17,9 +18,11 @@ KEYWORDS = re.compile(r"[a-z_]+\s*=")
 def default_url() -> str:
     folder = user_data_path("spieltisch", appauthor=False)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise CannotStart(f"Cannot make the folder {folder}: {error.strerror}. Use --database.") from None
+    with suppress(OSError):  # an earlier release left it open to others
+        folder.chmod(0o700)
     return url_of(folder / "tables.db")
 
 

@@ -20,7 +20,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from spieltisch.server.settings import CannotStart
 from spieltisch.server.storage.addresses import file_of, parsed, shown
 from spieltisch.server.storage.schema import tables
-from spieltisch.server.storage.sqlite_file import FileWatch
+from spieltisch.server.storage.sqlite_file import FileWatch, make_private
 
 NO_HANGING = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "2", "keepalives_count": "3"}
 """Without these, a connection to a PostgreSQL whose machine has vanished waits for hours."""
@@ -85,6 +85,9 @@ def migrate(engine: sa.Engine) -> None:
         command.upgrade(config, "head")
         # A read-only database must fail now, not at the first move.
         connection.execute(tables.delete().where(sa.false()))
+        # Only now is the file known to be ours. SQLite names it, also if the address is a URI.
+        if engine.dialect.name == "sqlite" and (file := connection.exec_driver_sql("PRAGMA database_list").all()[0][2]):
+            make_private(Path(file))
 
 
 def revision_of(engine: sa.Engine) -> str | None:

@@ -1,15 +1,19 @@
 """SQLite goes on writing to files that have been deleted or replaced, and those steps would be lost."""
 
+import glob
 import logging
 import os
 import sqlite3
+from contextlib import suppress
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DisconnectionError
 
+OWNER_ONLY = 0o600
 FORMAT_BYTES = slice(16, 20)
 """Of the header: the page size and the kind of journal. A backup has another kind than a file in use."""
 
@@ -24,6 +28,25 @@ def name_beside(path: Path, what: str) -> Path:
     return path.with_name(f"{path.stem}-{what}-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
 
 
+def make_private(path: Path) -> None:
+    """For a database that is there already, with its journals and the copies that `name_beside` has named."""
+    copies = [path.parent.glob(f"{glob.escape(path.stem)}-{what}-*.db*") for what in ("rescued", "before-restore")]
+    for file in chain([path], journals_of(path), *copies):
+        try:
+            if (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & 0o700)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            log.warning("Other users of this machine may be able to read %s: %s.", file, error.strerror)
+
+
+def _create_privately(path: Path) -> None:
+    """SQLite would let everyone read a new file. It gives the journals the mode of their database."""
+    with suppress(OSError):  # the file is there, or SQLite will say what is wrong
+        path.touch(OWNER_ONLY, exist_ok=False)
+
+
 class FileWatch:
     """Looks at the files before each use of the engine's one connection, which is at least twice a second."""
 
@@ -35,6 +58,7 @@ class FileWatch:
         self._format = b""
         self._is_overwritten = False
         sa.event.listen(engine, "do_connect", self._refuse_what_would_go_wrong)
+        sa.event.listen(engine, "do_connect", lambda *_: _create_privately(path))
         sa.event.listen(engine, "connect", self._note_the_files)
         sa.event.listen(engine, "checkout", self._check)
         sa.event.listen(engine, "close", self._let_go)
@@ -78,6 +102,7 @@ class FileWatch:
         what, copy = "deleted" if on_disk[0] is None else "replaced", name_beside(self._path, "rescued")
         try:
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()  # the file may only have been renamed
+            _create_privately(copy)
             connection.execute("VACUUM INTO ?", [str(copy)])
             log.error("%s was %s during play. All that it held is in %s.", self._path, what, copy)
         except sqlite3.Error as error:

@@ -15,10 +15,8 @@ from spieltisch.server.settings import CannotStart
 from spieltisch.server.storage.addresses import file_of, shown, url_of
 from spieltisch.server.storage.copying import copy_all, count_tables_and_people
 from spieltisch.server.storage.database import check_encoding, migrate, revision_of
-from spieltisch.server.storage.sqlite_file import journals_of, name_beside
+from spieltisch.server.storage.sqlite_file import OWNER_ONLY, journals_of, make_private, name_beside
 from spieltisch.server.upkeep.opening import any_database, existing, must_be_current, must_be_unused
-
-OWNER_ONLY = 0o600
 
 
 class Restored(NamedTuple):
@@ -115,6 +113,7 @@ def _replace_file(draft: Path, live: Path) -> Path | None:
         if file.exists():
             file.rename(kept)
     _put_in_place(draft, live)
+    make_private(live)
     if aside.exists() and hasattr(os, "geteuid") and os.geteuid() == 0:  # the server may run as someone else
         os.chown(live, aside.stat().st_uid, aside.stat().st_gid)
     return aside if aside.exists() else None
