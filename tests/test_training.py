@@ -1,6 +1,7 @@
 """A few seconds of training, and what it shares with playing."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -24,8 +25,9 @@ def installed(name):
 
 def train(folder, steps, *flags):
     """Returns, by game, the steps that it had made at its last checkpoint, and how the secrets surprised it."""
-    command = [sys.executable, TRAINING / "train.py", "--games", "64", "--millions", str(steps / 1e6), *flags]
-    printed = subprocess.check_output([*command, "--keep-weights", "--checkpoints", folder], text=True)
+    script = shutil.copytree(TRAINING, folder / "training", dirs_exist_ok=True) / "train.py"  # its src/ is not ours
+    command = [sys.executable, script, "--games", "64", "--millions", str(steps / 1e6), *flags]
+    printed = subprocess.check_output([*command, "--checkpoints", folder], text=True)
     reports = re.findall(r"(\w+), ([\d,]+) steps: .* surprise by ([\d.]+)", printed)
     return {name: (int(made.replace(",", "")), float(surprise)) for name, made, surprise in reports}
 
@@ -45,8 +47,19 @@ def test_training_from_nothing_carries_on_from_its_checkpoint_and_gives_weights_
 
 
 @pytest.mark.slow
+def test_training_replaces_the_shipped_weights_only_when_told_to(tmp_path):
+    shipped = tmp_path / "src/spieltisch/games/help/bot/weights.npz"
+    shipped.parent.mkdir(parents=True)
+    shipped.write_text("shipped")
+    train(tmp_path, 1024, "--game", "help")
+    assert shipped.read_text() == "shipped"
+    train(tmp_path, 1024, "--game", "help", "--install")
+    np.testing.assert_equal(read_weights(shipped), read_weights(tmp_path / "help.npz"))
+
+
+@pytest.mark.slow
 def test_an_exploiter_starts_from_the_installed_weights_and_moves_away(tmp_path):
-    train(tmp_path, 1024, "--exploit", "--game", "help")
+    train(tmp_path, 1024, "--exploit", "--keep-weights", "--game", "help")
     before, after = installed("help").layers.weights, read_weights(tmp_path / "help-exploiter.npz")
     assert 0 < max(np.abs(after[name] - before[name]).max() for name in before) < 0.1
 

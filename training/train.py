@@ -1,4 +1,4 @@
-"""Trains the games' networks by self-play, and writes each game's `bot/weights.npz`. See docs/training.md."""
+"""Trains the games' networks by self-play, into a folder of checkpoints. See docs/training.md."""
 
 import argparse
 import gc
@@ -16,13 +16,13 @@ PLANS = {
 }
 
 
-def train(plan: Plan, checkpoints: Path, keeps_weights: bool) -> None:
+def train(plan: Plan, checkpoints: Path, installs: bool) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     gc.set_threshold(200_000)  # simulations come and go by the thousand, and form no circles
     run = Run(plan, checkpoints)
     run.train()
-    if not keeps_weights:
+    if installs:
         run.write_weights(ROOT / f"src/spieltisch/games/{plan.game}/bot/weights.npz")
 
 
@@ -40,14 +40,16 @@ def main() -> None:
     parser.add_argument("--bfloat16", action="store_true", help="quicker on some processors, and slower on others")
     parser.add_argument("--further", action="store_true", help="start from the installed weights, and not from nothing")
     parser.add_argument("--exploit", action="store_true", help="learn to beat the installed weights, and keep those")
-    parser.add_argument("--keep-weights", action="store_true", default=False, help="write only to the checkpoints")
+    weights = parser.add_mutually_exclusive_group()
+    weights.add_argument("--install", action="store_true", default=False, help="replace the package's weights")
+    weights.add_argument("--keep-weights", action="store_false", dest="install", help="do not, which is the default")
     parser.add_argument("--checkpoints", type=Path, default=ROOT / "checkpoints", help="a folder for this run")
     asked = vars(parser.parse_args())
-    names, checkpoints, keeps_weights = asked.pop("game", PLANS), asked.pop("checkpoints"), asked.pop("keep_weights")
+    names, checkpoints, installs = asked.pop("game", PLANS), asked.pop("checkpoints"), asked.pop("install")
     plans = [replace(PLANS[name], **asked) for name in names]
     checkpoints.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(len(plans)) as cores:
-        for run in [cores.submit(train, plan, checkpoints, keeps_weights or plan.exploit) for plan in plans]:
+        for run in [cores.submit(train, plan, checkpoints, installs and not plan.exploit) for plan in plans]:
             run.result()
 
 

@@ -111,3 +111,14 @@ def test_bad_input_gets_one_clear_line_and_the_earlier_set_stays(source, cause):
     replace(played("help"), steps=["sorry"]).write("illegal.json")
     assert cause in refusal("dataset", "good.json", source)
     assert Path("games.npz").read_text() == "earlier"
+
+
+def test_an_earlier_set_is_overwritten_only_if_it_is_named():
+    played("help").write("good.json")
+    for name in ("games.npz", "games-1.npz"):
+        Path(name).write_text(name)
+    output("dataset", "good.json")
+    assert [Path(f"games-{number}.npz").read_text() for number in (1, 2)] == ["games-1.npz", "games.npz"]
+    output("dataset", "good.json", "--out", "games-2.npz")
+    assert loaded("games-2.npz").keys() == loaded().keys()
+    assert len(list(Path().glob("*.npz"))) == 3

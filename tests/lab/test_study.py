@@ -138,3 +138,11 @@ def test_variants_are_every_combination_and_a_rule_is_compared_at_the_same_table
 )
 def test_bad_input_gets_one_clear_line(arguments, cause):
     assert cause in refusal("study", "help", *shlex.split(arguments))
+
+
+def test_a_second_study_keeps_the_first_one_s_report_and_data():
+    for suffix in ("html", "csv"):
+        Path(f"help-study.{suffix}").write_text("earlier")
+    output("study", "help", "--set", "players=3", "--games", 2, "--skill", "none", "--jobs", 1)
+    assert [Path(f"help-study-1.{suffix}").read_text() for suffix in ("html", "csv")] == ["earlier"] * 2
+    assert "<html" in Path("help-study.html").read_text(encoding="utf-8")

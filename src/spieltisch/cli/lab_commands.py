@@ -157,7 +157,8 @@ def study(
             if figures is None:
                 design = replace(design, compare=False)
                 figures = design.run(runner)
-            lab_output.write_report(page, report.as_html(design, figures), report.as_csv(figures))
+            with lab_output.keeping_earlier(out, page, page.with_suffix(".csv")):
+                lab_output.write_report(page, report.as_html(design, figures), report.as_csv(figures))
     lab_output.show_findings(figures, page)
 
 
@@ -166,7 +167,9 @@ def dataset(
     records: Annotated[
         list[Path], typer.Argument(metavar="RECORDS...", help="Records, or folders of them.", show_default=False)
     ],
-    out: Annotated[Path, typer.Option(metavar="FILE.npz", help="The data set, for numpy.load.")] = Path("games.npz"),
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.npz", help="The data set, for numpy.load.", show_default="games.npz")
+    ] = None,
 ) -> None:
     """Export games as a data set of observations, masks, steps and outcomes."""
     from spieltisch.cli import lab_output
@@ -176,5 +179,6 @@ def dataset(
         from spieltisch.lab.dataset import export
 
         file = lab_output.output_path(out, "games.npz", [".npz"])
-        exported = export(records, file)
+        with lab_output.keeping_earlier(out, file):
+            exported = export(records, file)
     lab_output.show_export(exported, records, file)

@@ -1,8 +1,10 @@
 """Shows what the lab has found or written."""
 
+import itertools
 import json
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -129,6 +131,24 @@ def output_path(given: Path | None, usual_name: str, suffixes: list[str]) -> Pat
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     return path
+
+
+@contextmanager
+def keeping_earlier(out: Path | None, *files: Path) -> Iterator[None]:
+    """Unless `--out` has named the file, what an earlier run left under the usual name gets a number."""
+    earlier = [file for file in files if file.is_file()] if out is None or out.is_dir() else []
+    names = ({file: file.with_stem(f"{file.stem}-{number}") for file in earlier} for number in itertools.count(1))
+    kept = next(each for each in names if not any(map(Path.exists, each.values())))
+    for file, name in kept.items():
+        file.rename(name)
+    try:
+        yield
+    except BaseException:
+        for file, name in kept.items():
+            name.replace(file)
+        raise
+    for file, name in kept.items():
+        typer.echo(as_shown(f"The earlier {file} is now {name}"), err=True)
 
 
 def write_report(page: Path, html: str, csv: str) -> None:
