@@ -12,7 +12,7 @@ import tempfile
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -24,16 +24,15 @@ from fastapi import FastAPI
 from spieltisch.cli import commands, hosting
 from spieltisch.server import services, serving, sources
 from spieltisch.server.jobs import due_work, rounds
+from spieltisch.server.jobs.scheduler import Scheduler
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
 from tests.support.ports import reserved_port
+from tests.support.waiting import PATIENCE
 
-PATIENCE = 60
-ON_THE_TESTS_CLOCK = ("api.quotas", "jobs.due_work", "jobs.notifying", "live.rooms", "storage.async_store")
-"""The server's modules that wait for `time.monotonic()`. The others only measure how long their own work takes."""
 SERVERS_THREADS = ("server", "store", "steps", "search")
 
-_searches = ThreadPoolExecutor(1, "search")
+_searches = ThreadPoolExecutor(thread_name_prefix="search")
 _patches = pytest.MonkeyPatch()
 _open_servers = []
 _routes = {}
@@ -48,6 +47,7 @@ class BaseServer:
         self.database_url = database_url or f"sqlite:///{self.database}"
         self.log = folder / "server.log"
         self.log.touch()
+        self.clock = sources.current.now.__self__
         self._cleanup = ExitStack()
         self.port = self._cleanup.enter_context(reserved_port())
         self.url = f"http://127.0.0.1:{self.port}"
@@ -76,11 +76,10 @@ class BaseServer:
 
 
 class Server(BaseServer):
-    """Searches run in a thread, and bots take no pauses. Tests of workers, signals or pace need a real process."""
+    """Searches run in a thread, and bots take no pauses. Tests of workers, signals or pace need a ServerProcess."""
 
     def __init__(self, folder, *flags, database_url=None):
         super().__init__(folder, *flags, database_url=database_url)
-        self.clock = sources.current.now.__self__
         if database_url is None and not self.database.exists():
             shutil.copy(_empty_database(), self.database)
         if not _open_servers:
@@ -116,7 +115,7 @@ class Server(BaseServer):
         self._on_the_loop(self._thread.do_chores())
 
     def finish_due_work(self):
-        """Returns once no bot is moving and no timer is being acted on. Use it to show that nothing has happened."""
+        """Returns once no bot is moving and no timer is being acted on."""
 
         async def finish():
             while tasks := [task for tasks in self.services._due_work._tasks.values() for task in tasks]:
@@ -228,14 +227,10 @@ def _fit_the_server_into_this_process(clock):
     replace(hosting, "typer", SimpleNamespace(echo=lambda words: None))
     replace(FastAPI, "include_router", _include_router)
     replace(services, "every", _every)
-    replace("spieltisch.server.jobs.scheduler.Scheduler._in_a_worker", _search_in_a_thread)
+    replace(services, "Scheduler", partial(Scheduler, processes=2))  # on every machine
+    replace(Scheduler, "_in_a_worker", _search_in_a_thread)
 
-    for module in ON_THE_TESTS_CLOCK:
-        replace(f"spieltisch.server.{module}.time", SimpleNamespace(monotonic=clock.monotonic))
-    # It sees a jump of the clock, but neither `advance` nor a machine that is busy.
-    replace(
-        "spieltisch.server.jobs.clock_watch.time", SimpleNamespace(monotonic=clock.monotonic, time=lambda: clock.jumped)
-    )
+    clock.govern_the_servers_waits(_patches)
 
     replace(due_work, "THINKING_SECONDS", dict.fromkeys(due_work.THINKING_SECONDS, 0))
     for pause in ("jobs.resting.LONGEST_SECONDS", "live.turns.GAP_SECONDS", "live.turns.GAP_SECONDS_DURING_PLAY"):

@@ -3,13 +3,17 @@
 import time
 from collections import Counter
 from datetime import UTC, datetime
-from threading import Lock
+from multiprocessing.sharedctypes import RawValue
+from types import SimpleNamespace
 from zlib import crc32
 
 import spieltisch as st
+from tests.support.waiting import eventually
 
-TICK = 1e-5
-"""In seconds. A stopped clock still moves this much at each reading, so that rows keep their order."""
+CREEP = 0.01
+"""A stopped clock still moves at this fraction of its speed, so that rows keep the order in which they were written."""
+ON_THE_TESTS_CLOCK = ("api.quotas", "jobs.due_work", "jobs.notifying", "live.rooms", "storage.async_store")
+"""The server's modules that wait for `time.monotonic()`. The others only measure how long their own work takes."""
 
 
 class Clock:
@@ -17,36 +21,44 @@ class Clock:
 
     def __init__(self):
         self.servers = []
-        self.jumped = 0
-        self._lock = Lock()
-        self._started_at = time.time()
-        self._passed = 0
-        self._read_at = time.monotonic()
-        self._is_running = True
+        self._epoch = time.time() - time.monotonic()
+        # In shared memory, so that a server in a process of its own follows this clock too.
+        self._advanced, self._jumped, self._stopped_at = RawValue("d"), RawValue("d"), RawValue("d")
 
     def stop(self):
         """From now on, time passes only by `advance`, however slow the machine is."""
-        self._is_running = False
+        self._stopped_at.value = self._stopped_at.value or time.monotonic()
 
     def advance(self, seconds):
-        """Lets this much time pass at once. Every running server then starts the work that has become due."""
-        with self._lock:
-            self._passed += seconds
+        """Lets this much time pass at once. The servers in this process then start the work that has become due."""
+        self._advanced.value += seconds
         for server in list(self.servers):
             server.do_chores()
 
+    def advance_until(self, holds, seconds=1):
+        """Advances in steps of so many seconds. Returns what `holds` returned."""
+        return eventually(lambda: holds() or self.advance(seconds))
+
     def jump(self, seconds):
         """Sets the clock forward or back, as a host might. Unlike `advance`, a server notices this."""
-        self.jumped += seconds
+        self._jumped.value += seconds
 
     def monotonic(self):
-        with self._lock:
-            earlier, self._read_at = self._read_at, time.monotonic()
-            self._passed += self._read_at - earlier if self._is_running else TICK
-            return self._passed
+        real, stopped_at = time.monotonic(), self._stopped_at.value
+        return (stopped_at + CREEP * (real - stopped_at) if stopped_at else real) + self._advanced.value
 
     def now(self):
-        return datetime.fromtimestamp(self._started_at + self.monotonic() + self.jumped, UTC)
+        return datetime.fromtimestamp(self._epoch + self.monotonic() + self._jumped.value, UTC)
+
+    def govern_the_servers_waits(self, patches):
+        for module in ON_THE_TESTS_CLOCK:
+            patches.setattr(f"spieltisch.server.{module}.time", SimpleNamespace(monotonic=self.monotonic))
+        # The watch sees a jump, but it takes neither `advance` nor a busy machine for one.
+        watched = SimpleNamespace(monotonic=self.monotonic, time=lambda: self._jumped.value)
+        patches.setattr("spieltisch.server.jobs.clock_watch.time", watched)
+
+    def __getstate__(self):
+        return vars(self) | {"servers": []}
 
 
 class SeededChance:

@@ -2,7 +2,8 @@
 
 from spieltisch.server import sources
 from spieltisch.tables.sources import Sources
-from tests.server.client import BOT, PERSON, Table, body
+from tests.server.client import BOT, PERSON, Table, body, eventually
+from tests.support.server_process import ServerProcess
 from tests.support.sources import SeededChance
 
 
@@ -26,3 +27,14 @@ def test_a_timer_runs_out_when_the_clock_is_turned_and_not_before(server, clock)
         server.finish_due_work()
         assert table.look()["timed_out"] == timed_out
     assert server.log.read_text() == ""
+
+
+def test_a_server_in_a_process_of_its_own_has_the_same_clock_and_luck(server, clock, tmp_path):
+    def deal(table):
+        return [table.look(seat)["view"]["hands"][seat] for seat in range(3)]
+
+    with ServerProcess(tmp_path) as other:
+        here, there = (Table(each, "help", terms={"turn_seconds": 6000}) for each in (server, other))
+        assert deal(here) == deal(there)
+        clock.advance(6001)
+        eventually(lambda: there.look()["timed_out"])
