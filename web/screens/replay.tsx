@@ -21,9 +21,9 @@ import { LUCK } from "./coach/fortunes.tsx";
 import { Review, slipInWords } from "./coach/review.tsx";
 import { useHint } from "./coach/use-hint.ts";
 import { useStudy } from "./coach/use-study.ts";
-import { sittings } from "./companion/sittings.ts";
+import { companionGames } from "./companion/companion-games.ts";
 import { PlayOn } from "./play-on/play-on.tsx";
-import { FILE, isPartial, openedRecord, openedSitting } from "./records/opened.ts";
+import { FILE, isPartial, openedCompanionGame, openedRecord } from "./records/opened.ts";
 import type { Routed } from "./route.ts";
 import { Awaiting, delayInWords } from "./trouble.tsx";
 
@@ -97,10 +97,10 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
   const status = moment && slip ? slipInWords(game, slip, names, study.seat) : narration;
   const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
   const carryOn = (seat: number) => {
-    const sitting = sittings.find(openedSitting() ?? "");
+    const saved = companionGames.find(openedCompanionGame() ?? "");
     const seen = record.steps.filter((each) => !each.endsWith("?"));
-    if (sitting) location.assign(`#/companion/${sitting.id}`);
-    else sittings.begin({ ...record, seat }, game.keypad.entriesOf(seen));
+    if (saved) location.assign(`#/companion/${saved.id}`);
+    else companionGames.begin({ ...record, seat }, game.keypad.entriesOf(seen));
   };
   return (
     <Stage

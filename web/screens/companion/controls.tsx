@@ -7,9 +7,9 @@ import { t } from "../../shared/texts.ts";
 import { Key, type Keypad, type Pad } from "../../table/keypad.tsx";
 import { Name } from "../../table/name.tsx";
 import { faultInWords } from "../records/refusals.ts";
+import type { CompanionGame } from "./companion-games.ts";
 import { Remedies } from "./entries.tsx";
 import { isLead } from "./notes.ts";
-import type { Sitting } from "./sittings.ts";
 import type { Following, Snag } from "./use-following.ts";
 import { entryInWords, keyInWords, keysInWords } from "./words.ts";
 
@@ -18,7 +18,7 @@ const KEYS_ECHOED = 3;
 
 interface ControlsProps {
   keypad: Keypad;
-  sitting: Sitting;
+  saved: CompanionGame;
   following: Following;
   advised: string[];
   askCoach?: () => unknown;
@@ -26,9 +26,9 @@ interface ControlsProps {
 }
 
 export function Controls(props: ControlsProps) {
-  const { keypad, sitting, following, advised, askCoach, openEntries } = props;
+  const { keypad, saved, following, advised, askCoach, openEntries } = props;
   const { wanted, snag, isCollecting, isPutOff, correction } = following;
-  const names = sitting.players;
+  const names = saved.players;
   const [kept, turnTo] = useState(Object.keys(keypad.panels)[0]);
   const panel = !wanted?.legal.length ? kept : wanted.legal.some(isLead) ? LEAD : keypad.panelFor(wanted.legal);
   if (panel !== kept) turnTo(panel);
@@ -45,7 +45,7 @@ export function Controls(props: ControlsProps) {
   };
   const Panel = keypad.panels[panel];
   const isSnagged = snag && !isPutOff;
-  const titles = Object.keys(keypad.panels).map((name) => [name, t(`${sitting.game}.panel.${name}`)] as const);
+  const titles = Object.keys(keypad.panels).map((name) => [name, t(`${saved.game}.panel.${name}`)] as const);
   return (
     <>
       <div class="pad-place">
@@ -59,7 +59,7 @@ export function Controls(props: ControlsProps) {
           )}
           {isCollecting && (
             <div class="collected">
-              <span role="status">{keysInWords(keypad, sitting.keys.slice(-KEYS_ECHOED), names)}</span>
+              <span role="status">{keysInWords(keypad, saved.keys.slice(-KEYS_ECHOED), names)}</span>
               <Select
                 data-key="panel"
                 aria-label={t("companion.keys")}
@@ -74,16 +74,16 @@ export function Controls(props: ControlsProps) {
       <div class="actions">
         <IconButton
           name="takeback"
-          label={t(sitting.uncorrected && !correction ? "companion.uncorrect" : "companion.undo")}
+          label={t(saved.uncorrected && !correction ? "companion.uncorrect" : "companion.undo")}
           press={following.undo}
-          disabled={!correction && !sitting.uncorrected && sitting.entries.length + sitting.keys.length === 0}
+          disabled={!correction && !saved.uncorrected && saved.entries.length + saved.keys.length === 0}
         />
         {correction ? (
           <Button name="cancel" label={t("leave.cancel")} press={() => following.correct(null)} />
         ) : isPutOff ? (
           <Button name="mend" label={t("companion.mend")} press={() => following.putOff(false)} />
         ) : (
-          <Latest keypad={keypad} sitting={sitting} press={openEntries} />
+          <Latest keypad={keypad} saved={saved} press={openEntries} />
         )}
         {keypad.Finish && !isSnagged && <keypad.Finish pad={pad} panel={panel} />}
         {askCoach && <IconButton name="hint" label={t("coach.hint")} press={askCoach} />}
@@ -105,18 +105,18 @@ function Leaders({ pad, names }: { pad: Pad; names: string[] }) {
 }
 
 /** Shows that a touch has counted, and leads to all the entries. */
-function Latest({ keypad, sitting, press }: Pick<ControlsProps, "keypad" | "sitting"> & { press: () => void }) {
-  const entry = last(sitting.entries);
+function Latest({ keypad, saved, press }: Pick<ControlsProps, "keypad" | "saved"> & { press: () => void }) {
+  const entry = last(saved.entries);
   return (
     <button type="button" class="latest" data-key="entries" disabled={!entry} onClick={press}>
       <strong>{t("companion.correct")}</strong>
-      {entry && <span class="soft">{entryInWords(keypad, entry, sitting.players)}</span>}
+      {entry && <span class="soft">{entryInWords(keypad, entry, saved.players)}</span>}
     </button>
   );
 }
 
-function SnagPanel({ keypad, sitting, following, snag }: ControlsProps & { snag: Snag }) {
-  const { entries, keys, players: names } = sitting;
+function SnagPanel({ keypad, saved, following, snag }: ControlsProps & { snag: Snag }) {
+  const { entries, keys, players: names } = saved;
   const words = snag.keys
     ? keysInWords(keypad, keys.slice(0, snag.keys), names)
     : entryInWords(keypad, entries[snag.place], names);

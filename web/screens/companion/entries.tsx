@@ -6,19 +6,19 @@ import { Button, classes } from "../../shared/controls.tsx";
 import { Dialog } from "../../shared/dialog.tsx";
 import { t } from "../../shared/texts.ts";
 import type { Keypad } from "../../table/keypad.tsx";
+import type { CompanionGame } from "./companion-games.ts";
 import type { Gap } from "./notes.ts";
-import type { Sitting } from "./sittings.ts";
 import type { Following } from "./use-following.ts";
 import { entryInWords, keysInWords } from "./words.ts";
 
 interface EntriesProps {
   keypad: Keypad;
-  sitting: Sitting;
+  saved: CompanionGame;
   following: Following;
   close: () => void;
 }
 
-export function EntriesDialog({ keypad, sitting: { entries, keys, players: names }, following, close }: EntriesProps) {
+export function EntriesDialog({ keypad, saved: { entries, keys, players: names }, following, close }: EntriesProps) {
   const [chosen, choose] = useState<number | null>(null);
   const { fetched, snag } = following;
   const actors = fetched.isCurrent ? (fetched.value?.actors ?? []) : [];

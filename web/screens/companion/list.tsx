@@ -4,16 +4,16 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../../shared/controls.tsx";
 import { dated, listed, t } from "../../shared/texts.ts";
 import { ConfirmationDialog, type Deed } from "../company/confirmation.tsx";
-import { type Sitting, sittings } from "./sittings.ts";
+import { type CompanionGame, companionGames } from "./companion-games.ts";
 
-export function SittingList({ of }: { of: Sitting[] }) {
+export function CompanionGameList({ of }: { of: CompanionGame[] }) {
   const [deed, setDeed] = useState<Deed | null>(null);
   if (!of.length) return null;
   return (
     <ul class="tables">
       {of.map(({ id, game, players, begunAt }) => {
         const title = t("companion.delete", { game: t(`${game}.title`) });
-        const request = async () => sittings.remove(id);
+        const request = async () => companionGames.remove(id);
         return (
           <li key={id}>
             <a href={`#/companion/${id}`} data-key={id}>

@@ -6,20 +6,20 @@ import { Dialog } from "../../shared/dialog.tsx";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
 import { t } from "../../shared/texts.ts";
 import type { Continuation, GameRecord } from "../../shared/wire.ts";
-import { reviewSitting } from "../records/opened.ts";
+import { reviewCompanionGame } from "../records/opened.ts";
+import { type CompanionGame, companionGames, recordOf, type Seating } from "./companion-games.ts";
 import { SeatingForm } from "./set-up.tsx";
-import { recordOf, type Seating, type Sitting, sittings } from "./sittings.ts";
 
 interface KeepingProps {
-  sitting: Sitting;
+  saved: CompanionGame;
   fetched: Fetched<Continuation>;
 }
 
 export function Menu({ close, ...props }: KeepingProps & { close: () => void }) {
-  const { sitting } = props;
-  const offered = useFetched(api.catalogue).value?.games.find(({ name }) => name === sitting.game);
+  const { saved } = props;
+  const offered = useFetched(api.catalogue).value?.games.find(({ name }) => name === saved.game);
   const change = ({ options, players }: Seating) => {
-    sittings.change(sitting.id, () => ({ options, players }));
+    companionGames.change(saved.id, () => ({ options, players }));
     close();
   };
   return (
@@ -27,25 +27,25 @@ export function Menu({ close, ...props }: KeepingProps & { close: () => void }) 
       <div class="buttons begin">
         <Keeping {...props} />
       </div>
-      {sitting.keys.length > 0 && <p class="soft">{t("companion.keysLeftOut")}</p>}
-      {offered && <SeatingForm offered={offered} first={sitting} deed={t("companion.apply")} submit={change} />}
+      {saved.keys.length > 0 && <p class="soft">{t("companion.keysLeftOut")}</p>}
+      {offered && <SeatingForm offered={offered} first={saved} deed={t("companion.apply")} submit={change} />}
     </Dialog>
   );
 }
 
 /** Entries that the server has not accepted are saved as they are, so that the file has them all. */
-export function Keeping({ sitting, fetched: { value, isCurrent } }: KeepingProps) {
-  const whole = isCurrent && value && !value.refusal ? value.record : recordOf(sitting, sitting.entries);
-  const review = () => value && reviewSitting(sitting.id, value.record);
+export function Keeping({ saved, fetched: { value, isCurrent } }: KeepingProps) {
+  const whole = isCurrent && value && !value.refusal ? value.record : recordOf(saved, saved.entries);
+  const review = () => value && reviewCompanionGame(saved.id, value.record);
   return (
     <>
       <Button name="review" label={t("review")} press={review} disabled={!isCurrent} primary />
-      <Button name="save" label={t("companion.save")} press={() => download(whole, sitting)} />
+      <Button name="save" label={t("companion.save")} press={() => download(whole, saved)} />
     </>
   );
 }
 
-function download(record: GameRecord, { game, id }: Sitting): void {
+function download(record: GameRecord, { game, id }: CompanionGame): void {
   const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
   Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),

@@ -1,7 +1,7 @@
 /** How keys become entries, and how both are changed. */
 
 import type { Keypad, Reading } from "../../table/keypad.tsx";
-import type { Notes } from "./sittings.ts";
+import type { Notes } from "./companion-games.ts";
 
 type Reader = Pick<Keypad, "read">;
 

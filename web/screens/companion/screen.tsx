@@ -18,12 +18,12 @@ import { Stage } from "../../table/stage.tsx";
 import { useWakeLock } from "../notices/use-call.ts";
 import type { Routed } from "../route.ts";
 import { delayInWords, Trouble } from "../trouble.tsx";
+import { type CompanionGame, companionGames } from "./companion-games.ts";
 import { Controls } from "./controls.tsx";
 import { EntriesDialog } from "./entries.tsx";
 import { Keeping, Menu } from "./menu.tsx";
 import { isLead } from "./notes.ts";
 import { SetUp } from "./set-up.tsx";
-import { type Sitting, sittings } from "./sittings.ts";
 import { type Following, useFollowing } from "./use-following.ts";
 import { useObjection } from "./use-objection.ts";
 import { entryInWords } from "./words.ts";
@@ -31,27 +31,27 @@ import { entryInWords } from "./words.ts";
 /** For so many milliseconds, an answer is not missed. */
 const BLINK = 300;
 
-/** The address names a sitting, or the game of a new one. */
+/** The address names a companion game, or the game of a new one. */
 export function CompanionScreen({ path: [name = ""] }: Routed) {
   if (GAMES.has(name)) return <SetUp game={name} />;
-  const sitting = sittings.find(name);
-  return sitting ? <Companion sitting={sitting} /> : <Trouble words={t("companion.unknown")} />;
+  const saved = companionGames.find(name);
+  return saved ? <Companion saved={saved} /> : <Trouble words={t("companion.unknown")} />;
 }
 
-function Companion({ sitting }: { sitting: Sitting }) {
-  const [game, names] = [gameNamed(sitting.game), sitting.players];
-  const following = useFollowing(sitting, game.keypad);
+function Companion({ saved }: { saved: CompanionGame }) {
+  const [game, names] = [gameNamed(saved.game), saved.players];
+  const following = useFollowing(saved, game.keypad);
   const { fetched, wanted, correction } = following;
   const picture = usePicture(fetched.value);
   const [menu, entries] = [useDialog(), useDialog()];
   const objection = useObjection(game.keypad, following);
-  useWakeLock(!sitting.isOver);
-  useNoReload(!sitting.isOver);
+  useWakeLock(!saved.isOver);
+  useNoReload(!saved.isOver);
 
   const [advised, setAdvised] = useState<{ advice: Advice; on: Continuation } | null>(null);
   const advice = wanted && !objection.words && advised?.on === fetched.value ? advised?.advice : undefined;
   const on = fetched.value;
-  const isOwnChoice = on && wanted?.view.actor === sitting.seat;
+  const isOwnChoice = on && wanted?.view.actor === saved.seat;
   const askCoach = () => on && api.recordHint(on.record).then((got) => setAdvised({ advice: got, on }), complain);
 
   const press = (key: string) => {
@@ -61,17 +61,17 @@ function Companion({ sitting }: { sitting: Sitting }) {
   const result = {
     onward: (
       <>
-        <Keeping sitting={sitting} fetched={fetched} />
-        <Button name="again" label={t("result.again")} press={() => sittings.begin(sitting)} />
+        <Keeping saved={saved} fetched={fetched} />
+        <Button name="again" label={t("result.again")} press={() => companionGames.begin(saved)} />
       </>
     ),
   };
   const isEnded = Boolean(wanted?.view.is_over && !wanted.legal.length);
-  const status = useStatus(statusOf(game, sitting, following, advice));
+  const status = useStatus(statusOf(game, saved, following, advice));
   return (
     <Stage
       game={game}
-      options={picture?.view.options ?? sitting.options}
+      options={picture?.view.options ?? saved.options}
       class={classes("companion", {
         "own-choice": isOwnChoice && !correction,
         correcting: correction,
@@ -85,14 +85,14 @@ function Companion({ sitting }: { sitting: Sitting }) {
       result={isEnded ? result : undefined}
       notice={
         (!fetched.isCurrent && delayInWords(fetched)) ||
-        (sittings.isLasting(sitting.id) ? null : t("companion.unsaved"))
+        (companionGames.isLasting(saved.id) ? null : t("companion.unsaved"))
       }
       tidings={objection.words}
       tools={<IconButton name="more" label={t("companion.menu")} press={menu.open} />}
       controls={
         <Controls
           keypad={game.keypad}
-          sitting={sitting}
+          saved={saved}
           following={{ ...following, press }}
           advised={advice ? game.keypad.keysOf(advice.step) : []}
           askCoach={isOwnChoice && !correction ? askCoach : undefined}
@@ -100,16 +100,16 @@ function Companion({ sitting }: { sitting: Sitting }) {
         />
       }
     >
-      {menu.isOpen && <Menu sitting={sitting} fetched={fetched} close={menu.close} />}
+      {menu.isOpen && <Menu saved={saved} fetched={fetched} close={menu.close} />}
       {entries.isOpen && (
-        <EntriesDialog keypad={game.keypad} sitting={sitting} following={following} close={entries.close} />
+        <EntriesDialog keypad={game.keypad} saved={saved} following={following} close={entries.close} />
       )}
     </Stage>
   );
 }
 
 /** Nothing for the moment between a key and the server's answer. */
-function statusOf(game: GamePage, { entries, players: names }: Sitting, following: Following, advice?: Advice) {
+function statusOf(game: GamePage, { entries, players: names }: CompanionGame, following: Following, advice?: Advice) {
   const { wanted, typed, correction, snag, isCollecting } = following;
   if (isCollecting) return [t("companion.collecting")];
   if (snag) return [t("companion.snag")];

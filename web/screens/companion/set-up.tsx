@@ -15,7 +15,7 @@ import { Header } from "../../table/header.tsx";
 import { NameField } from "../company/name-field.tsx";
 import { Counts, HouseRules, playersOf, showFault, usualRules } from "../front/fields.tsx";
 import { Awaiting, Trouble } from "../trouble.tsx";
-import { type Seating, sittings } from "./sittings.ts";
+import { companionGames, type Seating } from "./companion-games.ts";
 
 /** Offers the last table at which this game was followed, or else the rules of the box. */
 export function SetUp({ game }: { game: string }) {
@@ -27,10 +27,10 @@ export function SetUp({ game }: { game: string }) {
 
   const options = { players: playersOf(offered).default, ...offered.presets.box };
   const usual = { game, options, players: [me.value?.name ?? ""], seat: 0 };
-  const first = sittings.all().find((sitting) => sitting.game === game && sitting.seat === 0) ?? usual;
+  const first = companionGames.all().find((saved) => saved.game === game && saved.seat === 0) ?? usual;
   const begin = (seating: Seating) => {
     history.replaceState(history.state, "", "#/"); // going back from the game must not offer a new one
-    sittings.begin(seating);
+    companionGames.begin(seating);
   };
   return (
     <main class="front set-up">

@@ -1,12 +1,12 @@
-/** Keeps a sitting in step with the server, which alone knows what can happen next. No touch waits for it. */
+/** Keeps a companion game in step with the server, which alone knows what can happen next. No touch waits for it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../shared/api.ts";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
 import type { Continuation, Problem } from "../../shared/wire.ts";
 import type { Keypad, Wanted } from "../../table/keypad.tsx";
+import { type CompanionGame, companionGames, type Notes, recordOf } from "./companion-games.ts";
 import { entriesWithin, type Gap, readStart, withEntry, withoutLast } from "./notes.ts";
-import { type Notes, recordOf, type Sitting, sittings } from "./sittings.ts";
 
 /** The first thing that cannot have happened: an entry, or keys that make none. */
 export interface Snag extends Gap {
@@ -32,13 +32,13 @@ export interface Following {
   putOff(isPutOff: boolean): void;
 }
 
-export function useFollowing(sitting: Sitting, keypad: Keypad): Following {
-  const { id } = sitting;
+export function useFollowing(saved: CompanionGame, keypad: Keypad): Following {
+  const { id } = saved;
   const [correction, setCorrection] = useState<(Gap & { typed: string[] }) | null>(null);
   const [wasPutOff, putOff] = useState(false);
-  const entries = correction ? sitting.entries.slice(0, correction.place) : sitting.entries;
-  const keys = correction?.typed ?? sitting.keys;
-  const record = recordOf(sitting, entries);
+  const entries = correction ? saved.entries.slice(0, correction.place) : saved.entries;
+  const keys = correction?.typed ?? saved.keys;
+  const record = recordOf(saved, entries);
   const question = JSON.stringify(record);
   const fetched = useFetched(() => api.continuation(record), question);
   const answer = fetched.isCurrent ? fetched.value : undefined;
@@ -57,7 +57,7 @@ export function useFollowing(sitting: Sitting, keypad: Keypad): Following {
   const isPutOff = wasPutOff && !wanted;
 
   const amend = (change: (notes: Notes) => Notes) => {
-    sittings.change(id, (old) => ({ ...change(old), uncorrected: { entries: old.entries, keys: old.keys } }));
+    companionGames.change(id, (old) => ({ ...change(old), uncorrected: { entries: old.entries, keys: old.keys } }));
     setCorrection(null);
     putOff(false);
   };
@@ -69,14 +69,14 @@ export function useFollowing(sitting: Sitting, keypad: Keypad): Following {
     if (correction) return amend((old) => withEntry(old, correction, steps));
     // Another tab may have read these keys first.
     const isUnread = (old: Notes) => String([old.entries, old.keys]) === String([entries, keys]);
-    sittings.change(id, (old) =>
+    companionGames.change(id, (old) =>
       isUnread(old) ? withEntry(old, { place: entries.length, entries: 0, keys: used }, steps) : {},
     );
   }, [answer, question, keys.join()]);
 
-  const isOver = answer && !correction ? answer.view.is_over : sitting.isOver;
+  const isOver = answer && !correction ? answer.view.is_over : saved.isOver;
   useLayoutEffect(() => {
-    if (isOver !== sitting.isOver) sittings.change(id, () => ({ isOver }));
+    if (isOver !== saved.isOver) companionGames.change(id, () => ({ isOver }));
   }, [isOver]);
 
   return {
@@ -87,11 +87,11 @@ export function useFollowing(sitting: Sitting, keypad: Keypad): Following {
       wanted ? readStart(keypad, [...keys, key], wanted.legal).reading !== "impossible" : !correction,
     press(key) {
       if (correction) setCorrection({ ...correction, typed: [...keys, key] });
-      else sittings.change(id, (old) => ({ keys: [...old.keys, key], uncorrected: undefined }));
+      else companionGames.change(id, (old) => ({ keys: [...old.keys, key], uncorrected: undefined }));
     },
     undo() {
       if (correction) setCorrection(keys.length ? { ...correction, typed: keys.slice(0, -1) } : null);
-      else sittings.change(id, (old) => ({ ...(old.uncorrected ?? withoutLast(old)), uncorrected: undefined }));
+      else companionGames.change(id, (old) => ({ ...(old.uncorrected ?? withoutLast(old)), uncorrected: undefined }));
     },
     correct: (gap) => setCorrection(gap && { ...gap, typed: [] }),
     remove: (gap) => amend((old) => withEntry(old, gap, [])),

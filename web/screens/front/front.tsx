@@ -10,8 +10,8 @@ import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import type { Catalogue } from "../../shared/wire.ts";
-import { SittingList } from "../companion/list.tsx";
-import { sittings } from "../companion/sittings.ts";
+import { companionGames } from "../companion/companion-games.ts";
+import { CompanionGameList } from "../companion/list.tsx";
 import { Forgetfulness } from "../me/forgetfulness.tsx";
 import { RecordOpener } from "../records/opening.tsx";
 import type { Routed } from "../route.ts";
@@ -37,7 +37,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
   const [unfinished, finished] = [false, true].map((over) => tables.filter((table) => isFinished(table) === over));
   const [waiting, resting] = [true, false].map((waits) => groups.filter(({ awaits_you }) => awaits_you === waits));
   const [following, followed] = [false, true].map((over) =>
-    sittings.all().filter(({ isOver }) => Boolean(isOver) === over),
+    companionGames.all().filter(({ isOver }) => Boolean(isOver) === over),
   );
   return (
     <main class="front">
@@ -51,7 +51,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
       {unfinished.length + waiting.length + following.length > 0 && (
         <section class="unfinished">
           <h2>{t("front.continue")}</h2>
-          <SittingList of={following} />
+          <CompanionGameList of={following} />
           {waiting.length > 0 && <GroupList groups={waiting} />}
           {unfinished.length > 0 && <TableList tables={unfinished} serverAhead={serverAhead} changed={changed} />}
           <Alarm>{renewal.isLate && t("list.stale")}</Alarm>
@@ -84,7 +84,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
       <section class="finished">
         <h2>{t("front.replays")}</h2>
         {finished.length > 0 && <TableList tables={finished} serverAhead={serverAhead} changed={changed} />}
-        <SittingList of={followed} />
+        <CompanionGameList of={followed} />
         <RecordOpener game={game.name} />
       </section>
       <footer class="soft">

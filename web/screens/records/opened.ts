@@ -12,13 +12,13 @@ export function replayFile(record: GameRecord): void {
   open("replay", record, null);
 }
 
-export function reviewSitting(id: string, record: GameRecord): void {
+export function reviewCompanionGame(id: string, record: GameRecord): void {
   open("review", record, id);
 }
 
-function open(route: string, record: GameRecord, sitting: string | null): void {
+function open(route: string, record: GameRecord, companionId: string | null): void {
   remember("record", record);
-  remember("record.sitting", sitting);
+  remember("record.sitting", companionId);
   location.hash = `#/${route}/${FILE}`;
 }
 
@@ -27,6 +27,6 @@ export function openedRecord(): GameRecord | null {
 }
 
 /** The companion's game that the record was made from. */
-export function openedSitting(): string | null {
+export function openedCompanionGame(): string | null {
   return recall<string | null>("record.sitting", null);
 }

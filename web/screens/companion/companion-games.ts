@@ -22,7 +22,7 @@ export interface Notes {
   keys: string[];
 }
 
-export interface Sitting extends Seating, Notes {
+export interface CompanionGame extends Seating, Notes {
   id: string;
   begunAt: number;
   isOver?: boolean;
@@ -30,9 +30,10 @@ export interface Sitting extends Seating, Notes {
   uncorrected?: Notes;
 }
 
+/** Browsers have stored these games as "sitting", so their keys keep that word. */
 const keyOf = (id: string) => `sitting.${id}`;
 
-/** Counts the changes, also those in another tab, so that a component that has read a sitting follows them. */
+/** Counts the changes, also those in another tab, so that a component that has read a companion game follows them. */
 const changes = signal(0);
 addEventListener("storage", () => changes.value++);
 
@@ -41,16 +42,16 @@ function store(key: string, value: unknown): void {
   changes.value++;
 }
 
-export const sittings = {
-  find(id: string): Sitting | null {
+export const companionGames = {
+  find(id: string): CompanionGame | null {
     void changes.value;
-    return recall<Sitting | null>(keyOf(id), null);
+    return recall<CompanionGame | null>(keyOf(id), null);
   },
 
   /** The newest first. */
-  all(): Sitting[] {
+  all(): CompanionGame[] {
     void changes.value;
-    return present(recall<string[]>("sittings", []).map(sittings.find));
+    return present(recall<string[]>("sittings", []).map(companionGames.find));
   },
 
   /** And goes there. */
@@ -62,8 +63,8 @@ export const sittings = {
   },
 
   /** Starts from what is stored, which a second touch in the same moment or another tab may have changed. */
-  change(id: string, changed: (old: Sitting) => Partial<Sitting>): void {
-    const old = sittings.find(id);
+  change(id: string, changed: (old: CompanionGame) => Partial<CompanionGame>): void {
+    const old = companionGames.find(id);
     if (old) store(keyOf(id), { ...old, ...changed(old) });
   },
 
