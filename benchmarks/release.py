@@ -9,10 +9,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any
 
 import spieltisch as st
+from spieltisch.bots.match import play_on
 
 GAMES = ["help", "uitbrekers"]
 Work = Callable[[], object]
@@ -25,19 +24,18 @@ def play_out(game: st.Game) -> Work:
 
 def casual_games(game: st.Game) -> Work:
     """What a worker of the arena does, without starting any."""
-    play_on, rng = import_module("spieltisch.core.match").play_on, st.Rng(1)
+    rng = st.Rng(1)
     tables = [range(first, first + game.players) for first in range(1000)]
     return lambda: [
         play_on(game.new_state(), [st.bot("casual", seed) for seed in seeds], rng, 10_000) for seeds in tables
     ]
 
 
-def tally(game: Any) -> Work:
+def tally(game: st.Game) -> Work:
     states = [game.new_state() for _ in range(100)]
     for seed, state in enumerate(states):
         state.play_out(st.Rng(seed))
-    count = game.parts.tally if hasattr(game, "parts") else game.tally
-    return lambda: [count(state).turns for state in states * 300]
+    return lambda: [game.parts.tally(state).turns for state in states * 300]
 
 
 def choices(level: str, count: int) -> Callable[[st.Game], Work]:

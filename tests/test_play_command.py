@@ -283,14 +283,14 @@ def test_what_could_be_two_steps_is_not_guessed():
 def test_every_position_and_event_is_shown_in_ascii_within_80_columns(name):
     state, rng, names = st.load(name).new_state(), st.Rng(4), ["North", "East", "South", "West"]
     while not state.is_over:
-        text = as_text(state.game.picture(wander(state, rng, 1).view(0), names))
+        text = as_text(state.game.parts.picture(wander(state, rng, 1).view(0), names))
         assert text.isascii()
         assert max(map(len, text.splitlines())) <= 76
     story = Story(names)
     for event in in_context(state.view(0).to_json()["history"], state.game.options, 0):
-        state.game.narrate(story, event)
+        state.game.parts.narrate(story, event)
     assert as_text(story.lines).isascii()
-    assert len(story.lines) >= state.game.tally(state).turns
+    assert len(story.lines) >= state.game.parts.tally(state).turns
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from spieltisch.core.options import Number
 from spieltisch.core.state import CHANCE, NOBODY, State
 from spieltisch.core.view import View
 from spieltisch.games import GAMES
+from spieltisch.parts import Parts
 
 MOST_PLAYERS, CARDS, PIPS = 3, 3, 4
 ROLL, STOP, DEAL = 0, 1, 2
@@ -97,12 +98,17 @@ class NerveView(View):
         kind = EVENTS[kind_of(happening)]
         return {"type": kind, "card": details_of(happening)[0]} if kind == "show" else {"type": kind}
 
-    def guess_steps(self, rng):
-        steps = [DEAL + rng.below(CARDS) if step == UNSEEN else step for step in self.history.steps()]
-        for happening in self.history.events:
-            if EVENTS[kind_of(happening)] == "show":
-                steps[seat_of(happening)] = DEAL + details_of(happening)[0] - 1
-        return steps
+
+def guess_steps(view, rng):
+    steps = [DEAL + rng.below(CARDS) if step == UNSEEN else step for step in view.history.steps()]
+    for happening in view.history.events:
+        if EVENTS[kind_of(happening)] == "show":
+            steps[seat_of(happening)] = DEAL + details_of(happening)[0] - 1
+    return steps
+
+
+def rule_of_thumb(view, rng):
+    return ROLL if view.card + view.pips[view.seat] < view.game.limit - 2 else STOP
 
 
 class Nerve(Game):
@@ -124,8 +130,8 @@ class Nerve(Game):
     def objection(self, state, step):
         return "the choices are " + ", ".join(map(state.spell, state.legal_steps()))
 
-    def rule_of_thumb(self, view, rng):
-        return ROLL if view.card + view.pips[view.seat] < self.limit - 2 else STOP
+    def load_parts(self):
+        return Parts(sampler=guess_steps, casual=rule_of_thumb)
 
 
 def register():

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -71,8 +72,8 @@ class Scripted(Evaluator):
 
 def hint_of(**script):
     class Played(Nerve):
-        def outlook(self, view, rng, effort):
-            return Scripted(view, rng, **script)
+        def load_parts(self):
+            return replace(super().load_parts(), evaluator=lambda view, rng, effort: Scripted(view, rng, **script))
 
     return coach.hint(play(Played({}).new_state(), "deal 1, deal 1, lead 0").view(0), seed=1, effort=0.05)
 

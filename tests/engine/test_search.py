@@ -158,18 +158,6 @@ def test_steps_under_trial_meet_the_same_guesses_and_luck(name):
     assert max(one) - min(one) > 0.01
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_released_program_can_still_run_the_simulations_one_by_one(name):
-    state = a_choice(name)
-    outlook = state.game.outlook(state.view(state.actor), st.Rng(1), 1.0)
-    step = outlook.candidates()[0]
-    outlook.guess()
-    first = outlook.simulate(step)
-    assert outlook.simulate(step) == first
-    outlook.guess()
-    assert outlook.simulate(step) != first
-
-
 @pytest.mark.parametrize(("name", "options"), [("help", {"target": 2}), ("uitbrekers", {"races": 2, "path_length": 8})])
 def test_what_an_outcome_is_worth_follows_the_rules(name, options):
     game, model = st.load(name, players=3, **options), network_in(f"spieltisch.games.{name}.bot").model

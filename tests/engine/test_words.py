@@ -44,15 +44,14 @@ def test_a_sketch_plays_on_like_its_original_but_writes_no_history():
     assert sketch.steps == []
 
 
-def test_luck_comes_again_lane_by_lane_until_it_is_renewed():
+def test_luck_comes_again_lane_by_lane():
     def lanes(*order):
         return {lane: [luck.below(lane, 1000) for _ in range(DEPTH)] for lane in order}
 
     luck = Luck(st.Rng(1))
     first = lanes(0, 1)
-    luck.rewind()
+    luck = luck.again()
     assert lanes(1, 0) == first
-    luck.renew()
     assert lanes(0, 1) != first
 
 

@@ -184,10 +184,10 @@ def test_a_bot_that_is_removed_says_so(server):
         (200, b"<html>", "no Spieltisch server"),
         (200, b"{}", "no Spieltisch server"),
         (502, b"<html>", "does not answer: status 502"),
-        (404, b'{"detail": "There is no such table."}', "says: There is no such table."),
+        (404, b'{"detail": "There is no such table."}', "no Spieltisch server"),
     ],
 )
-def test_another_site_a_proxy_and_an_older_server_are_told_apart(status, answer, cause):
+def test_another_site_and_a_proxy_are_told_apart(status, answer, cause):
     class Site(BaseHTTPRequestHandler):
         def do_GET(self):
             self.send_response_only(status)

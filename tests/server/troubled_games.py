@@ -3,10 +3,12 @@
 import os
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
+from spieltisch.bots.evaluator import Evaluator
 from spieltisch.games import GAMES
-from tests.third_game import Nerve, NerveState
+from tests.third_game import Nerve, NerveState, rule_of_thumb
 
 COMMAND = [sys.executable, "-c", "import tests.server.troubled_games as t, spieltisch.cli as c; t.register(); c.main()"]
 
@@ -18,19 +20,22 @@ def switch(name):
 class Troubled(Nerve):
     name = "troubled"
 
-    def outlook(self, view, rng, effort):
+    def load_parts(self):
+        return replace(super().load_parts(), evaluator=self.evaluator, casual=self.casual)
+
+    def evaluator(self, view, rng, effort):
         with switch("searches").open("a") as searches:
             print(os.getppid(), file=searches)
         while switch("slow").exists():
             time.sleep(0.05)
         if switch("deadly").exists():
             os._exit(1)
-        return super().outlook(view, rng, effort)
+        return Evaluator(view, rng)
 
-    def rule_of_thumb(self, view, rng):
+    def casual(self, view, rng):
         if switch("faulty").exists():
             raise KeyError("a slip in the bot")
-        return super().rule_of_thumb(view, rng)
+        return rule_of_thumb(view, rng)
 
 
 class CorrectedState(NerveState):

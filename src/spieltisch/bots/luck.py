@@ -36,14 +36,6 @@ class Luck:
         """Another that gives the same numbers from the start."""
         return Luck(self._rng, self)
 
-    def rewind(self) -> None:
-        for lane in range(i64(LANES)):
-            self._used[lane] = 0
-
-    def renew(self) -> None:
-        for lane in range(i64(LANES)):
-            self._drawn[lane] = self._used[lane] = 0
-
     def begin(self, lane: i64, number: i64) -> None:
         self._numbers[lane * DEPTH], self._drawn[lane] = number, 1
 

@@ -1,7 +1,5 @@
 """Weights and shares."""
 
-import math
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -21,16 +19,6 @@ def normalise(weights: vec[float]) -> float:
     for place in range(len(weights)):
         weights[place] /= summed
     return summed
-
-
-def from_logarithms(logarithms: vec[float]) -> vec[float]:
-    """Shares in the ratio of the numbers that have these logarithms."""
-    largest = logarithms[0]
-    for logarithm in logarithms:
-        largest = max(largest, logarithm)
-    shares = vec[float]([math.exp(logarithm - largest) for logarithm in logarithms])
-    normalise(shares)
-    return shares
 
 
 def pick(weights: vec[float], rng: Rng) -> i64:

@@ -1,7 +1,4 @@
-"""Finds the best step by simulation. Every step meets the same guesses, so only their differences are noisy.
-
-The evaluator is the argument `outlook`, as released programs may name it.
-"""
+"""Finds the best step by simulation. Every step meets the same guesses, so only their differences are noisy."""
 
 import math
 from typing import Final, final
@@ -23,11 +20,11 @@ ENOUGH_TO_TELL: Final = 24
 class Trial:
     """One step, and how its simulations came out."""
 
-    def __init__(self, outlook: Evaluator, step: int) -> None:
+    def __init__(self, evaluator: Evaluator, step: int) -> None:
         self.step = step
         self.results = vec[float]()
-        self.weight = outlook.trust
-        self.total = outlook.trust * outlook.hunch(step)
+        self.weight = evaluator.trust
+        self.total = evaluator.trust * evaluator.hunch(step)
 
     def add(self, result: float) -> None:
         self.results = append(self.results, result)
@@ -44,16 +41,16 @@ class Trial:
         return lead > CLEARLY * error
 
 
-def best_step(outlook: Evaluator, effort: float) -> int:
+def best_step(evaluator: Evaluator, effort: float) -> int:
     """Runs the candidates in heats, and spends the simulations on those that are still in doubt."""
-    candidates = outlook.candidates()
+    candidates = evaluator.candidates()
     if len(candidates) == 1:
         return candidates[0]
-    trials = [Trial(outlook, step) for step in candidates]
-    left, places = scaled(outlook.simulations, effort, least=len(trials)), float(len(trials))
+    trials = [Trial(evaluator, step) for step in candidates]
+    left, places = scaled(evaluator.simulations, effort, least=len(trials)), float(len(trials))
     for heats_left in range(HEATS, 0, -1):
         guesses = max(1, left // heats_left // len(trials))
-        run(outlook, trials, guesses)
+        run(evaluator, trials, guesses)
         left -= guesses * len(trials)
         places *= SURVIVING
         leader, *others = sorted(trials, key=lambda trial: -trial.estimate())
@@ -63,16 +60,16 @@ def best_step(outlook: Evaluator, effort: float) -> int:
     return trials[0].step
 
 
-def advantage(outlook: Evaluator, step: int, instead_of: int, effort: float) -> float:
+def advantage(evaluator: Evaluator, step: int, instead_of: int, effort: float) -> float:
     """The winning chance that one step adds over another."""
-    outlook.hurries = False
-    one, other = Trial(outlook, step), Trial(outlook, instead_of)
-    run(outlook, [one, other], scaled(outlook.simulations // 2, effort, least=2))
+    evaluator.hurries = False
+    one, other = Trial(evaluator, step), Trial(evaluator, instead_of)
+    run(evaluator, [one, other], scaled(evaluator.simulations // 2, effort, least=2))
     return mean_and_error(differences(one, other))[0]
 
 
-def run(outlook: Evaluator, trials: list[Trial], guesses: int) -> None:
-    for place, results in enumerate(outlook.simulate_all([trial.step for trial in trials], guesses)):
+def run(evaluator: Evaluator, trials: list[Trial], guesses: int) -> None:
+    for place, results in enumerate(evaluator.simulate_all([trial.step for trial in trials], guesses)):
         for result in results:
             trials[place].add(result)
 

@@ -19,8 +19,6 @@ from spieltisch.client.invite import Invite
 Json = dict[str, Any]
 
 ANSWER_SECONDS = 20
-BEFORE_TAKEBACKS: Json = {"ending": None, "proposal": None, "cut": None, "timed_out": [], "is_paused": False}
-"""For the fields that an older server does not send."""
 PASSING_REFUSALS = (
     *("too_slow", "too_many_requests", "too_many_sockets"),
     *("server_fault", "database_failed", "database_went_back"),
@@ -48,9 +46,9 @@ class Line:
 
     def look(self, *, as_seat: bool) -> Json:
         snapshot = self.ask("GET", "?history=none", as_seat=as_seat)
-        if "view" not in snapshot:
+        if not {"view", "proposal"} <= snapshot.keys():
             raise self._foreign()
-        return BEFORE_TAKEBACKS | snapshot
+        return snapshot
 
     @contextmanager
     def following(self) -> Iterator[Callable[[bool], Json | None]]:
@@ -74,7 +72,7 @@ class Line:
         if "detail" in snapshot:
             raise self._as_error(snapshot)
         history[snapshot["history_from"] :] = snapshot["view"]["history"]
-        return BEFORE_TAKEBACKS | snapshot
+        return snapshot
 
     def _read(self, message: str | bytes) -> Json:
         with suppress(ValueError):
@@ -88,17 +86,16 @@ class Line:
             problem = self._read(error.read())
         if "code" not in problem and (error.code >= 500 or error.code == HTTPStatus.TOO_MANY_REQUESTS):  # a proxy
             return NoAnswer(f"{self.site} does not answer: status {error.code}.", "no_answer")
-        return self._as_error(problem, error.code) if "detail" in problem else self._foreign()
+        return self._as_error(problem)
 
-    def _as_error(self, problem: Json, status: int | None = None) -> CannotPlay:
-        if "code" not in problem:  # as from an older server
-            code = "table_changed" if status == HTTPStatus.CONFLICT else "refused"
-            return CannotPlay(f"{self.site} says: {problem['detail']}", code)
+    def _as_error(self, problem: Json) -> CannotPlay:
+        if not {"code", "detail"} <= problem.keys():
+            return self._foreign()
         kind = NoAnswer if problem["code"] in PASSING_REFUSALS else CannotPlay
         return kind(problem["detail"], problem["code"], problem.get("facts"))
 
     def _foreign(self) -> CannotPlay:
-        return CannotPlay(f"What answers at {self.site} is no Spieltisch server.", "not_a_server")
+        return CannotPlay(f"What answers at {self.site} is no Spieltisch server, or too old a one.", "not_a_server")
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

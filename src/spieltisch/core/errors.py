@@ -81,11 +81,6 @@ def did_you_mean(meant: str | None) -> str:
     return "" if meant is None else f" Did you mean '{meant}'?"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A question to append to a message if `word` looks like a slip for a known one, else nothing."""
-    return did_you_mean(nearest(word, known))
-
-
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """The message for a name that is none of the known ones."""
     names = list(known)

@@ -13,13 +13,11 @@ import cloudpickle
 
 from spieltisch.bots import BOTS, BotLike, BotSpec
 from spieltisch.bots.levels import Level
-from spieltisch.bots.loading import FILE_MODULE, bad_bot, where
+from spieltisch.bots.loading import FILE_MODULE, bad_bot
 from spieltisch.bots.naming import is_bot
 from spieltisch.bots.protocol import Bot
 from spieltisch.core.errors import BadOption, quote
 from spieltisch.lab.errors import BadBot
-
-__all__ = ["Entrant", "distinct_names", "where"]
 
 
 @dataclass(frozen=True)

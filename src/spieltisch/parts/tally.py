@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import final
 
-from spieltisch.core.history import NO_SEAT
 from spieltisch.core.state import CHANCE, State
 
 
@@ -39,13 +38,3 @@ def count_steps(state: State) -> Tally:
     for word, amount in by_word.items():
         tally.average(f"'{word}' steps per game", amount)
     return tally
-
-
-def first_player(state: State) -> int:
-    """The seat that had the first turn. A choice that all make at once is no turn."""
-    replayed = state.game.new_state()
-    for step in state.steps:
-        if replayed.to_act != CHANCE and not replayed.choosing_at_once():
-            return replayed.to_act
-        replayed.perform(step)
-    return NO_SEAT

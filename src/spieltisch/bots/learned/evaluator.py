@@ -46,7 +46,6 @@ class LearnedEvaluator(Evaluator):
         self.logits = self.glance.logits(view.legal_steps())
         self.simulations = self.model.simulations
         self.trust = self.model.trust
-        self._seed = 0
         self._outcomes: dict[int, list[Floats]] = {}
 
     def instinct(self) -> int:
@@ -62,14 +61,15 @@ class LearnedEvaluator(Evaluator):
     def hunch(self, step: int) -> float:
         return self.glance.worth_of_a_logit() * self.logits.get(step, 0.0)
 
-    def guess(self) -> None:
-        self._seed = self.rng.seed()
-
-    def simulate(self, step: int) -> float:
-        return self._simulate([step], 1, Rng(self._seed))[0][0]
-
     def simulate_all(self, steps: list[int], guesses: int) -> list[vec[float]]:
-        return self._simulate(steps, guesses, self.rng)
+        if not self.logits:
+            return [vec[float]([1 / self.view.game.players] * guesses) for _ in steps]
+        odds, stakes, delays = self._futures([self.route(step) for step in steps], guesses, self.rng)
+        chances = np.einsum("gso,go->gs", odds, stakes) - self.hurries * delays
+        if not self.hurries:  # the coach is asking
+            for place, step in enumerate(steps):
+                self._outcomes.setdefault(step, []).append(odds[:, place])
+        return [vec[float](row) for row in np.ascontiguousarray(chances.T)]
 
     def outcomes(self, step: int) -> list[float]:
         return np.mean(np.concatenate(self._outcomes[step]), axis=0).tolist() if step in self._outcomes else []
@@ -93,16 +93,6 @@ class LearnedEvaluator(Evaluator):
     def _beliefs(self) -> NDArray[np.float64]:
         weights = self.model.weights_to_guess_by(self.glance.beliefs(), self.glance.known[0])
         return weights.astype(np.float64).reshape(-1)
-
-    def _simulate(self, steps: list[int], guesses: int, rng: Rng) -> list[vec[float]]:
-        if not self.logits:
-            return [vec[float]([1 / self.view.game.players] * guesses) for _ in steps]
-        odds, stakes, delays = self._futures([self.route(step) for step in steps], guesses, rng)
-        chances = np.einsum("gso,go->gs", odds, stakes) - self.hurries * delays
-        if not self.hurries:  # the coach is asking
-            for place, step in enumerate(steps):
-                self._outcomes.setdefault(step, []).append(odds[:, place])
-        return [vec[float](row) for row in np.ascontiguousarray(chances.T)]
 
     def _futures(self, routes: list[list[int]], guesses: int, rng: Rng) -> Futures:
         starts = [self.guessed_state(rng) for _ in range(guesses)]

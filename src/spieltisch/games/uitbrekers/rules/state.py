@@ -73,10 +73,6 @@ class UitbrekersState(State):
         """The dice are rolled in U4's order of colours."""
         return bits.lowest(self.unrolled)
 
-    def is_in_turn(self) -> bool:
-        """Whether a player is to take dice or to move."""
-        return self.phase in (TAKING, MOVING)
-
     def landing(self, step: i64) -> i64:
         """The field on which a `move` or a `back` would end."""
         if step < steps.BACK:
