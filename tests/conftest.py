@@ -1,3 +1,4 @@
+import gc
 import signal
 from uuid import uuid4
 
@@ -21,6 +22,10 @@ def pytest_configure(config):
     engine = "compiled" if st.COMPILED else "interpreted"
     if config.getoption("engine") not in (None, engine):
         raise pytest.UsageError(f"the engine under test is {engine}")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all the libraries that the tests have imported
 
 
 @pytest.fixture

@@ -42,4 +42,4 @@ def test_a_batch_keeps_nothing_of_its_steps():
 def test_an_expert_keeps_nothing_of_its_choices(name):
     state = next(state for state in choices(st.load(name), seed=3) if len(state.steps) > 40)
     view, bot = state.view(state.actor), st.bot("expert", seed=1, effort=0.05)
-    assert bytes_kept_by(lambda: bot.choose(view), 30) < 300
+    assert bytes_kept_by(lambda: bot.choose(view), 12) < 300

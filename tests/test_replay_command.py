@@ -6,7 +6,7 @@ import pytest
 
 from tests.commands import complaint, spieltisch
 from tests.engine.scripting import GAMES
-from tests.in_process import refusal
+from tests.in_process import output, refusal
 from tests.sample_records import BROKEN, NAMES, file_with, finished
 
 
@@ -32,15 +32,15 @@ def test_a_game_is_shown_step_by_step_with_its_winners(name, file):
 def test_json_gives_the_outcome(name, file):
     state, record = finished(name)
     record.write(file)
-    outcome = json.loads(spieltisch("replay", file, "--json").stdout)
+    outcome = json.loads(output("replay", file, "--json"))
     assert (outcome["is_over"], outcome["scores"], outcome["winners"]) == (True, state.scores, state.winners)
 
 
 @pytest.mark.parametrize("steps", [[], ["draw 7"]])
 def test_an_unfinished_record_has_no_winners(steps, file):
     file.write_bytes(file_with(steps=steps))
-    assert "stops before the game's end" in spieltisch("replay", file).stdout
-    outcome = json.loads(spieltisch("replay", "--json", file).stdout)
+    assert "stops before the game's end" in output("replay", file)
+    outcome = json.loads(output("replay", "--json", file))
     assert (outcome["is_over"], outcome["scores"], outcome["winners"]) == (False, [0, 0, 0], [])
 
 

@@ -20,7 +20,7 @@ import spieltisch as st
 from spieltisch.cli.hosting import best_first
 from spieltisch.server.storage.database import open_database
 from tests.commands import complaint, spieltisch
-from tests.in_process import refusal
+from tests.in_process import refusal, run
 from tests.neighbours import free_port
 from tests.running import COMMAND
 
@@ -102,7 +102,7 @@ def test_a_bad_limit_or_origin_is_named(flag, cause):
 def test_a_taken_port_is_named_with_a_way_out(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        message = complaint("serve", "--port", port, "--database", f"sqlite:///{tmp_path}/tables.db")
+        message = refusal("serve", "--port", port, "--database", f"sqlite:///{tmp_path}/tables.db")
     assert f"Port {port} is taken" in message
     assert "--port" in message
 
@@ -133,7 +133,7 @@ def test_flags_before_the_command_are_not_silently_dropped():
 
 @pytest.mark.parametrize(("arguments", "culprit"), [("serve --port 70000", "port"), ("replay", "FILE"), ("go", "go")])
 def test_a_mistyped_command_line_is_named(arguments, culprit):
-    result = spieltisch(*arguments.split())
-    assert result.returncode == 2
+    result = run(*arguments.split())
+    assert result.exit_code == 2
     assert culprit in result.stderr
     assert "Traceback" not in result.stderr

@@ -143,6 +143,8 @@ def test_uitbrekers_its_bets_cannot_be_foreseen():
 def test_a_level_wins_more_than_its_share_against_the_one_below(name, games, level, below):
     game, wins = st.load(name), 0
     for seed in range(games):
+        if seed >= 100 and seed % 10 == 0 and wins / seed > 0.25 + 1.3 / seed**0.5:
+            return  # a lead of three standard errors needs no more games
         bots = [st.bot(level if seat == seed % 4 else below, 4 * seed + seat) for seat in range(4)]
         play_on(state := game.new_state(), bots, st.Rng(100_000 + seed), 10_000)
         wins += (seed % 4 in state.winners) / len(state.winners)

@@ -22,12 +22,13 @@ import uvicorn
 from fastapi import FastAPI
 
 from spieltisch.cli import commands, hosting
-from spieltisch.server import services, serving, sources
+from spieltisch.server import services, serving
 from spieltisch.server.jobs import due_work, rounds
 from spieltisch.server.jobs.scheduler import Scheduler
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
 from tests.support.ports import reserved_port
+from tests.support.sources import current_clock
 from tests.support.waiting import PATIENCE
 
 SERVERS_THREADS = ("server", "store", "steps", "search")
@@ -47,7 +48,6 @@ class BaseServer:
         self.database_url = database_url or f"sqlite:///{self.database}"
         self.log = folder / "server.log"
         self.log.touch()
-        self.clock = sources.current.now.__self__
         self._cleanup = ExitStack()
         self.port = self._cleanup.enter_context(reserved_port())
         self.url = f"http://127.0.0.1:{self.port}"
@@ -80,6 +80,7 @@ class Server(BaseServer):
 
     def __init__(self, folder, *flags, database_url=None):
         super().__init__(folder, *flags, database_url=database_url)
+        self.clock = current_clock()
         if database_url is None and not self.database.exists():
             shutil.copy(_empty_database(), self.database)
         if not _open_servers:
@@ -100,6 +101,9 @@ class Server(BaseServer):
         self._thread.start()
         self.services = self._thread.ready.result(PATIENCE)
         self.clock.servers.append(self)
+        if not self.services.database.store.is_shared:
+            with closing(self.services.database.store.engine.raw_connection()) as connection:
+                connection.execute("PRAGMA synchronous = OFF")  # no test cuts the power
 
     def kill(self):
         """Drops every connection and all work under way."""

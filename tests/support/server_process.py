@@ -14,6 +14,7 @@ from spieltisch.cli.commands import main
 from spieltisch.server import services, sources
 from spieltisch.server.jobs.scheduler import Scheduler
 from tests.support.server import BaseServer
+from tests.support.sources import current_clock
 from tests.support.waiting import PATIENCE, eventually
 
 # Importing takes a second, so one process does it for all, and each server is a fork of that one.
@@ -42,7 +43,7 @@ class ServerProcess(BaseServer):
                     [*self._command, *arguments], stdin=subprocess.DEVNULL, stdout=output, stderr=log
                 )
         else:
-            given = arguments, dict(os.environ), self.output, self.log, self.clock, sources.current, self.prepare
+            given = arguments, dict(os.environ), self.output, self.log, sources.current, self.prepare
             fork = _forks.Process(target=_serve, args=given)
             fork.start()
             self.process = psutil.Process(fork.pid)
@@ -62,13 +63,13 @@ def has_ended(process):
         return True
 
 
-def _serve(arguments, variables, output, log, clock, current, prepare):
+def _serve(arguments, variables, output, log, current, prepare):
     os.environ.clear()
     os.environ.update(variables)
     for stream, file in ((sys.stdout, output), (sys.stderr, log)):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), stream.fileno())
     sources.current = current
-    clock.govern_the_servers_waits(pytest.MonkeyPatch())
+    current_clock().govern_the_servers_waits(pytest.MonkeyPatch())
     services.ROUND_SECONDS = 0.05  # so it soon sees that the clock has been advanced
     services.Scheduler = partial(Scheduler, processes=2)
     if prepare:

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from zlib import crc32
 
 import spieltisch as st
+from spieltisch.server import sources
 from tests.support.waiting import eventually
 
 CREEP = 0.01
@@ -59,6 +60,11 @@ class Clock:
 
     def __getstate__(self):
         return vars(self) | {"servers": []}
+
+
+def current_clock():
+    """The running test's. A server that outlasts a test has none."""
+    return sources.current.now.__self__
 
 
 class SeededChance:
