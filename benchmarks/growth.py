@@ -86,7 +86,8 @@ async def group(http: Http, games: int) -> Asks:
     for _ in range(games):
         for token in tokens:
             await http.ask("POST", f"{path}/abandon", token=token)
-        path = f"/api/tables/{from_json(await http.ask('POST', f'{path}/rematch', token=tokens[0]))['id']}"
+        answers = [await http.ask("POST", f"{path}/rematch", token=token) for token in tokens]
+        path = f"/api/tables/{from_json(answers[-1])['id']}"
     yield "look", partial(http.ask, "GET", f"{path}/group", token=tokens[0])
 
 

@@ -65,6 +65,7 @@ ROUTES = """
     get /api/me/tables/{table_id},
     get GROUP, post GROUP/preview, post GROUP/members, delete GROUP/members/{member}, post GROUP/key, put GROUP/next,
     put GROUP/next/agreement, post GROUP/talk,
+    put GROUP/games/{table_id}/shelved, post /api/me/merge, get /api/cookie, put /api/cookie,
     get /api/push, put /api/me/push, delete /api/me/push
 """
 SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores

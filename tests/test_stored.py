@@ -13,8 +13,8 @@ from alembic.config import Config
 
 import spieltisch as st
 from spieltisch.server.storage import schema
-from spieltisch.server.tables.clocks import TimeLeft
-from spieltisch.server.tables.table import Outcome
+from spieltisch.tables.clocks import TimeLeft
+from spieltisch.tables.table import Outcome
 from tests.in_process import output
 from tests.running import Server
 from tests.server.client import KnownTable, Table, body, eventually, receive_until

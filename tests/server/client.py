@@ -128,6 +128,11 @@ class KnownTable:
                 shown.append(self.take_first(people[0]))
         return shown
 
+    def rematch(self, *seats):
+        """These seats agree, or else all that have a token. Returns the next table's id."""
+        seats = seats or [seat for seat, token in self.tokens.items() if token]
+        return [body(self.ask(seat, "POST", "rematch")) for seat in seats][-1]["id"]
+
     def record(self):
         return http.get(f"{self.url}/record")
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 from spieltisch.server.api.messages import NewTable
-from spieltisch.server.tables import seating
+from spieltisch.tables import seating
+from spieltisch.tables.sources import Sources
 from tests.server.client import BETS, BOT, PERSON, Table, eventually, receive, refused
 
 
@@ -39,7 +40,7 @@ def test_whoever_is_connected_keeps_their_seat_unless_they_hand_it_over_themselv
 
 
 def test_whoever_keeps_the_table_waiting_for_long_counts_as_absent():
-    table, _ = seating.new_table(NewTable(game="help", seats=[PERSON] * 3))
+    table = seating.new_table(NewTable(game="help", seats=[PERSON] * 3), "table", "group", Sources())
     assert seating.absent(table, present=[0, 1, 2]) == []
     later = replace(table, asked_at=table.asked_at - seating.PATIENCE - timedelta(seconds=1))
     assert seating.absent(later, present=[0, 1, 2]) == [table.state.actor]

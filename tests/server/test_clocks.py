@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables.changes import Note
+from spieltisch.tables.changes import Note
 from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, receive_until
 from tests.server.test_takebacks import RACE, ROLLED, take_back, take_back_by_consent
 

@@ -4,7 +4,7 @@ import pytest
 
 import spieltisch as st
 from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables.refusals import NotNow
+from spieltisch.tables.refusals import NotNow
 from tests.engine.scripting import GAMES
 from tests.running import Server
 from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, receive, receive_until

@@ -14,12 +14,12 @@ from prometheus_client.parser import text_string_to_metric_families
 import spieltisch as st
 from spieltisch.server.api.record_routes import LARGE_RECORD
 from spieltisch.server.live import turns
-from spieltisch.server.live.follower import ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP
+from spieltisch.server.live.snapshot_sender import ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.services import Services
 from spieltisch.server.settings import Limits
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
-from spieltisch.server.tables.refusals import StoreFailure
 from tests.running import Server
 from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, http, receive, run_apart
 from tests.server.troubled_games import COMMAND

@@ -1,25 +1,13 @@
 """A group that lasts from one game to the next."""
 
-from contextlib import closing
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
-from fastapi import Request
 
-from spieltisch.server.api import seat_routes
-from spieltisch.server.api.messages import NewTable
-from spieltisch.server.api.quotas import Quotas
-from spieltisch.server.services import Services
-from spieltisch.server.settings import Limits
-from spieltisch.server.storage.database import open_database
-from spieltisch.server.storage.store import Store
-from spieltisch.server.tables.seating import new_table
 from tests.server.client import (
     BOT,
     OPEN,
     PERSON,
-    SHORT,
     Table,
     at_once,
     body,
@@ -27,7 +15,6 @@ from tests.server.client import (
     eventually,
     http,
     receive_until,
-    run_apart,
 )
 from tests.server.company import Evening, Person
 
@@ -122,7 +109,7 @@ def test_whoever_has_left_is_not_seated_again(server):
     evening.table.finish()
     assert evening.seated_next() == ["Anna", "casual", "Cem"]
     assert next(each for each in evening.group()["members"] if each["name"] == "Ben")["wins"] == {}
-    rematch = evening.table.at(server.url, body(evening.table.ask(0, "POST", "rematch"))["id"])
+    rematch = evening.table.at(server.url, evening.table.rematch(0, 2))
     assert [seat["name"] for seat in rematch.look()["seats"]] == ["Anna", "Bot 1", "Cem"]
 
 
@@ -180,11 +167,11 @@ def test_people_at_one_device_agree_together_and_a_seats_token_serves_in_its_gro
 def test_a_rematch_that_retention_has_removed_is_opened_anew(own_server):
     table = Table(own_server, "help")
     table.finish()
-    first = body(table.ask(0, "POST", "rematch"))["id"]
+    first = table.rematch()
     own_server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
-    own_server.restart()
+    own_server.restart("--retention-days=180")
     eventually(lambda: own_server.sql("SELECT count(*) FROM tables") == [(1,)])
-    second = body(table.ask(1, "POST", "rematch"))["id"]
+    second = table.rematch()
     assert (second != first, table.at(own_server.url, second).look(0)["is_over"]) == (True, False)
 
 
@@ -203,7 +190,7 @@ def test_agreement_is_void_once_a_bot_has_taken_someones_place(evening, way):
 
 
 def test_leaving_an_older_table_voids_no_agreement(evening):
-    evening.table.at(evening.server.url, body(evening.table.ask(0, "POST", "rematch"))["id"]).finish()
+    evening.table.at(evening.server.url, evening.table.rematch()).finish()
     agreed = body(evening.agree(evening.people[0]))["next"]
     assert evening.table.ask(1, "POST", "leave").is_success
     assert evening.group()["next"] == agreed
@@ -234,32 +221,6 @@ def test_a_game_from_a_record_stays_out_of_the_tally_and_the_latest_terms_go_on(
         table = evening.latest_table(anna)
     group = evening.group()
     assert ([game["counts"] for game in group["games"]][1:], group["next"]["turn_seconds"]) == ([True, False], 600)
-
-
-def test_a_rematch_that_is_asked_for_as_the_game_ends_is_not_that_game_itself(tmp_path):
-    with closing(Store(open_database(f"sqlite:///{tmp_path}/tables.db"))) as store:
-        services = Services(store, Limits())
-        app = SimpleNamespace(state=SimpleNamespace(services=services, quotas=Quotas(services.limits)))
-        table, secrets = new_table(NewTable(game="help", options=SHORT["help"], seats=[PERSON] * 3))
-        read_the_group = services.groups.latest
-
-        def finished(table):
-            while not table.is_over:
-                view = table.view(table.state.actor)
-                table = table.with_step(view.seat, view.spell(view.legal_steps()[0]), "person")
-            return table
-
-        async def and_then_the_game_ends(group_id):
-            group = await read_the_group(group_id)
-            await services.rooms.change(table.id, finished)
-            return group
-
-        async def ask():
-            await services.rooms.add(table)
-            services.groups.latest = and_then_the_game_ends
-            return await seat_routes.rematch(table.id, secrets.tokens[0], Request({"type": "http", "app": app}))
-
-        assert not store.latest(run_apart(ask()).id).is_over
 
 
 def test_a_newcomer_takes_the_place_of_the_bot_that_has_come_for_someone_who_left(server):

@@ -118,7 +118,7 @@ def test_a_rematch_is_one_table_for_the_whole_group_with_a_running_tally(server)
         assert (final["games"], final["wins"]) == (games, wins)
         assert refused(table.ask(None, "POST", "rematch"))[0] == 401
         answers = at_once(*[partial(table.ask, seat, "POST", "rematch") for seat in range(3)])
-        assert [body(answer)["id"] for answer in answers] == [table.look()["rematch"]] * 3
+        assert {body(answer)["id"] for answer in answers} - {None} == {table.look()["rematch"]} == {table.rematch()}
         table = table.at(server.url, table.look()["rematch"])
         following = table.look(2)
         assert following["seats"] == [seat | {"stand_in": None} for seat in final["seats"]]

@@ -105,12 +105,12 @@ def test_a_game_is_abandoned_once_every_other_person_has_agreed(server):
     assert st.Record.from_json(body(table.record())).replay().steps[:1]
 
 
-def test_tables_that_ended_without_a_result_are_not_kept_for_ever(own_server):
+def test_a_retention_for_unfinished_games_covers_those_that_ended_without_a_result(own_server):
     tables = [Table(own_server, "help", [PERSON, BOT, BOT]) for _ in range(2)]
     tables[0].finish()
     assert [close(table, 0).status_code for table in tables] == [204, 204]
     own_server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
-    own_server.restart()
+    own_server.restart("--retention-days=180")
     eventually(lambda: own_server.sql("SELECT id FROM tables") == [(tables[0].opened["id"],)])
     eventually(lambda: own_server.sql("SELECT count(*) FROM groups") == [(1,)])
 

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import cache, partial
 from socket import create_server
 from uuid import uuid4
@@ -13,8 +12,8 @@ import pytest
 import sqlalchemy as sa
 
 import spieltisch as st
+from spieltisch.server.people.notices import brought_by
 from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables.notices import brought_by
 from tests.engine.scripting import GAMES
 from tests.running import Server
 from tests.server.client import BOT, PERSON, SHORT, Table, at_once, body, coded, eventually, http, receive
@@ -267,25 +266,30 @@ def test_a_kill_while_the_service_is_being_reached_does_not_lose_the_notice(serv
 @pytest.mark.parametrize("game", GAMES)
 def test_over_a_whole_game_a_notice_comes_with_each_turn_and_costs_other_steps_no_statement(server, game):
     with server.store() as store:
-        opened = store.latest(Table(server, game, [PERSON] * 3).opened["id"])
-        seats = (replace(opened.seats[0], person="anna"), *opened.seats[1:])
-        table, statements, turns = replace(opened, seats=seats), [], 0
+        table, statements, turns = store.latest(Table(server, game, [PERSON] * 3).opened["id"]), [], 0
         sa.event.listen(store.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
         while not table.is_over:
             seat = max(table.prompts)
             view = table.view(seat)
             before, table = table, table.with_step(seat, view.spell(view.legal_steps()[0]), "person")
-            has_come = 0 in table.prompts and 0 not in before.prompts
-            assert brought_by(before, table) == [("anna", "turn")] * has_come
+            new = table.prompts.keys() - before.prompts.keys()
+            assert brought_by(before, table) == [(table.seats[seat].member, "turn") for seat in new]
             assert store.commit([[TableWrite(before, table)]]).failed == {}
-            turns += has_come
+            turns += len(new)
     assert sum("notices" in statement for statement in statements) == turns > 0
 
 
-def test_whoever_opens_a_table_against_bots_is_not_told_of_it(server):
-    with server.store() as store:
-        table = store.latest(Table(server, seats=[PERSON, BOT, BOT], by=Person(server)).opened["id"])
-    assert (0 in table.prompts, brought_by(None, table)) == (True, [])
+def test_nobody_is_told_of_a_table_that_they_open_for_themselves_or_of_a_turn_between_their_own_seats(own_server):
+    anna = Person(own_server)
+    device, person = anna.get("me")["this_device"], anna.get("me")["id"]
+    own_server.sql(f"INSERT INTO subscriptions VALUES ('{device}', '{person}', 'https://push.test/', '', '', 'en')")
+    own_server.sql("CREATE TABLE added (reason)")
+    own_server.sql("CREATE TRIGGER noted AFTER INSERT ON notices BEGIN INSERT INTO added VALUES (new.reason); END")
+    assert 0 in Table(own_server, seats=[PERSON, BOT, BOT], by=anna).look()["waiting_for"]
+    Table(own_server, "help", [PERSON] * 3, by=anna).finish()
+    assert own_server.sql("SELECT * FROM added") == []
+    Person(own_server).join(Table(own_server, seats=[PERSON, {}], by=anna))
+    assert own_server.sql("SELECT * FROM added") == [("turn",)]
 
 
 def test_a_server_starts_without_the_libraries_for_push():

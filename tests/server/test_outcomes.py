@@ -37,7 +37,7 @@ def test_outcomes_stand_and_an_unfinished_game_goes_on_if_it_can(troubles):
         server.restart()
         assert [result(scored_otherwise), result(now_illegal)] == before
         assert now_illegal.play_along(since=0)[-1] == now_illegal.look()
-        rematch = now_illegal.at(server.url, body(now_illegal.ask(0, "POST", "rematch"))["id"]).look()
+        rematch = now_illegal.at(server.url, now_illegal.rematch()).look()
         assert (rematch["wins"], rematch["rules_revision"]) == (now_illegal.look()["wins"], 2)
         assert coded(http.get(stuck.url))[1] == "table_set_aside"
         goes_on.take_any()

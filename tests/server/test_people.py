@@ -93,7 +93,7 @@ def test_a_person_has_twenty_devices_at_most(server):
 def test_a_seat_is_adopted_by_its_token_which_works_until_its_owner_revokes_it(site):
     table = Table(site[0], "help")
     table.finish()
-    rematch = table.at(site[0].url, body(table.ask(0, "POST", "rematch"))["id"])
+    rematch = table.at(site[0].url, table.rematch())
     anna, thief, token = Person(site[1]), Person(site[1], "Thief"), table.tokens[0]
     assert body(anna.ask("POST", "me/seats", tokens=[token, "unknown"])) == {"adopted": [token]}
     assert body(thief.ask("POST", "me/seats", tokens=[token])) == {"adopted": []}
@@ -206,8 +206,8 @@ def test_a_broken_table_keeps_no_other_from_being_adopted_revoked_or_erased(own_
     set_aside(broken)
     set_aside(unadopted)
     adopted = anna.ask("POST", "me/seats", tokens=[sound.tokens[0], unadopted.tokens[0]])
-    assert body(adopted)["adopted"] == [sound.tokens[0]]
-    assert coded(anna.ask("DELETE", "me/seat-tokens"))[1] == "table_set_aside"
+    assert body(adopted)["adopted"] == sorted([sound.tokens[0], unadopted.tokens[0]])
+    assert anna.ask("DELETE", "me/seat-tokens").is_success
     assert coded(sound.ask(0, "GET", "hint"))[1] == "wrong_token"
     assert coded(anna.ask("DELETE", "me"))[1] == "table_set_aside"
     assert sound.look()["seats"][0]["name"] == "Player 1"

@@ -2,8 +2,8 @@
 
 import pytest
 
+from spieltisch.server.push_addresses import service_of
 from spieltisch.server.settings import CannotStart, Push
-from spieltisch.server.tables.push_addresses import service_of
 
 LISTED = Push.from_flags(["Push.example.org:8443", "own.example.org:443"], None).hosts
 

@@ -10,21 +10,26 @@ import sqlalchemy as sa
 
 from spieltisch.core.rng import Rng
 from spieltisch.records import Record
+from spieltisch.server import sources
 from spieltisch.server.api.messages import NewTable
-from spieltisch.server.live.snapshots import settled_events, snapshot
+from spieltisch.server.people import group as groups
+from spieltisch.server.people.group import Member
+from spieltisch.server.sources import now
 from spieltisch.server.storage.database import open_database
-from spieltisch.server.storage.group_rows import read_group
+from spieltisch.server.storage.group_rows import Founding, GroupWrite, read_group
+from spieltisch.server.storage.member_rows import read_caller
 from spieltisch.server.storage.schema import tables
 from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables import answers, leaving, luck, proposals, seating
-from spieltisch.server.tables.moments import moments_between
-from spieltisch.server.tables.refusals import Refusal
-from spieltisch.server.tables.seat import Device
-from spieltisch.server.tables.table import now
+from spieltisch.tables import answers, leaving, proposals, seating
+from spieltisch.tables.changes import standing_steps
+from spieltisch.tables.moments import moments_between
+from spieltisch.tables.refusals import Refusal
+from spieltisch.tables.snapshots import settled_events, snapshot
+from spieltisch.tables.sources import Sources
 
 OPTIONS = {"help": {"target": 2}, "uitbrekers": {"path_length": 8, "races": 2}}
-PEOPLE = [Device(name, name, name) for name in ("Anna", "Ben", "Cem")]
+PEOPLE = ["Anna", "Ben", "Cem"]
 EVENTS = 80
 
 
@@ -44,16 +49,25 @@ def time_runs_out(table):
     return seating.timed_out(replace(table, clocks={**table.clocks, **late})) if late else table
 
 
-def after_anything(table, rng):
-    who, other = rng.choice(PEOPLE), rng.randrange(len(table.seats))
+def after_anything(table, rng, store):
+    """Returns the table, and what else is to be stored with it."""
+    who, other, also = rng.choice(PEOPLE), rng.randrange(len(table.seats)), []
+    caller = store.read(read_caller, table.group, who)
 
     def seat():
-        return table.seat_held_by(who)
+        return caller.seat_at(table)
 
-    rarely = [(0.3, lambda: leaving.left(table, who)), (0.2, lambda: leaving.erased(table, who.person))]
-    rarely += [(0.1, lambda: leaving.closed(table, who))]
+    def joined():
+        group = store.read(read_group, table.group)
+        with_guest, guest = groups.with_guest(group, caller.members, who)
+        seated = seating.joined(table, guest, caller.members)
+        also.append(GroupWrite(group, with_guest, who))
+        return seated
+
+    rarely = [(0.3, lambda: leaving.left(table, seat())), (0.2, lambda: leaving.erased(table, caller.members))]
+    rarely += [(0.1, lambda: leaving.closed(table, seat(), caller.seats_at(table)))]
     in_the_lobby = [
-        (8, lambda: seating.joined(table, who.person, who)),
+        (8, joined),
         (2, lambda: seating.filled(table, other, "casual", seat(), [])),
         (2, lambda: seating.cleared(table, other, seat(), [], None)),
     ]
@@ -68,8 +82,8 @@ def after_anything(table, rng):
     ]
     weights, events = zip(*rarely, *(in_the_game if table.has_started else in_the_lobby), strict=True)
     with suppress(Refusal):
-        return rng.choices(events, weights)[0]()
-    return table
+        return rng.choices(events, weights)[0](), also
+    return table, []
 
 
 def contents(table):
@@ -86,6 +100,15 @@ def check_the_table(table):
         assert table.seats[table.proposal.seat].is_a_persons
 
 
+def check_the_consent(before, table):
+    """Whoever has lost a step of their own has asked for that or agreed to it."""
+    if table.latest_cut != before.latest_cut:
+        lost = {*standing_steps(before.log)} - {*standing_steps(table.log)}
+        notes = [note for note in table.changes_since(before.version) if getattr(note, "what", "") == "agreed"]
+        agreed = {*(before.proposal.agreed if before.proposal else ()), *[note.seat for note in notes]}
+        assert {step.seat for step in lost if step.author == "person"} <= {table.latest_cut.seat, *agreed}
+
+
 def check_the_database(store, before, table):
     assert contents(store.latest(table.id)) == contents(store.latest(table.id, before)) == contents(table)
     due_at = store.read(lambda connection: connection.scalar(sa.select(tables.c.due_at)))
@@ -98,20 +121,22 @@ def check_the_database(store, before, table):
 @pytest.mark.parametrize("seed", range(8))
 def test_a_table_stays_whole(game, seed, monkeypatch):
     rng = random.Random(seed)
-    monkeypatch.setattr(luck, "Rng", lambda: Rng(rng.getrandbits(32)))
+    monkeypatch.setattr(sources, "current", Sources(chance=lambda _: Rng(rng.getrandbits(32))))
     seats = [{"name": "Anna"}, {}, {}, *[{"bot": "casual"}] * (seed % 2)]
     wanted = NewTable(game=game, options=OPTIONS[game], seats=seats, turn_seconds=rng.choice([None, 600, 600]))
-    table, _ = seating.new_table(wanted, PEOPLE[0])
+    table = seating.new_table(wanted, "table", "group", sources.SOURCES)
+    founding = Founding(table.group, None, {Member(table.seats[0].member, "Anna", is_host=True): "Anna"})
     followed, events, history_from, answered = table, [], 0, set()
     with closing(Store(open_database("sqlite://"))) as store:
-        assert store.commit([[TableWrite(None, table)]]).failed == {}
+        assert store.commit([[founding, TableWrite(None, table)]]).failed == {}
         for _ in range(EVENTS):
-            before, table = table, after_anything(table, rng)
+            before, (table, also) = table, after_anything(table, rng, store)
             if table is before:
                 continue
             assert table.version > before.version
-            assert store.commit([[TableWrite(before, table)]]).failed == {}
+            assert store.commit([[*also, TableWrite(before, table)]]).failed == {}
             check_the_table(table)
+            check_the_consent(before, table)
             check_the_database(store, before, table)
             answered |= {*before.prompts.values()} - {*table.prompts.values()}
             assert answered.isdisjoint(table.prompts.values())

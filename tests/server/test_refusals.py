@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from spieltisch.server.tables.refusals import RefusalCode
+from spieltisch.server.refusals import RefusalCode
 from tests.sample_records import finished
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, eventually, http, receive
 

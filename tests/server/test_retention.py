@@ -6,14 +6,16 @@ from itertools import pairwise
 import pytest
 import sqlalchemy as sa
 
+from spieltisch.server.api.messages import NewTable
+from spieltisch.server.sources import now
 from spieltisch.server.storage import retention
 from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.schema import groups, housekeeping, tables
 from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables.table import now
-from tests.server.client import Table, eventually, http
-from tests.server.test_transactions import bet_at, fresh
+from tests.server.client import PERSON, Table, eventually, http
+from tests.server.test_transactions import bet_at
 
 
 @pytest.fixture
@@ -25,9 +27,9 @@ def store(database_url):
 
 def test_no_transaction_deletes_much_and_a_table_that_is_taken_up_meanwhile_stays(store, monkeypatch):
     monkeypatch.setattr(retention, "LOOKED_AT_ONCE", 40)
-    old = [fresh() for _ in range(55)]
-    assert store.commit([[TableWrite(None, table)] for table in old]).failed == {}
-    sweep, counts = retention.sweep(store.engine, now(), None), [55]
+    old = [opening_for(NewTable(game="uitbrekers", seats=[PERSON] * 2)) for _ in range(55)]
+    assert store.commit([[each.founding, TableWrite(None, each.table)] for each in old]).failed == {}
+    sweep, counts = retention.sweep(store.engine, None, now()), [55]
     next(sweep)
     with store.engine.connect() as connection:
         first = connection.scalar(sa.select(tables.c.id).order_by("id"))

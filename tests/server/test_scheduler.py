@@ -12,7 +12,7 @@ import pytest
 from spieltisch.server.jobs import resting
 from spieltisch.server.jobs.scheduler import MOST_PASSED_OVER, Priority, Scheduler, Unwanted
 from spieltisch.server.live.turns import Pace, caller
-from spieltisch.server.tables.refusals import Unavailable
+from spieltisch.server.refusals import Unavailable
 from tests.server.client import run_apart
 
 

@@ -5,8 +5,6 @@ import re
 
 import pytest
 
-from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables import leaving
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, receive, receive_until, refused
 from tests.server.company import Person, follow
@@ -64,11 +62,8 @@ def test_two_games_that_differ_only_in_others_secrets_send_the_same(server, game
 def test_nor_do_they_differ_in_what_is_sent_about_people_groups_talk_and_takebacks(server, game):
     def everything_sent(table, seat=1):
         person, place = Person(server), table.opened["id"]
+        body(person.ask("POST", "me/seats", tokens=[table.tokens[seat]]))
         table.tokens = table.tokens | {seat: person.token}
-        with server.store() as store:  # as adopting does, but for this twin alone
-            before = store.latest(place)
-            after = leaving.adopted(before, [before.seats[seat].token_hash], person.get("me")["id"])
-            assert store.commit([[TableWrite(before, after)]]).failed == {}
         table.ask(seat, "POST", "talk", phrase="hello")
         group = body(table.ask(seat, "GET", "group"))
         sent = [table.ask(seat, "POST", "takeback", version=table.look()["version"]).json(), group]

@@ -13,10 +13,10 @@ from spieltisch.server.api.messages import NewTable
 from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.schema import metadata
 from spieltisch.server.storage.store import Store
-from spieltisch.server.tables.refusals import NoSuchTable
-from spieltisch.server.tables.seating import new_table
+from spieltisch.tables.refusals import NoSuchTable
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, PERSON, Table, closing_code, eventually, http, receive, refused, run_apart
 
@@ -70,33 +70,36 @@ def test_a_database_file_that_is_gone_acknowledges_nothing_and_a_backup_takes_it
     assert table.finish()
 
 
-def test_abandoned_tables_are_deleted_and_finished_ones_never(own_server):
-    tables = [Table(own_server, "help") for _ in range(3)]
+def test_by_default_only_a_lobby_expires_and_a_finished_table_never(own_server):
+    tables = [
+        *[Table(own_server, "help") for _ in range(2)],
+        *[Table(own_server, "help", [PERSON, {}]) for _ in range(2)],
+    ]
     tables[0].finish()
-    for table, days in zip(tables, (999, 179, 181), strict=True):
+    for table, days in zip(tables, (999, 999, 179, 181), strict=True):
         own_server.sql(
             f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'",
         )
-    settings = [(["--retention-days=0"], 3), ([], 2), (["--retention-days=30"], 1)]
+    settings = [(["--retention-days=0"], 4), ([], 3), (["--retention-days=30"], 1)]
     for timed_tables, (flags, kept) in enumerate(settings, 1):
         own_server.kill()
         own_server.start(*flags)
         timed = Table(own_server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
         timed.play_along(1)  # the timer shows a round made
-        assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (3 - kept)
-        assert own_server.sql("SELECT count(DISTINCT table_id) FROM changes") == [(kept + timed_tables,)]
+        assert [http.get(table.url).status_code for table in tables] == [200] * kept + [404] * (4 - kept)
+        assert own_server.sql("SELECT count(DISTINCT table_id) FROM seats") == [(kept + timed_tables,)]
 
 
 def test_opening_a_table_again_leaves_it_as_it_stands_also_in_another_process(database_url):
     async def visit():
         database = AsyncStore(Store(open_database(database_url)))
         rooms, wanted = Rooms(database), NewTable(game="uitbrekers", seats=[PERSON] * 3)
-        (table, _), (again, _) = (new_table(wanted, seed="sent twice") for _ in range(2))
-        await rooms.add(table)
+        (table, group, *_), (again, its_group, *_) = (opening_for(wanted, seed="sent twice") for _ in range(2))
+        await rooms.add(table, group)
         played = await rooms.change(table.id, lambda latest: latest.with_step(0, BETS[0], "person"))
         elsewhere = Rooms(database)
-        await rooms.add(again)
-        await elsewhere.add(again)
+        await rooms.add(again, its_group)
+        await elsewhere.add(again, its_group)
         stored = await elsewhere.latest(table.id)
         assert stored.version == played.version > table.version
         database.close()
@@ -107,7 +110,7 @@ def test_opening_a_table_again_leaves_it_as_it_stands_also_in_another_process(da
 def test_a_table_leaves_memory_when_idle_but_not_while_someone_is_there(tmp_path):
     async def visit():
         database = AsyncStore(Store(open_database(f"sqlite:///{tmp_path}/tables.db")))
-        rooms, (table, _) = Rooms(database), new_table(NewTable(game="help", seats=[PERSON] * 3))
+        rooms, (table, *_) = Rooms(database), opening_for(NewTable(game="help", seats=[PERSON] * 3))
         await rooms.add(table)
         with pytest.raises(NoSuchTable):
             await rooms.latest("unknown")

@@ -147,7 +147,7 @@ def test_a_game_is_played_on_from_any_point_of_a_record_and_counts_for_nobody(se
         assert body(table.record())["steps"][:count] == record.steps[:count]
         assert (table.look()["starts_at"], table.look()["games"]) == (count, 0)
         assert body(table.ask(0, "GET", "group"))["members"][0]["played"] == {}
-        assert table.at(server.url, body(table.ask(0, "POST", "rematch"))["id"]).look()["games"] == 0
+        assert table.at(server.url, table.rematch()).look()["games"] == 0
 
 
 def test_steps_that_lead_to_no_position_are_refused(server):

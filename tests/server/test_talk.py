@@ -2,7 +2,7 @@
 
 import pytest
 
-from spieltisch.server.tables.talk import LINES_KEPT
+from spieltisch.server.people.talk import LINES_KEPT
 from tests.running import Server
 from tests.server.client import Table, body, coded, receive_until
 from tests.server.company import Evening, Person

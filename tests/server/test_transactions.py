@@ -12,12 +12,13 @@ import pytest
 import sqlalchemy as sa
 
 from spieltisch.server.api.messages import NewTable
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.database import open_database
+from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import TableWrite
 from spieltisch.server.storage.transactions import Conflict
-from spieltisch.server.tables.refusals import NoSuchTable, StoreFailure
-from spieltisch.server.tables.seating import new_table
+from spieltisch.tables.refusals import NoSuchTable
 from tests.running import Server
 from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, eventually, http
 
@@ -42,7 +43,7 @@ def store(database_url):
 
 
 def fresh():
-    return new_table(NewTable(game="uitbrekers", seats=[PERSON] * 2))[0]
+    return opening_for(NewTable(game="uitbrekers", seats=[PERSON] * 2))[0]
 
 
 def bet_at(table):

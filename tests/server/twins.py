@@ -4,10 +4,12 @@ import copy
 from dataclasses import replace
 
 import spieltisch as st
+from spieltisch.server.people.credentials import new_secret
+from spieltisch.server.people.group import Member
+from spieltisch.server.storage.group_rows import Founding
 from spieltisch.server.storage.table_rows import TableWrite
-from spieltisch.server.tables.changes import Step
-from spieltisch.server.tables.progress import Progress
-from spieltisch.server.tables.seat import new_secret
+from spieltisch.tables.changes import Step
+from spieltisch.tables.progress import Progress
 from tests.server.client import Table
 
 
@@ -25,7 +27,10 @@ def twin_tables(server, game, seat, seed):
             seats = tuple(replace(each, name=f"Seat {n}", member=new_secret()) for n, each in enumerate(seated.seats))
             own = {"id": f"{seated.id}-{number}", "group": new_secret(), "seats": seats}
             stored = replace(seated, **own, log=log, version=len(log), progress=progress)
-            assert store.commit([[TableWrite(None, stored)]]).failed == {}
+            tokens = [new_secret() for _ in seats]
+            hosts = {Member(each.member, each.name, True): token for each, token in zip(seats, tokens, strict=True)}
+            assert store.commit([[Founding(stored.group, None, hosts), TableWrite(None, stored)]]).failed == {}
             twin = copy.copy(model)
             twin.opened = model.opened | {"id": stored.id}
+            twin.tokens = {None: None, **dict(enumerate(tokens))}
             yield twin.at(server.url)

@@ -156,7 +156,7 @@ export interface paths {
         put?: never;
         /**
          * New Seat Token
-         * @description For someone who shares the person's device, and moves to their own. It replaces the seat's earlier one.
+         * @description For someone who shares the person's device, and moves to their own. It replaces their earlier token.
          */
         post: operations["new_seat_token_api_tables__table_id__seats__seat__token_post"];
         delete?: never;
@@ -223,7 +223,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch
-         * @description The same game again, at once. Whoever asks first opens it, and everyone's token holds there too.
+         * @description The caller agrees to play the same game again. It starts once everyone with a seat at it has agreed.
          */
         post: operations["rematch_api_tables__table_id__rematch_post"];
         delete?: never;
@@ -508,7 +508,7 @@ export interface paths {
         put?: never;
         /**
          * New Device
-         * @description Makes the caller a further device of the person whose private link this is.
+         * @description Makes the caller a device of the person whose private link this is. If it is someone's already, the two merge.
          */
         post: operations["new_device_api_devices_post"];
         delete?: never;
@@ -540,6 +540,26 @@ export interface paths {
          * @description The name to offer at the next table. Seats keep theirs.
          */
         patch: operations["rename_api_me_patch"];
+        trace?: never;
+    };
+    "/api/me/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge
+         * @description For a browser that holds a second device's token. That device ends, and its person is merged into the caller.
+         */
+        post: operations["merge_api_me_merge_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/me/link": {
@@ -576,7 +596,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Revoke Device */
+        /**
+         * Revoke Device
+         * @description Also ends the private link, and the seat tokens that this device may know.
+         */
         delete: operations["revoke_device_api_me_devices__device_id__delete"];
         options?: never;
         head?: never;
@@ -594,7 +617,7 @@ export interface paths {
         put?: never;
         /**
          * Adopt
-         * @description Makes every seat of these tokens the person's, unless it is another's. The tokens go on working.
+         * @description Makes these tokens' seats the person's. A seat leaves another person only by a token that they made for it.
          */
         post: operations["adopt_api_me_seats_post"];
         delete?: never;
@@ -798,6 +821,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/groups/{group_id}/games/{table_id}/shelved": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Shelve Game
+         * @description A host sets an unfinished game aside. The group can start its next one, and the players can still finish this.
+         */
+        put: operations["shelve_game_api_groups__group_id__games__table_id__shelved_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/groups/{group_id}/next": {
         parameters: {
             query?: never;
@@ -909,6 +952,27 @@ export interface paths {
         post?: never;
         /** Unsubscribe */
         delete: operations["unsubscribe_api_me_push_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cookie": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Recall Device
+         * @description The token in the browser's cookie. Only the server's own page may ask.
+         */
+        get: operations["recall_device_api_cookie_get"];
+        /** Remember Device */
+        put: operations["remember_device_api_cookie_put"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1175,7 +1239,7 @@ export interface components {
             members: components["schemas"]["GroupMember"][];
             /**
              * Games
-             * @description The latest fifty, the latest first. Only that one can be unfinished.
+             * @description The latest fifty, the latest first.
              */
             games: components["schemas"]["PlayedGame"][];
             next: components["schemas"]["NextGame"];
@@ -1425,6 +1489,11 @@ export interface components {
             phrase?: ("hello" | "good_luck" | "your_turn" | "one_moment" | "well_played" | "thanks" | "sorry" | "oops" | "good_game" | "again" | "thumbs_up" | "laugh" | "wow" | "sad" | "thinking" | "party") | null;
             /** Text */
             text?: string | null;
+            /**
+             * To
+             * @description Refuses a line that would reach the others.
+             */
+            to?: ("players" | "spectators") | null;
         };
         /** NewMember */
         NewMember: {
@@ -1432,6 +1501,12 @@ export interface components {
             key: string;
             /** Name */
             name: string;
+            /**
+             * Unless Member
+             * @description Adds nobody if the caller is a member already.
+             * @default false
+             */
+            unless_member?: boolean;
         };
         /** NewPerson */
         NewPerson: {
@@ -1642,6 +1717,11 @@ export interface components {
              * @description Then it is no longer open. Its own seat has withdrawn it.
              */
             declined_by: number | null;
+            /**
+             * Undoes
+             * @description The seats' steps that an open takeback would undo now, in the order that they were made.
+             */
+            undoes: components["schemas"]["UndoneStep"][];
         };
         /** Opened */
         Opened: {
@@ -1654,6 +1734,11 @@ export interface components {
             tokens: (string | null)[];
             /** Invite */
             invite: string | null;
+        };
+        /** OtherDevice */
+        OtherDevice: {
+            /** Token */
+            token: string;
         };
         /** OtherStep */
         OtherStep: {
@@ -1693,6 +1778,11 @@ export interface components {
             yours: number[];
             /** Is Over */
             is_over: boolean;
+            /**
+             * Is Shelved
+             * @description It is unfinished, but a host has set it aside, so the next game can start.
+             */
+            is_shelved: boolean;
             /** Ending */
             ending: ("closed" | "abandoned") | null;
             /**
@@ -1777,11 +1867,27 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
-            /** Id */
-            id: string;
+            /**
+             * Id
+             * @description The next table's, once it has started.
+             */
+            id: string | null;
+            /**
+             * Waiting For
+             * @description Until then, the names of those who have yet to agree.
+             */
+            waiting_for: string[];
+        };
+        /** Remembered */
+        Remembered: {
+            /**
+             * Token
+             * @description Null if the browser has no cookie, or its device has been removed.
+             */
+            token: string | null;
         };
         /** Renaming */
         Renaming: {
@@ -1926,7 +2032,7 @@ export interface components {
             left: number[];
             /**
              * Is Paused
-             * @description Everyone's time has run out, and the bots wait for someone to come back.
+             * @description No person is playing, and the bots wait for one who is absent.
              */
             is_paused: boolean;
             /** Takebacks */
@@ -2000,6 +2106,21 @@ export interface components {
             removed: string[];
         };
         Tell: components["schemas"]["UitbrekersTell"];
+        /** UndoneStep */
+        UndoneStep: {
+            /** Seat */
+            seat: number;
+            /**
+             * Author
+             * @enum {string}
+             */
+            author: "person" | "bot";
+            /**
+             * Place
+             * @description Among the game's steps, from 0.
+             */
+            place: number;
+        };
         View: components["schemas"]["HelpView"] | components["schemas"]["UitbrekersView"];
         /** Vote */
         Vote: {
@@ -4101,6 +4222,46 @@ export interface operations {
             };
         };
     };
+    merge_api_me_merge_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OtherDevice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     new_link_api_me_link_post: {
         parameters: {
             query?: never;
@@ -4692,6 +4853,47 @@ export interface operations {
             };
         };
     };
+    shelve_game_api_groups__group_id__games__table_id__shelved_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     plan_next_game_api_groups__group_id__next_put: {
         parameters: {
             query?: never;
@@ -4983,6 +5185,80 @@ export interface operations {
         };
     };
     unsubscribe_api_me_push_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recall_device_api_cookie_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Remembered"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remember_device_api_cookie_put: {
         parameters: {
             query?: never;
             header?: never;

@@ -15,7 +15,6 @@ LOOPBACK = "127.0.0.1"
 PORT = 8750
 """Fixed, because a browser keeps its seats per address: on another port, it would not list its games."""
 EVERY_NETWORK = "0.0.0.0"
-RETENTION_DAYS = 180
 PREFIX = "SPIELTISCH_"
 
 
@@ -29,7 +28,14 @@ Database = Annotated[
     str | None, _setting("database", "SQLite's or PostgreSQL's.", metavar="URL", show_default="in your data folder")
 ]
 Retention = Annotated[
-    int, _setting("retention-days", "Delete unfinished tables after so many idle days; 0 never.", min=0, max=36_500)
+    int | None,
+    _setting(
+        "retention-days",
+        "Delete unfinished games after so many idle days; 0 keeps even lobbies.",
+        min=0,
+        max=36_500,
+        show_default="only lobbies that never started, after 180 days",
+    ),
 ]
 Finished = Annotated[int, _setting("finished-days", "The same for finished tables.", min=0, max=36_500)]
 Key = Annotated[str | None, _setting("key", "Only who knows it opens a table; guests need none.", metavar="TEXT")]
@@ -53,7 +59,7 @@ def play_in_browser(
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in, and show a QR code.")] = False,
     port: Port = PORT,
     database: Database = None,
-    retention_days: Retention = RETENTION_DAYS,
+    retention_days: Retention = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
     finished_days: Finished = 0,
     key: Key = None,
@@ -78,7 +84,7 @@ def serve(
     host: Annotated[str, _setting("host", "The address to listen on.")] = LOOPBACK,
     port: Port = PORT,
     database: Database = None,
-    retention_days: Retention = RETENTION_DAYS,
+    retention_days: Retention = None,
     limit: Annotated[Several, _setting("limit", "Change one of the limits.", metavar="NAME=NUMBER")] = None,
     origin: Annotated[Several, _setting("origin", "Let that site's pages open sockets.", metavar="URL")] = None,
     push_host: Annotated[Several, _setting("push-host", "Allow that push service too.", metavar="HOST")] = None,
@@ -132,7 +138,9 @@ def _was_typed(context: typer.Context, name: str | None, default: object) -> boo
     return source is not None and source.name == "COMMANDLINE" and context.params[name or ""] != default
 
 
-def _serve(host: str, port: int, database: str | None, open_browser: bool, retention_days: int, **more: Any) -> None:
+def _serve(
+    host: str, port: int, database: str | None, open_browser: bool, retention_days: int | None, **more: Any
+) -> None:
     from spieltisch.cli import hosting
     from spieltisch.server.settings import CannotStart
 

@@ -27,7 +27,7 @@ def serve(
     port: int,
     database: str | None,
     open_browser: bool,
-    retention_days: int,
+    retention_days: int | None,
     limits: Sequence[str] = (),
     origins: Sequence[str] = (),
     push_hosts: Sequence[str] = (),

@@ -21,7 +21,7 @@ from spieltisch.core.state import CHANCE, State, rebuild
 from spieltisch.core.view import View
 from spieltisch.parts.picture import plain
 from spieltisch.records import Record
-from spieltisch.server.tables.luck import KeptLuck, draw, luck_in
+from spieltisch.tables.luck import KeptLuck, draw, luck_in
 
 __all__ = ["INDENT", "LONGEST_NAME", "TerminalGame"]
 
@@ -84,7 +84,7 @@ class TerminalGame:
         mover = self.state.actor
         while self.state.actor in (mover, CHANCE):
             if self.state.actor == CHANCE:
-                self.state.apply(draw(self.state, self.luck_seen, self.chance))
+                self.state.apply(draw(self.state, self.luck_seen, lambda _: self.chance))
             else:
                 let_choose(self.seating.bots[self.state.to_act], self.state)
         self.tell()

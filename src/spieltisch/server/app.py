@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from spieltisch.server.api import (
     coach_routes,
     consent_routes,
+    cookie_routes,
     description,
     group_routes,
     metrics,
@@ -72,6 +73,7 @@ def create_app(
         group_routes,
         talk_routes,
         notice_routes,
+        cookie_routes,
     ):
         app.include_router(part.router)
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)

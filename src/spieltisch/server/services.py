@@ -9,17 +9,17 @@ from spieltisch.server.jobs.due_work import DueWork
 from spieltisch.server.jobs.notifying import Notifier
 from spieltisch.server.jobs.rounds import delete_expired, every
 from spieltisch.server.jobs.scheduler import Scheduler
-from spieltisch.server.live.devices import Devices
 from spieltisch.server.live.groups import Groups
 from spieltisch.server.live.news import News
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.live.subjects import Subjects
+from spieltisch.server.live.tokens import Tokens
 from spieltisch.server.live.watchers import Watchers
 from spieltisch.server.settings import Limits, Push
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.store import Store
-from spieltisch.server.tables.refusals import Refusal
+from spieltisch.tables.refusals import Refusal
 
 ROUND_SECONDS = 0.5
 CLEARING_SECONDS = 3600
@@ -31,11 +31,11 @@ class Services:
         self.database = AsyncStore(store)
         self.rooms: Rooms = Rooms(self.database, on_bot_turn=lambda table: self._due_work.start_bot(table))
         self.presence = Presence(on_change=self.rooms.wake)
-        self.devices = Devices(self.database)
-        self.groups = Groups(self.database, self.rooms)
+        self.tokens = Tokens(self.database, self.rooms)
+        self.groups = Groups(self.database, self.rooms, self.tokens)
         subjects = Subjects()
-        self.watchers = Watchers(self.database, self.groups, subjects)
-        self._news = News(self.rooms, subjects, self.devices)
+        self.watchers = Watchers(self.database, self.groups, self.tokens, subjects)
+        self._news = News(self.rooms, subjects, self.tokens)
         self.database.on_news = self._news.hear_own
         self.scheduler = Scheduler(pace=self.rooms.pace)
         self._due_work = DueWork(self.database, self.rooms, self.scheduler)

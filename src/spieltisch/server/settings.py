@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from spieltisch.core.errors import quote, unknown
-from spieltisch.server.tables.push_addresses import HOST
-from spieltisch.server.tables.refusals import RefusalCode, TooMany
+from spieltisch.server.push_addresses import HOST
+from spieltisch.server.refusals import RefusalCode, TooMany
 
 PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
     "requests_per_second": ("too_many_requests", "One address may send {} requests a second."),
@@ -71,7 +71,8 @@ class Limits:
     sockets_per_seat: int = 50
     spectators_per_table: int = 500
     idle_seconds: int = 60
-    retention_days: int = 180
+    retention_days: int | None = None
+    """Without it, only a lobby that never started expires."""
     new_people_per_hour: int = 10_000
     lines_per_minute: int = 20
     searches: int = 200
@@ -79,7 +80,7 @@ class Limits:
     finished_days: int = 0
 
     @classmethod
-    def from_flags(cls, settings: Iterable[str], retention_days: int, finished_days: int = 0) -> Self:
+    def from_flags(cls, settings: Iterable[str], retention_days: int | None, finished_days: int = 0) -> Self:
         """Each setting reads `name=number`."""
         values = asdict(cls())
         del values["retention_days"], values["finished_days"]

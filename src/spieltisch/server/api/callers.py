@@ -14,10 +14,12 @@ from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.messages import Problem
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.jobs.scheduler import Arguments, Priority, Result
-from spieltisch.server.live.devices import PREFIX
+from spieltisch.server.people.credentials import PREFIX, Caller, Credential, Device, hash_of
+from spieltisch.server.refusals import NoToken
 from spieltisch.server.services import Services
-from spieltisch.server.tables.refusals import NotAllowed, NoToken
-from spieltisch.server.tables.seat import Credential, Device, hash_of
+from spieltisch.server.storage.device_rows import locked_owner
+from spieltisch.server.storage.transactions import Writing
+from spieltisch.tables.refusals import NotAllowed
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "5XX": {"model": Problem}}
 REQUESTS_WORTH_A_COMPUTATION = 100
@@ -33,16 +35,24 @@ def quotas_of(connection: HTTPConnection) -> Quotas:
     return quotas
 
 
-def token_for_a_seat(connection: HTTPConnection, seat: int) -> str:
-    """The calling device's token, for this one of its person's seats."""
-    secret = connection.headers["authorization"].split()[-1].split(".")[1]
-    return f"{PREFIX}{secret}.{seat}"
+def device_token(connection: HTTPConnection) -> str:
+    """The calling device's, without any seat's number."""
+    return PREFIX + connection.headers["authorization"].split()[-1].split(".")[1]
 
 
 def as_device(token: Credential) -> Device:
     if not isinstance(token, Device):
         raise NotAllowed("This needs a device's token, not a seat's.", "needs_a_person")
     return token
+
+
+async def write_as(
+    request: Request, device: Device, write: Callable[..., list[str]], *arguments: object, **named: object
+) -> None:
+    """`write` gets the connection, the device's person and the rest. A device just removed is refused."""
+    await services_of(request).database.commit(
+        Writing(lambda connection: write(connection, locked_owner(connection, device), *arguments, **named))
+    )
 
 
 def charge_for_a_computation(connection: HTTPConnection) -> None:
@@ -100,7 +110,15 @@ class _Bearer(HTTPBearer):
         scheme, _, token = (header or "").partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise NoToken("This needs the seat's token, in the header Authorization: Bearer TOKEN.", "no_token")
-        return await services_of(request).devices.credential(token.strip())
+        return await self._resolved(request, token.strip())
+
+    async def _resolved(self, request: HTTPConnection, token: str) -> Any:
+        return await services_of(request).tokens.credential(token)
+
+
+class _AtTheTable(_Bearer):
+    async def _resolved(self, request: HTTPConnection, token: str) -> Caller:
+        return await services_of(request).tokens.at_table(request.path_params["table_id"], token)
 
 
 class _Device(_Bearer):
@@ -113,7 +131,8 @@ class _Device(_Bearer):
 
 
 Token = Annotated[Credential, Depends(_Bearer(required=True))]
-TokenOrSpectator = Annotated[Credential | None, Depends(_Bearer(required=False))]
+Player = Annotated[Caller, Depends(_AtTheTable(required=True))]
+PlayerOrSpectator = Annotated[Caller | None, Depends(_AtTheTable(required=False))]
 OwnDevice = Annotated[Device, Depends(_Device(required=True))]
 DeviceIfAny = Annotated[Device | None, Depends(_Device(required=False))]
 OPTIONAL_TOKEN: dict[str, Any] = {"security": [{}]}

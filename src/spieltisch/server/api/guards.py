@@ -12,8 +12,8 @@ from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.api import problems
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.live.turns import caller
+from spieltisch.server.refusals import TooLarge, TooMany, TooSlow
 from spieltisch.server.settings import Limits
-from spieltisch.server.tables.refusals import TooLarge, TooMany, TooSlow
 
 POLICY = b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 HEADERS = [

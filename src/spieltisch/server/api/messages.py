@@ -15,12 +15,12 @@ from pydantic import (
     model_validator,
 )
 
+from spieltisch.server import refusals
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import View
-from spieltisch.server.tables import refusals
-from spieltisch.server.tables.group import PlannedSeat
-from spieltisch.server.tables.refusals import BadRequest
-from spieltisch.server.tables.talk import LONGEST_TEXT, Phrase
+from spieltisch.server.people.group import PlannedSeat
+from spieltisch.server.people.talk import LONGEST_TEXT, Phrase
+from spieltisch.tables.refusals import BadRequest
 
 LONGEST_NAME = 40
 OWN_TOKEN = r"^[A-Za-z0-9_-]{22,128}$"
@@ -98,6 +98,9 @@ class GroupKey(Request):
 
 class NewMember(GroupKey):
     name: Name
+    unless_member: bool = Field(
+        default=False, strict=True, description="Adds nobody if the caller is a member already."
+    )
 
 
 class Seen(Request):
@@ -114,6 +117,9 @@ class NewLine(Request):
     id: Id | None = Field(default=None, description="A random one. With it, the request can be sent again.")
     phrase: Phrase | None = None
     text: Words | None = None
+    to: Literal["players", "spectators"] | None = Field(
+        default=None, description="Refuses a line that would reach the others."
+    )
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
@@ -221,7 +227,8 @@ class GroupPreview(BaseModel):
 
 
 class Rematch(BaseModel):
-    id: str
+    id: str | None = Field(description="The next table's, once it has started.")
+    waiting_for: list[str] = Field(description="Until then, the names of those who have yet to agree.")
 
 
 class QrCode(BaseModel):

@@ -7,8 +7,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, G
 from prometheus_client.exposition import generate_latest
 
 from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.services import Services
-from spieltisch.server.tables.refusals import StoreFailure
 
 REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)

@@ -44,7 +44,8 @@ async def subscribe(wanted: NewSubscription, device: OwnDevice, request: Request
     charge_for_a_computation(request)
     keys = wanted.keys
     await services_of(request).notifier.subscribe(
-        notice_rows.Subscription(device.id, device.person, wanted.endpoint, keys.p256dh, keys.auth, wanted.language)
+        device,
+        notice_rows.Subscription(device.id, device.person, wanted.endpoint, keys.p256dh, keys.auth, wanted.language),
     )
 
 

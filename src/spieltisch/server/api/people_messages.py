@@ -1,5 +1,6 @@
 """The requests and answers about a person."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Self
 
@@ -7,12 +8,11 @@ from pydantic import BaseModel, Field
 
 from spieltisch.server.api.messages import Name, Request
 from spieltisch.server.live.messages import Seated
-from spieltisch.server.live.snapshots import seats_to_json
+from spieltisch.server.people.group import Group
 from spieltisch.server.storage.people_rows import KnownDevice
-from spieltisch.server.tables import proposals
-from spieltisch.server.tables.group import Group
-from spieltisch.server.tables.seat import Device
-from spieltisch.server.tables.table import Ending, Table
+from spieltisch.tables import proposals
+from spieltisch.tables.snapshots import seats_to_json
+from spieltisch.tables.table import Ending, Table
 
 
 class FromADevice(Request):
@@ -32,6 +32,10 @@ class NewDevice(FromADevice):
     link: str
 
 
+class OtherDevice(Request):
+    token: str
+
+
 class Renaming(Request):
     name: Name
 
@@ -42,6 +46,10 @@ class SeatTokens(Request):
 
 class Welcome(BaseModel):
     token: str
+
+
+class Remembered(BaseModel):
+    token: str | None = Field(description="Null if the browser has no cookie, or its device has been removed.")
 
 
 class PrivateLink(BaseModel):
@@ -86,8 +94,8 @@ class ListedTable(BaseModel):
     winners: list[int]
 
     @classmethod
-    def of(cls, table: Table, device: Device, opened_at: datetime) -> Self:
-        own = table.seats_held_by(device)
+    def of(cls, table: Table, members: Collection[str], opened_at: datetime) -> Self:
+        own = table.seats_of(members)
         return cls(
             id=table.id,
             game=table.state.game.name,
@@ -116,8 +124,7 @@ class ListedGroup(BaseModel):
     awaits_you: bool = Field(description="Whether others have agreed to a next game that the person has not.")
 
     @classmethod
-    def of(cls, group: Group, device: Device) -> Self:
-        own = {member.id for member in group.members if member.is_held_by(device)}
+    def of(cls, group: Group, own: set[str]) -> Self:
         undecided = {seat.member for seat in group.plan.seats} - set(group.agreed)
         return cls(
             id=group.id,

@@ -1,13 +1,22 @@
 """The routes for a person without an account: their devices, their tables, and their data."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-import sqlalchemy as sa
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
-from spieltisch.server.api.callers import PROBLEMS, OwnDevice, charge_for_a_computation, quotas_of, services_of
+from spieltisch.server.api.callers import (
+    OPTIONAL_TOKEN,
+    PROBLEMS,
+    DeviceIfAny,
+    OwnDevice,
+    charge_for_a_computation,
+    device_token,
+    quotas_of,
+    services_of,
+    write_as,
+)
+from spieltisch.server.api.cookie_routes import set_cookie
 from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.messages import Id
 from spieltisch.server.api.people_messages import (
@@ -19,19 +28,19 @@ from spieltisch.server.api.people_messages import (
     MyTables,
     NewDevice,
     NewPerson,
+    OtherDevice,
     PrivateLink,
     Renaming,
     SeatTokens,
     Welcome,
 )
-from spieltisch.server.live.devices import PREFIX
-from spieltisch.server.live.people import at_each_table, erase_person
-from spieltisch.server.storage import people_rows
+from spieltisch.server.live.erasing import erase_person
+from spieltisch.server.people.credentials import PREFIX, hash_of, new_secret
+from spieltisch.server.refusals import SetAside
+from spieltisch.server.sources import now
+from spieltisch.server.storage import device_rows, member_rows, people_rows
 from spieltisch.server.storage.transactions import Writing
-from spieltisch.server.tables import leaving
-from spieltisch.server.tables.refusals import NotFound, SetAside
-from spieltisch.server.tables.seat import hash_of, new_secret
-from spieltisch.server.tables.table import now
+from spieltisch.tables.refusals import NotFound
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 
@@ -41,87 +50,91 @@ async def new_person(wanted: NewPerson, request: Request) -> Welcome:
     """Makes the caller someone, with this as their first device."""
     quotas_of(request).new_people.spend(address_of(request.scope))
     token = wanted.token or PREFIX + new_secret()
-    await _write(request, partial(people_rows.add_person, name=wanted.name, token=token, label=wanted.label))
+    add = partial(people_rows.add_person, name=wanted.name, token=token, label=wanted.label)
+    await services_of(request).database.commit(Writing(add))
     return Welcome(token=token)
 
 
-@router.post("/devices")
-async def new_device(wanted: NewDevice, request: Request) -> Welcome:
-    """Makes the caller a further device of the person whose private link this is."""
-    token = wanted.token or PREFIX + new_secret()
-    await _write(request, partial(people_rows.add_device, link=wanted.link, token=token, label=wanted.label))
+@router.post("/devices", openapi_extra=OPTIONAL_TOKEN)
+async def new_device(wanted: NewDevice, request: Request, device: DeviceIfAny = None) -> Welcome:
+    """Makes the caller a device of the person whose private link this is. If it is someone's already, the two merge."""
+    token = device_token(request) if device else wanted.token or PREFIX + new_secret()
+    follow = partial(people_rows.follow_link, link=wanted.link, token=token, label=wanted.label)
+    await services_of(request).database.commit(Writing(follow))
     return Welcome(token=token)
 
 
 @router.get("/me")
 async def me(device: OwnDevice, request: Request) -> Me:
-    person = await services_of(request).database.read(people_rows.read_person, device.person)
+    person = await services_of(request).database.read(people_rows.read_person, device)
     return Me(**vars(person), this_device=device.id)
 
 
 @router.patch("/me", status_code=204)
 async def rename(wanted: Renaming, device: OwnDevice, request: Request) -> None:
     """The name to offer at the next table. Seats keep theirs."""
-    await _write(request, partial(people_rows.update, person=device.person, name=wanted.name))
+    await write_as(request, device, people_rows.update, name=wanted.name)
 
 
 @router.delete("/me", status_code=204)
-async def erase(device: OwnDevice, request: Request) -> None:
+async def erase(device: OwnDevice, request: Request, response: Response) -> None:
     """Leaves every table and group, and removes the person's names and words. Others' games stay whole."""
-    await erase_person(services_of(request).database, services_of(request).rooms, device.person)
+    services = services_of(request)
+    # Asked again afterwards: a merge may have made the device another person's meanwhile.
+    while found := await services.database.read(device_rows.find, device_token(request)):
+        await erase_person(services.database, services.rooms, found[0].person)
+    await set_cookie(request, response, None)
+
+
+@router.post("/me/merge", status_code=204)
+async def merge(other: OtherDevice, device: OwnDevice, request: Request) -> None:
+    """For a browser that holds a second device's token. That device ends, and its person is merged into the caller."""
+    await write_as(request, device, people_rows.take_over, device, other.token)
 
 
 @router.post("/me/link")
 async def new_link(device: OwnDevice, request: Request) -> PrivateLink:
     """For further devices. It takes the place of any earlier one."""
     link = new_secret()
-    await _write(request, partial(people_rows.update, person=device.person, link_hash=hash_of(link)))
+    await write_as(request, device, people_rows.update, link_hash=hash_of(link))
     return PrivateLink(link=link)
 
 
 @router.delete("/me/link", status_code=204)
 async def revoke_link(device: OwnDevice, request: Request) -> None:
     """The devices that have come by it stay."""
-    await _write(request, partial(people_rows.update, person=device.person, link_hash=None))
+    await write_as(request, device, people_rows.update, link_hash=None)
 
 
 @router.delete("/me/devices/{device_id}", status_code=204)
 async def revoke_device(device_id: Id, device: OwnDevice, request: Request) -> None:
-    await _write(request, partial(people_rows.revoke_device, person=device.person, device_id=device_id))
+    """Also ends the private link, and the seat tokens that this device may know."""
+    await write_as(request, device, people_rows.revoke_device, device_id)
 
 
 @router.post("/me/seats")
 async def adopt(wanted: SeatTokens, device: OwnDevice, request: Request) -> Adopted:
-    """Makes every seat of these tokens the person's, unless it is another's. The tokens go on working."""
-    database, hashes = services_of(request).database, {hash_of(token): token for token in wanted.tokens}
-    found = await database.read(people_rows.seats_with_tokens, list(hashes))
-    table_ids = sorted({table_id for table_id, _, person in found if person is None})
-    edit = partial(leaving.adopted, token_hashes=hashes, person=device.person)
-    with suppress(SetAside):  # its token is not among the adopted
-        await at_each_table(table_ids, partial(services_of(request).rooms.change, edit=edit))
-    found = await database.read(people_rows.seats_with_tokens, list(hashes))
-    others = {token_hash for _, token_hash, person in found if person != device.person}
-    return Adopted(adopted=sorted({hashes[token_hash] for _, token_hash, _ in found if token_hash not in others}))
+    """Makes these tokens' seats the person's. A seat leaves another person only by a token that they made for it."""
+    adopted: set[str] = set()
+    await write_as(request, device, member_rows.adopt, device, wanted.tokens, adopted)
+    return Adopted(adopted=sorted(adopted))
 
 
 @router.delete("/me/seat-tokens", status_code=204)
 async def revoke_seat_tokens(device: OwnDevice, request: Request) -> None:
     """From then on, only the person's devices lead to their seats."""
-    await _write(request, partial(people_rows.revoke_members_tokens, person=device.person))
-    table_ids = await services_of(request).database.read(people_rows.all_tables, device.person, True)
-    edit = partial(leaving.without_tokens, person=device.person)
-    await at_each_table(table_ids, partial(services_of(request).rooms.change, edit=edit))
+    await write_as(request, device, member_rows.revoke_tokens)
 
 
 @router.put("/me/muted/{speaker}", status_code=204)
 async def mute(speaker: Id, device: OwnDevice, request: Request) -> None:
     """Noted for all of the person's devices, which then leave that speaker's lines out."""
-    await _write(request, partial(people_rows.set_muted, person=device.person, speaker=speaker, is_muted=True))
+    await write_as(request, device, people_rows.set_muted, speaker, is_muted=True)
 
 
 @router.delete("/me/muted/{speaker}", status_code=204)
 async def unmute(speaker: Id, device: OwnDevice, request: Request) -> None:
-    await _write(request, partial(people_rows.set_muted, person=device.person, speaker=speaker, is_muted=False))
+    await write_as(request, device, people_rows.set_muted, speaker, is_muted=False)
 
 
 @router.get("/me/tables")
@@ -129,12 +142,16 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
     """The person's unfinished tables and last ten finished ones, and their groups with others."""
     charge_for_a_computation(request)
     services, found = services_of(request), MyTables(tables=[], groups=[], now=now())
-    for table_id, opened_at in await services.database.read(people_rows.tables_to_list, device.person):
+    person = await services.database.read(device_rows.owner, device)
+    tables = await services.database.read(people_rows.tables_to_list, person)
+    groups = await services.database.read(people_rows.groups_to_list, person)
+    own = await services.database.read(people_rows.member_ids, person)
+    for table_id, opened_at in tables:
         with suppress(NotFound, SetAside):
-            found.tables.append(ListedTable.of(await services.rooms.latest(table_id), device, opened_at))
-    for group_id in await services.database.read(people_rows.groups_to_list, device.person):
+            found.tables.append(ListedTable.of(await services.rooms.latest(table_id), own, opened_at))
+    for group_id in groups:
         with suppress(NotFound):
-            found.groups.append(ListedGroup.of(await services.groups.latest(group_id), device))
+            found.groups.append(ListedGroup.of(await services.groups.latest(group_id), own))
     return found
 
 
@@ -142,10 +159,5 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
 async def my_seats(table_id: str, device: OwnDevice, request: Request) -> MySeats:
     """The person's seats at one table, whether or not their list has room for it."""
     table = await services_of(request).rooms.latest(table_id)
-    return MySeats(
-        yours=table.seats_held_by(device), was_removed=any(each.is_held_by(device) for each in table.removed)
-    )
-
-
-async def _write(request: Request, write: Callable[[sa.Connection], list[str]]) -> None:
-    await services_of(request).database.commit(Writing(write))
+    caller = await services_of(request).tokens.in_group(table.group, device)
+    return MySeats(yours=caller.seats_at(table), was_removed=caller.was_removed_from(table))

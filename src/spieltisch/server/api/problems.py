@@ -14,7 +14,7 @@ from starlette.routing import compile_path
 from spieltisch.core.errors import LONGEST_QUOTE, BadOption, IllegalStep
 from spieltisch.records import BadRecord
 from spieltisch.server.api.metrics import REFUSALS
-from spieltisch.server.tables.refusals import BadRequest, Refusal
+from spieltisch.tables.refusals import BadRequest, Refusal
 
 Error = Refusal | BadOption | IllegalStep | BadRecord
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
+from spieltisch.server.refusals import TooMany
 from spieltisch.server.settings import Limits
-from spieltisch.server.tables.refusals import TooMany
 
 BURST_SECONDS = 5
 HOUR = 3600

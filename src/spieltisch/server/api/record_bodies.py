@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from spieltisch.records import Record, reading
 from spieltisch.server.api import problems
 from spieltisch.server.api.messages import AboutARecord
-from spieltisch.server.tables.refusals import BadRequest, no_such_seat
+from spieltisch.tables.refusals import BadRequest, no_such_seat
 
 LARGE_RECORD = 64 * 1024
 """In bytes. A worker process reads a larger one: in a thread, it would slow every table."""

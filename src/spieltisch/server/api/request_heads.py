@@ -10,7 +10,7 @@ import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from spieltisch.server.api import problems
-from spieltisch.server.tables.refusals import TooLarge
+from spieltisch.server.refusals import TooLarge
 
 LARGEST_HEAD = 64 * 1024
 HEAD_SECONDS = 30

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,19 +11,24 @@ from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
     PROBLEMS,
     DeviceIfAny,
-    OwnDevice,
-    Token,
+    Player,
+    as_device,
     charge_for_a_table,
+    device_token,
     services_of,
-    token_for_a_seat,
+    write_as,
 )
 from spieltisch.server.api.messages import GroupLink, Invite, InvitePreview, Join, Joined, Rematch, SeatToken, WantedBot
 from spieltisch.server.live.rooms import Update
+from spieltisch.server.people import group as groups
+from spieltisch.server.people.credentials import Caller, new_secret
+from spieltisch.server.people.group import Group
+from spieltisch.server.sources import SOURCES
+from spieltisch.server.storage import member_rows
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite
-from spieltisch.server.tables import leaving, seating
-from spieltisch.server.tables.group import Group, after_a_start
-from spieltisch.server.tables.seat import Credential, hash_of, new_secret
-from spieltisch.server.tables.table import Table
+from spieltisch.tables import leaving, seating
+from spieltisch.tables.refusals import NotNow
+from spieltisch.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}", responses=PROBLEMS)
 
@@ -31,11 +36,13 @@ router = APIRouter(prefix="/api/tables/{table_id}", responses=PROBLEMS)
 @router.post("/preview", openapi_extra=OPTIONAL_TOKEN)
 async def preview_invite(table_id: str, link: Invite, request: Request, device: DeviceIfAny = None) -> InvitePreview:
     """What an invite leads to, for someone who has yet to give a name."""
-    table, group = await _invited_to(request, table_id, link.invite)
-    own = table.seats_held_by(device) if device else []
+    services = services_of(request)
+    table = await services.rooms.latest(table_id)
+    group = await services.groups.latest(table.group)
+    leads_on = groups.check_invite(group, link.invite) and table.has_started
+    own = (await services.tokens.in_group(group.id, device)).seats_at(table) if device else []
     if table.ending == "closed":
         return InvitePreview(state="closed", yours=own, group=None)
-    leads_on = table.has_started and hash_of(link.invite) in (group.first_invite_hash, hash_of(group.invite))
     return InvitePreview(
         state="finished" if table.is_over else "full" if table.has_started else "open",
         yours=own,
@@ -46,102 +53,105 @@ async def preview_invite(table_id: str, link: Invite, request: Request, device: 
 @router.post("/join", openapi_extra=OPTIONAL_TOKEN)
 async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny = None) -> Joined:
     """Claims the first open seat. A person who has one here already gets that one."""
-    holder = replace(device, seat=None) if device else guest.token or new_secret()
-    await _invited_to(request, table_id, guest.invite)
-    table = await services_of(request).rooms.change(
-        table_id, lambda table: seating.joined(table, guest.name, holder, guest.version)
-    )
-    seat = table.seat_held_by(holder)
-    return Joined(seat=seat, token=holder if isinstance(holder, str) else token_for_a_seat(request, seat))
+    services, token = services_of(request), guest.token or new_secret()
+    credential = device or token
+
+    def joined(seen: Table, group: Group, own: frozenset[str], table: Table) -> Table | Update:
+        if table.reseated_in != seen.reseated_in:  # perhaps by a twin of this request, whose member `own` lacks
+            raise GroupChanged
+        with_guest, seat = groups.with_guest(group, own, guest.name)
+        seated = seating.joined(table, seat, own, guest.version)
+        return table if seated is table else Update(seated, (GroupWrite(group, with_guest, credential),))
+
+    while True:
+        seen = await services.rooms.latest(table_id)
+        group, own = await services.groups.seen_by(seen.group, credential)
+        groups.check_invite(group, guest.invite)
+        with suppress(GroupChanged):
+            await services.rooms.change(table_id, partial(joined, seen, group, own))
+            # Without a seat before, the guest has got the first open one.
+            seat = (seen.seats_of(own) or [number for number, each in enumerate(seen.seats) if each.is_open])[0]
+            return Joined(seat=seat, token=f"{device_token(request)}.{seat}" if device else token)
 
 
 @router.post("/leave", status_code=204)
-async def leave(table_id: str, token: Token, request: Request) -> None:
+async def leave(table_id: str, caller: Player, request: Request) -> None:
     """Gives the seat up for good. Before the start it is open again, and after it a bot takes over."""
-    await services_of(request).rooms.change(table_id, lambda table: leaving.left(table, token))
+
+    def left(table: Table) -> Table:
+        if caller.was_removed_from(table) and not caller.seats_at(table):
+            return leaving.told_of_removal(table, caller.members)
+        return leaving.left(table, caller.seat_at(table))
+
+    await services_of(request).rooms.change(table_id, left)
 
 
 @router.post("/seats/{seat}/token")
-async def new_seat_token(table_id: str, seat: int, device: OwnDevice, request: Request) -> SeatToken:
-    """For someone who shares the person's device, and moves to their own. It replaces the seat's earlier one."""
-    token = new_secret()
-    await _reseat(
-        request, table_id, device, lambda table, asker, _: leaving.with_token(table, seat, asker, hash_of(token))
-    )
+async def new_seat_token(table_id: str, seat: int, caller: Player, request: Request) -> SeatToken:
+    """For someone who shares the person's device, and moves to their own. It replaces their earlier token."""
+    device, token = as_device(caller.credential), new_secret()
+    table = await services_of(request).rooms.latest(table_id)
+    member = seating.own_seat(table, seat, caller.seat_at(table)).member
+    await write_as(request, device, member_rows.set_link_token, device, member, token)
     return SeatToken(token=token)
 
 
 @router.put("/seats/{seat}", status_code=204)
-async def fill_seat(table_id: str, seat: int, wanted: WantedBot, token: Token, request: Request) -> Response:
+async def fill_seat(table_id: str, seat: int, wanted: WantedBot, caller: Player, request: Request) -> Response:
     """The host gives an open seat to a bot."""
     return await _reseat(
-        request, table_id, token, lambda table, asker, present: seating.filled(table, seat, wanted.bot, asker, present)
+        request, table_id, caller, lambda table, asker, present: seating.filled(table, seat, wanted.bot, asker, present)
     )
 
 
 @router.delete("/seats/{seat}", status_code=204)
-async def clear_seat(table_id: str, seat: int, token: Token, request: Request, version: int | None = None) -> Response:
+async def clear_seat(
+    table_id: str, seat: int, caller: Player, request: Request, version: int | None = None
+) -> Response:
     """Before the start, the host opens a seat again, or a guest gives up their own.
 
     With the `version` last seen, a request that is sent again cannot hit the next guest.
     """
     return await _reseat(
-        request, table_id, token, lambda table, asker, present: seating.cleared(table, seat, asker, present, version)
+        request, table_id, caller, lambda table, asker, present: seating.cleared(table, seat, asker, present, version)
     )
 
 
 @router.put("/seats/{seat}/stand-in", status_code=204)
 async def hand_over(
-    table_id: str, seat: int, token: Token, request: Request, wanted: WantedBot | None = None
+    table_id: str, seat: int, caller: Player, request: Request, wanted: WantedBot | None = None
 ) -> Response:
     """Lets a bot play an absent person's seat, or the caller's own."""
     level = wanted.bot if wanted else seating.STAND_IN
     return await _reseat(
-        request, table_id, token, lambda table, asker, present: seating.handed_over(table, seat, level, asker, present)
+        request, table_id, caller, lambda table, asker, present: seating.handed_over(table, seat, level, asker, present)
     )
 
 
 @router.delete("/seats/{seat}/stand-in", status_code=204)
-async def take_back(table_id: str, seat: int, token: Token, request: Request) -> Response:
-    return await _reseat(request, table_id, token, lambda table, asker, _: seating.taken_back(table, seat, asker))
+async def take_back(table_id: str, seat: int, caller: Player, request: Request) -> Response:
+    return await _reseat(request, table_id, caller, lambda table, asker, _: seating.taken_back(table, seat, asker))
 
 
 @router.post("/rematch")
-async def rematch(table_id: str, token: Token, request: Request) -> Rematch:
-    """The same game again, at once. Whoever asks first opens it, and everyone's token holds there too."""
-    rooms = services_of(request).rooms
-
-    def with_rematch(group: Group, table: Table) -> Table | Update:
-        table.seat_held_by(token)
-        following = seating.rematch_of(table, [member.id for member in group.members])
-        if any(game.id == table.rematch for game in group.games):  # retention may have removed it
-            return table
-        group.members_held_by(token)
-        if not group.games[-1].is_over:
-            if group.games[-1].id == table.id:  # it has ended since the group was read
-                raise GroupChanged
-            return table.with_rematch(group.games[-1].id)
-        return Update(
-            table.with_rematch(following.id), (rooms.opening(following), GroupWrite(group, after_a_start(group)))
-        )
-
+async def rematch(table_id: str, caller: Player, request: Request) -> Rematch:
+    """The caller agrees to play the same game again. It starts once everyone with a seat at it has agreed."""
+    services = services_of(request)
+    table = await services.rooms.latest(table_id)
+    caller.seat_at(table)
+    if not table.is_over or not table.has_started:
+        raise NotNow("A rematch waits until the game is over.", "not_over")
     await charge_for_a_table(request)
-    while True:
-        group = await services_of(request).groups.latest((await rooms.latest(table_id)).group)
-        with suppress(GroupChanged):
-            return Rematch(id=str((await rooms.change(table_id, partial(with_rematch, group))).rematch))
-
-
-async def _invited_to(request: Request, table_id: str, invite: str) -> tuple[Table, Group]:
-    table = await services_of(request).rooms.latest(table_id)
-    group = await services_of(request).groups.latest(table.group)
-    seating.check_invite(table, invite, group.invite)
-    return table, group
+    agreed = partial(groups.agreed_to_rematch, table_id=table_id, sources=SOURCES)
+    group, _ = await services.groups.change(table.group, caller.credential, agreed)
+    following = dict(pairwise(game.id for game in group.games)).get(table_id)
+    undecided = set() if following else {seat.member for seat in group.plan.seats if seat.member} - {*group.agreed}
+    return Rematch(id=following, waiting_for=[member.name for member in group.members_among(undecided)])
 
 
 async def _reseat(
-    request: Request, table_id: str, token: Credential, edit: Callable[[Table, int, list[int]], Table]
+    request: Request, table_id: str, caller: Caller, edit: Callable[[Table, int, list[int]], Table]
 ) -> Response:
     rooms, presence = services_of(request).rooms, services_of(request).presence
-    await rooms.change(table_id, lambda table: edit(table, table.seat_held_by(token), presence.seats_at(table_id)))
+    await rooms.change(table_id, lambda table: edit(table, caller.seat_at(table), presence.seats_at(table_id)))
     return Response(status_code=204)

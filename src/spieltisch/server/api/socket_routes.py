@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import lru_cache, partial
 from typing import NoReturn, TypeVar
 
@@ -15,12 +15,15 @@ from spieltisch.server.api import problems
 from spieltisch.server.api.callers import as_device, quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
 from spieltisch.server.api.metrics import REFUSALS
-from spieltisch.server.live.follower import Follower
 from spieltisch.server.live.messages import GroupHello, Hello, Looking
+from spieltisch.server.live.rooms import Room
+from spieltisch.server.live.snapshot_sender import SnapshotSender
+from spieltisch.server.live.subjects import Subject
 from spieltisch.server.live.watchers import pulse
-from spieltisch.server.tables.refusals import BadRequest, NotAllowed, Refusal, TooSlow
-from spieltisch.server.tables.seat import Credential, Device
-from spieltisch.server.tables.talk import Audience
+from spieltisch.server.people.credentials import Caller
+from spieltisch.server.people.talk import Audience
+from spieltisch.server.refusals import TooSlow
+from spieltisch.tables.refusals import BadRequest, NotAllowed, Refusal
 
 PATH = "/api/tables/{table_id}/live"
 GROUP_PATH = "/api/groups/{group_id}/live"
@@ -87,49 +90,62 @@ async def _hello(socket: WebSocket, greeting: type[Greeting]) -> Greeting:
 
 async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
     services, send = services_of(socket), socket.send_text
-    tokens = [None if each is None else await services.devices.credential(each) for each in (hello.token, *hello.also)]
-    with services.rooms.enter(table_id) as room:
-        table, presence = await services.rooms.latest(table_id), services.presence
-        held = {*map(table.seat_of, tokens)} - {None}
-        seats: list[int | None] = [*held] or [None]
-        limit = "sockets_per_seat" if held else "spectators_per_table"
+    with services.rooms.enter(table_id) as room, ExitStack() as watching:
+        group_id, presence = (await services.rooms.recent(table_id)).group, services.presence
+        tokens = [token for token in (hello.token, *hello.also) if token is not None]
+        callers = [watching.enter_context(await services.watchers.caller(group_id, token)) for token in tokens]
+        table = await services.rooms.latest(table_id)
+        proved = [(caller, (await caller.value()).seat_at(table)) for caller in callers]
+        seats: list[int | None] = [*{seat for _, seat in proved}] or [None]
+        limit = "sockets_per_seat" if proved else "spectators_per_table"
         if any(presence.at(table.id)[each] >= getattr(services.limits, limit) for each in seats):
             raise services.limits.reached(limit)
-        follower = Follower(send, room, presence, hello, tokens, services.rooms.pace)
-        tasks: list[Coroutine[None, None, None]] = [follower.follow(table)]
+        shown = None if hello.token is None else proved[0][1]
+        tasks: list[Coroutine[None, None, None]] = [
+            SnapshotSender(send, room, presence, hello, shown, proved, services.rooms.pace).follow(table)
+        ]
+        tasks += [_while_proved(caller, partial(_keeps_seat, room, seat)) for caller, seat in proved]
         if hello.talk:
-            audience = Audience.at(table, is_seated=bool(held))
-            tasks.append(services.watchers.talk(send, audience, next(filter(None, tokens), None)))
+            tasks.append(services.watchers.talk(send, Audience.at(table, bool(proved)), next(iter(callers), None)))
         with presence.connected(table.id, seats) as set_looking:
             set_looking(hello.looking)
-            await _until_one_ends(socket, tokens, tasks, set_looking)
+            await _until_one_ends(socket, tasks, set_looking)
 
 
 async def _follow_group(socket: WebSocket, group_id: str, hello: GroupHello) -> None:
-    services, send = services_of(socket), socket.send_text
-    token = await services.devices.credential(hello.token)
-    (await services.groups.latest(group_id)).members_held_by(token)
-    tasks = [services.watchers.group(send, group_id, token), services.watchers.talk(send, Audience(group_id), token)]
-    await _until_one_ends(socket, [token], [*tasks, pulse(send)])
+    watchers, send = services_of(socket).watchers, socket.send_text
+    with await watchers.caller(group_id, hello.token) as caller:
+        (await services_of(socket).groups.latest(group_id)).own_members((await caller.value()).members)
+        tasks = [watchers.group(send, group_id, caller), watchers.talk(send, Audience(group_id), caller)]
+        await _until_one_ends(socket, [*tasks, _while_proved(caller), pulse(send)])
 
 
 async def _follow_person(socket: WebSocket, hello: GroupHello) -> None:
     services, send = services_of(socket), socket.send_text
-    device = as_device(await services.devices.credential(hello.token))
-    await _until_one_ends(socket, [device], [services.watchers.mutes(send, device.person), pulse(send)])
+    device = as_device(await services.tokens.credential(hello.token))
+    await _until_one_ends(socket, [services.watchers.mutes(send, device), pulse(send)])
+
+
+async def _while_proved(caller: Subject[Caller], check: Callable[[Caller], None] = lambda caller: None) -> None:
+    """Closes an idle socket as soon as its device is removed, or the check refuses."""
+    async for each in caller.values():
+        check(each)
+
+
+def _keeps_seat(room: Room, seat: int, caller: Caller) -> None:
+    if room.table:
+        caller.seat_at(room.table, seat)
 
 
 async def _until_one_ends(
     socket: WebSocket,
-    tokens: Iterable[Credential | None],
     senders: Iterable[Coroutine[None, None, None]],
     set_looking: Callable[[bool], None] = lambda is_looking: None,
 ) -> None:
     """Ends by raising: the client has left, or is refused."""
-    devices = {token.id: token for token in tokens if isinstance(token, Device)}.values()
     try:
         async with asyncio.TaskGroup() as tasks:
-            for task in (*senders, *map(services_of(socket).watchers.device, devices)):
+            for task in senders:
                 tasks.create_task(task)
             await _listen(socket, set_looking)
     except ExceptionGroup as ended:

@@ -9,50 +9,52 @@ from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
     PROBLEMS,
     DeviceIfAny,
-    Token,
-    TokenOrSpectator,
+    Player,
+    PlayerOrSpectator,
     charge_for_a_table,
     check_key,
+    device_token,
     services_of,
-    token_for_a_seat,
 )
 from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened
 from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.live.messages import Snapshot
-from spieltisch.server.live.snapshots import snapshot
-from spieltisch.server.tables import answers, leaving, seating
-from spieltisch.server.tables.refusals import NotFound, NotNow
-from spieltisch.server.tables.seat import Credential
-from spieltisch.server.tables.table import Table
+from spieltisch.server.people.credentials import Caller
+from spieltisch.server.storage.opening import opening_for
+from spieltisch.tables import answers, leaving
+from spieltisch.tables.refusals import NotFound, NotNow
+from spieltisch.tables.snapshots import snapshot
+from spieltisch.tables.table import Table
 
 History = Annotated[Literal["all", "none"], Query(description="`none` leaves the view's history empty.")]
 
 router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
 
 
-def shown(table: Table, token: Credential | None, history: History = "all") -> Response:
+def shown(table: Table, caller: Caller | None, history: History = "all") -> Response:
     return Response(
-        snapshot(table, table.seat_of(token), 0 if history == "all" else None), media_type="application/json"
+        snapshot(table, caller.seat_at(table) if caller else None, 0 if history == "all" else None),
+        media_type="application/json",
     )
 
 
 @router.post("/{table_id}/steps", response_model=Snapshot)
 async def take_step(
-    table_id: str, answer: Answer, token: Token, request: Request, history: History = "all"
+    table_id: str, answer: Answer, caller: Player, request: Request, history: History = "all"
 ) -> Response:
     """Answers a prompt. Success means that the step is stored."""
 
     def answered(table: Table) -> Table:
-        return answers.answered(table, table.seat_held_by(token), str(answer.prompt), answer.step)
+        return answers.answered(table, caller.seat_at(table), str(answer.prompt), answer.step)
 
     with STEP_SECONDS.time():
-        return shown(await services_of(request).rooms.change(table_id, answered), token, history)
+        return shown(await services_of(request).rooms.change(table_id, answered), caller, history)
 
 
 @router.get("/{table_id}", response_model=Snapshot, openapi_extra=OPTIONAL_TOKEN)
-async def look(table_id: str, token: TokenOrSpectator, request: Request, history: History = "all") -> Response:
+async def look(table_id: str, caller: PlayerOrSpectator, request: Request, history: History = "all") -> Response:
     """The table as the token's seat sees it, or as a spectator does."""
-    return shown(await services_of(request).rooms.latest(table_id), token, history)
+    return shown(await services_of(request).rooms.latest(table_id), caller, history)
 
 
 @router.post("", openapi_extra=OPTIONAL_TOKEN)
@@ -60,19 +62,21 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
     """With a device's token, the named seats are its person's."""
     check_key(request, wanted.key)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"
-    table, (_, tokens, invite) = seating.new_table(wanted, device, seed)
+    table, founding, tokens, invite = opening_for(wanted, device, seed)
     if not (seed and await _exists(request, table.id)):
         await charge_for_a_table(request)
-        await services_of(request).rooms.add(table)
-    for seat in table.seats_held_by(device) if device else []:
-        tokens[seat] = token_for_a_seat(request, seat)
+        await services_of(request).rooms.add(table, founding)
+    if device:
+        tokens = [seat.member and f"{device_token(request)}.{number}" for number, seat in enumerate(table.seats)]
     return Opened(id=table.id, tokens=tokens, invite=invite)
 
 
 @router.delete("/{table_id}", status_code=204)
-async def close_table(table_id: str, token: Token, request: Request) -> None:
+async def close_table(table_id: str, caller: Player, request: Request) -> None:
     """A host closes a table that has not started, or one with no other person."""
-    await services_of(request).rooms.change(table_id, lambda table: leaving.closed(table, token))
+    await services_of(request).rooms.change(
+        table_id, lambda table: leaving.closed(table, caller.seat_at(table), caller.seats_at(table))
+    )
 
 
 @router.get("/{table_id}/record", response_model=GameRecord, response_model_exclude_unset=True)

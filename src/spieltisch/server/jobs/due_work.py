@@ -9,15 +9,14 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
-from spieltisch.server.jobs.choosing import choose
 from spieltisch.server.jobs.clock_watch import ClockWatch
 from spieltisch.server.jobs.scheduler import Priority, Scheduler, Unwanted
 from spieltisch.server.live.rooms import Room, Rooms, Update
-from spieltisch.server.sources import chance
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.tables import seating
-from spieltisch.server.tables.refusals import NoSuchTable, Refusal, StoreFailure
-from spieltisch.server.tables.table import Table
+from spieltisch.tables import bot_turn, seating
+from spieltisch.tables.refusals import NoSuchTable, Refusal
+from spieltisch.tables.table import Table
 
 THINKING_SECONDS = {"skilled": 0.05, "strong": 0.05, "expert": 0.25}
 """The levels that think. Each takes at least this long, or its pace would show when it had no choice."""
@@ -109,22 +108,16 @@ class DueWork:
         assert turn
         if not table.people_playing:
             await self._rooms.pace.turn()
-        view, seed = table.view(turn.seat), chance(table.state).seed()
+        question = bot_turn.question(table, turn)
         if turn.level in THINKING_SECONDS:
             is_awaited, started_at = bool(table.people_playing), time.monotonic()
             step = await self._scheduler.run(
                 Priority.AWAITED_BOT if is_awaited else Priority.UNATTENDED_BOT,
-                choose,
-                turn.level,
-                view,
-                seed,
+                bot_turn.choose,
+                *question,
                 is_wanted=lambda: (room.table or table).bot_turn == turn,
             )
             await asyncio.sleep(is_awaited * (started_at + THINKING_SECONDS[turn.level] - time.monotonic()))
         else:
-            step = choose(turn.level, view, seed)
-
-        def answered(latest: Table) -> Table:
-            return latest.with_step(turn.seat, view.spell(step), "bot") if latest.bot_turn == turn else latest
-
-        await self._rooms.change(table.id, answered)
+            step = bot_turn.choose(*question)
+        await self._rooms.change(table.id, partial(bot_turn.answered, turn=turn, step=step))

@@ -12,16 +12,18 @@ from typing import TYPE_CHECKING
 from spieltisch.server.live.messages import PushMessage
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.people.credentials import Device, hash_of
+from spieltisch.server.people.notices import keeps_others_waiting, still_holds
+from spieltisch.server.push_addresses import service_of
+from spieltisch.server.refusals import SetAside, StoreFailure
 from spieltisch.server.settings import Push
-from spieltisch.server.storage import notice_rows
+from spieltisch.server.sources import now
+from spieltisch.server.storage import notice_rows, people_rows
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.notice_rows import Notice, Subscription
 from spieltisch.server.storage.transactions import Writing
-from spieltisch.server.tables.notices import keeps_others_waiting, still_holds
-from spieltisch.server.tables.push_addresses import service_of
-from spieltisch.server.tables.refusals import BadRequest, NoSuchTable, SetAside, StoreFailure
-from spieltisch.server.tables.seat import hash_of
-from spieltisch.server.tables.table import Table, now
+from spieltisch.tables.refusals import BadRequest, NoSuchTable
+from spieltisch.tables.table import Table
 
 if TYPE_CHECKING:
     from spieltisch.server.jobs.web_push import Pusher
@@ -46,7 +48,7 @@ class Notifier:
     async def public_key(self) -> str:
         return (await self._loaded_pusher()).public_key
 
-    async def subscribe(self, subscription: Subscription) -> None:
+    async def subscribe(self, device: Device, subscription: Subscription) -> None:
         if service_of(subscription.endpoint, self._push.hosts) is None:
             words = "Notices go only over HTTPS, to the known push services and those that the host has listed."
             raise BadRequest(words, "unknown_push_service")
@@ -57,7 +59,7 @@ class Notifier:
             encrypted(subscription, b"trial")
         except ValueError:
             raise BadRequest("keys.p256dh is no point of the curve P-256.", "bad_field", field="keys.p256dh") from None
-        await self._database.commit(Writing(partial(notice_rows.subscribe, subscription=subscription)))
+        await self._database.commit(Writing(partial(notice_rows.subscribe, device=device, subscription=subscription)))
 
     async def send_what_is_due(self) -> None:
         if time.monotonic() - self._database.working_since < SECONDS_TO_SEE_WHO_LOOKS:
@@ -66,13 +68,14 @@ class Notifier:
         if not due:
             return
         pusher = await self._loaded_pusher()
-        wanted: dict[Notice, tuple[Subscription, Table]] = {}
+        wanted: dict[Notice, tuple[Subscription, Table, list[int]]] = {}
         waiting: list[Notice] = []
         for notice, to in due.items():
-            if to and (table := await self._table_if_it_holds(notice, to.person)):
-                if not self._is_looking(table, to.person):
-                    wanted[notice] = to, table
-                elif keeps_others_waiting(table, to.person, notice.reason):
+            if to and (found := await self._table_if_it_holds(notice, to.person)):
+                table, own = found
+                if not {*own} & {*self._presence.seats_looking_at(table.id)}:
+                    wanted[notice] = to, table, own
+                elif keeps_others_waiting(table, own, notice.reason):
                     waiting.append(notice)
         if waiting:
             await self._database.commit(Writing(partial(notice_rows.put_off, waiting=waiting)))
@@ -98,24 +101,23 @@ class Notifier:
             self._pusher = self._pusher or web_push.Pusher(secret, self._push.contact)
         return self._pusher
 
-    async def _table_if_it_holds(self, notice: Notice, person: str) -> Table | None:
+    async def _table_if_it_holds(self, notice: Notice, person: str) -> tuple[Table, list[int]] | None:
+        """With the person's seats."""
         try:
             table = await self._rooms.latest(notice.table_id)
         except (NoSuchTable, SetAside):
             return None
-        return table if still_holds(table, person, notice.reason) else None
-
-    def _is_looking(self, table: Table, person: str) -> bool:
-        return any(table.seats[seat].person == person for seat in self._presence.seats_looking_at(table.id))
+        own = table.seats_of(await self._database.read(people_rows.member_ids, person, table.group))
+        return (table, own) if still_holds(table, own, notice.reason) else None
 
     async def _delete(self, ended: list[Notice]) -> None:
         await self._database.commit(Writing(partial(notice_rows.delete, ended=ended)))
 
-    async def _send(self, pusher: "Pusher", notice: Notice, to: Subscription, table: Table) -> None:
+    async def _send(self, pusher: "Pusher", notice: Notice, to: Subscription, table: Table, own: list[int]) -> None:
         from spieltisch.server.jobs.web_push import Delivery
 
         message = PushMessage(table=table.id, game=table.state.game.title, reason=notice.reason, language=to.language)
-        left = [ends_at - now() for seat, ends_at in table.deadlines.items() if table.seats[seat].person == to.person]
+        left = [ends_at - now() for seat, ends_at in table.deadlines.items() if seat in own]
         seconds = max(1, int(min([KEPT, *left]).total_seconds()))  # Apple takes only a positive number
         topic = hash_of(to.device + table.id)[:32]  # the service reads it, and must not learn the table
         delete, delivery = partial(self._delete, [notice]), Delivery.DONE

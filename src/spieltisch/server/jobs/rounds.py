@@ -7,12 +7,13 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import NoReturn
 
+from spieltisch.server.refusals import StoreFailure, Unavailable
 from spieltisch.server.settings import Limits
 from spieltisch.server.storage import retention
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.tables.refusals import StoreFailure, Unavailable
 
 RETRY_SECONDS = 0.5
+LOBBY_DAYS = 180
 REST_FOR_WORK = 3
 """Retention leaves the database to the players for so many times as long as it has just had it."""
 
@@ -36,7 +37,9 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> NoRetur
 async def delete_expired(database: AsyncStore, limits: Limits) -> None:
     engine = database.store.engine
     today = await database.call(retention.reckoned_time, engine)
-    since = [today - timedelta(days=days) if days else None for days in (limits.retention_days, limits.finished_days)]
+    lobby_days = LOBBY_DAYS if limits.retention_days is None else limits.retention_days
+    periods = lobby_days, limits.retention_days, limits.finished_days
+    since = [today - timedelta(days=days) if days else None for days in periods]
     sweep, started_at = retention.sweep(engine, *since), time.monotonic()
     while await database.call(lambda: next(sweep, False)):
         await asyncio.sleep(REST_FOR_WORK * (time.monotonic() - started_at))

@@ -14,7 +14,7 @@ import spieltisch
 from spieltisch.processes import usable_cores, worker_settings
 from spieltisch.server.jobs.resting import rest_after
 from spieltisch.server.live.turns import Pace, Turns
-from spieltisch.server.tables.refusals import Unavailable
+from spieltisch.server.refusals import Unavailable
 
 PROCESSES = min(max(2, usable_cores()), 8)
 NICENESS = 5  # the tables come first

@@ -1,60 +1,72 @@
 """The one way to change a group, and the one way to show it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from spieltisch.server.live.messages import GroupMember, GroupSnapshot, NextGame, PlayedGame
 from spieltisch.server.live.rooms import TABLE_ID, Rooms
+from spieltisch.server.live.tokens import Tokens
+from spieltisch.server.people.credentials import Credential
+from spieltisch.server.people.group import Group, Member, PastGame
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite, no_such_group, read_group
-from spieltisch.server.tables.group import Group, Member, PastGame
-from spieltisch.server.tables.refusals import Refusal
-from spieltisch.server.tables.seat import Credential
-from spieltisch.server.tables.table import Table
+from spieltisch.tables.refusals import Refusal
+from spieltisch.tables.table import Table
 
 GAMES_SHOWN = 50
 
 
+Edit = Callable[[Group, frozenset[str]], Group | tuple[Group, Table | None]]
+"""Gets the group and the caller's members. It may open the group's next table."""
+
+
 class Groups:
-    def __init__(self, database: AsyncStore, rooms: Rooms) -> None:
+    def __init__(self, database: AsyncStore, rooms: Rooms, tokens: Tokens) -> None:
         self._database = database
         self._rooms = rooms
+        self._tokens = tokens
 
     async def latest(self, group_id: str) -> Group:
         if not TABLE_ID.fullmatch(group_id):
             raise no_such_group()
         return await self._database.read(read_group, group_id)
 
-    async def change(self, group_id: str, edit: Callable[[Group], Group | tuple[Group, Table | None]]) -> Group:
+    async def seen_by(self, group_id: str, credential: Credential) -> tuple[Group, frozenset[str]]:
+        """With the caller's members. They are read second, so a write made from both fails if they have changed."""
+        return await self.latest(group_id), (await self._tokens.in_group(group_id, credential)).members
+
+    async def change(self, group_id: str, credential: Credential, edit: Edit) -> tuple[Group, frozenset[str]]:
         """Stores what `edit` makes of the group, with a table that it opens. It may be asked more than once."""
         while True:
-            group = await self.latest(group_id)
-            after, table = edited if isinstance(edited := edit(group), tuple) else (edited, None)
+            group, own = await self.seen_by(group_id, credential)
+            after, table = edited if isinstance(edited := edit(group, own), tuple) else (edited, None)
+            if after == group and not table:
+                return group, own
             with suppress(GroupChanged):
                 if table:
-                    await self._rooms.add(table, GroupWrite(group, after))
+                    await self._rooms.add(table, GroupWrite(group, after, credential))
                     await self._lead_on(group.games[-1].id, table.id)
-                elif after != group:
-                    await self._database.commit(GroupWrite(group, after))
-                return await self.latest(group_id)
+                else:
+                    await self._database.commit(GroupWrite(group, after, credential))
+                return await self.seen_by(group_id, credential)
 
     async def _lead_on(self, finished: str, following: str) -> None:
         """For the spectators. It is stored apart, so that a broken table holds up no next game."""
         with suppress(Refusal):
-            await self._rooms.change(finished, lambda table: table.with_rematch(following))
+            await self._rooms.change(finished, lambda table: table.with_rematch(following) if table.is_over else table)
 
 
-def group_snapshot(group: Group, token: Credential) -> GroupSnapshot:
+def group_snapshot(group: Group, own: Collection[str]) -> GroupSnapshot:
     """For a member alone."""
-    own, plan, latest = group.members_held_by(token), group.plan, group.games[-1]
+    members, plan = group.own_members(own), group.plan
     return GroupSnapshot(
         id=group.id,
         version=group.version,
         key=group.key,
-        invite=group.invite if not latest.is_over and any(seat.is_open for seat in latest.seats) else None,
-        members=[_member(group, member, is_own=member in own) for member in group.members],
-        games=[_game(game, token) for game in reversed(group.games[-GAMES_SHOWN:])],
+        invite=group.invite if group.games[-1].is_a_lobby else None,
+        members=[_member(group, member, is_own=member in members) for member in group.members],
+        games=[_game(game, own) for game in reversed(group.games[-GAMES_SHOWN:])],
         next=NextGame.model_validate({**vars(plan), "id": group.plan_id, "agreed": group.agreed}, from_attributes=True),
     )
 
@@ -72,14 +84,15 @@ def _member(group: Group, member: Member, is_own: bool) -> GroupMember:
     )
 
 
-def _game(game: PastGame, token: Credential) -> PlayedGame:
+def _game(game: PastGame, own: Collection[str]) -> PlayedGame:
     return PlayedGame(
         id=game.id,
         game=game.game,
         opened_at=game.opened_at,
         names=[seat.name for seat in game.seats],
-        yours=[number for number, seat in enumerate(game.seats) if seat.is_held_by(token) and not seat.has_left],
+        yours=[number for number, seat in enumerate(game.seats) if seat.member in own and not seat.has_left],
         is_over=game.is_over,
+        is_shelved=game.is_shelved,
         ending=game.ending,
         counts=game.counts,
         scores=game.outcome.scores if game.outcome else [],

@@ -6,10 +6,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from spieltisch.server.live.incoming import Incoming
-from spieltisch.server.tables.group import PlannedSeat
-from spieltisch.server.tables.notices import Reason
-from spieltisch.server.tables.table import Ending
-from spieltisch.server.tables.talk import Line
+from spieltisch.server.people.group import PlannedSeat
+from spieltisch.server.people.notices import Reason
+from spieltisch.server.people.talk import Line
+from spieltisch.tables.table import Ending
 
 
 class Hello(Incoming):
@@ -58,12 +58,21 @@ class CutBack(BaseModel):
     had_revealed: bool = Field(description="Whether a roll, a card or another's move had followed the step.")
 
 
+class UndoneStep(BaseModel):
+    seat: int
+    author: Literal["person", "bot"]
+    place: int = Field(description="Among the game's steps, from 0.")
+
+
 class OpenProposal(BaseModel):
     kind: Literal["takeback", "abandon"]
     seat: int
     version: int = Field(description="Names it, for an answer.")
     waiting_for: list[int]
     declined_by: int | None = Field(description="Then it is no longer open. Its own seat has withdrawn it.")
+    undoes: list[UndoneStep] = Field(
+        description="The seats' steps that an open takeback would undo now, in the order that they were made."
+    )
 
 
 class View(BaseModel):
@@ -94,7 +103,7 @@ class Snapshot(BaseModel):
     extended: list[int] = Field(description="The seats whose clock got more time, for an outage of the server.")
     timed_out: list[int] = Field(description="The seats that a bot plays because their time ran out.")
     left: list[int] = Field(description="The seats whose people have left for good.")
-    is_paused: bool = Field(description="Everyone's time has run out, and the bots wait for someone to come back.")
+    is_paused: bool = Field(description="No person is playing, and the bots wait for one who is absent.")
     takebacks: bool
     takeback: Literal["at_once", "by_consent"] | None = Field(
         description="How this seat can take its latest step back."
@@ -156,6 +165,7 @@ class PlayedGame(BaseModel):
     names: list[str]
     yours: list[int]
     is_over: bool
+    is_shelved: bool = Field(description="It is unfinished, but a host has set it aside, so the next game can start.")
     ending: Ending | None
     counts: bool = Field(description="Whether it was played from its start to its end.")
     scores: list[int]
@@ -181,7 +191,7 @@ class GroupSnapshot(BaseModel):
     key: str = Field(description="With the id, the link that lets others join.")
     invite: str | None = Field(description="To the first of `games`, while that is a lobby.")
     members: list[GroupMember]
-    games: list[PlayedGame] = Field(description="The latest fifty, the latest first. Only that one can be unfinished.")
+    games: list[PlayedGame] = Field(description="The latest fifty, the latest first.")
     next: NextGame
 
 

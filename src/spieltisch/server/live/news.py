@@ -5,19 +5,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from spieltisch.server.live.devices import Devices
 from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.live.subjects import Subjects
-from spieltisch.server.tables.refusals import StoreFailure
+from spieltisch.server.live.tokens import Tokens
+from spieltisch.server.refusals import StoreFailure
 
 RETRY_SECONDS = 1
 
 
 class News:
-    def __init__(self, rooms: Rooms, subjects: Subjects, devices: Devices) -> None:
+    def __init__(self, rooms: Rooms, subjects: Subjects, tokens: Tokens) -> None:
         self._rooms = rooms
         self._subjects = subjects
-        self._devices = devices
+        self._tokens = tokens
         self._looking: set[asyncio.Task[None]] = set()
         self._rereading = asyncio.Lock()
         self._will_reread = False
@@ -27,12 +27,10 @@ class News:
         if kind == "table":
             version = int(more[0]) if more else None
             if self._rooms.is_behind(subject, version):
-                self._insist(partial(self._rooms.catch_up, subject, version, *more[1:]))
+                self._retry(partial(self._rooms.catch_up, subject, version, *more[1:]))
             return
-        if kind == "person":
-            self._devices.forget(subject)
-        if kind == "group":  # its members may have changed, and with them who may listen
-            self._subjects.hear(f"talk {subject}")
+        if kind in ("device", "group"):
+            self._tokens.forget(news)
         self._subjects.hear(news)
 
     def hear_own(self, news: str) -> None:
@@ -41,11 +39,11 @@ class News:
 
     def look_everywhere(self) -> None:
         """Makes up for news that may have been missed."""
-        self._devices.forget()
-        self._insist(self._rooms.catch_up_everywhere)
+        self._tokens.forget()
+        self._retry(self._rooms.catch_up_everywhere)
         if not self._will_reread:
             self._will_reread = True
-            self._insist(self._reread_subjects)
+            self._retry(self._reread_subjects)
 
     def close(self) -> None:
         for task in self._looking:
@@ -56,7 +54,7 @@ class News:
             self._will_reread = False
             await self._subjects.reread_all()
 
-    def _insist(self, look: Callable[[], Awaitable[None]]) -> None:
+    def _retry(self, look: Callable[[], Awaitable[None]]) -> None:
         async def until_it_works() -> None:
             while True:
                 with suppress(StoreFailure):

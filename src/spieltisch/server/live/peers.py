@@ -14,9 +14,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from spieltisch.server.live.news import RETRY_SECONDS, News
 from spieltisch.server.live.presence import Presence, Sitters
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.news import CHANGES, Seal
-from spieltisch.server.tables.refusals import StoreFailure
 
 PRESENCE = "spieltisch_presence"
 REPORT_SECONDS = 0.2

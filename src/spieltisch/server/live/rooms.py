@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 from spieltisch.core.errors import IllegalStep
 from spieltisch.server.live.turns import Pace, to_the_beat
+from spieltisch.server.refusals import SetAside, StoreFailure
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.storage.bulletins import after_bulletin
 from spieltisch.server.storage.leases import in_parts
+from spieltisch.server.storage.step_broadcast import after_broadcast
 from spieltisch.server.storage.table_rows import TableWrite, versions_of
 from spieltisch.server.storage.transactions import Conflict, Write
-from spieltisch.server.tables.refusals import NoSuchTable, Refusal, SetAside, StoreFailure
-from spieltisch.server.tables.table import Table
+from spieltisch.tables.refusals import NoSuchTable, Refusal
+from spieltisch.tables.table import Table
 
 TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 HEARTBEAT_SECONDS = 10
@@ -100,10 +101,6 @@ class Rooms:
             if room.table is None and not room.users:
                 del self._rooms[table_id]
 
-    def opening(self, table: Table) -> Write:
-        """For a new table that comes with a change of another."""
-        return TableWrite(None, table, self._database.store.process)
-
     async def add(self, table: Table, *also: Write) -> None:
         """A request that is sent twice at once brings the same id twice. The table that came first stays."""
         with self.enter(table.id) as room, suppress(Conflict):
@@ -115,6 +112,11 @@ class Rooms:
         with self.enter(table_id) as room:
             async with room.lock:
                 return await self._refresh(room)
+
+    async def recent(self, table_id: str) -> Table:
+        """Without asking the database, if the table is in memory."""
+        room = self._rooms.get(table_id)
+        return (room and room.table) or await self.latest(table_id)
 
     async def change(self, table_id: str, edit: Edit) -> Table:
         """Stores what `edit` makes of the table. If the table has moved on meanwhile, `edit` is asked again."""
@@ -146,14 +148,14 @@ class Rooms:
         room = self._rooms.get(table_id)
         return bool(room and room.users and (version is None or room.table is None or room.table.version < version))
 
-    async def catch_up(self, table_id: str, version: int | None, bulletin: str = "") -> None:
+    async def catch_up(self, table_id: str, version: int | None, broadcast: str = "") -> None:
         """Hears that a table is at this version, or may have changed."""
         if not self.is_behind(table_id, version):
             return
         room = self._rooms[table_id]
         async with room.lock:
             if room.table and (version is None or room.table.version < version):
-                if table := bulletin and after_bulletin(room.table, bulletin):
+                if table := broadcast and after_broadcast(room.table, broadcast):
                     room.show(table)
                     return
                 with suppress(NoSuchTable, SetAside):
@@ -186,14 +188,13 @@ class Rooms:
         if update.table.people_playing:
             self.pace.note_play()
         try:
-            await self._database.commit(own, *update.also, is_a_step=own.stays_within_the_table and not update.also)
+            await self._database.commit(*update.also, own, is_a_step=own.stays_within_the_table and not update.also)
         except StoreFailure:
             room.failed_at = time.monotonic()
             raise
         room.show(update.table)
-        for write in (own, *update.also):
-            if isinstance(write, TableWrite) and write.brings_a_bots_turn:
-                self._on_bot_turn(write.after)
+        if own.brings_a_bots_turn:
+            self._on_bot_turn(update.table)
         return update.table
 
     async def _refresh(self, room: Room) -> Table:

@@ -1,4 +1,4 @@
-"""What sockets watch besides a table: a group, its talk, a person's devices. Each is read once for all who watch it."""
+"""What sockets watch besides a table: a group, its talk, whom a token proves. Each is read once for all watchers."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterat
 from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
 
-from spieltisch.server.tables.refusals import NotFound
+from spieltisch.tables.refusals import NotAllowed, NotFound
 
 REST_FOR_A_READ = 4
 """Reading everything again leaves the players so many times as long as it takes."""
@@ -41,33 +41,37 @@ class Subject(Generic[Value]):
 
 class Subjects:
     def __init__(self) -> None:
-        self._by_news: dict[str, dict[Hashable, Subject[Any]]] = {}
+        self._subjects: dict[Hashable, Subject[Any]] = {}
+        self._by_news: dict[str, set[Subject[Any]]] = {}
 
     @contextmanager
-    def watch(self, news: str, what: Hashable, read: Callable[[], Awaitable[Value]]) -> Iterator[Subject[Value]]:
-        """`news` is what says that it may have changed."""
-        subjects = self._by_news.setdefault(news, {})
-        subject = subjects.setdefault(what, Subject(read))
+    def watch(self, what: Hashable, read: Callable[[], Awaitable[Value]], *news: str) -> Iterator[Subject[Value]]:
+        """Any of the `news` says that it may have changed."""
+        subject = self._subjects.setdefault((what, news), Subject(read))
         subject.watchers += 1
+        for each in news:
+            self._by_news.setdefault(each, set()).add(subject)
         try:
             yield subject
         finally:
             subject.watchers -= 1
             if not subject.watchers:
-                del subjects[what]
-            if not subjects:
-                del self._by_news[news]
+                del self._subjects[what, news]
+                for each in news:
+                    self._by_news[each].remove(subject)
+                    if not self._by_news[each]:
+                        del self._by_news[each]
 
     def hear(self, news: str) -> None:
-        for subject in self._by_news.get(news, {}).values():
+        for subject in self._by_news.get(news, ()):
             subject.note_a_change()
 
     async def reread_all(self) -> None:
         """One after another: thousands at once would keep every request waiting for the database."""
-        for subject in [subject for subjects in self._by_news.values() for subject in subjects.values()]:
+        for subject in list(self._subjects.values()):
             if subject.watchers:
                 started_at = time.monotonic()
                 subject.note_a_change()
-                with suppress(NotFound):  # its watchers are told
+                with suppress(NotFound, NotAllowed):  # its watchers are told
                     await subject.value()
                 await asyncio.sleep(REST_FOR_A_READ * (time.monotonic() - started_at))

@@ -2,41 +2,50 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from functools import partial
+
+import sqlalchemy as sa
 
 from spieltisch.server.live.groups import Groups, group_snapshot
 from spieltisch.server.live.messages import GroupNews, Mutes, Pulse, TalkNews
 from spieltisch.server.live.rooms import HEARTBEAT_SECONDS
-from spieltisch.server.live.subjects import Subjects
+from spieltisch.server.live.subjects import Subject, Subjects
+from spieltisch.server.live.tokens import Tokens
 from spieltisch.server.live.turns import to_the_beat
-from spieltisch.server.storage import people_rows
+from spieltisch.server.people.credentials import Caller, Device
+from spieltisch.server.people.talk import Audience
+from spieltisch.server.sources import now
+from spieltisch.server.storage import device_rows, people_rows
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.storage.talk_rows import Talk, read_talk
-from spieltisch.server.tables.seat import Credential, Device
-from spieltisch.server.tables.table import now
-from spieltisch.server.tables.talk import Audience, Line
+from spieltisch.server.storage.talk_rows import read_talk
 
 Send = Callable[[str], Awaitable[None]]
 
 
-def lines_for(talk: Talk, audience: Audience, token: Credential | None) -> list[Line]:
-    """Whoever has been dropped from a group hears no more of it, though their seats at its old tables remain."""
-    is_member = token is not None and any(member.is_held_by(token) for member in talk.members)
-    return talk.lines if audience.spectators_of or is_member else []
-
-
 class Watchers:
-    def __init__(self, database: AsyncStore, groups: Groups, subjects: Subjects) -> None:
+    def __init__(self, database: AsyncStore, groups: Groups, tokens: Tokens, subjects: Subjects) -> None:
         self._database = database
         self._groups = groups
+        self._tokens = tokens
         self._subjects = subjects
 
-    async def talk(self, send: Send, audience: Audience, token: Credential | None) -> None:
+    async def caller(self, group_id: str, token: str) -> AbstractContextManager[Subject[Caller]]:
+        """Whom the token proves, from moment to moment. Reading it raises once its device has been removed."""
+
+        async def read() -> Caller:
+            return await self._tokens.in_group(group_id, await self._tokens.credential(token))
+
+        credential = await self._tokens.credential(token)
+        of_the_device = [f"device {credential.id}"] if isinstance(credential, Device) else []
+        return self._subjects.watch(token, read, f"group {group_id}", *of_the_device)
+
+    async def talk(self, send: Send, audience: Audience, caller: Subject[Caller] | None) -> None:
         read = partial(self._database.read, read_talk, audience)
-        with self._subjects.watch(f"talk {audience.group}", audience, read) as subject:
+        with self._subjects.watch(audience, read, f"talk {audience.group}", f"group {audience.group}") as subject:
             sent: set[str] | None = None
             async for talk in subject.values():
-                lines = lines_for(talk, audience, token)
+                lines = talk.lines_for(audience, (await caller.value()).members if caller else ())
                 standing = {line.id for line in lines}
                 if standing != sent:
                     new = [line for line in lines if line.id not in (sent or ())]
@@ -44,25 +53,23 @@ class Watchers:
                     await send(news.model_dump_json())
                     sent = standing
 
-    async def group(self, send: Send, group_id: str, token: Credential) -> None:
-        with self._subjects.watch(f"group {group_id}", None, partial(self._groups.latest, group_id)) as subject:
+    async def group(self, send: Send, group_id: str, caller: Subject[Caller]) -> None:
+        with self._subjects.watch(None, partial(self._groups.latest, group_id), f"group {group_id}") as subject:
             sent = None
             async for group in subject.values():
-                if sent != (message := GroupNews(group=group_snapshot(group, token)).model_dump_json()):
+                shown = group_snapshot(group, (await caller.value()).members)
+                if sent != (message := GroupNews(group=shown).model_dump_json()):
                     await send(sent := message)
 
-    async def mutes(self, send: Send, person: str) -> None:
-        read = partial(self._database.read, people_rows.muted_by, person)
-        with self._subjects.watch(f"mutes {person}", None, read) as subject:
-            async for muted in subject.values():
-                await send(Mutes(muted=muted).model_dump_json())
+    async def mutes(self, send: Send, device: Device) -> None:
+        def read(connection: sa.Connection) -> list[str]:
+            return people_rows.muted_by(connection, device_rows.owner(connection, device))
 
-    async def device(self, device: Device) -> None:
-        read = partial(self._database.read, people_rows.device_ids, device.person)
-        with self._subjects.watch(f"person {device.person}", None, read) as subject:
-            async for ids in subject.values():
-                if device.id not in ids:
-                    raise people_rows.revoked()
+        with self._subjects.watch(None, partial(self._database.read, read), f"device {device.id}") as subject:
+            sent = None
+            async for muted in subject.values():
+                if sent != muted:
+                    await send(Mutes(muted=(sent := muted)).model_dump_json())
 
 
 async def pulse(send: Send) -> None:

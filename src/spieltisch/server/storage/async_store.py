@@ -9,9 +9,9 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.store import Arguments, Result, Store
 from spieltisch.server.storage.transactions import Transaction, Write
-from spieltisch.server.tables.refusals import StoreFailure
 
 PATIENCE_SECONDS = 10
 SHARED_THREADS = 4

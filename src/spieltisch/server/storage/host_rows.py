@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from spieltisch.server.storage import people_rows
-from spieltisch.server.storage.schema import devices, groups, people, seats, tables, talk
+from spieltisch.server.storage.schema import devices, groups, members, people, seats, tables, talk
 
 Facts = dict[str, Any]
 
@@ -17,7 +17,13 @@ _STATE = sa.case(
 ).label("state")
 _TABLES = sa.select(tables.c.id, tables.c.game, _STATE, tables.c.version, tables.c.changed_at)
 _SEEN_AT = sa.select(sa.func.max(devices.c.seen_at)).where(devices.c.person == people.c.id).scalar_subquery()
-_SEATED = sa.select(sa.func.count(seats.c.table_id.distinct())).where(seats.c.person == people.c.id).scalar_subquery()
+_SEATS = seats.outerjoin(members, members.c.id == seats.c.member)
+_SEATED = (
+    sa.select(sa.func.count(seats.c.table_id.distinct()))
+    .select_from(_SEATS)
+    .where(members.c.person == people.c.id)
+    .scalar_subquery()
+)
 _PEOPLE = sa.select(people.c.id, people.c.name, _SEATED.label("tables"), _SEEN_AT.label("seen_at"))
 
 
@@ -57,8 +63,8 @@ def describe_person(connection: sa.Connection, person: str) -> Facts | None:
 
 
 def _seats(connection: sa.Connection, table_id: str) -> list[Facts]:
-    query = sa.select(*seats.c["name", "person", "bot", "stand_in", "has_left"]).where(seats.c.table_id == table_id)
-    return _all(connection, query.order_by(seats.c.number))
+    query = sa.select(seats.c.name, members.c.person, *seats.c["bot", "stand_in", "has_left"]).select_from(_SEATS)
+    return _all(connection, query.where(seats.c.table_id == table_id).order_by(seats.c.number))
 
 
 def _all(connection: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Facts]:

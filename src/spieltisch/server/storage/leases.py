@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from spieltisch.server.sources import now
 from spieltisch.server.storage.news import CHANGES, notify
 from spieltisch.server.storage.schema import tables
 from spieltisch.server.storage.transactions import connected
-from spieltisch.server.tables.table import now
 
 LEASE = timedelta(seconds=4)
 RENEWED_WITH = timedelta(seconds=2.5)

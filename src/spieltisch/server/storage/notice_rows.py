@@ -7,11 +7,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from spieltisch.server.people.credentials import Device
+from spieltisch.server.people.notices import Reason, brought_by, members_to_act
+from spieltisch.server.sources import now
+from spieltisch.server.storage import device_rows
 from spieltisch.server.storage.columns import Moment
-from spieltisch.server.storage.schema import columns_for, notices, push_key, subscriptions
+from spieltisch.server.storage.schema import columns_for, members, notices, push_key, subscriptions
 from spieltisch.server.storage.transactions import connected, insert_with_others
-from spieltisch.server.tables.notices import Reason, brought_by
-from spieltisch.server.tables.table import Table, now
+from spieltisch.tables.table import Table
 
 HELD_BACK = timedelta(seconds=2)
 """Time for a page that is on its way to the table to arrive, and for other processes to hear of it."""
@@ -24,7 +27,9 @@ _DUE_AT = sa.bindparam("due_at", type_=Moment)
 # SQLite and PostgreSQL spell these alike, but SQLAlchemy has no construct for both.
 _ADD = sa.text(
     "INSERT INTO notices (device, table_id, reason, due_at, failures)"
-    " SELECT device, :table_id, :reason, :due_at, 0 FROM subscriptions WHERE person = :person"
+    " SELECT device, :table_id, :reason, :due_at, 0 FROM subscriptions JOIN members USING (person)"
+    " WHERE members.id = :member AND NOT EXISTS ("
+    "SELECT 1 FROM members AS mover WHERE mover.id = :mover AND mover.person = members.person)"
     " ON CONFLICT (device, table_id, reason) DO UPDATE SET due_at = excluded.due_at, failures = 0"
 ).bindparams(_DUE_AT)
 _PUT_BACK = sa.text(
@@ -79,10 +84,11 @@ def read_key(connection: sa.Connection) -> int:
     return int(connection.execute(push_key.select()).scalar_one(), 16)
 
 
-def subscribe(connection: sa.Connection, subscription: Subscription) -> list[str]:
+def subscribe(connection: sa.Connection, device: Device, subscription: Subscription) -> list[str]:
     """A browser that has become another person's device stops hearing of the first."""
+    person = device_rows.locked_owner(connection, device)
     drop_endpoint(connection, subscription.endpoint)
-    connection.execute(_SUBSCRIBE, asdict(subscription))
+    connection.execute(_SUBSCRIBE, asdict(subscription) | {"person": person})
     return []
 
 
@@ -97,12 +103,22 @@ def drop_endpoint(connection: sa.Connection, endpoint: str) -> list[str]:
 
 
 def follow_table(connection: sa.Connection, before: Table | None, table: Table) -> None:
-    """One statement if the change concerns a person, and none otherwise."""
-    if brought := brought_by(before, table):
-        common = {"table_id": table.id, "due_at": now() + HELD_BACK}
-        insert_with_others(
-            connection, _ADD, [common | {"person": person, "reason": reason} for person, reason in brought]
-        )
+    """One statement if the change concerns a member, and none otherwise."""
+    brought = brought_by(before, table)
+    if not brought or (before is None and _is_one_persons(connection, table)):
+        return  # whoever opens a table for themselves knows
+    mover = min(members_to_act(before), default="")  # a turn that passes between one person's seats is no news
+    common = {"table_id": table.id, "due_at": now() + HELD_BACK}
+    rows = [
+        common | {"member": member, "reason": reason, "mover": mover if reason == "turn" else ""}
+        for member, reason in brought
+    ]
+    insert_with_others(connection, _ADD, rows)
+
+
+def _is_one_persons(connection: sa.Connection, table: Table) -> bool:
+    seated = members.c.id.in_([seat.member for seat in table.seats])
+    return len(set(connection.scalars(sa.select(members.c.person).where(seated)))) == 1
 
 
 def due(connection: sa.Connection, most: int) -> dict[Notice, Subscription | None]:

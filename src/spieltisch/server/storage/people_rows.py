@@ -1,13 +1,14 @@
-"""People and their devices in the database. A function that returns news is for use in a `Writing`."""
+"""People in the database. A function that returns news is a write, and needs the person to be locked."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import sqlalchemy as sa
 
-from spieltisch.server.storage import group_rows
-from spieltisch.server.storage.columns import Moment
+from spieltisch.server.people.credentials import Device, hash_of, new_secret
+from spieltisch.server.refusals import TooMany
+from spieltisch.server.sources import now
+from spieltisch.server.storage import device_rows, group_rows, member_rows
 from spieltisch.server.storage.schema import (
     columns_for,
     devices,
@@ -17,25 +18,20 @@ from spieltisch.server.storage.schema import (
     people,
     removed,
     seats,
+    subscriptions,
     tables,
     talk,
 )
-from spieltisch.server.tables.refusals import NotAllowed, TooMany
-from spieltisch.server.tables.seat import Device, hash_of, new_secret
-from spieltisch.server.tables.table import now
+from spieltisch.tables.refusals import NotAllowed
 
-MOST_DEVICES = 20
 MOST_MUTED = 200
 UNFINISHED_LISTED = 50
 FINISHED_LISTED = 10
 GROUPS_LISTED = 20
-SEEN_WITHIN = timedelta(hours=1)
-"""How exactly it is noted when a device was last used."""
 
-_ADD_DEVICE = sa.text(
-    "INSERT INTO devices (id, person, token_hash, label, added_at, seen_at)"
-    " VALUES (:id, :person, :token_hash, :label, :now, :now) ON CONFLICT (token_hash) DO NOTHING"
-).bindparams(sa.bindparam("now", type_=Moment))
+
+class StillSeated(Exception):
+    """The person has sat down somewhere while they were being deleted."""
 
 
 @dataclass(frozen=True)
@@ -60,27 +56,15 @@ class Person:
 # Reading
 
 
-def find_device(connection: sa.Connection, token_hash: str) -> tuple[Device, datetime] | None:
-    """Also returns when it was last seen."""
-    row = connection.execute(devices.select().where(devices.c.token_hash == token_hash)).first()
-    return None if row is None else (Device(row.id, row.person, token_hash), row.seen_at)
-
-
-def device_ids(connection: sa.Connection, person: str) -> set[str]:
-    return set(connection.scalars(sa.select(devices.c.id).where(devices.c.person == person)))
-
-
-def read_person(connection: sa.Connection, person: str) -> Person:
-    row = connection.execute(people.select().where(people.c.id == person)).one_or_none()
-    if row is None:
-        raise revoked()
+def read_person(connection: sa.Connection, device: Device) -> Person:
+    person = device_rows.owner(connection, device)
+    row = connection.execute(people.select().where(people.c.id == person)).one()
     known = sa.select(*columns_for(KnownDevice, devices)).where(devices.c.person == person).order_by("added_at")
-    tokens = sa.select(sa.func.count(seats.c.token_hash.distinct())).where(seats.c.person == person)
     return Person(
         person,
         row.name,
         row.link_hash is not None,
-        connection.execute(tokens).scalar_one(),
+        len(member_rows.with_tokens(connection, person)),
         [KnownDevice(**device) for device in connection.execute(known).mappings()],
         muted_by(connection, person),
     )
@@ -92,8 +76,7 @@ def muted_by(connection: sa.Connection, person: str) -> list[str]:
 
 def tables_to_list(connection: sa.Connection, person: str) -> list[tuple[str, datetime]]:
     """Each with when it was opened: the unfinished ones, and then the latest of the rest."""
-    seated = sa.select(seats.c.table_id).where(seats.c.person == person, ~seats.c.has_left)
-    theirs = tables.c.id.in_(seated.union(sa.select(removed.c.table_id).where(removed.c.person == person)))
+    theirs = tables.c.id.in_(_tables_of(person, ~seats.c.has_left))
     query = sa.select(tables.c.id, tables.c.created_at).where(theirs).order_by(tables.c.changed_at.desc())
     parts = (
         query.where(~tables.c.is_over).limit(UNFINISHED_LISTED),
@@ -104,28 +87,21 @@ def tables_to_list(connection: sa.Connection, person: str) -> list[tuple[str, da
 
 def groups_to_list(connection: sa.Connection, person: str) -> list[str]:
     """Those with someone else in them, the latest to have played first."""
-    theirs = sa.select(members.c.group_id).where(members.c.person == person)
-    several = sa.select(members.c.group_id).where(members.c.group_id.in_(theirs.correlate(None)))
+    theirs = sa.select(members.c.group_id).where(members.c.person == person, ~members.c.has_left)
+    several = sa.select(members.c.group_id).where(members.c.group_id.in_(theirs.correlate(None)), ~members.c.has_left)
     several = several.group_by(members.c.group_id).having(sa.func.count() > 1)
     query = sa.select(tables.c.group_id).where(tables.c.group_id.in_(several)).group_by(tables.c.group_id)
     return list(connection.scalars(query.order_by(sa.func.max(tables.c.changed_at).desc()).limit(GROUPS_LISTED)))
 
 
-def all_tables(connection: sa.Connection, person: str, with_tokens_only: bool = False) -> list[str]:
-    seated = sa.select(seats.c.table_id).where(seats.c.person == person)
-    if with_tokens_only:
-        return list(connection.scalars(seated.where(seats.c.token_hash.is_not(None)).distinct()))
-    return list(connection.scalars(seated.union(sa.select(removed.c.table_id).where(removed.c.person == person))))
+def all_tables(connection: sa.Connection, person: str) -> list[str]:
+    return list(connection.scalars(_tables_of(person)))
 
 
-def seats_with_tokens(connection: sa.Connection, token_hashes: Collection[str]) -> list[tuple[str, str, str | None]]:
-    """Each one's table, token and person."""
-    query = sa.select(*seats.c["table_id", "token_hash", "person"]).where(seats.c.token_hash.in_(token_hashes))
-    return [(table_id, token_hash, person) for table_id, token_hash, person in connection.execute(query)]
-
-
-def revoked() -> NotAllowed:
-    return NotAllowed("This device's token has been revoked, or never was one.", "device_revoked")
+def member_ids(connection: sa.Connection, person: str, group_id: str | None = None) -> set[str]:
+    """In one group, or in all."""
+    query = member_rows.ids_of(person)
+    return set(connection.scalars(query.where(members.c.group_id == group_id) if group_id else query))
 
 
 # Writing
@@ -134,34 +110,52 @@ def revoked() -> NotAllowed:
 def add_person(connection: sa.Connection, name: str | None, token: str, label: str | None) -> list[str]:
     person = new_secret()
     connection.execute(people.insert(), {"id": person, "name": name, "created_at": now()})
-    if not (news := _add_device(connection, person, token, label)):
+    if not device_rows.add(connection, person, token, label):
         connection.execute(people.delete().where(people.c.id == person))
-    return news
-
-
-def add_device(connection: sa.Connection, link: str, token: str, label: str | None) -> list[str]:
-    person = connection.scalar(sa.select(people.c.id).where(people.c.link_hash == hash_of(link)))
-    if person is None:
-        raise NotAllowed("This link has been revoked, or never was one.", "wrong_link")
-    if find_device(connection, hash_of(token)):
-        return []
-    if len(device_ids(connection, person)) >= MOST_DEVICES:
-        raise TooMany(f"A person may have {MOST_DEVICES} devices.", "too_many_devices", most=MOST_DEVICES)
-    return _add_device(connection, person, token, label)
-
-
-def note_use(connection: sa.Connection, device_id: str) -> list[str]:
-    connection.execute(devices.update().where(devices.c.id == device_id), {"seen_at": now()})
     return []
 
 
+def follow_link(connection: sa.Connection, link: str, token: str, label: str | None) -> list[str]:
+    """A new token becomes a device of the link's person. The person of a known token is merged into them."""
+    linked, found = (
+        sa.select(people.c.id).where(people.c.link_hash == hash_of(link)),
+        device_rows.find(connection, token),
+    )
+    device_rows.lock_people(connection, *connection.scalars(linked), *([found[0].person] if found else []))
+    if (person := connection.scalar(linked)) is None:
+        raise NotAllowed("This link has been revoked, or never was one.", "wrong_link")
+    if found:
+        return _merge(connection, device_rows.locked_owner(connection, found[0]), person)
+    device_rows.add(connection, person, token, label)
+    device_rows.must_have_room(len(device_rows.ids_of(connection, person)))
+    return []
+
+
+def take_over(connection: sa.Connection, person: str, device: Device, token: str) -> list[str]:
+    """For a browser that has been two people: its other device goes, and that one's person is merged into this one."""
+    found = device_rows.find(connection, token)
+    if found is None or found[0].id == device.id:
+        return []
+    other = found[0]
+    earlier = device_rows.locked_owner(connection, other)
+    connection.execute(devices.delete().where(devices.c.id == other.id))
+    connection.execute(
+        members.update().where(members.c.token_device == other.id, members.c.person == earlier),
+        {"token_device": device.id},
+    )
+    return [f"device {other.id}", *_merge(connection, earlier, person)]
+
+
 def revoke_device(connection: sa.Connection, person: str, device_id: str) -> list[str]:
-    connection.execute(devices.delete().where(devices.c.person == person, devices.c.id == device_id))
-    return [f"person {person}"]
+    """With it go the ways back that it may know: the private link, and seat tokens."""
+    if not connection.execute(devices.delete().where(devices.c.person == person, devices.c.id == device_id)).rowcount:
+        return []
+    update(connection, person, link_hash=None)
+    return [f"device {device_id}", *member_rows.revoke_tokens(connection, person, known_to=device_id)]
 
 
-def update(connection: sa.Connection, person: str, **columns: str | None) -> list[str]:
-    connection.execute(people.update().where(people.c.id == person), columns)
+def update(connection: sa.Connection, person: str, **columns: object) -> list[str]:
+    connection.execute(people.update().where(people.c.id == person).values(columns))
     return []
 
 
@@ -171,38 +165,38 @@ def set_muted(connection: sa.Connection, person: str, speaker: str, is_muted: bo
         if connection.execute(sa.select(sa.func.count()).where(mutes.c.person == person)).scalar_one() >= MOST_MUTED:
             raise TooMany(f"A person may mute {MOST_MUTED} others.", "too_many_muted", most=MOST_MUTED)
         connection.execute(mutes.insert(), {"person": person, "speaker": speaker})
-    return [f"mutes {person}"]
+    return device_rows.news_for(connection, person)
 
 
-def revoke_members_tokens(connection: sa.Connection, person: str) -> list[str]:
-    news = group_rows.touch(connection, _groups_of(person))
-    connection.execute(members.update().where(members.c.person == person), {"token_hash": None})
-    return news
-
-
-def erase_talk_and_membership(connection: sa.Connection, person: str) -> list[str]:
-    """Also what they said before the seat had a person."""
-    seated = sa.select(seats.c.member).where(seats.c.person == person)
-    theirs = sa.select(members.c.id).where(members.c.person == person).union(seated)
-    said = (talk.c.speaker == person) | talk.c.speaker.in_(theirs)
-    news = [f"talk {group}" for group in connection.scalars(sa.select(talk.c.group_id).where(said).distinct())]
-    news += group_rows.touch(connection, _groups_of(person), agreed=[])  # a bot takes their seat at the next game
+def withdraw(connection: sa.Connection, person: str) -> list[str]:
+    """The first part of a deletion: the person leaves every group, and their talk goes."""
+    device_rows.lock_people(connection, person)
+    own = members.c.person == person
+    theirs = set(connection.scalars(sa.select(members.c.group_id).where(own)))
+    # A bot takes their seat at the next game, and nobody has agreed to that.
+    active = sa.select(members.c.group_id).where(own, ~members.c.has_left)
+    connection.execute(groups.update().where(groups.c.id.in_(active)), {"agreed": []})
+    news = member_rows.update(connection, own, has_left=True, **member_rows.NO_TOKEN)
+    said = (talk.c.speaker == person) | talk.c.speaker.in_(member_rows.ids_of(person))  # also before they had a device
+    news += [f"talk {group}" for group in connection.scalars(sa.select(talk.c.group_id).where(said).distinct())]
     connection.execute(talk.delete().where(said))
-    left = set(connection.scalars(sa.select(members.c.group_id).where(members.c.person == person)))
-    connection.execute(members.delete().where(members.c.person == person))
-    return news + [each for group_id in left for each in group_rows.delete_what_is_nobodys(connection, group_id)]
+    return news + [each for group_id in theirs for each in group_rows.delete_what_is_nobodys(connection, group_id)]
 
 
 def erase(connection: sa.Connection, person: str) -> list[str]:
+    """The last part. It takes along whatever another device has added since the first."""
+    news = withdraw(connection, person) + device_rows.news_for(connection, person)
+    if all_tables(connection, person):
+        raise StillSeated
+    connection.execute(members.delete().where(members.c.person == person))
     connection.execute(mutes.delete().where(mutes.c.speaker == person))
     connection.execute(people.delete().where(people.c.id == person))
-    return [f"person {person}"]
+    return news
 
 
 def is_forgotten(unseen_since: datetime) -> sa.ColumnElement[bool]:
     """Whoever has nothing here, and whose devices have not come back."""
     traces = [
-        sa.exists().where(seats.c.person == people.c.id),
         sa.exists().where(members.c.person == people.c.id),
         sa.exists().where(talk.c.speaker == people.c.id),
         sa.exists().where(devices.c.person == people.c.id, devices.c.seen_at >= unseen_since),
@@ -210,11 +204,51 @@ def is_forgotten(unseen_since: datetime) -> sa.ColumnElement[bool]:
     return sa.and_(people.c.created_at < unseen_since, *[~trace for trace in traces])
 
 
-def _groups_of(person: str) -> sa.ColumnElement[bool]:
-    return groups.c.id.in_(sa.select(members.c.group_id).where(members.c.person == person))
+def _tables_of(person: str, *conditions: sa.ColumnElement[bool]) -> sa.CompoundSelect[str]:
+    """Where they sit, or have been removed from the lobby."""
+    own = member_rows.ids_of(person)
+    seated = sa.select(seats.c.table_id).where(seats.c.member.in_(own), *conditions)
+    return seated.union(sa.select(removed.c.table_id).where(removed.c.member.in_(own)))
 
 
-def _add_device(connection: sa.Connection, person: str, token: str, label: str | None) -> list[str]:
-    """There is no news if the token has a device already."""
-    device = {"id": new_secret(), "person": person, "token_hash": hash_of(token), "label": label, "now": now()}
-    return [f"person {person}"] if connection.execute(_ADD_DEVICE, device).rowcount else []
+def _merge(connection: sa.Connection, earlier: str, person: str) -> list[str]:
+    """All that was the earlier person's becomes this one's. Only their private link ends."""
+    if earlier == person:
+        return []
+    news = member_rows.update(connection, members.c.person == earlier, person=person)
+    _drop_doubles(connection, person)
+    news += [
+        f"talk {group}"
+        for group in connection.scalars(sa.select(talk.c.group_id).where(talk.c.speaker == earlier).distinct())
+    ]
+    for column in (devices.c.person, subscriptions.c.person, talk.c.speaker):
+        connection.execute(column.table.update().where(column == earlier), {column.name: person})
+    device_rows.must_have_room(len(device_rows.ids_of(connection, person)))
+
+    concerned = mutes.c.person.in_([earlier, person]) | mutes.c.speaker.in_([earlier, person])
+    muted = {
+        tuple(person if each == earlier else each for each in row)
+        for row in connection.execute(mutes.select().where(concerned))
+    }
+    connection.execute(mutes.delete().where(concerned))
+    for listener, speaker in muted - {(person, person)}:
+        connection.execute(mutes.insert(), {"person": listener, "speaker": speaker})
+
+    name = connection.scalar(sa.select(people.c.name).where(people.c.id == earlier))
+    update(connection, person, name=sa.func.coalesce(people.c.name, name))
+    connection.execute(people.delete().where(people.c.id == earlier))
+    listeners = {person, *(listener for listener, _ in muted)}
+    return news + [each for listener in listeners for each in device_rows.news_for(connection, listener)]
+
+
+def _drop_doubles(connection: sa.Connection, person: str) -> None:
+    """Someone who has joined a group from two browsers under one name needs only one seat at its next game."""
+    other = members.alias()
+    has_a_double = sa.exists().where(
+        other.c.group_id == members.c.group_id,
+        other.c.person == person,
+        other.c.name == members.c.name,
+        ~other.c.has_left,
+        (other.c.id < members.c.id) | sa.exists().where(seats.c.member == other.c.id),
+    )
+    connection.execute(members.delete().where(members.c.person == person, ~member_rows.HAS_SAT, has_a_double))

@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
+from spieltisch.server.sources import now
 from spieltisch.server.storage.news import CHANGES, notify
 from spieltisch.server.storage.people_rows import is_forgotten
-from spieltisch.server.storage.schema import groups, housekeeping, people, tables
+from spieltisch.server.storage.schema import groups, housekeeping, people, seats, tables
 from spieltisch.server.storage.transactions import connected
-from spieltisch.server.tables.table import now
 
 LOOKED_AT_ONCE = 500
 DELETED_AT_ONCE = 10
@@ -36,15 +36,22 @@ def reckoned_time(engine: sa.Engine) -> datetime:
     return reckoned
 
 
-def sweep(engine: sa.Engine, abandoned_since: datetime | None, finished_since: datetime | None) -> Iterator[bool]:
-    """Yields after each short transaction. `None` keeps all of that kind."""
+def sweep(
+    engine: sa.Engine,
+    lobbies_since: datetime | None,
+    unfinished_since: datetime | None = None,
+    finished_since: datetime | None = None,
+) -> Iterator[bool]:
+    """Deletes what has not changed since then; `None` keeps all of that kind. Yields after each short transaction."""
     has_result = tables.c.is_over & (tables.c.ending.is_(None) | tables.c.outcome.is_not(None))
-    kinds = [(~has_result, abandoned_since), (has_result, finished_since)]
+    is_open = seats.c.bot.is_(None), seats.c.member.is_(None), ~seats.c.has_left
+    never_started = sa.exists().where(seats.c.table_id == tables.c.id, *is_open)
+    kinds = [(never_started, lobbies_since), (~has_result, unfinished_since), (has_result, finished_since)]
     if expired := [kind & (tables.c.changed_at < since) for kind, since in kinds if since]:
         yield from _delete(engine, tables, ~tables.c.is_set_aside & sa.or_(*expired), "table")
         yield from _delete(engine, groups, ~sa.exists().where(tables.c.group_id == groups.c.id), "group")
-    if abandoned_since:
-        yield from _delete(engine, people, is_forgotten(abandoned_since), "person")
+    if lobbies_since:
+        yield from _delete(engine, people, is_forgotten(lobbies_since), "person")
 
 
 def _delete(engine: sa.Engine, rows: sa.Table, is_expired: sa.ColumnElement[bool], subject: str) -> Iterator[bool]:

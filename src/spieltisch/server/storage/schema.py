@@ -5,11 +5,11 @@ from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
+from spieltisch.server.people.group import Plan
 from spieltisch.server.storage.columns import Document, Moment
-from spieltisch.server.tables.clocks import Clock, TimeLeft
-from spieltisch.server.tables.group import Plan
-from spieltisch.server.tables.luck import KeptLuck
-from spieltisch.server.tables.table import Outcome, Proposal, Terms
+from spieltisch.tables.clocks import Clock, TimeLeft
+from spieltisch.tables.luck import KeptLuck
+from spieltisch.tables.table import Outcome, Proposal, Terms
 
 metadata = sa.MetaData()
 
@@ -71,16 +71,14 @@ seats = _part_of_a_table(
     "seats",
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("bot", sa.Text),
-    sa.Column("token_hash", sa.Text, index=True),
-    sa.Column("person", sa.Text, index=True),
-    sa.Column("member", sa.Text),
+    sa.Column("member", sa.Text, index=True),
     sa.Column("is_host", sa.Boolean, nullable=False),
     sa.Column("stand_in", sa.Text),
     sa.Column("has_timed_out", sa.Boolean, nullable=False),
     sa.Column("has_left", sa.Boolean, nullable=False),
     sa.Column("was_replaced", sa.Boolean, nullable=False),
 )
-removed = _part_of_a_table("removed", sa.Column("token_hash", sa.Text), sa.Column("person", sa.Text, index=True))
+removed = _part_of_a_table("removed", sa.Column("member", sa.Text, index=True))
 # A change's number is the version that it led to. Revision 2 kept only steps, so its tables have gaps.
 changes = _part_of_a_table(
     "changes",
@@ -125,7 +123,9 @@ groups = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),  # orders its changes, as a table's does
     sa.Column("key", sa.Text, nullable=False),
-    sa.Column("first_invite_hash", sa.Text),
+    sa.Column("invite_hash", sa.Text),
+    sa.Column("invite_leads_here", sa.Boolean, nullable=False),
+    sa.Column("shelved", sa.JSON, nullable=False),  # the ids of the unfinished tables that it does not wait for
     sa.Column("plan", Document(Plan)),
     sa.Column("agreed", sa.JSON, nullable=False),
 )
@@ -135,10 +135,14 @@ members = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     _belongs_to("group_id", "groups"),
     sa.Column("name", sa.Text, nullable=False),
-    sa.Column("token_hash", sa.Text, index=True),
-    sa.Column("person", sa.Text, index=True),
     sa.Column("is_host", sa.Boolean, nullable=False),
     sa.Column("is_new", sa.Boolean, nullable=False),
+    sa.Column("has_left", sa.Boolean, nullable=False, default=False),  # the row stays while a table names it
+    # The two ways to prove that one is this member: any device of the person, and the member's own token.
+    sa.Column("person", sa.Text, index=True),
+    sa.Column("token_hash", sa.Text, index=True),
+    sa.Column("token_device", sa.Text),  # the person's only device that knows the token; without it, any may
+    sa.Column("token_moves", sa.Boolean, nullable=False, default=False),  # made for a seat link, to hand the member on
 )
 talk = sa.Table(
     "talk",

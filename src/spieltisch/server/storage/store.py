@@ -2,20 +2,19 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from functools import lru_cache
 from typing import TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 
-from spieltisch.server.storage import retention
+from spieltisch.server.people.credentials import new_secret
+from spieltisch.server.sources import now
 from spieltisch.server.storage.leases import Leases
 from spieltisch.server.storage.news import notify
 from spieltisch.server.storage.schema import housekeeping, tables
 from spieltisch.server.storage.table_rows import Unreadable, read_table
 from spieltisch.server.storage.transactions import Committed, Transaction, commit_together, connected
-from spieltisch.server.tables.seat import new_secret
-from spieltisch.server.tables.table import Table, now
+from spieltisch.tables.table import Table
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -53,9 +52,6 @@ class Store:
     def count_unfinished(self) -> int:
         with connected(self._reader) as connection:
             return connection.execute(sa.select(sa.func.count()).where(~tables.c.is_over)).scalar_one()
-
-    def delete_abandoned(self, unchanged_since: datetime) -> None:
-        all(retention.sweep(self.engine, unchanged_since, None))
 
     def notify(self, channel: str, news: list[str]) -> None:
         with connected(self.engine) as connection:

@@ -9,16 +9,18 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
+from spieltisch.server.refusals import SetAside
+from spieltisch.server.sources import SOURCES, now
 from spieltisch.server.storage import group_rows, notice_rows
-from spieltisch.server.storage.bulletins import bulletin_of
 from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
+from spieltisch.server.storage.step_broadcast import broadcast_of
 from spieltisch.server.storage.transactions import Conflict, insert_with_others
-from spieltisch.server.tables.changes import Change, Cut, Note, Rematch, Reseating, Step, standing_steps
-from spieltisch.server.tables.progress import Progress
-from spieltisch.server.tables.refusals import NoSuchTable, SetAside
-from spieltisch.server.tables.seat import Held, Seat
-from spieltisch.server.tables.table import CUTS_SHOWN, Outcome, Table, now
+from spieltisch.tables.changes import Change, Cut, Note, Rematch, Reseating, Step, standing_steps
+from spieltisch.tables.progress import Progress
+from spieltisch.tables.refusals import NoSuchTable
+from spieltisch.tables.seat import Seat
+from spieltisch.tables.table import CUTS_SHOWN, Outcome, Table
 
 KINDS: dict[str, type[Change]] = {"step": Step, "reseating": Reseating, "rematch": Rematch, "cut": Cut, "note": Note}
 _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
@@ -27,7 +29,7 @@ _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 _ID = sa.bindparam("table", type_=sa.Text)
 _TABLE = tables.select().where(tables.c.id == _ID)
 _SEATS = sa.select(*columns_for(Seat, seats)).where(seats.c.table_id == _ID).order_by("number")
-_REMOVED = sa.select(*columns_for(Held, removed)).where(removed.c.table_id == _ID).order_by("number")
+_REMOVED = sa.select(removed.c.member).where(removed.c.table_id == _ID).order_by("number")
 _CHANGES = (
     sa.select(*changes.c["kind", "facts", "number", "place", "text", "seat", "author"])
     .where(changes.c.table_id == _ID, changes.c.number > sa.bindparam("known"))
@@ -92,16 +94,16 @@ class TableWrite:
         if not connection.execute(statement, row | self._columns()).rowcount:
             raise Conflict
         if before is None or before.seats != table.seats:
-            _replace_rows(connection, seats, table.id, table.seats)
+            _replace_rows(connection, seats, table.id, [*map(asdict, table.seats)])
         if table.removed != (before.removed if before else ()):
-            _replace_rows(connection, removed, table.id, table.removed)
+            _replace_rows(connection, removed, table.id, [{"member": member} for member in table.removed])
         if news := table.changes_since(before.version if before else 0):
             common = {"table_id": table.id, "made_at": now()}
             insert_with_others(connection, _ADD_CHANGES, [common | _row_of(change) for change in news])
         notice_rows.follow_table(connection, before, table)
-        bulletin = bulletin_of(before, table) if before and connection.dialect.name == "postgresql" else ""
+        broadcast = broadcast_of(before, table) if before and connection.dialect.name == "postgresql" else ""
         return [
-            f"table {table.id} {table.version} {bulletin}".strip(),
+            f"table {table.id} {table.version} {broadcast}".strip(),
             *group_rows.follow_table(connection, before, table),
         ]
 
@@ -157,7 +159,7 @@ def read_table(connection: sa.Connection, table_id: str, known: Table | None) ->
         raise Unreadable(f"it does not replay under these rules ({error.code})") from None
     if not known.seats or row.reseated_in != known.reseated_in:
         seated = tuple(Seat(**seat) for seat in connection.execute(_SEATS, {"table": table_id}).mappings())
-        gone = tuple(Held(**each) for each in connection.execute(_REMOVED, {"table": table_id}).mappings())
+        gone = tuple(connection.scalars(_REMOVED, {"table": table_id}))
         table = replace(table, seats=seated, removed=gone)
     table = replace(
         table,
@@ -180,16 +182,16 @@ def versions_of(connection: sa.Connection, table_ids: Sequence[str]) -> dict[str
     return {row.id: row.version for row in connection.execute(query)}
 
 
-def _replace_rows(connection: sa.Connection, part: sa.Table, table_id: str, items: Sequence[Held]) -> None:
+def _replace_rows(connection: sa.Connection, part: sa.Table, table_id: str, items: Sequence[dict[str, Any]]) -> None:
     connection.execute(part.delete().where(part.c.table_id == table_id))
     if items:
-        rows = [{"table_id": table_id, "number": number, **asdict(item)} for number, item in enumerate(items)]
+        rows = [{"table_id": table_id, "number": number, **item} for number, item in enumerate(items)]
         connection.execute(part.insert(), rows)
 
 
 def _at_its_opening(row: sa.Row[*tuple[Any, ...]]) -> Table:
     start = Progress(load(row.game, **row.options).new_state())
-    return Table(row.id, (), row.terms, start, row.rules_revision, row.group_id)
+    return Table(row.id, (), row.terms, start, row.rules_revision, row.group_id, SOURCES, row.asked_at)
 
 
 def _with_changes(known: Table, news: Sequence[Change], has_ended: bool) -> Table:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Protocol
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
+from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.database import cause_of
 from spieltisch.server.storage.news import CHANGES, notify
-from spieltisch.server.tables.refusals import StoreFailure
 
 
 class Conflict(Exception):

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from functools import partial
 
 from spieltisch.core.errors import quote
-from spieltisch.server.live.people import erase_person
+from spieltisch.server.live.erasing import erase_person
 from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.refusals import SetAside
 from spieltisch.server.settings import CannotStart
 from spieltisch.server.storage import host_rows
 from spieltisch.server.storage.async_store import AsyncStore
@@ -15,8 +16,8 @@ from spieltisch.server.storage.host_rows import Facts
 from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import Unreadable, read_table
 from spieltisch.server.storage.transactions import Writing
-from spieltisch.server.tables.refusals import Refusal, SetAside
 from spieltisch.server.upkeep.opening import existing, must_be_current
+from spieltisch.tables.refusals import Refusal
 
 
 class Contents:

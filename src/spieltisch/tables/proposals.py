@@ -1,18 +1,29 @@
-"""Taking a step back, and abandoning a game. What touches other people needs their consent; bots always give it."""
+"""Taking a step back, and abandoning a game. What touches another person needs their consent. Bots are not asked."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from spieltisch.core.history import NO_SEAT, NO_STEP, seat_of, step_of
-from spieltisch.server.tables.changes import Cut, Note, Step
-from spieltisch.server.tables.refusals import NotAllowed, NotNow, game_over
-from spieltisch.server.tables.table import Proposal, Table
+from spieltisch.tables.changes import Cut, Note, Step, standing_steps, standing_steps_backward
+from spieltisch.tables.refusals import NotAllowed, NotNow, game_over
+from spieltisch.tables.table import Proposal, Table
 
 
 def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"] | None:
-    if not table.terms.takebacks or table.is_over or (step := _latest_step(table, seat)) is None:
+    if not table.terms.takebacks or table.is_over or not (steps := undone_by_takeback(table, seat)):
         return None
-    return "by_consent" if _others(table, seat) and _has_led_on(table, step) else "at_once"
+    if any(table.seats[author].has_left for author in _authors(steps)):  # they can no longer consent
+        return None
+    return "by_consent" if _asked(table, seat, steps) and _has_led_on(table, steps[0]) else "at_once"
+
+
+def undone_by_takeback(table: Table, seat: int) -> list[Step]:
+    """The seat's latest step, if its person took it and plays on, and all that has been stored since."""
+    first = table.latest_steps.get(seat)
+    if first is None or first.author != "person" or seat not in table.people_playing:
+        return []
+    return [*takewhile(lambda step: step.version >= first.version, standing_steps_backward(table.log))][::-1]
 
 
 def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
@@ -28,7 +39,7 @@ def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
         raise game_over()
     way, proposal = way_to_take_back(table, seat), table.proposal
     if way is None:
-        raise NotNow("This seat has no step of its own to take back.", "nothing_to_take_back")
+        raise NotNow("This seat has no step that it can take back.", "nothing_to_take_back")
     if way == "at_once" and not (proposal and proposal.kind == "takeback" and proposal.declined_by is None):
         return _cut(replace(table, time_left=table.time_left_after(seat)), seat)
     return _proposed(table, "takeback", seat)
@@ -65,7 +76,9 @@ def awaited(table: Table) -> list[int]:
     proposal = table.proposal
     if proposal is None or proposal.declined_by is not None:
         return []
-    return [seat for seat in _others(table, proposal.seat) if seat not in proposal.agreed]
+    # To abandon a game undoes all of its steps.
+    undone = undone_by_takeback(table, proposal.seat) if proposal.kind == "takeback" else standing_steps(table.log)
+    return [seat for seat in _asked(table, proposal.seat, undone) if seat not in proposal.agreed]
 
 
 def settled(table: Table) -> Table:
@@ -76,6 +89,10 @@ def settled(table: Table) -> Table:
     proposer = table.seats[proposal.seat]
     if proposer.has_left or (proposer.stand_in and proposal.kind == "takeback"):
         return replace(table, proposal=None)
+    if proposal.kind == "takeback":
+        for author in _authors(undone_by_takeback(table, proposal.seat)):
+            if table.seats[author].has_left and author not in proposal.agreed:  # leaving is a no
+                return replace(table, proposal=replace(proposal, declined_by=author))
     if awaited(table):
         return table
     if proposal.kind == "abandon":
@@ -93,15 +110,13 @@ def _proposed(table: Table, kind: Literal["takeback", "abandon"], seat: int) -> 
 
 
 def _cut(table: Table, seat: int) -> Table:
-    step = _latest_step(table, seat)
-    assert step
+    step = undone_by_takeback(table, seat)[0]
     return table.cut_back(step.version - 1, seat, had_revealed=_has_led_on(table, step))
 
 
-def _latest_step(table: Table, seat: int) -> Step | None:
-    """If its person took it, and plays the seat still."""
-    step = table.latest_steps.get(seat)
-    return step if step and step.author == "person" and seat in table.people_playing else None
+def _authors(steps: list[Step]) -> set[int]:
+    """The seats whose people have taken any of these steps themselves."""
+    return {step.seat for step in steps if step.author == "person" and step.seat is not None}
 
 
 def _has_led_on(table: Table, step: Step) -> bool:
@@ -119,14 +134,15 @@ def _has_led_on(table: Table, step: Step) -> bool:
     return False
 
 
-def _others(table: Table, seat: int) -> list[int]:
-    """A stand-in does not consent for someone whom others have replaced, nor while the bots wait for a person."""
-    people = table.people_playing
-    is_paused = not people and table.is_paused
+def _asked(table: Table, asker: int, undone: list[Step]) -> list[int]:
+    """Everyone who plays. Someone whose stand-in plays is asked if a step is theirs, or if they are waited for."""
+    authors = _authors(undone)
     return [
-        other
-        for other, each in enumerate(table.seats)
-        if other != seat and (other in people or ((is_paused or each.was_replaced) and each.is_a_persons))
+        number
+        for number, seat in enumerate(table.seats)
+        if number != asker
+        and seat.is_a_persons
+        and (not seat.stand_in or number in authors or seat.was_replaced or table.is_paused)
     ]
 
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from spieltisch.core.errors import UnreadableStep
-from spieltisch.server.tables.changes import Cut, Step
-from spieltisch.server.tables.refusals import NotNow, game_over
-from spieltisch.server.tables.table import Table, prompt_name
+from spieltisch.tables.changes import Cut, Step
+from spieltisch.tables.refusals import NotNow, game_over
+from spieltisch.tables.table import Table, prompt_name
 
 
 def answered(table: Table, seat: int, prompt: str, text: str) -> Table:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from spieltisch.core.state import CHANCE
-from spieltisch.server.tables.changes import Change, Step, standing_steps
-from spieltisch.server.tables.progress import Progress
-from spieltisch.server.tables.table import Table
+from spieltisch.tables.changes import Change, Step, standing_steps
+from spieltisch.tables.progress import Progress
+from spieltisch.tables.table import Table
 
 
 def rewound(table: Table, version: int) -> Table:

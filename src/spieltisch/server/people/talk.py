@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, Self
 
-from spieltisch.server.tables.table import Table
+from spieltisch.tables.table import Table
 
 Phrase = Literal[
     "hello", "good_luck", "your_turn", "one_moment", "well_played", "thanks", "sorry", "oops", "good_game", "again",

@@ -7,13 +7,15 @@ from typing import NoReturn
 from spieltisch.server.live.messages import Company, Hello
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Room
-from spieltisch.server.live.snapshots import settled_events, snapshot
+from spieltisch.server.live.subjects import Subject
 from spieltisch.server.live.turns import Pace
-from spieltisch.server.tables import seating
-from spieltisch.server.tables.moments import moments_between, rewound
-from spieltisch.server.tables.refusals import Unavailable
-from spieltisch.server.tables.seat import Credential
-from spieltisch.server.tables.table import Table, now
+from spieltisch.server.people.credentials import Caller
+from spieltisch.server.refusals import Unavailable
+from spieltisch.server.sources import now
+from spieltisch.tables import seating
+from spieltisch.tables.moments import moments_between, rewound
+from spieltisch.tables.snapshots import settled_events, snapshot
+from spieltisch.tables.table import Table
 
 EVENTS_IN_A_CATCH_UP = 100_000
 """Where each snapshot has the whole history. All moments of a long game would cost the square of its length."""
@@ -25,29 +27,30 @@ BYTES_AT_ONCE, BYTES_IN_A_TURN = 250_000, 50_000
 """Of a catch-up: first, and then at each of its turns."""
 
 
-class Follower:
+class SnapshotSender:
     def __init__(
         self,
         send: Callable[[str], Awaitable[None]],
         room: Room,
         presence: Presence,
         hello: Hello,
-        tokens: Sequence[Credential | None],
+        seat: int | None,
+        callers: Sequence[tuple[Subject[Caller], int]],
         pace: Pace | None = None,
     ) -> None:
-        """`tokens` are the hello's: its own, and then those under `also`."""
+        """`seat` is the one that is shown. `callers` are the hello's tokens, each with the seat that it has proved."""
         self._send = send
         self._room = room
         self._presence = presence
         self._hello = hello
-        self._tokens = tokens
+        self._callers = callers
         self._pace = pace or Pace()
-        self._seat: int | None = None
+        self._seat = seat
         self._history_from = 0
         self._company_sent: object = None
 
     async def follow(self, table: Table) -> NoReturn:
-        since, self._seat = self._hello.since, table.seat_of(self._tokens[0])
+        since = self._hello.since
         if since is not None and self._hello.history == "all":
             since = max(since, table.version - max(ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP // (table.version + 1)))
         if since is not None and table.version - since > ALWAYS_CAUGHT_UP:
@@ -69,8 +72,8 @@ class Follower:
             await news.wait()
 
     async def _send_moments(self, shown: Table, table: Table) -> None:
-        if table.seats is not shown.seats:
-            self._seat, *_ = map(table.seat_of, self._tokens)  # refuses a seat that has been cleared or left
+        for caller, seat in self._callers:
+            (await caller.value()).seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
         if table.latest_cut != shown.latest_cut:
             self._history_from = 0
         allowance = BYTES_AT_ONCE
@@ -94,7 +97,6 @@ class Follower:
         present, absent, spectators = self._room.company
         if self._company_sent != (company := (self._room.company, self._room.heartbeat_at)):
             self._company_sent = company
-            seats = [table.seat_held_by(token) for token in self._tokens if token]
-            may_host = any(seating.may_host(table, seat, present) for seat in seats)
+            may_host = any(seating.may_host(table, seat, present) for _, seat in self._callers)
             message = Company(present=present, absent=absent, spectators=spectators, may_host=may_host, now=now())
             await self._send(message.model_dump_json())

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from spieltisch.core.history import kind_of, seat_of
-from spieltisch.core.rng import Rng
 from spieltisch.core.state import CHANCE, State
-from spieltisch.server.sources import chance
+from spieltisch.tables.sources import Chance
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def luck_in(state: State, steps: Iterable[str]) -> list[KeptLuck]:
     return found
 
 
-def draw(state: State, kept: list[KeptLuck], rng: Rng | None = None) -> int:
+def draw(state: State, kept: list[KeptLuck], chance: Chance) -> int:
     """Chance's next step. Kept luck that it uses leaves the list."""
     outcomes = state.legal_steps() if kept else []
     for luck in kept:
@@ -43,7 +42,7 @@ def draw(state: State, kept: list[KeptLuck], rng: Rng | None = None) -> int:
         if step in outcomes and _event_of(state, step) == luck.event:
             kept.remove(luck)
             return step
-    return state.sample_chance(rng or chance(state))
+    return state.sample_chance(chance(state))
 
 
 def _event_of(state: State, step: int) -> tuple[int, int]:

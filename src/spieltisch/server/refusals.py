@@ -1,6 +1,8 @@
-"""Why the server turns a request down: in English, and as a code with facts for a client that has its own words."""
+"""Every code that the server can refuse with, and the refusals that only a server has."""
 
-from typing import Any, ClassVar, Literal
+from typing import Literal
+
+from spieltisch.tables.refusals import NotAllowed, Refusal
 
 RefusalCode = Literal[
     # Who is asking
@@ -14,7 +16,7 @@ RefusalCode = Literal[
     "table_closed", "others_play", "no_takebacks", "nothing_to_take_back", "table_changed",
     "proposal_open", "proposal_declined", "no_such_proposal",
     # How the group stands
-    "no_such_group", "no_such_member", "group_full", "game_on", "plan_changed",
+    "no_such_group", "no_such_member", "group_full", "game_on", "plan_changed", "wrong_audience",
     # What makes no sense
     "no_such_table", "no_such_seat", "no_such_address", "unknown_bot", "wrong_method", "wrong_seat_count",
     "name_and_bot", "bad_name", "bad_json", "bad_field", "bad_hello", "no_such_step", "review_too_long",
@@ -28,52 +30,20 @@ RefusalCode = Literal[
 """docs/refusals.md explains each."""
 
 
-class Refusal(Exception):
-    """Its message becomes the `detail` of an answer with this HTTP status."""
-
-    status: ClassVar[int]
-
-    def __init__(self, message: str, code: RefusalCode = "server_fault", /, **facts: Any) -> None:
-        super().__init__(message)
-        self.code = code
-        self.facts = facts
-
-
 class NoToken(Refusal):
     status = 401
-
-
-class NotAllowed(Refusal):
-    status = 403
 
 
 class WrongToken(NotAllowed):
     pass
 
 
-class NotFound(Refusal):
-    status = 404
-
-
-class NoSuchTable(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is no such table.", "no_such_table")
-
-
 class TooSlow(Refusal):
     status = 408
 
 
-class NotNow(Refusal):
-    status = 409
-
-
 class TooLarge(Refusal):
     status = 413
-
-
-class BadRequest(Refusal):
-    status = 422
 
 
 class TooMany(Refusal):
@@ -94,11 +64,3 @@ class SetAside(Unavailable):
         super().__init__(
             "This table cannot go on until the server's host mends it. Nothing is lost.", "table_set_aside"
         )
-
-
-def game_over() -> NotNow:
-    return NotNow("The game is over.", "game_over")
-
-
-def no_such_seat(seats: int) -> BadRequest:
-    return BadRequest(f"Seats run from 0 to {seats - 1}.", "no_such_seat", seats=seats)

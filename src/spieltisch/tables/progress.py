@@ -7,8 +7,9 @@ from typing import Self
 
 from spieltisch.core.errors import IllegalStep
 from spieltisch.core.state import CHANCE, State
-from spieltisch.server.tables.changes import Step
-from spieltisch.server.tables.luck import KeptLuck, draw
+from spieltisch.tables.changes import Step
+from spieltisch.tables.luck import KeptLuck, draw
+from spieltisch.tables.sources import Chance
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,13 +49,13 @@ class Progress:
             taken += 1
         return type(self)(state, taken, waiting)
 
-    def after_chance(self, kept: list[KeptLuck]) -> tuple[Self, list[str]]:
+    def after_chance(self, kept: list[KeptLuck], chance: Chance) -> tuple[Self, list[str]]:
         """Also returns what chance did."""
         if self.state.actor != CHANCE:
             return self, []
         state, drawn = self.state.copy(), []
         while state.actor == CHANCE:
-            step = draw(state, kept)
+            step = draw(state, kept, chance)
             state.apply(step)
             drawn.append(state.spell(step))
         return type(self)(state, self.taken + len(drawn)), drawn

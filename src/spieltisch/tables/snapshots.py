@@ -14,9 +14,9 @@ from pydantic_core import to_json
 
 from spieltisch.core.notation import Notation
 from spieltisch.core.view import View
-from spieltisch.server.tables import proposals
-from spieltisch.server.tables.seat import Seat
-from spieltisch.server.tables.table import Table
+from spieltisch.tables import proposals
+from spieltisch.tables.seat import Seat
+from spieltisch.tables.table import Proposal, Table
 
 RECENT = 256
 HISTORY_BYTES = 64 * 2**20
@@ -51,7 +51,7 @@ _histories = Histories()
 
 
 def snapshot(table: Table, seat: int | None, history_from: int | None = 0) -> bytes:
-    """The JSON that `messages.Snapshot` describes. With `history_from` at `None`, the history is empty."""
+    """The JSON that the server's `Snapshot` model describes. With `history_from` at `None`, the history is empty."""
     view, own = _for_one_seat(table, seat)
     first = view.history.length if history_from is None else history_from
     history = _written(view.history.events[first:], view) if first else _histories.whole(table, view)
@@ -77,7 +77,7 @@ def _for_everyone(table: Table) -> bytes:
         {"version": cut.version, "steps": cut.steps, "seat": cut.seat, "had_revealed": cut.had_revealed}
         for cut in table.cuts
     ]
-    results = (*earlier, outcome.winners) if outcome and not table.terms.starts_at else earlier
+    results = (*earlier, outcome.credited(table.seats)) if outcome and not table.terms.starts_at else earlier
     fields = {
         "id": table.id,
         "game": state.game.name,
@@ -112,9 +112,17 @@ def _for_everyone(table: Table) -> bytes:
             "version": proposal.version,
             "waiting_for": proposals.awaited(table),
             "declined_by": proposal.declined_by,
+            "undoes": _undone(table, proposal),
         },
     }
     return to_json(fields)[1:-1]
+
+
+def _undone(table: Table, proposal: Proposal) -> list[dict[str, Any]]:
+    """Everyone knows who has moved. The steps themselves may be secret."""
+    is_open = proposal.kind == "takeback" and proposal.declined_by is None
+    steps = proposals.undone_by_takeback(table, proposal.seat) if is_open else []
+    return [{"seat": step.seat, "author": step.author, "place": step.place} for step in steps if step.seat is not None]
 
 
 @lru_cache(RECENT)

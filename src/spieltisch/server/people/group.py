@@ -1,23 +1,27 @@
 """People who play one game after another. Like a table, a group never changes and does no I/O."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
 from spieltisch.core.errors import BadOption
-from spieltisch.server.tables import seating
-from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow
-from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, held_by, new_secret, secrets_from
-from spieltisch.server.tables.table import Ending, Outcome, Table, Terms
+from spieltisch.server.people.credentials import hash_of, new_secret, secrets_from
+from spieltisch.tables import seating
+from spieltisch.tables.refusals import BadRequest, NoSuchTable, NotAllowed, NotNow
+from spieltisch.tables.seat import Seat
+from spieltisch.tables.sources import Sources
+from spieltisch.tables.table import Ending, Outcome, Table, Terms
 
 MOST_MEMBERS = 30
 
 
 @dataclass(frozen=True)
-class Member(Held):
+class Member:
+    """One player of a group. Their seats at all of its tables name them by this id."""
+
     id: str
     name: str
     is_host: bool = False
@@ -57,6 +61,16 @@ class PastGame:
     is_over: bool
     ending: Ending | None
     outcome: Outcome | None
+    is_shelved: bool
+    """A host has set it aside, so the group does not wait for it. Its players can still finish it."""
+
+    @property
+    def blocks_the_group(self) -> bool:
+        return not (self.is_over or self.is_shelved)
+
+    @property
+    def is_a_lobby(self) -> bool:
+        return not self.is_over and any(seat.is_open for seat in self.seats)
 
     @property
     def counts(self) -> bool:
@@ -65,9 +79,8 @@ class PastGame:
 
     @property
     def winners(self) -> list[Seat]:
-        """Whoever left has not won what the bot went on to win."""
-        seats = [self.seats[number] for number in self.outcome.winners] if self.outcome and self.counts else []
-        return [seat for seat in seats if not (seat.has_left and seat.stand_in)]
+        credited = self.outcome.credited(self.seats) if self.outcome and self.counts else []
+        return [self.seats[number] for number in credited]
 
 
 @dataclass(frozen=True)
@@ -76,11 +89,13 @@ class Group:
     version: int
     key: str
     """With the id, the group's link. Every member may pass it on, so it is kept as it is."""
-    first_invite_hash: str | None
-    """The invite to the first table leads on to the group, until the key is renewed."""
+    invite_hash: str | None
+    """Of the invite to the first table."""
+    invite_leads_here: bool
+    """Once that table is full, its invite leads on to the group, until the key is renewed."""
     members: tuple[Member, ...]
     games: tuple[PastGame, ...]
-    """The oldest first. Only the last can be unfinished."""
+    """The oldest first. Only the last can block the group."""
     terms: Terms
     """The last one's."""
     chosen_plan: Plan | None = None
@@ -106,10 +121,14 @@ class Group:
         """To the first table, for any member to pass on. It tells nothing of the key, and ends with it."""
         return next(secrets_from(self.key))
 
-    def members_held_by(self, token: Credential) -> list[Member]:
-        if held := [member for member in self.members if member.is_held_by(token)]:
-            return held
-        raise NotAllowed("This token belongs to no member of this group.", "not_a_member")
+    def members_among(self, ids: Collection[str]) -> list[Member]:
+        return [member for member in self.members if member.id in ids]
+
+    def own_members(self, ids: Collection[str]) -> list[Member]:
+        """The same, for what only a member may do."""
+        if own := self.members_among(ids):
+            return own
+        raise not_a_member()
 
 
 _A_BOT = PlannedSeat(bot=seating.STAND_IN)
@@ -120,38 +139,70 @@ def check_key(group: Group, key: str) -> None:
         raise NotAllowed("This is not the link to this group.", "wrong_link")
 
 
-def joined(group: Group, key: str, name: str, token: Credential) -> Group:
-    """Under another name, a device adds a further person who shares it. Any other token can lead to one seat only."""
+def not_a_member() -> NotAllowed:
+    return NotAllowed("This token belongs to no member of this group.", "not_a_member")
+
+
+def check_invite(group: Group, invite: str) -> bool:
+    """Returns whether it leads on to the group. The opener's is kept as a hash, so members have another."""
+    if group.invite_hash is None or hash_of(invite) not in (group.invite_hash, hash_of(group.invite)):
+        raise NotAllowed("This is not the invite to this table.", "wrong_invite")
+    return group.invite_leads_here or hash_of(invite) != group.invite_hash
+
+
+def with_guest(group: Group, own: Collection[str], name: str) -> tuple[Group, Seat]:
+    """For a guest at the first table. One who has come by the group's link before stays one member."""
+    waiting = sorted(group.members_among(own), key=lambda member: (member.name != name, member.id))
+    guest = Member(waiting[0].id if waiting else new_secret(), name)
+    others = [member for member in group.members if member.id != guest.id]
+    return replace(group, members=(*others, guest)), Seat(name, member=guest.id)
+
+
+def joined(group: Group, own: Collection[str], key: str, name: str, may_add_another: bool) -> Group:
+    """Under another name, a member may add a further person who shares their device."""
     check_key(group, key)
-    names = [member.name for member in group.members if member.is_held_by(token)]
-    if name in names or (names and not isinstance(token, Device)):
+    names = [member.name for member in group.members_among(own)]
+    if name in names or (names and not may_add_another):
         return group
     if len(group.members) >= MOST_MEMBERS:
         raise NotNow(f"A group may have {MOST_MEMBERS} members.", "group_full", most=MOST_MEMBERS)
     in_order_of_coming = f"{group.version:010}{new_secret()}"
-    member = Member(in_order_of_coming, name, is_new=True, **vars(held_by(token)))
+    member = Member(in_order_of_coming, name, is_new=True)
     plan = group.chosen_plan and _seating(group.plan, member.id)
     return _replanned(group, replace(group, members=(*group.members, member), chosen_plan=plan))
 
 
-def dropped(group: Group, member_id: str, token: Credential) -> Group:
-    if member_id not in [member.id for member in group.members_held_by(token)]:
-        _must_host(group, token)
+def dropped(group: Group, own: Collection[str], member_id: str) -> Group:
+    if member_id not in [member.id for member in group.own_members(own)]:
+        _must_host(group, own)
     latest = group.games[-1]
-    if not latest.is_over and any(seat.member == member_id and not seat.has_left for seat in latest.seats):
+    if latest.blocks_the_group and any(seat.member == member_id and not seat.has_left for seat in latest.seats):
         raise _game_on(group)
     members = tuple(member for member in group.members if member.id != member_id)
     return _replanned(group, replace(group, members=members))
 
 
-def with_new_key(group: Group, token: Credential) -> Group:
-    _must_host(group, token)
-    return replace(group, key=new_secret(), first_invite_hash=None)
+def with_new_key(group: Group, own: Collection[str]) -> Group:
+    _must_host(group, own)
+    return replace(group, key=new_secret(), invite_leads_here=False)
 
 
-def planned(group: Group, plan: Plan, seen: str | None, token: Credential) -> Group:
+def shelved(group: Group, own: Collection[str], table_id: str) -> Group:
+    """A game that no longer blocks the group is left as it is."""
+    _must_host(group, own)
+    latest = group.games[-1]
+    if all(game.id != table_id for game in group.games):
+        raise NoSuchTable
+    if latest.id != table_id or not latest.blocks_the_group:
+        return group
+    if latest.is_a_lobby:
+        raise NotNow("The game has not started. Its host can close it.", "not_started")
+    return replace(group, games=(*group.games[:-1], replace(latest, is_shelved=True)))
+
+
+def planned(group: Group, own: Collection[str], plan: Plan, seen: str | None) -> Group:
     """`seen` is the plan that this one was made from, so that two people's changes do not undo each other."""
-    group.members_held_by(token)
+    group.own_members(own)
     game = seating.game_for(plan.game, plan.options, len(plan.seats))
     plan = replace(plan, options=_without_players(game.options))
     if plan == group.plan:
@@ -169,34 +220,44 @@ def planned(group: Group, plan: Plan, seen: str | None, token: Credential) -> Gr
     return replace(group, chosen_plan=plan, agreed=())
 
 
-def agreed(group: Group, plan_id: str, agrees: bool, token: Credential) -> tuple[Group, Table | None]:
-    """For all of the token's members. With the last one's yes, the game starts."""
-    own = {member.id for member in group.members_held_by(token)}
+def agreed(
+    group: Group, own: Collection[str], plan_id: str, agrees: bool, sources: Sources
+) -> tuple[Group, Table | None]:
+    """For all of the caller's members. With the last one's yes, the game starts."""
+    ids = {member.id for member in group.own_members(own)}
     _must_be_open(group, plan_id)
-    ready = {*group.agreed, *own} if agrees else set(group.agreed) - own
+    ready = {*group.agreed, *ids} if agrees else set(group.agreed) - ids
     seated = {seat.member for seat in group.plan.seats if seat.member}
     if agrees and seated and seated <= ready:
-        return after_a_start(group), _table_for(group)
+        members = tuple(replace(member, is_new=False) for member in group.members)
+        return replace(group, members=members, chosen_plan=None, agreed=()), _table_for(group, sources)
     return replace(group, agreed=tuple(sorted(ready))), None
 
 
-def after_a_start(group: Group) -> Group:
-    members = tuple(replace(member, is_new=False) for member in group.members)
-    return replace(group, members=members, chosen_plan=None, agreed=())
+def agreed_to_rematch(
+    group: Group, own: Collection[str], table_id: str, sources: Sources
+) -> tuple[Group, Table | None]:
+    """Agrees to the next game only while that is this one again: the caller has seen no other."""
+    group.own_members(own)
+    if group.games[-1].id != table_id:
+        return group, None
+    if group.plan != replace(group, chosen_plan=None).plan:
+        raise _plan_changed(group)
+    return agreed(group, own, group.plan_id, True, sources)
 
 
-def _table_for(group: Group) -> Table:
+def _table_for(group: Group, sources: Sources) -> Table:
     plan, members = group.plan, {member.id: member for member in group.members}
     seats: list[Seat] = []
     for number, planned_seat in enumerate(plan.seats):
         if member := members.get(planned_seat.member or ""):
-            seat = Seat(member.name, is_host=member.is_host, member=member.id)
-            seats.append(replace(seat, token_hash=member.token_hash, person=member.person))
+            seats.append(Seat(member.name, is_host=member.is_host, member=member.id))
         else:
             seats.append(seating.bot_seat(seats, number, planned_seat.bot or seating.STAND_IN))
     winners = tuple(_seats_of(game.winners, seats) for game in group.games if game.counts)
-    terms = Terms(None, plan.turn_seconds, plan.hints, winners, plan.takebacks)
-    return Table.opened(seating.game_for(plan.game, plan.options, len(seats)), seats, terms, group.id)
+    terms = Terms(plan.turn_seconds, plan.hints, winners, plan.takebacks)
+    game = seating.game_for(plan.game, plan.options, len(seats))
+    return Table.opened(new_secret(), group.id, game, seats, terms, sources)
 
 
 def _seats_of(winners: Sequence[Seat], seats: Sequence[Seat]) -> tuple[int, ...]:
@@ -233,14 +294,18 @@ def _without_players(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _must_be_open(group: Group, plan_id: str) -> None:
-    if not group.games[-1].is_over:
+    if group.games[-1].blocks_the_group:
         raise _game_on(group)
     if plan_id != group.plan_id:
-        raise NotNow("The next game has been changed meanwhile.", "plan_changed", plan=group.plan_id)
+        raise _plan_changed(group)
 
 
-def _must_host(group: Group, token: Credential) -> None:
-    if not any(own.is_host for own in group.members_held_by(token)) and any(each.is_host for each in group.members):
+def _plan_changed(group: Group) -> NotNow:
+    return NotNow("The next game has been changed meanwhile.", "plan_changed", plan=group.plan_id)
+
+
+def _must_host(group: Group, own: Collection[str]) -> None:
+    if not any(each.is_host for each in group.own_members(own)) and any(each.is_host for each in group.members):
         raise NotAllowed("Only the host can do that.", "host_only")
 
 

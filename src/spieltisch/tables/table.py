@@ -1,7 +1,7 @@
 """A table at one moment. It never changes and does no I/O: each change gives a new one, with a higher version."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -11,8 +11,7 @@ from typing import Any, Literal, NamedTuple, Self
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
-from spieltisch.server.sources import now as now
-from spieltisch.server.tables.changes import (
+from spieltisch.tables.changes import (
     Author,
     Change,
     Cut,
@@ -22,11 +21,12 @@ from spieltisch.server.tables.changes import (
     standing_steps,
     standing_steps_backward,
 )
-from spieltisch.server.tables.clocks import Clock, TimeLeft, noted, wound
-from spieltisch.server.tables.luck import KeptLuck, luck_in
-from spieltisch.server.tables.progress import Progress
-from spieltisch.server.tables.refusals import BadRequest, WrongToken, game_over
-from spieltisch.server.tables.seat import Credential, Device, Held, Seat, new_secret
+from spieltisch.tables.clocks import Clock, TimeLeft, noted, wound
+from spieltisch.tables.luck import KeptLuck, luck_in
+from spieltisch.tables.progress import Progress
+from spieltisch.tables.refusals import BadRequest, game_over
+from spieltisch.tables.seat import Seat
+from spieltisch.tables.sources import Sources
 
 Ending = Literal["closed", "abandoned"]
 
@@ -44,11 +44,10 @@ def prompt_name(place: int, latest_cut: Cut | None) -> str:
 class Terms:
     """What is settled when a table opens."""
 
-    invite_hash: str | None = None
     turn_seconds: int | None = None
     hints: bool = False
     earlier_winners: tuple[tuple[int, ...], ...] = ()
-    """For a rematch: who won each of the group's games so far."""
+    """For each of the group's earlier games, the seats at this table of those whom the group credits with it."""
     takebacks: bool = True
     starts_at: int = 0
     """So many steps came from a record."""
@@ -60,6 +59,10 @@ class Outcome:
 
     scores: list[int]
     winners: list[int]
+
+    def credited(self, seats: Sequence[Seat]) -> list[int]:
+        """The winners who get a win in the tally. Whoever left has not won what their bot went on to win."""
+        return [number for number in self.winners if not (seats[number].has_left and seats[number].stand_in)]
 
 
 @dataclass(frozen=True)
@@ -89,13 +92,14 @@ class Table:
     rules_revision: int
     """The one under which the latest step was taken."""
     group: str
+    sources: Sources
+    asked_at: datetime
     log: tuple[Change, ...] = ()
     version: int = 0
     reseated_in: int = 0
     """The version that last changed the seats or the rematch. The log does not say how they were before."""
     cuts: tuple[Cut, ...] = ()
     """The latest ones."""
-    asked_at: datetime = field(default_factory=now)
     rematch: str | None = None
     outcome: Outcome | None = None
     ending: Ending | None = None
@@ -103,17 +107,27 @@ class Table:
     time_left: TimeLeft | None = None
     kept_luck: tuple[KeptLuck, ...] = ()
     proposal: Proposal | None = None
-    removed: tuple[Held, ...] = ()
-    """Those whom a host has removed from the lobby, so that they can be told."""
+    removed: tuple[str, ...] = ()
+    """The members whom a host has removed from the lobby, so that they can be told."""
 
     @classmethod
-    def opened(cls, game: Game, seats: Sequence[Seat], terms: Terms, group: str, steps: Sequence[str] = ()) -> Self:
+    def opened(
+        cls,
+        table_id: str,
+        group: str,
+        game: Game,
+        seats: Sequence[Seat],
+        terms: Terms,
+        sources: Sources,
+        steps: Sequence[str] = (),
+    ) -> Self:
         """`steps` are legal ones to start after."""
         given = [Step(place + 1, place, text) for place, text in enumerate(steps)]
         start = Progress(game.new_state())
         if (progress := start.after(given)).state.is_over:
             raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
-        table = cls(new_secret(), tuple(seats), replace(terms, starts_at=len(given)), start, game.rules_revision, group)
+        terms = replace(terms, starts_at=len(given))
+        table = cls(table_id, tuple(seats), terms, start, game.rules_revision, group, sources, sources.now())
         return table.changed(*given, progress=progress)
 
     # The game
@@ -164,31 +178,16 @@ class Table:
 
     @property
     def is_paused(self) -> bool:
-        """Once everyone's time has run out, the bots wait for one of them to come back."""
-        timed_out = [seat.has_timed_out for seat in self.seats if seat.is_a_persons]
-        return bool(timed_out) and all(timed_out) and not self.is_over
+        """When no person is playing, the bots wait for anyone who has not chosen to let a bot play."""
+        is_missed = any(seat.has_timed_out or seat.was_replaced for seat in self.seats if seat.is_a_persons)
+        return is_missed and not self.people_playing and not self.is_over
 
     @property
     def allows_hints(self) -> bool:
         return self.terms.hints or sum(seat.bot is None for seat in self.seats) == 1
 
-    def seat_of(self, token: Credential | None) -> int | None:
-        """Without a token, `None`: a spectator."""
-        return None if token is None else self.seat_held_by(token)
-
-    def seats_held_by(self, token: Credential) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.is_held_by(token) and not seat.has_left]
-
-    def seat_held_by(self, token: Credential) -> int:
-        meant = token.seat if isinstance(token, Device) else None
-        for number in self.seats_held_by(token):
-            if meant in (None, number):
-                return number
-        if any(each.is_held_by(token) for each in self.removed):
-            raise WrongToken("The host has cleared this seat.", "seat_cleared")
-        if any(seat.has_left and seat.is_held_by(token) for seat in self.seats):
-            raise WrongToken("This seat has been given up.", "seat_left")
-        raise WrongToken("This token belongs to no seat at this table.", "wrong_token")
+    def seats_of(self, members: Collection[str]) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.member in members and not seat.has_left]
 
     # Who is waited for
 
@@ -220,7 +219,7 @@ class Table:
     def time_left_after(self, seat: int) -> TimeLeft | None:
         """Once this seat has ended its open choice, by a step or a takeback. Only a running clock is noted."""
         deadline = self.deadlines.get(seat)
-        return noted(self.time_left, seat, self.clocks[seat], now()) if deadline else self.time_left
+        return noted(self.time_left, seat, self.clocks[seat], self.sources.now()) if deadline else self.time_left
 
     @cached_property
     def bot_turn(self) -> BotTurn | None:
@@ -239,7 +238,7 @@ class Table:
         number = trial.parse(text)
         trial.apply(number)
         step = Step(self.version + 1, self.progress.turns[seat], trial.spell(number), seat, author)
-        asked_at = self.asked_at if len(self.prompts) > 1 else now()  # others may still be choosing
+        asked_at = self.asked_at if len(self.prompts) > 1 else self.sources.now()  # others may still be choosing
         proposal = self.proposal
         if proposal and author == "person":
             if proposal.declined_by is not None:
@@ -255,7 +254,7 @@ class Table:
         if not numbers and not fields:
             return self
         if not self.has_started and not any(seat.is_open for seat in seats):
-            fields["asked_at"] = now()
+            fields["asked_at"] = self.sources.now()
         reseating = Reseating(self.version + 1, numbers)
         return self.changed(reseating, seats=tuple(seats), reseated_in=reseating.version, **fields)
 
@@ -271,7 +270,7 @@ class Table:
         cut = Cut(self.version + 1, version, progress.taken, seat, had_revealed)
         luck = (*luck_in(progress.state, self.steps[progress.taken :]), *self.kept_luck)
         cuts = (*self.cuts, cut)[-CUTS_SHOWN:]
-        return self.changed(cut, progress=progress, cuts=cuts, kept_luck=luck, asked_at=now())
+        return self.changed(cut, progress=progress, cuts=cuts, kept_luck=luck, asked_at=self.sources.now())
 
     def with_chance(self) -> Self:
         """The table after chance has acted, if it is due."""
@@ -282,14 +281,14 @@ class Table:
         table = replace(self, log=(*self.log, *changes), version=self.version + len(changes), **fields)
         if table.has_started and not table.is_over:
             table = table._played_on()
-        return table if table.terms.turn_seconds is None else replace(table, clocks=table.clocks_at(now()))
+        return table if table.terms.turn_seconds is None else replace(table, clocks=table.clocks_at(self.sources.now()))
 
     def _played_on(self) -> Self:
         state = self.state
         if state.actor not in (CHANCE, None) and self.rules_revision == state.game.rules_revision:
             return self
         luck = list(self.kept_luck)
-        progress, drawn = self.progress.after_chance(luck)
+        progress, drawn = self.progress.after_chance(luck, self.sources.chance)
         state, first = progress.state, self.progress.taken
         steps = [Step(self.version + 1 + nth, first + nth, text, None, "chance") for nth, text in enumerate(drawn)]
         return replace(

@@ -20,7 +20,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Reseating:
-    """Names and tokens stay out of the log, so that they can be removed."""
+    """Names stay out of the log, so that they can be erased."""
 
     version: int
     seats: list[int]

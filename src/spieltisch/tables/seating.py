@@ -1,22 +1,23 @@
-"""Who sits where: from the request for a table to its rematch. Sent twice, each change of a seat acts once."""
+"""Who sits where: from the request for a table to its stand-ins. Sent twice, each change of a seat acts once."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from itertools import count
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from spieltisch.bots import BOTS
 from spieltisch.core.errors import unknown_name
 from spieltisch.core.game import Game
 from spieltisch.games import load
 from spieltisch.records import Record
-from spieltisch.server.tables import proposals
-from spieltisch.server.tables.changes import Note
-from spieltisch.server.tables.clocks import Clock
-from spieltisch.server.tables.refusals import BadRequest, NotAllowed, NotNow, game_over, no_such_seat
-from spieltisch.server.tables.seat import Credential, Device, Held, Seat, hash_of, new_secret, seat_for, secrets_from
-from spieltisch.server.tables.table import Table, Terms, now
+from spieltisch.tables import proposals
+from spieltisch.tables.changes import Note
+from spieltisch.tables.clocks import Clock
+from spieltisch.tables.refusals import BadRequest, NotAllowed, NotNow, game_over, no_such_seat
+from spieltisch.tables.seat import Seat
+from spieltisch.tables.sources import Sources
+from spieltisch.tables.table import Table, Terms
 
 STAND_IN = "casual"
 PATIENCE = timedelta(minutes=2)
@@ -43,36 +44,21 @@ class WantedTable(Protocol):
     def seats(self) -> Sequence[WantedSeat]: ...
 
 
-class Secrets(NamedTuple):
-    """What leads to a new table. Only the hashes of its tokens and its invite are kept."""
-
-    id: str
-    tokens: list[str | None]
-    invite: str | None
-
-
-def new_table(request: WantedTable, device: Device | None = None, seed: str | None = None) -> tuple[Table, Secrets]:
-    """The named seats go to the device's person. Without one, each gets a token of its own.
-
-    The same `seed` gives the same id, tokens and invite. It has no bearing on the game's chance.
-    """
-    secrets = secrets_from(seed)
+def new_table(request: WantedTable, table_id: str, group: str, sources: Sources) -> Table:
+    """A group's first table. Each named seat is a new member's, and a host's."""
     game = game_for(request.game, request.options, len(request.seats))
     seats: list[Seat] = []
-    tokens = [next(secrets) if wanted.name and not device else None for wanted in request.seats]
-    for number, (wanted, token) in enumerate(zip(request.seats, tokens, strict=True)):
+    for number, wanted in enumerate(request.seats):
         if wanted.bot is not None and wanted.name:
             message = f"Seat {number} needs either a name or a bot, or neither if it is to stay open."
             raise BadRequest(message, "name_and_bot", seat=number)
-        if wanted.name and (holder := device or token):
-            seats.append(seat_for(wanted.name, holder, is_host=True))
+        if wanted.name:
+            seats.append(Seat(wanted.name, is_host=True, member=f"{group}-{number}"))
         else:
             seats.append(Seat() if wanted.bot is None else bot_seat(seats, number, wanted.bot))
-    invite = next(secrets) if any(seat.is_open for seat in seats) else None
-    terms = Terms(invite and hash_of(invite), request.turn_seconds, request.hints, takebacks=request.takebacks)
+    terms = Terms(request.turn_seconds, request.hints, takebacks=request.takebacks)
     start = Record(game.name, game.options, [], request.steps).replay()
-    table = replace(Table.opened(game, seats, terms, new_secret(), Record.of(start).steps), id=next(secrets))
-    return table, Secrets(table.id, tokens, invite)
+    return Table.opened(table_id, group, game, seats, terms, sources, Record.of(start).steps)
 
 
 def game_for(name: str, options: dict[str, Any], seats: int) -> Game:
@@ -83,48 +69,26 @@ def game_for(name: str, options: dict[str, Any], seats: int) -> Game:
     return game
 
 
-def rematch_of(table: Table, members: Collection[str] | None = None) -> Table:
-    """The same game and seats. A bot takes the place of whoever has left, or is not among the group's `members`."""
-    if not table.is_over or not table.has_started:
-        raise NotNow("A rematch waits until the game is over.", "not_over")
-    seats = [_without_stand_in(seat) for seat in table.seats]
-    for number, seat in enumerate(seats):
-        if seat.has_left or (seat.member and members is not None and seat.member not in members):
-            seats[number] = bot_seat(seats, number, STAND_IN)
-    latest = [tuple(table.outcome.winners)] if table.outcome and not table.terms.starts_at else []
-    winners = (*table.terms.earlier_winners, *latest)
-    terms = replace(table.terms, invite_hash=None, earlier_winners=winners)
-    return Table.opened(table.state.game, seats, terms, table.group)
-
-
 # Before the start
 
 
-def check_invite(table: Table, invite: str, members_invite: str) -> None:
-    """Only a hash is kept of the invite that the opener got, so the group's members have one of their own."""
-    own = table.terms.invite_hash
-    if own is None or hash_of(invite) not in (own, hash_of(members_invite)):
-        raise NotAllowed("This is not the invite to this table.", "wrong_invite")
-
-
-def joined(table: Table, name: str, token: Credential, version: int | None = None) -> Table:
-    """For someone whose invite has been checked."""
+def joined(table: Table, guest: Seat, own: Collection[str] = (), version: int | None = None) -> Table:
+    """The guest takes the first open seat. `own` are the members that they have been here before."""
     _must_be_open(table)
-    if table.seats_held_by(token):
+    if table.seats_of(own):
         return table
     for number, seat in enumerate(table.seats):
         if seat.is_open:
             if version is not None and version < table.reseated_in:
                 raise _seats_changed(table)
-            removed = tuple(each for each in table.removed if not each.is_held_by(token))
-            return with_seat(table, number, seat_for(name, token), removed=removed)
+            return with_seat(table, number, guest, removed=tuple(each for each in table.removed if each not in own))
     raise NotNow("The table is full.", "table_full")
 
 
 def may_host(table: Table, seat: int, present: Collection[int]) -> bool:
     """Any guest may act as a host if there is none, or if they have left."""
     hosts = {number for number, each in enumerate(table.seats) if each.is_host}
-    return seat in hosts or not hosts or (hosts.isdisjoint(present) and now() - table.asked_at > TIME_TO_INVITE)
+    return seat in hosts or not hosts or (hosts.isdisjoint(present) and _waited(table) > TIME_TO_INVITE)
 
 
 def filled(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
@@ -149,9 +113,8 @@ def cleared(table: Table, number: int, asker: int, present: Collection[int], ver
         raise NotAllowed("A host's seat cannot be cleared.", "host_stays")
     if number != asker:
         must_host(table, asker, present)
-        if seat.is_a_persons:
-            removed = (*table.removed, Held(token_hash=seat.token_hash, person=seat.person))[-REMOVED_KEPT:]
-            return with_seat(table, number, Seat(), removed=removed)
+        if seat.member:
+            return with_seat(table, number, Seat(), removed=(*table.removed, seat.member)[-REMOVED_KEPT:])
     return with_seat(table, number, Seat())
 
 
@@ -162,7 +125,7 @@ def absent(table: Table, present: Collection[int]) -> list[int]:
     """The seats that the others may hand to a bot. Where there is a clock, that alone hands seats over."""
     if not table.prompts or table.terms.turn_seconds:
         return []
-    dawdling = table.prompts if now() - table.asked_at > PATIENCE else {}
+    dawdling = table.prompts if _waited(table) > PATIENCE else {}
     return [number for number in table.people_playing if number not in present or number in dawdling]
 
 
@@ -180,14 +143,16 @@ def handed_over(table: Table, number: int, level: str, asker: int, present: Coll
 
 
 def taken_back(table: Table, number: int, asker: int) -> Table:
-    return with_seat(table, number, _without_stand_in(own_seat(table, number, asker)))
+    seat = own_seat(table, number, asker)
+    return with_seat(table, number, replace(seat, stand_in=None, has_timed_out=False, was_replaced=False))
 
 
 def timed_out(table: Table, grace: timedelta = timedelta()) -> Table:
     """Bots stand in for those whose time is up. With some `grace` left after an outage, they get that time instead."""
-    late = [number for number, deadline in table.deadlines.items() if deadline <= now()]
+    now = table.sources.now()
+    late = [number for number, deadline in table.deadlines.items() if deadline <= now]
     if late and grace > timedelta():
-        extended = {number: Clock(table.clocks[number].place, now() + grace, is_extended=True) for number in late}
+        extended = {number: Clock(table.clocks[number].place, now + grace, is_extended=True) for number in late}
         return table.changed(Note(table.version + 1, "extended"), clocks={**table.clocks, **extended})
     seats = [
         replace(seat, stand_in=STAND_IN, has_timed_out=True) if number in late else seat
@@ -198,7 +163,7 @@ def timed_out(table: Table, grace: timedelta = timedelta()) -> Table:
 
 def with_clocks_in_bounds(table: Table) -> Table:
     """After the server's clock has gone back, nobody has more time than a choice allows."""
-    latest = now() + timedelta(seconds=table.terms.turn_seconds or 0)
+    latest = table.sources.now() + timedelta(seconds=table.terms.turn_seconds or 0)
     ahead = [number for number, deadline in table.deadlines.items() if deadline > latest]
     wound = {number: Clock(table.clocks[number].place, latest) for number in ahead}
     return table.changed(Note(table.version + 1, "wound"), clocks={**table.clocks, **wound}) if wound else table
@@ -216,8 +181,8 @@ def own_seat(table: Table, number: int, asker: int) -> Seat:
     return seat
 
 
-def _without_stand_in(seat: Seat) -> Seat:
-    return replace(seat, stand_in=None, has_timed_out=False, was_replaced=False)
+def _waited(table: Table) -> timedelta:
+    return table.sources.now() - table.asked_at
 
 
 def _must_be_open(table: Table) -> None:

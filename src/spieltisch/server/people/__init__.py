@@ -1,0 +1,1 @@
+"""Who plays: credentials, groups and their members, talk, and whom to notify. Nothing here does I/O."""

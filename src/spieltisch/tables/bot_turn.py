@@ -1,0 +1,27 @@
+"""A bot's turn. `after_bot` takes it in one call; a server lets the bot think elsewhere, and calls the three parts."""
+
+from spieltisch import bots
+from spieltisch.bots.protocol import Bot
+from spieltisch.core.view import View
+from spieltisch.tables.table import BotTurn, Table
+
+
+def after_bot(table: Table, bot: Bot | None = None) -> Table:
+    """The table after the bot whose turn it is has moved. `bot` chooses in place of the seat's own level."""
+    turn = table.bot_turn
+    assert turn
+    return answered(table, turn, bot.choose(table.view(turn.seat)) if bot else choose(*question(table, turn)))
+
+
+def question(table: Table, turn: BotTurn) -> tuple[str, View, int]:
+    """The arguments for `choose`. The seed is as secret as the dice: it would give away the bot's bet."""
+    return turn.level, table.view(turn.seat), table.sources.chance(table.state).seed()
+
+
+def choose(level: str, view: View, seed: int) -> int:
+    return bots.bot(level, seed, bots.affordable_effort()).choose(view)
+
+
+def answered(table: Table, turn: BotTurn, step: int) -> Table:
+    """A step for a turn that has passed meanwhile changes nothing."""
+    return table.with_step(turn.seat, table.state.spell(step), "bot") if table.bot_turn == turn else table
