@@ -7,7 +7,7 @@ import pytest
 import spieltisch as st
 from spieltisch.server import sources
 from spieltisch.tables.sources import Sources
-from tests.neighbours import PostgreSQL
+from tests.support.neighbours import PostgreSQL
 from tests.support.sources import Clock, SeededChance
 
 

@@ -3,13 +3,11 @@
 import re
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
-
-COMMAND = [sys.executable, "-m", "spieltisch"]
+from tests.support.commands import COMMAND
 
 
 class Server:

@@ -8,8 +8,8 @@ import pytest
 
 import spieltisch as st
 from spieltisch.records import studying
-from tests.in_process import output, refusal
-from tests.sample_records import NAMES, by_the_book, played
+from tests.support.in_process import output, refusal
+from tests.support.sample_records import NAMES, by_the_book, played
 
 PAGE = (Path(__file__).parents[1] / "docs/records.md").read_text(encoding="utf-8")
 

@@ -11,7 +11,7 @@ import pytest
 import spieltisch as st
 from spieltisch.games import GAMES
 from spieltisch.lab.variants import combine, read_varied
-from tests.in_process import output
+from tests.support.in_process import output
 
 ROOT = Path(__file__).parents[1]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import spieltisch
 from tests.running import Server
-from tests.sample_records import finished
+from tests.support.commands import spieltisch
+from tests.support.sample_records import finished
 
 ROOT = Path(__file__).parent.parent
 

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 import spieltisch as st
-from tests.sample_records import BET, OPENING, OTHER_BET, of_one_seat, played
+from tests.support.sample_records import BET, OPENING, OTHER_BET, of_one_seat, played
 
 RACE = f"players: Anna, Ben\n{BET}\n{OTHER_BET}\n"
 THROWN = ["take red green blue", "roll red 4", "roll green 1", "roll blue 3"]

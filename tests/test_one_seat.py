@@ -8,7 +8,7 @@ import spieltisch as st
 from spieltisch.games.help.notes import follower, puzzle
 from spieltisch.records import studying
 from spieltisch.records.record import LONGEST_PARTIAL
-from tests.sample_records import BET, OPENING, OTHER_BET, by_the_book, of_one_seat, played
+from tests.support.sample_records import BET, OPENING, OTHER_BET, by_the_book, of_one_seat, played
 
 BOX = {"zap": "remove_last", "helping": "caller_plays"}
 SMALL_DECK = {"numbers": [4] * 11, "specials": [3, 3, 3, 3], "hand_size": 6, "target": 1}

@@ -12,12 +12,12 @@ import spieltisch as st
 from spieltisch.cli.shorthand import read_step
 from spieltisch.parts.picture import Story, aligned, as_text
 from spieltisch.parts.sentences import in_context
-from tests import third_game
 from tests.engine.help_table import turns
 from tests.engine.scripting import GAMES, play, wander
 from tests.engine.test_coach import before_a_blunder
-from tests.in_process import output, refusal
-from tests.running import COMMAND
+from tests.support import third_game
+from tests.support.commands import COMMAND
+from tests.support.in_process import output, refusal
 
 SHORT = {"help": "target=1", "uitbrekers": "path_length=8", "nerve": "limit=9"}
 BET = "bet red blue / green black / orange yellow / purple"

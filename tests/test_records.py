@@ -8,7 +8,7 @@ import pytest
 import spieltisch as st
 from spieltisch.records.reading import LARGEST_FILE
 from tests.engine.scripting import GAMES
-from tests.sample_records import BROKEN, NAMES, file_with, finished
+from tests.support.sample_records import BROKEN, NAMES, file_with, finished
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.commands import complaint, spieltisch
 from tests.engine.scripting import GAMES
-from tests.in_process import output, refusal
-from tests.sample_records import BROKEN, NAMES, file_with, finished
+from tests.support.commands import complaint, spieltisch
+from tests.support.in_process import output, refusal
+from tests.support.sample_records import BROKEN, NAMES, file_with, finished
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from tests.running import Server
 from tests.server.client import OPEN, PERSON, Table, body, eventually, http
 
 PACKAGE = Path(spieltisch.__file__).parent
-WITH_A_THIRD_GAME = "from tests.third_game import register; register(); from spieltisch.cli import main; main()"
+WITH_A_THIRD_GAME = "from tests.support.third_game import register; register(); from spieltisch.cli import main; main()"
 
 
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])

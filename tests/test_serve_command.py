@@ -19,10 +19,9 @@ import segno
 import spieltisch as st
 from spieltisch.cli.hosting import best_first
 from spieltisch.server.storage.database import open_database
-from tests.commands import complaint, spieltisch
-from tests.in_process import refusal, run
-from tests.neighbours import free_port
-from tests.running import COMMAND
+from tests.support.commands import COMMAND, complaint, spieltisch
+from tests.support.in_process import refusal, run
+from tests.support.neighbours import free_port
 
 
 def test_version_says_how_the_engine_runs():

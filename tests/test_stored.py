@@ -15,10 +15,10 @@ import spieltisch as st
 from spieltisch.server.storage import schema
 from spieltisch.tables.clocks import TimeLeft
 from spieltisch.tables.table import Outcome
-from tests.in_process import output
 from tests.running import Server
 from tests.server.client import KnownTable, Table, body, eventually, receive_until
 from tests.server.company import Person
+from tests.support.in_process import output
 
 STORED = Path(__file__).with_name("stored")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests import third_game
+from tests.support import third_game
 
 
 @pytest.fixture(autouse=True)

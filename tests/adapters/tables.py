@@ -1,7 +1,7 @@
 """The games that every adapter must take."""
 
 from spieltisch.games import GAMES
-from tests.third_game import Nerve
+from tests.support.third_game import Nerve
 
 KINDS = [*GAMES.values(), Nerve]
 NAMES = list(dict.fromkeys(kind.name for kind in KINDS))

@@ -2,7 +2,7 @@
 
 import shlex
 
-from tests.in_process import output
+from tests.support.in_process import output
 
 TOO_WIDE = """[...document.querySelectorAll("html, .table, th, td, .command")]
     .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.innerText)"""

@@ -8,9 +8,9 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
-from tests.neighbours import nginx
 from tests.server.client import BETS, BOT, OPEN, Table, eventually
 from tests.server.twins import twin_tables
+from tests.support.neighbours import nginx
 
 
 def invite(host, game, players=3, **options):

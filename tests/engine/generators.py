@@ -5,7 +5,7 @@ from hypothesis import strategies as some
 
 import spieltisch as st
 from tests.engine.scripting import wander
-from tests.third_game import Nerve
+from tests.support.third_game import Nerve
 
 MOST_STEPS = 300
 

@@ -14,7 +14,7 @@ from tests.engine.generators import for_any, moment
 from tests.engine.help_table import before_the_deal, dealt, fail_to_help, turns
 from tests.engine.scripting import GAMES, choices, finish, play, seen
 from tests.engine.uitbrekers_table import IN_ORDER, race_until, roll, started, turn, with_aboard
-from tests.third_game import ROLL, Nerve
+from tests.support.third_game import ROLL, Nerve
 
 LIGHT = 0.005
 

@@ -18,7 +18,7 @@ from spieltisch.parts import Parts
 from spieltisch.parts.picture import Story, as_text, narrate_step, plain
 from spieltisch.parts.tally import count_steps
 from tests.engine.scripting import GAMES, choices, play
-from tests.third_game import DEAL, ROLL, STOP, Nerve
+from tests.support.third_game import DEAL, ROLL, STOP, Nerve
 
 SOURCE = Path(__file__).parents[2] / "src"
 NAMES = ["Ada", "Bo", "Cy", "Di"]

@@ -12,7 +12,7 @@ from spieltisch.games import GAMES
 from spieltisch.records.settings import read_rules, read_settings
 from tests.engine.refusals import DOCUMENTED, ROWS, check
 from tests.engine.uitbrekers_table import started, with_aboard
-from tests.third_game import Nerve
+from tests.support.third_game import Nerve
 
 PACKAGE = Path(__file__).parents[2] / "src/spieltisch"
 PLACE_OF_THE_CODE = {"BadOption": 2, "IllegalStep": 1, "UnreadableStep": 1, "Objection": 1, "unknown_name": 3}

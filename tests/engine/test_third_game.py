@@ -5,7 +5,7 @@ import pytest
 import spieltisch as st
 from spieltisch.bots import coach
 from tests.engine.scripting import play
-from tests.third_game import ROLL, STOP, Nerve
+from tests.support.third_game import ROLL, STOP, Nerve
 
 
 def last_to_play(pips):

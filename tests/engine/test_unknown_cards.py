@@ -10,7 +10,7 @@ import pytest
 
 import spieltisch as st
 from spieltisch.games.help.rules.state import DEALING, DRAWING, GIVING
-from tests.sample_records import by_the_book
+from tests.support.sample_records import by_the_book
 
 BOX = {"zap": "remove_last", "helping": "caller_plays"}
 FEW_KINDS = {"players": 3, "hand_size": 2, "row_length": 3, "numbers": [14, 15, 15] + [0] * 8}

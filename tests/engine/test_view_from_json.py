@@ -6,9 +6,9 @@ from itertools import permutations
 import pytest
 
 import spieltisch as st
-from tests import third_game
 from tests.engine.generators import HELP, UITBREKERS, for_any, moments
 from tests.engine.scripting import GAMES, everyone, wander
+from tests.support import third_game
 
 THIN_DECK = {"numbers": [4] * 11, "specials": [3, 5, 3, 3], "hand_size": 6, "row_length": 3}
 

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests import third_game
+from tests.support import third_game
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ import pytest
 import spieltisch as st
 from spieltisch.lab import arena
 from spieltisch.lab.archive import claimed
-from tests.in_process import refusal, run
 from tests.lab.tools import outside, records
+from tests.support.in_process import refusal, run
 
 ARENA = ["arena", "help", "--jobs", 1, "--records", "games", "--json"]
 

@@ -14,8 +14,8 @@ import spieltisch as st
 from spieltisch.bots.match import play_on
 from spieltisch.lab import arena, runner
 from tests.engine.scripting import GAMES
-from tests.in_process import figures, output, refusal, run
 from tests.lab.tools import outside, records
+from tests.support.in_process import figures, output, refusal, run
 
 THREE = ["arena", "help", "--jobs", 1, "--bots", "casual,random,random"]
 

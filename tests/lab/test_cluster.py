@@ -15,8 +15,8 @@ from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.runner import Runner
 from spieltisch.lab.workers import open_workers
-from tests.in_process import figures, refusal
 from tests.lab.tools import BOTS_FILE, held, outside, started, wait_until
+from tests.support.in_process import figures, refusal
 
 pytestmark = pytest.mark.slow
 

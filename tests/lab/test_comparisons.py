@@ -12,10 +12,10 @@ from scipy import stats
 import spieltisch as st
 from spieltisch.lab import arena
 from spieltisch.lab.intervals import gain
-from tests.in_process import figures, output, run
 from tests.lab import bots
 from tests.lab.test_intervals import coverage, sums_of
 from tests.lab.tools import outside, records
+from tests.support.in_process import figures, output, run
 
 SHORT = st.load("help", target=1)
 THREE = ["arena", "help", "--jobs", 1, "--bots", "casual,random,random", "--games", 60]

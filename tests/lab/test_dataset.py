@@ -11,8 +11,8 @@ import pytest
 import spieltisch as st
 from spieltisch.lab import arena
 from spieltisch.lab.dataset import export
-from tests.in_process import output, refusal
 from tests.lab.tools import records
+from tests.support.in_process import output, refusal
 
 
 def played(name, seed=1, **options):

@@ -16,8 +16,8 @@ from spieltisch.lab.entrants import Entrant
 from spieltisch.lab.plan import Plan
 from spieltisch.lab.runner import Runner
 from spieltisch.lab.workers import open_workers
-from tests.in_process import figures, run
 from tests.lab.tools import held, outside, started, wait_until
+from tests.support.in_process import figures, run
 
 ARENA = ["arena", "help", "--bots", f"casual,random,{outside('Held')}", "--games", 600]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends a terminal's signals")

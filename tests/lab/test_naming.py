@@ -9,9 +9,9 @@ import spieltisch as st
 from spieltisch.bots import split_names
 from spieltisch.lab import BadBot, arena
 from tests.engine.refusals import check
-from tests.in_process import figures
 from tests.lab import bots
 from tests.lab.tools import outside
+from tests.support.in_process import figures
 
 GAME = st.load("help", players=3, target=1)
 LAST_STEP = [

@@ -7,10 +7,10 @@ import pytest
 
 import spieltisch as st
 from spieltisch.lab import FaultyBot, arena
-from tests.commands import complaint
-from tests.in_process import figures, refusal
 from tests.lab import bots
 from tests.lab.tools import outside
+from tests.support.commands import complaint
+from tests.support.in_process import figures, refusal
 
 PICKING = "class Bot:\n    def choose(self, view):\n        return view.legal_steps()[{}]\n"
 

@@ -15,9 +15,9 @@ import spieltisch as st
 from spieltisch.lab import round_robin
 from spieltisch.lab.intervals import proportion
 from spieltisch.lab.rating import rate
-from tests.in_process import figures, output, refusal
 from tests.lab import bots
 from tests.lab.tools import outside, records
+from tests.support.in_process import figures, output, refusal
 
 ELO = 400 / math.log(10)
 COMMAND = ["arena", "help", "--round-robin", "--set", "target=1"]

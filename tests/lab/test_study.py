@@ -11,8 +11,8 @@ import pytest
 import spieltisch as st
 from spieltisch.games import GAMES
 from spieltisch.lab.variants import combine, read_varied
-from tests.in_process import figures, output, refusal
 from tests.lab.tools import BOTS_FILE
+from tests.support.in_process import figures, output, refusal
 
 
 def study(*arguments, out="report.html"):

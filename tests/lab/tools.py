@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 
 import spieltisch as st
-from tests.running import COMMAND
+from tests.support.commands import COMMAND
 
 BOTS_FILE = Path(__file__).with_name("bots.py")
 

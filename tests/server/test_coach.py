@@ -10,9 +10,9 @@ import spieltisch as st
 from spieltisch.records import studying
 from spieltisch.server.jobs import coaching
 from tests.engine.scripting import GAMES
-from tests.sample_records import finished, played
 from tests.server.client import BETS, BOT, PERSON, Table, body, eventually, http, refused
 from tests.server.twins import twin_tables
+from tests.support.sample_records import finished, played
 
 STRONG = {"bot": "strong"}
 

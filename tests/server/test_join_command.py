@@ -13,9 +13,9 @@ import pytest
 import spieltisch as st
 from spieltisch.client import CannotPlay, join
 from spieltisch.client.invite import Invite
-from tests.in_process import output, refusal
-from tests.running import COMMAND
 from tests.server.client import BETS, BOT, OPEN, PATIENCE, PERSON, Table, body, eventually, http
+from tests.support.commands import COMMAND
+from tests.support.in_process import output, refusal
 
 NTH = """
 class Nth:

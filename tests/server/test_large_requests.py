@@ -11,8 +11,8 @@ import spieltisch.server.app  # noqa: F401 (it defines every message)
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.live.incoming import Incoming
 from tests.running import Server
-from tests.sample_records import finished
 from tests.server.client import body, http
+from tests.support.sample_records import finished
 
 ROOM = 2**20 * 256
 """How far the server's address space may grow. Its workers get a gigabyte."""

@@ -9,7 +9,7 @@ import pytest
 
 from spieltisch.server.storage import addresses, database
 from spieltisch.server.storage.store import Store
-from tests.in_process import output
+from tests.support.in_process import output
 
 EARLIER_RELEASE = Path(__file__).parent.parent / "stored/revision-2.db"
 

@@ -17,10 +17,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from spieltisch.cli.commands import app
-from tests.neighbours import caddy, free_port, from_the_manual
 from tests.running import Server
 from tests.server.client import BOT, PATIENCE, PERSON, SHORT, body, coded, eventually, http, receive
 from tests.server.company import Evening
+from tests.support.neighbours import caddy, free_port, from_the_manual
 
 UNIT = from_the_manual("public-server.md", "ini").replace("/opt/spieltisch/bin", str(Path(sys.executable).parent))
 SETTINGS = dict(line.split("=", 1) for line in from_the_manual("public-server.md", "properties").splitlines())

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 import spieltisch as st
-from tests.sample_records import BROKEN, OPENING, finished, of_one_seat, played
 from tests.server.client import body, http, refused
+from tests.support.sample_records import BROKEN, OPENING, finished, of_one_seat, played
 
 
 def post(server, route, **sent):

@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from spieltisch.server.refusals import RefusalCode
-from tests.sample_records import finished
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, eventually, http, receive
+from tests.support.sample_records import finished
 
 ROOT = Path(__file__).parents[2]
 

@@ -12,10 +12,11 @@ import pytest
 
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.sqlite_file import journals_of
-from tests.in_process import output, refusal
-from tests.neighbours import free_port
-from tests.running import COMMAND, Server
+from tests.running import Server
 from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, eventually, http, refused
+from tests.support.commands import COMMAND
+from tests.support.in_process import output, refusal
+from tests.support.neighbours import free_port
 
 SETTINGS = "transaction_isolation", "synchronous_commit"
 on_postgresql = pytest.mark.xdist_group("postgresql")

@@ -6,8 +6,8 @@ import pytest
 
 import spieltisch as st
 from tests.engine.scripting import GAMES
-from tests.sample_records import finished
 from tests.server.client import BETS, BOT, PERSON, Table, at_once, body, coded, eventually, http
+from tests.support.sample_records import finished
 
 RACE = [*BETS, "lead 0"]
 ROLLED = [*RACE, "take red green blue", "roll red 1", "roll green 2", "roll blue 3"]

@@ -9,7 +9,6 @@ import pytest
 
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.schema import metadata
-from tests.in_process import figures, output, refusal, run
 from tests.running import Server
 from tests.server.client import (
     BETS,
@@ -25,6 +24,7 @@ from tests.server.client import (
     receive_until,
 )
 from tests.server.company import Evening
+from tests.support.in_process import figures, output, refusal, run
 
 STORED = Path(__file__).parents[1] / "stored"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spieltisch.bots.evaluator import Evaluator
 from spieltisch.games import GAMES
-from tests.third_game import Nerve, NerveState, rule_of_thumb
+from tests.support.third_game import Nerve, NerveState, rule_of_thumb
 
 COMMAND = [sys.executable, "-c", "import tests.server.troubled_games as t, spieltisch.cli as c; t.register(); c.main()"]
 

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.server.client import eventually
+from tests.support.waiting import eventually
 
 
 def free_port():
@@ -23,7 +23,7 @@ def listens(port):
 
 
 def from_the_manual(page, language):
-    text = (Path(__file__).parents[1] / "docs" / page).read_text(encoding="utf-8")
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
     return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 

@@ -2,8 +2,9 @@
 
 import os
 import subprocess
+import sys
 
-from tests.running import COMMAND
+COMMAND = [sys.executable, "-m", "spieltisch"]
 
 
 def spieltisch(*arguments, **variables):
