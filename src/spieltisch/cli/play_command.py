@@ -8,7 +8,6 @@ import typer
 from spieltisch.bots.naming import split_names
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import Box, Rules, Settings, chosen_options, fail, game_named, refusing_bad_input, seated
-from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.games import GAMES
 from spieltisch.records import BadRecord, Record
@@ -35,7 +34,7 @@ def play(
 ) -> None:
     """Play against bots in the terminal."""
     from spieltisch.bots.match import BotFailed
-    from spieltisch.cli.seating import USUAL_NAME, seat_players
+    from spieltisch.cli.seating import USUAL_NAME, open_table
     from spieltisch.cli.terminal_game import TerminalGame
     from spieltisch.lab import LabError
 
@@ -52,12 +51,10 @@ def play(
             fail(f"Name a game ({', '.join(GAMES)}), or go on with a saved one: --continue FILE.")
         if save and save.exists() and not (saved and save.samefile(saved)):
             fail(f"{save} exists already. Give another name, or go on with it: --continue {save}")
-        seeds = Rng(seed)
-        chance = Rng() if seed is None else Rng(seeds.below(2**31))
-        seating = seat_players(names, seat, opponents, seeds, name, state)
+        table, seated_bots = open_table(state, names, seat, name or "", opponents, seed)
         # Where a seat changes hands, the game goes on in a copy.
-        file = save or (saved if seating.players == names else None)
-        TerminalGame(state, seating, chance, file, pace).play()
+        file = save or (saved if [each.name for each in table.seats] == names else None)
+        TerminalGame(table, seated_bots, file, pace).play()
 
 
 def _new_game(name: str, rules: Path | None, settings: list[str] | None, opponents: list[str], box: bool) -> State:

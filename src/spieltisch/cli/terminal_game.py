@@ -8,22 +8,22 @@ from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
-from spieltisch.bots.match import BotFailed, let_choose
+from spieltisch.bots.match import BotFailed
+from spieltisch.bots.protocol import Bot
 from spieltisch.cli.coaching import choices_of, show_hint, show_whole_review
 from spieltisch.cli.flags import describe
 from spieltisch.cli.rules_page import show_rules
 from spieltisch.cli.saving import SavedGame
-from spieltisch.cli.screen import INDENT, LONGEST_NAME, Screen
-from spieltisch.cli.seating import Seating
+from spieltisch.cli.screen import Screen
+from spieltisch.cli.seating import player, taken_over_after
 from spieltisch.cli.shorthand import read_step
-from spieltisch.core.rng import Rng
-from spieltisch.core.state import CHANCE, State, rebuild
+from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.picture import plain
 from spieltisch.records import Record
-from spieltisch.tables.luck import KeptLuck, draw, luck_in
-
-__all__ = ["INDENT", "LONGEST_NAME", "TerminalGame"]
+from spieltisch.tables.bot_turn import after_bot
+from spieltisch.tables.changes import standing_steps
+from spieltisch.tables.table import Table
 
 GUIDE = (
     "Type a step. Words may be cut short, and a step of the first kind listed needs no first word. "
@@ -40,18 +40,22 @@ class Quit(Exception):
 
 
 class TerminalGame:
-    def __init__(self, state: State, seating: Seating, chance: Rng, file: Path | None, pace: float) -> None:
-        self.state = state
-        self.seating = seating
-        self.chance = chance
-        self.luck_seen: list[KeptLuck] = []
-        self.saved = SavedGame(file, seating.players)
-        self.screen = Screen(seating.names)
+    def __init__(self, table: Table, bots: dict[int, Bot], file: Path | None, pace: float) -> None:
+        self.table = table
+        self.bots = bots
+        [self.seat] = table.people_playing
+        self.names = [seat.name for seat in table.seats]
+        self.saved = SavedGame(file, self.names)
+        self.screen = Screen([player(name) for name in self.names])
         self.pace = max(0, pace) if self.screen.console.is_terminal else 0
-        self.told = max(0, state.history.length - EVENTS_RECALLED)
+        self.told = max(0, self.state.history.length - EVENTS_RECALLED) if table.terms.starts_at else 0
+
+    @property
+    def state(self) -> State:
+        return self.table.state
 
     def view(self) -> View:
-        return self.state.view(self.seating.person)
+        return self.state.view(self.seat)
 
     def play(self) -> None:
         is_typed_at = sys.stdin is not None and sys.stdin.isatty()
@@ -61,34 +65,29 @@ class TerminalGame:
         self.saved.keep(self.state)
         self.screen.say(GUIDE, "dim")
         self.screen.say()
-        self.told = Screen(self.seating.names_at(len(self.state.steps))).tell(self.view(), self.told)
+        earlier_players = [player(name, self.table.terms.starts_at) for name in self.names]
+        self.told = Screen(earlier_players).tell(self.view(), self.told)
         try:
-            while not self.state.is_over:
-                if self.state.actor == self.seating.person:
-                    self.persons_step()
+            while not self.table.is_over:
+                if turn := self.table.bot_turn:
+                    self.bots_step(turn.seat)
                 else:
-                    self.others_steps()
+                    self.persons_step()
         except (Quit, KeyboardInterrupt, EOFError):
             self.screen.say()
             self.leave()
         except BotFailed as failure:
             self.leave()
-            raise BotFailed(f"The {self.seating.names[self.state.to_act]} {failure}.") from None
+            raise BotFailed(f"The {player(self.names[self.state.to_act])} {failure}.") from None
         else:
             self.finish()
             if is_typed_at:  # a program at the other end of a pipe expects the end
                 self.linger()
 
-    def others_steps(self) -> None:
-        """Up to the moment when another seat is to act."""
-        mover = self.state.actor
-        while self.state.actor in (mover, CHANCE):
-            if self.state.actor == CHANCE:
-                self.state.apply(draw(self.state, self.luck_seen, lambda _: self.chance))
-            else:
-                let_choose(self.seating.bots[self.state.to_act], self.state)
-        self.tell()
-        if mover != CHANCE:
+    def bots_step(self, seat: int) -> None:
+        self.table = after_bot(self.table, self.bots[seat])
+        if self.state.actor != seat:
+            self.tell()
             time.sleep(self.pace)
 
     def persons_step(self) -> None:
@@ -99,7 +98,6 @@ class TerminalGame:
         self.prompt(self.obey_in_play)
 
     def finish(self) -> None:
-        self.tell()
         self.screen.show_table(self.view())
         self.screen.show_winners(self.state.winners)
         self.saved.keep(self.state)
@@ -143,7 +141,8 @@ class TerminalGame:
                 self.show_choices(MOST_LISTED_ON_REQUEST)
                 self.screen.say(GUIDE, "dim")
             case _ if not self.obey_at_any_time(text):
-                self.state.apply(read_step(text, self.view()))
+                self.table = self.table.with_step(self.seat, self.state.spell(read_step(text, self.view())), "person")
+                self.tell()
                 return True
         return False
 
@@ -169,24 +168,21 @@ class TerminalGame:
         return True
 
     def review(self) -> None:
-        seat = self.seating.person
-        choices = choices_of(self.state.game, self.state.steps, seat)
-        own = [each for each in choices if each.steps >= self.seating.taken_over_after[seat]]
-        show_whole_review(self.screen, Record.of(self.state), seat, own, None)
+        choices = choices_of(self.state.game, self.state.steps, self.seat)
+        own = [each for each in choices if each.steps >= taken_over_after(self.names[self.seat])]
+        show_whole_review(self.screen, Record.of(self.state), self.seat, own, None)
 
     def undo(self) -> bool:
         """Goes back to the person's last real choice. Luck that was seen comes again, as at the server's tables."""
-        game, steps = self.state.game, self.state.steps
-        choices = [choice for choice in choices_of(game, steps, self.seating.person) if choice.is_free]
+        choices = [choice for choice in choices_of(self.state.game, self.state.steps, self.seat) if choice.is_free]
         if not choices:
             self.screen.say("You have made no choice yet that could be taken back.", "yellow")
             return False
         last = choices[-1]
-        if last.steps < max(self.seating.taken_over_after):
+        if last.steps < max(map(taken_over_after, self.names)):
             self.screen.say("What was played before a seat changed hands stays.", "yellow")
             return False
-        self.state = rebuild(game, steps[: last.steps])
-        self.luck_seen[:0] = luck_in(self.state, map(self.state.spell, steps[last.steps :]))
+        self.table = self.table.cut_back(standing_steps(self.table.log)[last.steps].version - 1, self.seat)
         self.told = self.state.history.length
         self.screen.say(f"Taken back: '{self.state.spell(last.taken)}', and all that followed.", "cyan")
         return True

@@ -1,16 +1,23 @@
 """A bot's turn. `after_bot` takes it in one call; a server lets the bot think elsewhere, and calls the three parts."""
 
 from spieltisch import bots
+from spieltisch.bots.match import let_choose
 from spieltisch.bots.protocol import Bot
 from spieltisch.core.view import View
 from spieltisch.tables.table import BotTurn, Table
 
 
 def after_bot(table: Table, bot: Bot | None = None) -> Table:
-    """The table after the bot whose turn it is has moved. `bot` chooses in place of the seat's own level."""
+    """The table after the bot whose turn it is has moved. `bot` chooses in place of the seat's own level.
+
+    If that one raises an error or chooses an illegal step, this raises `BotFailed`.
+    """
     turn = table.bot_turn
     assert turn
-    return answered(table, turn, bot.choose(table.view(turn.seat)) if bot else choose(*question(table, turn)))
+    if bot is None:
+        return answered(table, turn, choose(*question(table, turn)))
+    let_choose(bot, trial := table.state.copy())
+    return answered(table, turn, trial.steps[-1])
 
 
 def question(table: Table, turn: BotTurn) -> tuple[str, View, int]:

@@ -58,6 +58,8 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources)
             seats.append(Seat() if wanted.bot is None else bot_seat(seats, number, wanted.bot))
     terms = Terms(request.turn_seconds, request.hints, takebacks=request.takebacks)
     start = Record(game.name, game.options, [], request.steps).replay()
+    if start.is_over:
+        raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
     return Table.opened(table_id, group, game, seats, terms, sources, Record.of(start).steps)
 
 

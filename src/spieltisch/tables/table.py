@@ -24,7 +24,7 @@ from spieltisch.tables.changes import (
 from spieltisch.tables.clocks import Clock, TimeLeft, noted, wound
 from spieltisch.tables.luck import KeptLuck, luck_in
 from spieltisch.tables.progress import Progress
-from spieltisch.tables.refusals import BadRequest, game_over
+from spieltisch.tables.refusals import game_over
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
 
@@ -124,11 +124,9 @@ class Table:
         """`steps` are legal ones to start after."""
         given = [Step(place + 1, place, text) for place, text in enumerate(steps)]
         start = Progress(game.new_state())
-        if (progress := start.after(given)).state.is_over:
-            raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
         terms = replace(terms, starts_at=len(given))
         table = cls(table_id, tuple(seats), terms, start, game.rules_revision, group, sources, sources.now())
-        return table.changed(*given, progress=progress)
+        return table.changed(*given, progress=start.after(given))
 
     # The game
 
