@@ -43,5 +43,5 @@ def test_an_adapter_names_the_extra_that_it_needs(python, extra):
 
 def test_the_commands_load_the_lab_only_when_they_run(python):
     loaded = python("import spieltisch.cli; print(*sys.modules)").stdout.split()
-    assert "spieltisch.cli.lab_commands" in loaded
+    assert "spieltisch.cli.lab.commands" in loaded
     assert not {"spieltisch.lab", "multiprocessing", "rich.progress"} & set(loaded)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import spieltisch as st
-from spieltisch.cli.shorthand import read_step
+from spieltisch.cli.play.shorthand import read_step
 from spieltisch.parts.picture import Story, aligned, as_text
 from spieltisch.parts.sentences import in_context
 from tests.engine.help_table import turns

@@ -17,7 +17,7 @@ import pytest
 import segno
 
 import spieltisch as st
-from spieltisch.cli.hosting import best_first
+from spieltisch.cli.host.hosting import best_first
 from spieltisch.server.storage.database import open_database
 from tests.support.commands import COMMAND, complaint, spieltisch
 from tests.support.in_process import refusal, run

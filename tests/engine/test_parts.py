@@ -12,8 +12,8 @@ import spieltisch as st
 from spieltisch.adapters.episode import render
 from spieltisch.bots import coach
 from spieltisch.bots.evaluator import Evaluator
-from spieltisch.lab.counting import count_balance
-from spieltisch.lab.totals import Totals
+from spieltisch.lab.run.counting import count_balance
+from spieltisch.lab.run.totals import Totals
 from spieltisch.parts import Parts
 from spieltisch.parts.picture import Story, as_text, narrate_step, plain
 from spieltisch.parts.tally import count_steps

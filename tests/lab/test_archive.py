@@ -7,7 +7,7 @@ import pytest
 
 import spieltisch as st
 from spieltisch.lab import arena
-from spieltisch.lab.archive import claimed
+from spieltisch.lab.run.archive import claimed
 from tests.lab.tools import outside, records
 from tests.support.in_process import refusal, run
 

@@ -12,7 +12,8 @@ import pytest
 
 import spieltisch as st
 from spieltisch.bots.match import play_on
-from spieltisch.lab import arena, runner
+from spieltisch.lab import arena
+from spieltisch.lab.run import runner
 from tests.engine.scripting import GAMES
 from tests.lab.tools import outside, records
 from tests.support.in_process import figures, output, refusal, run

@@ -11,10 +11,10 @@ import pytest
 
 import spieltisch as st
 from spieltisch.lab import FaultyBot, LabError, arena
-from spieltisch.lab.entrants import Entrant
-from spieltisch.lab.plan import Plan
-from spieltisch.lab.runner import Runner
-from spieltisch.lab.workers import open_workers
+from spieltisch.lab.run.entrants import Entrant
+from spieltisch.lab.run.plan import Plan
+from spieltisch.lab.run.runner import Runner
+from spieltisch.lab.run.workers import open_workers
 from tests.lab.tools import BOTS_FILE, held, outside, started, wait_until
 from tests.support.in_process import figures, refusal
 
@@ -90,7 +90,7 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_and_keeps_th
 
 
 def test_an_address_where_no_scheduler_is_gets_one_clear_line(monkeypatch):
-    monkeypatch.setattr("spieltisch.lab.cluster.SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr("spieltisch.lab.run.cluster.SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         assert "No Dask scheduler answers" in refusal(*ARENA, "--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")

@@ -11,16 +11,16 @@ from scipy import stats
 
 import spieltisch as st
 from spieltisch.bots.match import play_on
-from spieltisch.lab import wording
-from spieltisch.lab.counting import BY_LOT, FIRST_PLAYER, GOING_FIRST, seat_wins
-from spieltisch.lab.entrants import Entrant
-from spieltisch.lab.figures import Figure
-from spieltisch.lab.findings import findings
-from spieltisch.lab.first_player import deals_a_lot_at_times, start_of
 from spieltisch.lab.intervals import Estimate, estimate, proportion
-from spieltisch.lab.plan import Plan
-from spieltisch.lab.runner import local_run
-from spieltisch.lab.variants import Variant
+from spieltisch.lab.run.counting import BY_LOT, FIRST_PLAYER, GOING_FIRST, seat_wins
+from spieltisch.lab.run.entrants import Entrant
+from spieltisch.lab.run.first_player import deals_a_lot_at_times, start_of
+from spieltisch.lab.run.plan import Plan
+from spieltisch.lab.run.runner import local_run
+from spieltisch.lab.study import wording
+from spieltisch.lab.study.figures import Figure
+from spieltisch.lab.study.findings import findings
+from spieltisch.lab.study.variants import Variant
 from tests.lab.test_study import numbers, study
 from tests.lab.tools import outside
 

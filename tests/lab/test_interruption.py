@@ -11,11 +11,11 @@ import psutil
 import pytest
 
 import spieltisch as st
-from spieltisch.lab.checkpoints import Checkpoints
-from spieltisch.lab.entrants import Entrant
-from spieltisch.lab.plan import Plan
-from spieltisch.lab.runner import Runner
-from spieltisch.lab.workers import open_workers
+from spieltisch.lab.run.checkpoints import Checkpoints
+from spieltisch.lab.run.entrants import Entrant
+from spieltisch.lab.run.plan import Plan
+from spieltisch.lab.run.runner import Runner
+from spieltisch.lab.run.workers import open_workers
 from tests.lab.tools import held, outside, started, wait_until
 from tests.support.in_process import figures, run
 

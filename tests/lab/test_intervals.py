@@ -10,7 +10,7 @@ from scipy import stats
 import spieltisch as st
 from spieltisch.lab import arena
 from spieltisch.lab.intervals import estimate, proportion, quantile, share, t_quantile
-from spieltisch.lab.totals import Measure, Sums
+from spieltisch.lab.run.totals import Measure, Sums
 
 MEAN = Measure("", "", "count")
 

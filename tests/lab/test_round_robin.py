@@ -14,7 +14,7 @@ from scipy import optimize, special
 import spieltisch as st
 from spieltisch.lab import round_robin
 from spieltisch.lab.intervals import proportion
-from spieltisch.lab.rating import rate
+from spieltisch.lab.ranking.rating import rate
 from tests.lab import bots
 from tests.lab.tools import outside, records
 from tests.support.in_process import figures, output, refusal

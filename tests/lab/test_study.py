@@ -10,7 +10,7 @@ import pytest
 
 import spieltisch as st
 from spieltisch.games import GAMES
-from spieltisch.lab.variants import combine, read_varied
+from spieltisch.lab.study.variants import combine, read_varied
 from tests.lab.tools import BOTS_FILE
 from tests.support.in_process import figures, output, refusal
 

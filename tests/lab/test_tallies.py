@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import spieltisch as st
-from spieltisch.lab.first_player import start_of
+from spieltisch.lab.run.first_player import start_of
 
 
 def finished(name, seed, **options):

@@ -21,7 +21,8 @@ import typer
 import uvicorn
 from fastapi import FastAPI
 
-from spieltisch.cli import commands, hosting
+from spieltisch.cli import commands
+from spieltisch.cli.host import hosting
 from spieltisch.server import services, serving
 from spieltisch.server.jobs import due_work, rounds
 from spieltisch.server.jobs.scheduler import Scheduler

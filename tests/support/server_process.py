@@ -19,7 +19,7 @@ from tests.support.waiting import PATIENCE, eventually
 
 # Importing takes a second, so one process does it for all, and each server is a fork of that one.
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["pytest", "spieltisch.cli.hosting", "spieltisch.cli.commands", "httpx", "psycopg"])
+_forks.set_forkserver_preload(["pytest", "spieltisch.cli.host.hosting", "spieltisch.cli.commands", "httpx", "psycopg"])
 
 
 class ServerProcess(BaseServer):

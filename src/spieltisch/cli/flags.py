@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from spieltisch.cli.names import as_shown
+from spieltisch.cli.escaping import as_shown
 from spieltisch.core.errors import BadOption
 from spieltisch.core.game import Game
 from spieltisch.extras import MissingExtra

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from statistics import NormalDist
 
-from spieltisch.lab.totals import Measure, Sums
+from spieltisch.lab.run.totals import Measure, Sums
 
 Z = NormalDist().inv_cdf(0.975)
 

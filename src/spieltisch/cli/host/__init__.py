@@ -1,0 +1,1 @@
+"""The commands for a host: `serve`, and those that look after its database."""

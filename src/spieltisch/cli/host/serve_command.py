@@ -1,0 +1,124 @@
+"""The command `serve`, and `spieltisch` without a command, which also opens the browser."""
+
+import os
+from typing import Annotated, Any
+
+import typer
+
+from spieltisch.cli.commands import app
+from spieltisch.cli.flags import fail
+from spieltisch.core.build import COMPILED
+
+LOOPBACK = "127.0.0.1"
+PORT = 8750
+"""Fixed, because a browser keeps its seats per address: on another port, it would not list its games."""
+EVERY_NETWORK = "0.0.0.0"
+PREFIX = "SPIELTISCH_"
+
+
+def _setting(name: str, about: str, **more: Any) -> Any:
+    """A host's flag, which the environment can give too."""
+    return typer.Option(f"--{name}", help=about, envvar=PREFIX + name.upper().replace("-", "_"), **more)
+
+
+Port = Annotated[int, _setting("port", "The port to listen on; 0 takes any free one.", min=0, max=65535)]
+Database = Annotated[
+    str | None, _setting("database", "SQLite's or PostgreSQL's.", metavar="URL", show_default="in your data folder")
+]
+Retention = Annotated[
+    int | None,
+    _setting(
+        "retention-days",
+        "Delete unfinished games after so many idle days; 0 keeps even lobbies.",
+        min=0,
+        max=36_500,
+        show_default="only lobbies that never started, after 180 days",
+    ),
+]
+Finished = Annotated[int, _setting("finished-days", "The same for finished tables.", min=0, max=36_500)]
+Key = Annotated[str | None, _setting("key", "Only who knows it opens a table; guests need none.", metavar="TEXT")]
+Several = list[str] | None
+
+
+@app.callback(invoke_without_command=True)
+def play_in_browser(
+    context: typer.Context,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in, and show a QR code.")] = False,
+    port: Port = PORT,
+    database: Database = None,
+    retention_days: Retention = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
+    finished_days: Finished = 0,
+    key: Key = None,
+) -> None:
+    """Tabletop games, with bots and a lab. Without a command, serves on this computer and opens the browser."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"Spieltisch {metadata.version('spieltisch')}, {'compiled' if COMPILED else 'interpreted'}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        host = EVERY_NETWORK if lan else LOOPBACK
+        _serve(host, port, database, True, retention_days, finished_days=finished_days, key=key)
+    elif lan:
+        fail("--lan goes with no command. To serve the network, use: spieltisch serve --host 0.0.0.0")
+    elif any(_was_typed(context, each.name, each.default) for each in context.command.params):
+        fail("Flags go after the command, as in: spieltisch serve --port 8000")
+
+
+@app.command()
+def serve(
+    host: Annotated[str, _setting("host", "The address to listen on.")] = LOOPBACK,
+    port: Port = PORT,
+    database: Database = None,
+    retention_days: Retention = None,
+    limit: Annotated[Several, _setting("limit", "Change one of the limits.", metavar="NAME=NUMBER")] = None,
+    origin: Annotated[Several, _setting("origin", "Let that site's pages open sockets.", metavar="URL")] = None,
+    push_host: Annotated[Several, _setting("push-host", "Allow that push service too.", metavar="HOST")] = None,
+    push_contact: Annotated[str | None, _setting("push-contact", "How push services reach you.", metavar="URL")] = None,
+    finished_days: Finished = 0,
+    key: Key = None,
+    metrics: Annotated[bool, _setting("metrics", "Serve /metrics, for Prometheus.")] = False,
+) -> None:
+    """Serve the page and the API, and open nothing."""
+    _serve(
+        host,
+        port,
+        database,
+        False,
+        retention_days,
+        limits=limit or [],
+        origins=origin or [],
+        push_hosts=push_host or [],
+        push_contact=push_contact,
+        finished_days=finished_days,
+        key=key,
+        metrics=metrics,
+    )
+
+
+def refuse_empty_variables() -> None:
+    """Taken for unset, one would serve the wrong database, and the other let everyone in."""
+    for name in (f"{PREFIX}DATABASE", f"{PREFIX}KEY"):
+        if os.environ.get(name) == "":
+            fail(f"{name} is empty. Give it a value, or unset it.")
+
+
+def _was_typed(context: typer.Context, name: str | None, default: object) -> bool:
+    source = context.get_parameter_source(name or "")
+    return source is not None and source.name == "COMMANDLINE" and context.params[name or ""] != default
+
+
+def _serve(
+    host: str, port: int, database: str | None, open_browser: bool, retention_days: int | None, **more: Any
+) -> None:
+    from spieltisch.cli.host import hosting
+    from spieltisch.server.settings import CannotStart
+
+    refuse_empty_variables()
+    try:
+        hosting.serve(host, port, database, open_browser, retention_days, **more)
+    except CannotStart as error:
+        fail(str(error))
+    except KeyboardInterrupt:
+        pass

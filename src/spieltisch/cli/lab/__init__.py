@@ -1,0 +1,1 @@
+"""The commands for the lab: `arena`, `study` and `dataset`."""

@@ -1,0 +1,1 @@
+"""The commands for players: `play`, `replay`, `hint`, `review` and `join`."""

@@ -1,0 +1,84 @@
+"""The commands that read a record, or notes from a real table: `replay`, `hint` and `review`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spieltisch.cli.commands import app
+from spieltisch.cli.flags import fail
+
+if TYPE_CHECKING:
+    from spieltisch.records import Record
+
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or notes with a step on each line.")]
+Seat = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A player's name, or a seat from 0.", show_default="the record's own")
+]
+
+
+@app.command()
+def replay(
+    file: RecordFile,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the outcome, as JSON.")] = False,
+) -> None:
+    """Check a record and show its game."""
+    from spieltisch.cli.play import replaying
+
+    with replaying.opened(file) as record:
+        final = record.view()
+    if as_json:
+        typer.echo(replaying.outcome_as_json(record, final))
+    else:
+        replaying.show(record, final)
+
+
+@app.command()
+def hint(
+    file: RecordFile,
+    seat: Seat = None,
+    after: Annotated[int | None, typer.Option(min=0, metavar="STEPS", help="Ask after so many steps.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the advice, as JSON.")] = False,
+) -> None:
+    """Ask the coach what to do where a record stops."""
+    from spieltisch.bots import affordable_effort, coach
+    from spieltisch.cli.play import coaching
+    from spieltisch.cli.play.replaying import opened
+    from spieltisch.cli.play.screen import Screen
+    from spieltisch.records import studying
+
+    with opened(file) as record:
+        if after is not None and after > len(record.steps):
+            fail(f"{file} has only {len(record.steps)} steps.")
+        view = studying.choice_in(record, _seat(record, seat), after)
+    if as_json:
+        typer.echo(json.dumps({"seat": view.seat, **coach.hint(view, studying.seed_for(view), affordable_effort())}))
+        return
+    screen = Screen(record.players)
+    screen.show_table(view)
+    coaching.show_hint(screen, view, studying.seed_for(view))
+
+
+@app.command()
+def review(file: RecordFile, seat: Seat = None) -> None:
+    """Show where one player's choices cost the most, and what luck and choices brought everyone."""
+    from spieltisch.cli.play import coaching
+    from spieltisch.cli.play.replaying import opened
+    from spieltisch.cli.play.screen import Screen
+    from spieltisch.records import studying
+
+    with opened(file) as record:
+        studied = _seat(record, seat)
+        if studied is None:
+            fail(f"Whose choices? Add --seat with one of: {', '.join(record.players)}.")
+        choices = [coaching.Choice(*choice) for choice in studying.choices(record, studied)]
+    screen = Screen(record.players)
+    player = None if record.seat is not None else screen.names[studied]
+    coaching.show_whole_review(screen, record, studied, choices, player)
+
+
+def _seat(record: "Record", given: str | None) -> int | None:
+    from spieltisch.records.record import seat_among
+
+    return record.seat if given is None else seat_among(record.players, given)

@@ -1,0 +1,1 @@
+"""How player counts and house rules change a game's balance."""
