@@ -8,6 +8,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./screens/app.tsx";
 import { keepNoticesComing } from "./screens/notices/subscription.ts";
+import { renewCookie } from "./shared/me.ts";
 import { watchReleases } from "./shared/release.ts";
 import { settings } from "./shared/settings.ts";
 import { drawUnderTranslations } from "./shared/translation.ts";
@@ -23,6 +24,7 @@ addEventListener("keydown", () => document.body.classList.remove("pointing"), tr
 addEventListener("pointerdown", () => document.body.classList.add("pointing"), true);
 document.body.classList.add("pointing");
 
+renewCookie();
 watchReleases();
 drawUnderTranslations();
 keepNoticesComing();

@@ -1,6 +1,12 @@
 """What the page keeps in the browser's storage. Other tests ask here, unless the storage is their subject."""
 
 import json
+from types import SimpleNamespace
+
+from tests.server.client import body
+from tests.server.company import Person
+
+MOST_SEATS = 6
 
 
 def of_device(person):
@@ -8,10 +14,16 @@ def of_device(person):
 
 
 def of_seats(table, seats):
-    """A browser that holds these seats by their own tokens, and has seen the table as it is now."""
-    tokens = [token if seat in seats else None for seat, token in enumerate(table.opened["tokens"])]
-    kept = {"id": table.opened["id"], "tokens": tokens, "opened": 0, "shown": table.look()["version"], "over": False}
-    return {"tables": [kept] if seats else []}
+    """A browser that has opened the links of these seats, and has seen the table as it is now."""
+    if not seats:
+        return {}
+    person = Person(SimpleNamespace(url=table.url.split("/api/")[0]), name=None)
+    tokens = {seat: table.tokens[seat] for seat in seats}
+    adopted = body(person.ask("POST", "me/seats", tokens=list(tokens.values())))["adopted"]
+    notes = {"id": table.url.split("/")[-1], "seats": sorted(seats), "opened": 0, "shown": table.look()["version"]}
+    if anothers := {seat: token for seat, token in tokens.items() if token not in adopted}:
+        notes["seatTokens"] = anothers
+    return {**of_device(person), "myTables": [notes]}
 
 
 def script_to_store(values):
@@ -31,6 +43,12 @@ def read(page, key):
     return page.evaluate("key => JSON.parse(localStorage[`spieltisch.${key}`] ?? null)", key)
 
 
+def notes_on(page, table_id):
+    return next(table for table in read(page, "myTables") if table["id"] == table_id)
+
+
 def tokens_at(page, table_id):
     """By seat, with `None` for the seats that this browser does not hold."""
-    return next(table["tokens"] for table in read(page, "tables") if table["id"] == table_id)
+    notes, device = notes_on(page, table_id), read(page, "device")
+    own = {seat: notes.get("seatTokens", {}).get(str(seat), f"{device}.{seat}") for seat in notes["seats"]}
+    return [own.get(seat) for seat in range(MOST_SEATS)]

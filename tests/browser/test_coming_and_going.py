@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.evening import at_the_table
 from tests.server.client import BOT, OPEN, PERSON, Table, eventually
 from tests.server.company import Evening, Person
 
@@ -52,10 +53,8 @@ def test_an_invite_in_three_tabs_takes_one_seat_even_when_two_are_sent_at_once(v
     assert len(held) == 2
     for route in held:
         route.continue_()
-    for tab in tabs[:2]:
+    for tab in tabs:
         tab.wait_for_url("**/#/table/*")
-    sit(tabs[2], "Bob")
-    tabs[2].wait_for_url("**/#/table/*")
     assert names_at(table) == ["North", "Bo", "", ""]
 
 
@@ -97,7 +96,7 @@ def test_people_at_one_device_need_names_unlike_each_others(visit):
         complaint = "Enter a name" if people[1] in BLANK else "Two players would be called"
         expect(visitor.page.locator("form > .alarm")).to_contain_text(complaint)
         expect(visitor.page.get_by_label("Name at seat 2")).to_be_focused()
-    assert visitor.stored("tables") is None
+    assert visitor.stored("myTables") is None
 
 
 def test_an_invite_says_that_it_is_too_late_before_it_asks_for_a_name(visit, server):
@@ -157,6 +156,16 @@ def test_whoever_leaves_a_game_leaves_it_to_a_bot_and_the_others_are_told(visit,
     assert evening.table.look()["left"] == [1, 2]
 
 
+def test_the_game_waits_for_an_absent_friend_when_the_last_active_player_has_left(visit, server):
+    evening = Evening(server, ("Anna", "Ben"), "uitbrekers", path_length=24)
+    assert evening.table.ask(0, "PUT", "seats/1/stand-in").is_success
+    assert evening.table.ask(0, "POST", "leave").is_success
+    ben = at_the_table(visit, evening, 1)
+    expect(ben.page.locator(".offer")).to_contain_text("Nobody is playing right now. The game waits")
+    ben.press(".offer button")
+    ben.wait_for(".my-turn")
+
+
 def test_one_of_several_at_a_device_leaves_and_the_last_ones_end_the_game(visit, server):
     table = Table(server, seats=[{"name": "Ada"}, {"name": "Bo"}, BOT])
     visitor = visit().sit_at(table, 0, 1)
@@ -164,7 +173,7 @@ def test_one_of_several_at_a_device_leaves_and_the_last_ones_end_the_game(visit,
     visitor.page.get_by_role("button", name="Ada leaves").click()
     visitor.press("[data-key=confirm]")
     visitor.page.wait_for_selector("[data-key=fill]")
-    assert [bool(token) for token in visitor.tokens] == [False, True, False]
+    assert visitor.seats == [1]
     visitor.press("[data-key=people]")
     visitor.press("[data-key=leave]")
     expect(visitor.page.locator("dialog")).to_contain_text("The game ends without a result")

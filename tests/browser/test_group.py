@@ -98,7 +98,7 @@ def test_seats_own_tokens_at_one_device_play_again_with_one_touch(visit, server)
     device.play_until(RESULT)
     device.press(AGAIN)
     expect(device.page.locator(".curtain")).to_contain_text("Pass the device to Ada")
-    assert [bool(token) for token in device.tokens] == [True, False, True]
+    assert device.seats == [0, 2]
 
 
 def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_seats(visit, server):
@@ -141,7 +141,7 @@ def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_
         friend.press(AGREE)
     for friend, name in ((anna, "Anna"), (cem, "<i>Cem</i>")):
         arrives_at(friend, new_game(evening)["id"])
-        assert [seat for seat, token in enumerate(friend.tokens) if token] == [seated.index(name)]
+        assert friend.seats == [seated.index(name)]
     expect(ben.page.locator("[data-key=to-table]")).to_have_text("Watch")
     ben.press("[data-key=to-table]")
     ben.page.wait_for_selector(".stage.help .board svg")
@@ -247,7 +247,7 @@ def test_whoever_was_replaced_by_a_bot_is_still_asked_and_every_tab_of_theirs_sa
     evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
     assert evening.table.ask(0, "PUT", "seats/1/stand-in").is_success
     anna = at_the_table(visit, evening, 0)
-    for key in ("people", "abandon", "confirm"):
+    for key in ("people", "abandon"):
         anna.press(f"[data-key={key}]")
     expect(anna.page.locator(".question")).to_contain_text("Waiting for Ben.")
     ben = browser_of(visit, evening.people[1], "")
@@ -256,6 +256,29 @@ def test_whoever_was_replaced_by_a_bot_is_still_asked_and_every_tab_of_theirs_sa
     expect(ben.page).to_have_title("● A question for you – De Uitbrekers – Spieltisch")
     ben.press("[data-key=agree-1]")
     expect(anna.page.locator(".status")).to_have_text("The game was abandoned")
+
+
+def test_a_host_sets_aside_a_game_that_blocks_the_group_and_its_player_can_still_finish_it(visit, server):
+    evening = after_a_game(server)
+    ben = evening.people[1]
+    body(evening.plan(ben, seats=[{"member": evening.member("Ben")}, BOT]))
+    body(evening.agree(ben))
+    blocking = new_game(evening)["id"]
+    anna, guest = in_the_group(visit, evening, 0), in_the_group(visit, evening, 1)
+    assert (guest.sees(".game-on"), guest.sees("[data-key=shelve]")) == (True, False)
+    anna.press("[data-key=shelve]")
+    anna.press("[data-key=confirm]")
+    expect(anna.page.locator(".shelved-games li")).to_contain_text("Ben and Bot 1")
+    assert audit(anna.page) == []
+    guest.press(".shelved-games a")
+    arrives_at(guest, blocking)
+    guest.wait_for(".my-turn [data-key=fill]")
+
+    body(evening.plan(ben, seats=[{"member": evening.member("Anna")}, BOT]))
+    expect(anna.page.locator(".next-game li strong")).to_have_text(["Anna"])
+    anna.press(AGREE)
+    anna.wait_for(".my-turn [data-key=fill]")
+    assert [game["is_over"] for game in evening.group()["games"]] == [False, False, True]
 
 
 def test_the_group_fits_the_smallest_phone_in_german_and_axe_finds_nothing(visit, server):

@@ -66,19 +66,22 @@ def test_one_link_brings_every_table_to_a_device_which_can_be_revoked(visit, ser
     expect(phone.page.get_by_role("alert")).to_contain_text("This link does not work")
 
 
-def test_a_browser_with_tables_of_its_own_asks_first_and_keeps_them(visit, server):
-    anna = Person(server)
+def test_a_browser_that_has_played_asks_first_and_then_the_two_are_one_person_also_when_deleted(visit, server):
+    anna, evening = Person(server), Evening(server, ("Fay", "Annie"), "uitbrekers")
     Table(server, seats=[PERSON, BOT], by=anna)
-    phone = visit()
-    phone.start("uitbrekers")
-    own = phone.table_id
+    phone = visit().become(evening.people[1])
     phone.page.goto(f"{server.url}/#/device/{anna.ask('POST', 'me/link').json()['link']}")
-    expect(phone.page.locator("main")).to_contain_text("go on only if that is you")
+    expect(phone.page.locator("main")).to_contain_text("become one person")
     assert (phone.page.url, len(anna.get("me")["devices"])) == (f"{server.url}/#/device", 1)
     phone.press("[data-key=confirm]")
     expect(phone.page.locator(".unfinished li")).to_have_count(2)
-    phone.press(f"[data-key='{own}']")
-    phone.page.wait_for_selector("[data-key=fill]")
+    assert evening.table.opened["id"] in anna.listed()
+
+    phone.press("[data-key=me]")
+    confirm(phone, "[data-key=delete-me]")
+    phone.wait_for("[data-key=start]")
+    assert (evening.table.look()["left"], evening.table.look()["seats"][1]["name"]) == ([1], "Player 2")
+    assert phone.page.context.cookies() == []
 
 
 def test_a_browser_that_follows_a_link_plays_on_in_the_group_of_whoever_it_was(visit, server):
@@ -101,7 +104,6 @@ def test_a_device_that_was_revoked_while_it_was_off_comes_back_by_a_new_link(vis
     phone.page.goto("about:blank")
     anna.ask("DELETE", f"me/devices/{device.get('me')['this_device']}")
     phone.page.goto(f"{server.url}/#/device/{anna.ask('POST', 'me/link').json()['link']}")
-    phone.press("[data-key=confirm]")
     expect(phone.page.locator(".unfinished li")).to_have_count(1)
 
 
@@ -168,7 +170,7 @@ def test_a_second_phone_follows_its_person_from_one_seat_to_another_and_out_of_t
     assert ben.join(table) == 2
     phone.page.goto(f"{server.url}/#/table/{table.opened['id']}")
     phone.page.wait_for_selector("[data-key^=hand-]")
-    assert [bool(token) for token in phone.tokens] == [False, False, True]
+    assert phone.seats == [2]
     table.ask(2, "POST", "leave")
     expect(phone.page.locator("main")).to_contain_text("You no longer have a seat")
     assert not phone.sees("[data-key^=hand-]")
@@ -220,12 +222,13 @@ def test_a_new_game_survives_a_reload_or_the_page_says_that_it_will_not(visit, s
         page.evaluate(FILL_STORAGE)
     else:
         page.add_init_script(BLOCK_STORAGE)
+        page.route("**/api/cookie", lambda route: route.fulfill(json={"token": None}))
     if "history" in storage:
         page.add_init_script("history.replaceState = () => { throw new DOMException('Too many', 'SecurityError') }")
     page.goto(server.url)
     visitor.start("uitbrekers")
     page.wait_for_selector("[data-key=fill]")
-    warning = "^$" if "record" in storage else "when you reload" if "history" in storage else "when you close this tab"
+    warning = "^$" if "full" in storage else "when you reload" if "history" in storage else "when you close this tab"
     expect(page.locator(".hint")).to_have_text(re.compile(warning))
     if "history" not in storage:
         page.reload()

@@ -15,6 +15,7 @@ from tests.running import Server
 from tests.server.client import BOT, OPEN, PERSON, Table
 
 STORED = json.loads(Path(__file__).parents[1].joinpath("stored/first-page-storage.json").read_bytes())
+EVENING = json.loads(Path(__file__).parents[1].joinpath("stored/revision-7-evening.json").read_bytes())
 LOOK_AT_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -45,6 +46,16 @@ def test_what_the_first_page_stored_opens_whole(visit, server):
     visitor.play_until("[data-key=peek]")
     page.goto(f"{server.url}/#/replay/file")
     page.wait_for_selector(".replay-controls")
+
+
+def test_nothing_is_converted_or_lost_while_the_server_runs_on_another_database(visit, server):
+    stored = EVENING["storage"]["ben's tablet"]
+    tablet = visit(url=f"{server.url}/healthz")
+    tablet.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
+    tablet.page.goto(server.url)
+    tablet.wait_for("[data-key=afresh]")
+    for key in ("device", "device.earlier", "tables"):
+        assert tablet.stored(key) == json.loads(stored[f"spieltisch.{key}"])
 
 
 def test_a_new_release_is_loaded_once_no_choice_is_in_the_making(visit, tmp_path):

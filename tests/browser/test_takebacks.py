@@ -8,7 +8,7 @@ from tests.browser.evening import SMALLEST_PIECE
 from tests.browser.legibility import cut_off
 from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, RESULT
-from tests.server.client import BOT, Table, body, eventually, http
+from tests.server.client import BETS, BOT, Table, body, eventually, http
 from tests.server.test_takebacks import DEALT, RACE, ROLLED, race, take_back, vote
 
 TAKE_BACK = "[data-key=takeback]"
@@ -84,7 +84,7 @@ def test_friends_are_asked_and_the_asker_can_withdraw_and_is_told_of_a_no(visit,
     table.take_first(1)
     expect(ada.page.locator(".side-log")).to_contain_text("Bo lays")
     ada.press(TAKE_BACK)
-    expect(question).to_contain_text("So is the move after it.")
+    expect(question).to_contain_text("Also undone: your move.")
     bo.press("[data-key=agree-1]")
     expect(ada.page.locator(".question")).to_contain_text("Waiting for Cy.")
     vote(table, 2)
@@ -93,6 +93,32 @@ def test_friends_are_asked_and_the_asker_can_withdraw_and_is_told_of_a_no(visit,
         assert not [line for line in log(friend) if " lays " in line]
         hand = friend.page.locator(HAND).evaluate_all("cards => cards.map(card => card.ariaLabel)")
         assert hand == table.look(seat)["view"]["hands"][seat]
+
+
+@pytest.mark.parametrize(("asker", "reader", "third"), [(0, 1, 2), (2, 1, 0)], ids=["in turn", "ahead of their turn"])
+def test_the_question_names_ones_own_bet_and_shows_nobodys(visit, server, asker, reader, third):
+    table = Table(server, seats=(ADA, BO, CY))
+    for seat in (asker, reader):
+        table.take(seat, BETS[seat])
+    body(take_back(table, asker))
+    name = table.look()["seats"][asker]["name"]
+    for seat, whose in ((reader, "your"), (third, "Bo’s")):
+        expect(sit(visit, table, seat).page.locator(".question p")).to_have_text(
+            f"{name} asks to take a move back. To be undone: {name}’s bet. Also undone: {whose} bet. "
+            "The same rolls and cards will come again."
+        )
+
+
+def test_someone_whose_seat_a_bot_plays_for_the_moment_is_asked_about_their_moves_and_can_answer(visit, server):
+    table = cards(server)
+    table.take_first(1)
+    assert table.ask(1, "PUT", "seats/1/stand-in").is_success
+    body(take_back(table, 0))
+    vote(table, 2)
+    bo = sit(visit, table, 1)
+    expect(bo.page.locator(".question")).to_contain_text("Also undone: your move.")
+    bo.press("[data-key=agree-1]")
+    expect(bo.page.locator(".hint")).to_contain_text("Ada takes a move back")
 
 
 def test_at_a_shared_device_the_owners_answer_one_by_one_at_the_open_table(visit, server):

@@ -257,22 +257,6 @@ def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(
     assert table.look()["waiting_for"] == [0]
 
 
-def test_on_a_shared_device_each_private_link_holds_one_seat(visit):
-    visitor = visit()
-    visitor.start("help", people=["Ada", "Bo"])
-    visitor.press("[data-key=people]")
-    visitor.page.get_by_role("button", name="Bo on another device").click()
-    link = visitor.page.get_by_label("Link", exact=True).input_value()
-    visitor.page.keyboard.press("Escape")
-    assert visitor.stored("device") not in link
-    bo = visit(url=link)
-    bo.page.wait_for_selector("[data-key^=hand-]")
-    assert [bool(token) for token in bo.tokens[:2]] == [False, True]
-    visitor.press("[data-key=people]")
-    visitor.page.get_by_role("button", name="Bo on another device").click()
-    expect(visitor.page.get_by_label("Link", exact=True)).to_have_value(link)
-
-
 def test_a_page_that_loads_while_the_server_is_away_comes_back_by_itself(visit, server):
     visitor = visit()
     visitor.page.route("**/api/tables/*", lambda route: route.abort(), times=1)

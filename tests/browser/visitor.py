@@ -196,6 +196,10 @@ class Visitor:
         return self.page.url.split("#/table/")[1]
 
     @property
+    def seats(self):
+        return storage.notes_on(self.page, self.table_id)["seats"]
+
+    @property
     def tokens(self):
         return storage.tokens_at(self.page, self.table_id)
 

@@ -11,7 +11,7 @@ import { PlayAgain, type Sequel } from "./group/play-again.tsx";
 export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
   const { id, seats, games, wins } = snapshot;
   const list = seats.map(({ name }, seat) => t("front.score", { name, score: wins[seat] })).join(", ");
-  const mySeat = myTables.find(id)?.tokens.findIndex(Boolean) ?? 0;
+  const mySeat = myTables.find(id)?.seats[0] ?? 0;
   return {
     remark: games > 1 ? t("result.tally", { count: games, list }) : undefined,
     onward: (

@@ -2,8 +2,9 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
+import { convertStorage } from "../shared/convert-storage.ts";
 import { covered, openDialogs } from "../shared/dialog.tsx";
-import { useWindowEvent } from "../shared/hooks.ts";
+import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { wasRevoked } from "../shared/me.ts";
 import { t } from "../shared/texts.ts";
 import { CompanionScreen } from "./companion/screen.tsx";
@@ -16,7 +17,7 @@ import { MeScreen } from "./me/me.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
 import { type Routed, readAddress } from "./route.ts";
 import { TableScreen } from "./table.tsx";
-import { Trouble } from "./trouble.tsx";
+import { Awaiting, Trouble } from "./trouble.tsx";
 
 const SCREENS = new Map<string, ComponentType<Routed>>([
   ["table", TableScreen],
@@ -34,6 +35,9 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
 export function App() {
   const [visit, setVisit] = useState(() => ({ number: 0, address: readAddress() }));
   useWindowEvent("hashchange", () => setVisit(({ number }) => ({ number: number + 1, address: readAddress() })));
+  const conversion = useFetched(() => convertStorage().then(() => true), String(wasRevoked.value));
+  // A conversion that the server refuses is tried again at the next start.
+  if (!conversion.value && conversion.failure?.isPassing !== false) return <Awaiting fetched={conversion} />;
   const [name, ...path] = visit.address;
   const Screen = wasRevoked.value && name !== "device" ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (

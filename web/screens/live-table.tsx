@@ -3,7 +3,7 @@
 import { gameNamed } from "../games/index.ts";
 import { api } from "../shared/api.ts";
 import { classes } from "../shared/controls.tsx";
-import type { MyTable, Tokens } from "../shared/my-tables.ts";
+import type { MyTable } from "../shared/my-tables.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import type { Snapshot } from "../shared/wire.ts";
 import type { GamePage } from "../table/game.ts";
@@ -23,21 +23,20 @@ import { useCall } from "./notices/use-call.ts";
 import { startInLog, TakenUp } from "./play-on/taken-up.tsx";
 import { useTableTalk } from "./talk/talk.tsx";
 import { useHappened } from "./use-happened.ts";
-import { seatsOf, useSession } from "./use-session.ts";
+import { useSession } from "./use-session.ts";
 
 export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: MyTable; end: () => void }) {
   const game = gameNamed(present.game);
   const [session, { state, company, talk: heard }, consent] = useSession(game, present, mine);
-  const tokens = mine?.tokens ?? [];
   const latest = session.latest && session.latest.version >= present.version ? session.latest : present;
   const { showing } = session;
   const talk = useTableTalk(latest, mine, heard);
   const sequel = useSequel(latest, mine);
-  const staging = stagingOf(session, game, latest, tokens, sequel);
+  const staging = stagingOf(session, game, latest, sequel, mine);
   useStay(latest, state, end);
   const tidings = useTidings(latest, mine);
   const people = { snapshot: latest, company, mine };
-  const held = seatsOf(tokens);
+  const held = mine?.seats ?? [];
   const calls = useCall(latest, held, showing);
   const missed = useMissed(company);
   const happened = useHappened(latest, held, mine?.shown);
@@ -56,7 +55,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       takeback={latest.takebacks && !latest.is_over && held.length > 0 && <TakebackButton {...asking} />}
       banners={
         <>
-          <Question game={game} {...asking} />
+          <Question {...asking} />
           <Offer
             snapshot={latest}
             held={held}
@@ -92,12 +91,12 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
 
 type Staging = Pick<StageProps, "frame" | "status" | "sheet" | "result" | "notice">;
 
-function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: Tokens, sequel: Sequel): Staging {
+function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: Sequel, mine?: MyTable): Staging {
   const { showing } = session;
   const names = latest.seats.map(({ name }) => name);
   const addressee = session.isShared && "seat" in showing ? names[showing.seat] : undefined;
   const proceed = () => session.proceed();
-  const due = firstDue(latest, seatsOf(tokens));
+  const due = firstDue(latest, mine?.seats ?? []);
   const urging = due
     ? [session.isShared ? t("clock.running.named", { name: names[due.seat] }) : t("clock.running")]
     : [];
@@ -135,7 +134,7 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, tokens: T
         name: prompt,
         legal,
         send: (step: string) => session.send(prompt, step),
-        advise: latest.hints && legal.length > 1 ? () => api.hint(latest.id, tokens[seat]) : undefined,
+        advise: latest.hints && legal.length > 1 ? () => api.hint(latest.id, mine?.tokens[seat]) : undefined,
         isWatched: audience === "everyone",
       };
       const isPeeking = audience === "peeking";

@@ -1,8 +1,8 @@
 /** The way to a table: one's seats are checked, and then it is a lobby or a game. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useFetched } from "../shared/hooks.ts";
-import { myTables } from "../shared/my-tables.ts";
+import { myTables, seatChanges } from "../shared/my-tables.ts";
 import { sendUnsent } from "../shared/unsent.ts";
 import { Lobby } from "./company/lobby.tsx";
 import { ClosedTable, LostSeat } from "./company/shut-out.tsx";
@@ -14,10 +14,15 @@ export function TableScreen({ path: [id = ""] }: Routed) {
   const [checks, setChecks] = useState(0);
   const checkAgain = () => setChecks(checks + 1);
   const fetched = useFetched(() => sendUnsent(id).then(() => myTables.check(id)), checks);
+  // The person may sit down in another tab. A seat that is lost is reported by the socket.
+  useLayoutEffect(() => {
+    const isShown = (seat: number) => fetched.value?.mine?.seats.includes(seat);
+    if (fetched.isCurrent && myTables.find(id)?.seats.every(isShown) === false) checkAgain();
+  }, [seatChanges.value, fetched.value]);
   if (!fetched.value || !fetched.isCurrent) return <Awaiting fetched={fetched} />;
   const { snapshot, mine, loss } = fetched.value;
   if (snapshot.ending === "closed" && !snapshot.has_started) return <ClosedTable snapshot={snapshot} mine={mine} />;
-  if (loss) return <LostSeat snapshot={snapshot} {...loss} watch={checkAgain} />;
+  if (loss) return <LostSeat snapshot={snapshot} mine={mine} {...loss} goOn={checkAgain} />;
   if (snapshot.has_started) return <LiveTable present={snapshot} mine={mine} end={checkAgain} />;
   return <Lobby first={snapshot} mine={mine} end={checkAgain} />;
 }

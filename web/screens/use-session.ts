@@ -5,7 +5,7 @@ import { api } from "../shared/api.ts";
 import { realClock } from "../shared/clock.ts";
 import { useWindowEvent } from "../shared/hooks.ts";
 import { present } from "../shared/lists.ts";
-import { type MyTable, myTables, type Tokens } from "../shared/my-tables.ts";
+import { type MyTable, myTables } from "../shared/my-tables.ts";
 import { useNoReload } from "../shared/release.ts";
 import { paced, settings } from "../shared/settings.ts";
 import { sendStep } from "../shared/unsent.ts";
@@ -18,10 +18,6 @@ import { type Connection, useLine } from "../table/use-line.ts";
 import { noteServerTime, timeUntil } from "./clock/server-time.ts";
 import { requestsAt } from "./consent/requests.ts";
 
-export function seatsOf(tokens: Tokens): number[] {
-  return tokens.flatMap((token, seat) => (token ? [seat] : []));
-}
-
 export function useSession(
   game: GamePage,
   { id, version, starts_at }: Snapshot,
@@ -31,7 +27,7 @@ export function useSession(
   const [, setChanges] = useState(0);
   const common = {
     game,
-    seats: seatsOf(tokens),
+    seats: mine?.seats ?? [],
     clock: realClock,
     refused: complain,
     changed: () => setChanges((count) => count + 1),
@@ -44,7 +40,7 @@ export function useSession(
           pace: paced,
           timeUntil,
           look: (seat) => api.look(id, tokens[seat]),
-          answer: (seat, prompt, step) => sendStep(id, { token: tokens[seat], prompt, step }),
+          answer: (seat, prompt, step) => sendStep(id, tokens[seat], { seat, prompt, step }),
           expect: (newest) => connection.line.expect(newest),
         },
         version,
@@ -66,7 +62,7 @@ export function useSession(
   useLayoutEffect(() => () => session.stop(), []);
   useLayoutEffect(() => () => consent.stop(), []);
   useLayoutEffect(() => {
-    if (seen) myTables.note(id, { shown: seen.version, over: seen.is_over });
+    if (seen) myTables.note(id, { shown: seen.version });
   }, [seen]);
   useWindowEvent("visibilitychange", () => document.hidden && session.putDown());
   useWindowEvent("beforeunload", (event) => {

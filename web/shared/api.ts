@@ -1,31 +1,19 @@
 /** The server's API. Addresses are relative, so the page works under any path. */
 
-import { signal } from "@preact/signals";
 import { OFFLINE, Refused } from "./refused.ts";
-import type {
-  Advice,
-  Catalogue,
-  Continuation,
-  GameRecord,
-  NewTable,
-  Position,
-  ReviewPart,
-  Schemas,
-  Snapshot,
-} from "./wire.ts";
+import type { Advice, Catalogue, Continuation, GameRecord, Position, ReviewPart, Schemas, Snapshot } from "./wire.ts";
 
 const NO_CONTENT = 204;
 const PATIENCE = 30_000;
 
 type Token = string | null | undefined;
 
-/** The latest token that the server has called revoked. */
-export const revokedToken = signal<Token>(null);
+export interface Sending {
+  method?: string;
+  body?: unknown;
+}
 
-export async function ask<T>(
-  address: string,
-  request: { method?: string; token?: Token; body?: unknown } = {},
-): Promise<T> {
+export async function ask<T>(address: string, request: Sending & { token?: Token } = {}): Promise<T> {
   const { method, token, body } = request;
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
@@ -40,7 +28,6 @@ export async function ask<T>(
     if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
     return response.status === NO_CONTENT ? (undefined as T) : await response.json();
   } catch (error) {
-    if (error instanceof Refused && error.problem.code === "device_revoked") revokedToken.value = token;
     throw error instanceof Refused ? error : new Refused(OFFLINE);
   } finally {
     clearTimeout(timer);
@@ -48,6 +35,7 @@ export async function ask<T>(
 }
 
 export const tableAddress = (id: string) => `api/tables/${encodeURIComponent(id)}`;
+export const groupAddress = (id: string) => `api/groups/${encodeURIComponent(id)}`;
 
 const aboutASeat = (method: string, part: string) => (id: string, token: string, seat: number, bot?: string) =>
   ask<void>(`${tableAddress(id)}/seats/${seat}${part}`, { method, token, body: bot && { bot } });
@@ -55,7 +43,6 @@ const aboutASeat = (method: string, part: string) => (id: string, token: string,
 export const api = {
   catalogue: () => ask<Catalogue>("api/games"),
   qrCode: (text: string) => ask<Schemas["QrCode"]>("api/qr", { body: { text } }),
-  openTable: (plan: NewTable, token?: Token) => ask<Schemas["Opened"]>("api/tables", { token, body: plan }),
   look: (id: string, token?: Token) => ask<Snapshot>(tableAddress(id), { token }),
   /** A look without the history. */
   glance: (id: string, token?: Token) => ask<Snapshot>(`${tableAddress(id)}?history=none`, { token }),

@@ -1,14 +1,18 @@
-/** The person at this browser. They have no account: the browser is one of their devices, and has a token. */
+/**
+ * The person at this browser. They have no account: the browser is one of their devices, and has one token.
+ * The server keeps a copy of it in a cookie, because Safari deletes a page's storage after a week without a visit.
+ */
 
-import { effect, signal } from "@preact/signals";
-import { ask, revokedToken } from "./api.ts";
-import { asRefusal } from "./refused.ts";
-import { recall, remember } from "./storage.ts";
+import { signal } from "@preact/signals";
+import { ask, type Sending } from "./api.ts";
+import { realClock } from "./clock.ts";
+import { insist } from "./insist.ts";
+import { asRefusal, NO_SEAT, Refused } from "./refused.ts";
+import { lifeOf, recall, remember, whenStoredElsewhere } from "./storage.ts";
 import type { Schemas } from "./wire.ts";
 
 export type Me = Schemas["Me"];
 
-const FORMER_KEPT = 3;
 const SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "CrOS", "Mac", "Linux"];
 const BROWSERS = {
   Edg: "Edge",
@@ -21,99 +25,149 @@ const BROWSERS = {
 
 /** As last heard from the server. Null while this browser is nobody's. */
 export const me = signal<Me | null>(recall("me", null));
-/** Until the person has been told. */
+/** The refused token stays stored until the person starts afresh, since the server may be on the wrong database. */
 export const wasRevoked = signal(false);
+/** It is found out only where the token could not be stored either. */
+export const lacksCookie = signal(false);
+
+/** Every attempt to become someone sends the same token, so that a resend makes no second person. */
+let proposedToken: string | null = null;
+/** The token that this tab has made. Another tab may store its own at the same moment. */
+let registeredToken: string | null = null;
+
+whenStoredElsewhere("me", () => {
+  me.value = recall("me", null);
+});
+whenStoredElsewhere("device", () => {
+  wasRevoked.value = false;
+  yieldToOtherTab().catch(asRefusal);
+});
 
 export function deviceToken(): string | null {
-  return recall("device", null);
+  return wasRevoked.peek() ? null : recall("device", null);
 }
 
-/** Of the people that this browser has been before it followed someone's link. Their groups stay within its reach. */
-export function earlierTokens(): string[] {
-  return recall("device.earlier", []);
-}
-
-export function keepAsEarlier(token: string): void {
-  remember("device.earlier", [token, ...earlierTokens()].slice(0, FORMER_KEPT));
-}
-
-/** For one of the person's seats, at any table. The browser must be someone's. */
-export function tokenFor(seat: number): string {
-  return `${deviceToken()}.${seat}`;
+/** The token from storage, or else from the cookie. Null if this browser is nobody's. */
+export async function findDevice(): Promise<string | null> {
+  const kept = deviceToken() ? null : await tokenInCookie();
+  if (kept && !deviceToken()) become(kept);
+  return deviceToken();
 }
 
 /** Makes this browser someone, if it is not yet. It is safe to repeat. A person without a name gets this one. */
 export async function ensureDevice(name?: string): Promise<string> {
-  const known = deviceToken();
-  if (known) {
-    if (name && !me.peek()?.name) rename(name).catch(asRefusal);
-    return known;
+  const known = await findDevice();
+  if (!known) return register("api/people", { name: name || null });
+  if (name && me.peek()?.name === null) rename(name).catch(asRefusal);
+  return known;
+}
+
+/** A request with the device's token. If the server no longer knows that, the cookie's token takes its place. */
+export async function askAsMe<T>(address: string, request: Sending = {}): Promise<T> {
+  const token = await findDevice();
+  if (!token) throw new Refused(NO_SEAT, { code: "device_revoked" });
+  try {
+    return await ask<T>(address, { ...request, token });
+  } catch (error) {
+    if (asRefusal(error).problem.code !== "device_revoked") throw error;
+    await replaceRefused(token);
+    return askAsMe(address, request);
   }
-  const token = reservedToken();
-  await ask("api/people", { body: { name: name || null, label: deviceLabel(), token } });
-  become(token);
-  return token;
+}
+
+/** For a `catch` where it is an answer like any other that this browser is nobody's. */
+export function nullIfNobody(error: unknown): null {
+  if (asRefusal(error).problem.code !== "device_revoked") throw error;
+  return null;
+}
+
+export async function fetchMe(): Promise<Me | null> {
+  const heard = await askAsMe<Me>("api/me").catch(nullIfNobody);
+  if (heard && deviceToken()) setMe(heard);
+  return heard;
 }
 
 /** If the server is away, `me` stays as it was. */
-export async function refreshMe(): Promise<Me | null> {
-  const token = deviceToken();
-  const heard = token ? await ask<Me>("api/me", { token }).catch((error) => void asRefusal(error)) : null;
-  if (heard !== undefined && token === deviceToken()) {
-    remember("me", heard);
-    me.value = heard;
-  }
-  return me.peek();
+export async function refreshMe(): Promise<void> {
+  await fetchMe().catch(asRefusal);
 }
 
 export async function rename(name: string): Promise<void> {
-  await ask("api/me", { method: "PATCH", token: deviceToken(), body: { name } });
+  await askAsMe("api/me", { method: "PATCH", body: { name } });
   await refreshMe();
 }
 
-/** Makes this browser a device of the person whose private link this is. */
+/** Makes this browser a device of the link's person. If it was someone already, the two become one person. */
 export async function followLink(link: string): Promise<void> {
-  const token = reservedToken();
-  await ask("api/devices", { body: { link, label: deviceLabel(), token } });
-  become(token);
+  const merged = await askAsMe("api/devices", { body: { link, label: deviceLabel() } }).catch(nullIfNobody);
+  if (!merged) await register("api/devices", { link });
   remember("link", link);
+  await refreshMe();
 }
 
-/** Also for when the person has been deleted. */
+export function become(token: string): void {
+  setToken(token);
+  renewCookie();
+  refreshMe();
+}
+
 export function becomeNobody(): void {
-  for (const key of ["device", "me", "link", "name", "list"]) remember(key, null);
-  me.value = null;
+  for (const key of ["myTables", "name"]) remember(key, null);
+  setToken(null);
 }
 
-/** A token that was refused may be good again: the server may have run on another database for a while. */
-export async function recoverDevice(): Promise<void> {
-  for (const token of deviceToken() ? [] : recall<string[]>("device.former", [])) {
-    const isGood = await ask("api/me", { token }).catch((error) => void asRefusal(error));
-    if (isGood && !deviceToken()) return become(token);
-  }
-}
-
-/** The token that this browser will have next. It is stored ahead, so that two tabs and a resend all use the same. */
-export function reservedToken(): string {
-  const reserved = recall<string | null>("device.next", null);
-  if (reserved) return reserved;
-  const token = `device.${newSecret()}`;
-  remember("device.next", token);
-  return token;
+export function renewCookie(): void {
+  const renew = async () => {
+    await askAsMe("api/cookie", { method: "PUT" });
+    lacksCookie.value = lifeOf("device") !== "browser" && !(await tokenInCookie());
+  };
+  insist(realClock, renew, { answered() {}, late() {}, refused() {} });
 }
 
 export function newSecret(): string {
   return [...crypto.getRandomValues(new Uint8Array(18))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function become(token: string): void {
-  if (token !== deviceToken()) {
-    for (const key of ["me", "link"]) remember(key, null);
-    remember("device", token);
-    me.value = null;
-  }
-  remember("device.next", null);
-  refreshMe();
+async function register(address: string, body: object): Promise<string> {
+  proposedToken ??= `device.${newSecret()}`;
+  const token = proposedToken;
+  await ask(address, { body: { ...body, label: deviceLabel(), token } });
+  registeredToken = token;
+  if (!deviceToken()) become(token);
+  await yieldToOtherTab();
+  return deviceToken() ?? token;
+}
+
+/** When two tabs have each become someone, the stored token wins, and the two people are merged. */
+async function yieldToOtherTab(): Promise<void> {
+  if (!registeredToken || !deviceToken() || registeredToken === deviceToken()) return;
+  await askAsMe("api/me/merge", { body: { token: registeredToken } });
+  renewCookie();
+}
+
+async function replaceRefused(refused: string): Promise<void> {
+  const kept = await tokenInCookie();
+  if (refused !== deviceToken()) return;
+  if (kept && kept !== refused) return become(kept);
+  wasRevoked.value = true;
+  setMe(null);
+}
+
+async function tokenInCookie(): Promise<string | null> {
+  return (await ask<{ token: string | null }>("api/cookie")).token;
+}
+
+function setToken(token: string | null): void {
+  remember("device", token);
+  for (const key of ["link", "list"]) remember(key, null);
+  proposedToken = null;
+  wasRevoked.value = false;
+  setMe(null);
+}
+
+function setMe(person: Me | null): void {
+  remember("me", person);
+  me.value = person;
 }
 
 function deviceLabel(): string | null {
@@ -121,14 +175,3 @@ function deviceLabel(): string | null {
   const browser = Object.entries(BROWSERS).find(([word]) => isNamed(word))?.[1];
   return [browser, SYSTEMS.find(isNamed)?.replace("CrOS", "ChromeOS")].filter(Boolean).join(" · ") || null;
 }
-
-effect(() => {
-  const [refused, token] = [revokedToken.value, deviceToken()];
-  const valid = earlierTokens().filter((each) => !refused?.startsWith(each));
-  if (valid.length < earlierTokens().length) remember("device.earlier", valid);
-  if (!token || !refused?.startsWith(token)) return;
-  const former = recall<string[]>("device.former", []).filter((each) => each !== token);
-  remember("device.former", [token, ...former].slice(0, FORMER_KEPT));
-  becomeNobody();
-  wasRevoked.value = true;
-});

@@ -52,6 +52,11 @@ export function remember(key: string, value: unknown): void {
   if (place !== 0) mishaps.value = mishaps.peek() + 1;
 }
 
+/** Calls `listener` whenever another tab has changed what is stored under this key. */
+export function whenStoredElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => event.key === nameOf(key) && listener());
+}
+
 /** A component that asks this follows its changes. */
 export function lifeOf(key: string): Life {
   void mishaps.value;

@@ -5,8 +5,12 @@ import { type MyTable, myTables } from "./my-tables.ts";
 import { asRefusal, unlessRefused } from "./refused.ts";
 import type { Snapshot } from "./wire.ts";
 
-export async function sendStep(id: string, unsent: NonNullable<MyTable["unsent"]>): Promise<Snapshot> {
-  const { token, prompt, step } = unsent;
+export async function sendStep(
+  id: string,
+  token: string | null,
+  unsent: NonNullable<MyTable["unsent"]>,
+): Promise<Snapshot> {
+  const { prompt, step } = unsent;
   // An answer may come after the next step has left.
   const settle = () => myTables.find(id)?.unsent?.prompt === prompt && myTables.note(id, { unsent: undefined });
   myTables.note(id, { unsent });
@@ -22,6 +26,6 @@ export async function sendStep(id: string, unsent: NonNullable<MyTable["unsent"]
 
 /** It names its prompt, so it counts once, and not at all if the table has moved on. */
 export async function sendUnsent(id: string): Promise<void> {
-  const unsent = myTables.find(id)?.unsent;
-  if (unsent) await sendStep(id, unsent).catch(unlessRefused);
+  const mine = myTables.find(id);
+  if (mine?.unsent) await sendStep(id, mine.tokens[mine.unsent.seat], mine.unsent).catch(unlessRefused);
 }

@@ -4,10 +4,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { realClock } from "../../shared/clock.ts";
 import type { Action } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
-import { t } from "../../shared/texts.ts";
+import { about, t } from "../../shared/texts.ts";
 import type { Company, Snapshot } from "../../shared/wire.ts";
 import { Banner } from "../../table/banner.tsx";
 import { awaited } from "../../table/model/session.ts";
+import { namesAt } from "../consent/words.ts";
 
 /** A reload, a tunnel or a look at another app is no reason to offer someone's seat to a bot. */
 const SHORT_ABSENCE = 30_000;
@@ -42,7 +43,10 @@ function wording({ snapshot, held, missed, actionFor }: OfferProps) {
   const isIdle = awaited(snapshot, held).length === 0;
   const seat = played ?? waiting_for.find((each) => isIdle && missed.includes(each) && !held.includes(each));
   const actions = present([seat !== undefined && actionFor(seat)]);
-  if (is_paused) return { words: [t("clock.paused")], details: [t("clock.paused.means")], actions };
+  if (is_paused) {
+    const why = timed_out.length ? t("clock.paused.ranOut", about(timed_out, namesAt(snapshot))) : t("clock.paused");
+    return { words: [why], details: [t("clock.paused.means")], actions };
+  }
   if (seat === undefined || !actions.length) return {};
   const { name } = seats[seat];
   if (seat !== played) return { words: [t("people.isAway", { name })], actions };

@@ -5,30 +5,31 @@ import { gameNamed } from "../../games/index.ts";
 import { api, ask, tableAddress } from "../../shared/api.ts";
 import { Alarm, classes, Sentences } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
-import { deviceToken, ensureDevice, me, rename, reservedToken } from "../../shared/me.ts";
-import { myTables } from "../../shared/my-tables.ts";
+import { askAsMe, ensureDevice, me, rename } from "../../shared/me.ts";
+import { myTables, seatChanges } from "../../shared/my-tables.ts";
 import { faultInName, isBlank } from "../../shared/names.ts";
-import { asRefusal, isRefusal, NOT_NOW } from "../../shared/refused.ts";
+import { asRefusal, isRefusal, NO_SEAT, NOT_NOW } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import type { Routed } from "../route.ts";
-import { Awaiting } from "../trouble.tsx";
+import { Awaiting, Trouble } from "../trouble.tsx";
 import { NameField } from "./name-field.tsx";
 import { useTermsInWords, WaitingRoom } from "./waiting-room.tsx";
 
 type Preview = Schemas["InvitePreview"];
 
-export function SeatScreen({ path: [id = "", token = "", invite] }: Routed) {
-  const fetched = useFetched(() => keepSeat(id, token, invite));
+export function SeatScreen({ path: [id = "", token = ""] }: Routed) {
+  const fetched = useFetched(() => takeSeat(id, token));
+  if (fetched.failure?.status === NO_SEAT) return <Trouble words={t("link.seat.used")} />;
   return fetched.isCurrent ? <ToTheTable id={id} /> : <Awaiting fetched={fetched} />;
 }
 
 export function JoinScreen({ path: [id = "", invite = ""] }: Routed) {
   const [looks, setLooks] = useState(0);
-  const fetched = useFetched(() => lookAtInvite(id, invite), looks);
+  const fetched = useFetched(() => lookAtInvite(id, invite), `${looks} ${seatChanges.value}`);
   if (!fetched.value) return <Awaiting fetched={fetched} />;
   const { snapshot, preview, mine } = fetched.value;
   if (mine && preview.state !== "closed") return <ToTheTable id={id} invite={invite} />;
@@ -49,16 +50,11 @@ export function JoinScreen({ path: [id = "", invite = ""] }: Routed) {
 }
 
 async function lookAtInvite(id: string, invite: string) {
-  if (!deviceToken()) reservedToken();
-  // The first page stored this while a join was under way.
-  const joining = recall("joining", { id: "", token: "" });
-  if (joining.id === id) await keepSeat(id, joining.token, invite).catch(asRefusal);
-  const [standing, preview] = await Promise.all([myTables.check(id), previewOf(id, invite)]);
+  const [standing, preview] = await Promise.all([
+    myTables.check(id),
+    ask<Preview>(`${tableAddress(id)}/preview`, { body: { invite } }),
+  ]);
   return { ...standing, preview };
-}
-
-function previewOf(id: string, invite: string): Promise<Preview> {
-  return ask(`${tableAddress(id)}/preview`, { token: deviceToken(), body: { invite } });
 }
 
 /** Takes the link's secret out of the address bar and the history. */
@@ -103,8 +99,8 @@ function SitDown({ snapshot, invite, lookAgain }: { snapshot: Snapshot; invite: 
       return field.current?.focus();
     }
     if (!found) return lookAgain();
-    const tokens = snapshot.seats.map((_, seat) => (seat === found.seat ? found.token : null));
-    myTables.keep(id, tokens, { invite, shown: snapshot.version });
+    myTables.keep(id, [found.seat]);
+    myTables.note(id, { invite, shown: snapshot.version });
     location.replace(`#/table/${id}`);
   }
 
@@ -142,13 +138,13 @@ function SitDown({ snapshot, invite, lookAgain }: { snapshot: Snapshot; invite: 
 
 /** Gives the seat, or the fault in the name, or nothing if no seat is to be had. A person gets one seat at most. */
 async function sit(id: string, invite: string, name: string): Promise<Schemas["Joined"] | string | null> {
-  const [token, snapshot] = await Promise.all([ensureDevice(name), api.glance(id)]);
+  const [snapshot] = await Promise.all([api.glance(id), ensureDevice(name)]);
   const fault = faultInName(name, namesAt(snapshot));
   // The name may be one's own, from another tab or an earlier attempt.
-  if (fault && !(await previewOf(id, invite)).yours.length) return fault;
+  if (fault && !(await myTables.check(id)).mine) return fault;
   try {
     const body = { invite, name, version: snapshot.version };
-    const joined = await ask<Schemas["Joined"]>(`${tableAddress(id)}/join`, { token, body });
+    const joined = await askAsMe<Schemas["Joined"]>(`${tableAddress(id)}/join`, { body });
     remember("name", name);
     if (name !== me.peek()?.name) rename(name).catch(asRefusal);
     return joined;
@@ -162,8 +158,17 @@ function namesAt({ seats }: Snapshot): string[] {
   return seats.filter(({ open }) => !open).map(({ name }) => name);
 }
 
-async function keepSeat(id: string, token: string, invite?: string): Promise<void> {
-  const { seats, seat: mine, version } = await api.glance(id, token);
-  const tokens = seats.map((_, seat) => (seat === mine ? token : null));
-  if (mine !== null) myTables.keep(id, tokens, { shown: version, ...(invite && { invite }) });
+/** Moves the seat to this browser's person. A link that is used up still opens the table for whoever used it. */
+async function takeSeat(id: string, token: string): Promise<void> {
+  const snapshot = await api.glance(id, token).catch(async (error) => {
+    if (!isRefusal(error, NO_SEAT) || !(await myTables.check(id)).mine) throw error;
+  });
+  if (!snapshot || snapshot.seat === null) return;
+  const { seat, seats, version } = snapshot;
+  await ensureDevice(seats[seat].name);
+  const { adopted } = await askAsMe<Schemas["Adopted"]>("api/me/seats", { body: { tokens: [token] } });
+  if (adopted.length) return;
+  const known = myTables.find(id);
+  myTables.keep(id, [...new Set([...(known?.seats ?? []), seat])].sort(), { shown: version });
+  myTables.note(id, { seatTokens: { ...known?.seatTokens, [seat]: token } });
 }

@@ -59,7 +59,7 @@ export async function acknowledge(id: string): Promise<void> {
 async function leaveTable(id: string): Promise<void> {
   const held = present(myTables.find(id)?.tokens ?? []);
   for (const token of held.length ? held : present([deviceToken()])) await leaveSeat(id, token);
-  myTables.forget(id);
+  myTables.keep(id, []);
   dropFromList(id);
 }
 

@@ -2,12 +2,11 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api, ask, tableAddress } from "../../shared/api.ts";
+import { ask, tableAddress } from "../../shared/api.ts";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
-import { present } from "../../shared/lists.ts";
-import { isADevices, isOwn, type MyTable, myTables } from "../../shared/my-tables.ts";
-import { asRefusal, isRefusal, NO_SEAT, type Refused } from "../../shared/refused.ts";
+import type { MyTable } from "../../shared/my-tables.ts";
+import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import { PrivateLink } from "../me/private-link.tsx";
@@ -25,13 +24,13 @@ export interface Link {
 /** A person alone gets their private link. Whoever shares the device gets one that gives away no neighbour's seat. */
 export function seatLinks({ seats }: Snapshot, mine?: MyTable): Link[] {
   if (!mine) return [];
-  const isShared = present(mine.tokens).length > 1;
-  return mine.tokens.flatMap((token, seat) => {
-    if (!token) return [];
-    const title = isShared ? t("link.seatOf", { name: seats[seat].name }) : t("link.seat");
-    const Card = !isShared && isOwn(token) ? PrivateLink : () => <SeatLink mine={mine} seat={seat} token={token} />;
-    return [{ kind: "seat", title, Card }];
-  });
+  const isShared = mine.seats.length > 1;
+  const own = mine.seats.filter((seat) => !mine.seatTokens?.[seat]);
+  return own.map((seat) => ({
+    kind: "seat",
+    title: isShared ? t("link.seatOf", { name: seats[seat].name }) : t("link.seat"),
+    Card: isShared ? () => <SeatLink mine={mine} seat={seat} name={seats[seat].name} /> : PrivateLink,
+  }));
 }
 
 export function watchLink({ id }: Snapshot): Link {
@@ -69,30 +68,21 @@ export function LinkButtons({ links, show }: { links: Link[]; show: (link: Link)
   ));
 }
 
-function SeatLink({ mine: { id, invite }, seat, token }: { mine: MyTable; seat: number; token: string }) {
-  const [own, setOwn] = useState(isADevices(token) ? null : token);
+/** It is asked for only once: a second request that came late would end the link that is shown. */
+function SeatLink({ mine: { id, tokens }, seat, name }: { mine: MyTable; seat: number; name: string }) {
+  const [token, setToken] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Refused | null>(null);
-  const fetchOwn = () => tokenOfItsOwn(id, seat, token).then(setOwn, (error) => setRefusal(asRefusal(error)));
-  useLayoutEffect(() => void (own || fetchOwn()), []);
-  if (own) return <LinkCard route={present(["seat", id, own, invite]).join("/")} about={t("link.seat.about")} />;
+  const make = () =>
+    ask<Schemas["SeatToken"]>(`${tableAddress(id)}/seats/${seat}/token`, { method: "POST", token: tokens[seat] }).then(
+      (made) => setToken(made.token),
+      (error) => setRefusal(asRefusal(error)),
+    );
+  useLayoutEffect(() => void make(), []);
+  if (token) return <LinkCard route={`seat/${id}/${token}`} about={t("link.seat.about", { name })} />;
   return (
     <div class="link-card">
       <Alarm refusal={refusal} />
-      {refusal ? <Button name="again" label={t("tryAgain")} press={fetchOwn} /> : t("loading")}
+      {refusal ? <Button name="again" label={t("tryAgain")} press={make} /> : t("loading")}
     </div>
   );
-}
-
-/** A new one shuts out whoever has the last, so that is shown again for as long as it works. */
-async function tokenOfItsOwn(id: string, seat: number, devices: string): Promise<string> {
-  const handedOut = myTables.find(id)?.handedOut ?? {};
-  try {
-    if (handedOut[seat]) return await api.glance(id, handedOut[seat]).then(() => handedOut[seat]);
-  } catch (error) {
-    if (!isRefusal(error, NO_SEAT)) throw error;
-  }
-  const address = `${tableAddress(id)}/seats/${seat}/token`;
-  const { token } = await ask<Schemas["SeatToken"]>(address, { method: "POST", token: devices });
-  myTables.note(id, { handedOut: { ...handedOut, [seat]: token } });
-  return token;
 }

@@ -6,14 +6,13 @@ import { Alarm, Button, IconButton, Select, Sentences } from "../../shared/contr
 import { Dialog } from "../../shared/dialog.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
-import type { MyTable } from "../../shared/my-tables.ts";
+import { type MyTable, myTables } from "../../shared/my-tables.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { lineInWords, useLine } from "../../table/use-line.ts";
 import { Forgetfulness } from "../me/forgetfulness.tsx";
 import { placeAtTable, TalkSection } from "../talk/talk.tsx";
-import { seatsOf } from "../use-session.ts";
 import { ConfirmationDialog, type Deed } from "./confirmation.tsx";
 import { leavingTheTable } from "./leaving.ts";
 import { InviteLink, type Link, LinkButtons, seatLinks } from "./links.tsx";
@@ -42,6 +41,8 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const { state, company, line, talk } = useLine(id, { token: token || null, also: tokens }, (latest) => {
     setSnapshot(latest);
     setRefusal(null);
+    // An onlooker may have sat down on another device.
+    if (!mine && latest.version > first.version) myTables.check(id).catch(asRefusal);
   });
   const isShutOut = useStay(snapshot, state, end);
   useLayoutEffect(() => {
@@ -61,7 +62,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
     for (const seat of openSeats) await api.fillSeat(id, token, seat, bots[0]);
   }
 
-  const leaving = mine && { ...leavingTheTable(snapshot, seatsOf(mine.tokens)), done: () => location.assign("#/") };
+  const leaving = mine && { ...leavingTheTable(snapshot, mine.seats), done: () => location.assign("#/") };
 
   function controlOf(seat: number) {
     const [{ name, open, host }, own] = [snapshot.seats[seat], mine?.tokens[seat]];

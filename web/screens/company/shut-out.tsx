@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import type { MyTable, Standing } from "../../shared/my-tables.ts";
-import { t } from "../../shared/texts.ts";
+import { about, t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { dropFromList } from "../front/listing.ts";
@@ -17,18 +17,33 @@ export function ClosedTable({ snapshot, mine }: { snapshot: Snapshot; mine?: MyT
   return <ShutOut snapshot={snapshot} words={t("error.table_closed")} />;
 }
 
-type LostSeatProps = NonNullable<Standing["loss"]> & { snapshot: Snapshot; watch: () => void };
+type LostSeatProps = NonNullable<Standing["loss"]> & { snapshot: Snapshot; mine?: MyTable; goOn: () => void };
 
-export function LostSeat({ snapshot, wasRemoved, invite, watch }: LostSeatProps) {
-  const { id, has_started } = snapshot;
+/** Where seats remain, it keeps their secrets from whoever has just moved away and may still hold the device. */
+export function LostSeat({ snapshot, mine, wasRemoved, moved, invite, goOn }: LostSeatProps) {
+  const { id, has_started, seats } = snapshot;
+  const names = seats.map(({ name }) => name);
   const errand = useErrand();
-  useLayoutEffect(() => (wasRemoved ? errand.run(() => acknowledge(id)) : dropFromList(id)), []);
+  useLayoutEffect(() => {
+    if (wasRemoved) errand.run(() => acknowledge(id));
+    else if (!mine) dropFromList(id);
+  }, []);
+  if (mine)
+    return (
+      <WaitingRoom snapshot={snapshot}>
+        <section class="new-table">
+          <p role="alert">{t("seat.moved", about(moved, names))}</p>
+          <Button name="stay" label={t("seat.moved.goOn", about(mine.seats, names))} press={goOn} primary />
+        </section>
+      </WaitingRoom>
+    );
+  const loss = t(wasRemoved ? "error.seat_cleared" : "error.seat_left");
   return (
-    <ShutOut snapshot={snapshot} words={t(wasRemoved ? "error.seat_cleared" : "error.seat_left")}>
+    <ShutOut snapshot={snapshot} words={moved.length ? t("seat.moved", about(moved, names)) : loss}>
       {invite && !has_started && (
         <Button name="again" label={t("join.again")} press={() => location.replace(`#/join/${id}/${invite}`)} />
       )}
-      <Button name="watch" label={t("join.watch")} press={watch} disabled={errand.isBusy} />
+      <Button name="watch" label={t("join.watch")} press={goOn} disabled={errand.isBusy} />
     </ShutOut>
   );
 }

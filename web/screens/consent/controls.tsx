@@ -6,7 +6,6 @@ import { type Action, Button, IconButton } from "../../shared/controls.tsx";
 import { about, t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { Banner } from "../../table/banner.tsx";
-import type { GamePage } from "../../table/game.ts";
 import type { Consent, Matter } from "../../table/model/consent.ts";
 import { sound } from "../../table/sounds.ts";
 import type { Deed } from "../company/confirmation.tsx";
@@ -45,29 +44,26 @@ interface AbandonProps extends Props {
 /** Where nobody else is to be asked, the person is. */
 export function AbandonButton({ consent, abandoner, snapshot, done, confirm }: AbandonProps) {
   if (abandoner === null) return null;
-  const isAlone = snapshot.seats.every(({ bot, stand_in }, seat) => bot || stand_in || seat === abandoner);
+  const isAlone = snapshot.seats.every(({ bot }, seat) => bot || snapshot.left.includes(seat) || seat === abandoner);
   const title = t(isAlone ? "abandon.alone" : "abandon.propose");
-  const hasStandIns = snapshot.seats.some(
-    ({ stand_in }, seat) => stand_in && seat !== abandoner && !snapshot.left.includes(seat),
-  );
-  const consequence = t(hasStandIns ? "abandon.really.standIns" : "abandon.really");
+  const consequence = t("abandon.really");
   const request = async () => consent.abandon();
   const press = () => (isAlone ? confirm({ title, consequence, request, done }) : request().then(done));
   return <Button name="abandon" label={title} press={press} />;
 }
 
 /** The snapshot is the socket's, so on a shared device it is a spectator's. */
-export function Question({ game, ...props }: Props & { game: GamePage }) {
+export function Question(props: Props) {
   const { matter } = props;
   const asked = matter?.is === "asked" && matter.proposal.version;
   useLayoutEffect(() => {
     if (asked) sound("call");
   }, [asked]);
-  return <Banner name="question" {...(matter && wording(matter, game, props))} />;
+  return <Banner name="question" {...(matter && wording(matter, props))} />;
 }
 
-function wording(matter: Matter, game: GamePage, { consent, isBusy, snapshot, isShared }: Props) {
-  const { kind, seat: asker, waiting_for } = matter.proposal;
+function wording(matter: Matter, { consent, isBusy, snapshot, isShared }: Props) {
+  const { kind, seat: asker, waiting_for, undoes } = matter.proposal;
   const names = namesAt(snapshot);
   const wish = t(`${kind}.wish`, { name: names[asker] });
   const answer = (name: string, label: string, seat: number, agrees: boolean): Action => ({
@@ -82,7 +78,7 @@ function wording(matter: Matter, game: GamePage, { consent, isBusy, snapshot, is
       const { seat } = matter;
       return {
         words: isShared ? [wish, t("consent.question", { name: names[seat] })] : [wish],
-        details: kind === "takeback" ? undoneInWords(game, snapshot, asker) : [t("abandon.means")],
+        details: kind === "takeback" ? undoneInWords(snapshot, undoes, seat) : [t("abandon.means")],
         actions: [
           answer(`agree-${seat}`, t("consent.agree"), seat, true),
           answer(`decline-${seat}`, t("consent.decline"), seat, false),

@@ -1,28 +1,45 @@
 /** Takebacks and early endings in words. */
 
 import { present } from "../../shared/lists.ts";
-import { t } from "../../shared/texts.ts";
+import { listed, t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
-import type { GamePage } from "../../table/game.ts";
 import type { Aside } from "../../table/log.tsx";
-import { choosers, latestChoice } from "../../table/model/history.ts";
+import { placeAfter } from "../../table/model/history.ts";
 import { tellFrom } from "../../table/sentences.ts";
 
 type Cut = NonNullable<Snapshot["cut"]>;
+type Undone = NonNullable<Snapshot["proposal"]>["undoes"][number];
 
 export function namesAt({ seats }: Snapshot): string[] {
   return seats.map(({ name }) => name);
 }
 
-/** The seat's latest step as the log has it, how much has followed, and what becomes of luck. */
-export function undoneInWords(game: GamePage, snapshot: Snapshot, seat: number): string[] {
+/**
+ * What a takeback undoes: the asker's step as the log has it, whose bets and moves go with it, and what becomes of luck.
+ * `reader` is the seat that is called "you".
+ */
+export function undoneInWords(snapshot: Snapshot, undoes: Undone[], reader: number | null): string[] {
   const { view } = snapshot;
-  const place = latestChoice(game, view, [seat]);
-  const [move] = place < 0 ? [] : tellFrom(view, place, namesAt(snapshot));
-  const count = present(choosers(game, view).slice(place + 1)).length;
+  const names = namesAt(snapshot);
+  // A bet that was placed ahead of its turn is not in the history yet.
+  const isBet = ({ place }: Undone) => (view.history[placeAfter(view, place)]?.type ?? "bet") === "bet";
+  const inWords = (step: Undone, count: number) => {
+    const whose = step.author === "bot" ? "bots" : step.seat === reader ? "own" : "named";
+    return t(`takeback.${isBet(step) ? "bets" : "moves"}.${whose}`, { name: names[step.seat], count });
+  };
+
+  const [first, ...following] = undoes;
+  const [move] = isBet(first) ? [] : tellFrom(view, placeAfter(view, first.place), names);
+  const rank = ({ seat, author }: Undone) => (author === "bot" ? 2 : seat === reader ? 0 : 1);
+  const kinds = new Map<string, Undone[]>();
+  for (const step of following.sort((one, other) => rank(one) - rank(other))) {
+    const kind = inWords(step, 1);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), step]);
+  }
+  const others = [...kinds.values()].map((steps) => inWords(steps[0], steps.length));
   return present([
-    move && t("takeback.move", { move: move.replace(/\.$/, "") }),
-    count > 0 && t("takeback.following", { count }),
+    move ? t("takeback.move", { move: move.replace(/\.$/, "") }) : t("takeback.step", { step: inWords(first, 1) }),
+    others.length > 0 && t("takeback.following", { steps: listed(others) }),
     t("takeback.luck"),
   ]);
 }

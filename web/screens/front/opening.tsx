@@ -1,14 +1,13 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../shared/api.ts";
 import { Setting } from "../../shared/controls.tsx";
-import { ensureDevice, newSecret } from "../../shared/me.ts";
+import { askAsMe, ensureDevice, newSecret } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import { type Errand, useErrand } from "../../shared/use-errand.ts";
-import type { NewTable } from "../../shared/wire.ts";
+import type { NewTable, Schemas } from "../../shared/wire.ts";
 
 interface Opening extends Omit<Errand, "run"> {
   /** Opens a table for this browser's person, who gets the name if they have none, and goes there. */
@@ -32,10 +31,15 @@ export function useOpening(): Opening {
     keyField: asksForKey && <KeyField value={key} change={setKey} />,
     open: (plan, name) =>
       run(
-        async () => api.openTable({ ...plan, secret, key: key || undefined }, await ensureDevice(name)).catch(noteWhy),
+        async () => {
+          await ensureDevice(name);
+          const body = { ...plan, secret, key: key || undefined };
+          return askAsMe<Schemas["Opened"]>("api/tables", { body }).catch(noteWhy);
+        },
         ({ id, tokens, invite }) => {
           if (asksForKey) remember("key", key);
-          myTables.keep(id, tokens, { invite });
+          const seats = tokens.flatMap((token, seat) => (token ? [seat] : []));
+          myTables.keep(id, seats, { invite });
           location.hash = `#/table/${id}`;
         },
       ),

@@ -18,6 +18,7 @@ export function useListing(): [Listing, renewal: Fetched<void>, refresh: () => v
   const [refreshes, setRefreshes] = useState(0);
   const refresh = () => setRefreshes((count) => count + 1);
   const renewal = useFetched(renewListing, refreshes);
+  useWindowEvent<StorageEvent>("storage", ({ key }) => key?.endsWith(".device") && refresh());
   useWindowEvent("visibilitychange", () => document.hidden || refresh());
   useLayoutEffect(() => {
     const timer = setInterval(refresh, REFRESH);

@@ -1,62 +1,75 @@
-/** The group's game that is on, and those that are over. */
+/** The group's games: the one that is on, those that are set aside, and those that are over. */
 
+import { useState } from "preact/hooks";
 import { Alarm, Button, Sentences } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
 import { about, dated, listed, t } from "../../shared/texts.ts";
-import { type Pass, type PlayedGame, takeSeats } from "./membership.ts";
+import type { Schemas } from "../../shared/wire.ts";
+import { ConfirmationDialog, type Deed } from "../company/confirmation.tsx";
+import { mayHost } from "./members.tsx";
+import type { Group } from "./plan.ts";
 import type { LiveGroup } from "./use-group.ts";
-import { type Requests, useRequests } from "./use-requests.ts";
 
-async function visit(passes: Pass[], game: PlayedGame, send: Requests["send"]): Promise<void> {
-  if (await send(() => takeSeats(passes, game, false))) location.assign(`#/table/${game.id}`);
-}
+type PlayedGame = Schemas["PlayedGame"];
 
-export function GameOn({ live }: { live: LiveGroup }) {
-  const [game] = live.group.games;
-  const { send, trouble } = useRequests();
-  const names = present(game.names);
+export function GameOn({ live: { group, change, trouble } }: { live: LiveGroup }) {
+  const [game] = group.games;
+  const [deed, setDeed] = useState<Deed | null>(null);
+  const shelving = {
+    title: t("group.shelve"),
+    consequence: t("group.shelve.about"),
+    request: () => change("PUT", `games/${game.id}/shelved`),
+  };
   return (
     <section class="new-table game-on">
       <h2 aria-live="polite">{t("group.on", { game: t(`${game.game}.title`) })}</h2>
       <p class="soft">
-        <Sentences of={[t("join.company", { names: listed(names) }), t("group.on.about")]} />
+        <Sentences of={[playersOf(game), t("group.on.about")]} />
       </p>
-      <Alarm>{trouble ?? live.trouble}</Alarm>
+      <Alarm>{trouble}</Alarm>
       <Button
         name="to-table"
         label={t(game.yours.length ? "group.toTable" : "group.watch")}
-        press={() => visit(live.passes, game, send)}
+        press={() => location.assign(`#/table/${game.id}`)}
         primary
       />
+      {mayHost(group) && (
+        <div class="buttons begin">
+          <Button name="shelve" label={shelving.title} press={() => setDeed(shelving)} />
+        </div>
+      )}
+      {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
     </section>
   );
 }
 
-export function PastGames({ live: { group, passes } }: { live: LiveGroup }) {
-  const { send, trouble } = useRequests();
-  const games = group.games.filter(({ is_over }) => is_over);
+export function ShelvedGames({ group }: { group: Group }) {
+  const games = group.games.filter(({ is_over, is_shelved }) => is_shelved && !is_over);
+  return <GameList name="shelved-games" title={t("group.shelved")} games={games} />;
+}
+
+export function PastGames({ group }: { group: Group }) {
+  return <GameList name="past-games" title={t("group.past")} games={group.games.filter(({ is_over }) => is_over)} />;
+}
+
+function GameList({ name, title: heading, games }: { name: string; title: string; games: PlayedGame[] }) {
   if (!games.length) return null;
   return (
-    <section class="past-games">
-      <h2>{t("group.past")}</h2>
-      <Alarm>{trouble}</Alarm>
+    <section class={name}>
+      <h2>{heading}</h2>
       <ul class="tables">
         {games.map((game) => {
           const [title, date] = [t(`${game.game}.title`), dated(Date.parse(game.opened_at))];
-          const open = (event: Event) => {
-            event.preventDefault();
-            visit(passes, game, send);
-          };
           return (
             <li key={game.id}>
-              <a href={`#/table/${game.id}`} data-key={game.id} onClick={open}>
+              <a href={`#/table/${game.id}`} data-key={game.id}>
                 <strong>{title}</strong>
                 <span>
-                  <Sentences of={outcomeOf(game)} />
+                  <Sentences of={game.is_over ? outcomeOf(game) : [playersOf(game)]} />
                 </span>
                 <span class="soft">{date}</span>
               </a>
-              {!game.ending && (
+              {game.is_over && !game.ending && (
                 <a class="button" href={`#/replay/${game.id}`} aria-label={`${t("replay")}: ${title}, ${date}`}>
                   {t("replay")}
                 </a>
@@ -67,6 +80,10 @@ export function PastGames({ live: { group, passes } }: { live: LiveGroup }) {
       </ul>
     </section>
   );
+}
+
+function playersOf({ names }: PlayedGame): string {
+  return t("join.company", { names: listed(present(names)) });
 }
 
 function outcomeOf({ ending, winners, names, counts }: PlayedGame): string[] {

@@ -2,42 +2,37 @@
 
 import { useState } from "preact/hooks";
 import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
-import { useBusy } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
-import { ensureDevice } from "../../shared/me.ts";
 import { faultInName } from "../../shared/names.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
+import { useErrand } from "../../shared/use-errand.ts";
 import { LinkCard } from "../company/links.tsx";
 import { NameField } from "../company/name-field.tsx";
-import { type Group, hostsToken, type Member, tokenOfMember } from "./membership.ts";
+import type { Group, Member } from "./plan.ts";
 import type { LiveGroup } from "./use-group.ts";
-import { useRequests } from "./use-requests.ts";
 
 const winsOf = ({ wins }: Member) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
 /** A group whose host has left is everyone's. */
-function mayHost({ members }: Group): boolean {
+export function mayHost({ members }: Group): boolean {
   return members.some(({ host, yours }) => host && yours) || !members.some(({ host }) => host);
 }
 
-/** `lookAgain` finds out anew who this browser is in the group. */
-export function Members({ live, lookAgain }: { live: LiveGroup; lookAgain: () => void }) {
-  const { group, passes } = live;
-  const { send, trouble } = useRequests();
+export function Members({ live }: { live: LiveGroup }) {
+  const { group } = live;
+  const { run, trouble } = useErrand();
   const own = group.members.filter(({ yours }) => yours);
   const isOnlyMe = (member: Member) => member.yours && own.length === 1;
 
-  async function drop(member: Member) {
+  function drop(member: Member) {
     if (!confirm(isOnlyMe(member) ? t("group.reallyLeave") : t("group.reallyDrop", { name: member.name }))) return;
     const request = () =>
-      live.change("DELETE", `members/${member.id}`, undefined, tokenOfMember(passes, member)).catch((error) => {
+      live.change("DELETE", `members/${member.id}`).catch((error) => {
         // Then an earlier attempt has arrived.
         if (!member.yours || asRefusal(error).problem.code !== "not_a_member") throw error;
       });
-    if (!(await send(request))) return;
-    if (isOnlyMe(member)) location.assign("#/");
-    else lookAgain();
+    run(request, () => isOnlyMe(member) && location.assign("#/"));
   }
 
   return (
@@ -56,7 +51,7 @@ export function Members({ live, lookAgain }: { live: LiveGroup; lookAgain: () =>
           ))}
       </ol>
       <Alarm>{trouble}</Alarm>
-      <Companion live={live} added={lookAgain} />
+      <Companion live={live} />
       {own.length === 1 && <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />}
     </section>
   );
@@ -91,31 +86,25 @@ function Standing({ member }: { member: Member }) {
 }
 
 /** Adds someone who shares this device. */
-function Companion({ live: { group, change }, added }: { live: LiveGroup; added: () => void }) {
+function Companion({ live: { group, change } }: { live: LiveGroup }) {
   const [entry, setEntry] = useState("");
   const [fault, setFault] = useState<string | null>(null);
-  const { send, trouble } = useRequests();
-  const [busy, run] = useBusy();
+  const { run, isBusy, trouble } = useErrand();
 
-  async function add() {
+  function submit(event: Event) {
+    event.preventDefault();
     const [name, taken] = [entry.trim(), group.members.map((member) => member.name)];
     const found = faultInName(name, taken);
     setFault(found === "join.nameTaken" ? "group.nameTaken" : found);
-    if (found || !(await send(async () => change("POST", "members", { key: group.key, name }, await ensureDevice()))))
-      return;
-    setEntry("");
-    added();
+    const add = () => change("POST", "members", { key: group.key, name });
+    if (!found) run(add, () => setEntry(""));
   }
 
-  const submit = (event: Event) => {
-    event.preventDefault();
-    run(add);
-  };
   return (
     <form class="companion" onSubmit={submit}>
       <label for="companion">{t("group.add.about")}</label>
       <NameField id="companion" data-key="companion" value={entry} change={setEntry} />
-      <button type="submit" data-key="add" aria-busy={busy || undefined}>
+      <button type="submit" data-key="add" aria-busy={isBusy || undefined}>
         {t("group.add")}
       </button>
       <Alarm>{fault ? t(fault) : trouble}</Alarm>
@@ -123,13 +112,13 @@ function Companion({ live: { group, change }, added }: { live: LiveGroup; added:
   );
 }
 
-export function GroupLink({ live: { group, passes, change } }: { live: LiveGroup }) {
+export function GroupLink({ live: { group, change } }: { live: LiveGroup }) {
   const [refusal, setRefusal] = useState<Refused | null>(null);
   // Asked only once: a second request that came late would kill a link that has been passed on.
   const renew = () => {
     setRefusal(null);
     if (!confirm(t("group.reallyRenew"))) return;
-    return change("POST", "key", undefined, hostsToken(passes)).catch((error) => setRefusal(asRefusal(error)));
+    return change("POST", "key").catch((error) => setRefusal(asRefusal(error)));
   };
   return (
     <section class="new-table">

@@ -8,14 +8,13 @@ import { useDialog } from "../../shared/dialog.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { duration, listed, t } from "../../shared/texts.ts";
+import { useErrand } from "../../shared/use-errand.ts";
 import type { Offered } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
 import { houseRulesInWords } from "../front/fields.tsx";
-import type { Group, Member, NextGame } from "./membership.ts";
-import { planOf, type Seat, shuffled, standing } from "./plan.ts";
+import { type Group, type Member, type NextGame, planOf, type Seat, shuffled, standing } from "./plan.ts";
 import { PlanForm } from "./plan-form.tsx";
 import type { LiveGroup } from "./use-group.ts";
-import { useRequests } from "./use-requests.ts";
 
 /** A touch that comes sooner after a change was meant for the game as it was before. */
 const TIME_TO_NOTICE = 700;
@@ -28,7 +27,7 @@ export function NextGameCard({ live }: { live: LiveGroup }) {
   const catalogue = useFetched(api.catalogue).value;
   const [isChanging, setChanging] = useState(false);
   const rules = useDialog();
-  const { send, trouble } = useRequests();
+  const { run, isBusy, trouble } = useErrand();
   const { own, awaited, unseated, hasAgreed } = standing(group);
   const isSettling = useSettling(next.id);
   const wasVoided = useVoided(next.id, hasAgreed);
@@ -43,7 +42,7 @@ export function NextGameCard({ live }: { live: LiveGroup }) {
   const offered = catalogue?.games.find(({ name }) => name === next.game);
   const shuffle = () => {
     const wanted = { ...planOf(group), seats: shuffled(next.seats), instead_of: next.id };
-    return send(() => live.change("PUT", "next", wanted));
+    run(() => live.change("PUT", "next", wanted));
   };
   const yes = awaited.every(({ yours }) => yours) ? "group.start" : own.length > 1 ? "group.agree.all" : "group.agree";
   const remarks = [
@@ -77,12 +76,13 @@ export function NextGameCard({ live }: { live: LiveGroup }) {
           label={t(hasAgreed ? "group.withdraw" : yes)}
           press={() => live.agree(!hasAgreed)}
           primary={!hasAgreed}
+          busy={live.isBusy}
           disabled={!hasAgreed && (isSettling || !offered)}
         />
       )}
       <div class="buttons begin">
         <Button name="change" label={t("group.change")} press={() => setChanging(true)} disabled={!catalogue} />
-        <Button name="shuffle" label={t("group.shuffle")} press={shuffle} />
+        <Button name="shuffle" label={t("group.shuffle")} press={shuffle} busy={isBusy} />
         <Button name="rules" label={t("rules")} press={rules.open} />
       </div>
       {rules.isOpen && (

@@ -3,15 +3,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../games/index.ts";
 import { Alarm, Button, Select } from "../../shared/controls.tsx";
-import { useBusy } from "../../shared/hooks.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { t } from "../../shared/texts.ts";
+import { useErrand } from "../../shared/use-errand.ts";
 import type { Catalogue, Offered } from "../../shared/wire.ts";
 import { Counts, HouseRules, playersOf, showFault, Tile, usualRules } from "../front/fields.tsx";
 import { TermsFields } from "../front/terms-fields.tsx";
 import { type Plan, planOf, resized, withSitter } from "./plan.ts";
 import type { LiveGroup } from "./use-group.ts";
-import { useRequests } from "./use-requests.ts";
 
 export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogue: Catalogue; close: () => void }) {
   const { group } = live;
@@ -19,8 +18,7 @@ export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogu
   const [origin, setOrigin] = useState(group);
   const [draft, setDraft] = useState(() => planOf(group));
   const [lacksPerson, setLacksPerson] = useState(false);
-  const { send, trouble } = useRequests();
-  const [busy, run] = useBusy();
+  const { run, isBusy, trouble } = useErrand();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector("h2")?.focus(), []);
   useNoReload();
@@ -49,14 +47,14 @@ export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogu
     setLacksPerson(!hasPerson);
     if (showFault(form.current) || !hasPerson) return;
     const wanted = { ...draft, seats, instead_of: group.next.id };
-    run(() => send(() => live.change("PUT", "next", wanted)).then((isDone) => isDone && close()));
+    run(() => live.change("PUT", "next", wanted), close);
   }
 
   const sitters = [
     ...group.members.map(({ id, name }) => [id, name] as const),
     ...bots.map((level) => [level, t(`sitter.${level}`)] as const),
   ];
-  const isOvertaken = origin.next.id !== group.next.id && !busy;
+  const isOvertaken = origin.next.id !== group.next.id && !isBusy;
   return (
     <form ref={form} class="new-table plan" noValidate onSubmit={submit}>
       <h2 id="plan-title" tabIndex={-1}>
@@ -88,7 +86,7 @@ export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogu
       </div>
       <div class="buttons begin">
         <Alarm>{lacksPerson ? t("form.needsPerson") : isOvertaken ? t("group.overtaken") : trouble}</Alarm>
-        <button type="submit" class="primary" data-key="propose" aria-busy={busy || undefined}>
+        <button type="submit" class="primary" data-key="propose" aria-busy={isBusy || undefined}>
           {t("group.save")}
         </button>
         {isOvertaken && <Button name="start-over" label={t("group.startOver")} press={startOver} />}

@@ -3,9 +3,11 @@
 import { range, replaced } from "../../shared/lists.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 
-type Group = Schemas["GroupSnapshot"];
+export type Group = Schemas["GroupSnapshot"];
+export type Member = Schemas["GroupMember"];
+export type NextGame = Schemas["NextGame"];
 export type Seat = Schemas["PlannedSeat"];
-export type Plan = Omit<Schemas["NextGame"], "id" | "agreed">;
+export type Plan = Omit<NextGame, "id" | "agreed">;
 
 export function planOf({ next: { id: _id, agreed: _agreed, ...plan } }: Group): Plan {
   return plan;

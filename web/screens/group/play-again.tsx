@@ -5,13 +5,13 @@ import { api, tableAddress } from "../../shared/api.ts";
 import { type Action, Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
+import { askAsMe } from "../../shared/me.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
 import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { delayInWords } from "../trouble.tsx";
-import { passesFor } from "./membership.ts";
 import { namesOf } from "./next-game.tsx";
-import { isTheSameAgain, standing } from "./plan.ts";
+import { type Group, isTheSameAgain, standing } from "./plan.ts";
 import { type LiveGroup, useGroup } from "./use-group.ts";
 
 export interface Sequel {
@@ -23,7 +23,7 @@ export interface Sequel {
 
 /** Follows a finished table's group, also while the result is put aside. */
 export function useSequel({ id, is_over }: Snapshot, mine?: MyTable): Sequel {
-  const find = async () => (is_over ? passesFor(`${tableAddress(id)}/group`, present(mine?.tokens ?? [])) : undefined);
+  const find = async () => (is_over ? askAsMe<Group>(`${tableAddress(id)}/group`) : undefined);
   const fetched = useFetched(find, String(is_over));
   const live = useGroup(fetched.value, false);
   const isShutOut = live?.state.is === "broken" && !live.state.refusal.isPassing;
@@ -41,7 +41,8 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
   // The touch came before the group was known.
   useLayoutEffect(() => {
     if (!isWanted || !live) return;
-    if (isSame) live.agree(true).then(() => setWanted(false));
+    setWanted(false);
+    if (isSame) live.agree(true);
     else openGroup();
   }, [isWanted, !live]);
   if (!live && !isAwaited) return table.rematch ? <WatchOn following={table.rematch} /> : null;
@@ -57,7 +58,7 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
     if (latest.id !== table.id)
       return [
         { ...again, label: t("group.open"), press: openGroup },
-        t(latest.is_over ? "group.movedOn" : "group.isPlaying"),
+        t(latest.is_over || latest.is_shelved ? "group.movedOn" : "group.isPlaying"),
       ];
     if (hasAgreed)
       return [
@@ -74,7 +75,7 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
 
   return (
     <>
-      <Button {...action} busy={isWanted} />
+      <Button {...action} busy={isWanted || live?.isBusy} />
       {(!live || action.press !== openGroup) && (
         <Button name="group" label={t("group")} press={openGroup} disabled={!live} />
       )}

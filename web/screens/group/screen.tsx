@@ -2,28 +2,28 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ask } from "../../shared/api.ts";
+import { ask, groupAddress } from "../../shared/api.ts";
 import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
-import { useBusy, useFetched, useTitle } from "../../shared/hooks.ts";
+import { useFetched, useTitle, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
-import { ensureDevice, me } from "../../shared/me.ts";
+import { askAsMe, ensureDevice, me } from "../../shared/me.ts";
 import { faultInName } from "../../shared/names.ts";
 import { isRefusal, NO_SEAT, UNKNOWN } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall } from "../../shared/storage.ts";
 import { listed, t, wordsFor } from "../../shared/texts.ts";
+import { useErrand } from "../../shared/use-errand.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import { NameField } from "../company/name-field.tsx";
 import type { Routed } from "../route.ts";
 import { TalkSection } from "../talk/talk.tsx";
 import { Awaiting, Trouble } from "../trouble.tsx";
-import { GameOn, PastGames } from "./games.tsx";
+import { GameOn, PastGames, ShelvedGames } from "./games.tsx";
 import { GroupLink, Members } from "./members.tsx";
-import { groupAddress, passesFor, seatTokensIn } from "./membership.ts";
 import { NextGameCard } from "./next-game.tsx";
+import type { Group } from "./plan.ts";
 import { useGroup } from "./use-group.ts";
-import { useRequests } from "./use-requests.ts";
 import "./group.css";
 
 export function GroupScreen({ path: [id = "", key] }: Routed) {
@@ -33,41 +33,46 @@ export function GroupScreen({ path: [id = "", key] }: Routed) {
 
 function AsAMember({ id }: { id: string }) {
   const [changes, setChanges] = useState(0);
-  const fetched = useFetched(() => passesFor(groupAddress(id), seatTokensIn(id)), changes);
-  const live = useGroup(fetched.value, true);
-  const lookAgain = () => setChanges((count) => count + 1);
-  // Another of this browser's people may still be a member.
+  const fetched = useFetched(() => fetchGroup(id), changes);
+  const live = useGroup(fetched.value ?? undefined, true);
+  // A socket that is refused does not say whether the device or the member has been removed.
   const isShutOut = live?.state.is === "broken" && [NO_SEAT, UNKNOWN].includes(live.state.refusal.status);
-  useLayoutEffect(() => void (isShutOut && lookAgain()), [isShutOut]);
+  useLayoutEffect(() => void (isShutOut && setChanges(changes + 1)), [isShutOut]);
+  if (fetched.value === null) return <Trouble words={t("error.not_a_member")} />;
   if (!live || fetched.failure?.isPassing === false) return <Awaiting fetched={fetched} />;
 
-  const { group, passes, talk } = live;
+  const { group, talk } = live;
+  const [latest] = group.games;
   const own = group.members.filter(({ yours }) => yours);
   const place = {
     address: groupAddress(id),
     heard: talk,
-    speakers: own.slice(0, 1).map(({ name }) => ({ name, token: () => passes[0].token })),
+    speakers: own.slice(0, 1).map(({ name }) => ({ name, token: ensureDevice })),
     isOwn: ({ speaker }: { speaker: string }) => own.some((member) => member.id === speaker),
   };
   return (
     <Frame>
-      {group.games[0].is_over ? <NextGameCard live={live} /> : <GameOn live={live} />}
+      {latest.is_over || latest.is_shelved ? <NextGameCard live={live} /> : <GameOn live={live} />}
+      <ShelvedGames group={group} />
       {own.length < group.members.length && <TalkSection place={place} />}
-      <Members live={live} lookAgain={lookAgain} />
+      <Members live={live} />
       <GroupLink live={live} />
-      <PastGames live={live} />
+      <PastGames group={group} />
     </Frame>
   );
 }
 
+/** Null for someone who is no member. */
+function fetchGroup(id: string): Promise<Group | null> {
+  return askAsMe<Group>(groupAddress(id)).catch((error) => (isRefusal(error, NO_SEAT) ? null : Promise.reject(error)));
+}
+
 function ByTheLink({ id, linkKey }: { id: string; linkKey: string }) {
   const look = () => ask<Schemas["GroupPreview"]>(`${groupAddress(id)}/preview`, { body: { key: linkKey } });
-  const fetched = useFetched(() =>
-    passesFor(groupAddress(id), seatTokensIn(id)).then(
-      () => arrive(id),
-      (error) => (isRefusal(error, NO_SEAT) ? look() : Promise.reject(error)),
-    ),
-  );
+  const [looks, setLooks] = useState(0);
+  const fetched = useFetched(async () => ((await fetchGroup(id)) ? arrive(id) : look()), looks);
+  // The person may have joined in another tab.
+  useWindowEvent("visibilitychange", () => document.hidden || setLooks(looks + 1));
   const { value: preview, failure } = fetched;
   if (failure) return <Trouble words={failure.status === NO_SEAT ? t("group.deadLink") : wordsFor(failure)} />;
   return preview ? <Newcomer {...{ id, linkKey, preview, look }} /> : <Awaiting fetched={fetched} />;
@@ -83,24 +88,26 @@ interface NewcomerProps {
 function Newcomer({ id, linkKey, preview, look }: NewcomerProps) {
   const [entry, setEntry] = useState(() => me.peek()?.name ?? recall("name", ""));
   const [fault, setFault] = useState(preview.is_full ? "group.full" : null);
-  const { send, trouble } = useRequests();
-  const [busy, run] = useBusy();
+  const { run, isBusy, trouble } = useErrand();
   useNoReload();
 
-  async function join() {
-    const name = entry.trim();
-    const { names } = await look().catch(() => preview);
-    const found = faultInName(name, names);
-    setFault(found === "join.nameTaken" ? "group.nameTaken" : found);
-    if (found) return;
-    const request = async () =>
-      ask(`${groupAddress(id)}/members`, { token: await ensureDevice(name), body: { key: linkKey, name } });
-    if (await send(request)) arrive(id);
+  /** Gives the fault in the name, if it has one. The person may have joined in another tab, or by an earlier attempt. */
+  async function join(name: string): Promise<string | null> {
+    const found = faultInName(name, (await look()).names);
+    if (await fetchGroup(id)) return null;
+    if (found) return found === "join.nameTaken" ? "group.nameTaken" : found;
+    await ensureDevice(name);
+    await askAsMe(`${groupAddress(id)}/members`, { body: { key: linkKey, name, unless_member: true } });
+    return null;
   }
 
   const submit = (event: Event) => {
     event.preventDefault();
-    run(join);
+    setFault(null);
+    run(
+      () => join(entry.trim()),
+      (found) => (found ? setFault(found) : arrive(id)),
+    );
   };
   const about = [
     preview.names.length > 0 && t("group.company", { names: listed(preview.names) }),
@@ -121,7 +128,7 @@ function Newcomer({ id, linkKey, preview, look }: NewcomerProps) {
         )}
         <Alarm>{fault ? t(fault) : trouble}</Alarm>
         {!preview.is_full && (
-          <button type="submit" class="primary" data-key="join" aria-busy={busy || undefined}>
+          <button type="submit" class="primary" data-key="join" aria-busy={isBusy || undefined}>
             {t("group.join")}
           </button>
         )}

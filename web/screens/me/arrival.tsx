@@ -1,33 +1,33 @@
 /** A browser becomes a device of someone's, or is told that it is one no longer. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Alarm, Button } from "../../shared/controls.tsx";
-import { deviceToken, wasRevoked } from "../../shared/me.ts";
-import { myTables } from "../../shared/my-tables.ts";
+import { useFetched } from "../../shared/hooks.ts";
+import { becomeNobody, fetchMe, followLink } from "../../shared/me.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { recall } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import { type Routed, showAddress } from "../route.ts";
-import { arriveBy } from "./requests.ts";
+import { Awaiting } from "../trouble.tsx";
 
 export function DeviceScreen({ path: [link = ""] }: Routed) {
-  const [asksFirst] = useState(() => Boolean(deviceToken() || myTables.all().length) && link !== recall("link", ""));
+  const isSomeoneElse = useFetched(async () => Boolean(await fetchMe()) && link !== recall("link", ""));
+  const asksFirst = isSomeoneElse.value;
   const { run, isBusy, trouble } = useErrand();
   const goHome = () => location.replace("#/");
-  const arrive = () => run(() => arriveBy(link), goHome);
+  const arrive = () => run(() => followLink(link), goHome);
   useNoReload();
-  useLayoutEffect(() => {
-    if (!link) return goHome();
-    showAddress("#/device");
-    if (!asksFirst) arrive();
-  }, []);
+  useLayoutEffect(() => (link ? showAddress("#/device") : goHome()), []);
+  useLayoutEffect(() => void (link && asksFirst === false && arrive()), [asksFirst]);
+  if (asksFirst === undefined) return <Awaiting fetched={isSomeoneElse} />;
   return (
     <main class="front">
       <h1>Spieltisch</h1>
       <section class="new-table">
         <h2>{t("me.arrive")}</h2>
         {(asksFirst || !trouble) && <p>{t(asksFirst ? "me.arrive.about" : "loading")}</p>}
+        {asksFirst && <p class="caution">{t("me.arrive.caution")}</p>}
         <Alarm>{trouble}</Alarm>
         <div class="buttons begin">
           {asksFirst && <Button name="confirm" label={t("me.arrive.yes")} press={arrive} busy={isBusy} primary />}
@@ -42,7 +42,7 @@ export function DeviceScreen({ path: [link = ""] }: Routed) {
 export function Revoked() {
   const startAfresh = () => {
     if (/^#\/(table|me|group\/[\w-]+$)/.test(location.hash)) location.replace("#/");
-    wasRevoked.value = false;
+    becomeNobody();
   };
   return (
     <main class="front">

@@ -4,9 +4,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
-import { deviceToken, type Me, me, refreshMe, rename } from "../../shared/me.ts";
+import { fetchMe, type Me, me, rename } from "../../shared/me.ts";
 import { isBlank } from "../../shared/names.ts";
-import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
 import { remember } from "../../shared/storage.ts";
 import { dated, t } from "../../shared/texts.ts";
@@ -16,11 +15,11 @@ import { NameField } from "../company/name-field.tsx";
 import { Awaiting } from "../trouble.tsx";
 import { Forgetfulness } from "./forgetfulness.tsx";
 import { PrivateLink } from "./private-link.tsx";
-import { deleteMe, revokeDevice, revokeLink, revokeSeatTokens } from "./requests.ts";
+import { deleteMe, revoke } from "./requests.ts";
 
 export function MeScreen() {
-  const fetched = useFetched(async () => (await refreshMe()) ?? Promise.reject(new Refused(OFFLINE)));
-  const isNobody = !me.value && !deviceToken();
+  const fetched = useFetched(fetchMe, String(!me.value));
+  const isNobody = fetched.isCurrent && !fetched.value;
   useTitle(null);
   useLayoutEffect(() => {
     if (isNobody) location.replace("#/");
@@ -53,8 +52,8 @@ function Myself({ person }: { person: Me }) {
         <Devices person={person} ask={setDeed} />
         <div class="buttons begin">
           <Button name="link-me" label={t("me.link")} press={link.open} primary />
-          {person.has_link && offer("revoke-link", "me.revokeLink", revokeLink)}
-          {person.seat_tokens > 0 && offer("revoke-seat-tokens", "me.revokeSeats", revokeSeatTokens)}
+          {person.has_link && offer("revoke-link", "me.revokeLink", () => revoke("link"))}
+          {person.seat_tokens > 0 && offer("revoke-seat-tokens", "me.revokeSeats", () => revoke("seat-tokens"))}
         </div>
       </section>
       <section class="new-table">
@@ -117,7 +116,7 @@ function Devices({ person: { devices, this_device }, ask }: { person: Me; ask: (
         const deed = {
           title: t("me.revoke"),
           consequence: t("me.revoke.about", { name }),
-          request: () => revokeDevice(id),
+          request: () => revoke(`devices/${id}`),
         };
         return (
           <li key={id}>

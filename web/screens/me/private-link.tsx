@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
-import { refreshMe } from "../../shared/me.ts";
+import { fetchMe } from "../../shared/me.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import { LinkCard } from "../company/link-card.tsx";
@@ -17,7 +17,7 @@ export function PrivateLink() {
   const hasTried = useRef(false);
   const known = useFetched(async () => {
     const link = await knownLink();
-    const isElsewhere = !link && Boolean((await refreshMe())?.has_link);
+    const isElsewhere = !link && Boolean((await fetchMe())?.has_link);
     if (!link && !isElsewhere && !hasTried.current) {
       hasTried.current = true;
       await make();

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../../shared/api.ts";
 import { realClock } from "../../shared/clock.ts";
 import { insist } from "../../shared/insist.ts";
-import { deviceToken, ensureDevice, me } from "../../shared/me.ts";
+import { askAsMe, deviceToken, ensureDevice, me } from "../../shared/me.ts";
 import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { language } from "../../shared/texts.ts";
@@ -90,14 +90,14 @@ function giveUp(why: Refused | "noService"): void {
 }
 
 async function subscribe(language: string): Promise<void> {
-  const [token, { key }] = await Promise.all([ensureDevice(), ask<Schemas["PushKey"]>("api/push")]);
+  const [{ key }] = await Promise.all([ask<Schemas["PushKey"]>("api/push"), ensureDevice()]);
   const subscription = await subscriptionFor(key).catch(() => {
     // Notices that have been coming are not given up for one visit on a bad line.
     if (!recall("notices.worked", false)) giveUp("noService");
     throw new Refused(OFFLINE);
   });
   if (!wantsNotices.peek()) return void subscription.unsubscribe();
-  await ask("api/me/push", { method: "PUT", token, body: { ...subscription.toJSON(), language } });
+  await askAsMe("api/me/push", { method: "PUT", body: { ...subscription.toJSON(), language } });
   remember("notices.worked", true);
 }
 

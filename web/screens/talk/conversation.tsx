@@ -54,6 +54,7 @@ export function Conversation({ talk, children }: { talk: Talk; children?: Compon
 }
 
 function troubleInWords({ refusal, delay }: Outbox): string | null {
+  if (refusal?.problem.code === "wrong_audience") return t(`talk.wouldReach.${refusal.problem.facts?.to}`);
   if (refusal) return refusal.problem.code === "bad_field" ? t("talk.unprintable") : wordsFor(refusal);
   if (delay?.failure?.problem.code === "too_much_talk") return wordsFor(delay.failure);
   return delay && t("talk.late");

@@ -2,7 +2,7 @@
 
 import type { Clock } from "../../shared/clock.ts";
 import { insist } from "../../shared/insist.ts";
-import type { Refused } from "../../shared/refused.ts";
+import { NOT_NOW, Refused } from "../../shared/refused.ts";
 import type { Said } from "../../shared/wire.ts";
 
 export interface Outgoing extends Pick<Said, "id" | "name" | "phrase" | "text"> {
@@ -19,6 +19,7 @@ export class Outbox {
   /** What is being typed. */
   draft = "";
   changed = () => {};
+  #audience: string | null = null;
   #sending: { id: string; cancel: () => void } | null = null;
 
   constructor(private readonly clock: Clock) {}
@@ -27,6 +28,16 @@ export class Outbox {
     this.lines = [...this.lines, line];
     this.refusal = null;
     this.#goOn();
+  }
+
+  /** A draft that was meant for other readers gets a warning. Lines that went to them will not come back. */
+  turnTo(audience: "players" | "spectators"): void {
+    if (this.#audience && this.#audience !== audience) {
+      this.lines = this.lines.filter(({ isStored }) => !isStored);
+      if (this.draft) this.refusal = new Refused(NOT_NOW, { code: "wrong_audience", facts: { to: audience } });
+      this.changed();
+    }
+    this.#audience = audience;
   }
 
   /** A line that has come back has arrived, even if the answer to its request is lost. */

@@ -5,13 +5,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tableAddress } from "../../shared/api.ts";
 import { useWindowEvent } from "../../shared/hooks.ts";
 import { ensureDevice, me } from "../../shared/me.ts";
-import type { MyTable } from "../../shared/my-tables.ts";
+import { type MyTable, myTables } from "../../shared/my-tables.ts";
+import { asRefusal } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import type { Said, Snapshot } from "../../shared/wire.ts";
 import { Conversation } from "./conversation.tsx";
 import { Announcer, Glimpse } from "./lines.tsx";
 import { TalkButton } from "./talk-button.tsx";
-import { type Place, useTalk } from "./use-talk.ts";
+import { hasDraft, type Place, useTalk } from "./use-talk.ts";
 import "./talk.css";
 
 /** In pixels: what a piece has on the narrowest phone. */
@@ -29,6 +30,7 @@ export function placeAtTable({ id, seats }: Snapshot, mine: MyTable | undefined,
     heard,
     speakers: seated.length || !name ? seated : [{ name, token: ensureDevice }],
     isAmongSpectators: !seated.length,
+    checkSeats: () => myTables.check(id).catch(asRefusal),
     isOwn: ({ table, seat }) => table === id && Boolean(tokens[seat ?? -1]),
   };
 }
@@ -42,7 +44,7 @@ interface TableTalk {
 }
 
 export function useTableTalk(snapshot: Snapshot, mine: MyTable | undefined, heard: Said[] | null): TableTalk {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(() => hasDraft(tableAddress(snapshot.id)));
   const talk = useTalk(placeAtTable(snapshot, mine, heard), isOpen);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLElement>(null);

@@ -5,6 +5,7 @@ import { ask } from "../../shared/api.ts";
 import { realClock } from "../../shared/clock.ts";
 import { last, lastIndexWhere } from "../../shared/lists.ts";
 import { me, refreshMe } from "../../shared/me.ts";
+import { asRefusal } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import type { Said } from "../../shared/wire.ts";
@@ -25,6 +26,8 @@ export interface Place {
   /** Those at this device. A spectator without a name is not among them yet. */
   speakers: Speaker[];
   isAmongSpectators?: boolean;
+  /** Finds out anew whether the person has a seat here. */
+  checkSeats?: () => void;
   /** For lines that were said with a seat's own token. */
   isOwn: (line: Said) => boolean;
 }
@@ -43,9 +46,15 @@ export interface Talk extends Place {
 /** By address. They outlast their screens, so nothing is lost when a lobby's game starts. */
 const outboxes = new Map<string, Outbox>();
 
+export function hasDraft(address: string): boolean {
+  return Boolean(outboxes.get(address)?.draft);
+}
+
 export function useTalk(place: Place, isReading: boolean): Talk {
   const { address, heard } = place;
   const outbox = useOutbox(address);
+  const to = place.isAmongSpectators ? "spectators" : "players";
+  useLayoutEffect(() => outbox.turnTo(to), [to]);
   const all = heard ?? [];
   useLayoutEffect(() => outbox.hear(all.map(({ id }) => id)), [heard]);
 
@@ -59,9 +68,14 @@ export function useTalk(place: Place, isReading: boolean): Talk {
   useLayoutEffect(() => void (hasCompany && refreshMe()), [hasCompany]);
   useMutesFromElsewhere(hasCompany);
 
+  const noteWhy = (error: unknown) => {
+    if (asRefusal(error).problem.code === "wrong_audience") place.checkSeats?.();
+    throw error;
+  };
   const say: Talk["say"] = ({ name, token }, words) => {
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    const post = async () => ask(`${address}/talk`, { token: await token(), body: { id, ...words } });
+    const post = async () =>
+      ask(`${address}/talk`, { token: await token(), body: { id, to, ...words } }).catch(noteWhy);
     outbox.say({ id, name, ...words, post });
   };
   const others = [...new Map(all.filter((line) => !isOwn(line)).map((line) => [line.speaker, line])).values()];
