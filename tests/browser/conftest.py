@@ -1,20 +1,28 @@
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from spieltisch.bots.effort import INTERPRETED_EFFORT
 from tests.browser import storage
-from tests.browser.visitor import EYES, PHONE, Visitor
+from tests.browser.profiles import PATIENCE, Profiles
+from tests.browser.visitor import PHONE, Visitor
+from tests.support.ports import reserved_port
+from tests.support.server import Server
 
-PATIENCE = 30_000
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
     "--host-resolver-rules=MAP kitchen.test 127.0.0.1",
-    "--js-flags=--no-maglev --no-turbofan",  # no page here lives long enough to repay the optimising compilers
+    # All tabs of a profile share one process.
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+    # No page here lives long enough to repay the optimising compilers.
+    "--js-flags=--no-maglev --no-turbofan",
 ]
 
 expect.set_options(timeout=PATIENCE)
@@ -29,30 +37,69 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
+
+
+@pytest.fixture(scope="session")
+def port():
+    with reserved_port() as reserved:
+        yield reserved
+
+
 @pytest.fixture
-def visit(browser, server):
+def server(tmp_path_factory, port):
+    """Each test's server has the same address, so the browser loads and compiles the page's script only once."""
+    with Server(tmp_path_factory.mktemp("server"), "--limit=requests_per_second=1000000", port=port) as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    """These tests are about how the page shows advice. How good it is, the engine's tests judge."""
+    monkeypatch.setattr("spieltisch.server.jobs.coaching.affordable_effort", lambda: INTERPRETED_EFFORT)
+
+
+@pytest.fixture
+def visit(profiles, server):
     """Opens the front page in a browser that has never been there. Any error in the page fails the test."""
     visitors = []
 
-    def arrive(size=PHONE, by="mouse", url=server.url, settings=None, stored=None, scripts=(), before=None, **options):
-        """`stored` comes from storage.py. `before` gets the page before it loads. `options` are Playwright's."""
-        # Motion and sound are costly, so the tests that are about them ask for them.
-        options = {"locale": "en-GB", "reduced_motion": "reduce", **options}
-        settings = {"speed": "instant", "sound": False, **(settings or {})}
-        context = browser.new_context(viewport=size, has_touch=by == "touch", **options)
-        context.set_default_timeout(PATIENCE)
-        context.add_init_script(storage.script_to_store({"settings": settings, **(stored or {})}))
-        for script in (EYES, *map(Path(__file__).with_name, scripts)):
-            context.add_init_script(path=script)
-        visitor = Visitor(context.new_page(), by)
-        visitors.append(visitor)
+    def arrive(
+        size=PHONE,
+        by="mouse",
+        url=server.url,
+        *,
+        locale="en-GB",
+        settings=None,
+        stored=None,
+        scripts=(),
+        before=None,
+        reduced_motion=None,
+        cached=True,
+        **rare_options,
+    ):
+        """`url` may be just a route, such as "#/guide/help". `before` gets the page before it loads."""
+        url = f"{server.url}/{url}" if url.startswith("#") else url
+        options = {"has_touch": by == "touch", "locale": locale, **rare_options}
+        is_usual = cached and not rare_options and url.startswith((server.url, "about:blank"))
+        context = cleanup.enter_context(profiles.borrow(server.url, **options) if is_usual else profiles.new(**options))
+        values = {"settings": {"speed": "instant", "sound": False, **(settings or {})}, **(stored or {})}
+        sources = [Path(__file__).with_name(name).read_text(encoding="utf-8") for name in scripts]
+        cleanup.enter_context(context.add_init_script("\n".join([storage.script_to_store(values), *sources])))
+        page = context.new_page()
+        visitors.append(Visitor(page, by))
+        if size != PHONE:
+            page.set_viewport_size(size)
+        if reduced_motion:
+            page.emulate_media(reduced_motion=reduced_motion)
         if before:
-            before(visitor.page)
+            before(page)
         if url != "about:blank":
-            visitor.page.goto(url)
-        return visitor
+            page.goto(url)
+        return visitors[-1]
 
-    yield arrive
-    for visitor in visitors:
-        visitor.page.context.close()
+    with ExitStack() as cleanup:
+        yield arrive
     assert [error for visitor in visitors for error in visitor.errors] == []

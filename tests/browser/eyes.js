@@ -53,7 +53,8 @@ window.eyes = {
   },
 
   /** Picks among the matches of the first selector that has any, and gives a point where nothing covers it. */
-  aimAt(selectors, fraction) {
+  async aimAt(selectors, fraction) {
+    await this.painted(); // or the board might still change its size under the finger
     return this.until(
       () => {
         const offers = selectors.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);

@@ -8,19 +8,20 @@ window.fit = {
     const found = [];
     for (const language of languages) {
       const select = document.querySelector("[data-key=language]");
-      select.value = language;
-      select.dispatchEvent(new Event("change", { bubbles: true }));
-      await this.settled();
+      if (select.value !== language) {
+        select.value = language;
+        select.dispatchEvent(new Event("change", { bubbles: true }));
+      }
+      await eyes.painted();
       if (document.documentElement.lang !== language) throw new Error(`Not in ${language}`);
       found.push(...this.misfits().map((misfit) => `${innerWidth}×${innerHeight} ${language}: ${misfit}`));
     }
     return found;
   },
 
-  /** A change of size reaches the board after a frame has been drawn. */
-  async settled() {
-    await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
+  async asItIs() {
+    await eyes.painted();
+    return this.misfits();
   },
 
   misfits() {

@@ -7,6 +7,9 @@ from PIL import Image
 
 LEAST_CONTRAST = 3
 """Below the 4.5 asked of colours, because smoothing pales thin strokes."""
+SHARES = np.arange(256) / 255
+LINEAR = np.where(SHARES < 0.04045, SHARES / 12.92, ((SHARES + 0.055) / 1.055) ** 2.4)
+"""How much light each value of an sRGB channel gives."""
 
 SHOWN_WORDS = """() => {
     const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
@@ -46,8 +49,7 @@ def screenshot(page):
 def faint_words(page):
     picture, shown = _picture_and_words(page)
     assert shown
-    shares = np.asarray(picture) / 255
-    light = np.where(shares < 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4) @ [0.2126, 0.7152, 0.0722]
+    light = LINEAR[np.asarray(picture)] @ [0.2126, 0.7152, 0.0722]
     ranges = [(words, np.percentile(light[top:low, left:right], [2, 98])) for words, (left, top, right, low) in shown]
     return [words for words, (dark, bright) in ranges if (bright + 0.05) / (dark + 0.05) < LEAST_CONTRAST]
 

@@ -1,7 +1,10 @@
 """Positions of seeded games, and live tables that stand still at them."""
 
+from itertools import pairwise
+
 import spieltisch as st
-from tests.server.client import Table
+from tests.browser import seated
+from tests.server.client import BOT, Table
 
 NAMES = ["Annemarie", "Annemieke", "Maximiliane von Württemberg-Oberammergau", "Bo", "Annemarijke", "W" * 40]
 
@@ -17,16 +20,47 @@ def positions(game, seed, **options):
             yield record.steps[:number], {**view.to_json(), "legal": [view.spell(step) for step in view.legal_steps()]}
 
 
-def first_position(game, holds, **options):
-    return next(found for seed in range(200) for found in positions(game, seed, **options) if holds(found[1]))
+def first_position(game, holds, then=None, **options):
+    """The first whose view `holds`. With `then`, the view of the position after it must pass that."""
+    for seed in range(200):
+        for (steps, view), (_, following) in pairwise(positions(game, seed, **options)):
+            if holds(view) and (then is None or then(following)):
+                return steps, view
+    raise AssertionError("No game comes to such a position.")
 
 
-def open_at(server, game, steps, **options):
-    """Only people sit there, so nothing moves by itself."""
-    seats = [{"name": name} for name in NAMES[: options.pop("players")]]
-    whole = st.load(game, players=len(seats), **options).options
-    terms = {"steps": list(steps), "hints": True}
+def verbs_of(view):
+    return {step.split()[0] for step in view["legal"]}
+
+
+def has_one_step(view):
+    return len(view["legal"]) == 1
+
+
+def new_table(server, game, seats, terms=None, **options):
+    """With the game's usual rules, but for these options."""
+    whole = st.load(game, **{"players": len(seats)} | options).options
     return Table(server, game, seats, terms, **{name: value for name, value in whole.items() if name != "players"})
+
+
+def against_bots(server, game, players=3, name="Ada", **options):
+    return new_table(server, game, [{"name": name}, *[BOT] * (players - 1)], **options)
+
+
+def open_at(server, game, steps, players, **options):
+    """Only people sit there, so nothing moves by itself."""
+    seats = [{"name": name} for name in NAMES[:players]]
+    return new_table(server, game, seats, {"steps": list(steps), "hints": True}, **options)
+
+
+def seated_where(visit, server, game, holds, then=None, how=None, **options):
+    """A visitor, made with `how`, whose turn it is at the first such position. Also gives the table and the view."""
+    steps, view = first_position(game, holds, then, **options)
+    table = open_at(server, game, steps, **options)
+    visitor = seated.sit(visit, table, view["seat"], **how or {})
+    visitor.wait_for_my_move()
+    visitor.page.evaluate("document.querySelector('[data-key=taken-up]')?.click()")
+    return visitor, table, view
 
 
 def sit(visitor, table, seat):

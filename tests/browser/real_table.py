@@ -37,18 +37,16 @@ def keys_of(state):
     return keys
 
 
-def begin(visitor, game, names, **options):
-    """From the front page. The rules are the usual ones, but for these options."""
+def begin(visitor, names, **options):
+    """Fills in the companion's form. The rules are the usual ones, but for these options."""
     page = visitor.page
-    page.locator(f"input[name=game][value={game}]").check()
-    visitor.press(f"a[href='#/companion/{game}']")
     page.locator(".seating .counts").get_by_label(str(len(names)), exact=True).check()
     for seat, name in enumerate(names):
         page.locator(f"#name-{seat}").fill(name)
     page.locator("[data-key=box]").uncheck()
     visitor.choose_rules(**options)
     visitor.press("[data-key=start]")
-    page.wait_for_selector(".board > svg")
+    visitor.wait_for(".board > svg")
     return visitor
 
 
@@ -59,7 +57,7 @@ def hurry(visitor, *keys):
 
 def enter(visitor, *keys):
     hurry(visitor, *keys)
-    visitor.page.wait_for_selector(".pad:not([data-checking])", state="attached")
+    visitor.wait_for(".pad:not([data-checking])")
 
 
 def saved(visitor):

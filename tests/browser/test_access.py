@@ -21,8 +21,8 @@ PHASES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_axe_passes_every_phase(visit, server, game):
-    visitor = visit(url=f"{server.url}/#/guide/{game}", reduced_motion="reduce")
+def test_axe_passes_every_phase(visit, game):
+    visitor = visit(url=f"#/guide/{game}")
     for phase in [*PHASES[game], RESULT]:
         visitor.play_until(phase)
         assert audit(visitor.page) == [], phase
@@ -30,7 +30,7 @@ def test_axe_passes_every_phase(visit, server, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_axe_passes_every_screen(visit, game):
-    visitor = visit(reduced_motion="reduce")
+    visitor = visit()
     page = visitor.page
     visitor.set_up(
         game, players=3, people=["Ada", "Bo"], **({"target": 2} if game == "help" else {"path_length": 8, "races": 2})
@@ -57,7 +57,7 @@ def test_axe_passes_every_screen(visit, game):
 
 
 def test_axe_passes_the_invitation_the_lobby_and_the_players(visit):
-    host = visit(reduced_motion="reduce")
+    host = visit()
     host.press("[data-key=company]")
     host.page.get_by_label("Time for each move").select_option("600")
     assert audit(host.page) == [], "front page"
@@ -73,8 +73,8 @@ def test_axe_passes_the_invitation_the_lobby_and_the_players(visit):
     assert audit(host.page) == [], "players"
 
 
-def test_moves_are_announced_and_the_focus_follows_the_choice(visit, server):
-    visitor = visit(by="keyboard", url=f"{server.url}/#/guide/help")
+def test_moves_are_announced_and_the_focus_follows_the_choice(visit):
+    visitor = visit(by="keyboard", url="#/guide/help")
     page = visitor.page
     expect(page.get_by_role("button", name="Continue")).to_be_focused()
     page.keyboard.press("Enter")
@@ -88,8 +88,8 @@ def test_moves_are_announced_and_the_focus_follows_the_choice(visit, server):
 
 
 @pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_travel_unless_motion_is_reduced(visit, server, preference, moves):
-    visitor = visit(url=f"{server.url}/#/guide/help", settings={"speed": "fast"}, reduced_motion=preference)
+def test_cards_travel_unless_motion_is_reduced(visit, preference, moves):
+    visitor = visit(url="#/guide/help", settings={"speed": "fast"}, reduced_motion=preference)
     visitor.page.evaluate(
         """() => {
             const animate = Element.prototype.animate;
@@ -102,8 +102,8 @@ def test_cards_travel_unless_motion_is_reduced(visit, server, preference, moves)
 
 
 @pytest.mark.parametrize("sound", [True, False])
-def test_a_move_makes_a_sound_unless_muted(visit, server, sound):
-    visitor = visit(url=f"{server.url}/#/guide/help", settings={"sound": sound})
+def test_a_move_makes_a_sound_unless_muted(visit, sound):
+    visitor = visit(url="#/guide/help", settings={"sound": sound})
     visitor.page.evaluate("() => { window.heard = false; OscillatorNode.prototype.start = () => { heard = true; }; }")
     visitor.page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
     visitor.play_until("[data-key=value-3]")

@@ -8,13 +8,14 @@ import pytest
 from PIL import ImageOps
 from playwright.sync_api import expect
 
+from tests.browser import seated
 from tests.browser.evening import SMALL_CONTROLS
 from tests.browser.legibility import cut_off, faint_words, screenshot
 from tests.browser.other_browsers.colours import faults_of_board
-from tests.browser.positions import first_position, open_at, sit
+from tests.browser.positions import against_bots, first_position, open_at, sit
 from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
-from tests.server.client import eventually
+from tests.server.client import Table, eventually
 
 FIRST_CHOICE = ".my-turn [data-next]"
 ADD_STYLES = """styles => {
@@ -36,27 +37,30 @@ def emulate(tools, **features):
     tools.send("Emulation.setEmulatedMedia", {"features": named})
 
 
-def tour(visitor, game):
+def tour(visitor, server, game):
     """Stops at each kind of screen."""
-    page = visitor.page
-    page.wait_for_selector("[data-key=start]")
+    visitor.wait_for("[data-key=start]")
     yield "front page"
-    visitor.start(game, players=3, **SHORT[game] | ({"target": 3} if game == "help" else {}))
+    table = against_bots(server, game, **SHORT[game] | ({"target": 3} if game == "help" else {}))
+    sit(visitor, table, 0)
     visitor.play_until(FIRST_CHOICE)
     yield "table"
     visitor.press("[data-key=settings]")
     yield "settings"
-    page.keyboard.press("Escape")
-    visitor.skip_to_the_result()
+    visitor.page.keyboard.press("Escape")
+    table = against_bots(server, game, **SHORT[game])
+    table.finish()
+    sit(visitor, table, 0)
+    visitor.wait_for(RESULT)
     yield "result"
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, game):
-    visitor = visit(settings={"theme": "light"}, reduced_motion="reduce")
+def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, server, game):
+    visitor = visit(settings={"theme": "light"})
     page, faults = visitor.page, {}
     tools = devtools(page)
-    for screen in tour(visitor, game):
+    for screen in tour(visitor, server, game):
         for aid in ("automatic dark mode", "forced light", "forced dark"):
             tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True} if aid.startswith("automatic") else {})
             forced = "active" if aid.startswith("forced") else "none"
@@ -67,16 +71,17 @@ def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, g
     assert not any(faults.values()), "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
 
 
-@pytest.mark.parametrize("card", ["joker", "switch", "zap", "no"])
-def test_a_card_that_cannot_be_played_can_still_be_read(visit, server, card):
-    def holds(view):
-        return view["phase"] == "opening" and card in view["hands"][view["seat"]]
+def test_a_card_that_cannot_be_played_can_still_be_read(visit, server):
+    visitor = visit()
+    for card in ("joker", "switch", "zap", "no"):
 
-    steps, view = first_position("help", holds, players=3)
-    visitor = visit(reduced_motion="reduce")
-    sit(visitor, open_at(server, "help", steps, players=3), view["seat"])
-    visitor.page.wait_for_selector(f".my-turn g:has(> .veil) .card-{card}")
-    assert faint_words(visitor.page) == []
+        def holds(view, card=card):
+            return view["phase"] == "opening" and card in view["hands"][view["seat"]]
+
+        steps, view = first_position("help", holds, players=3)
+        sit(visitor, open_at(server, "help", steps, players=3), view["seat"])
+        visitor.wait_for(f".my-turn g:has(> .veil) .card-{card}")
+        assert faint_words(visitor.page) == [], card
 
 
 def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, server):
@@ -97,7 +102,7 @@ def screenshot_of_board(page, picture):
 
 
 def test_forced_colours_keep_what_only_a_colour_says(visit):
-    visitor = visit(forced_colors="active", reduced_motion="reduce")
+    visitor = visit(forced_colors="active")
     page = visitor.page
 
     def ground(selector):
@@ -110,8 +115,8 @@ def test_forced_colours_keep_what_only_a_colour_says(visit):
     assert abs(ground(".status") - ground(".stage > header")) > 100
 
 
-def test_faint_words_and_cut_ones_are_noticed(visit, server):
-    page = visit(url=f"{server.url}/#/guide/help", reduced_motion="reduce").page
+def test_faint_words_and_cut_ones_are_noticed(visit):
+    page = visit(url="#/guide/help").page
     page.wait_for_selector(CONTINUE)
     assert cut_off(page) == []
     page.evaluate(ADD_STYLES, "h1 { color: #ccc }")
@@ -133,11 +138,11 @@ ENLARGEMENTS = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_cut_off_by_zoom_large_fonts_or_wide_spacing(visit, game):
-    visitor = visit(settings={"language": "en"}, reduced_motion="reduce")
+def test_nothing_is_cut_off_by_zoom_large_fonts_or_wide_spacing(visit, server, game):
+    visitor = visit(settings={"language": "en"})
     page, faults = visitor.page, {}
     tools = devtools(page)
-    for screen in tour(visitor, game):
+    for screen in tour(visitor, server, game):
         for aid, (size, font, styles) in ENLARGEMENTS.items():
             page.set_viewport_size(size)
             tools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
@@ -161,9 +166,9 @@ def test_more_contrast_and_less_transparency_are_given_when_asked_for(visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_board_keeps_its_colours_on_an_inverted_screen(visit, server, game):
+def test_the_board_keeps_its_colours_on_an_inverted_screen(visit, game):
     """Only Safari tells a page of it, so the test turns the rule on and inverts the picture."""
-    visitor = visit(url=f"{server.url}/#/guide/{game}", reduced_motion="reduce")
+    visitor = visit(url=f"#/guide/{game}")
     visitor.play_until(FIRST_CHOICE)
     visitor.page.evaluate("""() => {
         for (const { media } of document.styleSheets[0].cssRules)
@@ -173,8 +178,8 @@ def test_the_board_keeps_its_colours_on_an_inverted_screen(visit, server, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_translated_page_goes_on_saying_what_the_original_says(visit, server, game):
-    guide = {"url": f"{server.url}/#/guide/{game}", "reduced_motion": "reduce"}
+def test_a_translated_page_goes_on_saying_what_the_original_says(visit, game):
+    guide = {"url": f"#/guide/{game}"}
     original, translated = visit(**guide), visit(scripts=["translator.js"], **guide)
     for _ in range(10):
         for visitor in (original, translated):
@@ -194,7 +199,7 @@ def test_a_game_is_played_with_storage_and_sound_blocked(visit):
     visitor.press("[data-key=settings]")
     page.locator("[data-key=speed]").select_option("instant")
     page.keyboard.press("Escape")
-    visitor.start("help", players=3, **SHORT["help"] | {"target": 2})
+    visitor.start("help", players=3, **SHORT["help"])
     visitor.play_until(RESULT)
     assert page.evaluate("[blocked.storage > 0, blocked.sound > 0, blocked.tonesLeftWaiting]") == [True, True, 0]
 
@@ -203,8 +208,8 @@ def test_without_javascript_the_page_says_that_it_needs_it(visit):
     assert "needs JavaScript" in visit(java_script_enabled=False).page.locator("body").inner_text()
 
 
-def test_a_table_can_be_pinched_but_not_pulled_or_zoomed_by_two_taps(visit, server):
-    visitor = visit(by="touch", is_mobile=True, url=f"{server.url}/#/guide/uitbrekers")
+def test_a_table_can_be_pinched_but_not_pulled_or_zoomed_by_two_taps(visit):
+    visitor = visit(by="touch", is_mobile=True, url="#/guide/uitbrekers")
     page = visitor.page
     visitor.wait_for_my_move()
     style = "(elements, name) => [...new Set(elements.map((element) => getComputedStyle(element)[name]))]"
@@ -223,11 +228,10 @@ def test_the_browser_is_left_to_keep_the_page_clear_of_a_notch(visit):
 
 
 def test_coming_back_to_a_shared_table_shows_its_present_behind_the_curtain(visit, server):
-    visitor = visit()
+    table = Table(server, seats=[seated.ADA, seated.BO])
+    visitor = seated.sit(visit, table, 0, 1)
     page = visitor.page
-    visitor.start("uitbrekers", players=2, people=["Ada", "Bo"])
     visitor.play_until("[data-key=fill]")
-    table = visitor.table
     page.goto(f"{server.url}/api/games")
     table.take_first(0)
     page.go_back()
@@ -238,21 +242,18 @@ def test_coming_back_to_a_shared_table_shows_its_present_behind_the_curtain(visi
     ("asked", "spoken"), [(["ar-EG"], "en"), (["fy", "nl-BE"], "nl"), (["en-US@posix"], "en"), ([], "en")]
 )
 def test_any_browser_language_gets_a_page_that_reads_from_the_left(visit, server, asked, spoken):
-    visitor = visit(url="about:blank", locale="ar-EG")
+    script = f"Object.defineProperty(navigator, 'languages', {{value: {asked}}})"
+    visitor = seated.sit(visit, Table(server), 0, locale="ar-EG", before=lambda page: page.add_init_script(script))
     page = visitor.page
-    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {asked}}})")
-    page.goto(server.url)
-    visitor.start("uitbrekers")
     visitor.press("[data-key=home]")
     expect(page.locator(".unfinished li")).to_contain_text(re.compile("[0-9]:[0-9]"))
     expect(page.locator("html")).to_have_attribute("lang", spoken)
     expect(page.locator("body")).to_have_css("direction", "ltr")
 
 
-def test_the_notice_of_a_bad_line_covers_nothing_of_the_board(visit):
-    visitor = visit()
+def test_the_notice_of_a_bad_line_covers_nothing_of_the_board(visit, server):
+    visitor = seated.sit(visit, against_bots(server, "help", players=4), 0)
     page = visitor.page
-    visitor.start("help")
     visitor.wait_for_my_move()
     page.context.set_offline(True)
     expect(page.locator(".notice")).to_contain_text("No connection")

@@ -1,9 +1,13 @@
 """A slow line, a dead one, and one that comes and goes."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
+from tests.browser import seated
+from tests.browser.positions import against_bots, first_position, open_at, sit, verbs_of
 from tests.browser.visitor import CONTINUE, GAMES, RESULT, SHORT
 from tests.server.client import BETS, Table, body, eventually
 
@@ -13,21 +17,20 @@ HOLD_STEPS = """() => {
 MEND = "() => { line.fate = () => ({there: 0, back: 0}) }"
 
 
-def at_a_table(visit, game, **options):
-    visitor = visit(scripts=["line.js"])
-    visitor.start(game, players=3, **options)
-    return visitor
+def at_a_table(visit, table):
+    return seated.sit(visit, table, 0, scripts=["line.js"])
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("delay", "losses"), [(120, 0), (20, 0.25)], ids=["slow", "cut"])
-def test_a_whole_game_stores_each_chosen_step_once(visit, game, delay, losses):
-    visitor = at_a_table(visit, game, **SHORT[game] | ({"target": 2} if game == "help" else {}))
+@pytest.mark.parametrize(("delay", "losses"), [(60, 0), (20, 0.25)], ids=["slow", "cut"])
+def test_a_whole_game_stores_each_chosen_step_once(visit, server, game, delay, losses):
+    table = against_bots(server, game, **SHORT[game] | ({"target": 2} if game == "help" else {}))
+    visitor = at_a_table(visit, table)
     page = visitor.page
     page.evaluate("how => { line.hurry(10); line.spoil(7, ...how); }", [delay, losses])
     visitor.play_until(RESULT)
 
-    record = st.Record.from_json(body(visitor.table.record()))
+    record = st.Record.from_json(body(table.record()))
     state, own = st.load(game, **record.options).new_state(), []
     for step in record.steps:
         own += [step] if state.actor == 0 else []
@@ -36,40 +39,35 @@ def test_a_whole_game_stores_each_chosen_step_once(visit, game, delay, losses):
     assert (page.evaluate("line.mishaps") > 0) == (losses > 0)
 
 
-@pytest.mark.parametrize(
-    ("game", "choice"),
-    [
-        ("help", "[data-key=target]"),
-        ("uitbrekers", "[data-key=bet]:enabled"),
-        ("uitbrekers", "[data-key=roll]:enabled"),
-        ("uitbrekers", "[data-landing^=move]"),
-    ],
-)
-def test_a_sent_piece_shows_that_it_is_on_its_way_and_cannot_be_called_back(visit, game, choice):
-    visitor = at_a_table(visit, game, **{"target": 9} if game == "help" else {})
+def test_a_sent_piece_shows_that_it_is_on_its_way_and_cannot_be_called_back(visit, server):
+    visitor = visit(scripts=["line.js"], before=lambda page: page.clock.install())
     page = visitor.page
-    visitor.play_until(choice)
-    before, sent = visitor.snapshot(), page.evaluate("line.sent.size")
-    page.evaluate(HOLD_STEPS)
-    page.evaluate("line.hurry(5)")
-    while page.evaluate("line.sent.size") == sent:
-        visitor.act()
-    page.keyboard.press("Escape")
-    assert visitor.status == "Your move is on its way…"
-    assert visitor.sees(".board .on-its-way")
-    assert not visitor.sees(".my-turn, [data-key=back], [data-next]")
-    expect(page.locator(".notice")).to_contain_text("Sending it again")
-    assert visitor.snapshot()["prompt"] == before["prompt"]
+    for game, verb in [("help", "play"), ("uitbrekers", "bet"), ("uitbrekers", "take"), ("uitbrekers", "move")]:
+        steps, view = first_position(game, lambda view, verb=verb: verbs_of(view) == {verb}, players=3)
+        table, seat = open_at(server, game, steps, players=3), view["seat"]
+        sit(visitor, table, seat)
+        prompt, sent = table.look(seat)["prompt"], page.evaluate("line.sent.size")
+        page.evaluate(HOLD_STEPS)
+        while page.evaluate("line.sent.size") == sent:
+            visitor.act()
+        page.keyboard.press("Escape")
+        assert visitor.status == "Your move is on its way…", verb
+        assert visitor.sees(".board .on-its-way")
+        assert not visitor.sees(".my-turn, [data-key=back], [data-next]")
+        page.clock.fast_forward(2000)
+        expect(page.locator(".notice")).to_contain_text("Sending it again")
+        assert table.look(seat)["prompt"] == prompt
 
-    page.evaluate(MEND)
-    expect(page.locator(".notice")).to_be_empty()
-    assert visitor.snapshot()["prompt"] != before["prompt"]
+        page.evaluate(MEND)
+        page.clock.fast_forward(6000)
+        expect(page.locator(".notice")).to_be_empty()
+        assert table.look(seat)["prompt"] != prompt
 
 
 @pytest.mark.parametrize("way_out", ["front page", "reload"])
 def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out):
     table = Table(server)
-    phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[0]}", scripts=["line.js"])
+    phone = at_a_table(visit, table)
     phone.page.wait_for_selector("[data-key=fill]")
     for selector in ("[data-key=home]", ".unfinished a", "[data-key=fill]"):
         phone.press(selector)
@@ -92,7 +90,7 @@ def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out)
 
 def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server):
     table = Table(server)
-    phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[0]}", scripts=["line.js"])
+    phone = at_a_table(visit, table)
     phone.page.wait_for_selector("[data-key=fill]")
     for colour in ["red", "orange", "yellow", "green", "blue", "purple", "black"]:
         phone.press(f"[data-key=convict-{colour}]")
@@ -103,8 +101,8 @@ def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server
     assert not phone.sees(".my-turn")
 
 
-def test_the_language_can_be_changed_offline(visit):
-    visitor = at_a_table(visit, "uitbrekers")
+def test_the_language_can_be_changed_offline(visit, server):
+    visitor = at_a_table(visit, Table(server))
     visitor.wait_for_my_move()
     visitor.page.context.set_offline(True)
     visitor.press("[data-key=settings]")
@@ -113,8 +111,8 @@ def test_the_language_can_be_changed_offline(visit):
     expect(visitor.page.locator(".notice")).to_have_text("Geen verbinding met de server.")
 
 
-def test_the_guide_keeps_a_move_that_was_made_offline(visit, server):
-    visitor = visit(url=f"{server.url}/#/guide/help")
+def test_the_guide_keeps_a_move_that_was_made_offline(visit):
+    visitor = visit(url="#/guide/help")
     page = visitor.page
     visitor.play_until("[data-key=target]")
     page.context.set_offline(True)
@@ -127,11 +125,13 @@ def test_the_guide_keeps_a_move_that_was_made_offline(visit, server):
 
 
 def test_a_button_shows_that_its_request_is_under_way_and_makes_it_once(visit):
-    visitor = visit(scripts=["line.js"])
-    page = visitor.page
-    visitor.set_up("help")
-    page.evaluate("() => { line.fate = (address) => ({there: address === 'api/tables' ? 1500 : 0, back: 0}) }")
+    visitor = visit(before=lambda page: page.clock.install())
+    page, held = visitor.page, visitor.hold("**/api/tables", times=2)
+    page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))  # or the page would in time send it again
     page.locator("[data-key=start]").dblclick()
+    visitor.settle()
     expect(page.locator("[data-key=start]")).to_have_attribute("aria-busy", "true")
-    page.wait_for_selector(".board svg")
-    assert len(page.evaluate("JSON.parse(localStorage['spieltisch.tables'])")) == 1
+    [request] = held
+    request.continue_()
+    visitor.wait_for(".board svg")
+    assert len(visitor.stored("tables")) == 1

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser.axe import audit
-from tests.browser.positions import first_position, open_at, sit
+from tests.browser.positions import first_position, open_at
+from tests.browser.seated import sit
 from tests.browser.visitor import BOX, CONTINUE, DESKTOP, PHONE, RESULT
 
 
@@ -40,35 +41,27 @@ def test_the_rules_page_follows_the_box(visit):
 def test_a_game_with_cards_handed_over_is_played_to_its_end(visit, by, size):
     visitor = visit(size, by, reduced_motion="no-preference")
     visitor.press("label.box") if by == "touch" else visitor.page.locator("[data-key=box]").press("Space")
-    visitor.start("help", players=3, hand_size=2)
+    visitor.start("help", players=3, hand_size=2, target=1)
     visitor.play_until(RESULT)
     assert " hands " in visitor.page.locator(".log").text_content()
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
-def test_the_box_has_a_guided_game_of_its_own(visit, locale):
-    visitor = visit(by="touch", locale=locale)
-    visitor.press("[data-key=box]")
-    visitor.press("a[href='#/guide/help-box']")
-    visitor.play_until(RESULT)
-    assert {"Rookie", "Neuling"} & set(visitor.page.locator(".panel .winner th").all_inner_texts())
-
-
-def at_handed(visit, server, card, phase="playing", **how):
+def at_handed(server, card, phase="playing"):
     options = {"players": 3, **BOX}
     steps, view = first_position(
         "help", lambda view: (view["handed"], view["phase"]) == (card, phase) and view["legal"] != ["sorry"], **options
     )
-    return visit(**how), open_at(server, "help", steps, **options), view
+    return open_at(server, "help", steps, **options), view
 
 
 @pytest.mark.parametrize("card", ["11", "joker", "switch", "zap", "no"])
 def test_the_caller_plays_the_handed_card_with_a_hint_where_there_is_a_choice(visit, server, card):
-    visitor, table, view = at_handed(visit, server, card)
-    sit(visitor, table, view["seat"])
+    table, view = at_handed(server, card)
+    visitor = sit(visit, table, view["seat"])
+    visitor.wait_for_my_move()
     if len(view["legal"]) > 1:
         visitor.press("[data-key=hint]")
-        expect(visitor.page.locator(".status .sentence")).to_have_count(2, timeout=60_000)
+        expect(visitor.page.locator(".status .sentence")).to_have_count(2)
     while visitor.sees(".my-turn"):
         visitor.act()
     expect(visitor.page.locator(".handed")).to_have_count(0)
@@ -78,9 +71,8 @@ def test_the_caller_plays_the_handed_card_with_a_hint_where_there_is_a_choice(vi
 
 
 def test_all_see_and_hear_the_handed_card_but_only_those_two_the_one_given_back(visit, server):
-    visitor, table, view = at_handed(visit, server, "joker", "giving")
-    page, third = visitor.page, 3 - view["caller"] - view["helper"]
-    sit(visitor, table, third)
+    table, view = at_handed(server, "joker", "giving")
+    page = sit(visit, table, 3 - view["caller"] - view["helper"]).page
     expect(page.get_by_role("img", name="Joker, handed to")).to_be_visible()
     assert audit(page) == []
     table.take(view["caller"], view["legal"][0])
@@ -89,8 +81,8 @@ def test_all_see_and_hear_the_handed_card_but_only_those_two_the_one_given_back(
 
 
 def test_at_a_shared_device_the_handed_card_is_played_in_the_open_without_the_hand(visit, server):
-    visitor, table, view = at_handed(visit, server, "joker", "giving")
-    visitor.sit_at(table, 0, 1, 2)
+    table, view = at_handed(server, "joker", "giving")
+    visitor = sit(visit, table, 0, 1, 2)
     visitor.press(f".curtained {CONTINUE}")
     visitor.play_until("[data-key=peek]")
     assert not visitor.sees("[data-key^=hand-]")

@@ -95,8 +95,9 @@ def test_a_screen_reader_is_told_three_times_and_an_outage_is_put_in_words(visit
     expect(timer).to_have_text(re.compile(r"^Your turn (1:00|0:[345]\d)$"))
 
 
-def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_back(visit, server):
-    table = timed(server, 1, steps=[])
+def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_back(visit, server, clock):
+    table = timed(server, 600, steps=[])
+    clock.advance(601)
     eventually(lambda: table.look()["is_paused"])
     ada, bo, watcher = sit(visit, table, 0), sit(visit, table, 1), sit(visit, table)
     for visitor in (ada, watcher):

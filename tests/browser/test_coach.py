@@ -6,33 +6,40 @@ import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
+from tests.browser import seated
 from tests.browser.axe import audit
-from tests.browser.positions import first_position, open_at, sit
-from tests.browser.test_fit import SMALLEST, arrive, verbs_of
-from tests.browser.visitor import BOX, CONTINUE, DESKTOP, PHONE, RESULT
+from tests.browser.positions import against_bots, first_position, open_at, sit, verbs_of
+from tests.browser.test_fit import SMALLEST, arrive
+from tests.browser.visitor import BOX, CONTINUE, DESKTOP, PHONE, RESULT, SHORT
 
-NEED_ONLY_CONFIRMING = ("bet", "take", "play", "give", "zap", "no")
+NEED_ONLY_CONFIRMING = {"bet", "take", "play", "give", "zap", "no"}
 
 
-@pytest.mark.parametrize(("game", "locale"), [("help", "de-DE"), ("uitbrekers", "nl-NL")])
-def test_a_hint_gives_a_reason_and_picks_its_step_up(visit, game, locale):
+@pytest.mark.parametrize(
+    ("game", "locale", "verbs"),
+    [("help", "de-DE", ["play", "give", "zap"]), ("uitbrekers", "nl-NL", ["bet", "take"])],
+)
+def test_a_hint_gives_a_reason_and_picks_its_step_up(visit, server, game, locale, verbs):
     visitor = visit(locale=locale)
-    visitor.start(game, **{"target": 9} if game == "help" else {})
-    page, followed = visitor.page, 0
-    while followed < 3:
-        visitor.play_until("[data-key=hint]")
+    page = visitor.page
+    for verb in verbs:
+        steps, view = first_position(game, lambda view, verb=verb: needs_only_confirming(verb, view), players=3)
+        table = open_at(server, game, steps, players=3)
+        sit(visitor, table, view["seat"])
+        visitor.wait_for("[data-key=hint]")
         before = visitor.status
         with page.expect_response("**/hint") as answer:
             visitor.press("[data-key=hint]")
-        expect(page.locator(".status")).not_to_have_text(before)
+        assert visitor.status != before
         assert re.fullmatch(r"[^{}]+\. [^{}]+\.", visitor.status)
-        if (step := answer.value.json()["step"]).startswith(NEED_ONLY_CONFIRMING):
-            with page.expect_request("**/steps*") as sent:
-                visitor.act()
-            assert sent.value.post_data_json["step"] == step
-            followed += 1
-        else:
+        with page.expect_request("**/steps*") as sent:
             visitor.act()
+        assert sent.value.post_data_json["step"] == answer.value.json()["step"]
+
+
+def needs_only_confirming(verb, view):
+    """Whichever step the coach picks."""
+    return len(view["legal"]) > 1 and verb in verbs_of(view) and verbs_of(view) <= NEED_ONLY_CONFIRMING
 
 
 def is_choice_of(verb, view):
@@ -73,7 +80,7 @@ def test_a_hint_marks_its_pieces_and_shows_both_chances_on_the_smallest_phone(vi
         if "other" in hint:
             shown = [int(figure) / 100 for figure in re.findall(r"(\d+)\s%", visitor.status)[:2]]
             assert shown == pytest.approx([hint["chance"], hint["other"]["chance"]], abs=0.0051)
-        assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
+        assert page.evaluate("fit.asItIs()") == []
 
 
 def test_there_is_no_hint_among_people_unless_it_was_allowed(visit):
@@ -93,13 +100,16 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
     state = st.load("uitbrekers", players=2, path_length=8).new_state()
     state.play_out(st.Rng(3))
     st.Record.of(state, ["Ada", "Bo"]).write(tmp_path / "game.json")
-    visitor = visit(size, reduced_motion="reduce")
+    visitor = visit(size)
     page = visitor.page
     page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
-    visitor.press("[data-key=review]")
+    held = visitor.hold("**/records/review")
+    with page.expect_request("**/records/review"):
+        visitor.press("[data-key=review]")
     expect(page.get_by_role("progressbar")).to_be_visible()
+    held[0].continue_()
     page.get_by_label("Whose view").select_option("1")
-    expect(page.locator(".review")).to_contain_text("Costliest choices of Bo", timeout=120_000)
+    expect(page.locator(".review")).to_contain_text("Costliest choices of Bo")
     if size == PHONE:
         visitor.press("[data-key=findings]")
     assert audit(page) == []
@@ -132,15 +142,15 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
     assert [seat["bot"] for seat in present["seats"]] == ["strong", None]
 
 
-def test_the_result_leads_to_luck_or_skill_and_the_review_of_ones_own_seat(visit):
-    visitor = visit(DESKTOP)
-    visitor.start("help", people=["Ada"], target=1)
-    visitor.skip_to_the_result()
+def test_the_result_leads_to_luck_or_skill_and_the_review_of_ones_own_seat(visit, server):
+    table = against_bots(server, "help", players=4, **SHORT["help"])
+    table.finish()
+    visitor = seated.sit(visit, table, 0, size=DESKTOP)
     visitor.page.get_by_role("link", name="Just luck?").click()
     dialog = visitor.page.get_by_role("dialog", name="Luck or skill?")
-    expect(dialog).to_contain_text(re.compile(r"Ada had \w+ luck"), timeout=120_000)
+    expect(dialog).to_contain_text(re.compile(r"Ada had \w+ luck"))
     expect(dialog.locator(".swing")).to_have_text([re.compile(r"^[-+]?\d*[05]%$")] * 8)
     visitor.page.go_back()
     visitor.page.get_by_role("link", name="Review").click()
-    expect(visitor.page.locator(".review")).to_contain_text("Costliest choices of Ada", timeout=120_000)
+    expect(visitor.page.locator(".review")).to_contain_text("Costliest choices of Ada")
     expect(visitor.page.locator(".chart polyline")).to_have_count(4)

@@ -18,7 +18,7 @@ BET = ["orange", "red", "yellow", "green", "blue", "purple", "black"]
 
 
 def at_help(visit, **how):
-    visitor = begin(visit(by="touch", **how), "help", PEOPLE)
+    visitor = begin(visit(by="touch", url="#/companion/help", **how), PEOPLE)
     enter(visitor, *OPENING)
     asks(visitor, "Your turn: what do you play?")
     return visitor
@@ -53,7 +53,10 @@ def correct(visitor, place, remedy):
 )
 def test_a_whole_game_is_entered_saved_and_opened_again(visit, game, options):
     state = played(game, 4, players=3, **options)
-    visitor = begin(visit(reduced_motion="no-preference", scripts=["fit.js"]), game, PEOPLE, **options)
+    visitor = visit(reduced_motion="no-preference", scripts=["fit.js"])
+    visitor.set_up(game)
+    visitor.press(f"a[href='#/companion/{game}']")
+    begin(visitor, PEOPLE, **options)
     page = visitor.page
     hurry(visitor, *keys_of(state))
     page.wait_for_selector(RESULT)
@@ -77,14 +80,14 @@ def test_the_coach_marks_a_key_and_reviews_the_game_so_far(visit):
     visitor = at_help(visit)
     page = visitor.page
     visitor.press("[data-key=hint]")
-    expect(page.locator(".status .sentence")).to_have_count(2, timeout=60_000)
+    expect(page.locator(".status .sentence")).to_have_count(2)
     assert page.locator(".key.advised").first.get_attribute("aria-label") in ("7", "9", "Joker")
     enter(visitor, "7", "3")
     asks(visitor, "What does Bo play?")
     assert not visitor.sees("[data-key=hint], .advised")
     visitor.press("[data-key=more]")
     visitor.press("[data-key=review]")
-    page.wait_for_selector("[data-key=findings]", timeout=60_000)
+    page.wait_for_selector("[data-key=findings]")
     visitor.press("[data-key=play-on]")
     asks(visitor, "What does Bo play?")
     assert len(visitor.stored("sittings")) == 1
@@ -136,7 +139,7 @@ def test_a_correction_that_makes_a_later_entry_impossible_says_why_and_drops_not
 
 
 def test_the_decks_counts_can_be_put_right_in_the_middle_of_a_game(visit):
-    visitor = begin(visit(), "help", PEOPLE)
+    visitor = begin(visit(url="#/companion/help"), PEOPLE)
     enter(visitor, "1", "1")
     expect(visitor.page.locator(key("1"))).to_be_disabled()
     visitor.press("[data-key=more]")
@@ -184,7 +187,7 @@ def test_a_slip_on_a_dead_line_is_found_afterwards_and_can_wait(visit):
 
 
 def test_throws_and_moves_are_collected_on_a_dead_line_in_any_order_of_the_dice(visit):
-    visitor = begin(visit(by="touch"), "uitbrekers", PEOPLE[:2])
+    visitor = begin(visit(by="touch", url="#/companion/uitbrekers"), PEOPLE[:2])
     page = visitor.page
     enter(visitor, *BET)
     asks(visitor, "Who begins?")
@@ -225,7 +228,7 @@ def test_a_saved_game_is_carried_on_in_another_browser(visit):
 
 
 def test_the_keyboard_enters_a_game(visit):
-    visitor = begin(visit(by="keyboard"), "help", PEOPLE)
+    visitor = begin(visit(by="keyboard", url="#/companion/help"), PEOPLE)
     for name in OPENING[:6]:
         visitor.page.wait_for_selector(f"{key(name)}:not([aria-disabled])")
         visitor.press(key(name))
@@ -240,7 +243,7 @@ def test_the_keyboard_enters_a_game(visit):
     ],
 )
 def test_each_panel_fits_and_passes_axe(visit, game, stages):
-    visitor = begin(arrive(visit, size=SMALLEST), game, NAMES[:5] if game == "help" else NAMES)
+    visitor = begin(arrive(visit, size=SMALLEST, url=f"#/companion/{game}"), NAMES[:5] if game == "help" else NAMES)
     page, found = visitor.page, []
     for keys in stages:
         enter(visitor, *keys)

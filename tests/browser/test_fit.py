@@ -1,10 +1,13 @@
 """Every table can be read whole and touched: over sizes, languages, fonts, long names and the options' extremes."""
 
+from collections import deque
+
 import pytest
 
 import spieltisch as st
-from tests.browser.positions import NAMES, first_position, open_at, positions, sit
-from tests.browser.visitor import BOX, DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE
+from tests.browser import seated
+from tests.browser.positions import NAMES, against_bots, first_position, open_at, positions, sit, verbs_of
+from tests.browser.visitor import BOX, DESKTOP, GAMES, PHONE, PHONE_ON_ITS_SIDE, RESULT
 
 SMALLEST = {"width": 320, "height": 568}
 SIZES = [SMALLEST, PHONE, PHONE_ON_ITS_SIDE, DESKTOP]
@@ -18,13 +21,14 @@ BAREST = {
     "help": {"players": 3, "hand_size": 2, "row_length": 3, "zap": "remove_last", "target": 1},
     "uitbrekers": {"players": 2, "path_length": 8, "counting": "skip_occupied", "boat_values": [0] * 4},
 }
+SET_FONT = "font => document.body.style.fontFamily = font"
 PICK_UP = """name => [...document.querySelectorAll("[data-key^=hand-]")]
     .find(card => card.ariaLabel === name).dispatchEvent(new MouseEvent("click", {bubbles: true}))"""
 
 
 def arrive(visit, font=WIDE, **how):
-    visitor = visit(reduced_motion="reduce", scripts=["fit.js"], **how)
-    visitor.page.evaluate("font => document.body.style.fontFamily = font", font)
+    visitor = visit(scripts=["fit.js"], **how)
+    visitor.page.evaluate(SET_FONT, font)
     return visitor
 
 
@@ -34,10 +38,6 @@ def misfits(page, sizes=SIZES, languages=LANGUAGES):
         page.set_viewport_size(size)
         found += page.evaluate("languages => fit.inLanguages(languages)", languages)
     return found
-
-
-def verbs_of(view):
-    return {step.split()[0] for step in view["legal"]}
 
 
 def kinds_of(view):
@@ -101,16 +101,16 @@ def test_each_moment_of_a_card_that_is_handed_over_fits(visit, server, verb):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_fullest_table_fits_a_phone_through_45_moves(visit, game):
+def test_the_fullest_table_fits_a_phone_through_45_moves(visit, server, game):
     visitor = arrive(visit, locale="de-DE")
-    visitor.start(game, people=NAMES[:1], **FULLEST[game])
+    sit(visitor, against_bots(server, game, name=NAMES[0], **FULLEST[game]), 0)
     page, ways = visitor.page, [PHONE, PHONE_ON_ITS_SIDE]
     for _ in range(45):
         visitor.wait_for_my_move()
-        assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
+        assert page.evaluate("fit.asItIs()") == []
         ways.reverse()
         page.set_viewport_size(ways[0])
-        assert page.evaluate("fit.settled().then(() => fit.misfits())") == []
+        assert page.evaluate("fit.asItIs()") == []
         assert visitor.act()
 
 
@@ -130,21 +130,31 @@ def test_the_result_of_three_races_and_its_review_keep_like_names_whole_on_the_s
     assert page.locator(".legend .short-name").all_inner_texts() == NAMES[:2]
 
 
-@pytest.mark.parametrize("game", [*GAMES, "help-box"])
-def test_every_lesson_of_a_guided_game_fits(visit, game):
-    visitor = arrive(visit)
-    visitor.page.evaluate("game => location.hash = `#/guide/${game}`", game)
-    found, lessons = [], set()
+@pytest.mark.parametrize(("game", "guide"), [("help", "help"), ("help", "help-box"), ("uitbrekers", "uitbrekers")])
+def test_a_guided_game_is_won_by_doing_as_told_and_every_lesson_fits_in_each_language(visit, game, guide):
+    visitor = arrive(visit, by="touch")
+    page, found, lessons, languages = visitor.page, [], set(), deque(LANGUAGES)
+    visitor.set_up(game)
+    if guide == "help-box":
+        visitor.press("[data-key=box]")
+    visitor.press(f"a[href='#/guide/{guide}']")
 
     def look():
-        if (place := visitor.page.url) not in lessons:
+        if (place := page.evaluate("location.hash")) not in lessons:
             lessons.add(place)
-            found.extend(misfits(visitor.page, [PHONE], ["de", "nl"]))
-            visitor.page.keyboard.press("Escape")
+            found.extend(misfits(page, [PHONE], list(languages)))
+            page.keyboard.press("Escape")
+            languages.rotate()  # so the lessons are played in each language in turn
 
-    visitor.play_until(each_time=look)
+    visitor.play_until(RESULT, each_time=look)
     assert len(lessons) > 10
+    for language, learner in zip(LANGUAGES, ["Rookie", "Neuling", "Nieuweling"], strict=True):
+        found += misfits(page, [PHONE], [language])
+        assert page.locator(".panel .winner th").all_inner_texts() == [learner]
     assert found == []
+    page.keyboard.press("Escape")
+    visitor.press(".panel .primary")
+    assert page.locator(f"input[value={game}]").is_checked()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -154,11 +164,11 @@ def test_the_front_page_does_not_scroll_sideways_on_a_small_phone_in_german(visi
     assert visitor.page.evaluate("document.scrollingElement.scrollWidth") == PHONE["width"]
 
 
-def test_an_open_turn_at_a_shared_device_fits(visit):
-    visitor = arrive(visit)
-    visitor.set_up("uitbrekers", players=2, people=NAMES[:2])
-    visitor.page.locator("[name=hints]").check()
-    visitor.press("[data-key=start]")
-    visitor.play_until("[data-key=peek]")
+def test_an_open_turn_at_a_shared_device_fits(visit, server):
+    steps, _ = first_position("uitbrekers", lambda view: view["phase"] == "taking", players=2)
+    visitor = seated.sit(visit, open_at(server, "uitbrekers", steps, players=2), 0, 1, scripts=["fit.js"])
+    visitor.page.evaluate(SET_FONT, WIDE)
+    visitor.press("[data-key=taken-up]")
+    visitor.wait_for("[data-key=peek]")
     found = misfits(visitor.page)
     assert not found, "\n".join(found)

@@ -3,20 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import GAMES
-from tests.running import Server
+from tests.browser.visitor import GAMES, SHORT
+from tests.support.server import Server
 
 
-def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_killed(visit, own_server):
-    visitor = visit(url=own_server.url)
+def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_killed(visit, server):
+    visitor = visit()
     visitor.start("uitbrekers", path_length=8)
-    visitor.play_until("[data-key=roll]")
+    for key in ("fill", "bet"):
+        visitor.press(f"[data-key={key}]")
+    visitor.wait_for("[data-key=roll]")
     before = visitor.snapshot()
     visitor.page.goto("about:blank")
-    own_server.kill()
-    own_server.start()
+    server.restart()
 
-    visitor.page.goto(own_server.url)
+    visitor.page.goto(server.url)
     expect(visitor.page.locator(".unfinished li")).to_contain_text("Your turn")
     visitor.press(".unfinished a")
     visitor.page.wait_for_selector("[data-key=roll]")
@@ -27,16 +28,16 @@ def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_kill
     expect(visitor.page.locator(".unfinished")).to_be_hidden()
 
 
-def test_an_open_table_says_when_the_server_is_gone_and_carries_on_when_it_is_back(visit, own_server):
-    visitor = visit(url=own_server.url)
+def test_an_open_table_says_when_the_server_is_gone_and_carries_on_when_it_is_back(visit, server):
+    visitor = visit()
     visitor.start("uitbrekers")
     visitor.press("[data-key=fill]")
-    own_server.kill()
+    server.kill()
     expect(visitor.page.locator(".notice")).to_contain_text("No connection")
     visitor.press("[data-key=bet]")
     expect(visitor.page.locator(".notice")).to_contain_text("Sending it again")
-    own_server.start()
-    expect(visitor.page.locator(".notice")).to_be_empty(timeout=15_000)
+    server.start()
+    expect(visitor.page.locator(".notice")).to_be_empty()
     visitor.page.wait_for_selector("[data-key=roll]")
 
 
@@ -50,13 +51,13 @@ def test_a_bad_house_rule_is_named_and_opens_no_table(visit, options, complaint)
     visitor.press("[data-key=start]")
     expect(visitor.page.locator(".options")).to_contain_text(complaint)
     expect(visitor.page.locator("[data-fault]")).to_be_focused()
-    assert visitor.page.evaluate("localStorage['spieltisch.tables']") is None
+    assert visitor.stored("tables") is None
 
 
 def test_a_name_stays_text(visit):
     name = "<img src=x onerror=alert(1)> {name}"
     visitor = visit()
-    visitor.start("help", people=[name], target=1)
+    visitor.start("help", people=[name], **SHORT["help"])
     visitor.skip_to_the_result()
     expect(visitor.page.locator(".panel").get_by_role("rowheader", name=name, exact=True)).to_be_visible()
     assert visitor.page.locator("img").count() == 0
@@ -90,7 +91,7 @@ def test_the_language_comes_from_the_browser_and_can_be_changed_at_the_table(vis
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_first_visit_is_under_300_kb_and_all_from_this_host(visit, server, game):
-    visitor = visit(url="about:blank")
+    visitor = visit(url="about:blank", cached=False)
     requests = []
     visitor.page.on("request", lambda request: requests.append(request))
     visitor.page.goto(server.url)

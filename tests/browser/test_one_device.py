@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.positions import first_position, has_one_step, new_table, open_at
+from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.visitor import BOX, CONFIRM, CONTINUE, DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 
 CURTAIN = f".curtained {CONTINUE}"
@@ -27,7 +29,7 @@ def lifter(page):
 def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit):
     visitor = visit(by="touch")
     page = visitor.page
-    visitor.start("help", players=3, people=PEOPLE, target=2, specials=[2, 2, 2, 2])
+    visitor.start("help", players=3, people=PEOPLE, target=2, hand_size=3, specials=[2, 2, 2, 2])
     lifted_by, rounds_ended = [], []
 
     def check():
@@ -65,28 +67,41 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     assert shown_bet(page) == [disc for crew in visitor.snapshot(seat)["view"]["bets"][seat] for disc in crew]
     visitor.press("[data-key=peek]")
     expect(page.locator(".log")).not_to_contain_text("Boat 1:")
-    visitor.play_until(RESULT, each_time=check)
+    for _ in range(12):
+        visitor.wait_for_my_move()
+        check()
+        visitor.act()
+    visitor.skip_to(lambda view: view["race"] == 2)
+    visitor.play_until("[data-key=peek]", each_time=check)
     assert lifted_by == [0, 1, 0, 1]
+    visitor.skip_to_the_result()
 
 
-def seated(visit, game, people=PEOPLE, scripts=(), rules=None, **how):
+def seated(visit, server, game, scripts=(), rules=None, **how):
     """Only people, with hints, on a line that the test can spoil."""
-    visitor = visit(scripts=["line.js", *scripts], **how)
     options = {"target": 3, "hand_size": 2} if game == "help" else {"path_length": 8, "races": 2}
-    people = [*people, "Cy"][: 3 if game == "help" else len(people)]
-    visitor.set_up(game, players=len(people), people=people, **options, **(rules or {}))
-    visitor.page.get_by_label("Everyone may ask for hints").check()
-    visitor.press("[data-key=start]")
-    visitor.page.wait_for_selector(CURTAIN)
+    people = [ADA, BO, CY] if game == "help" else [ADA, BO]
+    table = new_table(server, game, people, {"hints": True}, **options, **(rules or {}))
+    visitor = sit(visit, table, *range(len(people)), scripts=["line.js", *scripts], **how)
+    visitor.wait_for(CURTAIN)
+    return visitor
+
+
+def where_the_race_is_on(visit, server, holds, then=None):
+    """Two people at one device, at the first such position."""
+    options = {"players": 2, "path_length": 8, "races": 2}
+    steps, _ = first_position("uitbrekers", holds, then, **options)
+    visitor = sit(visit, open_at(server, "uitbrekers", steps, **options), 0, 1)
+    visitor.wait_for("[data-key=peek]")
     return visitor
 
 
 @pytest.mark.parametrize(
     ("game", "rules", "seed"), [("help", {}, 1), ("help", BOX, 2), ("uitbrekers", {}, 1), ("uitbrekers", {}, 2)]
 )
-def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, game, rules, seed):
-    how = {"settings": {"speed": "normal", "sound": False}, "reduced_motion": "no-preference"}
-    page = seated(visit, game, scripts=["restless_hands.js"], rules=rules, **how).page
+def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, server, game, rules, seed):
+    how = {"settings": {"speed": "normal"}, "reduced_motion": "no-preference"}
+    page = seated(visit, server, game, scripts=["restless_hands.js"], rules=rules, **how).page
     page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
     page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
     assert page.evaluate("hands.leaks") == []
@@ -94,8 +109,8 @@ def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_hold
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_watcher_notices_a_secret_that_its_owner_does_not_hold(visit, game):
-    visitor = seated(visit, game, scripts=["restless_hands.js"])
+def test_the_watcher_notices_a_secret_that_its_owner_does_not_hold(visit, server, game):
+    visitor = seated(visit, server, game, scripts=["restless_hands.js"])
     visitor.page.evaluate("hands.watch()")
     visitor.press(CURTAIN)  # past the hands, which then know of no holder
     visitor.page.wait_for_selector(".my-turn")
@@ -103,22 +118,24 @@ def test_the_watcher_notices_a_secret_that_its_owner_does_not_hold(visit, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_secret_goes_with_the_touch_that_sends_and_a_stalled_socket_is_not_green(visit, game):
-    visitor = seated(visit, game)
+def test_a_secret_goes_with_the_touch_that_sends_and_a_stalled_socket_is_not_green(visit, server, game):
+    visitor = seated(visit, server, game, before=lambda page: page.clock.install())
     page = visitor.page
-    page.evaluate("line.hurry(10); line.isStalled = true")
+    page.evaluate("line.isStalled = true")
     while not page.evaluate("line.sent.size"):
         visitor.act()
     assert not visitor.sees("[data-key^=hand-], [data-key^=convict-], [data-key=my-bet]")
+    page.clock.fast_forward(4000)
     expect(page.locator(".notice")).to_contain_text("gone quiet")
     expect(page.locator("[data-light]")).to_have_attribute("data-light", "offline")
     assert not visitor.sees(CURTAIN)
     page.evaluate("line.isStalled = false")
+    page.clock.fast_forward(15_000)
     page.wait_for_selector(CURTAIN)
 
 
-def test_the_curtain_stays_down_until_the_hand_has_come(visit):
-    visitor = seated(visit, "help")
+def test_the_curtain_stays_down_until_the_hand_has_come(visit, server):
+    visitor = seated(visit, server, "help")
     held = visitor.hold("**/api/tables/*")
     visitor.press(CURTAIN)
     assert visitor.page.locator(".curtained [aria-busy=true]").inner_text() == "One moment…"
@@ -126,12 +143,11 @@ def test_the_curtain_stays_down_until_the_hand_has_come(visit):
     visitor.page.wait_for_selector("[data-key=hand-0]")
 
 
-def test_a_hint_on_the_open_table_keeps_its_reason_until_the_bet_is_shown(visit):
-    visitor = seated(visit, "uitbrekers")
+def test_a_hint_on_the_open_table_keeps_its_reason_until_the_bet_is_shown(visit, server):
+    visitor = where_the_race_is_on(visit, server, lambda view: view["phase"] == "taking")
     status = visitor.page.locator(".status .sentence")
-    visitor.play_until("[data-key=peek]")
     visitor.press("[data-key=hint]")
-    expect(status.last).to_have_text("For the reason, choose “Show my bet”.", timeout=60_000)
+    expect(status.last).to_have_text("For the reason, choose “Show my bet”.")
     step = status.first.inner_text()
     visitor.press("[data-key=peek]")
     expect(status.last).not_to_contain_text("For the reason")
@@ -141,8 +157,8 @@ def test_a_hint_on_the_open_table_keeps_its_reason_until_the_bet_is_shown(visit)
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=["upright", "sideways", "desktop"])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_repeated_tap_never_lands_on_the_next_persons_secret(visit, game, size):
-    visitor = seated(visit, game, size=size, by="touch", reduced_motion="reduce")
+def test_a_repeated_tap_never_lands_on_the_next_persons_secret(visit, server, game, size):
+    visitor = seated(visit, server, game, size=size, by="touch")
     page = visitor.page
     page.evaluate("() => addEventListener('click', ({x, y}) => { window.tapped = [x, y] }, true)")
     visitor.act()
@@ -156,8 +172,8 @@ def test_a_repeated_tap_never_lands_on_the_next_persons_secret(visit, game, size
         assert visitor.act()
 
 
-def test_a_repeated_key_does_not_lift_the_next_curtain(visit):
-    visitor = seated(visit, "uitbrekers", by="keyboard")
+def test_a_repeated_key_does_not_lift_the_next_curtain(visit, server):
+    visitor = seated(visit, server, "uitbrekers", by="keyboard")
     visitor.play_until("[data-key=bet]:enabled")
     visitor.act()
     visitor.page.wait_for_selector(CURTAIN)
@@ -166,20 +182,17 @@ def test_a_repeated_key_does_not_lift_the_next_curtain(visit):
     assert lifter(visitor.page) == 1
 
 
-def test_a_race_that_ends_while_a_bet_is_shown_has_its_result(visit):
-    visitor = seated(visit, "uitbrekers")
-
-    def peek():
-        if visitor.sees("[data-key=peek]") and not visitor.sees("[data-key=my-bet]"):
-            visitor.press("[data-key=peek]")
-
-    visitor.play_until(".bets", each_time=peek)
+def test_a_race_that_ends_while_a_bet_is_shown_has_its_result(visit, server):
+    visitor = where_the_race_is_on(visit, server, has_one_step, then=lambda view: view["race"] == 2)
+    visitor.press("[data-key=peek]")
+    assert shown_bet(visitor.page) != []
+    visitor.play_until(".bets")
     assert visitor.status == "Race 1 is over"
     assert shown_bet(visitor.page) == []
 
 
-def test_the_curtain_falls_when_the_tab_is_left(visit):
-    visitor = seated(visit, "help")
+def test_the_curtain_falls_when_the_tab_is_left(visit, server):
+    visitor = seated(visit, server, "help")
     visitor.play_until("[data-key=hand-0]")
     visitor.page.evaluate("""() => {
         Object.defineProperty(document, "hidden", {value: true});

@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.browser.test_together import arrive
-from tests.server.client import BOT, Table, body, eventually, http
+from tests.server.client import BOT, Table, body, http
 from tests.server.company import Person
 
 PLAY_ON = "[data-key=play-on]"
@@ -13,7 +12,7 @@ PLAY_ON = "[data-key=play-on]"
 
 def finished(server, game):
     table = Table(server, game, [BOT] * 3, **({"target": 2} if game == "help" else {"races": 2}))
-    eventually(lambda: table.look()["is_over"])
+    server.finish_due_work()
     record = body(table.record())
     stops = body(http.post(f"{server.url}/api/records/position", json={"record": record, "steps": 0, "seats": []}))
     return table, record, stops["stops"]
@@ -54,7 +53,9 @@ def test_a_friend_joins_by_link_and_is_told_of_the_record(visit, server):
     host.page.locator("[data-key=own-seat]").select_option("2")
     host.page.locator("[data-key=sitter-0]").select_option("friend")
     host.press("[data-key=start]")
-    guest = arrive(visit, host.page.get_by_label("Link", exact=True).input_value(), "Bo")
+    guest = visit(url=host.page.get_by_label("Link", exact=True).input_value())
+    guest.page.get_by_label("Your name").fill("Bo")
+    guest.press("[data-key=sit]")
     for friend in (host, guest):
         expect(friend.page.locator(".banner.taken-up")).to_contain_text("taken up from a record")
     present = host.snapshot(2)

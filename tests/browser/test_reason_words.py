@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import first_position, open_at, sit
+from tests.browser.positions import seated_where
 
 FACTS = {
     "help": {"kept": ["joker", "no"], "value": 7, "other_value": 10, "higher": 12, "unseen": 84, "left": 2},
@@ -30,9 +30,11 @@ def wordings(package, language, prefix):
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
 @pytest.mark.parametrize(("game", "phase"), [("help", "turn"), ("uitbrekers", "taking")])
 def test_every_reason_has_its_words(visit, server, game, phase, locale):
-    steps, view = first_position(game, lambda view: view["phase"] == phase and len(view["legal"]) > 1, players=4)
-    visitor = visit(locale=locale, size={"width": 320, "height": 568}, reduced_motion="reduce")
-    sit(visitor, open_at(server, game, steps, players=4), view["seat"])
+    def is_a_choice(view):
+        return view["phase"] == phase and len(view["legal"]) > 1
+
+    how = {"locale": locale, "size": {"width": 320, "height": 568}}
+    visitor, _, view = seated_where(visit, server, game, is_a_choice, how=how, players=4)
     other = {"step": view["legal"][1], "chance": 0.25}
     advice = {"step": view["legal"][0], "facts": FACTS[game] | COMMON_FACTS, "chance": 0.3, "other": other}
     visitor.page.route("**/hint", lambda route: route.fulfill(json=advice))

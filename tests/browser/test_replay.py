@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser.axe import audit
-from tests.browser.positions import NAMES
+from tests.browser.positions import NAMES, against_bots
+from tests.browser.seated import sit
 from tests.browser.visitor import GAMES, RESULT
 
 DEAL = [f"draw {card}" for card in ["2", "9", "5", "joker", "7", "zap"]]
@@ -56,10 +57,10 @@ def test_a_file_is_stepped_through_forward_and_back_openly_or_as_one_seat_saw_it
     assert "Joker" not in page.locator(".stage").inner_html()
 
 
-def test_a_finished_table_is_replayed_to_its_result(visit):
-    visitor = visit()
-    visitor.start("uitbrekers", path_length=8)
-    visitor.skip_to_the_result()
+def test_a_finished_table_is_replayed_to_its_result(visit, server):
+    table = against_bots(server, "uitbrekers", path_length=8)
+    table.finish()
+    visitor = sit(visit, table, 0)
     result = visitor.page.locator(".bets").inner_text()
     visitor.press(".panel a[href^='#/replay']")
     expect(visitor.page.locator(".status")).to_contain_text("Move 0 of")
@@ -110,7 +111,7 @@ def test_a_hint_in_a_replay_is_for_whoever_is_to_act_and_never_through_anothers_
     visitor.press("[data-key=next]")
     expect(page.locator(".status")).to_contain_text("Move 1 of 2.")
     visitor.press("[data-key=hint]")
-    expect(page.locator(".status")).to_contain_text("Hint for East: Lay ", timeout=60_000)
+    expect(page.locator(".status")).to_contain_text("Hint for East: Lay ")
     page.get_by_label("Whose view").select_option(label="As South")
     expect(page.locator(".status")).not_to_contain_text("Hint")
     visitor.press("[data-key=hint]")

@@ -1,18 +1,19 @@
 """Each game from the front page to its result."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
+from tests.browser.positions import has_one_step, seated_where
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
+from tests.server.client import http
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)])
 def test_a_game_is_played_to_its_end(visit, game, by, size):
     visitor = visit(size, by, settings={"sound": True}, reduced_motion="no-preference")
-    visitor.start(game, **({} if by == "mouse" else SHORT[game]))
+    visitor.start(game, **SHORT[game])
     visitor.play_until(RESULT)
 
     with visitor.page.expect_download() as download:
@@ -24,33 +25,20 @@ def test_a_game_is_played_to_its_end(visit, game, by, size):
     assert sorted(shown) == sorted(record.players[seat] for seat in final.winners)
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
-def test_the_guided_game_is_won_by_doing_as_told(visit, game, locale):
-    visitor = visit(by="touch", locale=locale)
-    visitor.set_up(game)
-    visitor.press(f"a[href='#/guide/{game}']")
-    visitor.play_until(RESULT)
-    assert visitor.page.locator(".panel .winner th").all_inner_texts() in (["Rookie"], ["Neuling"], ["Nieuweling"])
-    visitor.press(".panel .primary")
-    assert visitor.page.locator(f"input[value={game}]").is_checked()
-
-
 def test_play_again_opens_a_new_table_with_the_same_seats_and_options(visit, server):
     visitor = visit()
-    visitor.start("help", players=3, people=["Ada"], target=1, zap="remove_last")
+    visitor.start("help", players=3, people=["Ada"], **SHORT["help"], zap="remove_last")
     visitor.skip_to_the_result()
     first = visitor.table_id
     visitor.press("[data-key=again]")
     visitor.page.wait_for_url(lambda url: first not in url)
-    old, new = (httpx.get(f"{server.url}/api/tables/{table}").json() for table in (first, visitor.table_id))
+    old, new = (http.get(f"{server.url}/api/tables/{table}").json() for table in (first, visitor.table_id))
     assert (new["seats"], new["view"]["options"]) == (old["seats"], old["view"]["options"])
     assert (new["seats"][0]["name"], new["view"]["options"]["zap"]) == ("Ada", "remove_last")
 
 
-def test_the_end_of_a_round_waits_and_says_why_also_after_a_reload(visit):
-    visitor = visit()
-    visitor.start("help")
+def test_the_end_of_a_round_waits_and_says_why_also_after_a_reload(visit, server):
+    visitor, _, _ = seated_where(visit, server, "help", has_one_step, then=lambda view: view["round"] == 2, players=4)
     visitor.play_until(CONTINUE)
     assert visitor.status == "Round 1 is over"
     assert "was stuck" in visitor.page.locator(".panel").inner_text()
@@ -60,11 +48,10 @@ def test_the_end_of_a_round_waits_and_says_why_also_after_a_reload(visit):
     expect(visitor.page.locator(".panel")).to_contain_text("was stuck")
 
 
-def test_after_each_race_every_bet_is_turned_up(visit):
-    visitor = visit()
-    visitor.start("uitbrekers", players=3, path_length=8, races=2)
-    visitor.skip_to(lambda view: view["race"] == 2)
-    visitor.page.wait_for_selector(CONTINUE)
+def test_after_each_race_every_bet_is_turned_up(visit, server):
+    options = {"players": 3, "path_length": 8, "races": 2}
+    visitor, _, _ = seated_where(visit, server, "uitbrekers", has_one_step, lambda view: view["race"] == 2, **options)
+    visitor.play_until(CONTINUE)
     assert visitor.page.locator(".bets :is(.right, .wrong)").count() == 3 * 7
     visitor.act()
     visitor.wait_for_my_move()

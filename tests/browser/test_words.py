@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 import spieltisch as st
-from tests.browser.positions import NAMES, first_position, open_at, sit
+from tests.browser.positions import NAMES, first_position, open_at, seated_where
+from tests.browser.seated import sit
 from tests.browser.visitor import RESULT
 
 HIDDEN_CONVICTS = """() => [...document.querySelectorAll("[data-disc] .body")].filter(body => {
@@ -13,14 +14,6 @@ HIDDEN_CONVICTS = """() => [...document.querySelectorAll("[data-disc] .body")].f
     return [[.5, .5], [.5, .1], [.1, .5], [.9, .5], [.5, .9]].some(
         ([x, y]) => document.elementFromPoint(left + x * width, top + y * height).closest(".ghost"));
 }).length"""
-
-
-def seated_where(visit, server, game, holds, **options):
-    steps, view = first_position(game, holds, **options)
-    visitor, table = visit(reduced_motion="reduce"), open_at(server, game, steps, **options)
-    sit(visitor, table, view["seat"])
-    visitor.wait_for_my_move()
-    return visitor, table, view
 
 
 def hand(view):
@@ -57,8 +50,7 @@ def test_a_gift_and_a_draw_are_two_whole_sentences(visit, server):
 
 def test_a_spectator_is_told_that_they_are_watching(visit, server):
     steps, view = first_position("uitbrekers", lambda view: view["phase"] == "taking", players=2)
-    visitor = visit()
-    sit(visitor, open_at(server, "uitbrekers", steps, players=2), None)
+    visitor = sit(visit, open_at(server, "uitbrekers", steps, players=2))
     assert visitor.status == f"You are watching. {NAMES[view['seat']]} is choosing dice."
     visitor.press("[data-disc=red]")
     expect(visitor.page.locator(".hint")).to_have_text("You are watching.")
@@ -83,9 +75,8 @@ def test_a_ring_hides_no_convict_and_the_one_within_it_stands_for_it(visit, serv
 
 
 def test_the_guide_names_its_one_move_where_the_game_would_offer_a_choice(visit):
-    visitor = visit()
-    visitor.page.evaluate("location.hash = '#/guide/uitbrekers'")
-    visitor.play_until("[data-landing='move orange']")
+    visitor = visit(url="#/guide/uitbrekers/4")
+    visitor.wait_for("[data-landing='move orange']")
     assert visitor.status == "Your next move in this guide: Move Orange."
 
 
@@ -93,14 +84,14 @@ def test_a_review_speaks_of_its_seat_and_tells_the_convicts_apart_on_a_phone(vis
     state = st.load("uitbrekers", players=2, path_length=8).new_state()
     state.play_out(st.Rng(3))
     st.Record.of(state, ["Ada", "Bo"]).write(tmp_path / "game.json")
-    visitor = visit(reduced_motion="reduce")
+    visitor = visit()
     page, winner = visitor.page, state.winners[0]
     page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     page.get_by_label("Whose view").select_option(str(winner))
     page.get_by_role("slider").press("End")
     expect(page.locator(RESULT).locator("h2")).to_have_text(f"{['Ada', 'Bo'][winner]} wins.")
     visitor.press("[data-key=review]")
-    page.locator("[data-key=findings]").click(timeout=120_000)
+    page.locator("[data-key=findings]").click()
     reasons = page.locator("dialog .moment").all_inner_texts()
     assert reasons
     assert not re.search(r"(?i)\byour?\b", " ".join(reasons))

@@ -44,13 +44,13 @@ _scratch = tempfile.TemporaryDirectory()
 class BaseServer:
     """`spieltisch serve` with these flags, and with its database and its log in `folder`."""
 
-    def __init__(self, folder, *flags, database_url=None):
+    def __init__(self, folder, *flags, database_url=None, port=None):
         self.database = folder / "tables.db"
         self.database_url = database_url or f"sqlite:///{self.database}"
         self.log = folder / "server.log"
         self.log.touch()
         self._cleanup = ExitStack()
-        self.port = self._cleanup.enter_context(reserved_port())
+        self.port = port or self._cleanup.enter_context(reserved_port())
         self.url = f"http://127.0.0.1:{self.port}"
         self.arguments = ["serve", "--port", str(self.port), "--database", self.database_url, *flags]
 
@@ -79,8 +79,8 @@ class BaseServer:
 class Server(BaseServer):
     """Searches run in a thread, and bots take no pauses. Tests of workers, signals or pace need a ServerProcess."""
 
-    def __init__(self, folder, *flags, database_url=None):
-        super().__init__(folder, *flags, database_url=database_url)
+    def __init__(self, folder, *flags, database_url=None, port=None):
+        super().__init__(folder, *flags, database_url=database_url, port=port)
         self.clock = current_clock()
         if database_url is None and not self.database.exists():
             shutil.copy(_empty_database(), self.database)
