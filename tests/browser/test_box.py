@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser.axe import audit
-from tests.browser.positions import first_position, open_at
-from tests.browser.seated import sit
+from tests.browser.positions import first_position, new_table, open_at, verbs_of
+from tests.browser.seated import ADA, sit
 from tests.browser.visitor import BOX, CONTINUE, DESKTOP, PHONE, RESULT
+from tests.server.client import BOT
 
 
 @pytest.mark.parametrize(("game", "box"), [("help", BOX), ("uitbrekers", {"counting": "skip_occupied"})])
@@ -30,7 +31,7 @@ def test_one_touch_sets_the_rules_of_the_box_and_another_undoes_them(visit, game
 
 def test_the_rules_page_follows_the_box(visit):
     visitor = visit()
-    visitor.press("[data-key=box]")
+    visitor.page.locator("[data-key=box]").press("Space")
     visitor.press("[data-key=rules]")
     rules = visitor.page.locator("dialog")
     expect(rules).to_contain_text("the helper hands you a card that fits")
@@ -38,10 +39,12 @@ def test_the_rules_page_follows_the_box(visit):
 
 
 @pytest.mark.parametrize(("by", "size"), [("touch", PHONE), ("keyboard", DESKTOP)])
-def test_a_game_with_cards_handed_over_is_played_to_its_end(visit, by, size):
-    visitor = visit(size, by, reduced_motion="no-preference")
-    visitor.press("label.box") if by == "touch" else visitor.page.locator("[data-key=box]").press("Space")
-    visitor.start("help", players=3, hand_size=2, target=1)
+def test_a_game_with_cards_handed_over_is_played_to_its_end(visit, server, by, size):
+    options = {"players": 3, "hand_size": 2, "target": 1, **BOX}
+    steps, view = first_position("help", lambda view: "hand" in verbs_of(view), **options)
+    seats = [ADA if seat == view["seat"] else BOT for seat in range(3)]
+    table = new_table(server, "help", seats, {"steps": steps}, **options)
+    visitor = sit(visit, table, view["seat"], size=size, by=by, reduced_motion="no-preference")
     visitor.play_until(RESULT)
     assert " hands " in visitor.page.locator(".log").text_content()
 

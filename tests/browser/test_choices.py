@@ -19,7 +19,7 @@ def test_a_joker_offers_its_values_and_can_be_put_back(visit, server):
         "cards => cards.map(card => card.dataset.key.replace('value-', 'joker '))"
     )
     before = table.look(view["seat"])
-    assert offered == [step for step in before["legal"] if "joker" in step]
+    assert offered == [step for step in before["legal"] if step.startswith("joker")]
     visitor.press("[data-key=back]")
     expect(page.locator("[data-key^=value-]")).to_have_count(0)
     assert table.look()["version"] == before["version"]

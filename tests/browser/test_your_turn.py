@@ -10,11 +10,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.running import Server
 from tests.server.client import Table, body, eventually, http
 from tests.server.push_service import PushService
 from tests.server.test_notices import before_a_turn, bring_the_turn, rows, settle
 from tests.support.neighbours import nginx
+from tests.support.server import Server
 
 DEVICE = ["device.js"]
 SWITCH, ABOUT = "[data-key=notices]", "#about-notices"

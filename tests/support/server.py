@@ -110,7 +110,7 @@ class Server(BaseServer):
         """Drops every connection and all work under way."""
         if self in self.clock.servers:
             self.clock.servers.remove(self)
-            self._stop_logging()  # uvicorn would report each request that is cut off
+            self._stop_logging()
             self._thread.loop.call_soon_threadsafe(self._thread.killed.set)
             self._thread.join(PATIENCE)
             assert not self._thread.is_alive()
@@ -185,6 +185,12 @@ class _Uvicorn(uvicorn.Server):
         await self.lifespan.shutdown()
 
 
+def _is_from_a_live_server(record):
+    """Uvicorn reports each request that a kill cuts off, and that would land in the log of another server."""
+    thread = threading.current_thread()
+    return not (isinstance(thread, _ServerThread) and thread.killed.is_set())
+
+
 def _every(seconds, chore):
     """Like the server's own, but `do_chores` can run the chore between its rounds."""
     one_at_a_time = asyncio.Lock()
@@ -229,6 +235,7 @@ def _fit_the_server_into_this_process(clock):
     replace = _patches.setattr
     replace(serving, "_Server", _Uvicorn)
     replace(uvicorn.Config, "configure_logging", lambda config: None)
+    replace(logging.getLogger("uvicorn.error"), "filters", [_is_from_a_live_server])
     replace(hosting, "typer", SimpleNamespace(echo=lambda words: None))
     replace(FastAPI, "include_router", _include_router)
     replace(services, "every", _every)
