@@ -156,7 +156,14 @@ export class Server {
 
   propose(kind: Proposal["kind"], seat: number): Snapshot {
     if (this.proposal?.declined_by === null) throw new Refused(NOT_NOW, { code: "proposal_open" });
-    this.proposal = { kind, seat, version: this.version + 1, waiting_for: this.#others(seat), declined_by: null };
+    this.proposal = {
+      kind,
+      seat,
+      version: this.version + 1,
+      waiting_for: this.#others(seat),
+      declined_by: null,
+      undoes: [],
+    };
     this.#become(this.steps);
     return this.look(seat);
   }
