@@ -8,7 +8,7 @@ import pytest
 import spieltisch as st
 from tests.engine.scripting import legal
 
-FOLDER = Path(__file__).parent.parent / "cases"
+FOLDER = Path(__file__).with_name("cases")
 CASES = [
     pytest.param(json.loads(line), id=f"{file.stem}-{number}")
     for file in sorted(FOLDER.glob("*.jsonl"))

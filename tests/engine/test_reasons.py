@@ -1,6 +1,7 @@
 """Each reason's claim, checked against the position by separate code."""
 
 import dataclasses
+import pickle
 import re
 from itertools import cycle, islice, permutations
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 import spieltisch as st
 from spieltisch.bots import coach
 from spieltisch.bots.comparison import Comparison, Prospect, pooled, trials
+from spieltisch.games.uitbrekers.bot import planner
 from spieltisch.games.uitbrekers.coach import stakes
 from tests.engine import help_claims, uitbrekers_claims
 from tests.engine.help_table import dealt, stuck, turns
@@ -81,6 +83,20 @@ def test_what_is_said_of_one_step_alone_is_true(name):
     assert used == set(claims) <= DOCUMENTED
 
 
+@pytest.fixture
+def planning_once_for_each_view(monkeypatch):
+    """A plan follows from the view alone, and making it is most of the work."""
+    planners, make = {}, planner.Planner
+
+    def remembered(network, view, rng):
+        key = pickle.dumps(view)
+        planners[key] = planners.get(key) or make(network, view, rng)
+        return planners[key]
+
+    monkeypatch.setattr(planner, "Planner", remembered)
+
+
+@pytest.mark.usefixtures("planning_once_for_each_view")
 @pytest.mark.parametrize("name", GAMES)
 def test_every_reason_is_true_of_its_step_and_not_of_the_other_whatever_the_odds(name):
     """The odds are made up, so that no code depends on what the bots think good."""

@@ -15,8 +15,9 @@ from spieltisch.lab.run.entrants import Entrant
 from spieltisch.lab.run.plan import Plan
 from spieltisch.lab.run.runner import Runner
 from spieltisch.lab.run.workers import open_workers
-from tests.lab.tools import BOTS_FILE, held, outside, started, wait_until
+from tests.lab.tools import BOTS_FILE, held, outside, started
 from tests.support.in_process import figures, refusal
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -34,7 +35,7 @@ def dask():
         file = Path("scheduler.json")
         flags = [*ON_LOOPBACK, "--scheduler-file", file]
         processes = [stack.enter_context(started("scheduler", "--port", 0, *flags, command=DASK))]
-        wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
+        eventually(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
         for _ in range(2):
             worker = started("worker", "--no-nanny", "--nthreads", 1, "--local-directory", "dask", *flags, command=DASK)
             processes.append(stack.enter_context(worker))
@@ -52,7 +53,7 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_and_keeps_th
 
     Path("hold").touch()
     with started(*ARENA, "--scheduler", address, "--json", "--records", "games") as process:
-        wait_until(lambda: first.pid in held() or second.pid in held())
+        eventually(lambda: first.pid in held() or second.pid in held())
         (first if first.pid in held() else second).kill()
         Path("hold").unlink()
         printed, complained = process.communicate(timeout=120)
@@ -82,7 +83,7 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed_and_keeps_th
         path.unlink()
     Path("hold").touch()
     with started(*ARENA, "--scheduler", address) as process:
-        wait_until(held)
+        eventually(held)
         scheduler.kill()
         printed, complained = process.communicate(timeout=120)
     assert (process.returncode, printed, complained.count("\n")) == (2, "", 1), complained

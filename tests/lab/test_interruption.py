@@ -16,8 +16,9 @@ from spieltisch.lab.run.entrants import Entrant
 from spieltisch.lab.run.plan import Plan
 from spieltisch.lab.run.runner import Runner
 from spieltisch.lab.run.workers import open_workers
-from tests.lab.tools import held, outside, started, wait_until
+from tests.lab.tools import held, outside, started
 from tests.support.in_process import figures, run
+from tests.support.waiting import eventually
 
 ARENA = ["arena", "help", "--bots", f"casual,random,{outside('Held')}", "--games", 600]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends a terminal's signals")
@@ -35,7 +36,7 @@ def is_gone(pid):
 def test_ctrl_c_keeps_what_is_done_and_a_rerun_gives_the_whole_run_s_figures(jobs):
     Path("hold").touch()
     with started(*ARENA, "--jobs", jobs, "--records", "games") as process:
-        wait_until(lambda: len(held()) == jobs)
+        eventually(lambda: len(held()) == jobs)
         os.killpg(process.pid, signal.SIGINT)
         printed, complained = process.communicate(timeout=60)
     kept = re.fullmatch(r"Stopped\. (\d+) of 600 games are kept; the same command carries on\.\n", complained)
@@ -55,9 +56,9 @@ def test_ctrl_c_keeps_what_is_done_and_a_rerun_gives_the_whole_run_s_figures(job
 def test_workers_do_not_outlive_a_command_that_is_killed():
     Path("hold").touch()
     with started(*ARENA, "--jobs", 2) as process:
-        wait_until(lambda: len(held()) == 2)
+        eventually(lambda: len(held()) == 2)
         process.kill()
-        assert wait_until(lambda: all(map(is_gone, held())))
+        assert eventually(lambda: all(map(is_gone, held())))
 
 
 def plan(bot="casual", **changes):

@@ -1,7 +1,6 @@
 """What the lab's tests share."""
 
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -19,15 +18,6 @@ def outside(name):
 
 def records(folder="games"):
     return [st.Record.read(path) for path in sorted(Path(folder).iterdir())]
-
-
-def wait_until(condition):
-    """The deadline only keeps a broken test from hanging."""
-    deadline = time.monotonic() + 120
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
 
 
 def held():

@@ -6,8 +6,8 @@ PATIENCE = 60
 """In seconds. It only keeps a broken test from hanging."""
 
 
-def eventually(holds):
-    end = time.monotonic() + PATIENCE
+def eventually(holds, patience=PATIENCE):
+    end = time.monotonic() + patience
     while not (result := holds()):
         assert time.monotonic() < end
         time.sleep(0.01)

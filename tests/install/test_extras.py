@@ -45,3 +45,10 @@ def test_the_commands_load_the_lab_only_when_they_run(python):
     loaded = python("import spieltisch.cli; print(*sys.modules)").stdout.split()
     assert "spieltisch.cli.lab.commands" in loaded
     assert not {"spieltisch.lab", "multiprocessing", "rich.progress"} & set(loaded)
+
+
+def test_the_terminal_game_loads_nothing_of_the_server(python):
+    code = "import atexit; atexit.register(lambda: print(*sys.modules)); import spieltisch.__main__"
+    loaded = python(code, "play", "help").stdout.split()
+    assert "spieltisch.tables.table" in loaded
+    assert not {"spieltisch.server", "fastapi", "sqlalchemy"} & set(loaded)

@@ -11,7 +11,7 @@ from spieltisch.records import studying
 from tests.support.in_process import output, refusal
 from tests.support.sample_records import NAMES, by_the_book, played
 
-PAGE = (Path(__file__).parents[1] / "docs/records.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/records.md").read_text(encoding="utf-8")
 
 
 def flowing(*arguments):

@@ -15,7 +15,7 @@ from spieltisch.bots.learned.evaluator import LearnedEvaluator
 from spieltisch.bots.learned.network import Network, network_in, read_weights
 from tests.engine.scripting import GAMES, choices
 
-TRAINING = Path(__file__).parent.parent / "training"
+TRAINING = Path(__file__).parents[2] / "training"
 pytestmark = pytest.mark.xdist_group("training")
 
 

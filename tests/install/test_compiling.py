@@ -9,7 +9,7 @@ import pytest
 import spieltisch as st
 from building import engine, hints
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from spieltisch.games import GAMES
 from spieltisch.lab.study.variants import combine, read_varied
 from tests.support.in_process import output
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
 def page(name):

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,10 @@ from spieltisch.parts.sentences import in_context
 from tests.engine.help_table import turns
 from tests.engine.scripting import GAMES, play, wander
 from tests.engine.test_coach import before_a_blunder
+from tests.lab.tools import outside
 from tests.support import third_game
 from tests.support.commands import COMMAND
-from tests.support.in_process import output, refusal
+from tests.support.in_process import output, refusal, run
 
 SHORT = {"help": "target=1", "uitbrekers": "path_length=8", "nerve": "limit=9"}
 BET = "bet red blue / green black / orange yellow / purple"
@@ -28,9 +30,14 @@ HAND = "draw 7, draw 10, draw joker, draw switch, " + "draw 9, " * 7 + "draw 1, 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))  # loading a bot adds its folder
     third_game.register()
     yield
     third_game.unregister()
+
+
+def typed_at(*flags, typed=None):
+    return output("play", *flags, "--seed", 2, typed=typed)
 
 
 def test_the_box_is_a_preset_that_a_setting_overrides(monkeypatch):
@@ -39,7 +46,7 @@ def test_the_box_is_a_preset_that_a_setting_overrides(monkeypatch):
         return view.spell(st.bot("casual", seed=1).choose(view))
 
     monkeypatch.setattr("builtins.input", person)
-    shown = output("play", "help", "--box", "--set", "zap=close_row", "--seat", 0, "--seed", 2, "--save", "game.json")
+    shown = typed_at("help", "--box", "--set", "zap=close_row", "--seat", 0, "--save", "game.json")
     record = st.Record.read("game.json")
     assert (record.options["helping"], record.options["zap"]) == ("caller_plays", "close_row")
     assert any(step.startswith("hand ") for step in record.steps)
@@ -56,9 +63,7 @@ def test_a_whole_game_is_played_and_kept(name, monkeypatch):
         return typed[-1].upper()
 
     monkeypatch.setattr("builtins.input", person)
-    shown = output(
-        "play", name, "--set", SHORT[name], "--bots", "casual,random", "--seat", 1, "--seed", 2, "--save", "game.json"
-    )
+    shown = typed_at(name, "--set", SHORT[name], "--bots", "casual,random", "--seat", 1, "--save", "game.json")
     record = st.Record.read("game.json")
     state = record.replay()
     assert record.players == ["casual bot 0", "You", "random bot 2"]
@@ -67,14 +72,26 @@ def test_a_whole_game_is_played_and_kept(name, monkeypatch):
     assert " and ".join(record.players[seat] for seat in state.winners).replace("You", "Player") + " won" in shown
 
 
+def test_a_seed_gives_the_luck_and_the_bots_that_it_gave_in_earlier_releases():
+    typed_at("uitbrekers", "--bots", "random,casual", "--seat", 1, typed=f"{BET}\ntake red green blue\n")
+    assert st.Record.read("uitbrekers-1.json").steps == [
+        "bet orange purple / red yellow / green black / blue",
+        BET,
+        "bet red blue / green black / orange purple / yellow",
+        "lead 1",
+        "take red green blue",
+        "roll red 6",
+        "roll green 4",
+        "roll blue 4",
+    ]
+
+
 @pytest.mark.parametrize("leaving", ["quit\n", ""])
 def test_leaving_saves_and_the_game_goes_on_with_the_same_bots(leaving):
-    shown = output("play", "uitbrekers", "--bots", "random", "--seat", 2, "--name", "Zoë", typed=f"{BET}\n{leaving}")
+    shown = typed_at("uitbrekers", "--bots", "random", "--seat", 2, "--name", "Zoë", typed=f"{BET}\n{leaving}")
     assert "spieltisch play --continue uitbrekers-1.json" in shown
     before = st.Record.read("uitbrekers-1.json")
-    shown = output(
-        "play", "--continue", "uitbrekers-1.json", typed=before.replay().spell(before.replay().legal_steps()[0])
-    )
+    shown = typed_at("--continue", "uitbrekers-1.json", typed=before.replay().spell(before.replay().legal_steps()[0]))
     after = st.Record.read("uitbrekers-1.json")
     assert after.players == before.players == ["random bot 0", "random bot 1", "Zoë", "random bot 3"]
     assert after.steps[: len(before.steps)] == before.steps != after.steps
@@ -90,7 +107,7 @@ def test_slips_and_commands_leave_the_game_as_it_is():
     st.Record.of(play(st.load("help", players=3).new_state(), HAND)).write("game.json")
     Path("taken.json").write_text("mine")
     typed = "plya 7\n3\n\n?\nhint\nsave taken.json\nsave no/where.json\nsave my game.json\nquit\n"
-    shown = output("play", "help", "--continue", "game.json", typed=typed)
+    shown = typed_at("help", "--continue", "game.json", typed=typed)
     for part in (
         "Did you mean 'play 7'?",
         "the hand holds no 3",
@@ -110,14 +127,14 @@ def test_a_record_is_left_alone_if_it_is_only_looked_at_or_bots_take_people_s_se
         json.dumps(st.Record.of(st.load("uitbrekers", players=2).new_state(), players).to_json())
     )
     before = Path("game.json").read_bytes()
-    output("play", "--continue", "game.json", typed=typed)
+    typed_at("--continue", "game.json", typed=typed)
     assert Path("game.json").read_bytes() == before
     assert Path("uitbrekers-1.json").exists() == (typed == BET)
 
 
 def test_a_seat_that_changes_hands_keeps_the_name_of_whoever_took_its_earlier_steps():
     def go_on(file, *flags):
-        shown = output("play", "--continue", file, *flags, typed="undo\nsave\n")
+        shown = typed_at("--continue", file, *flags, typed="undo\nsave\n")
         return shown, st.Record.read(max(Path().glob("uitbrekers-*.json"))).players
 
     state = play(st.load("uitbrekers", players=4).new_state(), f"{BET}, {BET}")
@@ -144,7 +161,7 @@ def test_undo_goes_back_to_the_last_real_choice_and_brings_the_same_luck_again()
         play(st.load("uitbrekers", players=2).new_state(), f"{BET}, {BET}, lead 0"), ["Me", "casual bot 1"]
     ).write("game.json")
     typed = f"{rolled}\nsave a.json\nsave b.json\nundo\ntake orange yellow black\nsave c.json\nundo\nundo\nundo\n"
-    shown = output("play", "--continue", "game.json", typed=typed)
+    shown = typed_at("--continue", "game.json", typed=typed)
     first, second = ([step.split()[-1] for step in st.Record.read(file).steps[4:]] for file in ("a.json", "b.json"))
     assert first == second
     assert len(first) == 3
@@ -158,13 +175,13 @@ def test_undo_passes_over_forced_steps():
     before = st.Record.of(state).steps
     play(state, "no, draw 2, play 9, draw joker, help, joker 10, give 9, draw 9, pass, help")
     st.Record.of(state, ["Me", "casual bot 1", "casual bot 2"]).write("game.json")
-    output("play", "--continue", "game.json", typed="undo\n")
+    typed_at("--continue", "game.json", typed="undo\n")
     assert st.Record.read("game.json").steps == before
 
 
 def test_a_hint_has_its_reason():
     st.Record.of(before_a_blunder()).write("game.json")
-    shown = output("play", "--continue", "game.json", "--seat", 1, typed="review\nhint\n")
+    shown = typed_at("--continue", "game.json", "--seat", 1, typed="review\nhint\n")
     assert "no choice to review" in shown
     assert "The expert bot would: play 3. You keep a card that fits, should " in shown
     assert re.search(r"would: (play \d+)\. \w[^>]+\.\nChance to win: \d+% with \1, \d+% with play \d+\.", shown)
@@ -190,7 +207,7 @@ def test_a_hint_has_its_reason():
     ],
 )
 def test_the_rules_are_those_of_the_table(flags, topic, said, unsaid):
-    shown = " ".join(output("play", *flags.split(), "--seed", 1, typed=f"rules {topic}\n").partition("\n> ")[2].split())
+    shown = " ".join(typed_at(*flags.split(), typed=f"rules {topic}\n").partition("\n> ")[2].split())
     assert said in shown
     assert unsaid not in shown
 
@@ -221,10 +238,18 @@ def test_every_form_of_naming_a_bot_takes_a_seat():
         "last = Nth(-1)\n"
     )
     bots = "mine.py:Nth(place=5, note='a:b,c'),mine.py:last, Strong@0.01"
-    output("play", "uitbrekers", "--bots", bots, "--seat", 3, "--save", "game.json", typed="")
+    typed_at("uitbrekers", "--bots", bots, "--seat", 3, "--save", "game.json", typed="")
     record = st.Record.read("game.json")
     assert record.players == ["Nth(place=5, note='a:b,c') bot 0", "last bot 1", "strong@0.01 bot 2", "You"]
     assert record.replay().steps[:2] == [5, 629]
+
+
+@pytest.mark.parametrize(("bot", "fault"), [("Leaving", "raised SystemExit(0)"), ("Wordy", "chose an illegal step")])
+def test_a_bot_that_fails_is_named_and_the_game_is_saved(bot, fault):
+    result = run("play", "uitbrekers", "--bots", outside(bot), "--seed", 2, typed=f"{BET}\n")
+    assert result.exit_code == 2
+    assert f"The {bot} bot 1 {fault}" in result.stderr
+    assert st.Record.read("uitbrekers-1.json").steps == [BET]
 
 
 def test_names_line_up_whatever_their_letters():
@@ -236,13 +261,13 @@ def test_a_record_cannot_bring_in_code():
     st.Record.of(st.load("help", players=3).new_state(), ["Me", "trap.py:Bot bot 1", "casual@:Bot bot 2"]).write(
         "game.json"
     )
-    output("play", "--continue", "game.json", typed="save\n")
+    typed_at("--continue", "game.json", typed="save\n")
     assert st.Record.read("help-1.json").players == ["Me", "casual bot 1", "casual bot 2"]
     assert not Path("sprung").exists()
 
 
 def test_a_name_stays_text_and_an_ascii_terminal_gets_a_whole_table():
-    command = [*COMMAND, "play", "uitbrekers", "--name", "[red]Zoë\x1b[2J"]
+    command = [*COMMAND, "play", "uitbrekers", "--name", "[red]Zoë\x1b[2J", "--seed", "2"]
     variables = os.environ | {"PYTHONIOENCODING": "ascii"}
     result = subprocess.run(command, input=f"{BET}\n".encode(), capture_output=True, env=variables, timeout=120)
     assert (result.returncode, result.stderr) == (0, b"")

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.running import Server
-from tests.support.commands import spieltisch
+from tests.support.commands import COMMAND, spieltisch
 from tests.support.sample_records import finished
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import eventually
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.slow
@@ -30,6 +31,7 @@ def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
     assert (installed / "spieltisch/web/index.html").is_file()
     assert list(installed.glob("spieltisch/server/storage/migrations/versions/v1_*.py"))
 
+    assert (installed / "spieltisch/lab/study/report.html").is_file()
     assert len(list(installed.glob("spieltisch/games/*/bot/weights.npz"))) == 2
 
     monkeypatch.setenv("PYTHONPATH", str(installed))
@@ -37,5 +39,5 @@ def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
     state, record = finished("help")
     record.write(tmp_path / "game.json")
     assert json.loads(spieltisch("replay", tmp_path / "game.json", "--json").stdout)["winners"] == state.winners
-    with Server(tmp_path) as server:
-        assert "runs interpreted" in server.process.stdout.readline()
+    with ServerProcess(tmp_path, command=COMMAND) as server:
+        assert eventually(lambda: "runs interpreted" in server.output.read_text())

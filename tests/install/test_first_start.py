@@ -6,8 +6,8 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,17 +16,11 @@ import pytest
 
 import spieltisch as st
 from tests.server.client import PERSON, Table, body, http
+from tests.support.waiting import eventually
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PATIENCE = 600
-
-
-def until(holds):
-    end = time.monotonic() + PATIENCE
-    while not (result := holds()):
-        assert time.monotonic() < end
-        time.sleep(0.05)
-    return result
+until = partial(eventually, patience=PATIENCE)
 
 
 def fresh_copy(folder):

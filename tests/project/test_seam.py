@@ -1,7 +1,6 @@
 """Nothing but a game's own folders and the registries knows of it, so a third game needs no change to the product."""
 
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,11 +8,12 @@ import pytest
 import spieltisch
 from building import page
 from spieltisch.games import GAMES
-from tests.running import Server
-from tests.server.client import OPEN, PERSON, Table, body, eventually, http
+from tests.server.client import OPEN, PERSON, Table, body, http
+from tests.support import third_game
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import eventually
 
 PACKAGE = Path(spieltisch.__file__).parent
-WITH_A_THIRD_GAME = "from tests.support.third_game import register; register(); from spieltisch.cli import main; main()"
 
 
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])
@@ -28,13 +28,12 @@ def test_no_code_outside_a_games_folders_names_it(game):
 
 
 def test_a_third_game_is_played_over_http_with_an_invite_a_searching_bot_a_hint_and_a_restart(tmp_path):
-    with Server(tmp_path, command=[sys.executable, "-c", WITH_A_THIRD_GAME]) as server:
+    with ServerProcess(tmp_path, prepare=third_game.register) as server:
         assert "nerve" in [game["name"] for game in body(http.get(f"{server.url}/api/games"))["games"]]
         table = Table(server, "nerve", [PERSON, {"bot": "strong"}, OPEN], terms={"hints": True})
         table.join()
         assert (table.look(0)["view"]["card"] in (1, 2, 3), table.look()["view"]["card"]) == (True, None)
-        server.kill()
-        server.start()
+        server.restart()
         table.ask(2, "PUT", "seats/2/stand-in")
         asked = eventually(lambda: (shown := table.look(0))["prompt"] and shown)
         assert body(table.ask(0, "GET", "hint"))["step"] in asked["legal"]

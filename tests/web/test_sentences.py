@@ -17,7 +17,7 @@ from spieltisch.parts.wording import package_json
 from tests.engine.generators import enough
 from tests.engine.help_table import dealt, turns
 from tests.engine.scripting import play, wander
-from tests.test_texts import LANGUAGES, blanks_by_form
+from tests.web.test_texts import LANGUAGES, blanks_by_form
 
 NAMES = ["Ada", "Bo {name}", "Cy", "Di", "Ed", "Flo"]
 MOST_STEPS = 250
