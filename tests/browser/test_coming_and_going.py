@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import seated
 from tests.browser.axe import audit
-from tests.browser.evening import at_the_table
+from tests.browser.evening import at_the_table, browser_of
 from tests.server.client import BOT, OPEN, PERSON, Table, eventually
 from tests.server.company import Evening, Person
 
@@ -19,17 +20,18 @@ def names_at(table):
     return [seat["name"] for seat in table.look()["seats"]]
 
 
-def sit(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.locator("[data-key=sit]").click()
+def sit(guest, name):
+    guest.page.get_by_label("Your name").fill(name)
+    guest.press("[data-key=sit]")
 
 
 def test_a_link_works_whatever_a_chat_has_put_after_it(visit, server):
     table = Table(server, seats=[PERSON, OPEN], terms={"turn_seconds": 3 * 86_400})
-    page, link = visit(url="about:blank").page, invite_to(server, table)
+    guest, route = visit(), invite_to(server, table).split("#")[1]
+    page = guest.page
     for ending in [".", ",", ")", "%20", "?utm_source=x", "&fbclid=1", ").", "…", "/"]:
-        page.goto("about:blank")
-        page.goto(link + ending)
+        guest.go_to(route + ending)
+        guest.settle()
         expect(page.locator("form")).to_contain_text("Each move may take 3 days")
     address = f"{server.url}/#/table/{table.opened['id']}"
     page.goto(f"{address}?utm_source=x")
@@ -41,20 +43,17 @@ def test_a_link_works_whatever_a_chat_has_put_after_it(visit, server):
 
 def test_an_invite_in_three_tabs_takes_one_seat_even_when_two_are_sent_at_once(visit, server):
     table = Table(server, "help", [PERSON, OPEN, OPEN, OPEN])
-    guest = visit(url="about:blank")
-    tabs = [guest.page, *[guest.page.context.new_page() for _ in range(2)]]
-    for tab in tabs:
-        tab.goto(invite_to(server, table))
-        tab.get_by_label("Your name").fill("Bo")
+    guest = visit(url=invite_to(server, table))
+    tabs = [guest, *[guest.open_tab(invite_to(server, table)) for _ in range(2)]]
+    tabs[2].wait_for("[data-key=sit]")
     held = guest.hold("**/api/people", times=2)
     for tab in tabs[:2]:
-        tab.locator("[data-key=sit]").click()
-        tab.evaluate("eyes.settled()")
+        sit(tab, "Bo")
     assert len(held) == 2
     for route in held:
         route.continue_()
     for tab in tabs:
-        tab.wait_for_url("**/#/table/*")
+        tab.wait_for("[data-key=leave]")
     assert names_at(table) == ["North", "Bo", "", ""]
 
 
@@ -63,9 +62,9 @@ def test_a_guest_needs_a_name_unlike_any_other_also_after_leaving(visit, server)
     guest = visit(url=invite_to(server, table))
     page = guest.page
     for name in [*LIKE_ZOE, *BLANK]:
-        sit(page, name)
+        sit(guest, name)
         expect(page.get_by_role("alert")).to_contain_text("Enter a name" if name in BLANK else "has that name already")
-    sit(page, "Zoe")
+    sit(guest, "Zoe")
     guest.press("[data-key=leave]")
     page.locator("[data-key=confirm]").dispatch_event("click", {"detail": 2})
     assert not guest.sees("[aria-busy]")
@@ -74,16 +73,17 @@ def test_a_guest_needs_a_name_unlike_any_other_also_after_leaving(visit, server)
     page.wait_for_selector("[data-key=start]")
     assert not guest.sees(".unfinished")
     page.goto(invite_to(server, table))
-    sit(page, "Zoë")
+    sit(guest, "Zoë")
     expect(page.get_by_role("alert")).to_contain_text("has that name already")
     assert names_at(table) == ["Zoë", "", ""]
 
 
 def test_a_name_that_another_guest_takes_at_the_same_moment_is_refused(visit, server):
     table = Table(server, "help", [PERSON, OPEN, OPEN])
-    page = visit(url=invite_to(server, table)).page
+    guest = visit(url=invite_to(server, table))
+    page = guest.page
     page.route("**/join", lambda route: (table.join("bo"), route.continue_()), times=1)
-    sit(page, "Bo")
+    sit(guest, "Bo")
     expect(page.get_by_role("alert")).to_contain_text("has that name already")
     assert names_at(table) == ["North", "bo", ""]
 
@@ -119,18 +119,16 @@ def test_a_host_closes_a_lobby_and_the_guests_are_told_at_once_or_in_their_list(
     table = Table(server, "help", [PERSON, *[OPEN] * 4], by=anna)
     seats = [guest.join(table) for guest in (ben, cem, dee)]
     table.ask(0, "DELETE", f"seats/{seats[2]}")
-    host, guest = visit().become(anna), visit().become(ben)
-    guest.press(".unfinished a")
-    guest.page.wait_for_selector(".company .here")
+    host, guest = browser_of(visit, anna, ""), browser_of(visit, ben, f"table/{table.opened['id']}")
+    guest.wait_for(".company .here")
     host.press(".unfinished [data-key=close]")
     assert audit(host.page) == []
     host.press("[data-key=confirm]")
     expect(host.page.locator(".unfinished")).to_have_count(0)
     expect(guest.page.locator("main")).to_contain_text("The host has closed this table.")
     assert table.look()["ending"] == "closed"
-    eventually(lambda: not ben.listed())  # leaving the page would cut off its word that he knows
     for person, words in ((cem, "closed this table"), (dee, "has been cleared")):
-        guest.become(person)
+        guest = browser_of(visit, person, "")
         expect(guest.page.locator(".unfinished li")).to_contain_text(words)
         guest.press(".unfinished [data-key=close]")
         expect(guest.page.locator(".unfinished")).to_have_count(0)
@@ -139,18 +137,16 @@ def test_a_host_closes_a_lobby_and_the_guests_are_told_at_once_or_in_their_list(
 
 def test_whoever_leaves_a_game_leaves_it_to_a_bot_and_the_others_are_told(visit, server):
     evening = Evening(server, game="uitbrekers")
-    anna, ben = (visit().become(person) for person in evening.people[:2])
-    for visitor in (anna, ben):
-        visitor.press(".unfinished a")
+    anna, ben = (at_the_table(visit, evening, seat, scripts=["lingering.js"]) for seat in (0, 1))
     for key in ("people", "leave", "cancel", "leave", "confirm"):
         ben.press(f"[data-key={key}]")
-    ben.page.wait_for_selector("[data-key=start]")
+    ben.wait_for("[data-key=start]")
     assert not ben.sees(".unfinished")
     expect(anna.page.locator(".hint")).to_have_text("Ben has left. A bot plays on in their place.")
 
-    ben.become(evening.people[2])
-    ben.press(".unfinished [data-key=close]")
-    ben.press("[data-key=confirm]")
+    cem = browser_of(visit, evening.people[2], "")
+    cem.press(".unfinished [data-key=close]")
+    cem.press("[data-key=confirm]")
     anna.press("[data-key=people]")
     expect(anna.page.get_by_text("has left · a bot has taken over")).to_have_count(2)
     assert evening.table.look()["left"] == [1, 2]
@@ -168,15 +164,15 @@ def test_the_game_waits_for_an_absent_friend_when_the_last_active_player_has_lef
 
 def test_one_of_several_at_a_device_leaves_and_the_last_ones_end_the_game(visit, server):
     table = Table(server, seats=[{"name": "Ada"}, {"name": "Bo"}, BOT])
-    visitor = visit().sit_at(table, 0, 1)
+    visitor = seated.sit(visit, table, 0, 1)
     visitor.press("[data-key=people]")
     visitor.page.get_by_role("button", name="Ada leaves").click()
     visitor.press("[data-key=confirm]")
-    visitor.page.wait_for_selector("[data-key=fill]")
+    visitor.wait_for("[data-key=fill]")
     assert visitor.seats == [1]
     visitor.press("[data-key=people]")
     visitor.press("[data-key=leave]")
     expect(visitor.page.locator("dialog")).to_contain_text("The game ends without a result")
     visitor.press("[data-key=confirm]")
-    visitor.page.wait_for_selector("[data-key=start]")
+    visitor.wait_for("[data-key=start]")
     assert table.look()["ending"] == "abandoned"

@@ -23,7 +23,7 @@ AGAIN, AGREE, WITHDRAW = "[data-key=again]", "[data-key=agree]", "[data-key=with
 
 def arrives_at(visitor, table_id):
     visitor.page.wait_for_url(f"**/#/table/{table_id}")
-    visitor.page.wait_for_selector(".stage")
+    visitor.wait_for(".stage")
 
 
 def new_game(evening):
@@ -41,12 +41,12 @@ def test_play_again_waits_for_everyone_and_drags_nobody_away(visit, server):
     anna.press(WITHDRAW)
     expect(ben.page.locator(".sequel")).to_have_text("")
     anna.press(AGAIN)
-    anna.page.wait_for_selector(WITHDRAW)
+    anna.wait_for(WITHDRAW)
     anna.press(".panel [data-key=close]")  # a look at the table does not lose her the start
     ben.press(AGAIN)
     for friend in (anna, ben):
         arrives_at(friend, new_game(evening)["id"])
-        friend.page.wait_for_selector(".my-turn [data-key=fill]")
+        friend.wait_for(".my-turn [data-key=fill]")
 
 
 def test_a_changed_game_is_seen_before_it_is_agreed_to_and_an_old_result_leads_to_the_group(visit, server):
@@ -80,7 +80,7 @@ def test_a_changed_game_is_seen_before_it_is_agreed_to_and_an_old_result_leads_t
 def test_a_change_that_the_result_has_not_heard_of_is_not_agreed_to(visit, server):
     evening = after_a_game(server)
     ben = at_the_result(visit, evening, 1, scripts=["line.js"])
-    ben.page.wait_for_selector("[data-key=group]:enabled")
+    ben.wait_for("[data-key=group]:enabled")
     ben.page.evaluate("line.isStalled = true")
     body(evening.plan(evening.people[0], hints=True))
     ben.press(AGAIN)
@@ -144,7 +144,7 @@ def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_
         assert friend.seats == [seated.index(name)]
     expect(ben.page.locator("[data-key=to-table]")).to_have_text("Watch")
     ben.press("[data-key=to-table]")
-    ben.page.wait_for_selector(".stage.help .board svg")
+    ben.wait_for(".stage.help .board svg")
     assert not ben.sees("[data-key^=hand-]")
 
 
@@ -178,7 +178,7 @@ def test_people_are_added_at_a_device_dropped_and_leave_and_a_renewed_link_is_de
     ben.press("[data-key=join]")
     expect(anna.page.locator(".members li")).to_have_count(3)
     ben.press("[data-key=leave]")
-    ben.page.wait_for_selector("[data-key=start]")
+    ben.wait_for("[data-key=start]")
 
     anna.page.get_by_label("Someone else at this device").fill("Dana")
     anna.press("[data-key=add]")
@@ -205,13 +205,13 @@ def test_the_screen_leads_to_a_game_that_is_on_and_catches_up_after_a_cut(visit,
     evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
     ben = in_the_group(visit, evening, 1, scripts=["line.js"])
     ben.press("[data-key=to-table]")
-    ben.page.wait_for_selector(".my-turn [data-key=fill]")
+    ben.wait_for(".my-turn [data-key=fill]")
     ben.page.go_back()
-    ben.page.wait_for_selector(".game-on")
+    ben.wait_for(".game-on")
     ben.page.evaluate("line.isStalled = true")
     evening.table.finish()
     ben.page.evaluate("line.isStalled = false; line.cutSockets()")
-    ben.page.wait_for_selector(AGREE)
+    ben.wait_for(AGREE)
 
 
 def test_another_device_of_the_host_has_the_invite_and_a_latecomer_gets_the_groups_link_at_the_table(visit, server):
@@ -286,7 +286,7 @@ def test_the_group_fits_the_smallest_phone_in_german_and_axe_finds_nothing(visit
     anna = in_the_group(visit, evening, 0, size={"width": 320, "height": 568}, locale="de-DE")
     for step in ("[data-key=agree]", "[data-key=change]"):
         anna.press(step)
-        anna.page.wait_for_selector(f"{WITHDRAW}:not([aria-busy]), .plan")
+        anna.wait_for(f"{WITHDRAW}:not([aria-busy]), .plan")
         assert not anna.page.evaluate(WIDER_THAN_THE_PAGE)
         assert anna.page.evaluate(SMALL_CONTROLS, "button, a, select") == []
         assert audit(anna.page) == []

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import storage
 from tests.browser.axe import audit
 from tests.browser.evening import after_a_game, browser_of
-from tests.browser.visitor import CONTINUE, Visitor
+from tests.browser.visitor import CONTINUE
 from tests.server.client import BOT, OPEN, PERSON, Table, body, eventually
 from tests.server.company import Evening, Person
 from tests.server.test_takebacks import DEALT
@@ -14,22 +14,14 @@ HAND = "[data-key^=hand-]"
 TEXT = "[data-key=talk-text]"
 
 
-def second_tab(visitor, address):
-    tab = Visitor(visitor.page.context.new_page(), visitor.by)
-    tab.errors = visitor.errors
-    tab.page.goto(address)
-    return tab
-
-
 def spectator(visit, person, table):
-    return visit(
-        url=f"{person.url}/#/table/{table.opened['id']}", stored={**storage.of_device(person), "me": person.get("me")}
-    )
+    return visit(url=f"#/table/{table.opened['id']}", stored={**storage.of_device(person), "me": person.get("me")})
 
 
 def lose_storage(visitor, server):
     """As Safari does after a week without a visit."""
     eventually(visitor.page.context.cookies)
+    visitor.settle()
     visitor.page.goto(f"{server.url}/healthz")
     visitor.page.evaluate("localStorage.clear()")
 
@@ -71,7 +63,7 @@ def test_a_groups_link_in_two_tabs_makes_one_member(visit, server):
     evening = after_a_game(server)
     link = f"{server.url}/#/group/{evening.group()['id']}/{evening.group()['key']}"
     first = visit(url=link)
-    second, third = (second_tab(first, link) for _ in range(2))
+    second, third = (first.open_tab(link) for _ in range(2))
     for tab, name in ((first, "Cem"), (second, "Cemal"), (third, "Cem")):
         tab.page.get_by_label("Your name").fill(name)
     held = second.hold("**/members")
@@ -89,7 +81,7 @@ def test_a_spectators_tab_gets_the_seat_taken_in_another_tab_and_warns_about_its
     table = Table(server, seats=[PERSON, OPEN])
     watching = spectator(visit, Person(server, "Bo"), table)
     watching.page.locator(TEXT).fill("North is bluffing")
-    sitting = second_tab(watching, f"{server.url}/#/join/{table.opened['id']}/{table.opened['invite']}")
+    sitting = watching.open_tab(f"{server.url}/#/join/{table.opened['id']}/{table.opened['invite']}")
     sitting.press("[data-key=sit]")
     watching.wait_for(".my-turn [data-key=fill]")
     expect(watching.page.locator(".talk .alarm")).to_contain_text("the players would read it")
@@ -118,11 +110,11 @@ def test_a_spectator_in_a_lobby_gets_the_seat_taken_on_another_device(visit, ser
     expect(watching.page.locator(".company .here")).to_contain_text("you")
 
 
-def shared_phone(visit, server, **how):
+def shared_phone(visit, server):
     """It is Ada's turn."""
     owner, seats = Person(server, "Ada"), [{"name": "Ada"}, {"name": "Bo"}, BOT]
     table = Table(server, "help", seats, terms={"steps": DEALT}, by=owner, hand_size=2, target=3)
-    return table, browser_of(visit, owner, f"table/{table.opened['id']}", **how)
+    return table, browser_of(visit, owner, f"table/{table.opened['id']}")
 
 
 def test_a_seat_link_moves_the_seat_once_and_the_shared_phone_stops_showing_its_hand(visit, server):

@@ -1,13 +1,12 @@
 """A person without an account: their devices, their list, and a browser that stores little."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.browser.evening import after_a_game
+from tests.browser.evening import after_a_game, browser_of
 from tests.server.client import BOT, OPEN, PERSON, Table, body, eventually
 from tests.server.company import Evening, Person
 
@@ -32,6 +31,10 @@ def private_link(visitor):
     return shown_link(visitor)
 
 
+def opens_the_link(visit, device, owner):
+    return browser_of(visit, device, f"device/{body(owner.ask('POST', 'me/link'))['link']}")
+
+
 def confirm(visitor, selector):
     visitor.press(selector)
     visitor.press("[data-key=confirm]")
@@ -40,8 +43,8 @@ def confirm(visitor, selector):
 
 def test_one_link_brings_every_table_to_a_device_which_can_be_revoked(visit, server):
     anna = Person(server)
-    first, second = (Table(server, seats=[PERSON, BOT], by=anna) for _ in range(2))
-    laptop = visit().become(anna)
+    first, _ = (Table(server, seats=[PERSON, BOT], by=anna) for _ in range(2))
+    laptop = browser_of(visit, anna, "")
     link = private_link(laptop)
     phone = visit(url=f"{link}).")
     expect(phone.page.locator(".unfinished li")).to_have_count(2)
@@ -52,7 +55,7 @@ def test_one_link_brings_every_table_to_a_device_which_can_be_revoked(visit, ser
     assert shown_link(phone) == link
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
-    eventually(lambda: first.look()["version"] > second.look()["version"])
+    eventually(lambda: first.look()["view"]["phase"] != "betting")
 
     laptop.page.reload()
     expect(laptop.page.locator(".devices li")).to_have_count(2)
@@ -60,7 +63,7 @@ def test_one_link_brings_every_table_to_a_device_which_can_be_revoked(visit, ser
     confirm(laptop, ".devices [data-key=close]")
     expect(phone.page.get_by_role("alert")).to_contain_text("This device has been removed")
     phone.press("[data-key=afresh]")
-    phone.page.wait_for_selector("[data-key=start]")
+    phone.wait_for("[data-key=start]")
     assert not phone.sees(".unfinished, [data-key=me]")
     phone.page.goto(link)
     expect(phone.page.get_by_role("alert")).to_contain_text("This link does not work")
@@ -69,8 +72,7 @@ def test_one_link_brings_every_table_to_a_device_which_can_be_revoked(visit, ser
 def test_a_browser_that_has_played_asks_first_and_then_the_two_are_one_person_also_when_deleted(visit, server):
     anna, evening = Person(server), Evening(server, ("Fay", "Annie"), "uitbrekers")
     Table(server, seats=[PERSON, BOT], by=anna)
-    phone = visit().become(evening.people[1])
-    phone.page.goto(f"{server.url}/#/device/{anna.ask('POST', 'me/link').json()['link']}")
+    phone = opens_the_link(visit, evening.people[1], anna)
     expect(phone.page.locator("main")).to_contain_text("become one person")
     assert (phone.page.url, len(anna.get("me")["devices"])) == (f"{server.url}/#/device", 1)
     phone.press("[data-key=confirm]")
@@ -86,13 +88,12 @@ def test_a_browser_that_has_played_asks_first_and_then_the_two_are_one_person_al
 
 def test_a_browser_that_follows_a_link_plays_on_in_the_group_of_whoever_it_was(visit, server):
     evening = after_a_game(server)
-    phone = visit().become(evening.people[1])
-    phone.page.goto(f"{server.url}/#/device/{Person(server, 'Benjamin').ask('POST', 'me/link').json()['link']}")
+    phone = opens_the_link(visit, evening.people[1], Person(server, "Benjamin"))
     phone.press("[data-key=confirm]")
     phone.press(".groups a")
     body(evening.agree(evening.people[0]))
     phone.press("[data-key=agree]")
-    phone.page.wait_for_selector(".my-turn [data-key=fill]")
+    phone.wait_for(".my-turn [data-key=fill]")
     assert (phone.stored("me")["name"], phone.snapshot(1)["seat"]) == ("Benjamin", 1)
 
 
@@ -100,19 +101,17 @@ def test_a_device_that_was_revoked_while_it_was_off_comes_back_by_a_new_link(vis
     anna = Person(server)
     Table(server, seats=[PERSON, BOT], by=anna)
     device = anna.further_device()
-    phone = visit().become(device)
-    phone.page.goto("about:blank")
     anna.ask("DELETE", f"me/devices/{device.get('me')['this_device']}")
-    phone.page.goto(f"{server.url}/#/device/{anna.ask('POST', 'me/link').json()['link']}")
+    phone = opens_the_link(visit, device, anna)
     expect(phone.page.locator(".unfinished li")).to_have_count(1)
 
 
 def test_a_person_outlasts_a_while_in_which_the_server_does_not_know_them(visit, server):
     anna = Person(server)
     Table(server, seats=[PERSON, BOT], by=anna)
-    visitor = visit()
+    visitor = visit(url="about:blank")
     visitor.page.route("**/api/me/tables", lambda route: route.fulfill(status=403, json={"code": "device_revoked"}))
-    visitor.become(anna).page.wait_for_selector("[data-key=afresh]")
+    visitor.become(anna).wait_for("[data-key=afresh]")
     visitor.page.unroute_all()
     visitor.page.reload()
     expect(visitor.page.locator(".unfinished li")).to_have_count(1)
@@ -122,9 +121,7 @@ def test_stored_seats_are_adopted_unless_they_are_anothers_and_their_tokens_can_
     free, anothers = (Table(server, seats=[PERSON, BOT]) for _ in range(2))
     Person(server).ask("POST", "me/seats", tokens=[anothers.tokens[0]])
     stored = [{**table.opened, "opened": 1, "shown": 0, "over": False} for table in (free, anothers)]
-    visitor = visit()
-    visitor.page.evaluate("tables => { localStorage['spieltisch.tables'] = tables }", json.dumps(stored))
-    visitor.page.reload()
+    visitor = visit(stored={"tables": stored})
     expect(visitor.page.locator(".unfinished li")).to_have_count(2)
     assert list(Person(server, token=visitor.stored("device")).listed()) == [free.opened["id"]]
     kept = visitor.page.evaluate("JSON.stringify(localStorage)")
@@ -135,13 +132,13 @@ def test_stored_seats_are_adopted_unless_they_are_anothers_and_their_tokens_can_
     confirm(visitor, "[data-key=revoke-seat-tokens]")
     assert free.ask(0, "GET", "hint").status_code == 403
     for table in (free, anothers):
-        visitor.page.goto(f"{server.url}/#/table/{table.opened['id']}")
-        visitor.page.wait_for_selector("[data-key=fill]")
+        visitor.go_to(f"#/table/{table.opened['id']}")
+        visitor.wait_for("[data-key=fill]")
 
 
 def test_a_person_renames_themselves_revokes_their_link_and_deletes_their_data(visit, server):
     evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
-    visitor = visit().become(evening.people[0])
+    visitor = browser_of(visit, evening.people[0], "")
     link = private_link(visitor).split("/")[-1]
     for name, answer in (("\u3164", "Enter a name"), ("Annie", "Your name is saved")):
         visitor.page.get_by_label("Your name").fill(name)
@@ -152,7 +149,7 @@ def test_a_person_renames_themselves_revokes_their_link_and_deletes_their_data(v
     assert evening.people[1].ask("POST", "devices", link=link).status_code == 403
 
     confirm(visitor, "[data-key=delete-me]")
-    visitor.page.wait_for_selector("[data-key=start]")
+    visitor.wait_for("[data-key=start]")
     assert [seat["name"] for seat in evening.table.look()["seats"]] == ["Player 1", "Ben"]
     assert not re.search(r"Ann|device\.", visitor.page.evaluate("JSON.stringify(Object.values(localStorage))"))
 
@@ -160,16 +157,16 @@ def test_a_person_renames_themselves_revokes_their_link_and_deletes_their_data(v
 def test_a_second_phone_follows_its_person_from_one_seat_to_another_and_out_of_the_game(visit, server):
     table, ben = Table(server, "help", [PERSON, OPEN, OPEN]), Person(server, "Ben")
     ben.join(table)
-    phone = visit().become(ben.further_device())
+    phone = browser_of(visit, ben.further_device(), "")
     phone.press(".unfinished a")
-    phone.page.wait_for_selector(".company .here")
+    phone.wait_for(".company .here")
     phone.press("[data-key=home]")
     phone.page.goto("about:blank")
     table.ask(1, "POST", "leave")
     table.join("Cem")
     assert ben.join(table) == 2
     phone.page.goto(f"{server.url}/#/table/{table.opened['id']}")
-    phone.page.wait_for_selector("[data-key^=hand-]")
+    phone.wait_for("[data-key^=hand-]")
     assert phone.seats == [2]
     table.ask(2, "POST", "leave")
     expect(phone.page.locator("main")).to_contain_text("You no longer have a seat")
@@ -201,7 +198,7 @@ def test_the_list_says_what_each_table_wants_even_without_a_connection(visit, se
         abandoned.opened["id"]: "Abandoned without a result",
         group["id"]: "Anna and Ben Waiting for you to agree",
     }
-    page = visit().become(anna).page
+    page = browser_of(visit, anna, "").page
     for is_cut_off in (False, True):
         if is_cut_off:
             page.route("**/api/**", lambda route: route.abort())
@@ -249,6 +246,6 @@ def test_opening_a_table_on_a_bad_line_says_so_and_opens_one(visit, server):
         visitor.press("[data-key=start]")
         expect(page.locator("form > .alarm")).to_contain_text("No connection")
     page.unroute_all(behavior="wait")
-    expect(page.locator("main")).to_contain_text("Moves cannot be taken back", timeout=15_000)
+    expect(page.locator("main")).to_contain_text("Moves cannot be taken back")
     assert list(Person(server, token=visitor.stored("device")).listed()) == [visitor.table_id]
     assert visitor.snapshot()["takebacks"] is False

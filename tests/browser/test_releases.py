@@ -3,19 +3,22 @@
 import json
 import re
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from spieltisch.server.app import WEB
+from tests.browser.seated import sit
 from tests.browser.visitor import GAMES, RESULT, SHORT
-from tests.running import Server
 from tests.server.client import BOT, OPEN, PERSON, Table
 
 STORED = json.loads(Path(__file__).parents[1].joinpath("stored/first-page-storage.json").read_bytes())
 EVENING = json.loads(Path(__file__).parents[1].joinpath("stored/revision-7-evening.json").read_bytes())
+WATCH_FOR_A_RELOAD = """() => {
+    window.hasStayed = true;
+    navigation.onnavigate = () => { window.hasStayed = false };
+}"""
 LOOK_AT_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -27,10 +30,10 @@ def test_what_the_first_page_stored_opens_whole(visit, server):
         secrets = [[each["id"], each["invite"], *each["tokens"]] for each in (old, table.opened)]
         for was, becomes in zip(*secrets, strict=True):
             stored = stored.replace(was, becomes) if was else stored
-    visitor = visit()
+    visitor = visit(url=f"{server.url}/healthz")
     page = visitor.page
     page.evaluate("stored => { Object.assign(localStorage, stored) }", json.loads(stored))
-    page.reload()
+    page.goto(server.url)
 
     expect(page.locator(".unfinished li")).to_have_count(2)
     expect(page.locator("html")).to_have_attribute("lang", "nl")
@@ -58,40 +61,48 @@ def test_nothing_is_converted_or_lost_while_the_server_runs_on_another_database(
         assert tablet.stored(key) == json.loads(stored[f"spieltisch.{key}"])
 
 
-def test_a_new_release_is_loaded_once_no_choice_is_in_the_making(visit, tmp_path):
+def stays_for_a_while(visitor):
+    visitor.settle()
+    visitor.page.clock.run_for(3000)
+    return visitor.page.evaluate("window.hasStayed")
+
+
+def test_a_new_release_is_loaded_once_no_choice_is_in_the_making(visit, server, tmp_path, monkeypatch):
+    visitor = sit(visit, Table(server, seats=[PERSON, BOT]), 0, cached=False, before=lambda page: page.clock.install())
+    page = visitor.page
+    visitor.press("[data-key=fill]")
+    page.evaluate(WATCH_FOR_A_RELOAD)
+
     built = shutil.copytree(WEB, tmp_path / "web")
-    serve = f"from spieltisch.server import app; app.WEB = type(app.WEB)({str(built)!r}); import spieltisch.__main__"
-    with Server(tmp_path, command=[sys.executable, "-c", serve]) as server:
-        visitor = visit(url=server.url)
-        page, new_script = visitor.page, visitor.page.locator("script[src$='new.js']")
-        visitor.start("uitbrekers")
-        visitor.press("[data-key=fill]")
-
-        server.kill()
-        [script], index = built.glob("assets/*.js"), built / "index.html"
-        index.write_text(index.read_text().replace(script.name, "new.js"))
-        script.rename(script.with_name("new.js"))
-        with page.expect_response(f"{server.url}/", timeout=60_000):
-            server.start()
-        page.wait_for_timeout(2000)
-        expect(new_script).to_have_count(0)
-
-        visitor.press("[data-key=bet]")
-        expect(new_script).to_have_count(1)
-        page.wait_for_selector("[data-key=my-bet]")
-
-
-@pytest.mark.parametrize("served", [None, "<h1>Log in to this network</h1>"], ids=["the same page", "another's"])
-def test_nothing_is_reloaded_for_less(visit, server, served):
-    page = visit().page
-    page.wait_for_selector("[data-key=start]")
-    if served:
-        page.route(f"{server.url}/", lambda route: route.fulfill(body=served, content_type="text/html"))
-    page.evaluate("window.isFirstLoad = true")
+    [script], index = built.glob("assets/*.js"), built / "index.html"
+    index.write_text(index.read_text().replace(script.name, "new.js"))
+    script.rename(script.with_name("new.js"))
+    monkeypatch.setattr("spieltisch.server.app.WEB", built)
     with page.expect_response(f"{server.url}/"):
+        server.restart()
+    assert stays_for_a_while(visitor)
+
+    visitor.press("[data-key=bet]")
+    expect(page.locator("script[src$='new.js']")).to_have_count(1)
+    page.wait_for_selector("[data-key=my-bet]")
+
+
+def test_neither_the_same_page_nor_a_networks_login_page_is_taken_for_a_new_release(visit, server):
+    visitor = visit(before=lambda page: page.clock.install())
+    page = visitor.page
+    visitor.wait_for("[data-key=start]")
+    page.evaluate(WATCH_FOR_A_RELOAD)
+
+    def stays_if_served(html):
+        page.route(f"{server.url}/", lambda route: route.fulfill(body=html, content_type="text/html"), times=1)
         page.evaluate(LOOK_AT_THE_TAB)
-    page.wait_for_timeout(1000)
-    assert page.evaluate("window.isFirstLoad")
+        return stays_for_a_while(visitor)
+
+    assert stays_if_served((WEB / "index.html").read_text())
+    assert stays_if_served("<h1>Log in to this network</h1>")
+    with page.expect_event("load"):
+        page.route(f"{server.url}/", lambda route: route.fulfill(body='<img src="web/assets/new.png">'), times=1)
+        page.evaluate(LOOK_AT_THE_TAB)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -17,9 +17,9 @@ HAND = "[data-key^=hand-]"
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, port):
     shutil.copy(SAMPLE, tmp_path / "tables.db")
-    with Server(tmp_path) as upgraded:
+    with Server(tmp_path, port=port) as upgraded:
         yield upgraded
 
 

@@ -1,5 +1,7 @@
 """Taking a move back, and abandoning a game."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +15,11 @@ from tests.server.test_takebacks import DEALT, RACE, ROLLED, race, take_back, vo
 
 TAKE_BACK = "[data-key=takeback]"
 HAND = "[data-key^=hand-]"
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, scripts=["lingering.js"])
 
 
 def cards(server, seats=(ADA, BO, CY)):
@@ -41,14 +48,15 @@ def test_against_bots_a_move_is_taken_back_at_once_and_the_log_keeps_its_place(v
     table = cards(server, seats) if game == "help" else race(server, RACE, seats, path_length=24)
     if game == "uitbrekers":
         table.take_first(0)
+    server.finish_due_work()
     ada = sit(visit, table, 0, by="keyboard")
     expect(ada.page.locator(TAKE_BACK)).to_have_accessible_name("Take back my move")
-    ada.page.wait_for_selector(f"{TAKE_BACK}:enabled")
+    ada.wait_for(f"{TAKE_BACK}:enabled")
     ada.press(TAKE_BACK)
     said = "Ada takes a move back, having seen what followed."
     expect(ada.page.locator(".hint")).to_have_text(said)
     expect(ada.page.locator(TAKE_BACK)).to_be_disabled()
-    ada.page.wait_for_selector(".my-turn")
+    ada.wait_for(".my-turn")
     then = log(ada)
     assert then[0] == said
     assert "taken up from a record" in then[1]
@@ -138,14 +146,14 @@ def test_at_a_shared_device_the_owners_answer_one_by_one_at_the_open_table(visit
 
 
 def test_a_step_without_a_choice_waits_after_its_takeback_so_that_the_choice_before_is_reached(visit, server):
-    table = race(server, ROLLED, (ADA, BOT, BOT), path_length=24)
+    table = race(server, ROLLED, (ADA, BO, CY), path_length=24)
     for disc in ("red", "green"):
         table.take(0, f"move {disc}")
-    ada = sit(visit, table, 0, settings={"playForced": True}, before=lambda page: page.clock.install())
+    ada = sit(visit, table, 0, settings={"playForced": True}, scripts=(), before=lambda page: page.clock.install())
     expect(ada.page.locator(".side-log")).to_contain_text("Blue runs to field 3")
     ada.press(TAKE_BACK)
-    expect(ada.page.locator(".hint")).to_contain_text("takes a move back")
-    ada.page.wait_for_selector(".my-turn")
+    expect(ada.page.locator(".side-log")).to_contain_text("takes a move back")
+    ada.wait_for(".my-turn")
     ada.page.clock.run_for(3000)
     assert (ada.sees(".my-turn"), table.look(0)["legal"]) == (True, ["move blue"])
     ada.press(TAKE_BACK)
@@ -162,7 +170,7 @@ def test_the_question_fits_the_smallest_phone_with_the_longest_names(visit, serv
     table.take(0, "take red green blue")
     body(take_back(table, 0))
     device = sit(visit, table, 1, 2, size={"width": 320, "height": 568}, locale="de-DE")
-    device.page.wait_for_selector("[data-key=agree-1]")
+    device.wait_for("[data-key=agree-1]")
     assert all(is_shown(device, each) for each in ("[data-key=agree-1]", "[data-key=decline-1]", ".question p"))
     device.page.locator(".board").scroll_into_view_if_needed()
     assert is_shown(device, ".board")
@@ -175,14 +183,14 @@ def test_a_game_is_abandoned_once_everyone_agrees_and_has_no_winner(visit, serve
     ada.page.get_by_role("button", name="Propose to abandon the game").click()
     expect(bo.page.locator(".question")).to_contain_text("Ada proposes to abandon the game.")
     bo.press("[data-key=agree-1]")
-    ada.page.wait_for_selector(RESULT)
+    ada.wait_for(RESULT)
     ada.page.reload()
     for friend in (ada, bo):
         expect(friend.page.locator(f"{RESULT} h2")).to_have_text("The game was abandoned")
         expect(friend.page.locator(RESULT)).to_contain_text("Nobody wins")
         assert (friend.status, friend.sees(f"{TAKE_BACK}, .my-turn")) == ("The game was abandoned", False)
     ada.page.get_by_role("link", name="Replay").click()
-    ada.page.wait_for_selector("[data-key=play-on]:enabled")
+    ada.wait_for("[data-key=play-on]:enabled")
 
 
 def test_alone_with_bots_abandoning_asks_first_and_a_closed_table_says_so(visit, server):
@@ -206,6 +214,6 @@ def test_a_question_leaves_the_races_pieces_large_enough_to_touch(visit, server)
     page.wait_for_selector("[data-key=agree-0]")
     for width, height, least in [(360, 640, 43.9), (320, 568, 38.9), (640, 360, 43.9)]:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+        page.evaluate("eyes.painted()")
         assert least <= page.evaluate(SMALLEST_PIECE) < 60
         assert cut_off(page) == []

@@ -1,5 +1,7 @@
 """Table talk between several browsers."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ from tests.browser.evening import (
     in_the_group,
 )
 from tests.browser.positions import first_position
+from tests.browser.seated import ADA, sit
 from tests.browser.visitor import DESKTOP, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 from tests.server.client import BOT, OPEN, SHORT, Table, eventually
 from tests.server.company import Evening, Person
@@ -35,6 +38,19 @@ IN_THE_WAY = """selector => {
 }"""
 
 
+@pytest.fixture
+def visit(visit):
+    return partial(visit, scripts=["lingering.js"])
+
+
+def wait_for_the_talk(visitor):
+    """A line that is said before the page has first heard the talk does not count as new."""
+    visitor.press(TALK)
+    visitor.wait_for(".talk-lines")
+    expect(visitor.page.locator(".talk-lines")).not_to_contain_text("…")
+    visitor.press("[data-key=talk-close]")
+
+
 def write(visitor, text):
     visitor.page.locator(TEXT).fill(text)
     visitor.page.keyboard.press("Enter")
@@ -50,11 +66,12 @@ def say(person, evening, **words):
 
 def test_each_reads_a_phrase_in_their_language_text_stays_text_and_what_is_new_is_marked(visit, server):
     evening = Evening(server, ("Anna", "Ben"), bots=[BOT])
-    anna, ben = at_the_table(visit, evening, 0, by="keyboard"), at_the_table(visit, evening, 1, locale="nl-NL")
     sockets = []
-    ben.page.on("websocket", lambda socket: sockets.append(socket.url))
-    ben.page.reload()
-    ben.page.wait_for_selector("[data-light=connected]")
+    anna = at_the_table(visit, evening, 0, by="keyboard")
+    ben = at_the_table(
+        visit, evening, 1, locale="nl-NL", before=lambda page: page.on("websocket", lambda new: sockets.append(new))
+    )
+    wait_for_the_talk(ben)
     anna.press(TALK)
     anna.press("[data-key=say-good_luck]")
     expect(ben.page.locator(".glimpse")).to_have_text("Anna Succes!")
@@ -96,7 +113,8 @@ def test_a_line_shows_at_once_and_is_sent_again_until_it_is_stored_once(visit, s
     expect(said(anna)).to_have_count(2)
 
 
-def test_the_limits_are_stated_and_a_refused_text_is_given_back(visit, server):
+def test_the_limits_are_stated_and_a_refused_text_is_given_back(visit, server, clock):
+    clock.stop()
     evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
     anna = at_the_table(visit, evening, 0)
     anna.press(TALK)
@@ -163,7 +181,7 @@ def test_talk_in_the_lobby_goes_on_at_the_table_with_what_was_being_typed(visit,
     expect(said(host)).to_have_text(["Ben Cem is late"])
     host.page.locator(TEXT).fill("There he")
     table.join("Cem")
-    host.press(TALK)
+    host.wait_for(".stage .talk")
     expect(said(host)).to_have_text(["Ben Cem is late"])
     expect(host.page.locator(TEXT)).to_have_value("There he")
 
@@ -174,13 +192,12 @@ def test_the_result_does_not_take_the_keyboard_from_someone_who_is_writing(visit
     anna.press(TALK)
     anna.page.locator(TEXT).fill("good")
     evening.table.finish()
-    anna.page.wait_for_selector(".panel")
+    anna.wait_for(".panel")
     expect(anna.page.locator(TEXT)).to_be_focused()
 
 
-def test_there_is_no_talk_where_one_plays_alone_with_bots(visit):
-    visitor = visit()
-    visitor.start("help")
+def test_there_is_no_talk_where_one_plays_alone_with_bots(visit, server):
+    visitor = sit(visit, Table(server, "help", [ADA, BOT, BOT]), 0)
     assert (visitor.sees("[data-key=people]"), visitor.sees(TALK)) == (True, False)
 
 
@@ -200,14 +217,16 @@ def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit,
     if steps:
         anna.press("[data-key=taken-up]")
     page.wait_for_selector("[data-light=someone-away]")
+    wait_for_the_talk(anna)
     for size in ({"width": 320, "height": 568}, PHONE, PHONE_ON_ITS_SIDE, DESKTOP):
         page.set_viewport_size(size)
         say(evening.people[1], evening, text="Donaudampfschiff " * 16)
-        page.wait_for_selector(".glimpse")
+        anna.wait_for(".glimpse")
+        page.evaluate("eyes.painted()")
         assert page.evaluate(IN_THE_WAY, ".glimpse") == []
         anna.press(".glimpse")
         page.wait_for_selector(".talk")
-        page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+        page.evaluate("eyes.painted()")
         assert page.evaluate(IN_THE_WAY, ".talk") == [], size
         assert page.evaluate(SMALL_CONTROLS, ".talk button, .talk input, header button") == []
         anna.press("[data-key=talk-close]")
@@ -216,6 +235,7 @@ def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit,
 def test_a_touch_on_a_piece_that_the_talk_has_made_too_small_only_closes_the_talk(visit, server):
     anna = at_the_table(visit, Evening(server, ("Anna", "Ben"), "uitbrekers"), 0, by="touch")
     anna.wait_for_my_move()
+    anna.wait_for("[data-light=someone-away]")
     untouched = anna.page.locator(".board").aria_snapshot()
     anna.press(TALK)
     anna.page.wait_for_function(f"() => {SMALLEST_PIECE} < 39")

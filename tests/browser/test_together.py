@@ -1,14 +1,15 @@
 """Friends, each in a browser of their own."""
 
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, SHORT
-from tests.server.client import BETS, BOT, OPEN, Table, eventually
+from tests.browser.seated import ADA, BO, sit
+from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, RESULT, SHORT
+from tests.server.client import BETS, BOT, OPEN, KnownTable, Table, body, eventually
+from tests.server.company import Person
 from tests.server.twins import twin_tables
 from tests.support.neighbours import nginx
 
@@ -32,11 +33,19 @@ def next_to_move(visitors):
     return eventually(lambda: next((visitor for visitor in visitors if visitor.sees(MOVES)), None))
 
 
-def play_together(visitors):
-    playing = list(visitors)
-    while playing:
-        if not (visitor := next_to_move(playing)).act():
-            playing.remove(visitor)
+def play_together(server, visitors):
+    """Each takes a step on their page. The API plays the rest, and they follow it to the result."""
+    for visitor in visitors:
+        visitor.wait_for(".stage")
+    tokens = [visitor.tokens[seat] for seat, visitor in enumerate(visitors)]
+    table, moved = KnownTable(f"{server.url}/api/tables/{visitors[0].table_id}", tokens), set()
+    while len(moved) < len(visitors) and not (before := table.look())["is_over"]:
+        (visitor := next_to_move(visitors)).act()
+        if table.look()["version"] > before["version"]:
+            moved.add(visitor)
+    table.finish()
+    for visitor in visitors:
+        visitor.play_until(RESULT)
 
 
 def link_under_players(visitor, kind):
@@ -48,11 +57,11 @@ def link_under_players(visitor, kind):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, game):
+def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, server, game):
     host = visit(DESKTOP)
     link = invite(host, game)
     friends = [host, arrive(visit, link, "<b>Bo</b>", by="touch"), arrive(visit, link, "شهرزاد")]
-    play_together(friends)
+    play_together(server, friends)
     results = [friend.page.locator(".panel table").inner_text() for friend in friends]
     assert results[0] == results[1] == results[2]
     assert "<b>Bo</b>" in results[0]
@@ -80,13 +89,14 @@ def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_asset
         code = segno.make_qr(link).matrix
         assert drawn == [(str(x), str(y)) for y, row in enumerate(code) for x, dark in enumerate(row) if dark]
         guest = arrive(visit, link, "Bo")
-        private = link_under_players(guest, "seat")
+        private, device = link_under_players(guest, "seat"), guest.stored("device")
         moved = visit(url=private)
         moved.press(".unfinished a")
-        play_together([host, moved])
+        guest.page.close()
+        play_together(server, [host, moved])
     logged = (tmp_path / "access.log").read_text()
     assert set(re.findall(r'HTTP/1.1" (\d)', logged)) <= {"1", "2", "3"}
-    assert not any(secret in logged for secret in (private.split("/")[-1], link.split("/")[-1], guest.stored("device")))
+    assert not any(secret in logged for secret in (private.split("/")[-1], link.split("/")[-1], device))
 
 
 def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit):
@@ -107,13 +117,13 @@ def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit)
     host.page.get_by_label("Add a bot at seat 4").select_option("random")
     expect(guest.page.locator("h2").first).to_have_text("Waiting for one more player")
     host.press("[data-key=fill-up]")
-    guest.page.wait_for_selector(".stage")
+    guest.wait_for(".stage")
     assert [seat["bot"] for seat in host.snapshot()["seats"]] == [None, None, "casual", "random"]
 
     late = visit(url=link)
     expect(late.page.get_by_role("alert")).to_contain_text("Every seat is taken")
     late.page.get_by_role("link", name="Just watch").click()
-    late.page.wait_for_selector(".board svg")
+    late.wait_for(".board svg")
     assert late.page.locator("[data-key^=hand-]").count() == 0
     host.press("[data-key=people]")
     expect(host.page.locator("dialog")).to_contain_text("One person is watching")
@@ -122,24 +132,31 @@ def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit)
 def test_a_join_whose_answer_is_lost_keeps_its_one_seat(visit, server):
     table = Table(server, seats=[OPEN] * 3)
     guest = visit(url=f"{server.url}/#/join/{table.opened['id']}/{table.opened['invite']}")
-    guest.page.route("**/join", lambda route: (route.fetch(), route.abort()))
+
+    def cut_the_line(route):
+        route.fetch()
+        guest.page.route("**/api/**", lambda later: later.abort())
+        route.abort()
+
+    guest.page.route("**/join", cut_the_line)
     guest.page.get_by_label("Your name").fill("Bo")
     guest.press("[data-key=sit]")
     expect(guest.page.get_by_role("alert")).to_contain_text("No connection")
+    guest.page.unroute_all(behavior="wait")
     guest.page.reload()
     expect(guest.page.locator(".company .here")).to_contain_text("you")
     assert [seat["name"] for seat in table.look()["seats"]] == ["Bo", "", ""]
 
 
-def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_takes_it_back(visit):
-    host = visit()
-    guest = arrive(visit, invite(host, "uitbrekers", players=2, path_length=24), "Bo")
+def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_takes_it_back(visit, server):
+    table = Table(server, seats=[ADA, BO], path_length=24)
+    host, guest = sit(visit, table, 0), sit(visit, table, 1)
     address = guest.page.url
     host.page.goto("about:blank")
     guest.press("[data-key=fill]")
     guest.press("[data-key=bet]")
-    guest.page.wait_for_selector("[data-light=someone-away]")
-    guest.page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=1))
+    guest.wait_for("[data-light=someone-away]")
+    guest.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 60_000 }")
     guest.page.evaluate("dispatchEvent(new Event('online'))")  # it hears who is there anew, and looks at the time
     expect(guest.page.locator(".offer")).to_contain_text("Ada seems to be away")
     guest.press(".offer button")
@@ -153,44 +170,39 @@ def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_take
     assert host.snapshot()["prompt"]
 
 
-def test_the_turn_timer_counts_down(visit):
+def test_the_turn_timer_counts_down(visit, server):
     host = visit()
     host.set_up("uitbrekers", players=2)
     host.press("[data-key=company]")
     host.page.get_by_label("Time for each move").select_option(label="3 minutes")
     host.press("[data-key=start]")
-    guest = arrive(visit, host.page.get_by_label("Link", exact=True).input_value(), "Bo")
-    expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"^Your turn 2:[345]\d$"))
+    *_, table_id, secret = host.page.get_by_label("Link", exact=True).input_value().split("/")
+    body(Person(server).ask("POST", f"tables/{table_id}/join", invite=secret, name="Bo"))
+    expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"^Your turn 2:[345]\d$"))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, game):
-    visitor = visit()
-    visitor.start(game, players=3, **SHORT[game])
-    second = visitor.page.context.new_page()
-    second.goto(visitor.page.url)
-    reloaded = set()
-
-    for presses in range(5000):
-        if presses >= 14 and len(reloaded) >= 2:  # some deals stay in one phase for longer
-            break
-        visitor.wait_for_my_move()
-        if (phase := visitor.snapshot()["view"]["phase"]) not in reloaded:
-            reloaded.add(phase)
-            status, log = visitor.status, visitor.page.locator(".log").text_content()
+def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, server, game):
+    table = Table(server, game, [ADA, BOT, BOT], **SHORT[game])
+    visitor = sit(visit, table, 0)
+    second, phases = visitor.open_tab(visitor.page.url).page, set()
+    server.finish_due_work()
+    while not (view := table.look(0)["view"])["is_over"]:
+        if view["phase"] not in phases:
+            phases.add(view["phase"])
             visitor.page.reload()
-            for tab in (visitor.page, second):
-                expect(tab.locator(".status")).to_have_text(status)
-                expect(tab.locator(".log")).to_have_text(log)
-        visitor.act()
-    assert len(reloaded) >= 2
+            visitor.wait_for_my_move()
+            expect(second.locator(".status")).to_have_text(visitor.status)
+            expect(second.locator(".log")).to_have_text(visitor.page.locator(".log").text_content())
+        table.take_first(0)
+        server.finish_due_work()
+    assert len(phases) >= 2
 
 
-def test_a_shared_device_moves_on_when_its_choice_is_made_elsewhere(visit):
-    visitor = visit()
-    visitor.start("uitbrekers", players=2, people=["Ada", "Bo"])
+def test_a_shared_device_moves_on_when_its_choice_is_made_elsewhere(visit, server):
+    visitor = sit(visit, Table(server, seats=[ADA, BO]), 0, 1)
     visitor.press(CONTINUE)
-    visitor.page.wait_for_selector("[data-key=fill]")
+    visitor.wait_for("[data-key=fill]")
     visitor.table.take_first(0)
     expect(visitor.page.locator(".panel")).to_contain_text("Pass the device to Bo")
 
@@ -205,11 +217,12 @@ def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit,
         socket.connect_to_server().on_message(lambda message: socket in deaf or socket.send(message))
 
     phone.page.route_web_socket("**/live", relay)
-    phone.page.clock.install()
+    if woken_by == "the silence":
+        phone.page.clock.install()
     phone.page.goto(f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
-    phone.page.wait_for_selector(".stage:not(.my-turn) [data-light]:not([data-light=offline])")
+    phone.wait_for(".stage:not(.my-turn) [data-light]:not([data-light=offline])")
     deaf += sockets
     table.take_any()
     while eventually(lambda: [seat for seat in table.look()["waiting_for"] if seat != 2]) != [1]:
@@ -219,7 +232,7 @@ def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit,
         phone.page.clock.fast_forward(26_000)
     else:
         phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    phone.page.wait_for_selector(".my-turn [data-key=roll]")
+    phone.wait_for(".my-turn [data-key=roll]")
     assert table.tokens[1] not in phone.page.url
 
 
@@ -229,7 +242,7 @@ def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets
     pages = []
     for table in twin_tables(server, game, seat, seed=1):
         route = f"table/{table.opened['id']}" if seat is None else f"seat/{table.opened['id']}/{table.tokens[seat]}"
-        page = visit(url=f"{server.url}/#/{route}", reduced_motion="reduce").page
+        page = visit(url=f"{server.url}/#/{route}").page
         page.wait_for_selector(".board svg")
         page.wait_for_selector("[data-light=someone-away]")
         pages.append(page.content())
@@ -239,7 +252,7 @@ def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets
 @pytest.mark.parametrize("mishap", ["the request fails", "a bot has the seat for a moment"])
 def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(visit, server, mishap):
     table = Table(server)
-    phone = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[1]}")
+    phone = sit(visit, table, 1)
     held = phone.hold("**/steps*")
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
@@ -258,8 +271,9 @@ def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(
 
 
 def test_a_page_that_loads_while_the_server_is_away_comes_back_by_itself(visit, server):
-    visitor = visit()
-    visitor.page.route("**/api/tables/*", lambda route: route.abort(), times=1)
+    visitor = visit(url="about:blank")
+    visitor.page.route("**/api/tables/*", lambda route: route.abort())
     visitor.page.goto(f"{server.url}/#/table/{Table(server).opened['id']}")
     expect(visitor.page.get_by_role("alert")).to_contain_text("No connection")
-    visitor.page.wait_for_selector(".board svg")
+    visitor.page.unroute_all(behavior="wait")
+    visitor.wait_for(".board svg")

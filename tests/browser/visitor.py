@@ -116,14 +116,22 @@ class Visitor:
         self.page.goto(person.url)
         return self
 
-    def sit_at(self, table, *seats):
-        """Opens a table that was made through the API, with these of its seats, or else the first."""
-        site, table_id = table.url.split("/api/tables/")
-        for seat in seats or [0]:
-            self.page.goto("about:blank")
-            self.page.goto(f"{site}/#/seat/{table_id}/{table.tokens[seat]}")
-            self.page.wait_for_selector(".stage, .company")
-        return self
+    def go_to(self, route):
+        """Changes the address after its #, and waits until the screen before has gone."""
+        self.page.evaluate(
+            """async route => {
+                const old = await eyes.until(() => document.querySelector("main"), () => "No screen");
+                location.hash = route;
+                await eyes.until(() => !old.isConnected, () => "The screen stays");
+            }""",
+            route,
+        )
+
+    def open_tab(self, address):
+        tab = Visitor(self.page.context.new_page(), self.by)
+        tab.errors = self.errors
+        tab.page.goto(address)
+        return tab
 
     def stored(self, key):
         return storage.read(self.page, key)
