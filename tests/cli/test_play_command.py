@@ -98,6 +98,12 @@ def test_leaving_saves_and_the_game_goes_on_with_the_same_bots(leaving):
     assert BET.removeprefix("bet ") in shown
 
 
+def test_a_bot_keeps_its_seat_in_a_record_that_has_got_no_break_spaces():
+    st.Record.of(st.load("uitbrekers", players=2).new_state(), ["random\u00a0bot\u00a00", "Me"]).write("game.json")
+    typed_at("--continue", "game.json", typed=BET)
+    assert st.Record.read("game.json").players == ["random bot 0", "Me"]
+
+
 def test_a_game_that_was_only_looked_at_leaves_no_file():
     assert "Hand" in output("play", "help", typed="q\n")
     assert list(Path().iterdir()) == []

@@ -71,4 +71,5 @@ def _saved_game(file: Path, game: str | None) -> tuple[State, list[str]]:
         fail(f"{file}: {error}")
     if game and game_named(game).name != record.game:
         fail(f"{file} is a game of {state.game.title}: leave out '{game}'.")
-    return state, record.players
+    # Chats and word processors put in no-break spaces, and a bot's name would then be taken for a person's.
+    return state, [name.replace("\u00a0", " ") for name in record.players]
