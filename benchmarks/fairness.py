@@ -85,7 +85,7 @@ async def show(what: str, probe: Callable[[int], Awaitable[str]], hog: Hog | Non
         url = f"sqlite:///{folder}/tables.db"
         if expired:
             await fill_with_expired(url, expired - 1)
-        with running(*spieltisch(url)) as (_, port):
+        with running(*spieltisch(url), "--retention-days=180") as (_, port):
             async with hog(port) if hog else nullcontext():
                 print(f"{what}, {await probe(port)}", flush=True)
 

@@ -62,7 +62,7 @@ def postgresql():
         yield running
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.xdist_group("postgresql"))])
+@pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
     """Of an empty database of either kind."""
     if request.param == "sqlite":

@@ -1,9 +1,10 @@
 """What a release has stored opens whole in every later one. The files in stored/ never change."""
 
 import json
+import re
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -15,10 +16,11 @@ import spieltisch as st
 from spieltisch.server.storage import schema
 from spieltisch.tables.clocks import TimeLeft
 from spieltisch.tables.table import Outcome
-from tests.running import Server
-from tests.server.client import KnownTable, Table, body, eventually, receive_until
+from tests.server.client import KnownTable, Table, body, receive_until
 from tests.server.company import Person
 from tests.support.in_process import output
+from tests.support.server import Server
+from tests.support.waiting import eventually
 
 STORED = Path(__file__).with_name("stored")
 
@@ -61,30 +63,37 @@ def with_fields_of(then, now):
 
 
 def restored(sample, url):
-    """Puts a sample of revision 2 into an empty database of either kind."""
+    """Puts a sample into an empty database at the sample's own revision, so that the migrations run there."""
     source, target, config = sa.create_engine(f"sqlite:///{sample}"), sa.create_engine(url), Config()
     config.set_main_option("script_location", "spieltisch.server.storage:migrations")
     stored = sa.MetaData()
     with source.connect() as reading, target.begin() as writing:
         config.attributes["connection"] = writing
-        command.upgrade(config, "2")
-        stored.reflect(reading, only=["tables", "seats", "steps"])
-        if target.dialect.name == "postgresql":
-            writing.execute(sa.text("SET LOCAL TIME ZONE 'UTC'"))
+        command.upgrade(config, reading.scalar(sa.text("SELECT version_num FROM alembic_version")))
+        stored.reflect(reading)
+        writing.execute(sa.text("SET LOCAL TIME ZONE 'UTC'"))
         for table in stored.sorted_tables:
-            writing.execute(table.insert(), reading.execute(table.select()).mappings().all())
+            if rows := reading.execute(table.select()).mappings().all():
+                writing.execute(table.delete())
+                writing.execute(table.insert(), rows)
     source.dispose()
     target.dispose()
 
 
+@contextmanager
+def serving(name, folder, database_url):
+    """Yields a server on this sample, and what the release has noted about it."""
+    noted = sample(name, folder)
+    if not database_url.startswith("sqlite"):
+        restored(folder / "tables.db", database_url)
+    with Server(folder, "--retention-days=0", database_url=database_url) as server:
+        yield server, noted
+
+
 @pytest.fixture
 def evening(tmp_path, database_url):
-    """Yields a server, and what the release showed of each of its tables."""
-    shutil.copy(STORED / "revision-2-evening.db", tmp_path / "tables.db")
-    if not database_url.startswith("sqlite"):
-        restored(tmp_path / "tables.db", database_url)
-    with Server(tmp_path, "--retention-days=0", database_url=database_url) as server:
-        yield server, json.loads((STORED / "revision-2-evening.json").read_bytes())
+    with serving("revision-2-evening", tmp_path, database_url) as served:
+        yield served
 
 
 def test_an_evening_of_revision_2_is_shown_as_it_was_and_goes_on_from_its_open_prompts(evening):
@@ -169,3 +178,24 @@ def test_a_backup_of_revision_7_is_restored_into_either_database_and_play_goes_o
         assert with_fields_of(stored["seen"], table.look(1)) == stored["seen"]
         assert "Grüße" in str(body(table.ask(0, "GET", "talk")))
         assert table.finish()
+
+
+@pytest.mark.parametrize("name", ["revision-7-evening"])
+def test_an_evening_with_links_and_a_shared_phone_is_shown_to_everyone_as_it_was(name, tmp_path, database_url):
+    with serving(name, tmp_path, database_url) as (server, stored):
+        callers = {who: Person(server, token=token) for who, token in stored["tokens"].items()}
+        for who, answers in stored["shown"].items():
+            for path, shown in answers.items():
+                assert without_times(with_fields_of(shown, callers[who].get(path))) == without_times(shown), (who, path)
+        link = stored["links"]["ben's private link"].split("/")[-1]
+        assert callers["ben"].further_device(link).listed() == callers["ben"].listed()
+        for table_id in stored["tables"].values():
+            table, own = KnownTable(f"{server.url}/api/tables/{table_id}", []), f"me/tables/{table_id}"
+            devices = [each for each in callers.values() if each.token.count(".") == 1]
+            table.tokens |= {seat: f"{each.token}.{seat}" for each in devices for seat in each.get(own)["yours"]}
+            assert table.look()["is_over"] or table.finish()
+
+
+def without_times(answer):
+    """Those that change with every visit."""
+    return re.sub(r'"(now|seen_at)": "[^"]*"', "", json.dumps(answer, indent=1))

@@ -3,7 +3,6 @@
 import asyncio
 import copy
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -14,7 +13,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 60
+from tests.support.waiting import PATIENCE
+
 PERSON, BOT, OPEN = {"name": "North"}, {"bot": "casual"}, {}
 SHORT = {"help": {"target": 1, "specials": [2, 2, 2, 2]}, "uitbrekers": {"path_length": 8}}
 BETS = [
@@ -58,14 +58,6 @@ def closing_code(socket):
     with pytest.raises(ConnectionClosed) as closed:
         receive(socket)
     return closed.value.rcvd.code
-
-
-def eventually(holds):
-    end = time.monotonic() + PATIENCE
-    while not (result := holds()):
-        assert time.monotonic() < end
-        time.sleep(0.05)
-    return result
 
 
 def at_once(*requests):

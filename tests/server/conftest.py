@@ -1,35 +1,46 @@
-from functools import partial
-
 import pytest
 
-from tests.running import Server
-from tests.server.client import at_once
+from spieltisch.games import GAMES
+from tests.server import troubled_games
+from tests.support.ports import reserved_port
+from tests.support.server import Server
+from tests.support.server_process import ServerProcess
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path) as running:
+def server_process(tmp_path):
+    with ServerProcess(tmp_path) as running:
         yield running
 
 
 @pytest.fixture
+def dead_port():
+    """Nothing listens there."""
+    with reserved_port() as port:
+        yield port
+
+
+@pytest.fixture
 def troubles(tmp_path, monkeypatch):
-    """The folder of the switches in troubled_games.py."""
+    """The folder of the switches in troubled_games.py. A server in this process then offers that game."""
     monkeypatch.setenv("SPIELTISCH_TROUBLES", str(tmp_path))
-    return tmp_path
+    monkeypatch.setitem(GAMES, "troubled", troubled_games.Troubled)
+    yield tmp_path
+    (tmp_path / "slow").unlink(missing_ok=True)  # or a search would outlive the test
 
 
-@pytest.fixture(scope="session")
-def two_servers(postgresql, tmp_path_factory):
-    url = postgresql.new_database("shared")
-    one, other = at_once(*[partial(Server, tmp_path_factory.mktemp("server"), database_url=url) for _ in range(2)])
-    with one, other:
-        yield one, other
+@pytest.fixture
+def site_flags():
+    return ["--limit=requests_per_second=1000000"]
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.xdist_group("postgresql"))])
-def site(request):
-    """Two ways into one site: one process on SQLite, or two on PostgreSQL. Tests leave them running."""
-    return (
-        [request.getfixturevalue("server")] * 2 if request.param == "sqlite" else request.getfixturevalue("two_servers")
-    )
+@pytest.fixture(params=["sqlite", "postgresql"])
+def site(request, site_flags, tmp_path_factory):
+    """Two ways into one site: one server on SQLite, or two on PostgreSQL."""
+    url = request.getfixturevalue("postgresql").prepared_database() if request.param == "postgresql" else None
+    with Server(tmp_path_factory.mktemp("server"), *site_flags, database_url=url) as one:
+        if url is None:
+            yield one, one
+        else:
+            with Server(tmp_path_factory.mktemp("server"), *site_flags, database_url=url) as other:
+                yield one, other

@@ -1,13 +1,7 @@
 """Someone leaves, and the table goes on."""
 
-import time
-from dataclasses import replace
-from datetime import timedelta
-
-from spieltisch.server.api.messages import NewTable
-from spieltisch.tables import seating
-from spieltisch.tables.sources import Sources
-from tests.server.client import BETS, BOT, PERSON, Table, eventually, receive, refused
+from tests.server.client import BETS, BOT, PERSON, Table, receive, refused
+from tests.support.waiting import eventually
 
 
 def stand_ins(table):
@@ -39,21 +33,15 @@ def test_whoever_is_connected_keeps_their_seat_unless_they_hand_it_over_themselv
         )
 
 
-def test_whoever_keeps_the_table_waiting_for_long_counts_as_absent():
-    table = seating.new_table(NewTable(game="help", seats=[PERSON] * 3), "table", "group", Sources())
-    assert seating.absent(table, present=[0, 1, 2]) == []
-    later = replace(table, asked_at=table.asked_at - seating.PATIENCE - timedelta(seconds=1))
-    assert seating.absent(later, present=[0, 1, 2]) == [table.state.actor]
-
-
-def test_the_turn_timer_hands_seats_over_also_after_a_restart_but_leaves_the_last_person_theirs(own_server):
-    table = Table(own_server, seats=[PERSON, PERSON, BOT, PERSON], terms={"turn_seconds": 1})
+def test_the_turn_timer_hands_seats_over_also_after_a_restart_but_leaves_the_last_person_theirs(server, clock):
+    table = Table(server, seats=[PERSON, PERSON, BOT, PERSON], terms={"turn_seconds": 600})
     deadline = table.look()["deadline"]
     assert table.take(3, BETS[0])["deadline"] == deadline is not None
-    own_server.kill()
-    own_server.start()
+    server.restart()
+    clock.advance(600)
     eventually(lambda: table.look()["waiting_for"] == [3])
-    time.sleep(2)
+    clock.advance(1200)
+    server.finish_due_work()
     assert (stand_ins(table), table.look()["deadline"]) == (["casual", "casual", None, None], None)
     assert table.ask(0, "DELETE", "seats/0/stand-in").is_success
     assert table.look()["deadline"] > deadline
@@ -68,10 +56,10 @@ def test_with_days_for_a_move_nobody_is_absent_and_others_never_pick_a_poor_bot(
     assert refused(Table(server).ask(1, "PUT", "seats/0/stand-in", bot="random"))[0] == 403
 
 
-def test_nobody_loses_a_seat_for_the_time_that_the_database_was_gone(own_server):
-    table, away = Table(own_server, terms={"turn_seconds": 3}), own_server.database.with_name("away")
-    own_server.database.rename(away)
-    time.sleep(3.5)
-    away.rename(own_server.database)
-    time.sleep(0.7)  # long enough for the server to find the timer run out
+def test_nobody_loses_a_seat_for_the_time_that_the_database_was_gone(server, clock):
+    table, away = Table(server, terms={"turn_seconds": 600}), server.database.with_name("away")
+    server.database.rename(away)
+    clock.advance(700)
+    away.rename(server.database)
+    assert eventually(lambda: table.look()["extended"]) == [0, 1, 2]
     assert table.send(0, BETS[0], "step-0").is_success

@@ -37,13 +37,13 @@ def test_an_early_step_must_be_a_bet(server):
     assert table.look()["version"] == 0
 
 
-def test_early_bets_survive_a_restart_and_become_steps_in_seat_order(own_server):
-    table = Table(own_server)
+def test_early_bets_survive_a_restart_and_become_steps_in_seat_order(server):
+    table = Table(server)
     prompt = table.look(0)["prompt"]
     table.take(2, BETS[2])
     before = table.take(1, BETS[1])
-    own_server.kill()
-    own_server.start()
+    server.kill()
+    server.start()
     assert table.look(1) == before
     body(table.send(0, BETS[0], prompt))
     table.finish()

@@ -10,9 +10,11 @@ import spieltisch as st
 from spieltisch.records import studying
 from spieltisch.server.jobs import coaching
 from tests.engine.scripting import GAMES
-from tests.server.client import BETS, BOT, PERSON, Table, body, eventually, http, refused
+from tests.server.client import BETS, BOT, PERSON, Table, body, http, refused
 from tests.server.twins import twin_tables
 from tests.support.sample_records import finished, played
+from tests.support.server_process import has_ended
+from tests.support.waiting import eventually
 
 STRONG = {"bot": "strong"}
 
@@ -155,29 +157,30 @@ def test_a_review_that_cannot_be_made_says_why(server, change, seat, cause):
     assert (status, cause in detail) == (422, True)
 
 
-def test_a_thinking_bot_holds_up_no_other_table_and_a_dead_worker_is_replaced(own_server):
-    table = Table(own_server, seats=[PERSON, STRONG], terms={"hints": True})
+def test_a_thinking_bot_holds_up_no_other_table_and_a_dead_worker_is_replaced(server_process):
+    table = Table(server_process, seats=[PERSON, STRONG], terms={"hints": True})
     body(table.ask(0, "GET", "hint"))
-    for worker in (stopped := workers_of(own_server)):
+    for worker in (stopped := workers_of(server_process)):
         worker.send_signal(signal.SIGSTOP)  # as if it thought for ever
     table.take(0, BETS[0])
-    assert Table(own_server, seats=[PERSON, BOT, BOT]).play_along(0)[-1]["is_over"]
+    assert Table(server_process, seats=[PERSON, BOT, BOT]).play_along(0)[-1]["is_over"]
     assert table.look()["waiting_for"] == [1]
     for worker in stopped:
         worker.kill()
     assert table.play_along(0)[-1]["is_over"]
 
 
-def test_workers_leave_with_a_killed_server(own_server):
-    body(Table(own_server, seats=[PERSON, BOT]).ask(0, "GET", "hint"))
-    workers = workers_of(own_server)
+def test_workers_leave_with_a_killed_server(server_process):
+    body(Table(server_process, seats=[PERSON, BOT]).ask(0, "GET", "hint"))
+    workers = workers_of(server_process)
     assert workers
-    own_server.kill()
-    eventually(lambda: not any(worker.is_running() and worker.status() != "zombie" for worker in workers))
+    server_process.kill()
+    eventually(lambda: all(map(has_ended, workers)))
 
 
-def test_a_server_with_workers_stops_without_a_word(own_server):
-    body(Table(own_server, seats=[PERSON, BOT]).ask(0, "GET", "hint"))
-    own_server.process.terminate()
-    own_server.process.stdout.read()  # until its last child has gone too
-    assert own_server.log.read_text() == ""
+def test_a_server_with_workers_stops_without_a_word(server_process):
+    body(Table(server_process, seats=[PERSON, BOT]).ask(0, "GET", "hint"))
+    family = [server_process.process, *server_process.process.children()]
+    server_process.process.terminate()
+    eventually(lambda: all(map(has_ended, family)))
+    assert server_process.log.read_text() == ""

@@ -6,8 +6,9 @@ import spieltisch as st
 from spieltisch.server.storage.table_rows import TableWrite
 from spieltisch.tables.refusals import NotNow
 from tests.engine.scripting import GAMES
-from tests.running import Server
-from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, receive, receive_until
+from tests.server.client import BETS, BOT, PERSON, Table, body, coded, receive, receive_until
+from tests.support.server import Server
+from tests.support.waiting import eventually
 
 
 def cut_back(server, table, version, seat=0):

@@ -51,7 +51,7 @@ def described(server):
 def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     answers = []
     monkeypatch.setattr(http, "event_hooks", {"response": [answers.append]})
-    for path in ("healthz", "api/games", "api/push"):
+    for path in ("healthz", "api/games", "api/push", "api/cookie"):
         http.get(f"{server.url}/{path}")
     evening = Evening(server, game="uitbrekers", terms={"hints": True, "turn_seconds": 600})
     table, anna = evening.table, evening.people[0].further_device()
@@ -67,10 +67,11 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     table.finish()
     table.ask(None, "POST", "preview", invite=table.opened["invite"])
     record = body(table.record())
+    table.ask(0, "POST", "rematch")
     evening.let_in("Dora")
     evening.plan(anna, hints=False)
     evening.agree(anna)
-    table.ask(0, "POST", "rematch")
+    anna.ask("PUT", f"{evening.path}/games/{table.opened['id']}/shelved")
     for path, wanted in [
         ("qr", {"text": "a link"}),
         ("me/seats", {"tokens": ["any"]}),
@@ -127,12 +128,14 @@ def test_the_sockets_messages_fit(server, described, game):
     assert [fault for message in messages for fault in described.faults(schemas["answers"], message)] == []
 
 
-def test_the_messages_of_a_groups_socket_fit(server, described):
+def test_the_messages_of_a_groups_socket_fit(server, described, monkeypatch):
+    monkeypatch.setattr("spieltisch.server.live.watchers.HEARTBEAT_SECONDS", 0.01)
     evening, schemas = Evening(server), described.whole["x-sockets"]["/api/groups/{group_id}/live"]
     evening.table.ask(0, "POST", "talk", phrase="hello")
     with evening.follow(evening.people[1]) as socket:
-        messages = [receive(socket) for _ in range(3)]
-    assert {field for message in messages for field in message} >= {"group", "talk", "now"}
+        messages = []
+        while not {field for message in messages for field in message} >= {"group", "talk", "now"}:
+            messages.append(receive(socket))
     assert [fault for message in messages for fault in described.faults(schemas["answers"], message)] == []
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import socket
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -12,6 +11,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import spieltisch as st
+from spieltisch.server import serving
 from spieltisch.server.api.record_routes import LARGE_RECORD
 from spieltisch.server.live import turns
 from spieltisch.server.live.snapshot_sender import ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP
@@ -20,9 +20,10 @@ from spieltisch.server.services import Services
 from spieltisch.server.settings import Limits
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
-from tests.running import Server
-from tests.server.client import BETS, BOT, PERSON, Table, body, coded, eventually, http, receive, run_apart
-from tests.server.troubled_games import COMMAND
+from tests.server.client import BETS, BOT, PERSON, Table, body, coded, http, receive, run_apart
+from tests.support.server import Server
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import eventually
 
 
 def metrics(server):
@@ -41,7 +42,7 @@ def long_race(steps):
 
 def test_metrics_are_off_unless_asked_for_and_then_count(server, tmp_path):
     assert http.get(f"{server.url}/metrics").status_code == 404
-    with Server(tmp_path, "--metrics") as counted:
+    with ServerProcess(tmp_path, "--metrics") as counted:
         table = Table(counted)
         with table.follow() as following:
             receive(following)
@@ -54,7 +55,7 @@ def test_metrics_are_off_unless_asked_for_and_then_count(server, tmp_path):
 
 def test_a_full_queue_refuses_and_work_for_a_caller_who_has_gone_is_dropped(troubles):
     limits = "--limit=searches_per_address=3", "--limit=searches=4"
-    with Server(troubles, "--metrics", *limits, command=COMMAND) as server, ThreadPoolExecutor() as threads:
+    with Server(troubles, "--metrics", *limits) as server, ThreadPoolExecutor() as threads:
         (troubles / "slow").touch()
         Table(server, "troubled", [{"bot": "strong"}] * 2)
         eventually(lambda: metrics(server)["busy_workers"])
@@ -107,13 +108,14 @@ def test_waits_end_together_and_hardly_later(monkeypatch):
     assert len({round(turns.to_the_beat(wait), 6) for wait in waits}) == 1 / turns.BEAT_SECONDS + 1
 
 
-def test_bots_by_themselves_wait_their_turn_while_a_person_plays_and_a_timer_runs_out(tmp_path):
-    with Server(tmp_path, "--metrics") as server:
+def test_bots_by_themselves_wait_their_turn_while_a_person_plays_and_a_timer_runs_out(tmp_path, clock):
+    with ServerProcess(tmp_path, "--metrics") as server:
         for _ in range(30):
             Table(server, seats=[BOT] * 6, races=9, path_length=60)
-        timed = Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
+        timed = Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 600})
         assert Table(server, seats=[PERSON, BOT]).play_along(0)[-1]["is_over"]
         assert metrics(server)["waiting paced"] > 20
+        clock.advance(600)
         eventually(lambda: timed.look()["timed_out"])
 
 
@@ -156,9 +158,12 @@ def test_a_large_record_gets_the_same_answers_and_refusals_as_a_small_one(server
         assert small.status_code in (200, 422)
 
 
+def ping_hastily():
+    serving.PING_SECONDS = 1
+
+
 def test_a_socket_that_answers_no_ping_is_dropped_without_a_traceback(tmp_path):
-    hasty = "import spieltisch.server.serving as s, spieltisch.cli as c; s.PING_SECONDS = 1; c.main()"
-    with Server(tmp_path, "--metrics", command=[sys.executable, "-c", hasty]) as server:
+    with ServerProcess(tmp_path, "--metrics", prepare=ping_hastily) as server:
         table = Table(server, seats=[BOT] * 4, races=9, path_length=60)
         line = socket.socket()
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)

@@ -4,19 +4,9 @@ from functools import partial
 
 import pytest
 
-from tests.server.client import (
-    BOT,
-    OPEN,
-    PERSON,
-    Table,
-    at_once,
-    body,
-    coded,
-    eventually,
-    http,
-    receive_until,
-)
+from tests.server.client import BOT, OPEN, PERSON, Table, at_once, body, coded, http, receive_until
 from tests.server.company import Evening, Person
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -164,15 +154,15 @@ def test_people_at_one_device_agree_together_and_a_seats_token_serves_in_its_gro
     assert table.at(server.url, body(answer)["games"][0]["id"]).look(2)["seat"] == 2
 
 
-def test_a_rematch_that_retention_has_removed_is_opened_anew(own_server):
-    table = Table(own_server, "help")
+def test_a_rematch_that_retention_has_removed_is_opened_anew(server):
+    table = Table(server, "help")
     table.finish()
     first = table.rematch()
-    own_server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
-    own_server.restart("--retention-days=180")
-    eventually(lambda: own_server.sql("SELECT count(*) FROM tables") == [(1,)])
+    server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
+    server.restart("--retention-days=180")
+    eventually(lambda: server.sql("SELECT count(*) FROM tables") == [(1,)])
     second = table.rematch()
-    assert (second != first, table.at(own_server.url, second).look(0)["is_over"]) == (True, False)
+    assert (second != first, table.at(server.url, second).look(0)["is_over"]) == (True, False)
 
 
 @pytest.mark.parametrize("group", ["none", "%00"])
@@ -303,3 +293,57 @@ def test_spectators_learn_of_the_next_game(site):
         for person in evening.people:
             body(evening.agree(person))
         assert receive_until(socket, lambda shown: shown["rematch"])["rematch"] == evening.group()["games"][0]["id"]
+
+
+def test_a_rematch_is_only_the_callers_agreement_and_starts_nobodys_clock(server):
+    evening = Evening(server, terms={"turn_seconds": 600})
+    table = evening.table
+    table.finish()
+    for _ in range(2):
+        assert body(table.ask(0, "POST", "rematch")) == {"id": None, "waiting_for": ["Ben", "Cem"]}
+    assert (len(evening.group()["games"]), table.look()["rematch"]) == (1, None)
+    body(evening.agree(evening.people[1]))
+    started = body(table.ask(2, "POST", "rematch"))
+    assert started == body(table.ask(0, "POST", "rematch")) == {"id": table.look()["rematch"], "waiting_for": []}
+    assert evening.latest_table(*evening.people).look()["deadline"]
+
+
+def test_a_rematch_agrees_to_no_other_game(evening):
+    body(evening.plan(evening.people[1], turn_seconds=10))
+    assert coded(evening.table.ask(0, "POST", "rematch"))[:2] == (409, "plan_changed")
+    assert evening.group()["next"]["agreed"] == []
+
+
+def test_neither_the_table_nor_the_group_gives_a_leaver_the_win_of_their_bot(server):
+    for _ in range(20):
+        evening = Evening(server)
+        for seat in (1, 2):
+            assert evening.table.ask(seat, "POST", "leave").is_success
+        result = evening.table.play_along(0)[-1]
+        if result["winners"] != [0]:
+            break
+    wins = [int(0 in result["winners"]), 0, 0]
+    assert (result["winners"] != [0], result["wins"]) == (True, wins)
+    assert [member["wins"].get("help", 0) for member in evening.group()["members"]] == wins
+
+
+def test_a_host_sets_aside_a_game_that_blocks_the_group_and_its_player_can_still_finish_it(site):
+    evening = Evening(site[0])
+    anna, ben, cem = evening.people
+    evening.table.finish()
+    everyone = evening.group()["next"]["seats"]
+    body(evening.plan(ben, seats=[{"member": evening.member("Ben")}, BOT, BOT]))
+    body(evening.agree(ben))
+    solo = evening.latest_table(ben)
+    shelf = f"{evening.path}/games/{solo.look()['id']}/shelved"
+    assert coded(evening.plan(anna, seats=everyone))[:2] == (409, "game_on")
+    assert coded(cem.ask("PUT", shelf))[:2] == (403, "host_only")
+    for _ in range(2):
+        assert body(anna.at(site[1]).ask("PUT", shelf))["games"][0]["is_shelved"]
+
+    body(evening.plan(anna, seats=everyone))
+    for person in evening.people:
+        body(evening.agree(person))
+    assert solo.play_along(0)[-1]["is_over"]
+    assert [game["is_over"] for game in evening.group()["games"]] == [False, True, True]
+    assert evening.latest_table(*evening.people).finish()

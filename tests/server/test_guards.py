@@ -9,8 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from spieltisch.server.api.guards import address_of
-from tests.running import Server
-from tests.server.client import BETS, BOT, PERSON, Table, at_once, body, eventually, http, receive, refused
+from tests.server.client import BETS, BOT, PERSON, Table, at_once, body, http, receive, refused
+from tests.support.server import Server
+from tests.support.waiting import eventually
 
 NEW_TABLE = {"game": "help", "seats": [PERSON] * 3}
 
@@ -60,7 +61,8 @@ def test_a_large_message_closes_the_socket(server):
             receive(socket)
 
 
-def test_too_many_requests_are_refused_for_that_address_and_for_a_moment(tmp_path):
+def test_too_many_requests_are_refused_for_that_address_and_for_a_moment(tmp_path, clock):
+    clock.stop()
     with Server(tmp_path, "--limit=requests_per_second=2") as server:
         health = partial(http.get, f"{server.url}/healthz")
         answers = at_once(*[health] * 40)
@@ -68,7 +70,8 @@ def test_too_many_requests_are_refused_for_that_address_and_for_a_moment(tmp_pat
         last = max(answers, key=lambda answer: answer.status_code)
         assert (*refused(last), last.headers["retry-after"]) == (429, "One address may send 2 requests a second.", "1")
         assert health(headers={"X-Forwarded-For": "192.0.2.1"}).is_success  # as a proxy on this machine says it
-        eventually(lambda: health().is_success)
+        clock.advance(1)
+        assert health().is_success
 
 
 def test_too_many_tables_are_refused(tmp_path):

@@ -1,7 +1,6 @@
 """`spieltisch join`: a bot of one's own at a real server's table."""
 
 import signal
-import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,9 +12,10 @@ import pytest
 import spieltisch as st
 from spieltisch.client import CannotPlay, join
 from spieltisch.client.invite import Invite
-from tests.server.client import BETS, BOT, OPEN, PATIENCE, PERSON, Table, body, eventually, http
+from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, http
 from tests.support.commands import COMMAND
 from tests.support.in_process import output, refusal
+from tests.support.waiting import PATIENCE, eventually
 
 NTH = """
 class Nth:
@@ -103,16 +103,16 @@ def test_it_agrees_to_a_takeback_that_is_asked_for_while_it_thinks(server):
         assert playing.result(PATIENCE).is_over
 
 
-def test_the_command_plays_a_files_bot_through_a_takeback_and_a_restart(own_server, tmp_path):
+def test_the_command_plays_a_files_bot_through_a_takeback_and_a_restart(server, tmp_path):
     (tmp_path / "mine.py").write_text(NTH)
-    table = Table(own_server, seats=[PERSON, OPEN], path_length=12)
-    with command(f"(see <{link(own_server, table)}>).", "--bot", f"{tmp_path}/mine.py:Nth(place=-1)") as process:
+    table = Table(server, seats=[PERSON, OPEN], path_length=12)
+    with command(f"(see <{link(server, table)}>).", "--bot", f"{tmp_path}/mine.py:Nth(place=-1)") as process:
         play_seat_0(table, lambda now: now["prompt"] and now["view"]["phase"] == "moving")
         body(table.ask(0, "POST", "takeback", version=table.look()["version"]))
         eventually(lambda: table.look()["cut"])
         while "took a step back" not in (line := process.stdout.readline()):
             assert line
-        own_server.restart()
+        server.restart()
         play_seat_0(table)
         assert process.wait(PATIENCE) == 0
         shown = " ".join(process.stdout.read().split())
@@ -145,10 +145,12 @@ def test_two_bots_of_one_name_differ_and_ctrl_c_in_the_lobby_opens_the_seat(serv
     assert (process.returncode, table.look()["seats"][1]["open"]) == (130, True)
 
 
-def test_a_bot_that_is_too_slow_for_the_clock_takes_its_seat_back(server):
-    table, leash = Table(server, seats=[PERSON, OPEN], terms={"turn_seconds": 2}), Queue()
-    with seated(server, table, Keeper(leash)) as playing:
+def test_a_bot_that_is_too_slow_for_the_clock_takes_its_seat_back(server, clock):
+    table, leash = Table(server, seats=[PERSON, OPEN], terms={"turn_seconds": 600}), Queue()
+    with seated(server, table, bot := Keeper(leash)) as playing:
+        eventually(lambda: bot.views)
         table.take(0, BETS[0])
+        clock.advance(600)
         eventually(lambda: 1 in table.look()["timed_out"])
         leash.put(None)
         eventually(lambda: table.look()["seats"][1]["stand_in"] is None)
@@ -156,13 +158,13 @@ def test_a_bot_that_is_too_slow_for_the_clock_takes_its_seat_back(server):
         assert playing.result(PATIENCE).is_over
 
 
-def test_a_server_that_stays_away_is_given_up_on(own_server):
-    table, leash = Table(own_server, seats=[PERSON, OPEN]), Queue()
+def test_a_server_that_stays_away_is_given_up_on(server):
+    table, leash = Table(server, seats=[PERSON, OPEN]), Queue()
     bot = Keeper(leash)
     with ThreadPoolExecutor() as threads:
-        playing = threads.submit(join, link(own_server, table), bot, patience=0.5)
+        playing = threads.submit(join, link(server, table), bot, patience=0.5)
         eventually(lambda: bot.views)
-        own_server.kill()
+        server.kill()
         leash.put(None)
         with pytest.raises(CannotPlay, match="does not answer"):
             playing.result(PATIENCE)
@@ -206,7 +208,7 @@ def test_a_table_of_bots_is_told_from_start_to_end(server):
     assert [part for part in ("[red]Zoë has seat 0", "Round 1 runs clockwise.", " won") if part not in shown] == []
 
 
-def test_a_link_that_leads_to_no_seat_gets_one_clear_line(server):
+def test_a_link_that_leads_to_no_seat_gets_one_clear_line(server, dead_port):
     waiting, full, closed, over = (Table(server, seats=[PERSON, OPEN, BOT]) for _ in range(4))
     for table in (full, over):
         table.join()
@@ -214,8 +216,7 @@ def test_a_link_that_leads_to_no_seat_gets_one_clear_line(server):
     for seat in (0, 1):
         over.ask(seat, "POST", "abandon")
     good = link(server, waiting)
-    with socket.create_server(("127.0.0.1", 0)) as gone:
-        nowhere = good.replace(str(server.port), str(gone.getsockname()[1]), 1)
+    nowhere = good.replace(f":{server.port}", f":{dead_port}")
     for given, cause in [
         (link(server, full), "The table is full."),
         (link(server, closed), "has been closed"),

@@ -10,9 +10,11 @@ from pydantic import ValidationError
 import spieltisch.server.app  # noqa: F401 (it defines every message)
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.live.incoming import Incoming
-from tests.running import Server
 from tests.server.client import body, http
+from tests.support.commands import COMMAND
 from tests.support.sample_records import finished
+from tests.support.server import Server
+from tests.support.server_process import ServerProcess
 
 ROOM = 2**20 * 256
 """How far the server's address space may grow. Its workers get a gigabyte."""
@@ -36,7 +38,8 @@ def about(fields, rest=""):
 def capped(tmp_path_factory):
     if sys.platform != "linux":
         pytest.skip("Only Linux caps the memory of a running process.")
-    with Server(tmp_path_factory.mktemp("capped"), "--limit=requests_per_second=999999999") as server:
+    folder, no_limit = tmp_path_factory.mktemp("capped"), "--limit=requests_per_second=999999999"
+    with ServerProcess(folder, no_limit, command=COMMAND) as server:
         for padding in (0, 100_000):  # starts the thread and the workers that read records
             body(http.post(f"{server.url}/api/records", content=RECORD + " " * padding))
         main = psutil.Process(server.process.pid)
@@ -106,7 +109,8 @@ def test_a_review_that_starts_far_past_the_end_is_empty(capped):
     assert body(http.post(f"{capped.url}/api/records/review", json=wanted))["chances"] == []
 
 
-def test_a_large_record_counts_toward_the_rate_limit_without_a_stated_length(tmp_path):
+def test_a_large_record_counts_toward_the_rate_limit_without_a_stated_length(tmp_path, clock):
+    clock.stop()
     with Server(tmp_path, "--limit=requests_per_second=2") as server:
         http.post(f"{server.url}/api/records", content=iter([b" " * (LARGEST_FILE + 200_000)]))
         assert http.get(f"{server.url}/healthz").json()["code"] == "too_many_requests"

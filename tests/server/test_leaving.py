@@ -1,8 +1,11 @@
 """Closing a table, leaving it, and abandoning its game."""
 
+import pytest
+
 import spieltisch as st
-from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, eventually, receive, receive_until
+from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, receive, receive_until
 from tests.server.company import Evening, Person
+from tests.support.waiting import eventually
 
 
 def preview(table):
@@ -105,27 +108,28 @@ def test_a_game_is_abandoned_once_every_other_person_has_agreed(server):
     assert st.Record.from_json(body(table.record())).replay().steps[:1]
 
 
-def test_a_retention_for_unfinished_games_covers_those_that_ended_without_a_result(own_server):
-    tables = [Table(own_server, "help", [PERSON, BOT, BOT]) for _ in range(2)]
+def test_a_retention_for_unfinished_games_covers_those_that_ended_without_a_result(server):
+    tables = [Table(server, "help", [PERSON, BOT, BOT]) for _ in range(2)]
     tables[0].finish()
     assert [close(table, 0).status_code for table in tables] == [204, 204]
-    own_server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
-    own_server.restart("--retention-days=180")
-    eventually(lambda: own_server.sql("SELECT id FROM tables") == [(tables[0].opened["id"],)])
-    eventually(lambda: own_server.sql("SELECT count(*) FROM groups") == [(1,)])
+    server.sql("UPDATE tables SET changed_at = datetime('now', '-200 days')")
+    server.restart("--retention-days=180")
+    eventually(lambda: server.sql("SELECT id FROM tables") == [(tables[0].opened["id"],)])
+    eventually(lambda: server.sql("SELECT count(*) FROM groups") == [(1,)])
 
 
-def test_a_guest_does_not_close_the_table_of_a_host_who_is_away(own_server):
-    table = Table(own_server, seats=[PERSON, OPEN, OPEN])
+def test_a_guest_does_not_close_the_table_of_a_host_who_is_away(server):
+    table = Table(server, seats=[PERSON, OPEN, OPEN])
     table.join()
-    own_server.sql("UPDATE tables SET asked_at = datetime('now', '-1 hour')")
-    own_server.restart()
+    server.sql("UPDATE tables SET asked_at = datetime('now', '-1 hour')")
+    server.restart()
     assert coded(close(table, 1))[:2] == (403, "host_only")
     assert table.ask(1, "PUT", "seats/2", **BOT).is_success
 
 
-def test_a_game_at_which_everyone_has_run_out_of_time_is_abandoned_once_all_agree(server):
-    table = Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 1})
+def test_a_game_at_which_everyone_has_run_out_of_time_is_abandoned_once_all_agree(server, clock):
+    table = Table(server, seats=[PERSON, PERSON], terms={"turn_seconds": 600})
+    clock.advance(600)
     eventually(lambda: table.look()["is_paused"])
     assert body(table.ask(0, "POST", "abandon"))["proposal"]["waiting_for"] == [1]
     assert body(table.ask(1, "POST", "abandon"))["ending"] == "abandoned"
@@ -137,3 +141,21 @@ def test_a_proposal_leaves_with_whoever_made_it(server):
     assert table.ask(0, "POST", "leave").is_success
     assert table.ask(1, "PUT", "seats/1/stand-in").is_success
     assert [table.look()[field] for field in ("proposal", "ending")] == [None, None]
+
+
+@pytest.mark.parametrize("absence", ["misses a clock", "is replaced", "lets a bot play"])
+def test_when_the_last_active_player_leaves_the_game_waits_for_an_absent_friend(server, clock, absence):
+    table = Table(server, seats=[PERSON] * 2, terms={"turn_seconds": 600 if absence == "misses a clock" else None})
+    table.take(0, BETS[0])
+    if absence == "misses a clock":
+        clock.advance(600)
+    else:
+        assert table.ask(0 if absence == "is replaced" else 1, "PUT", "seats/1/stand-in").is_success
+    eventually(lambda: table.look()["waiting_for"] == [0])
+    assert table.ask(0, "POST", "leave").is_success
+    paused = table.look()
+    clock.advance(86_400)
+    server.finish_due_work()
+    assert (table.look(), paused["is_paused"], paused["is_over"]) == (paused, True, False)
+    assert table.ask(1, "DELETE", "seats/1/stand-in").is_success
+    assert table.play_along(1)[-1]["winners"]

@@ -1,25 +1,29 @@
 """Web Push, against a push service on loopback."""
 
 import json
+import ssl
 import subprocess
 import sys
 from contextlib import ExitStack
 from functools import cache, partial
 from socket import create_server
-from uuid import uuid4
 
+import aiohttp
 import pytest
 import sqlalchemy as sa
 
 import spieltisch as st
+from spieltisch.server.jobs.notifying import RETRY_SECONDS, SECONDS_TO_SEE_WHO_LOOKS
 from spieltisch.server.people.notices import brought_by
+from spieltisch.server.storage.notice_rows import CLAIMED
 from spieltisch.server.storage.table_rows import TableWrite
 from tests.engine.scripting import GAMES
-from tests.running import Server
-from tests.server.client import BOT, PERSON, SHORT, Table, at_once, body, coded, eventually, http, receive
+from tests.server.client import BOT, PERSON, SHORT, Table, body, coded, http, receive
 from tests.server.company import Evening, Person
 from tests.server.push_service import PushService, spelled
 from tests.server.twins import twin_tables
+from tests.support.server import Server
+from tests.support.waiting import eventually
 
 CONTACT = "mailto:host@example.org"
 
@@ -27,23 +31,15 @@ CONTACT = "mailto:host@example.org"
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
     with PushService(tmp_path_factory.mktemp("push")) as running, pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SSL_CERT_FILE", str(running.certificate))
+        trusting = partial(aiohttp.TCPConnector, ssl=ssl.create_default_context(cafile=running.certificate))
+        patch.setattr(aiohttp, "TCPConnector", trusting)
         yield running
 
 
-@pytest.fixture(
-    scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.xdist_group("postgresql"))]
-)
-def site(request, service, tmp_path_factory):
-    """One process on SQLite, or two on PostgreSQL that start together."""
-    url = request.getfixturevalue("postgresql").new_database(uuid4().hex) if request.param == "postgresql" else None
-    flags = "--push-host", service.host, "--push-contact", CONTACT
-    starts = [
-        partial(Server, tmp_path_factory.mktemp("server"), *flags, database_url=url) for _ in range(1 + bool(url))
-    ]
-    with ExitStack() as running:
-        servers = [*map(running.enter_context, at_once(*starts))]
-        yield servers[0], servers[-1]
+@pytest.fixture
+def site_flags(service, clock):
+    clock.stop()  # so a notice leaves only when the test lets time pass
+    return "--push-host", service.host, "--push-contact", CONTACT
 
 
 def rows(server, query):
@@ -51,12 +47,17 @@ def rows(server, query):
         return connection.execute(sa.text(query)).all()
 
 
-def settle(server, service):
-    """Returns once every notice so far has been taken: that goes in order, and a later one has arrived."""
-    evening = Evening(server)
-    inbox = service.subscribe(evening.people[1])
-    body(evening.table.ask(0, "POST", "abandon"))
-    eventually(lambda: inbox.messages)
+def deliver(site):
+    """Returns once every notice that was waiting has been taken by the push service, or dropped."""
+    site[0].clock.advance(SECONDS_TO_SEE_WHO_LOOKS)
+    for server in site:
+        server.finish_sending()
+
+
+def wait_until_looking(site, table, seats):
+    """Until both servers know that just these seats look at the table."""
+    presences = [server.services.presence for server in site]
+    eventually(lambda: all(each.seats_looking_at(table.opened["id"]) == seats for each in presences))
 
 
 @cache
@@ -86,10 +87,10 @@ def test_a_turn_brings_each_of_its_persons_devices_one_signed_notice(site, servi
     table, anna = before_a_turn(site[0])
     phone, laptop = service.subscribe(anna, language="de"), service.subscribe(anna.further_device().at(site[1]))
     bring_the_turn(table)
-    eventually(lambda: phone.messages and laptop.messages)
+    deliver(site)
     table.take_first(0)
     assert table.look()["waiting_for"] == [0]
-    settle(site[0], service)
+    deliver(site)
     notice = {"table": table.opened["id"], "game": "De Uitbrekers", "reason": "turn"}
     assert (phone.messages, laptop.messages) == ([notice | {"language": "de"}], [notice | {"language": "en"}])
     (request,) = phone.requests
@@ -108,15 +109,17 @@ def test_only_those_are_told_who_are_not_looking_and_whose_turn_it_still_is(site
             inboxes[case] = service.subscribe(anna)
             socket = sockets.enter_context(table.at(site[1].url).follow(0, looking=case != "came hidden"))
             receive(socket)
+            wait_until_looking(site, table, [] if case == "came hidden" else [0])
             for looking in messages:
                 socket.send(json.dumps({"looking": looking}))
+                if isinstance(looking, bool):
+                    wait_until_looking(site, table, [0] * looking)
             bring_the_turn(table)
         table, anna = before_a_turn(site[0])
         inboxes["handed over"] = service.subscribe(anna)
         table.take_first(2)
         assert table.ask(0, "PUT", "seats/0/stand-in").is_success
-        eventually(lambda: inboxes["hid"].messages and inboxes["came hidden"].messages)
-        settle(site[0], service)
+        deliver(site)
     assert {case for case, inbox in inboxes.items() if inbox.messages} == {"hid", "came hidden"}
 
 
@@ -131,10 +134,13 @@ def test_whoever_looks_when_their_turn_comes_is_told_once_they_have_gone_if_some
         bring_the_turn(alone)
         assert alone.ask(2, "PUT", "seats/2/stand-in").is_success
         bring_the_turn(table)
-        settle(site[0], service)
+        for each in (alone, table):
+            wait_until_looking(site, each, [0])
+        deliver(site)
         assert inboxes[0].messages == []
-    eventually(lambda: inboxes[0].messages)
-    settle(site[0], service)
+    for each in (alone, table):
+        wait_until_looking(site, each, [])
+    deliver(site)
     assert [inbox.reasons for inbox in inboxes] == [["turn"], []]
 
 
@@ -143,21 +149,21 @@ def test_whoever_was_replaced_by_a_bot_unasked_is_told_of_a_question(site, servi
     inbox = service.subscribe(evening.people[1])
     assert evening.table.ask(0, "PUT", "seats/1/stand-in").is_success
     body(evening.table.ask(0, "POST", "abandon"))
-    assert eventually(lambda: inbox.reasons) == ["consent"]
+    deliver(site)
+    assert inbox.reasons == ["consent"]
 
 
 def test_a_question_of_consent_and_the_start_of_a_groups_game_are_told(site, service):
     evening = Evening(site[0])
     table, inboxes = evening.table, [service.subscribe(person) for person in evening.people]
     proposal = body(table.ask(0, "POST", "abandon"))["proposal"]
-    eventually(lambda: inboxes[1].messages and inboxes[2].messages)
+    deliver(site)
     for seat in (1, 2):
         body(table.ask(seat, "PUT", f"proposals/{proposal['version']}", agrees=True))
     for person in evening.people:
         body(evening.agree(person))
     following = evening.latest_table(*evening.people).look()
-    eventually(lambda: all(following["id"] in str(inbox.messages) for inbox in inboxes))
-    settle(site[0], service)
+    deliver(site)
     for seat, inbox in enumerate(inboxes):
         assert inbox.reasons == ["consent"] * (seat > 0) + ["turn" if seat in following["waiting_for"] else "start"]
         assert inbox.messages[-1]["table"] == following["id"]
@@ -167,8 +173,10 @@ def test_a_dead_subscription_is_dropped_a_busy_service_tried_again_and_no_other_
     table, anna = before_a_turn(site[0])
     inboxes = {status: service.subscribe(anna.further_device(), status) for status in (None, 307, 403, 404, 410, 503)}
     bring_the_turn(table)
+    site[0].clock.advance(SECONDS_TO_SEE_WHO_LOOKS)
+    eventually(lambda: inboxes[None].messages and sum(len(each.services.notifier._sending) for each in {*site}) == 1)
+    site[0].clock.advance(RETRY_SECONDS[0])
     eventually(lambda: len(inboxes[503].messages) == 2)
-    settle(site[0], service)
     assert [len(inbox.messages) for inbox in inboxes.values()] == [1, 1, 1, 1, 1, 2]
     assert "--push-contact" in "".join(server.log.read_text() for server in site)
     assert len({each["headers"]["Authorization"] for inbox in inboxes.values() for each in inbox.requests}) <= len(site)
@@ -224,8 +232,8 @@ def test_two_games_that_differ_only_in_others_secrets_bring_the_same_notice(site
         inboxes[game] = service.subscribe(anna)
         for table in (one, other):
             body(table.ask(1, "POST", "abandon"))
+    deliver(site)
     for game, inbox in inboxes.items():
-        eventually(lambda inbox=inbox: len(inbox.messages) == 2)
         assert {message.pop("table") for message in inbox.messages} == {table.opened["id"] for table in twins[game]}
         assert inbox.messages[0] == inbox.messages[1]
         assert len({(each["length"], each["headers"]["TTL"], *each["headers"]) for each in inbox.requests}) == 1
@@ -236,18 +244,18 @@ def test_a_kill_neither_loses_a_waiting_notice_nor_repeats_one_under_way(site, s
     (sent, anna), (waiting, other) = before_a_turn(site[0]), before_a_turn(site[0])
     inboxes = service.subscribe(anna, None), service.subscribe(other)
     bring_the_turn(sent)
+    site[0].clock.advance(SECONDS_TO_SEE_WHO_LOOKS)
     eventually(lambda: inboxes[0].messages)
     bring_the_turn(waiting)
     for server in set(site):
-        server.kill()
-    at_once(*[server.start for server in set(site)])
-    eventually(lambda: inboxes[1].messages)
-    settle(site[0], service)
+        server.restart()
+    site[0].clock.advance(CLAIMED.total_seconds())
+    deliver(site)
     assert [inbox.reasons for inbox in inboxes] == [["turn"], ["turn"]]
     assert body(http.get(f"{site[1].url}/api/push")) == key
 
 
-def test_a_kill_while_the_service_is_being_reached_does_not_lose_the_notice(service, tmp_path):
+def test_a_kill_while_the_service_is_being_reached_does_not_lose_the_notice(service, tmp_path, clock):
     with create_server(("127.0.0.1", 0)) as slow:
         slow.settimeout(60)
         host = f"127.0.0.1:{slow.getsockname()[1]}"
@@ -255,11 +263,12 @@ def test_a_kill_while_the_service_is_being_reached_does_not_lose_the_notice(serv
             (table, anna), inbox = before_a_turn(server), service.inbox()
             assert anna.ask("PUT", "me/push", **inbox.subscription | {"endpoint": f"https://{host}/"}).is_success
             bring_the_turn(table)
+            clock.advance(SECONDS_TO_SEE_WHO_LOOKS)
             with slow.accept()[0]:
                 server.kill()
             server.sql(f"UPDATE subscriptions SET endpoint = '{inbox.subscription['endpoint']}'")
-            server.sql("UPDATE notices SET due_at = '2000-01-01 00:00:00.000000'")  # the claim has run out
             server.start()
+            clock.advance(CLAIMED.total_seconds())
             assert eventually(lambda: inbox.reasons) == ["turn"]
 
 
@@ -279,19 +288,29 @@ def test_over_a_whole_game_a_notice_comes_with_each_turn_and_costs_other_steps_n
     assert sum("notices" in statement for statement in statements) == turns > 0
 
 
-def test_nobody_is_told_of_a_table_that_they_open_for_themselves_or_of_a_turn_between_their_own_seats(own_server):
-    anna = Person(own_server)
+def test_nobody_is_told_of_a_table_that_they_open_for_themselves_or_of_a_turn_between_their_own_seats(server):
+    anna = Person(server)
     device, person = anna.get("me")["this_device"], anna.get("me")["id"]
-    own_server.sql(f"INSERT INTO subscriptions VALUES ('{device}', '{person}', 'https://push.test/', '', '', 'en')")
-    own_server.sql("CREATE TABLE added (reason)")
-    own_server.sql("CREATE TRIGGER noted AFTER INSERT ON notices BEGIN INSERT INTO added VALUES (new.reason); END")
-    assert 0 in Table(own_server, seats=[PERSON, BOT, BOT], by=anna).look()["waiting_for"]
-    Table(own_server, "help", [PERSON] * 3, by=anna).finish()
-    assert own_server.sql("SELECT * FROM added") == []
-    Person(own_server).join(Table(own_server, seats=[PERSON, {}], by=anna))
-    assert own_server.sql("SELECT * FROM added") == [("turn",)]
+    server.sql(f"INSERT INTO subscriptions VALUES ('{device}', '{person}', 'https://push.test/', '', '', 'en')")
+    server.sql("CREATE TABLE added (reason)")
+    server.sql("CREATE TRIGGER noted AFTER INSERT ON notices BEGIN INSERT INTO added VALUES (new.reason); END")
+    assert 0 in Table(server, seats=[PERSON, BOT, BOT], by=anna).look()["waiting_for"]
+    Table(server, "help", [PERSON] * 3, by=anna).finish()
+    assert server.sql("SELECT * FROM added") == []
+    Person(server).join(Table(server, seats=[PERSON, {}], by=anna))
+    assert server.sql("SELECT * FROM added") == [("turn",)]
 
 
 def test_a_server_starts_without_the_libraries_for_push():
     program = "import sys, spieltisch.server.serving; print({'aiohttp', 'cryptography', 'pywebpush'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_a_merged_person_is_told_of_the_earlier_ones_tables_on_every_device(site, service):
+    table, tablet = before_a_turn(site[0])
+    laptop = Person(site[1])
+    inboxes = service.subscribe(tablet), service.subscribe(laptop)
+    body(tablet.ask("POST", "devices", link=body(laptop.ask("POST", "me/link"))["link"]))
+    bring_the_turn(table)
+    deliver(site)
+    assert [inbox.reasons for inbox in inboxes] == [["turn"], ["turn"]]

@@ -6,21 +6,9 @@ from uuid import uuid4
 
 import spieltisch as st
 from spieltisch.server.storage.schema import metadata, people
-from tests.server.client import (
-    BETS,
-    BOT,
-    OPEN,
-    PERSON,
-    Table,
-    at_once,
-    body,
-    coded,
-    eventually,
-    http,
-    receive,
-    receive_until,
-)
+from tests.server.client import BETS, BOT, OPEN, PERSON, Table, at_once, body, coded, http, receive, receive_until
 from tests.server.company import Evening, Person, follow
+from tests.support.waiting import eventually
 
 
 def test_a_link_brings_every_table_to_another_device(site):
@@ -161,13 +149,13 @@ def test_a_devices_token_and_a_link_are_stored_only_as_hashes(server):
     assert [secret.encode() in stored + server.log.read_bytes() for secret in secrets] == [False, False]
 
 
-def test_someone_who_has_nothing_here_and_does_not_come_back_is_removed(own_server):
-    idle, player = Person(own_server, "Idle"), Person(own_server, "Player")
-    Table(own_server, by=player)
-    own_server.sql("UPDATE people SET created_at = datetime('now', '-200 days')")
-    own_server.sql("UPDATE devices SET seen_at = datetime('now', '-200 days')")
-    own_server.restart()
-    eventually(lambda: own_server.sql("SELECT name FROM people") == [("Player",)])
+def test_someone_who_has_nothing_here_and_does_not_come_back_is_removed(server):
+    idle, player = Person(server, "Idle"), Person(server, "Player")
+    Table(server, by=player)
+    server.sql("UPDATE people SET created_at = datetime('now', '-200 days')")
+    server.sql("UPDATE devices SET seen_at = datetime('now', '-200 days')")
+    server.restart()
+    eventually(lambda: server.sql("SELECT name FROM people") == [("Player",)])
     assert (coded(idle.ask("GET", "me"))[1], len(player.listed())) == ("device_revoked", 1)
 
 
@@ -195,12 +183,12 @@ def test_a_request_with_a_secret_opens_one_table_however_often_it_is_sent(site):
     assert len({*secrets, nobodys[0]["tokens"][0]}) == 9
 
 
-def test_a_broken_table_keeps_no_other_from_being_adopted_revoked_or_erased(own_server):
-    anna, tables = Person(own_server), [Table(own_server) for _ in range(3)]
+def test_a_broken_table_keeps_no_other_from_being_adopted_revoked_or_erased(server):
+    anna, tables = Person(server), [Table(server) for _ in range(3)]
     broken, sound, unadopted = sorted(tables, key=lambda table: table.opened["id"])
 
     def set_aside(table):
-        own_server.sql(f"UPDATE tables SET is_set_aside = 1 WHERE id = '{table.opened['id']}'")
+        server.sql(f"UPDATE tables SET is_set_aside = 1 WHERE id = '{table.opened['id']}'")
 
     body(anna.ask("POST", "me/seats", tokens=[broken.tokens[0]]))
     set_aside(broken)

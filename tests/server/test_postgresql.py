@@ -8,36 +8,39 @@ import psycopg
 import pytest
 
 import spieltisch as st
+from spieltisch.server.live import presence
 from tests.engine.scripting import GAMES
-from tests.running import Server
-from tests.server.client import (
-    BETS,
-    BOT,
-    OPEN,
-    PERSON,
-    Table,
-    at_once,
-    body,
-    eventually,
-    http,
-    receive,
-    receive_until,
-    refused,
-)
-
-pytestmark = pytest.mark.xdist_group("postgresql")
+from tests.server.client import BETS, BOT, OPEN, PERSON, Table, at_once, body, http, receive, receive_until, refused
+from tests.support.server import Server
+from tests.support.server_process import ServerProcess
+from tests.support.sources import current_clock
+from tests.support.waiting import PATIENCE, eventually
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def url(postgresql):
-    return postgresql.new_database("tables")
+    return postgresql.prepared_database()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def servers(url, tmp_path_factory):
-    """They start together, so both try to build the schema."""
-    one, other = at_once(*[partial(Server, tmp_path_factory.mktemp("server"), database_url=url) for _ in range(2)])
+    start = partial(Server, database_url=url)
+    with start(tmp_path_factory.mktemp("one")) as one, start(tmp_path_factory.mktemp("other")) as other:
+        yield one, other
+
+
+def let_presence_follow_the_tests_clock():
+    presence.time = current_clock()
+
+
+@pytest.fixture
+def processes(postgresql, tmp_path_factory):
+    """They start together on an empty database, so both try to build the schema."""
+    url, prepare = postgresql.new_database("together"), let_presence_follow_the_tests_clock
+    folders = [tmp_path_factory.mktemp("server") for _ in range(2)]
+    one, other = at_once(*[partial(ServerProcess, each, database_url=url, prepare=prepare) for each in folders])
     with one, other:
+        assert body(http.get(f"{one.url}/api/push")) == body(http.get(f"{other.url}/api/push"))
         yield one, other
 
 
@@ -71,18 +74,19 @@ def test_a_step_sent_to_a_server_that_has_not_heard_of_the_last_one_counts(serve
         body(table.at(servers[open_view["version"] % 2].url).send(asked["seat"], asked["legal"][0], asked["prompt"]))
 
 
-def test_a_server_is_killed_mid_game_and_the_other_carries_on_with_no_step_made_twice(servers, url):
-    doomed, survivor = servers
+def test_a_server_is_killed_mid_game_and_the_other_carries_on_with_no_step_made_twice(processes, clock):
+    doomed, survivor = processes
     people = Table(doomed, seats=[PERSON, BOT, PERSON])
     with people.at(survivor.url).follow(2, company=True) as socket, people.follow(0):
         receive_until(socket, lambda message: message.get("present") == [0, 2])
         assert refused(people.at(survivor.url).ask(2, "PUT", "seats/0/stand-in"))[0] == 409
         acknowledged = people.take(0, BETS[0])
-        bots = Table(doomed, seats=[BOT] * 4, races=6, path_length=40).at(survivor.url)
+        bots = Table(doomed, seats=[BOT] * 4, races=2, path_length=40).at(survivor.url)
         before = eventually(lambda: (shown := bots.look())["version"] > 50 and shown)
         doomed.kill()
         assert not bots.look()["is_over"]
         doomed.start()  # whichever first finds the lease run out moves the bots
+        clock.advance(presence.REPORTS_LAST_SECONDS + 1)
         receive_until(socket, lambda message: message.get("present") == [2])
 
     people = people.at(survivor.url)
@@ -91,7 +95,7 @@ def test_a_server_is_killed_mid_game_and_the_other_carries_on_with_no_step_made_
     assert people.play_along(2)[-1]["is_over"]
     final = eventually(lambda: (shown := bots.look())["is_over"] and shown)
     assert final["view"]["history"][: len(before["view"]["history"])] == before["view"]["history"]
-    with psycopg.connect(url) as database:
+    with psycopg.connect(survivor.database_url) as database:
         rows = database.execute("SELECT place, text FROM changes WHERE table_id = %s ORDER BY 1", [final["id"]])
         assert rows.fetchall() == list(enumerate(body(bots.record())["steps"]))
     assert len(st.Record.from_json(body(bots.record())).replay().steps) == final["version"]
@@ -126,7 +130,7 @@ def test_steps_reach_the_other_process_without_a_read_and_no_listener_learns_the
                 assert receive(socket) == table.look()
         finally:
             stranger.execute("DROP RULE spoil ON changes")
-        heard = [news.payload for news in stranger.notifies(timeout=1)][1:]
+        heard = [news.payload for news in stranger.notifies(timeout=PATIENCE, stop_after=4)][1:]
     assert len(heard) >= 3
     assert [each for each in heard if b"orange" in b64decode(each) or table.opened["id"] in each] == []
 

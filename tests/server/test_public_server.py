@@ -17,10 +17,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from spieltisch.cli.commands import app
-from tests.running import Server
-from tests.server.client import BOT, PATIENCE, PERSON, SHORT, body, coded, eventually, http, receive
+from tests.server.client import BOT, PERSON, SHORT, body, coded, http, receive
 from tests.server.company import Evening
-from tests.support.neighbours import caddy, free_port, from_the_manual
+from tests.support.neighbours import caddy, from_the_manual
+from tests.support.ports import reserved_port
+from tests.support.server import Server
+from tests.support.waiting import PATIENCE, eventually
 
 UNIT = from_the_manual("public-server.md", "ini").replace("/opt/spieltisch/bin", str(Path(sys.executable).parent))
 SETTINGS = dict(line.split("=", 1) for line in from_the_manual("public-server.md", "properties").splitlines())
@@ -35,7 +37,6 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     assert (verdict.returncode, "spieltisch" in verdict.stderr) == (0, False), verdict.stderr
 
 
-@pytest.mark.xdist_group("postgresql")
 def test_a_game_over_https_goes_on_while_the_processes_are_restarted_one_at_a_time(postgresql, tmp_path):
     variables = os.environ | SETTINGS | {"SPIELTISCH_DATABASE": postgresql.new_database("public")}
     processes, stack = {}, ExitStack()
@@ -54,7 +55,7 @@ def test_a_game_over_https_goes_on_while_the_processes_are_restarted_one_at_a_ti
         subprocess.run(shlex.split(lines["ExecStartPost"]), check=True, env={})
 
     with stack:
-        ports = [free_port(), free_port()]
+        ports = [stack.enter_context(reserved_port()) for _ in range(2)]
         for port in ports:
             restart(port)
         url, root = stack.enter_context(caddy(ports, tmp_path))
@@ -109,9 +110,9 @@ def test_with_a_key_nobody_else_opens_a_table_and_guests_need_none(tmp_path):
         assert len(evening.group()["games"]) == 2
 
 
-def test_a_request_that_offers_http_2_keeps_its_body(own_server):
+def test_a_request_that_offers_http_2_keeps_its_body(server):
     curl = ["curl", "--silent", "--http2", "--noproxy", "*", "--json", json.dumps(WANTED)]
-    assert "tokens" in json.loads(subprocess.check_output([*curl, f"{own_server.url}/api/tables"]))
+    assert "tokens" in json.loads(subprocess.check_output([*curl, f"{server.url}/api/tables"]))
 
     content = json.dumps({"text": "hello"}).encode()
     head = b"POST /api/qr HTTP/1.1\r\nHost: here\r\nConnection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\n"
@@ -119,24 +120,24 @@ def test_a_request_that_offers_http_2_keeps_its_body(own_server):
     sized = head + b"Content-Length: %d\r\n\r\n" % len(content)
     chunked = head + b"Transfer-Encoding: chunked\r\n\r\n%x\r\n%b\r\n0\r\n\r\n" % (len(content), content)
     for pieces, answers in [([sized, content], 1), ([chunked], 1), ([sized + content + chunked], 2)]:
-        with socket.create_connection(("127.0.0.1", own_server.port), PATIENCE) as line:
+        with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
             for piece in pieces:
                 line.sendall(piece)
-                eventually(lambda: http.get(f"{own_server.url}/healthz").is_success)  # so each is read by itself
+                eventually(lambda: http.get(f"{server.url}/healthz").is_success)  # so each is read by itself
             heard = b""
             while heard.count(b'{"rows"') < answers:
                 more = line.recv(65536)
                 assert more, heard
                 heard += more
-    assert own_server.log.read_text() == ""
+    assert server.log.read_text() == ""
 
 
-def test_a_fault_is_logged_with_its_table_and_no_secret(own_server):
-    evening = Evening(own_server)
-    own_server.sql("UPDATE tables SET terms = '7', version = 99")
+def test_a_fault_is_logged_with_its_table_and_no_secret(server):
+    evening = Evening(server)
+    server.sql("UPDATE tables SET terms = '7', version = 99")
     assert coded(evening.table.ask(0, "GET", "hint"))[:2] == (500, "server_fault")
-    eventually(lambda: "Traceback" in own_server.log.read_text())
-    said = own_server.log.read_text()
+    eventually(lambda: "Traceback" in server.log.read_text())
+    said = server.log.read_text()
     assert (evening.table.opened["id"] in said, evening.people[0].token in said) == (True, False)
-    own_server.kill()
-    own_server.log.write_text("")
+    server.kill()
+    server.log.write_text("")

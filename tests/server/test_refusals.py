@@ -7,8 +7,9 @@ from typing import get_args
 import pytest
 
 from spieltisch.server.refusals import RefusalCode
-from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, eventually, http, receive
+from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, http, receive
 from tests.support.sample_records import finished
+from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 
@@ -34,10 +35,10 @@ def test_anothers_prompt_does_not_confirm_a_guess_at_their_bet(server):
     assert [coded(table.send(0, bet, "step-1")) for bet in BETS] == [(409, "stale_prompt", {"prompt": "step-0"})] * 3
 
 
-def test_a_stored_step_is_known_after_a_restart_and_after_the_end(own_server):
-    table = Table(own_server, "help")
+def test_a_stored_step_is_known_after_a_restart_and_after_the_end(server):
+    table = Table(server, "help")
     shown = table.finish()
-    own_server.restart()
+    server.restart()
     resent = [coded(table.send(asked["seat"], asked["legal"][0], asked["prompt"]))[1] for asked in shown]
     assert resent == ["already_stored"] * len(shown)
     assert coded(table.send(0, "sorry", "step-9999")) == (409, "game_over", {})
@@ -125,20 +126,23 @@ def test_the_engines_refusals_keep_their_codes_over_http_and_within_a_record(ser
     assert answer.json()["because"] == {"code": code, "facts": raised.value.facts}
 
 
-def test_a_fault_of_the_server_is_a_refusal_like_any_other(own_server):
-    table = Table(own_server)
+def test_a_fault_of_the_server_is_a_refusal_like_any_other(server):
+    table = Table(server)
     table.take(0, BETS[0])
-    own_server.sql("UPDATE changes SET kind = 'unheard of'")
-    own_server.restart()
+    server.sql("UPDATE changes SET kind = 'unheard of'")
+    server.restart()
     assert coded(http.get(table.url)) == (500, "server_fault", {})
-    eventually(lambda: "KeyError" in own_server.log.read_text())
-    own_server.kill()
-    own_server.log.write_text("")
+    eventually(lambda: "KeyError" in server.log.read_text())
+    server.kill()
+    server.log.write_text("")
 
 
 def test_every_code_is_used_and_documented(server):
     codes = set(get_args(RefusalCode))
-    source = "".join(path.read_text() for path in ROOT.glob("src/spieltisch/server/**/*.py"))
+    files = [*ROOT.glob("src/spieltisch/server/**/*.py"), *ROOT.glob("src/spieltisch/tables/*.py")]
+    source = "".join(path.read_text() for path in files)
+    raised = re.findall(r'(?:BadRequest|NotNow|NotAllowed|NotFound)\((?:\w+|f?"[^"]*"),\s*"(\w+)"', source)
+    assert set(raised) - codes == set()
     assert [code for code in codes if source.count(f'"{code}"') < 2] == []
     section = (ROOT / "docs/refusals.md").read_text().partition("## The server")[2].partition("\n## ")[0]
     assert set(re.findall(r"^\| \d+[^|]* \| `(\w+)`", section, re.MULTILINE)) == codes

@@ -14,8 +14,9 @@ from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.schema import groups, housekeeping, tables
 from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import TableWrite
-from tests.server.client import PERSON, Table, eventually, http
+from tests.server.client import PERSON, Table, http
 from tests.server.test_transactions import bet_at
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -53,14 +54,12 @@ def test_after_a_gap_retention_catches_up_by_a_day_an_hour_however_often_it_is_a
     assert [*map(behind_after, gaps)] == [2, 2, 2, 2, 1.5, 0.5, 0]
 
 
-def test_finished_tables_can_be_given_a_retention(own_server):
-    old, recent, unfinished = tables = [Table(own_server, "help") for _ in range(3)]
+def test_finished_tables_can_be_given_a_retention(server):
+    old, recent, unfinished = tables = [Table(server, "help") for _ in range(3)]
     old.finish()
     recent.finish()
     for table, days in zip(tables, (31, 29, 31), strict=True):
-        own_server.sql(
-            f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'"
-        )
-    own_server.restart("--finished-days=30")
+        server.sql(f"UPDATE tables SET changed_at = datetime('now', '-{days} days') WHERE id = '{table.opened['id']}'")
+    server.restart("--finished-days=30")
     eventually(lambda: http.get(old.url).status_code == 404)
     assert (recent.look()["is_over"], unfinished.look()["is_over"]) == (True, False)

@@ -85,9 +85,8 @@ def test_nor_do_they_differ_in_what_is_sent_about_people_groups_talk_and_takebac
         assert everything_sent(one) == everything_sent(other)
 
 
-def test_a_takeback_does_not_tell_what_luck_it_keeps(own_server):
+def test_a_takeback_does_not_tell_what_luck_it_keeps(server):
     """The twins differ in the card that seat 0 drew, and is to draw again."""
-    server = own_server
 
     def sent_to_others(card):
         table = Table(server, "help", terms={"steps": [f"draw {each}" for each in (1, 9, 5, 6, 7, 8)]}, hand_size=2)

@@ -6,8 +6,9 @@ import pytest
 
 import spieltisch as st
 from tests.engine.scripting import GAMES
-from tests.server.client import BETS, BOT, PERSON, Table, at_once, body, coded, eventually, http
+from tests.server.client import BETS, BOT, PERSON, Table, at_once, body, coded, http
 from tests.support.sample_records import finished
+from tests.support.waiting import eventually
 
 RACE = [*BETS, "lead 0"]
 ROLLED = [*RACE, "take red green blue", "roll red 1", "roll green 2", "roll blue 3"]
@@ -63,9 +64,9 @@ def test_across_a_roll_every_other_person_must_agree_and_the_pips_stay(site):
         take_back_by_consent(table, 0)
 
 
-def test_a_card_that_was_seen_comes_again_to_the_same_hand_also_after_a_kill(own_server):
-    for restart in [own_server.restart, *[lambda: None] * 3]:
-        table = Table(own_server, "help", terms={"steps": DEALT}, hand_size=2)
+def test_a_card_that_was_seen_comes_again_to_the_same_hand_also_after_a_kill(server):
+    for restart in [server.restart, *[lambda: None] * 3]:
+        table = Table(server, "help", terms={"steps": DEALT}, hand_size=2)
         hands = [table.take(0, "play 1")["view"]["hands"][0], table.take(1, "play 5")["view"]["hands"][1]]
         assert body(take_back(table, 0))["proposal"]
         vote(table, 1)
@@ -186,3 +187,48 @@ def test_a_seat_that_was_taken_back_and_then_given_to_a_bot_by_its_owner_is_not_
     assert table.look(0)["takeback"] == "by_consent"
     assert table.ask(2, "POST", "leave").is_success
     assert table.look(0)["takeback"] == "at_once"
+
+
+@pytest.mark.parametrize("absence", ["misses a clock", "lets a bot play"])
+def test_a_step_of_someone_whose_seat_a_bot_plays_is_not_undone_without_them(server, clock, absence):
+    table = Table(server, seats=[PERSON] * 2, terms={"turn_seconds": 600})
+    table.take(0, BETS[0])
+    table.take(1, BETS[1])
+    while table.look()["waiting_for"] != [1]:
+        table.take_any()
+    if absence == "misses a clock":
+        clock.advance(600)
+    else:
+        assert table.ask(1, "PUT", "seats/1/stand-in").is_success
+    eventually(lambda: table.look()["waiting_for"] == [0])
+    while not (shown := body(take_back(table, 0)))["proposal"]:
+        server.finish_due_work()
+    assert (shown["proposal"]["waiting_for"], shown["view"]["phase"] != "betting") == ([1], True)
+    assert vote(table, 1)["view"]["phase"] == "betting"
+
+
+def test_a_proposal_lists_every_step_that_it_would_undo_and_tells_no_bet(server):
+    table = Table(server)
+    for seat in (2, 1):
+        table.take(seat, BETS[seat])
+    body(take_back(table, 2))
+    for seat in (0, 1, None):
+        assert table.look(seat)["proposal"]["undoes"] == [
+            {"seat": 2, "author": "person", "place": 2},
+            {"seat": 1, "author": "person", "place": 1},
+        ]
+    vote(table, 0)
+    assert vote(table, 1)["waiting_for"] == [0, 1, 2]
+
+
+@pytest.mark.parametrize("leaves", ["before", "meanwhile"])
+def test_the_steps_of_someone_who_has_left_stand(server, leaves):
+    table = Table(server)
+    for seat in (2, 1):
+        table.take(seat, BETS[seat])
+    if leaves == "meanwhile":
+        body(take_back(table, 2))
+        vote(table, 0)
+    assert table.ask(1, "POST", "leave").is_success
+    assert (table.look(2)["takeback"], coded(take_back(table, 2))[1]) == (None, "nothing_to_take_back")
+    assert (table.look()["cut"], table.look()["waiting_for"]) == (None, [0])

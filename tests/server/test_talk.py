@@ -3,9 +3,9 @@
 import pytest
 
 from spieltisch.server.people.talk import LINES_KEPT
-from tests.running import Server
 from tests.server.client import Table, body, coded, receive_until
 from tests.server.company import Evening, Person
+from tests.support.server import Server
 
 
 def next_talk(socket):
@@ -69,7 +69,8 @@ def test_what_is_no_message_is_refused(server, words):
     assert coded(Table(server).ask(0, "POST", "talk", **words))[:2] == (422, "bad_field")
 
 
-def test_one_who_talks_too_much_is_refused_and_nobody_else(server):
+def test_one_who_talks_too_much_is_refused_and_nobody_else(server, clock):
+    clock.stop()
     table = Table(server)
     answers = [table.ask(0, "POST", "talk", text="x" * 280) for _ in range(40)]
     assert all(answer.is_success for answer in answers[:20])

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -19,8 +19,9 @@ from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import TableWrite
 from spieltisch.server.storage.transactions import Conflict
 from spieltisch.tables.refusals import NoSuchTable
-from tests.running import Server
-from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, eventually, http
+from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, http
+from tests.support.server import Server
+from tests.support.waiting import PATIENCE, eventually
 
 
 class Statement:
@@ -90,23 +91,24 @@ def test_of_the_rows_that_one_statement_inserts_for_a_commit_a_bad_one_fails_onl
     assert [store.latest(table.id).version for table in (tables[0], tables[2])] == [1, 1]
 
 
-def test_on_sqlite_a_write_waits_for_another_programs(own_server):
-    table = Table(own_server)
+def test_on_sqlite_a_write_waits_for_another_programs(server):
+    table, has_begun = Table(server), threading.Event()
 
-    def write_for_a_while():
-        with closing(sqlite3.connect(own_server.database)) as other, other:
+    with closing(server.services.database.store.engine.raw_connection()) as own:
+        own.set_trace_callback(lambda statement: statement == "BEGIN IMMEDIATE" and has_begun.set())
+    with closing(sqlite3.connect(server.database)) as other, ThreadPoolExecutor() as threads:
+        with other:
             other.execute("UPDATE tables SET failures = 0")
-            writing.set()
-            time.sleep(0.5)
+            has_begun.clear()
+            saying = threads.submit(table.ask, 0, "POST", "talk", phrase="hello")
+            assert has_begun.wait(PATIENCE)
+            assert not saying.done()
+        assert saying.result().status_code == 204
 
-    writing = threading.Event()
-    _, said = at_once(write_for_a_while, lambda: writing.wait() and table.ask(0, "POST", "talk", phrase="hello"))
-    assert said.status_code == 204
 
-
-def test_a_table_that_cannot_be_written_fails_no_step_that_comes_with_its_own(own_server):
-    broken, *others = [Table(own_server) for _ in range(12)]
-    own_server.sql(
+def test_a_table_that_cannot_be_written_fails_no_step_that_comes_with_its_own(server):
+    broken, *others = [Table(server) for _ in range(12)]
+    server.sql(
         f"CREATE TRIGGER damage BEFORE INSERT ON changes WHEN new.table_id = '{broken.opened['id']}' "
         "BEGIN SELECT RAISE(ABORT, 'damaged'); END"
     )
@@ -115,7 +117,6 @@ def test_a_table_that_cannot_be_written_fails_no_step_that_comes_with_its_own(ow
         assert [answer.status_code for answer in at_once(*sends)] == [200] * 5 + [503] + [200] * 6
 
 
-@pytest.mark.xdist_group("postgresql")
 def test_a_locked_table_holds_up_no_other(postgresql, tmp_path):
     url = postgresql.new_database("locks")
     with Server(tmp_path, database_url=url) as server:
@@ -129,7 +130,6 @@ def test_a_locked_table_holds_up_no_other(postgresql, tmp_path):
         assert f"Table {locked.opened['id']} is locked" in server.log.read_text()
 
 
-@pytest.mark.xdist_group("postgresql")
 def test_a_write_that_waits_for_a_locked_group_holds_up_no_step(postgresql, tmp_path):
     url = postgresql.new_database("group_locks")
     with Server(tmp_path, database_url=url) as server, psycopg.connect(url, autocommit=True) as looking:

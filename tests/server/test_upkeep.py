@@ -9,22 +9,12 @@ import pytest
 
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.schema import metadata
-from tests.running import Server
-from tests.server.client import (
-    BETS,
-    PERSON,
-    Table,
-    at_once,
-    body,
-    closing_code,
-    coded,
-    eventually,
-    http,
-    receive,
-    receive_until,
-)
+from tests.server.client import BETS, PERSON, Table, at_once, body, closing_code, coded, http, receive, receive_until
 from tests.server.company import Evening
 from tests.support.in_process import figures, output, refusal, run
+from tests.support.server import Server
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import eventually
 
 STORED = Path(__file__).parents[1] / "stored"
 
@@ -32,7 +22,7 @@ STORED = Path(__file__).parents[1] / "stored"
 @pytest.fixture
 def server(database_url, tmp_path, monkeypatch):
     monkeypatch.setenv("SPIELTISCH_DATABASE", database_url)
-    with Server(tmp_path, database_url=database_url) as running:
+    with ServerProcess(tmp_path, database_url=database_url) as running:
         yield running
 
 
@@ -157,17 +147,16 @@ def test_no_command_makes_a_database_by_a_slip_or_migrates_one_under_its_server(
     assert "has revision 2" in refusal("people", "list", "--database", url)
 
 
-@pytest.mark.xdist_group("postgresql")
-def test_an_evening_moves_from_sqlite_to_postgresql_and_goes_on(own_server, postgresql, tmp_path_factory):
-    url, source = postgresql.new_database("moved"), ["--database", own_server.database_url]
-    evening, timed = Evening(own_server), Table(own_server, seats=[PERSON] * 2, terms={"turn_seconds": 6000})
+def test_an_evening_moves_from_sqlite_to_postgresql_and_goes_on(server_process, postgresql, tmp_path_factory):
+    url, source = postgresql.new_database("moved"), ["--database", server_process.database_url]
+    evening, timed = Evening(server_process), Table(server_process, seats=[PERSON] * 2, terms={"turn_seconds": 6000})
     assert evening.table.ask(1, "POST", "talk", phrase="hello").is_success
     evening.table.take_any()
     seen = [table.look(1) for table in (evening.table, timed)]
     assert "is in use" in refusal("move", url, *source)
-    own_server.kill()
+    server_process.kill()
     assert "Tables: 2. People: 3." in output("move", url, *source)
-    assert rows_of(url) == rows_of(own_server.database_url)
+    assert rows_of(url) == rows_of(server_process.database_url)
     eventually(lambda: "has tables or people already" in refusal("move", url, *source))
     with Server(tmp_path_factory.mktemp("server"), database_url=url) as moved:
         tables = [table.at(moved.url) for table in (evening.table, timed)]

@@ -1,7 +1,6 @@
 """Nerve, with the troubles that a server must bear. Files in the folder `SPIELTISCH_TROUBLES` switch them on."""
 
 import os
-import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -9,8 +8,6 @@ from pathlib import Path
 from spieltisch.bots.evaluator import Evaluator
 from spieltisch.games import GAMES
 from tests.support.third_game import Nerve, NerveState, rule_of_thumb
-
-COMMAND = [sys.executable, "-c", "import tests.server.troubled_games as t, spieltisch.cli as c; t.register(); c.main()"]
 
 
 def switch(name):
@@ -27,7 +24,7 @@ class Troubled(Nerve):
         with switch("searches").open("a") as searches:
             print(os.getppid(), file=searches)
         while switch("slow").exists():
-            time.sleep(0.05)
+            time.sleep(0.01)
         if switch("deadly").exists():
             os._exit(1)
         return Evaluator(view, rng)
@@ -68,4 +65,5 @@ class Corrected(Troubled):
 
 
 def register():
-    GAMES[Troubled.name] = Corrected if switch("corrected").exists() else Troubled
+    """For a server in a process of its own."""
+    GAMES[Troubled.name] = Troubled

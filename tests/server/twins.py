@@ -19,6 +19,7 @@ def twin_tables(server, game, seat, seed):
     while len(state.steps) < 30 or state.actor != (seat or 0):
         state.apply(state.sample_chance(rng) if state.actor == st.CHANCE else rng.choice(state.legal_steps()))
     model = Table(server, game, terms={"hints": True}, **state.game.options)
+    tokens = [new_secret() for _ in range(3)]  # the same at both tables, since a hint's luck depends on the token
     with server.store() as store:
         seated = store.latest(model.opened["id"])
         for number, played in enumerate([state, state.view(seat).imagine(rng)]):
@@ -27,7 +28,6 @@ def twin_tables(server, game, seat, seed):
             seats = tuple(replace(each, name=f"Seat {n}", member=new_secret()) for n, each in enumerate(seated.seats))
             own = {"id": f"{seated.id}-{number}", "group": new_secret(), "seats": seats}
             stored = replace(seated, **own, log=log, version=len(log), progress=progress)
-            tokens = [new_secret() for _ in seats]
             hosts = {Member(each.member, each.name, True): token for each, token in zip(seats, tokens, strict=True)}
             assert store.commit([[Founding(stored.group, None, hosts), TableWrite(None, stored)]]).failed == {}
             twin = copy.copy(model)

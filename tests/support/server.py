@@ -128,6 +128,14 @@ class Server(BaseServer):
 
         self._on_the_loop(finish())
 
+    def finish_sending(self):
+        """Returns once no notice is on its way to a push service."""
+
+        async def finish():
+            await asyncio.gather(*self.services.notifier._sending)
+
+        self._on_the_loop(finish())
+
     def _on_the_loop(self, coroutine):
         asyncio.run_coroutine_threadsafe(coroutine, self._thread.loop).result(PATIENCE)
 
@@ -204,8 +212,15 @@ def _every(seconds, chore):
 
 
 async def _search_in_a_thread(scheduler, search, *arguments):
-    copies = pickle.loads(pickle.dumps(arguments))  # as a worker process would get them
-    return await asyncio.wrap_future(_searches.submit(search, *copies))
+    """Arguments, results and errors are pickled, as on their way to a worker process and back."""
+    try:
+        return _copied(await asyncio.wrap_future(_searches.submit(search, *_copied(arguments))))
+    except Exception as error:
+        raise _copied(error) from error
+
+
+def _copied(value):
+    return pickle.loads(pickle.dumps(value))
 
 
 def _include_router(app, router, **settings):

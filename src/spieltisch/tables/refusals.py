@@ -13,6 +13,10 @@ class Refusal(Exception):
         self.code = code
         self.facts = facts
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that a worker process can raise one. By default, unpickling would call `__init__` without the code."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class NotAllowed(Refusal):
     status = 403

@@ -21,7 +21,6 @@ from spieltisch.cli.host.hosting import best_first
 from spieltisch.server.storage.database import open_database
 from tests.support.commands import COMMAND, complaint, spieltisch
 from tests.support.in_process import refusal, run
-from tests.support.neighbours import free_port
 
 
 def test_version_says_how_the_engine_runs():
@@ -118,12 +117,12 @@ def test_a_taken_port_is_named_with_a_way_out(tmp_path):
         ("postgresql://host:secret@127.0.0.1:{port}/tables", "host:***@127.0.0.1"),
     ],
 )
-def test_a_database_that_is_of_no_use_is_refused(url, cause, tmp_path):
+def test_a_database_that_is_of_no_use_is_refused(url, cause, tmp_path, dead_port):
     (tmp_path / "letter.txt").write_text("Dear reader,\n" * 20)
     with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
         newer.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('999')")
     open_database(f"sqlite:///{tmp_path}/ours.db").dispose()
-    assert cause in refusal("serve", "--port", 0, "--database", url.format(tmp_path, port=free_port()))
+    assert cause in refusal("serve", "--port", 0, "--database", url.format(tmp_path, port=dead_port))
 
 
 def test_flags_before_the_command_are_not_silently_dropped():

@@ -1,10 +1,9 @@
-"""A host's slips with the database lose nothing, and are named in the log."""
+"""A host's mistakes with the database lose nothing, and are named in the log."""
 
 import os
 import shutil
 import sqlite3
 from contextlib import closing
-from functools import partial
 from urllib.parse import quote
 
 import psycopg
@@ -12,14 +11,14 @@ import pytest
 
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.sqlite_file import journals_of
-from tests.running import Server
-from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, eventually, http, refused
+from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, http, refused
 from tests.support.commands import COMMAND
 from tests.support.in_process import output, refusal
-from tests.support.neighbours import free_port
+from tests.support.server import Server
+from tests.support.server_process import ServerProcess
+from tests.support.waiting import eventually
 
 SETTINGS = "transaction_isolation", "synchronous_commit"
-on_postgresql = pytest.mark.xdist_group("postgresql")
 BOUND_BY_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.geteuid() == 0 else []
 
 
@@ -34,64 +33,70 @@ def versions_in(file):
 
 
 @pytest.fixture
-def backed_up(own_server):
+def server(server_process):
+    """SQLite's locks and journals belong to a process, so the host's hand must be in another one."""
+    return server_process
+
+
+@pytest.fixture
+def backed_up(server):
     """A table, how it was at a backup, and that file. Play has gone on since, and written to many pages."""
-    table, backup = Table(own_server), own_server.database.with_name("backup")
+    table, backup = Table(server), server.database.with_name("backup")
     saved = table.take(0, BETS[0])
-    output("backup", backup, "--database", own_server.database_url)
+    output("backup", backup, "--database", server.database_url)
     table.take(1, BETS[1])
     for _ in range(30):
-        Table(own_server)
+        Table(server)
     return table, saved, backup
 
 
-def test_a_backup_that_is_moved_over_the_live_file_is_played_on_and_the_live_games_are_kept(own_server, backed_up):
+def test_a_backup_that_is_moved_over_the_live_file_is_played_on_and_the_live_games_are_kept(server, backed_up):
     table, saved, backup = backed_up
-    backup.rename(own_server.database)
+    backup.rename(server.database)
     assert table.look(0) == saved
     table.finish()
     final = table.look()
-    own_server.restart()
-    (rescued,) = own_server.database.parent.glob("tables-rescued-*.db")
-    assert (table.look(), versions_in(own_server.database)) == (final, [final["version"]])
+    server.restart()
+    (rescued,) = server.database.parent.glob("tables-rescued-*.db")
+    assert (table.look(), versions_in(server.database)) == (final, [final["version"]])
     assert versions_in(rescued) == [0] * 30 + [2]
-    assert f"replaced during play. All that it held is in {rescued}" in own_server.log.read_text()
+    assert f"replaced during play. All that it held is in {rescued}" in server.log.read_text()
 
 
-def test_a_backup_that_is_copied_into_the_live_file_stops_play_and_is_sound_after_a_restart(own_server, backed_up):
+def test_a_backup_that_is_copied_into_the_live_file_stops_play_and_is_sound_after_a_restart(server, backed_up):
     table, saved, backup = backed_up
-    shutil.copyfile(backup, own_server.database)
-    assert (refused(table.send(2, BETS[2], "step-2"))[0], health(own_server)) == (503, 503)
-    assert "overwritten during play" in own_server.log.read_text()
-    own_server.restart()
-    assert (table.look(0), versions_in(own_server.database)) == (saved, [1])
+    shutil.copyfile(backup, server.database)
+    assert (refused(table.send(2, BETS[2], "step-2"))[0], health(server)) == (503, 503)
+    assert "overwritten during play" in server.log.read_text()
+    server.restart()
+    assert (table.look(0), versions_in(server.database)) == (saved, [1])
 
 
-def test_a_file_that_is_renamed_and_put_back_has_every_step(own_server):
-    table, elsewhere = Table(own_server), own_server.database.with_name("elsewhere")
+def test_a_file_that_is_renamed_and_put_back_has_every_step(server):
+    table, elsewhere = Table(server), server.database.with_name("elsewhere")
     acknowledged = table.take(0, BETS[0])
-    own_server.database.rename(elsewhere)
-    assert health(own_server) == 503
-    elsewhere.rename(own_server.database)
+    server.database.rename(elsewhere)
+    assert health(server) == 503
+    elsewhere.rename(server.database)
     assert table.look(0) == acknowledged
 
 
 @pytest.mark.parametrize("deleted", [slice(0, 2), slice(0, 1), slice(1, 2)], ids=["both", "wal", "shm"])
 @pytest.mark.parametrize("plays_on", [True, False])
-def test_deleted_journals_lose_nothing_at_the_next_kill(own_server, deleted, plays_on):
-    table = Table(own_server)
+def test_deleted_journals_lose_nothing_at_the_next_kill(server, deleted, plays_on):
+    table = Table(server)
     acknowledged = table.take(0, BETS[0])
-    for file in journals_of(own_server.database)[deleted]:
+    for file in journals_of(server.database)[deleted]:
         file.unlink(missing_ok=True)
     if plays_on:
         acknowledged = table.take(1, BETS[1])
-    eventually(lambda: "deleted during play" in own_server.log.read_text())
-    own_server.restart()
+    eventually(lambda: "deleted during play" in server.log.read_text())
+    server.restart()
     assert table.look(acknowledged["seat"]) == acknowledged
 
 
 def test_a_read_only_file_is_named_and_play_goes_on_once_it_is_writable(tmp_path):
-    with Server(tmp_path, command=[*BOUND_BY_PERMISSIONS, *COMMAND]) as server:
+    with ServerProcess(tmp_path, command=[*BOUND_BY_PERMISSIONS, *COMMAND]) as server:
         table, copy = Table(server), tmp_path / "copy"
         server.sql(f"VACUUM INTO '{copy}'")
         copy.chmod(0o444)
@@ -103,7 +108,6 @@ def test_a_read_only_file_is_named_and_play_goes_on_once_it_is_writable(tmp_path
         assert "takes writes again" in server.log.read_text()
 
 
-@on_postgresql
 def test_a_read_only_spell_is_named_and_play_goes_on_after_it(postgresql, tmp_path):
     url = postgresql.new_database("spell")
     with Server(tmp_path, database_url=url) as server, psycopg.connect(url, autocommit=True) as host:
@@ -120,7 +124,6 @@ def test_a_read_only_spell_is_named_and_play_goes_on_after_it(postgresql, tmp_pa
         assert table.finish()
 
 
-@on_postgresql
 def test_an_encoding_either_holds_every_name_or_is_refused_at_the_start(postgresql, tmp_path):
     latin, raw = (
         postgresql.new_database(name.lower(), f"--encoding={name}", "--locale=C", "--template=template0")
@@ -133,7 +136,6 @@ def test_an_encoding_either_holds_every_name_or_is_refused_at_the_start(postgres
         assert [seat["name"] for seat in table.look()["seats"]] == ["Łukasz", "🎲"]
 
 
-@on_postgresql
 @pytest.mark.parametrize("level", ["repeatable read", "serializable"])
 def test_the_databases_own_defaults_fail_no_join_and_weaken_no_commit(postgresql, tmp_path_factory, level):
     name = level.split()[0]
@@ -141,7 +143,7 @@ def test_the_databases_own_defaults_fail_no_join_and_weaken_no_commit(postgresql
     with psycopg.connect(url, autocommit=True) as host:
         host.execute(f"ALTER DATABASE \"{name}\" SET default_transaction_isolation = '{level}'")
         host.execute(f'ALTER DATABASE "{name}" SET synchronous_commit = off')
-    one, other = at_once(*[partial(Server, tmp_path_factory.mktemp("server"), database_url=url) for _ in range(2)])
+    one, other = (Server(tmp_path_factory.mktemp("server"), database_url=url) for _ in range(2))
     with one, other, one.store() as store:
         for _ in range(5):
             table = Table(one, seats=[PERSON, *[OPEN] * 4])
@@ -153,16 +155,15 @@ def test_the_databases_own_defaults_fail_no_join_and_weaken_no_commit(postgresql
         assert shown == ["read committed", "on"]
 
 
-@on_postgresql
-def test_libpqs_addresses_work(postgresql):
+def test_libpqs_addresses_work(postgresql, dead_port):
     postgresql.new_database("addresses")
-    port, folder, dead = postgresql.port, postgresql.folder, free_port()
+    port, folder = postgresql.port, postgresql.folder
     for address in [
-        f"postgresql://host@127.0.0.1:{dead},127.0.0.1:{port}/addresses",
+        f"postgresql://host@127.0.0.1:{dead_port},127.0.0.1:{port}/addresses",
         f"postgres://host@{quote(folder, safe='')}:{port}/addresses",
         f"postgresql:///addresses?user=host&host={folder}&port={port}",
         f"postgresql:///addresses?user=host&host={folder}/none,{folder}&port={port}",
-        f"postgresql+psycopg://host@/addresses?host=127.0.0.1:{dead}&host=127.0.0.1:{port}",
+        f"postgresql+psycopg://host@/addresses?host=127.0.0.1:{dead_port}&host=127.0.0.1:{port}",
         f" host=127.0.0.1 port={port} user=host dbname=addresses\r\n",
     ]:
         engine = open_database(address)
