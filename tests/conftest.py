@@ -68,8 +68,3 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/tables.db"
     return request.getfixturevalue("postgresql").new_database(uuid4().hex)
-
-
-@pytest.fixture
-def own_server(server):
-    return server

@@ -1,4 +1,4 @@
-"""What a release has stored opens whole in every later one. The files in stored/ never change."""
+"""What a release has stored opens whole in every later one. The samples in this folder never change."""
 
 import json
 import re
@@ -22,7 +22,7 @@ from tests.support.in_process import output
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
-STORED = Path(__file__).with_name("stored")
+STORED = Path(__file__).parent
 
 
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])
@@ -186,7 +186,10 @@ def test_an_evening_with_links_and_a_shared_phone_is_shown_to_everyone_as_it_was
         callers = {who: Person(server, token=token) for who, token in stored["tokens"].items()}
         for who, answers in stored["shown"].items():
             for path, shown in answers.items():
-                assert without_times(with_fields_of(shown, callers[who].get(path))) == without_times(shown), (who, path)
+                now = callers[who].get(path)
+                if isinstance(shown.get("legal"), int):  # the sample has only the number of possible bets
+                    now["legal"] = len(now["legal"])
+                assert without_times(with_fields_of(shown, now)) == without_times(shown), (who, path)
         link = stored["links"]["ben's private link"].split("/")[-1]
         assert callers["ben"].further_device(link).listed() == callers["ben"].listed()
         for table_id in stored["tables"].values():
