@@ -159,7 +159,7 @@ def test_a_large_record_gets_the_same_answers_and_refusals_as_a_small_one(server
 
 
 def ping_hastily():
-    serving.PING_SECONDS = 1
+    serving.PING_SECONDS = serving.STALLED_SECONDS = 1
 
 
 def test_a_socket_that_answers_no_ping_is_dropped_without_a_traceback(tmp_path):
@@ -168,9 +168,9 @@ def test_a_socket_that_answers_no_ping_is_dropped_without_a_traceback(tmp_path):
         line = socket.socket()
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         line.connect(("127.0.0.1", server.port))
-        with table.socket(sock=line, max_queue=1, close_timeout=0) as stalled:
+        with table.socket(sock=line, max_queue=1, close_timeout=0, ping_interval=None) as stalled:
             stalled.send("{}")
-            eventually(lambda: metrics(server)["sockets"] == 1)
+            receive(stalled)
             eventually(lambda: metrics(server)["sockets"] == 0)
         assert server.log.read_text() == ""
 

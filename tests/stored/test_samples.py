@@ -180,7 +180,7 @@ def test_a_backup_of_revision_7_is_restored_into_either_database_and_play_goes_o
         assert table.finish()
 
 
-@pytest.mark.parametrize("name", ["revision-7-evening"])
+@pytest.mark.parametrize("name", ["revision-7-evening", "revision-8-evening"])
 def test_an_evening_with_links_and_a_shared_phone_is_shown_to_everyone_as_it_was(name, tmp_path, database_url):
     with serving(name, tmp_path, database_url) as (server, stored):
         callers = {who: Person(server, token=token) for who, token in stored["tokens"].items()}
