@@ -73,7 +73,7 @@ def test_a_browser_that_has_played_asks_first_and_then_the_two_are_one_person_al
     anna, evening = Person(server), Evening(server, ("Fay", "Annie"), "uitbrekers")
     Table(server, seats=[PERSON, BOT], by=anna)
     phone = opens_the_link(visit, evening.people[1], anna)
-    expect(phone.page.locator("main")).to_contain_text("become one person")
+    expect(phone.page.locator("main")).to_contain_text(re.compile("Annie has already played .* become one person"))
     assert (phone.page.url, len(anna.get("me")["devices"])) == (f"{server.url}/#/device", 1)
     phone.press("[data-key=confirm]")
     expect(phone.page.locator(".unfinished li")).to_have_count(2)

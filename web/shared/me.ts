@@ -48,7 +48,7 @@ export function deviceToken(): string | null {
 }
 
 /** The token from storage, or else from the cookie. Null if this browser is nobody's. */
-export async function findDevice(): Promise<string | null> {
+async function findDevice(): Promise<string | null> {
   const kept = deviceToken() ? null : await tokenInCookie();
   if (kept && !deviceToken()) become(kept);
   return deviceToken();

@@ -1,7 +1,7 @@
 /** Words above the table, with their buttons. The board makes room for them, so they cover nothing. */
 
 import "./banner.css";
-import { type Action, Button, Sentences } from "../shared/controls.tsx";
+import { type Action, Button, classes, Sentences } from "../shared/controls.tsx";
 
 interface BannerProps {
   /** Its class. */
@@ -15,7 +15,7 @@ interface BannerProps {
 /** It is in the page while empty too, so that a screen reader says what comes into it. */
 export function Banner({ name, words = [], details = [], actions = [] }: BannerProps) {
   return (
-    <div class={`banner ${name}`} role="status">
+    <div class={classes("banner", name, { wordy: details.length > 1 })} role="status">
       {words.length > 0 && (
         <>
           <p>

@@ -15,7 +15,7 @@ import { listed, t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import type { Routed } from "../route.ts";
-import { Awaiting, Trouble } from "../trouble.tsx";
+import { Awaiting } from "../trouble.tsx";
 import { NameField } from "./name-field.tsx";
 import { useTermsInWords, WaitingRoom } from "./waiting-room.tsx";
 
@@ -23,8 +23,23 @@ type Preview = Schemas["InvitePreview"];
 
 export function SeatScreen({ path: [id = "", token = ""] }: Routed) {
   const fetched = useFetched(() => takeSeat(id, token));
-  if (fetched.failure?.status === NO_SEAT) return <Trouble words={t("link.seat.used")} />;
+  if (fetched.failure?.status === NO_SEAT) return <UsedSeatLink />;
   return fetched.isCurrent ? <ToTheTable id={id} /> : <Awaiting fetched={fetched} />;
+}
+
+function UsedSeatLink() {
+  return (
+    <main class="front">
+      <h1>Spieltisch</h1>
+      <section class="new-table">
+        <Alarm>{t("link.seat.used")}</Alarm>
+        <p>{t("link.seat.used.about")}</p>
+        <a class="button primary" href="#/">
+          {t("home")}
+        </a>
+      </section>
+    </main>
+  );
 }
 
 export function JoinScreen({ path: [id = "", invite = ""] }: Routed) {

@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
-import { becomeNobody, fetchMe, followLink } from "../../shared/me.ts";
+import { becomeNobody, fetchMe, followLink, me } from "../../shared/me.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { recall } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
@@ -14,6 +14,8 @@ import { Awaiting } from "../trouble.tsx";
 export function DeviceScreen({ path: [link = ""] }: Routed) {
   const isSomeoneElse = useFetched(async () => Boolean(await fetchMe()) && link !== recall("link", ""));
   const asksFirst = isSomeoneElse.value;
+  const name = me.peek()?.name;
+  const who = name ? t("me.arrive.named", { name }) : t("me.arrive.someone");
   const { run, isBusy, trouble } = useErrand();
   const goHome = () => location.replace("#/");
   const arrive = () => run(() => followLink(link), goHome);
@@ -26,7 +28,7 @@ export function DeviceScreen({ path: [link = ""] }: Routed) {
       <h1>Spieltisch</h1>
       <section class="new-table">
         <h2>{t("me.arrive")}</h2>
-        {(asksFirst || !trouble) && <p>{t(asksFirst ? "me.arrive.about" : "loading")}</p>}
+        {(asksFirst || !trouble) && <p>{asksFirst ? `${who} ${t("me.arrive.about")}` : t("loading")}</p>}
         {asksFirst && <p class="caution">{t("me.arrive.caution")}</p>}
         <Alarm>{trouble}</Alarm>
         <div class="buttons begin">
