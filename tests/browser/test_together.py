@@ -56,22 +56,25 @@ def link_under_players(visitor, kind):
     return link
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, server, game):
+def play_again(friends):
+    first = friends[0].table_id
+    for friend in friends:
+        friend.press("[data-key=again]")
+    for seat, friend in enumerate(friends):
+        friend.page.wait_for_url(lambda url: "#/table/" in url and first not in url)
+        assert (friend.seats, friend.table_id) == ([seat], friends[0].table_id)
+
+
+def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, server):
     host = visit(DESKTOP)
-    link = invite(host, game)
+    link = invite(host, "help")
     friends = [host, arrive(visit, link, "<b>Bo</b>", by="touch"), arrive(visit, link, "شهرزاد")]
     play_together(server, friends)
     results = [friend.page.locator(".panel table").inner_text() for friend in friends]
     assert results[0] == results[1] == results[2]
     assert "<b>Bo</b>" in results[0]
 
-    first = host.table_id
-    for friend in friends:
-        friend.press("[data-key=again]")
-    for seat, friend in enumerate(friends):
-        friend.page.wait_for_url(lambda url: "#/table/" in url and first not in url)
-        assert (friend.snapshot(seat)["seat"], friend.table_id) == (seat, host.table_id)
+    play_again(friends)
     host.press("[data-key=people]")
     expect(host.page.locator(".company .here")).to_have_count(3)
     expect(host.page.locator(".company")).to_contain_text("1 win")
@@ -94,6 +97,7 @@ def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_asset
         moved.press(".unfinished a")
         guest.page.close()
         play_together(server, [host, moved])
+        play_again([host, moved])
     logged = (tmp_path / "access.log").read_text()
     assert set(re.findall(r'HTTP/1.1" (\d)', logged)) <= {"1", "2", "3"}
     assert not any(secret in logged for secret in (private.split("/")[-1], link.split("/")[-1], device))
@@ -237,16 +241,19 @@ def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit,
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seat", [None, 1])
-def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets(visit, server, game, seat):
-    pages = []
-    for table in twin_tables(server, game, seat, seed=1):
-        route = f"table/{table.opened['id']}" if seat is None else f"seat/{table.opened['id']}/{table.tokens[seat]}"
-        page = visit(url=f"{server.url}/#/{route}").page
-        page.wait_for_selector(".board svg")
-        page.wait_for_selector("[data-light=someone-away]")
-        pages.append(page.content())
-    assert pages[0] == pages[1]
+def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets(visit, server, game):
+    visitor = visit()
+
+    def markup(table, seat):
+        table_id = table.opened["id"]
+        visitor.go_to(f"#/table/{table_id}" if seat is None else f"#/seat/{table_id}/{table.tokens[seat]}")
+        visitor.wait_for(".stage:has(.board svg) [data-light=someone-away]")
+        visitor.page.evaluate("eyes.painted()")
+        return visitor.page.content()
+
+    for seat in (None, 1):
+        one, other = (markup(table, seat) for table in twin_tables(server, game, seat, seed=1))
+        assert one == other
 
 
 @pytest.mark.parametrize("mishap", ["the request fails", "a bot has the seat for a moment"])

@@ -111,13 +111,14 @@ class KnownTable:
 
     def finish(self):
         """Plays for every person. Returns what each was shown when asked."""
-        shown = []
-        while not (open_view := self.look())["is_over"]:
-            seats = open_view["seats"]
-            if people := [
-                seat for seat in open_view["waiting_for"] if not (seats[seat]["bot"] or seats[seat]["stand_in"])
-            ]:
-                shown.append(self.take_first(people[0]))
+        shown, seen = [], self.look()
+        while not seen["is_over"]:
+            seats = seen["seats"]
+            if people := [seat for seat in seen["waiting_for"] if not (seats[seat]["bot"] or seats[seat]["stand_in"])]:
+                shown.append(asked := seen if seen["seat"] == people[0] else self.look(people[0]))
+                seen = body(self.send(people[0], asked["legal"][0], asked["prompt"]))
+            else:
+                seen = self.look()
         return shown
 
     def rematch(self, *seats):
