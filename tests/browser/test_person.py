@@ -211,7 +211,7 @@ def test_the_list_says_what_each_table_wants_even_without_a_connection(visit, se
 
 @pytest.mark.parametrize("storage", ["full", "full, but for a record", "blocked", "blocked, and no history"])
 def test_a_new_game_survives_a_reload_or_the_page_says_that_it_will_not(visit, server, storage):
-    visitor = visit(url=f"{server.url}/healthz")
+    visitor = visit(url=f"{server.url}/healthz", scripts=["lingering.js"])
     page = visitor.page
     if "record" in storage:
         page.evaluate("localStorage['spieltisch.record'] = 'x'.repeat(9000)")

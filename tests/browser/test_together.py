@@ -185,6 +185,7 @@ def test_the_turn_timer_counts_down(visit, server):
     expect(host.page.get_by_role("timer")).to_have_text(re.compile(r"^Your turn 2:[345]\d$"))
 
 
+@pytest.mark.parametrize("luck", ["a deal that has several phases"], ids=["seeded"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_reload_in_any_phase_and_a_second_tab_show_the_same_table(visit, server, game):
     table = Table(server, game, [ADA, BOT, BOT], **SHORT[game])
