@@ -15,7 +15,8 @@ from tests.browser.other_browsers.colours import faults_of_board
 from tests.browser.positions import against_bots, first_position, open_at, sit
 from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
-from tests.server.client import Table, eventually
+from tests.server.client import Table
+from tests.support.waiting import eventually
 
 FIRST_CHOICE = ".my-turn [data-next]"
 ADD_STYLES = """styles => {

@@ -9,7 +9,8 @@ import spieltisch as st
 from tests.browser import seated
 from tests.browser.positions import against_bots, first_position, open_at, sit, verbs_of
 from tests.browser.visitor import CONTINUE, GAMES, RESULT, SHORT
-from tests.server.client import BETS, Table, body, eventually
+from tests.server.client import BETS, Table, body
+from tests.support.waiting import eventually
 
 HOLD_STEPS = """() => {
     line.fate = (address) => ({there: address.includes("/steps") ? "lost" : 0, back: 0});

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.positions import against_bots, has_one_step, seated_where, verbs_of
 from tests.browser.seated import sit
 from tests.browser.visitor import OFFERED, RESULT
-from tests.server.client import Table, eventually
+from tests.server.client import Table
+from tests.support.waiting import eventually
 
 
 def test_a_joker_offers_its_values_and_can_be_put_back(visit, server):

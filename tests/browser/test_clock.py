@@ -11,8 +11,9 @@ from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.test_play_on import finished
 from tests.browser.test_takebacks import is_shown
 from tests.browser.visitor import CONTINUE
-from tests.server.client import BETS, Table, eventually
+from tests.server.client import BETS, Table
 from tests.server.test_takebacks import RACE
+from tests.support.waiting import eventually
 
 
 def timed(server, seconds, steps=RACE, **options):

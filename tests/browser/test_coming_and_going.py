@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from tests.browser import seated
 from tests.browser.axe import audit
 from tests.browser.evening import at_the_table, browser_of
-from tests.server.client import BOT, OPEN, PERSON, Table, eventually
+from tests.server.client import BOT, OPEN, PERSON, Table
 from tests.server.company import Evening, Person
+from tests.support.waiting import eventually
 
 LIKE_ZOE = ["Zoë\u200b", "Zoe\u0308", "ZOË", "Z o\u00adë", "Zoe\u200d\u0308", "\uff3aoë"]
 BLANK = ["\u3164", "\u2800", " \u200b", "\u0308"]

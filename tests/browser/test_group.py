@@ -15,8 +15,9 @@ from tests.browser.evening import (
     in_the_group,
 )
 from tests.browser.visitor import RESULT
-from tests.server.client import BOT, OPEN, Table, body, eventually
+from tests.server.client import BOT, OPEN, Table, body
 from tests.server.company import Evening, Person
+from tests.support.waiting import eventually
 
 AGAIN, AGREE, WITHDRAW = "[data-key=again]", "[data-key=agree]", "[data-key=withdraw]"
 

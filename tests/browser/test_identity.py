@@ -6,9 +6,10 @@ from tests.browser import storage
 from tests.browser.axe import audit
 from tests.browser.evening import after_a_game, browser_of
 from tests.browser.visitor import CONTINUE
-from tests.server.client import BOT, OPEN, PERSON, Table, body, eventually
+from tests.server.client import BOT, OPEN, PERSON, Table, body
 from tests.server.company import Evening, Person
 from tests.server.test_takebacks import DEALT
+from tests.support.waiting import eventually
 
 HAND = "[data-key^=hand-]"
 TEXT = "[data-key=talk-text]"

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import audit
 from tests.browser.evening import after_a_game, browser_of
-from tests.server.client import BOT, OPEN, PERSON, Table, body, eventually
+from tests.server.client import BOT, OPEN, PERSON, Table, body
 from tests.server.company import Evening, Person
+from tests.support.waiting import eventually
 
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, number = 0; size >= 1; ) {

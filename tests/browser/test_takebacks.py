@@ -10,8 +10,9 @@ from tests.browser.evening import SMALLEST_PIECE
 from tests.browser.legibility import cut_off
 from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, RESULT
-from tests.server.client import BETS, BOT, Table, body, eventually, http
+from tests.server.client import BETS, BOT, Table, body, http
 from tests.server.test_takebacks import DEALT, RACE, ROLLED, race, take_back, vote
+from tests.support.waiting import eventually
 
 TAKE_BACK = "[data-key=takeback]"
 HAND = "[data-key^=hand-]"

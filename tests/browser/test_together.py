@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 from tests.browser.seated import ADA, BO, sit
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, RESULT, SHORT
-from tests.server.client import BETS, BOT, OPEN, KnownTable, Table, body, eventually
+from tests.server.client import BETS, BOT, OPEN, KnownTable, Table, body
 from tests.server.company import Person
 from tests.server.twins import twin_tables
 from tests.support.neighbours import nginx
+from tests.support.waiting import eventually
 
 
 def invite(host, game, players=3, **options):

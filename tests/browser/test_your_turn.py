@@ -10,11 +10,12 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.server.client import Table, body, eventually, http
+from tests.server.client import Table, body, http
 from tests.server.push_service import PushService
 from tests.server.test_notices import before_a_turn, bring_the_turn, rows, settle
 from tests.support.neighbours import nginx
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 DEVICE = ["device.js"]
 SWITCH, ABOUT = "[data-key=notices]", "#about-notices"

@@ -6,7 +6,8 @@ from pathlib import Path
 from playwright.sync_api import Error
 
 from tests.browser import storage
-from tests.server.client import KnownTable, eventually
+from tests.server.client import KnownTable
+from tests.support.waiting import eventually
 
 PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}

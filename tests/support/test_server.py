@@ -2,9 +2,10 @@
 
 from spieltisch.server import sources
 from spieltisch.tables.sources import Sources
-from tests.server.client import BOT, PERSON, Table, body, eventually
+from tests.server.client import BOT, PERSON, Table, body
 from tests.support.server_process import ServerProcess
 from tests.support.sources import SeededChance
+from tests.support.waiting import eventually
 
 
 def test_the_same_seed_plays_the_same_games_and_each_table_has_its_own_luck(server, clock, monkeypatch):

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import psutil
 
 from tests.browser.visitor import PHONE
-from tests.server.client import eventually
+from tests.support.waiting import eventually
 
 
 class Page(ABC):

@@ -15,7 +15,8 @@ from tests.browser.other_browsers.visiting import OtherVisitor
 from tests.browser.other_browsers.webkit import WebKit
 from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONFIRM, GAMES, OFFERED, PHONE, RESULT, SHORT
-from tests.server.client import KnownTable, eventually
+from tests.server.client import KnownTable
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 
