@@ -18,10 +18,10 @@ def audit(page):
     """The serious and critical findings in both themes, on a phone and on a laptop. The page keeps its size."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(SOURCE.read_text(encoding="utf-8"))
-    own, findings = page.viewport_size, []
-    for size in (DESKTOP if own == PHONE else PHONE, own):
+    own, findings, themes = page.viewport_size, [], [("light", EVERY_RULE), ("dark", RULES_OF_COLOUR)]
+    for size, order in ((DESKTOP if own == PHONE else PHONE, themes), (own, themes[::-1])):
         page.set_viewport_size(size)
-        for theme, rules in (("light", EVERY_RULE), ("dark", RULES_OF_COLOUR)):
+        for theme, rules in order:
             page.emulate_media(color_scheme=theme)
             grave = [found for found in page.evaluate(RUN, rules) if found["impact"] in ("serious", "critical")]
             findings += [(size, theme, found["id"], node["html"][:150]) for found in grave for node in found["nodes"]]

@@ -1,6 +1,7 @@
 import os
 import shutil
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -77,13 +78,17 @@ def visit(profiles, server):
         scripts=(),
         before=None,
         reduced_motion=None,
+        time=None,
         cached=True,
         **rare_options,
     ):
-        """`url` may be just a route, such as "#/guide/help". `before` gets the page before it loads."""
+        """`url` may be just a route, such as "#/guide/help". `before` gets the page before it loads.
+
+        With `time`, which is "running" or "stopped", the test can turn the page's clock through `page.clock`.
+        """
         url = f"{server.url}/{url}" if url.startswith("#") else url
         options = {"has_touch": by == "touch", "locale": locale, **rare_options}
-        is_usual = cached and not rare_options and url.startswith((server.url, "about:blank"))
+        is_usual = cached and not (time or rare_options) and url.startswith((server.url, "about:blank"))
         context = cleanup.enter_context(profiles.borrow(server.url, **options) if is_usual else profiles.new(**options))
         values = {"settings": {"speed": "instant", "sound": False, **(settings or {})}, **(stored or {})}
         sources = [Path(__file__).with_name(name).read_text(encoding="utf-8") for name in scripts]
@@ -94,6 +99,10 @@ def visit(profiles, server):
             page.set_viewport_size(size)
         if reduced_motion:
             page.emulate_media(reduced_motion=reduced_motion)
+        if time:
+            page.clock.install(time=datetime.now(UTC) - timedelta(hours=1 if time == "stopped" else 0))
+        if time == "stopped":
+            page.clock.pause_at(datetime.now(UTC))
         if before:
             before(page)
         if url != "about:blank":

@@ -26,6 +26,12 @@ def of_seats(table, seats):
     return {**of_device(person), "myTables": [notes]}
 
 
+def of_companion_game(name, game, players, entries):
+    """Followed from the first seat, with the usual rules. Each entry is a list of steps."""
+    kept = {"id": name, "game": game, "options": {"players": len(players)}, "players": players, "seat": 0}
+    return {"sittings": [name], f"sitting.{name}": kept | {"entries": entries, "keys": [], "begunAt": 0}}
+
+
 def script_to_store(values):
     """Stores each value, unless the page has already stored one under that key."""
     lines = [f"localStorage['spieltisch.{key}'] ??= {json.dumps(json.dumps(value))};" for key, value in values.items()]

@@ -44,16 +44,20 @@ def test_axe_passes_every_screen(visit, game):
     assert audit(page) == [], "between rounds or races"
     visitor.skip_to_the_result()
     assert audit(page) == [], "result"
-    for dialog in ("rules", "log", "settings"):
+    for dialog in ("rules", "log"):
         visitor.press(f"[data-key={dialog}]")
         assert audit(page) == [], dialog
         page.keyboard.press("Escape")
     visitor.press(".panel a[href^='#/replay']")
     page.wait_for_selector(".replay-controls ~ .side-log li, .board svg")
     assert audit(page) == [], "replay"
-    visitor.press("[data-key=home]")
-    page.wait_for_selector(".finished li")
-    assert audit(page) == [], "front page with a finished game"
+    if game == GAMES[0]:  # these are the same for each game
+        visitor.press("[data-key=settings]")
+        assert audit(page) == [], "settings"
+        page.keyboard.press("Escape")
+        visitor.press("[data-key=home]")
+        visitor.wait_for(".finished li")
+        assert audit(page) == [], "front page with a finished game"
 
 
 def test_axe_passes_the_invitation_the_lobby_and_the_players(visit):

@@ -1,7 +1,6 @@
 """The settings and aids that people turn on in a browser."""
 
 import re
-from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -16,7 +15,6 @@ from tests.browser.positions import against_bots, first_position, open_at, sit
 from tests.browser.tour import evening_tour
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, PHONE, RESULT, SHORT
 from tests.server.client import Table
-from tests.support.waiting import eventually
 
 FIRST_CHOICE = ".my-turn [data-next]"
 ADD_STYLES = """styles => {
@@ -39,16 +37,18 @@ def emulate(tools, **features):
 
 
 def tour(visitor, server, game):
-    """Stops at each kind of screen."""
+    """Stops at each kind of screen. Those that are the same for each game come only with the first."""
     visitor.wait_for("[data-key=start]")
-    yield "front page"
+    if game == GAMES[0]:
+        yield "front page"
     table = against_bots(server, game, **SHORT[game] | ({"target": 3} if game == "help" else {}))
     sit(visitor, table, 0)
     visitor.play_until(FIRST_CHOICE)
     yield "table"
-    visitor.press("[data-key=settings]")
-    yield "settings"
-    visitor.page.keyboard.press("Escape")
+    if game == GAMES[0]:
+        visitor.press("[data-key=settings]")
+        yield "settings"
+        visitor.page.keyboard.press("Escape")
     table = against_bots(server, game, **SHORT[game])
     table.finish()
     sit(visitor, table, 0)
@@ -87,10 +87,9 @@ def test_a_card_that_cannot_be_played_can_still_be_read(visit, server):
 
 def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, server):
     guest, faults = visit(by="touch", forced_colors="active"), {}
+    guest.by = "mouse"  # in forced colours, Chromium blacks out what a finger has touched for a moment
     for screen in evening_tour(guest, server):
         faults[screen] = guest.page.evaluate(SMALL_CONTROLS, "button, a, select, summary")
-        with suppress(AssertionError):  # in forced colours, Chromium blacks out what was touched for a moment
-            eventually(lambda: not faint_words(guest.page))
         for scheme in ("light", "dark"):
             guest.page.emulate_media(color_scheme=scheme)
             faults[screen] += faint_words(guest.page)

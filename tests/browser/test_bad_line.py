@@ -1,7 +1,5 @@
 """A slow line, a dead one, and one that comes and goes."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,8 +16,8 @@ HOLD_STEPS = """() => {
 MEND = "() => { line.fate = () => ({there: 0, back: 0}) }"
 
 
-def at_a_table(visit, table):
-    return seated.sit(visit, table, 0, scripts=["line.js"])
+def at_a_table(visit, table, **how):
+    return seated.sit(visit, table, 0, scripts=["line.js"], **how)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -41,7 +39,7 @@ def test_a_whole_game_stores_each_chosen_step_once(visit, server, game, delay, l
 
 
 def test_a_sent_piece_shows_that_it_is_on_its_way_and_cannot_be_called_back(visit, server):
-    visitor = visit(scripts=["line.js"], before=lambda page: page.clock.install())
+    visitor = visit(scripts=["line.js"], time="running")
     page = visitor.page
     for game, verb in [("help", "play"), ("uitbrekers", "bet"), ("uitbrekers", "take"), ("uitbrekers", "move")]:
         steps, view = first_position(game, lambda view, verb=verb: verbs_of(view) == {verb}, players=3)
@@ -126,9 +124,8 @@ def test_the_guide_keeps_a_move_that_was_made_offline(visit):
 
 
 def test_a_button_shows_that_its_request_is_under_way_and_makes_it_once(visit):
-    visitor = visit(before=lambda page: page.clock.install())
+    visitor = visit(time="stopped")  # or the page would in time send it again
     page, held = visitor.page, visitor.hold("**/api/tables", times=2)
-    page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))  # or the page would in time send it again
     page.locator("[data-key=start]").dblclick()
     visitor.settle()
     expect(page.locator("[data-key=start]")).to_have_attribute("aria-busy", "true")

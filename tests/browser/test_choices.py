@@ -9,7 +9,6 @@ from tests.browser.positions import against_bots, has_one_step, seated_where, ve
 from tests.browser.seated import sit
 from tests.browser.visitor import OFFERED, RESULT
 from tests.server.client import Table
-from tests.support.waiting import eventually
 
 
 def test_a_joker_offers_its_values_and_can_be_put_back(visit, server):
@@ -108,13 +107,17 @@ def test_a_covered_disc_can_be_seen_and_a_fourth_coloured_die_is_refused(visit, 
     page.locator("[data-disc=orange]").click(trial=True)  # fails if another disc hides it
 
 
-def test_steps_without_an_alternative_are_played_for_you_on_request(visit, server):
-    visitor, table, view = seated_where(visit, server, "help", lambda view: view["legal"] == ["help"], players=3)
-    prompt, forced = table.look(view["seat"])["prompt"], visitor.page.query_selector(".actions .primary")
+def test_steps_without_an_alternative_are_played_for_you_on_request_after_a_pause(visit, server):
+    visitor, table, view = seated_where(
+        visit, server, "help", lambda view: view["legal"] == ["help"], how={"time": "stopped"}, players=3
+    )
+    prompt = table.look(view["seat"])["prompt"]
     visitor.press("[data-key=settings]")
     visitor.page.get_by_label("Play for me when I have no choice").check()
-    visitor.page.wait_for_function("button => !button.isConnected", arg=forced)
-    eventually(lambda: table.look(view["seat"])["prompt"] != prompt)
+    for milliseconds, is_played in [(850, False), (1000, True)]:
+        visitor.page.clock.run_for(milliseconds)
+        visitor.settle()
+        assert (table.look(view["seat"])["prompt"] != prompt) == is_played
 
 
 def test_the_tab_title_shows_your_turn(visit, server):

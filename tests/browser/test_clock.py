@@ -37,7 +37,7 @@ def test_everyone_sees_whose_clock_runs_by_the_servers_time_and_no_dialog_hides_
 
 def test_three_days_read_as_three_days(visit, server):
     table = timed(server, 3 * 86_400)
-    ada = sit(visit, table, 0, before=lambda page: page.clock.install())
+    ada = sit(visit, table, 0, time="stopped")
     ada.page.clock.run_for(3000)
     expect(ada.page.get_by_role("timer")).to_have_text("Your turn 3 days")
 
@@ -67,11 +67,7 @@ def test_a_screen_reader_is_told_three_times_and_an_outage_is_put_in_words(visit
         if len(line) == 1:
             socket.connect_to_server().on_message(lambda message: socket.send(message))
 
-    def prepare(page):
-        page.route_web_socket("**/live", relay)
-        page.clock.install()
-
-    page = sit(visit, table, 0, before=prepare).page
+    page = sit(visit, table, 0, time="stopped", before=lambda page: page.route_web_socket("**/live", relay)).page
     voice, timer = page.locator(".clock-voice"), page.get_by_role("timer")
     expect(voice).to_contain_text("Your clock is running.")
     line[0].close()
@@ -113,7 +109,7 @@ def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_ba
 
 def test_a_seat_is_offered_to_a_bot_only_without_a_clock_and_not_within_seconds(visit, server):
     for table in (timed(server, 600), timed(server, None)):
-        bo = sit(visit, table, 1, before=lambda page: page.clock.install())
+        bo = sit(visit, table, 1, time="stopped")
         bo.press("[data-key=people]")
         offered = []
         for _ in range(4):

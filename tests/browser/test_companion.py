@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import storage
 from tests.browser.axe import audit
 from tests.browser.positions import NAMES
 from tests.browser.real_table import THROWN, begin, enter, hurry, keys_of, played, saved
@@ -18,8 +19,11 @@ BET = ["orange", "red", "yellow", "green", "blue", "purple", "black"]
 
 
 def at_help(visit, **how):
-    visitor = begin(visit(by="touch", url="#/companion/help", **how), PEOPLE)
-    enter(visitor, *OPENING)
+    """Where the keys of `OPENING` lead."""
+    dealt = [[f"draw {card}"] for card in OPENING[:4]]
+    entries = [*dealt, ["lead 0"], ["play 2"], ["draw 5"], ["play 4"], ["play 6"]]
+    stored = storage.of_companion_game("kitchen", "help", PEOPLE, entries)
+    visitor = visit(by="touch", url="#/companion/kitchen", stored=stored, **how)
     asks(visitor, "Your turn: what do you play?")
     return visitor
 
@@ -43,16 +47,17 @@ def correct(visitor, place, remedy):
 
 
 @pytest.mark.parametrize(
-    ("game", "options"),
+    ("game", "seed", "options"),
     [
-        ("help", {"target": 1, "hand_size": 3}),
-        ("help", {"target": 2, "hand_size": 3, **BOX}),
-        ("uitbrekers", {"path_length": 8, "races": 2, "counting": "skip_occupied"}),
+        ("help", 4, {"target": 1, "hand_size": 3}),
+        ("help", 4, {"target": 2, "hand_size": 3, **BOX}),
+        ("uitbrekers", 1091, {"path_length": 8, "races": 2, "counting": "skip_occupied"}),
     ],
     ids=["help", "help-box", "uitbrekers"],
 )
-def test_a_whole_game_is_entered_saved_and_opened_again(visit, game, options):
-    state = played(game, 4, players=3, **options)
+def test_a_whole_game_is_entered_saved_and_opened_again(visit, game, seed, options):
+    """The seeds give short games with many kinds of entry."""
+    state = played(game, seed, players=3, **options)
     visitor = visit(reduced_motion="no-preference", scripts=["fit.js"])
     visitor.set_up(game)
     visitor.press(f"a[href='#/companion/{game}']")
@@ -150,7 +155,7 @@ def test_the_decks_counts_can_be_put_right_in_the_middle_of_a_game(visit):
 
 
 def test_keys_pressed_on_a_dead_line_survive_a_reload_and_are_read_when_it_is_back(visit):
-    visitor = at_help(visit)
+    visitor = at_help(visit, time="running")
     page = visitor.page
     page.route("**/api/**", lambda route: route.abort())
     hurry(visitor, "7", "joker", "joker", "3")
@@ -163,18 +168,20 @@ def test_keys_pressed_on_a_dead_line_survive_a_reload_and_are_read_when_it_is_ba
     assert json.loads(saved(visitor).read_bytes())["steps"][-1] == "play 7"
     page.keyboard.press("Escape")
     page.unroute("**/api/**")
+    page.clock.fast_forward(6000)
     asks(visitor, "Your turn")
     expect(page.locator(".side-log")).to_contain_text("Bo lays a Joker as 3.")
     expect(page.locator(".side-log")).to_contain_text("Cy lays the 8.")
 
 
 def test_a_slip_on_a_dead_line_is_found_afterwards_and_can_wait(visit):
-    visitor = at_help(visit)
+    visitor = at_help(visit, time="running")
     page = visitor.page
     page.context.set_offline(True)
     hurry(visitor, "joker", "1", "3", "2")
     asks(visitor, "Go on entering")
     page.context.set_offline(False)
+    page.clock.fast_forward(6000)
     expect(page.locator(".snag")).to_contain_text("“2” cannot come next.")
     visitor.press("[data-key=later]")
     enter(visitor, "9")
@@ -187,7 +194,7 @@ def test_a_slip_on_a_dead_line_is_found_afterwards_and_can_wait(visit):
 
 
 def test_throws_and_moves_are_collected_on_a_dead_line_in_any_order_of_the_dice(visit):
-    visitor = begin(visit(by="touch", url="#/companion/uitbrekers"), PEOPLE[:2])
+    visitor = begin(visit(by="touch", url="#/companion/uitbrekers", time="running"), PEOPLE[:2])
     page = visitor.page
     enter(visitor, *BET)
     asks(visitor, "Who begins?")
@@ -199,14 +206,16 @@ def test_throws_and_moves_are_collected_on_a_dead_line_in_any_order_of_the_dice(
     visitor.press("[data-key=next-throw]")
     hurry(visitor, "roll yellow 6")
     page.context.set_offline(False)
+    page.clock.fast_forward(6000)
     asks(visitor, "Your turn: what do you roll?")
     expect(page.locator(key("roll yellow 6"))).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".side-log")).to_contain_text("Blue runs to field 3, and covers Red.")
 
 
 def test_two_tabs_follow_one_game_and_a_deleted_one_is_gone(visit):
-    visitor = at_help(visit)
+    visitor = begin(visit(by="touch", url="#/companion/help"), PEOPLE)
     page = visitor.page
+    enter(visitor, *OPENING)
     other = page.context.new_page()
     other.goto(page.url)
     other.locator(key("7")).click()

@@ -33,10 +33,12 @@ def arrive(visit, font=WIDE, **how):
 
 
 def misfits(page, sizes=SIZES, languages=LANGUAGES):
+    """At each size in each language. It ends in the last language, and the page is drawn as seldom as possible."""
     found = []
-    for size in sizes:
+    for number, size in enumerate(sorted(sizes, key=lambda size: size != page.viewport_size)):
         page.set_viewport_size(size)
-        found += page.evaluate("languages => fit.inLanguages(languages)", languages)
+        order = languages if (len(sizes) - number) % 2 else languages[::-1]
+        found += page.evaluate("languages => fit.inLanguages(languages)", order)
     return found
 
 
@@ -126,8 +128,9 @@ def test_the_result_of_three_races_and_its_review_keep_like_names_whole_on_the_s
     assert sorted(page.locator(".bets .short-name").all_inner_texts()) == NAMES[:2]
     visitor.press("[data-key=review]")
     page.wait_for_selector(".legend")
-    assert misfits(page, [PHONE, SMALLEST]) == []
-    assert page.locator(".legend .short-name").all_inner_texts() == NAMES[:2]
+    for size in (SMALLEST, PHONE):
+        assert misfits(page, [size]) == []
+        assert page.locator(".legend .short-name").all_inner_texts() == NAMES[:2]
 
 
 @pytest.mark.parametrize(("game", "guide"), [("help", "help"), ("help", "help-box"), ("uitbrekers", "uitbrekers")])

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.positions import against_bots
+from tests.browser.seated import sit
 from tests.browser.visitor import GAMES, SHORT
 from tests.support.server import Server
 
@@ -29,14 +31,14 @@ def test_a_game_is_there_to_continue_after_the_tab_is_closed_and_the_server_kill
 
 
 def test_an_open_table_says_when_the_server_is_gone_and_carries_on_when_it_is_back(visit, server):
-    visitor = visit()
-    visitor.start("uitbrekers")
+    visitor = sit(visit, against_bots(server, "uitbrekers"), 0, time="running")
     visitor.press("[data-key=fill]")
     server.kill()
     expect(visitor.page.locator(".notice")).to_contain_text("No connection")
     visitor.press("[data-key=bet]")
     expect(visitor.page.locator(".notice")).to_contain_text("Sending it again")
     server.start()
+    visitor.page.clock.fast_forward(6000)
     expect(visitor.page.locator(".notice")).to_be_empty()
     visitor.page.wait_for_selector("[data-key=roll]")
 

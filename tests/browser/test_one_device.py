@@ -119,7 +119,7 @@ def test_the_watcher_notices_a_secret_that_its_owner_does_not_hold(visit, server
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_secret_goes_with_the_touch_that_sends_and_a_stalled_socket_is_not_green(visit, server, game):
-    visitor = seated(visit, server, game, before=lambda page: page.clock.install())
+    visitor = seated(visit, server, game, time="running")
     page = visitor.page
     page.evaluate("line.isStalled = true")
     while not page.evaluate("line.sent.size"):

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser import storage
 from tests.browser.axe import audit
 from tests.server.client import Table, body, http
 from tests.server.push_service import PushService
@@ -35,14 +36,11 @@ TOUCH_THE_NOTICE = """() => new Promise(done => dispatchEvent(
 ))"""
 
 
-def sit_down(visitor, table, seats):
-    """By the seats' own tokens. The touch lets the page make sounds."""
-    page, tokens = visitor.page, [table.tokens[seat] if seat in seats else None for seat in range(3)]
-    mine = [{"id": table.opened["id"], "tokens": tokens, "opened": 0, "shown": table.look()["version"], "over": False}]
-    page.evaluate("mine => localStorage['spieltisch.tables'] = mine", json.dumps(mine))
+def sit_down(visitor, table):
+    """The touch lets the page make sounds."""
     visitor.press("h1")
-    page.evaluate("id => location.hash = `#/table/${id}`", table.opened["id"])
-    page.wait_for_selector(".stage .board svg, .curtained")
+    visitor.page.evaluate("id => location.hash = `#/table/${id}`", table.opened["id"])
+    visitor.wait_for(".stage .board svg, .curtained")
 
 
 def until(page, expression, value):
@@ -57,9 +55,10 @@ def help_table(server):
 
 
 def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_shown(visit, server):
-    visitor, (table, first, (mine, third)) = visit(scripts=DEVICE, settings={"sound": True}), help_table(server)
+    table, first, (mine, third) = help_table(server)
+    visitor = visit(scripts=DEVICE, settings={"sound": True}, stored=storage.of_seats(table, [mine]))
     page, icon = visitor.page, visitor.page.locator("[rel=icon]")
-    sit_down(visitor, table, [mine])
+    sit_down(visitor, table)
     until(page, AWAKE, 1)
     expect(page).to_have_title("Help! – Spieltisch")
 
@@ -84,8 +83,9 @@ def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_sh
 
 
 def test_a_shared_device_calls_from_behind_its_curtain(visit, server):
-    visitor, (table, first, others) = visit(scripts=DEVICE, settings={"sound": True}), help_table(server)
-    sit_down(visitor, table, others)
+    table, first, others = help_table(server)
+    visitor = visit(scripts=DEVICE, settings={"sound": True}, stored=storage.of_seats(table, others))
+    sit_down(visitor, table)
     assert visitor.page.evaluate(CALLS) == 0
     table.take_first(first)
     visitor.page.wait_for_selector(".curtained")
@@ -102,15 +102,14 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         Server(tmp_path, "--push-host", service.host) as server,
         nginx(server, tmp_path) as address,
     ):
-        visitor, inbox = visit(url=f"{address}/", scripts=DEVICE), service.inbox()
-        page, (table, anna) = visitor.page, before_a_turn(server)
-        page.evaluate("token => localStorage['spieltisch.device'] = JSON.stringify(token)", anna.token)
+        table, anna = before_a_turn(server)
+        visitor = visit(url=f"{address}/", scripts=DEVICE, stored=storage.of_device(anna))
+        page, inbox = visitor.page, service.inbox()
         page.evaluate("offered => sessionStorage.offered = offered", json.dumps(inbox.subscription))
-        page.reload()
         tools, scopes = page.context.new_cdp_session(page), []
         tools.on("ServiceWorker.workerRegistrationUpdated", lambda news: scopes.extend(news["registrations"]))
         tools.send("ServiceWorker.enable")
-        sit_down(visitor, table, [0])
+        sit_down(visitor, table)
         visitor.press("[data-key=settings]")
         visitor.press(SWITCH)
         expect(page.locator(ABOUT)).to_contain_text("This device gets a notice")
