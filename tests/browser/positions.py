@@ -21,10 +21,10 @@ def positions(game, seed, **options):
 
 
 def first_position(game, holds, then=None, **options):
-    """The first whose view `holds`. With `then`, the view of the position after it must pass that."""
+    """The first whose view `holds`. With `then`, it is one whose step makes that true of the view."""
     for seed in range(200):
         for (steps, view), (_, following) in pairwise(positions(game, seed, **options)):
-            if holds(view) and (then is None or then(following)):
+            if holds(view) and (then is None or (then(following) and not then(view))):
                 return steps, view
     raise AssertionError("No game comes to such a position.")
 

@@ -55,9 +55,10 @@ window.hands = {
   /** Until so many steps have been sent and one has been taken back, or the game is over. */
   async play(seed, steps, offered) {
     const random = line.seeded(seed);
+    const takeback = "[data-key=takeback]:enabled";
     const aims = [
       [0.55, `${offered}, [data-key^=agree-]`],
-      [0.56, "[data-key=takeback]:enabled"],
+      [0.56, takeback],
       [0.58, ".question button"],
       [0.75, ".control, .disc, .ghost, .actions button:enabled:not([data-key=hint], [data-key=takeback])"],
       [0.87, "[data-key=peek]"],
@@ -65,11 +66,15 @@ window.hands = {
       [0.99, "dialog [data-key=close]"],
       [1, "[data-key=hint]"],
     ];
+    // The watcher reads the document, so the browser need not draw it.
+    document.body.style.display = "none";
     const start = performance.now();
     while ((line.sent.size < steps || !this.hasTakenBack) && !this.isOver && !this.leaks.length) {
-      if (performance.now() - start > 120_000) throw new Error(`Stuck at ${document.body.innerText}`);
+      if (performance.now() - start > 120_000) throw new Error(`Stuck at ${document.body.textContent}`);
       const roll = random();
-      const controls = document.querySelectorAll(aims.find(([share]) => roll < share)[1]);
+      const [, aim] = aims.find(([share]) => roll < share);
+      const isTakebackDue = !this.hasTakenBack && line.sent.size > steps / 2 && aim.includes("peek");
+      const controls = document.querySelectorAll(isTakebackDue ? takeback : aim);
       if (controls.length) this.touch(controls[Math.floor(random() * controls.length)]);
       await new Promise((next) => eyes.setTimeout(next, random() * 8));
     }

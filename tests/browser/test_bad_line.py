@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
-from tests.browser import seated
+from tests.browser import seated, storage
 from tests.browser.positions import against_bots, first_position, open_at, sit, verbs_of
 from tests.browser.visitor import CONTINUE, GAMES, RESULT, SHORT
 from tests.server.client import BETS, Table, body
@@ -73,6 +73,7 @@ def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out)
     phone.page.evaluate("line.fate = () => ({ there: 'fails' })")
     phone.press("[data-key=bet]")
     expect(phone.page.locator(".notice")).to_contain_text("Sending it again")
+    assert "unsent" in storage.notes_on(phone.page, table.opened["id"])
     if way_out == "reload":
         with phone.page.expect_event("dialog") as warning:
             phone.page.on("dialog", lambda question: question.accept())
@@ -84,7 +85,7 @@ def test_a_step_that_has_not_arrived_outlasts_its_screen(visit, server, way_out)
         assert 0 in table.look()["waiting_for"]
         phone.page.evaluate(MEND)
     eventually(lambda: 0 not in table.look()["waiting_for"])
-    phone.page.wait_for_function("() => !localStorage['spieltisch.tables'].includes('unsent')")
+    eventually(lambda: "unsent" not in storage.notes_on(phone.page, table.opened["id"]))
 
 
 def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server):
@@ -132,4 +133,4 @@ def test_a_button_shows_that_its_request_is_under_way_and_makes_it_once(visit):
     [request] = held
     request.continue_()
     visitor.wait_for(".board svg")
-    assert len(visitor.stored("tables")) == 1
+    assert len(visitor.stored("myTables")) == 1

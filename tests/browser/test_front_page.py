@@ -53,7 +53,7 @@ def test_a_bad_house_rule_is_named_and_opens_no_table(visit, options, complaint)
     visitor.press("[data-key=start]")
     expect(visitor.page.locator(".options")).to_contain_text(complaint)
     expect(visitor.page.locator("[data-fault]")).to_be_focused()
-    assert visitor.stored("tables") is None
+    assert visitor.stored("myTables") is None
 
 
 def test_a_name_stays_text(visit):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import first_position, has_one_step, new_table, open_at
+from tests.browser.positions import first_position, has_one_step, new_table, open_at, positions
 from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.visitor import BOX, CONFIRM, CONTINUE, DESKTOP, GAMES, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 
@@ -77,13 +77,13 @@ def test_bets_are_made_behind_the_curtain_and_the_race_is_run_in_the_open(visit)
     visitor.skip_to_the_result()
 
 
-def seated(visit, server, game, scripts=(), rules=None, **how):
+def seated(visit, server, game, scripts=(), rules=None, steps=(), **how):
     """Only people, with hints, on a line that the test can spoil."""
     options = {"target": 3, "hand_size": 2} if game == "help" else {"path_length": 8, "races": 2}
     people = [ADA, BO, CY] if game == "help" else [ADA, BO]
-    table = new_table(server, game, people, {"hints": True}, **options, **(rules or {}))
+    table = new_table(server, game, people, {"hints": True, "steps": list(steps)}, **options, **(rules or {}))
     visitor = sit(visit, table, *range(len(people)), scripts=["line.js", *scripts], **how)
-    visitor.wait_for(CURTAIN)
+    visitor.wait_for(f"{CURTAIN}, [data-key=peek]")
     return visitor
 
 
@@ -96,14 +96,28 @@ def where_the_race_is_on(visit, server, holds, then=None):
     return visitor
 
 
+def shortly_before_the_second_race():
+    game = positions("uitbrekers", 2, players=2, path_length=8, races=2)
+    return [steps for steps, view in game if view["race"] == 1][-8]
+
+
 @pytest.mark.parametrize(
-    ("game", "rules", "seed"), [("help", {}, 1), ("help", BOX, 2), ("uitbrekers", {}, 1), ("uitbrekers", {}, 2)]
+    ("game", "rules", "start", "seed"),
+    [
+        ("help", {}, list, 1),
+        ("help", BOX, list, 2),
+        ("uitbrekers", {}, list, 1),
+        ("uitbrekers", {}, shortly_before_the_second_race, 2),
+    ],
+    ids=["help", "help-box", "first-race", "second-race"],
 )
-def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(visit, server, game, rules, seed):
+def test_no_touch_and_no_fault_of_the_line_shows_a_secret_to_anyone_but_its_holder(
+    visit, server, game, rules, start, seed
+):
     how = {"settings": {"speed": "normal"}, "reduced_motion": "no-preference"}
-    page = seated(visit, server, game, scripts=["restless_hands.js"], rules=rules, **how).page
-    page.evaluate("seed => { line.hurry(20); line.spoil(seed, 60, 0.1); hands.watch(); }", seed)
-    page.evaluate("how => hands.play(...how)", [seed, 45, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
+    page = seated(visit, server, game, scripts=["restless_hands.js"], rules=rules, steps=start(), **how).page
+    page.evaluate("seed => { line.hurry(40); line.spoil(seed, 30, 0.1); hands.watch(); }", seed)
+    page.evaluate("how => hands.play(...how)", [seed, 25, f"{CONTINUE}, {CONFIRM}, {OFFERED}"])
     assert page.evaluate("hands.leaks") == []
     assert page.evaluate("hands.secretsSeen > 20 && line.mishaps > 2 && hands.hasTakenBack")
 

@@ -4,7 +4,6 @@ import json
 from importlib.resources import files
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.positions import seated_where
 
@@ -13,18 +12,32 @@ FACTS = {
     "uitbrekers": {"disc": "orange", "boat": 3},
 }
 COMMON_FACTS = {"seat": 1, "percent": 58, "other_percent": 41}
-IS_WHOLE = """status => {
-    const range = document.createRange();
-    range.selectNodeContents(status);
-    const {top, bottom, left, right} = range.getBoundingClientRect();
-    return top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight
-        && status.scrollHeight <= status.clientHeight + 1;
+ASK_FOR_EACH = """async ([advice, reasons]) => {
+    const realFetch = fetch, cut = [];
+    for (const [reason, words] of Object.entries(reasons)) {
+        window.fetch = async (address, request) =>
+            address.endsWith("/hint") ? Response.json({...advice, reason}) : realFetch(address, request);
+        document.querySelector("[data-key=hint]").click();
+        await eyes.settled();
+        const status = document.querySelector(".status"), range = document.createRange();
+        await eyes.until(() => status.textContent.includes(words), () => `${reason}: ${status.textContent}`);
+        range.selectNodeContents(status);
+        const {top, bottom, left, right} = range.getBoundingClientRect();
+        const isOnScreen = top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
+        if (!isOnScreen || status.scrollHeight > status.clientHeight + 1) cut.push(reason);
+    }
+    return cut;
 }"""
 
 
 def wordings(package, language, prefix):
+    """By reason, the longest part of its text that has no blank in it."""
     texts = json.loads(files(package).joinpath(f"texts/{language}.json").read_bytes())
-    return {key.removeprefix(prefix): text for key, text in texts.items() if key.startswith(prefix)}
+    return {
+        key.removeprefix(prefix): max(text.replace("}", "{").split("{")[::2], key=len).strip()
+        for key, text in texts.items()
+        if key.startswith(prefix)
+    }
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
@@ -37,11 +50,8 @@ def test_every_reason_has_its_words(visit, server, game, phase, locale):
     visitor, _, view = seated_where(visit, server, game, is_a_choice, how=how, players=4)
     other = {"step": view["legal"][1], "chance": 0.25}
     advice = {"step": view["legal"][0], "facts": FACTS[game] | COMMON_FACTS, "chance": 0.3, "other": other}
-    visitor.page.route("**/hint", lambda route: route.fulfill(json=advice))
-    reasons = wordings(f"spieltisch.games.{game}", locale[:2], "reason.")
-    status = visitor.page.locator(".status")
-    for code, text in (reasons | wordings("spieltisch.parts", locale[:2], "coach.reason.")).items():
-        advice["reason"] = code
-        visitor.press("[data-key=hint]")
-        expect(status).to_contain_text(max(text.replace("}", "{").split("{")[::2], key=len).strip())
-        assert status.evaluate(IS_WHOLE), code
+    own = wordings(f"spieltisch.games.{game}", locale[:2], "reason.")
+    common = wordings("spieltisch.parts", locale[:2], "coach.reason.")
+    assert own
+    assert common
+    assert visitor.page.evaluate(ASK_FOR_EACH, [advice, own | common]) == []

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import spieltisch as st
 from tests.browser.axe import audit
 from tests.browser.positions import NAMES, against_bots
+from tests.browser.real_table import played
 from tests.browser.seated import sit
 from tests.browser.visitor import GAMES, RESULT
 
@@ -71,8 +72,9 @@ def test_a_finished_table_is_replayed_to_its_result(visit, server):
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])
 @pytest.mark.parametrize("eyes", ["open", "1"])
 def test_every_moment_of_a_random_game_can_be_drawn(visit, game, eyes):
-    state = st.load(game, **({"target": 2} if game == "help" else {"path_length": 8, "races": 2})).new_state()
-    state.play_out(st.Rng(3))
+    """The seeds give short games with every kind of step."""
+    seed, options = (388, {"target": 2}) if game == "help" else (173, {"path_length": 8, "races": 2})
+    state = played(game, seed, players=3, **options)
     visitor = visit(settings={"speed": "fast"}, reduced_motion="no-preference")
     open_file(visitor, st.Record.of(state).dumps().encode())
     visitor.page.get_by_label("Whose view").select_option(eyes)
@@ -129,16 +131,17 @@ def test_every_choice_of_whose_view_can_be_read_whole_on_the_smallest_phone(visi
     assert len(set(menu.locator("option").all_inner_texts())) == 4
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE", "nl-NL"])
-def test_the_example_of_notes_opens(visit, game, locale):
+def test_each_games_example_of_notes_opens(visit, locale):
     visitor = visit(locale=locale)
-    visitor.set_up(game)
-    visitor.press("[data-key=notes]")
-    field = visitor.page.locator("textarea")
-    field.fill(field.get_attribute("placeholder"))
-    visitor.press("[data-key=open]")
-    expect(visitor.page.locator(f".stage.{game} .plate").first).to_contain_text("Anna")
+    for game in GAMES:
+        visitor.set_up(game)
+        visitor.press("[data-key=notes]")
+        field = visitor.page.locator("textarea")
+        field.fill(field.get_attribute("placeholder"))
+        visitor.press("[data-key=open]")
+        expect(visitor.page.locator(f".stage.{game} .plate").first).to_contain_text("Anna")
+        visitor.press("[data-key=home]")
 
 
 def test_refused_notes_are_kept_and_show_their_line_reason_and_suggestion(visit):

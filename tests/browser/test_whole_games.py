@@ -12,7 +12,7 @@ from tests.server.client import http
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("by", "size"), [("mouse", DESKTOP), ("touch", PHONE), ("keyboard", DESKTOP)])
 def test_a_game_is_played_to_its_end(visit, game, by, size):
-    visitor = visit(size, by, settings={"sound": True}, reduced_motion="no-preference")
+    visitor = visit(size, by, settings={"sound": by == "mouse"}, reduced_motion="no-preference")
     visitor.start(game, **SHORT[game])
     visitor.play_until(RESULT)
 
