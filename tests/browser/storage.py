@@ -5,10 +5,6 @@ from types import SimpleNamespace
 
 from tests.server.client import body
 from tests.server.company import Person
-from types import SimpleNamespace
-
-from tests.server.client import body
-from tests.server.company import Person
 
 MOST_SEATS = 6
 
@@ -18,15 +14,16 @@ def of_device(person):
 
 
 def of_seats(table, seats):
-    """A browser that holds these seats, and has seen the table as it is now."""
+    """A browser that has opened the links of these seats, and has seen the table as it is now."""
     if not seats:
         return {}
     person = Person(SimpleNamespace(url=table.url.split("/api/")[0]), name=None)
     tokens = {seat: table.tokens[seat] for seat in seats}
     adopted = body(person.ask("POST", "me/seats", tokens=list(tokens.values())))["adopted"]
-    notes = {"id": table.opened["id"], "seats": sorted(seats), "opened": 0, "shown": table.look()["version"]}
-    others = {seat: token for seat, token in tokens.items() if token not in adopted}
-    return {**of_device(person), "myTables": [notes | ({"seatTokens": others} if others else {})]}
+    notes = {"id": table.url.split("/")[-1], "seats": sorted(seats), "opened": 0, "shown": table.look()["version"]}
+    if anothers := {seat: token for seat, token in tokens.items() if token not in adopted}:
+        notes["seatTokens"] = anothers
+    return {**of_device(person), "myTables": [notes]}
 
 
 def of_companion_game(name, game, players, entries):

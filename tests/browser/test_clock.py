@@ -79,17 +79,20 @@ def test_a_screen_reader_is_told_three_times_and_an_outage_is_put_in_words(visit
     page.clock.fast_forward(6000)
     expect(page.locator(".clock-note")).to_contain_text("no word from the server")
 
-    anew = (datetime.now(UTC) + timedelta(seconds=60)).isoformat()
+    now = datetime.now(UTC)
+    anew = (now + timedelta(seconds=60)).isoformat()
     present = table.look(0)
     later = present | {"version": 99, "extended": [0], "deadline": anew, "deadlines": [anew, None, None]}
     dialled = len(line)
     page.evaluate("dispatchEvent(new Event('online'))")
     eventually(lambda: page.title() and len(line) > dialled)  # `relay` runs only during a call to Playwright
-    company = {"present": [0], "absent": [], "spectators": 0, "may_host": True, "now": datetime.now(UTC).isoformat()}
+    company = {"present": [0], "absent": [], "spectators": 0, "may_host": True, "now": now.isoformat()}
     for message in (later, company):
         line[-1].send(json.dumps(message))
+    page.wait_for_selector("[data-light]:not([data-light=offline])")
+    page.clock.run_for(1500)
     expect(page.locator(".clock-note")).to_have_text("The server was away, so you are given time anew.")
-    expect(timer).to_have_text(re.compile(r"^Your turn (1:00|0:[345]\d)$"))
+    expect(timer).to_have_text("Your turn 0:59")
 
 
 def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_back(visit, server, clock):
