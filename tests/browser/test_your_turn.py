@@ -13,7 +13,7 @@ from tests.browser import storage
 from tests.browser.axe import audit
 from tests.server.client import Table, body, http
 from tests.server.push_service import PushService
-from tests.server.test_notices import before_a_turn, bring_the_turn, rows, settle
+from tests.server.test_notices import before_a_turn, bring_the_turn, deliver, rows, wait_until_looking
 from tests.support.neighbours import nginx
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -96,12 +96,12 @@ def test_a_shared_device_calls_from_behind_its_curtain(visit, server):
 def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_table_and_is_stopped(
     visit, tmp_path, monkeypatch
 ):
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "push.pem"))
     with (
         PushService(tmp_path) as service,
         Server(tmp_path, "--push-host", service.host) as server,
         nginx(server, tmp_path) as address,
     ):
+        service.become_trusted(monkeypatch)
         table, anna = before_a_turn(server)
         visitor = visit(url=f"{address}/", scripts=DEVICE, stored=storage.of_device(anna))
         page, inbox = visitor.page, service.inbox()
@@ -117,12 +117,15 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         page.select_option("[data-key=language]", "de")
         eventually(lambda: rows(server, "SELECT language FROM subscriptions") == [("de",)])
 
+        wait_until_looking([server], table, {0})
         body(table.ask(1, "POST", "abandon"))
-        settle(server, service)
+        deliver([server])
         assert inbox.messages == []
         page.evaluate("device.hide(true)")
+        wait_until_looking([server], table, set())
         bring_the_turn(table)
-        (message,) = eventually(lambda: inbox.messages)
+        deliver([server])
+        (message,) = inbox.messages
 
         (worker,) = page.context.service_workers
         worker.evaluate(WATCH_NOTICES)

@@ -8,10 +8,12 @@ import ssl
 import threading
 import time
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ipaddress import ip_address
 from uuid import uuid4
 
+import aiohttp
 from cryptography import x509
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
@@ -99,6 +101,11 @@ class PushService(ThreadingHTTPServer):
         context.load_cert_chain(self.certificate)
         self.socket = context.wrap_socket(self.socket, server_side=True)
         threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def become_trusted(self, patch):
+        """The servers in this process then accept its certificate."""
+        trusting = partial(aiohttp.TCPConnector, ssl=ssl.create_default_context(cafile=self.certificate))
+        patch.setattr(aiohttp, "TCPConnector", trusting)
 
     def inbox(self, *answers):
         """An answer of `None` never comes."""

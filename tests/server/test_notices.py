@@ -1,14 +1,12 @@
 """Web Push, against a push service on loopback."""
 
 import json
-import ssl
 import subprocess
 import sys
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import cache
 from socket import create_server
 
-import aiohttp
 import pytest
 import sqlalchemy as sa
 
@@ -31,8 +29,7 @@ CONTACT = "mailto:host@example.org"
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
     with PushService(tmp_path_factory.mktemp("push")) as running, pytest.MonkeyPatch.context() as patch:
-        trusting = partial(aiohttp.TCPConnector, ssl=ssl.create_default_context(cafile=running.certificate))
-        patch.setattr(aiohttp, "TCPConnector", trusting)
+        running.become_trusted(patch)
         yield running
 
 
