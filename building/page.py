@@ -57,11 +57,12 @@ def renew_wire_types() -> None:
     from deno import find_deno_bin  # type: ignore[import-untyped]
 
     from spieltisch.server.app import create_app
+    from spieltisch.server.settings import Settings
     from spieltisch.server.storage.database import open_database
     from spieltisch.server.storage.store import Store
 
     with tempfile.TemporaryDirectory() as folder, closing(Store(open_database(f"sqlite:///{folder}/none.db"))) as store:
-        description = create_app(store).openapi()
+        description = create_app(store, Settings()).openapi()
     install_checkers(find_deno_bin())
     WIRE_TYPES.write_text(wire_types(find_deno_bin(), description), encoding="utf-8", newline="\n")
 

@@ -17,7 +17,7 @@ from spieltisch.server.live import turns
 from spieltisch.server.live.snapshot_sender import ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP
 from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.services import Services
-from spieltisch.server.settings import Limits
+from spieltisch.server.settings import Settings
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
 from tests.server.client import BETS, BOT, PERSON, Table, body, coded, http, receive, run_apart
@@ -177,7 +177,7 @@ def test_a_socket_that_answers_no_ping_is_dropped_without_a_traceback(tmp_path):
 
 def test_shared_work_that_fails_after_its_callers_have_gone_is_logged_only_if_it_is_a_fault(tmp_path, caplog):
     async def story():
-        async with Services(Store(open_database(f"sqlite:///{tmp_path}/tables.db")), Limits()).running():
+        async with Services(Store(open_database(f"sqlite:///{tmp_path}/tables.db")), Settings()).running():
             for error in (StoreFailure("The database failed."), KeyError("a slip of ours")):
                 asyncio.get_running_loop().create_future().set_exception(error)
 

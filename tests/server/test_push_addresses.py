@@ -3,9 +3,9 @@
 import pytest
 
 from spieltisch.server.push_addresses import service_of
-from spieltisch.server.settings import CannotStart, Push
+from spieltisch.server.settings import CannotStart, Settings
 
-LISTED = Push.from_flags(["Push.example.org:8443", "own.example.org:443"], None).hosts
+LISTED = Settings.from_flags(push_host=["Push.example.org:8443", "own.example.org:443"]).push_hosts
 
 
 @pytest.mark.parametrize(
@@ -45,4 +45,4 @@ def test_nothing_else_is():
 )
 def test_a_flag_that_makes_no_sense_is_named(hosts, contact, flag):
     with pytest.raises(CannotStart, match=f"--push-{flag} takes"):
-        Push.from_flags(hosts, contact)
+        Settings.from_flags(push_host=hosts, push_contact=contact)

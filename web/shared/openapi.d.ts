@@ -48,6 +48,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/takeback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Takeback
+         * @description Takes back this seat's latest step: at once where no consent is needed, and otherwise it asks the others.
+         */
+        post: operations["takeback_api_tables__table_id__takeback_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/abandon": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abandon
+         * @description Proposes to end the game without a result, or agrees to it.
+         */
+        post: operations["abandon_api_tables__table_id__abandon_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/proposals/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Vote
+         * @description Answers the proposal of that version. Its own seat withdraws it by a no.
+         */
+        put: operations["vote_api_tables__table_id__proposals__version__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables": {
         parameters: {
             query?: never;
@@ -411,66 +471,6 @@ export interface paths {
          * @description A POST, so that a private link stays out of every log of URLs.
          */
         post: operations["qr_code_api_qr_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/takeback": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Takeback
-         * @description Takes back this seat's latest step: at once where no consent is needed, and otherwise it asks the others.
-         */
-        post: operations["takeback_api_tables__table_id__takeback_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/abandon": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Abandon
-         * @description Proposes to end the game without a result, or agrees to it.
-         */
-        post: operations["abandon_api_tables__table_id__abandon_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/proposals/{version}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Vote
-         * @description Answers the proposal of that version. Its own seat withdraws it by a no.
-         */
-        put: operations["vote_api_tables__table_id__proposals__version__put"];
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1379,6 +1379,33 @@ export interface components {
             game: string;
             /** Version */
             version: number;
+            /** Seats */
+            seats: components["schemas"]["Seated"][];
+            /** Has Started */
+            has_started: boolean;
+            /** Waiting For */
+            waiting_for: number[];
+            /**
+             * Deadlines
+             * @description By seat.
+             */
+            deadlines: (string | null)[];
+            /**
+             * Left
+             * @description The seats whose people have left for good.
+             */
+            left: number[];
+            /**
+             * Ending
+             * @description The table was ended by its people. It is over then, too.
+             */
+            ending: ("closed" | "abandoned") | null;
+            /** Is Over */
+            is_over: boolean;
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
             /**
              * Opened At
              * Format: date-time
@@ -1389,31 +1416,13 @@ export interface components {
              * @description Null for someone who was removed.
              */
             group: string | null;
-            /** Seats */
-            seats: components["schemas"]["Seated"][];
             /**
              * Yours
              * @description Empty if the host has removed the person from the lobby.
              */
             yours: number[];
-            /** Left */
-            left: number[];
-            /** Has Started */
-            has_started: boolean;
-            /** Waiting For */
-            waiting_for: number[];
             /** Asked For Consent */
             asked_for_consent: number[];
-            /** Deadlines */
-            deadlines: (string | null)[];
-            /** Is Over */
-            is_over: boolean;
-            /** Ending */
-            ending: ("closed" | "abandoned") | null;
-            /** Scores */
-            scores: number[];
-            /** Winners */
-            winners: number[];
         };
         /** Me */
         Me: {
@@ -1996,25 +2005,44 @@ export interface components {
             version: number;
             /** Seats */
             seats: components["schemas"]["Seated"][];
-            /** Seat */
-            seat: number | null;
             /** Has Started */
             has_started: boolean;
             /** Waiting For */
             waiting_for: number[];
+            /**
+             * Deadlines
+             * @description By seat.
+             */
+            deadlines: (string | null)[];
+            /**
+             * Left
+             * @description The seats whose people have left for good.
+             */
+            left: number[];
+            /**
+             * Ending
+             * @description The table was ended by its people. It is over then, too.
+             */
+            ending: ("closed" | "abandoned") | null;
+            /** Is Over */
+            is_over: boolean;
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+            /** Seat */
+            seat: number | null;
             /** Prompt */
             prompt: string | null;
             /** Legal */
             legal: string[];
             /** Turn Seconds */
             turn_seconds: number | null;
-            /** Deadline */
-            deadline: string | null;
             /**
-             * Deadlines
-             * @description By seat. `deadline` is the earliest.
+             * Deadline
+             * @description The earliest of `deadlines`.
              */
-            deadlines: (string | null)[];
+            deadline: string | null;
             /**
              * Extended
              * @description The seats whose clock got more time, for an outage of the server.
@@ -2025,11 +2053,6 @@ export interface components {
              * @description The seats that a bot plays because their time ran out.
              */
             timed_out: number[];
-            /**
-             * Left
-             * @description The seats whose people have left for good.
-             */
-            left: number[];
             /**
              * Is Paused
              * @description No person is playing, and the bots wait for one who is absent.
@@ -2048,19 +2071,8 @@ export interface components {
              * @description So many steps came from a record.
              */
             starts_at: number;
-            /**
-             * Ending
-             * @description The table was ended by its people. It is over then, too.
-             */
-            ending: ("closed" | "abandoned") | null;
             /** Hints */
             hints: boolean;
-            /** Is Over */
-            is_over: boolean;
-            /** Scores */
-            scores: number[];
-            /** Winners */
-            winners: number[];
             /** Rules Revision */
             rules_revision: number;
             /** Games */
@@ -3065,6 +3077,144 @@ export interface operations {
             };
         };
     };
+    takeback_api_tables__table_id__takeback_post: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abandon_api_tables__table_id__abandon_post: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    vote_api_tables__table_id__proposals__version__put: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                version: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     open_table_api_tables_post: {
         parameters: {
             query?: never;
@@ -3278,8 +3428,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -3319,8 +3469,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -3364,8 +3514,8 @@ export interface operations {
             };
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -3403,8 +3553,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -3446,8 +3596,8 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                table_id: string;
                 seat: number;
+                table_id: string;
             };
             cookie?: never;
         };
@@ -3864,144 +4014,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["QrCode"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Server Error */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    takeback_api_tables__table_id__takeback_post: {
-        parameters: {
-            query?: {
-                /** @description `none` leaves the view's history empty. */
-                history?: "all" | "none";
-            };
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Seen"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Snapshot"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Server Error */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    abandon_api_tables__table_id__abandon_post: {
-        parameters: {
-            query?: {
-                /** @description `none` leaves the view's history empty. */
-                history?: "all" | "none";
-            };
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Snapshot"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Server Error */
-            "5XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    vote_api_tables__table_id__proposals__version__put: {
-        parameters: {
-            query?: {
-                /** @description `none` leaves the view's history empty. */
-                history?: "all" | "none";
-            };
-            header?: never;
-            path: {
-                table_id: string;
-                version: number;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Vote"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Snapshot"];
                 };
             };
             /** @description Client Error */

@@ -1,7 +1,6 @@
 """Puts the server together: the API, the page and the answers to errors."""
 
 import mimetypes
-from collections.abc import Collection
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -14,7 +13,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spieltisch.server.api import (
     coach_routes,
-    consent_routes,
     cookie_routes,
     description,
     group_routes,
@@ -32,22 +30,15 @@ from spieltisch.server.api import (
 from spieltisch.server.api.guards import Guard
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.services import Services
-from spieltisch.server.settings import Access, Limits, Push
+from spieltisch.server.settings import Settings
 from spieltisch.server.storage.store import Store
 
 WEB = Path(__file__).parent.parent / "web"
 
 
-def create_app(
-    store: Store,
-    limits: Limits | None = None,
-    origins: Collection[str] = (),
-    address: str | None = None,
-    push: Push | None = None,
-    access: Access | None = None,
-) -> FastAPI:
-    """`origins` may open sockets besides our own page. `address` is where others on the network reach us."""
-    services = Services(store, limits or Limits(), push)
+def create_app(store: Store, settings: Settings, address: str | None = None) -> FastAPI:
+    """`address` is where others on the network reach us."""
+    services = Services(store, settings)
     app = FastAPI(
         title="Spieltisch",
         version=version("spieltisch"),
@@ -57,9 +48,8 @@ def create_app(
         redirect_slashes=False,  # behind a proxy, a redirect would lose the path's prefix
     )
     app.state.services, app.state.quotas = services, Quotas(services.limits)
-    app.state.origins, app.state.address = origins, address
-    app.state.access = access or Access()
-    if app.state.access.metrics:
+    app.state.address = address
+    if settings.metrics:
         app.add_api_route("/metrics", partial(metrics.report, services, app.state.quotas), include_in_schema=False)
     for part in (
         table_routes,
@@ -68,7 +58,6 @@ def create_app(
         record_routes,
         coach_routes,
         site_routes,
-        consent_routes,
         people_routes,
         group_routes,
         talk_routes,

@@ -16,7 +16,7 @@ from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.live.subjects import Subjects
 from spieltisch.server.live.tokens import Tokens
 from spieltisch.server.live.watchers import Watchers
-from spieltisch.server.settings import Limits, Push
+from spieltisch.server.settings import Settings
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.store import Store
 from spieltisch.tables.refusals import Refusal
@@ -26,8 +26,8 @@ CLEARING_SECONDS = 3600
 
 
 class Services:
-    def __init__(self, store: Store, limits: Limits, push: Push | None = None) -> None:
-        self.limits = limits
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.settings, self.limits = settings, settings.limits
         self.database = AsyncStore(store)
         self.rooms: Rooms = Rooms(self.database, on_bot_turn=lambda table: self._due_work.start_bot(table))
         self.presence = Presence(on_change=self.rooms.wake)
@@ -39,7 +39,7 @@ class Services:
         self.database.on_news = self._news.hear_own
         self.scheduler = Scheduler(pace=self.rooms.pace)
         self._due_work = DueWork(self.database, self.rooms, self.scheduler)
-        self.notifier = Notifier(self.database, self.rooms, self.presence, push or Push())
+        self.notifier = Notifier(self.database, self.rooms, self.presence, settings)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -50,7 +50,7 @@ class Services:
             every(ROUND_SECONDS, self._due_work.take_leases),
             every(ROUND_SECONDS, self.notifier.send_what_is_due),
             every(ROUND_SECONDS, self.scheduler.take_up_a_new_build),
-            every(CLEARING_SECONDS, lambda: delete_expired(self.database, self.limits)),
+            every(CLEARING_SECONDS, lambda: delete_expired(self.database, self.settings)),
         ]
         tasks: list[asyncio.Task[None]] = [*map(asyncio.create_task, chores)]
         if self.database.store.is_shared:

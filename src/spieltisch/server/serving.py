@@ -3,7 +3,7 @@
 import errno
 import socket
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
@@ -13,7 +13,7 @@ from spieltisch.server.api.quiet_sockets import QuietSockets
 from spieltisch.server.api.request_heads import LimitedHeads
 from spieltisch.server.app import create_app
 from spieltisch.server.garbage import Collector
-from spieltisch.server.settings import Access, CannotStart, Limits, Push
+from spieltisch.server.settings import CannotStart, Limits, Settings
 from spieltisch.server.storage.addresses import default_url
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
@@ -22,28 +22,14 @@ PING_SECONDS = 15
 STALLED_SECONDS = 60
 
 
-def serve(
-    host: str,
-    port: int,
-    database: str | None,
-    on_ready: Callable[[str], None],
-    limits: Limits | None = None,
-    origins: Collection[str] = (),
-    shared_as: str | None = None,
-    push: Push | None = None,
-    access: Access | None = None,
-) -> None:
-    """Serves until interrupted. `on_ready` gets the page's address once connections are taken.
-
-    `shared_as` is this machine's address on the network, for the page's invites.
-    """
-    limits = limits or Limits()
-    with _listen(host, port) as listener:
+def serve(settings: Settings, on_ready: Callable[[str], None]) -> None:
+    """Serves until interrupted. `on_ready` gets the page's address once connections are taken."""
+    with _listen(settings.host, settings.port) as listener:
         port = listener.getsockname()[1]
-        store = Store(open_database(default_url() if database is None else database))
-        app = create_app(store, limits, origins, shared_as and _address(shared_as, port), push, access)
-        on_ready(_address(host, port))
-        run(app, listener, limits)
+        store = Store(open_database(default_url() if settings.database is None else settings.database))
+        app = create_app(store, settings, settings.shared_as and _address(settings.shared_as, port))
+        on_ready(_address(settings.host, port))
+        run(app, listener, settings.limits)
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:

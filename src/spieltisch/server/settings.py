@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from typing import Self
+from typing import Any, Self
+from urllib.parse import urlsplit
 
 from spieltisch.core.errors import quote, unknown
 from spieltisch.server.push_addresses import HOST
@@ -29,35 +31,6 @@ class CannotStart(Exception):
 
 
 @dataclass(frozen=True)
-class Push:
-    hosts: frozenset[str] = frozenset()
-    """Push services besides the known ones."""
-    contact: str = "mailto:nobody@example.org"
-    """Whom a push service can turn to. Some refuse a notice that names nobody."""
-
-    @classmethod
-    def from_flags(cls, hosts: Iterable[str], contact: str | None) -> Self:
-        listed = frozenset(host.lower().removesuffix(":443") for host in hosts)
-        for host in listed:
-            if not HOST.fullmatch(host):
-                raise CannotStart(f"--push-host takes a name such as push.example.org:8443, not {quote(host)}.")
-        if contact is not None and not re.fullmatch(r"mailto:\S+@\S+|https://\S+", contact):
-            raise CannotStart(f"--push-contact takes a mailto: or https: address, not {quote(contact)}.")
-        return cls(listed, contact or cls.contact)
-
-
-@dataclass(frozen=True)
-class Access:
-    key: str | None = field(default=None, repr=False)
-    """Without it, nobody opens a table."""
-    metrics: bool = False
-
-    def __post_init__(self) -> None:
-        if self.key is not None and not self.key.strip():
-            raise CannotStart("The key is empty, perhaps from an unset variable. Give one, or leave it out.")
-
-
-@dataclass(frozen=True)
 class Limits:
     """docs/hosting.md explains each."""
 
@@ -71,19 +44,15 @@ class Limits:
     sockets_per_seat: int = 50
     spectators_per_table: int = 500
     idle_seconds: int = 60
-    retention_days: int | None = None
-    """Without it, only a lobby that never started expires."""
     new_people_per_hour: int = 10_000
     lines_per_minute: int = 20
     searches: int = 200
     searches_per_address: int = 40
-    finished_days: int = 0
 
     @classmethod
-    def from_flags(cls, settings: Iterable[str], retention_days: int | None, finished_days: int = 0) -> Self:
+    def from_flags(cls, settings: Iterable[str]) -> Self:
         """Each setting reads `name=number`."""
         values = asdict(cls())
-        del values["retention_days"], values["finished_days"]
         for setting in settings:
             name, _, number = (part.strip() for part in setting.lower().partition("="))
             if name not in values:
@@ -91,8 +60,55 @@ class Limits:
             if not (number.isascii() and number.isdecimal() and len(number) < 10 and int(number) > 0):
                 raise CannotStart(f"--limit {name} takes a whole number above 0, not {quote(number)}.")
             values[name] = int(number)
-        return cls(**values, retention_days=retention_days, finished_days=finished_days)
+        return cls(**values)
 
     def reached(self, name: str) -> TooMany:
         code, words = PAST_A_LIMIT[name]
         return TooMany(words.format(getattr(self, name)), code, limit=name, most=getattr(self, name))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """docs/hosting.md explains each flag."""
+
+    host: str = "127.0.0.1"
+    port: int = 0
+    database: str | None = None
+    retention_days: int | None = None
+    """Without it, only a lobby that never started expires."""
+    finished_days: int = 0
+    key: str | None = field(default=None, repr=False)
+    metrics: bool = False
+    limits: Limits = field(default_factory=Limits)
+    origins: frozenset[str] = frozenset()
+    push_hosts: frozenset[str] = frozenset()
+    push_contact: str | None = None
+    shared_as: str | None = None
+    """This machine's address on the network, for the page's invites."""
+
+    @classmethod
+    def from_flags(
+        cls, limit: Iterable[str] = (), origin: Iterable[str] = (), push_host: Iterable[str] = (), **plain: Any
+    ) -> Self:
+        origins, hosts = frozenset(map(_origin, origin or ())), frozenset(map(_push_host, push_host or ()))
+        return cls(limits=Limits.from_flags(limit or ()), origins=origins, push_hosts=hosts, **plain)
+
+    def __post_init__(self) -> None:
+        if self.key is not None and not self.key.strip():
+            raise CannotStart("The key is empty, perhaps from an unset variable. Give one, or leave it out.")
+        if self.push_contact is not None and not re.fullmatch(r"mailto:\S+@\S+|https://\S+", self.push_contact):
+            raise CannotStart(f"--push-contact takes a mailto: or https: address, not {quote(self.push_contact)}.")
+
+
+def _origin(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip().lower())
+        if parts.scheme in ("http", "https") and parts.netloc:
+            return f"{parts.scheme}://{parts.netloc}"
+    raise CannotStart(f"--origin takes an address such as https://games.example.org, not {quote(url)}.")
+
+
+def _push_host(name: str) -> str:
+    if HOST.fullmatch(host := name.lower().removesuffix(":443")):
+        return host
+    raise CannotStart(f"--push-host takes a name such as push.example.org:8443, not {quote(host)}.")

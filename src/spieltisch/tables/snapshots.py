@@ -4,7 +4,6 @@ Every step is sent five times or more, so the JSON is put together from parts th
 """
 
 from collections import OrderedDict
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +14,6 @@ from pydantic_core import to_json
 from spieltisch.core.notation import Notation
 from spieltisch.core.view import View
 from spieltisch.tables import proposals
-from spieltisch.tables.seat import Seat
 from spieltisch.tables.table import Proposal, Table
 
 RECENT = 256
@@ -63,42 +61,44 @@ def settled_events(table: Table) -> int:
     return table.state.history.length
 
 
-def seats_to_json(seats: Sequence[Seat]) -> list[dict[str, Any]]:
-    return [
-        {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
-        for each in seats
-    ]
+def outline(table: Table) -> dict[str, Any]:
+    """The part of a snapshot that a list of tables shows too."""
+    return {
+        "id": table.id,
+        "game": table.state.game.name,
+        "version": table.version,
+        "seats": [
+            {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
+            for each in table.seats
+        ],
+        "left": [number for number, seat in enumerate(table.seats) if seat.has_left],
+        "has_started": table.has_started,
+        "waiting_for": list(table.prompts),
+        "deadlines": [*map(table.deadlines.get, range(len(table.seats)))],
+        "is_over": table.is_over,
+        "ending": table.ending,
+        "scores": table.outcome.scores if table.outcome else table.state.scores,
+        "winners": table.outcome.winners if table.outcome else [],
+    }
 
 
 @lru_cache(RECENT)
 def _for_everyone(table: Table) -> bytes:
-    state, outcome, proposal, earlier = table.state, table.outcome, table.proposal, table.terms.earlier_winners
+    outcome, proposal, earlier = table.outcome, table.proposal, table.terms.earlier_winners
     cuts = [
         {"version": cut.version, "steps": cut.steps, "seat": cut.seat, "had_revealed": cut.had_revealed}
         for cut in table.cuts
     ]
     results = (*earlier, outcome.credited(table.seats)) if outcome and not table.terms.starts_at else earlier
-    fields = {
-        "id": table.id,
-        "game": state.game.name,
-        "version": table.version,
-        "seats": seats_to_json(table.seats),
-        "has_started": table.has_started,
-        "waiting_for": list(table.prompts),
+    fields = outline(table) | {
         "turn_seconds": table.terms.turn_seconds,
         "deadline": table.deadline,
-        "deadlines": [*map(table.deadlines.get, range(len(table.seats)))],
         "extended": [seat for seat, clock in table.clocks.items() if clock.is_extended],
         "timed_out": [number for number, seat in enumerate(table.seats) if seat.has_timed_out],
-        "left": [number for number, seat in enumerate(table.seats) if seat.has_left],
         "is_paused": table.is_paused,
         "takebacks": table.terms.takebacks,
         "starts_at": table.terms.starts_at,
-        "ending": table.ending,
         "hints": table.allows_hints,
-        "is_over": table.is_over,
-        "scores": outcome.scores if outcome else state.scores,
-        "winners": outcome.winners if outcome else [],
         "rules_revision": table.rules_revision,
         "games": len(results),
         "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],

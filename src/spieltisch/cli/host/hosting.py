@@ -7,39 +7,26 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from ipaddress import IPv4Address
-from urllib.parse import urlsplit
 
 import psutil
 import segno
 import typer
 
 from spieltisch.core.build import COMPILED
-from spieltisch.core.errors import quote
 from spieltisch.server import serving
-from spieltisch.server.settings import Access, CannotStart, Limits, Push
+from spieltisch.server.settings import Settings
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
 
-def serve(
-    host: str,
-    port: int,
-    database: str | None,
-    open_browser: bool,
-    retention_days: int | None,
-    limits: Sequence[str] = (),
-    origins: Sequence[str] = (),
-    push_hosts: Sequence[str] = (),
-    push_contact: str | None = None,
-    finished_days: int = 0,
-    key: str | None = None,
-    metrics: bool = False,
-) -> None:
+def serve(settings: Settings, open_browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # uvicorn raises it again once it has stopped. Dying of it would skip the workers' clean-up.
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    host = settings.host
     for_phones = open_browser and host == "0.0.0.0"
     own = best_first(_adapters()) if for_phones else []
 
@@ -53,9 +40,7 @@ def serve(
         if open_browser:
             threading.Thread(target=_open, args=[here], daemon=True).start()  # some browsers do not return
 
-    settled, access = Limits.from_flags(limits, retention_days, finished_days), Access(key, metrics)
-    push, shared_as = Push.from_flags(push_hosts, push_contact), own[0] if own else None
-    serving.serve(host, port, database, on_ready, settled, [*map(_origin, origins)], shared_as, push, access)
+    serving.serve(replace(settings, shared_as=own[0] if own else None), on_ready)
 
 
 def best_first(adapters: Mapping[str, Sequence[str]]) -> list[str]:
@@ -91,13 +76,3 @@ def _show_the_way(addresses: list[str]) -> None:
 def _open(address: str) -> None:
     if not webbrowser.open(address):
         typer.echo("No browser could be opened: go to that address yourself.")
-
-
-def _origin(url: str) -> str:
-    try:
-        parts = urlsplit(url.strip().lower())
-        if parts.scheme in ("http", "https") and parts.netloc:
-            return f"{parts.scheme}://{parts.netloc}"
-    except ValueError:
-        pass
-    raise CannotStart(f"--origin takes an address such as https://games.example.org, not {quote(url)}.")

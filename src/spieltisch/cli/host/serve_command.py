@@ -58,8 +58,8 @@ def play_in_browser(
         typer.echo(f"Spieltisch {metadata.version('spieltisch')}, {'compiled' if COMPILED else 'interpreted'}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        host = EVERY_NETWORK if lan else LOOPBACK
-        _serve(host, port, database, True, retention_days, finished_days=finished_days, key=key)
+        flags = {name: value for name, value in context.params.items() if name not in ("lan", "version")}
+        _serve(flags | {"host": EVERY_NETWORK if lan else LOOPBACK}, open_browser=True)
     elif lan:
         fail("--lan goes with no command. To serve the network, use: spieltisch serve --host 0.0.0.0")
     elif any(_was_typed(context, each.name, each.default) for each in context.command.params):
@@ -68,6 +68,7 @@ def play_in_browser(
 
 @app.command()
 def serve(
+    context: typer.Context,
     host: Annotated[str, _setting("host", "The address to listen on.")] = LOOPBACK,
     port: Port = PORT,
     database: Database = None,
@@ -81,20 +82,7 @@ def serve(
     metrics: Annotated[bool, _setting("metrics", "Serve /metrics, for Prometheus.")] = False,
 ) -> None:
     """Serve the page and the API, and open nothing."""
-    _serve(
-        host,
-        port,
-        database,
-        False,
-        retention_days,
-        limits=limit or [],
-        origins=origin or [],
-        push_hosts=push_host or [],
-        push_contact=push_contact,
-        finished_days=finished_days,
-        key=key,
-        metrics=metrics,
-    )
+    _serve(context.params, open_browser=False)
 
 
 def refuse_empty_variables() -> None:
@@ -109,15 +97,13 @@ def _was_typed(context: typer.Context, name: str | None, default: object) -> boo
     return source is not None and source.name == "COMMANDLINE" and context.params[name or ""] != default
 
 
-def _serve(
-    host: str, port: int, database: str | None, open_browser: bool, retention_days: int | None, **more: Any
-) -> None:
+def _serve(flags: dict[str, Any], open_browser: bool) -> None:
     from spieltisch.cli.host import hosting
-    from spieltisch.server.settings import CannotStart
+    from spieltisch.server.settings import CannotStart, Settings
 
     refuse_empty_variables()
     try:
-        hosting.serve(host, port, database, open_browser, retention_days, **more)
+        hosting.serve(Settings.from_flags(**flags), open_browser)
     except CannotStart as error:
         fail(str(error))
     except KeyboardInterrupt:

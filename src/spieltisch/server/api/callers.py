@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -18,8 +19,8 @@ from spieltisch.server.people.credentials import PREFIX, Caller, Credential, Dev
 from spieltisch.server.refusals import NoToken
 from spieltisch.server.services import Services
 from spieltisch.server.storage.device_rows import locked_owner
-from spieltisch.server.storage.transactions import Writing
 from spieltisch.tables.refusals import NotAllowed
+from spieltisch.tables.table import Table
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "5XX": {"model": Problem}}
 REQUESTS_WORTH_A_COMPUTATION = 100
@@ -50,8 +51,8 @@ async def write_as(
     request: Request, device: Device, write: Callable[..., list[str]], *arguments: object, **named: object
 ) -> None:
     """`write` gets the connection, the device's person and the rest. A device just removed is refused."""
-    await services_of(request).database.commit(
-        Writing(lambda connection: write(connection, locked_owner(connection, device), *arguments, **named))
+    await services_of(request).database.write(
+        lambda connection: write(connection, locked_owner(connection, device), *arguments, **named)
     )
 
 
@@ -84,7 +85,7 @@ async def _until_gone(request: Request) -> None:
 
 def check_key(connection: HTTPConnection, given: str | None) -> None:
     """A wrong guess is dear."""
-    key = connection.app.state.access.key
+    key = services_of(connection).settings.key
     if key is not None and not secrets.compare_digest(hash_of(key.strip()), hash_of((given or "").strip())):
         charge_for_a_computation(connection)
         words = "This is not the server's key." if given else "To open a table here, you need the server's key."
@@ -98,27 +99,50 @@ async def charge_for_a_table(connection: HTTPConnection) -> None:
         raise limits.reached("unfinished_tables")
 
 
+@dataclass(frozen=True)
+class AtTable:
+    """A caller at the table that the request's path names."""
+
+    services: Services
+    table_id: str
+    caller: Caller
+
+    async def latest(self) -> tuple[Table, int]:
+        """With the caller's seat. Like `change`, it refuses a caller who has none."""
+        table = await self.services.rooms.latest(self.table_id)
+        return table, self.caller.seat_at(table)
+
+    async def change(self, edit: Callable[[Table, int], Table]) -> Table:
+        return await self.services.rooms.change(self.table_id, lambda table: edit(table, self.caller.seat_at(table)))
+
+    @property
+    def present(self) -> list[int]:
+        return self.services.presence.seats_at(self.table_id)
+
+
 class _Bearer(HTTPBearer):
     def __init__(self, required: bool) -> None:
         super().__init__(scheme_name="HTTPBearer", auto_error=False)
         self._required = required
 
     async def __call__(self, request: HTTPConnection) -> Any:
+        token = self._token(request)
+        return token and await services_of(request).tokens.credential(token)
+
+    def _token(self, request: HTTPConnection) -> str | None:
         header = request.headers.get("authorization")
         if header is None and not self._required:
             return None
         scheme, _, token = (header or "").partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise NoToken("This needs the seat's token, in the header Authorization: Bearer TOKEN.", "no_token")
-        return await self._resolved(request, token.strip())
-
-    async def _resolved(self, request: HTTPConnection, token: str) -> Any:
-        return await services_of(request).tokens.credential(token)
+        return token.strip()
 
 
 class _AtTheTable(_Bearer):
-    async def _resolved(self, request: HTTPConnection, token: str) -> Caller:
-        return await services_of(request).tokens.at_table(request.path_params["table_id"], token)
+    async def __call__(self, request: HTTPConnection, table_id: str) -> AtTable | None:  # type: ignore[override]
+        services, token = services_of(request), self._token(request)
+        return AtTable(services, table_id, await services.tokens.at_table(table_id, token)) if token else None
 
 
 class _Device(_Bearer):
@@ -131,8 +155,8 @@ class _Device(_Bearer):
 
 
 Token = Annotated[Credential, Depends(_Bearer(required=True))]
-Player = Annotated[Caller, Depends(_AtTheTable(required=True))]
-PlayerOrSpectator = Annotated[Caller | None, Depends(_AtTheTable(required=False))]
+Player = Annotated[AtTable, Depends(_AtTheTable(required=True))]
+PlayerOrSpectator = Annotated[AtTable | None, Depends(_AtTheTable(required=False))]
 OwnDevice = Annotated[Device, Depends(_Device(required=True))]
 DeviceIfAny = Annotated[Device | None, Depends(_Device(required=False))]
 OPTIONAL_TOKEN: dict[str, Any] = {"security": [{}]}

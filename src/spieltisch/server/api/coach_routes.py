@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from spieltisch.server.api.callers import PROBLEMS, Player, charge_for_a_computation, in_a_worker, services_of
+from spieltisch.server.api.callers import PROBLEMS, Player, charge_for_a_computation, in_a_worker
 from spieltisch.server.api.messages import WantedHint, WantedReview
 from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, check_position, read_body
 from spieltisch.server.jobs import coaching
@@ -17,17 +17,16 @@ router = APIRouter(responses=PROBLEMS)
 
 
 @router.get("/api/tables/{table_id}/hint", response_model_exclude_none=True)
-async def hint(table_id: str, caller: Player, request: Request) -> Advice:
+async def hint(player: Player, request: Request) -> Advice:
     """What `expert` would do in the caller's place, from the caller's view alone."""
-    table = await services_of(request).rooms.latest(table_id)
-    seat = caller.seat_at(table)
+    table, seat = await player.latest()
     if not table.allows_hints:
         raise NotAllowed("This table was opened without hints.", "no_hints")
     if seat not in table.prompts:
         raise NotNow("This seat has nothing to choose.", "not_your_turn", waiting_for=list(table.prompts))
     charge_for_a_computation(request)
     # Asking again gives the same hint, and nobody without the token can work it out.
-    seed = int(hash_of(f"{caller.credential} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
+    seed = int(hash_of(f"{player.caller.credential} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
     return await in_a_worker(request, Priority.HINT, coaching.hint, table.view(seat), seed)
 
 

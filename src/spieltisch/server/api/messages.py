@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import (
     AfterValidator,
     BaseModel,
-    ConfigDict,
     Field,
     NonNegativeInt,
     RootModel,
@@ -44,18 +43,14 @@ Words = Annotated[Trimmed, StringConstraints(max_length=LONGEST_TEXT), AfterVali
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
-class Request(Incoming):
-    model_config = ConfigDict(extra="forbid")
-
-
-class NewSeat(Request):
+class NewSeat(Incoming):
     """A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open."""
 
     name: Name | None = None
     bot: str | None = None
 
 
-class WantedGame(Request):
+class WantedGame(Incoming):
     game: str
     options: dict[str, Any] = Field(default={}, description="`players` defaults to the number of seats.")
     turn_seconds: int | None = Field(
@@ -83,16 +78,16 @@ class WantedPlan(WantedGame):
     instead_of: str | None = Field(default=None, description="The `id` of the next game as it was last seen.")
 
 
-class Agreement(Request):
+class Agreement(Incoming):
     next: str = Field(description="The `id` of the next game.")
     agrees: bool = Field(default=True, strict=True)
 
 
-class Invite(Request):
+class Invite(Incoming):
     invite: str
 
 
-class GroupKey(Request):
+class GroupKey(Incoming):
     key: str
 
 
@@ -103,15 +98,15 @@ class NewMember(GroupKey):
     )
 
 
-class Seen(Request):
+class Seen(Incoming):
     version: int = Field(strict=True, description="The one last seen.")
 
 
-class Vote(Request):
+class Vote(Incoming):
     agrees: bool = Field(strict=True)
 
 
-class NewLine(Request):
+class NewLine(Incoming):
     """A `phrase` or a `text`."""
 
     id: Id | None = Field(default=None, description="A random one. With it, the request can be sent again.")
@@ -138,20 +133,20 @@ class Join(Invite):
     )
 
 
-class WantedBot(Request):
+class WantedBot(Incoming):
     bot: str
 
 
-class WantedQrCode(Request):
+class WantedQrCode(Incoming):
     text: str = Field(min_length=1, max_length=500)
 
 
-class Answer(Request):
+class Answer(Incoming):
     prompt: str | int | None
     step: str
 
 
-class AboutARecord(Request):
+class AboutARecord(Incoming):
     uncounted = ("record",)
 
     record: dict[str, Any]

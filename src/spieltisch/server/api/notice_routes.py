@@ -1,14 +1,11 @@
 """The routes by which a device asks for notices."""
 
-from functools import partial
-
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from spieltisch.server.api import messages
 from spieltisch.server.api.callers import PROBLEMS, OwnDevice, charge_for_a_computation, services_of
+from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.storage import notice_rows
-from spieltisch.server.storage.transactions import Writing
 
 LONGEST_ENDPOINT = 2000
 
@@ -19,12 +16,12 @@ class PushKey(BaseModel):
     key: str = Field(description="The `applicationServerKey`, in base64url.")
 
 
-class SubscriptionKeys(messages.Request):
+class SubscriptionKeys(Incoming):
     p256dh: str = Field(pattern=r"^[A-Za-z0-9_-]{87}=?$")
     auth: str = Field(pattern=r"^[A-Za-z0-9_-]{22}(==)?$")
 
 
-class NewSubscription(messages.Request):
+class NewSubscription(Incoming):
     """A browser's `PushSubscription` as JSON, with a language."""
 
     endpoint: str = Field(max_length=LONGEST_ENDPOINT)
@@ -51,4 +48,4 @@ async def subscribe(wanted: NewSubscription, device: OwnDevice, request: Request
 
 @router.delete("/me/push", status_code=204)
 async def unsubscribe(device: OwnDevice, request: Request) -> None:
-    await services_of(request).database.commit(Writing(partial(notice_rows.unsubscribe, device=device.id)))
+    await services_of(request).database.write(notice_rows.unsubscribe, device.id)

@@ -6,16 +6,16 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from spieltisch.server.api.messages import Name, Request
-from spieltisch.server.live.messages import Seated
+from spieltisch.server.api.messages import Name
+from spieltisch.server.live.incoming import Incoming
+from spieltisch.server.live.messages import TableOutline
 from spieltisch.server.people.group import Group
-from spieltisch.server.storage.people_rows import KnownDevice
 from spieltisch.tables import proposals
-from spieltisch.tables.snapshots import seats_to_json
-from spieltisch.tables.table import Ending, Table
+from spieltisch.tables.snapshots import outline
+from spieltisch.tables.table import Table
 
 
-class FromADevice(Request):
+class FromADevice(Incoming):
     label: Name | None = Field(default=None, description="What the list of devices calls this one.")
     token: str | None = Field(
         default=None,
@@ -32,15 +32,15 @@ class NewDevice(FromADevice):
     link: str
 
 
-class OtherDevice(Request):
+class OtherDevice(Incoming):
     token: str
 
 
-class Renaming(Request):
+class Renaming(Incoming):
     name: Name
 
 
-class SeatTokens(Request):
+class SeatTokens(Incoming):
     tokens: list[str] = Field(max_length=500)
 
 
@@ -60,60 +60,22 @@ class Adopted(BaseModel):
     adopted: list[str] = Field(description="The tokens whose seats are all the person's now.")
 
 
-class Me(BaseModel):
-    id: str = Field(description="Also the `speaker` of the person's lines.")
-    name: str | None
-    has_link: bool
-    seat_tokens: int = Field(description="How many tokens still lead to the person's seats by themselves.")
-    devices: list[KnownDevice]
-    this_device: str
-    muted: list[str]
-
-
 class MySeats(BaseModel):
     yours: list[int]
     was_removed: bool = Field(description="Whether a host has removed the person from the lobby.")
 
 
-class ListedTable(BaseModel):
-    id: str
-    game: str
-    version: int
+class ListedTable(TableOutline):
     opened_at: datetime
     group: str | None = Field(description="Null for someone who was removed.")
-    seats: list[Seated]
     yours: list[int] = Field(description="Empty if the host has removed the person from the lobby.")
-    left: list[int]
-    has_started: bool
-    waiting_for: list[int]
     asked_for_consent: list[int]
-    deadlines: list[datetime | None]
-    is_over: bool
-    ending: Ending | None
-    scores: list[int]
-    winners: list[int]
 
     @classmethod
     def of(cls, table: Table, members: Collection[str], opened_at: datetime) -> Self:
-        own = table.seats_of(members)
-        return cls(
-            id=table.id,
-            game=table.state.game.name,
-            version=table.version,
-            opened_at=opened_at,
-            group=table.group if own else None,
-            seats=[Seated(**seat) for seat in seats_to_json(table.seats)],
-            yours=own,
-            left=[number for number, seat in enumerate(table.seats) if seat.has_left],
-            has_started=table.has_started,
-            waiting_for=list(table.prompts),
-            asked_for_consent=proposals.awaited(table),
-            deadlines=[*map(table.deadlines.get, range(len(table.seats)))],
-            is_over=table.is_over,
-            ending=table.ending,
-            scores=table.outcome.scores if table.outcome else table.state.scores,
-            winners=table.outcome.winners if table.outcome else [],
-        )
+        own, asked = table.seats_of(members), proposals.awaited(table)
+        group = table.group if own else None
+        return cls(**outline(table), opened_at=opened_at, group=group, yours=own, asked_for_consent=asked)
 
 
 class ListedGroup(BaseModel):

@@ -1,7 +1,6 @@
 """The routes for a person without an account: their devices, their tables, and their data."""
 
 from contextlib import suppress
-from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -23,7 +22,6 @@ from spieltisch.server.api.people_messages import (
     Adopted,
     ListedGroup,
     ListedTable,
-    Me,
     MySeats,
     MyTables,
     NewDevice,
@@ -39,7 +37,6 @@ from spieltisch.server.people.credentials import PREFIX, hash_of, new_secret
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.sources import now
 from spieltisch.server.storage import device_rows, member_rows, people_rows
-from spieltisch.server.storage.transactions import Writing
 from spieltisch.tables.refusals import NotFound
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
@@ -50,8 +47,7 @@ async def new_person(wanted: NewPerson, request: Request) -> Welcome:
     """Makes the caller someone, with this as their first device."""
     quotas_of(request).new_people.spend(address_of(request.scope))
     token = wanted.token or PREFIX + new_secret()
-    add = partial(people_rows.add_person, name=wanted.name, token=token, label=wanted.label)
-    await services_of(request).database.commit(Writing(add))
+    await services_of(request).database.write(people_rows.add_person, wanted.name, token, wanted.label)
     return Welcome(token=token)
 
 
@@ -59,15 +55,13 @@ async def new_person(wanted: NewPerson, request: Request) -> Welcome:
 async def new_device(wanted: NewDevice, request: Request, device: DeviceIfAny = None) -> Welcome:
     """Makes the caller a device of the person whose private link this is. If it is someone's already, the two merge."""
     token = device_token(request) if device else wanted.token or PREFIX + new_secret()
-    follow = partial(people_rows.follow_link, link=wanted.link, token=token, label=wanted.label)
-    await services_of(request).database.commit(Writing(follow))
+    await services_of(request).database.write(people_rows.follow_link, wanted.link, token, wanted.label)
     return Welcome(token=token)
 
 
 @router.get("/me")
-async def me(device: OwnDevice, request: Request) -> Me:
-    person = await services_of(request).database.read(people_rows.read_person, device)
-    return Me(**vars(person), this_device=device.id)
+async def me(device: OwnDevice, request: Request) -> people_rows.Me:
+    return await services_of(request).database.read(people_rows.read_person, device)
 
 
 @router.patch("/me", status_code=204)

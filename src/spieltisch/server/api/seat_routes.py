@@ -1,11 +1,10 @@
 """The routes for who sits where."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
@@ -21,7 +20,7 @@ from spieltisch.server.api.callers import (
 from spieltisch.server.api.messages import GroupLink, Invite, InvitePreview, Join, Joined, Rematch, SeatToken, WantedBot
 from spieltisch.server.live.rooms import Update
 from spieltisch.server.people import group as groups
-from spieltisch.server.people.credentials import Caller, new_secret
+from spieltisch.server.people.credentials import new_secret
 from spieltisch.server.people.group import Group
 from spieltisch.server.sources import SOURCES
 from spieltisch.server.storage import member_rows
@@ -75,83 +74,64 @@ async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny
 
 
 @router.post("/leave", status_code=204)
-async def leave(table_id: str, caller: Player, request: Request) -> None:
+async def leave(player: Player) -> None:
     """Gives the seat up for good. Before the start it is open again, and after it a bot takes over."""
+    caller = player.caller
 
     def left(table: Table) -> Table:
         if caller.was_removed_from(table) and not caller.seats_at(table):
             return leaving.told_of_removal(table, caller.members)
         return leaving.left(table, caller.seat_at(table))
 
-    await services_of(request).rooms.change(table_id, left)
+    await player.services.rooms.change(player.table_id, left)
 
 
 @router.post("/seats/{seat}/token")
-async def new_seat_token(table_id: str, seat: int, caller: Player, request: Request) -> SeatToken:
+async def new_seat_token(seat: int, player: Player, request: Request) -> SeatToken:
     """For someone who shares the person's device, and moves to their own. It replaces their earlier token."""
-    device, token = as_device(caller.credential), new_secret()
-    table = await services_of(request).rooms.latest(table_id)
-    member = seating.own_seat(table, seat, caller.seat_at(table)).member
+    device, token = as_device(player.caller.credential), new_secret()
+    table, asker = await player.latest()
+    member = seating.own_seat(table, seat, asker).member
     await write_as(request, device, member_rows.set_link_token, device, member, token)
     return SeatToken(token=token)
 
 
 @router.put("/seats/{seat}", status_code=204)
-async def fill_seat(table_id: str, seat: int, wanted: WantedBot, caller: Player, request: Request) -> Response:
+async def fill_seat(seat: int, wanted: WantedBot, player: Player) -> None:
     """The host gives an open seat to a bot."""
-    return await _reseat(
-        request, table_id, caller, lambda table, asker, present: seating.filled(table, seat, wanted.bot, asker, present)
-    )
+    await player.change(lambda table, asker: seating.filled(table, seat, wanted.bot, asker, player.present))
 
 
 @router.delete("/seats/{seat}", status_code=204)
-async def clear_seat(
-    table_id: str, seat: int, caller: Player, request: Request, version: int | None = None
-) -> Response:
+async def clear_seat(seat: int, player: Player, version: int | None = None) -> None:
     """Before the start, the host opens a seat again, or a guest gives up their own.
 
     With the `version` last seen, a request that is sent again cannot hit the next guest.
     """
-    return await _reseat(
-        request, table_id, caller, lambda table, asker, present: seating.cleared(table, seat, asker, present, version)
-    )
+    await player.change(lambda table, asker: seating.cleared(table, seat, asker, player.present, version))
 
 
 @router.put("/seats/{seat}/stand-in", status_code=204)
-async def hand_over(
-    table_id: str, seat: int, caller: Player, request: Request, wanted: WantedBot | None = None
-) -> Response:
+async def hand_over(seat: int, player: Player, wanted: WantedBot | None = None) -> None:
     """Lets a bot play an absent person's seat, or the caller's own."""
     level = wanted.bot if wanted else seating.STAND_IN
-    return await _reseat(
-        request, table_id, caller, lambda table, asker, present: seating.handed_over(table, seat, level, asker, present)
-    )
+    await player.change(lambda table, asker: seating.handed_over(table, seat, level, asker, player.present))
 
 
 @router.delete("/seats/{seat}/stand-in", status_code=204)
-async def take_back(table_id: str, seat: int, caller: Player, request: Request) -> Response:
-    return await _reseat(request, table_id, caller, lambda table, asker, _: seating.taken_back(table, seat, asker))
+async def take_back(seat: int, player: Player) -> None:
+    await player.change(lambda table, asker: seating.taken_back(table, seat, asker))
 
 
 @router.post("/rematch")
-async def rematch(table_id: str, caller: Player, request: Request) -> Rematch:
+async def rematch(player: Player, request: Request) -> Rematch:
     """The caller agrees to play the same game again. It starts once everyone with a seat at it has agreed."""
-    services = services_of(request)
-    table = await services.rooms.latest(table_id)
-    caller.seat_at(table)
+    table, _ = await player.latest()
     if not table.is_over or not table.has_started:
         raise NotNow("A rematch waits until the game is over.", "not_over")
     await charge_for_a_table(request)
-    agreed = partial(groups.agreed_to_rematch, table_id=table_id, sources=SOURCES)
-    group, _ = await services.groups.change(table.group, caller.credential, agreed)
-    following = dict(pairwise(game.id for game in group.games)).get(table_id)
+    agreed = partial(groups.agreed_to_rematch, table_id=table.id, sources=SOURCES)
+    group, _ = await player.services.groups.change(table.group, player.caller.credential, agreed)
+    following = dict(pairwise(game.id for game in group.games)).get(table.id)
     undecided = set() if following else {seat.member for seat in group.plan.seats if seat.member} - {*group.agreed}
     return Rematch(id=following, waiting_for=[member.name for member in group.members_among(undecided)])
-
-
-async def _reseat(
-    request: Request, table_id: str, caller: Caller, edit: Callable[[Table, int, list[int]], Table]
-) -> Response:
-    rooms, presence = services_of(request).rooms, services_of(request).presence
-    await rooms.change(table_id, lambda table: edit(table, caller.seat_at(table), presence.seats_at(table_id)))
-    return Response(status_code=204)

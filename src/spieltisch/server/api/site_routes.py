@@ -11,7 +11,6 @@ from spieltisch.games import GAMES
 from spieltisch.server.api.callers import PROBLEMS, charge_for_a_computation, services_of
 from spieltisch.server.api.messages import Catalogue, Health, QrCode, WantedQrCode
 from spieltisch.server.storage.store import prove_health
-from spieltisch.server.storage.transactions import Writing
 
 router = APIRouter(responses=PROBLEMS)
 
@@ -20,7 +19,7 @@ router = APIRouter(responses=PROBLEMS)
 async def health(request: Request) -> Health:
     """Whether the server answers, and its database takes a write."""
     services = services_of(request)
-    await services.database.commit(Writing(prove_health))
+    await services.database.write(prove_health)
     return Health(status="ok", compiled=services.scheduler.is_compiled)
 
 

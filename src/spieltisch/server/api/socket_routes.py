@@ -54,7 +54,7 @@ async def live_person(socket: WebSocket) -> None:
 
 
 async def _serve(socket: WebSocket, greeting: type[Greeting], follow: Callable[[Greeting], Awaitable[None]]) -> None:
-    if not is_own_origin(socket.headers, socket.app.state.origins):
+    if not is_own_origin(socket.headers, services_of(socket).settings.origins):
         _explain_once(socket.headers["origin"], socket.headers.get("host"))
         refused = NotAllowed("Pages of this site may not open a socket.", "wrong_origin")
         await socket.send_denial_response(problems.response(refused))

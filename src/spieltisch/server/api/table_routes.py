@@ -1,5 +1,6 @@
 """The routes for opening a table and playing at it."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
@@ -8,6 +9,7 @@ from spieltisch.records import Record
 from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
     PROBLEMS,
+    AtTable,
     DeviceIfAny,
     Player,
     PlayerOrSpectator,
@@ -16,12 +18,11 @@ from spieltisch.server.api.callers import (
     device_token,
     services_of,
 )
-from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened
+from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened, Seen, Vote
 from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.live.messages import Snapshot
-from spieltisch.server.people.credentials import Caller
 from spieltisch.server.storage.opening import opening_for
-from spieltisch.tables import answers, leaving
+from spieltisch.tables import answers, leaving, proposals
 from spieltisch.tables.refusals import NotFound, NotNow
 from spieltisch.tables.snapshots import snapshot
 from spieltisch.tables.table import Table
@@ -31,30 +32,41 @@ History = Annotated[Literal["all", "none"], Query(description="`none` leaves the
 router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
 
 
-def shown(table: Table, caller: Caller | None, history: History = "all") -> Response:
-    return Response(
-        snapshot(table, caller.seat_at(table) if caller else None, 0 if history == "all" else None),
-        media_type="application/json",
-    )
+def _shown(table: Table, player: AtTable | None, history: History) -> Response:
+    seat = player.caller.seat_at(table) if player else None
+    return Response(snapshot(table, seat, 0 if history == "all" else None), media_type="application/json")
 
 
 @router.post("/{table_id}/steps", response_model=Snapshot)
-async def take_step(
-    table_id: str, answer: Answer, caller: Player, request: Request, history: History = "all"
-) -> Response:
+async def take_step(answer: Answer, player: Player, history: History = "all") -> Response:
     """Answers a prompt. Success means that the step is stored."""
-
-    def answered(table: Table) -> Table:
-        return answers.answered(table, caller.seat_at(table), str(answer.prompt), answer.step)
-
     with STEP_SECONDS.time():
-        return shown(await services_of(request).rooms.change(table_id, answered), caller, history)
+        table = await player.change(lambda table, seat: answers.answered(table, seat, str(answer.prompt), answer.step))
+        return _shown(table, player, history)
 
 
 @router.get("/{table_id}", response_model=Snapshot, openapi_extra=OPTIONAL_TOKEN)
-async def look(table_id: str, caller: PlayerOrSpectator, request: Request, history: History = "all") -> Response:
+async def look(table_id: str, player: PlayerOrSpectator, request: Request, history: History = "all") -> Response:
     """The table as the token's seat sees it, or as a spectator does."""
-    return shown(await services_of(request).rooms.latest(table_id), caller, history)
+    return _shown(await services_of(request).rooms.latest(table_id), player, history)
+
+
+@router.post("/{table_id}/takeback", response_model=Snapshot)
+async def takeback(seen: Seen, player: Player, history: History = "all") -> Response:
+    """Takes back this seat's latest step: at once where no consent is needed, and otherwise it asks the others."""
+    return _shown(await player.change(partial(proposals.asked_to_take_back, seen=seen.version)), player, history)
+
+
+@router.post("/{table_id}/abandon", response_model=Snapshot)
+async def abandon(player: Player, history: History = "all") -> Response:
+    """Proposes to end the game without a result, or agrees to it."""
+    return _shown(await player.change(proposals.asked_to_abandon), player, history)
+
+
+@router.put("/{table_id}/proposals/{version}", response_model=Snapshot)
+async def vote(version: int, answer: Vote, player: Player, history: History = "all") -> Response:
+    """Answers the proposal of that version. Its own seat withdraws it by a no."""
+    return _shown(await player.change(partial(proposals.voted, version=version, agrees=answer.agrees)), player, history)
 
 
 @router.post("", openapi_extra=OPTIONAL_TOKEN)
@@ -72,11 +84,9 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
 
 
 @router.delete("/{table_id}", status_code=204)
-async def close_table(table_id: str, caller: Player, request: Request) -> None:
+async def close_table(player: Player) -> None:
     """A host closes a table that has not started, or one with no other person."""
-    await services_of(request).rooms.change(
-        table_id, lambda table: leaving.closed(table, caller.seat_at(table), caller.seats_at(table))
-    )
+    await player.change(lambda table, seat: leaving.closed(table, seat, player.caller.seats_at(table)))
 
 
 @router.get("/{table_id}/record", response_model=GameRecord, response_model_exclude_unset=True)

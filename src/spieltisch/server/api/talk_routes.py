@@ -17,7 +17,8 @@ router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
 @router.get("/tables/{table_id}/talk")
-async def talk_at_table(table_id: str, caller: PlayerOrSpectator, request: Request) -> TalkNews:
+async def talk_at_table(table_id: str, player: PlayerOrSpectator, request: Request) -> TalkNews:
+    caller = player.caller if player else None
     table = await services_of(request).rooms.latest(table_id)
     audience = Audience.at(table, is_seated=_seat(table, caller) is not None)
     talk = await services_of(request).database.read(read_talk, audience)
@@ -25,10 +26,10 @@ async def talk_at_table(table_id: str, caller: PlayerOrSpectator, request: Reque
 
 
 @router.post("/tables/{table_id}/talk", status_code=204)
-async def say_at_table(table_id: str, words: NewLine, caller: Player, request: Request) -> None:
+async def say_at_table(words: NewLine, player: Player, request: Request) -> None:
     """A device whose person has no seat here speaks to the spectators, under the person's name."""
-    services = services_of(request)
-    table = await services.rooms.latest(table_id)
+    services, caller = player.services, player.caller
+    table = await services.rooms.latest(player.table_id)
     seat, device = _seat(table, caller), caller.credential
     audience = Audience.at(table, is_seated=seat is not None)
     _check_audience(words, audience)

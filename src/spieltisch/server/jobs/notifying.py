@@ -16,12 +16,11 @@ from spieltisch.server.people.credentials import Device, hash_of
 from spieltisch.server.people.notices import keeps_others_waiting, still_holds
 from spieltisch.server.push_addresses import service_of
 from spieltisch.server.refusals import SetAside, StoreFailure
-from spieltisch.server.settings import Push
+from spieltisch.server.settings import Settings
 from spieltisch.server.sources import now
 from spieltisch.server.storage import notice_rows, people_rows
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.notice_rows import Notice, Subscription
-from spieltisch.server.storage.transactions import Writing
 from spieltisch.tables.refusals import BadRequest, NoSuchTable
 from spieltisch.tables.table import Table
 
@@ -32,16 +31,18 @@ NOTICES_AT_ONCE = 200
 SECONDS_TO_SEE_WHO_LOOKS = 6
 """After a start or an outage, pages have to connect again, and other processes to report theirs."""
 RETRY_SECONDS = (2, 30, 300)
+NO_CONTACT = "mailto:nobody@example.org"
+"""Some push services refuse a notice that names nobody."""
 KEPT = timedelta(days=1)
 """For a device that is switched off."""
 
 
 class Notifier:
-    def __init__(self, database: AsyncStore, rooms: Rooms, presence: Presence, push: Push) -> None:
+    def __init__(self, database: AsyncStore, rooms: Rooms, presence: Presence, settings: Settings) -> None:
         self._database = database
         self._rooms = rooms
         self._presence = presence
-        self._push = push
+        self._settings = settings
         self._pusher: Pusher | None = None
         self._sending: set[asyncio.Task[None]] = set()
 
@@ -49,7 +50,7 @@ class Notifier:
         return (await self._loaded_pusher()).public_key
 
     async def subscribe(self, device: Device, subscription: Subscription) -> None:
-        if service_of(subscription.endpoint, self._push.hosts) is None:
+        if service_of(subscription.endpoint, self._settings.push_hosts) is None:
             words = "Notices go only over HTTPS, to the known push services and those that the host has listed."
             raise BadRequest(words, "unknown_push_service")
         await self._loaded_pusher()
@@ -59,7 +60,7 @@ class Notifier:
             encrypted(subscription, b"trial")
         except ValueError:
             raise BadRequest("keys.p256dh is no point of the curve P-256.", "bad_field", field="keys.p256dh") from None
-        await self._database.commit(Writing(partial(notice_rows.subscribe, device=device, subscription=subscription)))
+        await self._database.write(notice_rows.subscribe, device, subscription)
 
     async def send_what_is_due(self) -> None:
         if time.monotonic() - self._database.working_since < SECONDS_TO_SEE_WHO_LOOKS:
@@ -78,7 +79,7 @@ class Notifier:
                 elif keeps_others_waiting(table, own, notice.reason):
                     waiting.append(notice)
         if waiting:
-            await self._database.commit(Writing(partial(notice_rows.put_off, waiting=waiting)))
+            await self._database.write(notice_rows.put_off, waiting)
         if ended := [notice for notice in due if notice not in wanted and notice not in waiting]:
             await self._delete(ended)
         claimed = await self._database.call(notice_rows.claim, self._database.store.engine, list(wanted))
@@ -98,7 +99,7 @@ class Notifier:
         if self._pusher is None:
             web_push = await asyncio.to_thread(import_module, "spieltisch.server.jobs.web_push")
             secret = await self._database.read(notice_rows.read_key)
-            self._pusher = self._pusher or web_push.Pusher(secret, self._push.contact)
+            self._pusher = self._pusher or web_push.Pusher(secret, self._settings.push_contact or NO_CONTACT)
         return self._pusher
 
     async def _table_if_it_holds(self, notice: Notice, person: str) -> tuple[Table, list[int]] | None:
@@ -111,7 +112,7 @@ class Notifier:
         return (table, own) if still_holds(table, own, notice.reason) else None
 
     async def _delete(self, ended: list[Notice]) -> None:
-        await self._database.commit(Writing(partial(notice_rows.delete, ended=ended)))
+        await self._database.write(notice_rows.delete, ended)
 
     async def _send(self, pusher: "Pusher", notice: Notice, to: Subscription, table: Table, own: list[int]) -> None:
         from spieltisch.server.jobs.web_push import Delivery
@@ -122,12 +123,12 @@ class Notifier:
         topic = hash_of(to.device + table.id)[:32]  # the service reads it, and must not learn the table
         delete, delivery = partial(self._delete, [notice]), Delivery.DONE
         with suppress(StoreFailure):
-            if service := service_of(to.endpoint, self._push.hosts):  # the host may have taken it off the list
+            if service := service_of(to.endpoint, self._settings.push_hosts):  # the host may have taken it off the list
                 delivery = await pusher.send(service, to, message.model_dump_json().encode(), topic, seconds, delete)
             await delete()  # if it has never left
             if delivery is Delivery.GONE:
-                await self._database.commit(Writing(partial(notice_rows.drop_endpoint, endpoint=to.endpoint)))
+                await self._database.write(notice_rows.drop_endpoint, to.endpoint)
             elif delivery is Delivery.TRY_AGAIN and notice.failures < len(RETRY_SECONDS):
                 due_at = now() + timedelta(seconds=RETRY_SECONDS[notice.failures])
                 again = replace(notice, due_at=due_at, failures=notice.failures + 1)
-                await self._database.commit(Writing(partial(notice_rows.put_back, notice=again)))
+                await self._database.write(notice_rows.put_back, again)

@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import NoReturn
 
 from spieltisch.server.refusals import StoreFailure, Unavailable
-from spieltisch.server.settings import Limits
+from spieltisch.server.settings import Settings
 from spieltisch.server.storage import retention
 from spieltisch.server.storage.async_store import AsyncStore
 
@@ -34,11 +34,11 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> NoRetur
         await asyncio.sleep(RETRY_SECONDS if failing else seconds)
 
 
-async def delete_expired(database: AsyncStore, limits: Limits) -> None:
+async def delete_expired(database: AsyncStore, settings: Settings) -> None:
     engine = database.store.engine
     today = await database.call(retention.reckoned_time, engine)
-    lobby_days = LOBBY_DAYS if limits.retention_days is None else limits.retention_days
-    periods = lobby_days, limits.retention_days, limits.finished_days
+    lobby_days = LOBBY_DAYS if settings.retention_days is None else settings.retention_days
+    periods = lobby_days, settings.retention_days, settings.finished_days
     since = [today - timedelta(days=days) if days else None for days in periods]
     sweep, started_at = retention.sweep(engine, *since), time.monotonic()
     while await database.call(lambda: next(sweep, False)):

@@ -7,7 +7,6 @@ from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.storage import group_rows, people_rows
 from spieltisch.server.storage.async_store import AsyncStore
-from spieltisch.server.storage.transactions import Writing
 from spieltisch.tables import leaving
 from spieltisch.tables.refusals import NotFound
 
@@ -15,14 +14,14 @@ from spieltisch.tables.refusals import NotFound
 async def erase_person(database: AsyncStore, rooms: Rooms, person: str) -> None:
     """The person's own row goes last, and only once they sit nowhere. So this can be done again after a failure."""
     while True:
-        await database.commit(Writing(partial(people_rows.withdraw, person=person)))
+        await database.write(people_rows.withdraw, person)
         table_ids = await database.read(people_rows.all_tables, person)
         erased = partial(leaving.erased, members=await database.read(people_rows.member_ids, person))
         broken = None
         for table_id in table_ids:
             try:
                 table = await rooms.change(table_id, erased)
-                await database.commit(Writing(partial(group_rows.delete_what_is_nobodys, group_id=table.group)))
+                await database.write(group_rows.delete_what_is_nobodys, table.group)
             except NotFound:
                 pass
             except SetAside as refusal:  # it must hold up no other table
@@ -30,4 +29,4 @@ async def erase_person(database: AsyncStore, rooms: Rooms, person: str) -> None:
         if broken:
             raise broken
         with suppress(people_rows.StillSeated):
-            return await database.commit(Writing(partial(people_rows.erase, person=person)))
+            return await database.write(people_rows.erase, person)

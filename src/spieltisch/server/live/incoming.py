@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
 MOST_VALUES = 1000
@@ -10,6 +10,8 @@ MOST_VALUES = 1000
 
 class Incoming(BaseModel):
     """Pydantic builds an error of about a kilobyte for each bad item, so the items are counted before it looks."""
+
+    model_config = ConfigDict(extra="forbid")
 
     uncounted: ClassVar[tuple[str, ...]] = ()
     """Fields that may hold a whole game. Each must stop at its first fault."""

@@ -15,8 +15,6 @@ from spieltisch.tables.table import Ending
 class Hello(Incoming):
     """A socket's first message."""
 
-    model_config = ConfigDict(extra="forbid")
-
     token: str | None = None
     since: int | None = Field(default=None, ge=0, description="The last version seen, to catch up move by move.")
     history: Literal["all", "new"] = "all"
@@ -28,6 +26,8 @@ class Hello(Incoming):
 
 class Looking(Incoming):
     """A later message to a table's socket: its page has been hidden, or is shown again."""
+
+    model_config = ConfigDict(extra="ignore")
 
     looking: bool
 
@@ -85,24 +85,31 @@ class View(BaseModel):
     winners: list[int]
 
 
-class Snapshot(BaseModel):
-    """A table as one seat, or a spectator, may see it."""
-
+class TableOutline(BaseModel):
     id: str
     game: str
     version: int
     seats: list[Seated]
-    seat: int | None
     has_started: bool
     waiting_for: list[int]
+    deadlines: list[datetime | None] = Field(description="By seat.")
+    left: list[int] = Field(description="The seats whose people have left for good.")
+    ending: Ending | None = Field(description="The table was ended by its people. It is over then, too.")
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+
+
+class Snapshot(TableOutline):
+    """A table as one seat, or a spectator, may see it."""
+
+    seat: int | None
     prompt: str | None
     legal: list[str]
     turn_seconds: int | None
-    deadline: datetime | None
-    deadlines: list[datetime | None] = Field(description="By seat. `deadline` is the earliest.")
+    deadline: datetime | None = Field(description="The earliest of `deadlines`.")
     extended: list[int] = Field(description="The seats whose clock got more time, for an outage of the server.")
     timed_out: list[int] = Field(description="The seats that a bot plays because their time ran out.")
-    left: list[int] = Field(description="The seats whose people have left for good.")
     is_paused: bool = Field(description="No person is playing, and the bots wait for one who is absent.")
     takebacks: bool
     takeback: Literal["at_once", "by_consent"] | None = Field(
@@ -110,11 +117,7 @@ class Snapshot(BaseModel):
     )
     proposal: OpenProposal | None
     starts_at: int = Field(description="So many steps came from a record.")
-    ending: Ending | None = Field(description="The table was ended by its people. It is over then, too.")
     hints: bool
-    is_over: bool
-    scores: list[int]
-    winners: list[int]
     rules_revision: int
     games: int
     wins: list[int]
@@ -143,8 +146,6 @@ class TalkNews(BaseModel):
 
 class GroupHello(Incoming):
     """The first message on a group's socket, or a person's."""
-
-    model_config = ConfigDict(extra="forbid")
 
     token: str
 

@@ -4,7 +4,6 @@ import re
 import time
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from spieltisch.server.live.rooms import Rooms
@@ -14,7 +13,6 @@ from spieltisch.server.sources import now
 from spieltisch.server.storage import device_rows
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.member_rows import read_caller
-from spieltisch.server.storage.transactions import Writing
 
 DEVICE_TOKEN = re.compile(r"(device\.[A-Za-z0-9_-]+)(?:\.([0-9]{1,2}))?")
 """After a device's token comes, if need be, which of the person's seats is meant."""
@@ -68,7 +66,7 @@ class Tokens:
         self._keep((token, ""), device, f"device {device.id}", times_forgotten)
         if now() - seen_at > device_rows.SEEN_WITHIN:
             with suppress(StoreFailure):
-                await self._database.commit(Writing(partial(device_rows.note_use, device_id=device.id)))
+                await self._database.write(device_rows.note_use, device.id)
         return device
 
     def _keep(self, key: tuple[str, str], answer: Device | Caller, news: str, times_forgotten: int) -> None:

@@ -1,4 +1,4 @@
-"""Subscriptions, and the notices that wait for them. A function that returns news is for use in a `Writing`."""
+"""Subscriptions, and the notices that wait for them. A function that returns news is a write."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
+from pydantic import BaseModel, Field
 
 from spieltisch.server.people.credentials import Device, hash_of, new_secret
 from spieltisch.server.refusals import TooMany
@@ -42,31 +43,31 @@ class KnownDevice:
     seen_at: datetime
 
 
-@dataclass(frozen=True)
-class Person:
-    id: str
+class Me(BaseModel):
+    id: str = Field(description="Also the `speaker` of the person's lines.")
     name: str | None
     has_link: bool
-    seat_tokens: int
-    """How many of their seats a token of its own still leads to."""
+    seat_tokens: int = Field(description="How many tokens still lead to the person's seats by themselves.")
     devices: list[KnownDevice]
+    this_device: str
     muted: list[str]
 
 
 # Reading
 
 
-def read_person(connection: sa.Connection, device: Device) -> Person:
+def read_person(connection: sa.Connection, device: Device) -> Me:
     person = device_rows.owner(connection, device)
     row = connection.execute(people.select().where(people.c.id == person)).one()
     known = sa.select(*columns_for(KnownDevice, devices)).where(devices.c.person == person).order_by("added_at")
-    return Person(
-        person,
-        row.name,
-        row.link_hash is not None,
-        len(member_rows.with_tokens(connection, person)),
-        [KnownDevice(**device) for device in connection.execute(known).mappings()],
-        muted_by(connection, person),
+    return Me(
+        id=person,
+        name=row.name,
+        has_link=row.link_hash is not None,
+        seat_tokens=len(member_rows.with_tokens(connection, person)),
+        devices=[KnownDevice(**device) for device in connection.execute(known).mappings()],
+        this_device=device.id,
+        muted=muted_by(connection, person),
     )
 
 

@@ -57,11 +57,6 @@ class Store:
         with connected(self.engine) as connection:
             notify(connection, channel, news)
 
-    def check(self) -> None:
-        """Raises unless the database can be read and written."""
-        with connected(self.engine) as connection:
-            prove_health(connection)
-
     def was_changed_elsewhere(self) -> bool:
         """Since this was last asked. It is for SQLite, which brings no news of other programs' writes."""
         with connected(self._reader) as connection:

@@ -18,6 +18,7 @@ from spieltisch.server.storage.table_rows import Unreadable, read_table
 from spieltisch.server.storage.transactions import Writing
 from spieltisch.server.upkeep.opening import existing, must_be_current
 from spieltisch.tables.refusals import Refusal
+from spieltisch.tables.snapshots import outline
 
 
 class Contents:
@@ -37,8 +38,8 @@ class Contents:
             return facts | {"trouble": error.cause}
         except SetAside:
             return facts | {"trouble": "its bot has failed too often; the next start of a server tries again"}
-        scores = table.outcome.scores if table.outcome else table.state.scores
-        return facts | {"steps": table.progress.taken, "waiting_for": list(table.prompts), "scores": scores}
+        shown = outline(table)
+        return facts | {"steps": table.progress.taken, "waiting_for": shown["waiting_for"], "scores": shown["scores"]}
 
     def delete_table(self, table_id: str) -> None:
         for failure in self._store.commit(
