@@ -28,7 +28,7 @@ def test_help(seed):
     answers = [steps[place - 1] for place, step in enumerate(steps) if step.startswith("give")]
     # A turn ends with a draw, a pass or the round.
     assert turns == kinds["draw"] + verbs["pass"] + len(ends)
-    assert start_of(state).first == leaders[0]
+    assert start_of(state)[0] == leaders[0]
     assert counts == {
         "Rounds per game": (len(ends), 1),
         "Turns per round": (turns, len(ends)),
@@ -78,7 +78,7 @@ def test_uitbrekers(seed):
         late_turns += view["phase"] == "taking" and len(view["boats"][1]) == 2
     rolls = sum(len(take["dice"]) for take in takes)
     assert turns == len(takes)
-    assert start_of(state).first == takes[0]["seat"]
+    assert start_of(state)[0] == takes[0]["seat"]
     assert counts == {
         "Turns per race": (turns, 2),
         "Turns per race after boat 2 is full": (late_turns, 2),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, Final, SupportsIndex
 
-from spieltisch.bots import odds, search
+from spieltisch.bots import odds
 from spieltisch.bots.comparison import Comparison, pooled, trials
 from spieltisch.bots.effort import checked
 from spieltisch.bots.levels import EXPERT_EFFORT, choices, searched
@@ -64,11 +64,6 @@ def judge(view: View, step: object, seed: SupportsIndex | None = None, effort: o
     if not _is_clear(comparison.lead, comparison.error):
         return None
     return {**_compared(view, comparison), "cost": comparison.lead}
-
-
-def gain(view: View, step: int, instead_of: int, rng: Rng, effort: float) -> float:
-    """The winning chance that one step adds over another, with beliefs and luck drawn anew."""
-    return search.advantage(view.game.parts.evaluator(view, rng, effort), step, instead_of, effort)
 
 
 def winning_chances(state: State, seed: SupportsIndex | None = None, effort: object = 1.0) -> list[float]:

@@ -14,6 +14,7 @@ from spieltisch.core.state import CHANCE, State
 from spieltisch.core.tensor import Tensor
 from spieltisch.extras import needs
 from spieltisch.lab.errors import LabError
+from spieltisch.lab.run.house_rules import differing
 from spieltisch.records import BadRecord, Record
 from spieltisch.records.files import drafted
 
@@ -122,8 +123,8 @@ def _check_alike(first: _Played, played: _Played) -> None:
     if one.name != other.name:
         raise LabError(f"{first.source} is of {one.title} and {played.source} of {other.title}. Export them apart.")
     if (one.num_steps, _width(one)) != (other.num_steps, _width(other)):
-        differing = ", ".join(name for name, value in one.options.items() if value != other.options[name])
-        cause = f"differ in {differing}, which gives them other steps or observations"
+        names = ", ".join(differing(one.options, other.options))
+        cause = f"differ in {names}, which gives them other steps or observations"
         raise LabError(f"{first.source} and {played.source} {cause}. Export them apart.")
 
 

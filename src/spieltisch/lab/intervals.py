@@ -3,24 +3,21 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from statistics import NormalDist
+from typing import NamedTuple
 
 from spieltisch.lab.run.totals import Measure, Sums
 
 Z = NormalDist().inv_cdf(0.975)
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(NamedTuple):
     value: float
     low: float
     high: float
-
-    def __iter__(self) -> Iterator[float]:
-        return iter((self.value, self.low, self.high))
 
     def __sub__(self, other: "Estimate") -> "Estimate":
         """Newcombe's interval for the difference of two independent estimates."""

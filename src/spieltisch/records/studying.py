@@ -24,6 +24,14 @@ MOST_EFFORT = 4.0
 NoFortunes = Literal["secrets_unknown", "not_over", "too_long", "no_model"]
 
 
+class Choice(NamedTuple):
+    """A seat saw this after so many `steps`, and took that step."""
+
+    steps: int
+    view: View
+    taken: int
+
+
 class Fortune(NamedTuple):
     """The winning chance that each cause brought a seat. They lead from a fair share to its share of the win."""
 
@@ -47,13 +55,13 @@ def seed_for(view: View) -> int:
     return crc32(view.key().encode())
 
 
-def choices(record: Record, seat: int) -> Iterator[tuple[int, View, int]]:
-    """Each as the number of steps before it, the seat's view, and the step that it took."""
+def choices(record: Record, seat: int) -> Iterator[Choice]:
+    """Leaves out the steps that the seat was forced to take."""
     account = record.account()
     account.check_eyes(seat)
     for number, scene in enumerate(account.scenes()):
         if (taken := choice_at(account, number, scene, seat)) is not None:
-            yield number, scene.view(seat), taken
+            yield Choice(number, scene.view(seat), taken)
 
 
 def choice_at(account: Account, number: int, scene: Scene, seat: int) -> int | None:
@@ -77,11 +85,6 @@ def winning_chances(scene: Scene, seat: int, seed: int, effort: float) -> list[f
 def is_borne_out(cost: float, before: float, after: float) -> bool:
     """Whether the chances around a slip agree with its cost, which goes by the seat's knowledge alone."""
     return before >= cost and before - after >= cost / 2
-
-
-def weight(cost: float, before: float) -> float:
-    """Slips are ranked by this: no more is lost than there was to lose."""
-    return min(cost, before)
 
 
 def fortunes(record: Record, is_hurried: bool = False) -> list[Fortune] | NoFortunes:

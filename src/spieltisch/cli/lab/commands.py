@@ -149,7 +149,7 @@ def study(
         design = Study(kind, fixed, varied, Entrant.named(bot), ladder, games, contest_games, seed, step_limit)
         design = replace(design, compare=not no_compare, lot_games=lot_games)
         plans = design.plans()
-        page = output.report_path(out, f"{kind.name}-study.html")
+        page = output.output_path(out, f"{kind.name}-study.html", [".html", ".htm"])
         with running(plans, jobs, scheduler, fresh) as runner:
             figures = None
             with sparing_faults_under([variant.game for variant in design.defaults]):

@@ -18,7 +18,7 @@ from spieltisch.cli.escaping import as_shown
 from spieltisch.lab import Ratings, Standings
 from spieltisch.lab.ranking.standings import Default
 from spieltisch.lab.run.archive import later_runs
-from spieltisch.lab.run.house_rules import spell_settings
+from spieltisch.lab.run.house_rules import differing, spell_settings
 from spieltisch.lab.study.figures import Figure
 from spieltisch.lab.study.findings import findings
 from spieltisch.records.files import write_whole
@@ -78,8 +78,7 @@ def _show_shares(console: Console, standings: Standings) -> None:
 
 
 def _show_changes(console: Console, default: Default, options: dict[str, object]) -> None:
-    usual = {name: value for name, value in default.options.items() if value != options[name]}
-    console.print(Text(f"Compared with the default, {spell_settings(usual)}:"))
+    console.print(Text(f"Compared with the default, {spell_settings(differing(default.options, options))}:"))
     changes = [
         (each.name, f"{each.default_win_share:.1%}", *_points(each.change, each.low, each.high))
         for each in default.changes
@@ -112,10 +111,6 @@ def _share(value: float, low: float, high: float) -> tuple[str, str]:
 
 def _points(value: float, low: float, high: float) -> tuple[str, str]:
     return f"{100 * value:+z.1f}", f"{100 * low:+z.1f} to {100 * high:+z.1f}"
-
-
-def report_path(given: Path | None, usual_name: str) -> Path:
-    return output_path(given, usual_name, [".html", ".htm"])
 
 
 def output_path(given: Path | None, usual_name: str, suffixes: list[str]) -> Path:

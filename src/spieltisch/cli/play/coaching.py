@@ -1,6 +1,5 @@
 """The coach in a terminal. Until a game is over it looks at views only, so it gives no secret away."""
 
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -16,21 +15,9 @@ from spieltisch.core.view import View
 from spieltisch.parts.picture import bold, dim, plain
 from spieltisch.parts.wording import IN_ANY_GAME
 from spieltisch.records import Record, studying
+from spieltisch.records.studying import Choice
 
 SHOWN_WITH_TABLE = 3
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A seat saw this after so many `steps`, and took that step."""
-
-    steps: int
-    view: View
-    taken: int
-
-    @property
-    def is_free(self) -> bool:
-        return len(self.view.legal_steps()) > 1
 
 
 @dataclass(frozen=True)
@@ -42,15 +29,8 @@ class Slip:
 
     @property
     def weight(self) -> float:
-        return studying.weight(self.verdict["cost"], self.hindsight[0] if self.hindsight else 1.0)
-
-
-def choices_of(game: Game, steps: list[int], seat: int) -> Iterator[Choice]:
-    state = game.new_state()
-    for number, step in enumerate(steps):
-        if state.actor == seat:
-            yield Choice(number, state.view(seat), step)
-        state.perform(step)
+        """Slips are ranked by this: no more is lost than there was to lose."""
+        return min(float(self.verdict["cost"]), self.hindsight[0] if self.hindsight else 1.0)
 
 
 def show_hint(screen: Screen, view: View, seed: int | None = None) -> None:
@@ -62,33 +42,30 @@ def show_hint(screen: Screen, view: View, seed: int | None = None) -> None:
         screen.show_line([plain(f"Chance to win: {_both_chances(advice)}.")])
 
 
-def show_whole_review(screen: Screen, record: Record, seat: int, choices: list[Choice], player: str | None) -> None:
-    """The seat's slips, and then everyone's luck."""
+def show_review(screen: Screen, record: Record, seat: int, choices: list[Choice], player: str | None) -> None:
+    """The seat's slips, and then everyone's luck. Speaks of the `player`, or else to the reader."""
     final = None if record.is_partial else record.replay()
-    show_review(screen, choices, player, final if final and final.is_over else None)
+    if choices:
+        _show_slips(screen, choices, player, final if final and final.is_over else None)
+    else:
+        screen.say("There is no choice to review yet.")
     with suppress(KeyboardInterrupt):
         show_fortunes(screen, studying.fortunes(record), seat)
 
 
-def show_review(
-    screen: Screen, choices: Iterable[Choice], player: str | None = None, final: State | None = None
-) -> None:
-    """Speaks of the `player`, or else to the reader. Ctrl-C cuts it short, and shows what was found by then."""
-    to_judge = [choice for choice in choices if choice.is_free]
-    if not to_judge:
-        screen.say("There is no choice to review yet.")
-        return
-    verdicts = _judge(screen, to_judge)
+def _show_slips(screen: Screen, choices: list[Choice], player: str | None, final: State | None) -> None:
+    """Ctrl-C cuts it short, and shows what was found by then."""
+    verdicts = _judge(screen, choices)
     slips = [
         Slip(choice, verdict, _hindsight(final, choice) if final else None)
-        for choice, verdict in zip(to_judge, verdicts, strict=False)
+        for choice, verdict in zip(choices, verdicts, strict=False)
         if verdict
     ]
     for rank, slip in enumerate(sorted(slips, key=lambda slip: -slip.weight)):
         if rank < SHOWN_WITH_TABLE:
             screen.show_table(slip.choice.view)
         _show_slip(screen, slip, player)
-    judged = f"{len(verdicts)} of {len(to_judge)}" if len(verdicts) < len(to_judge) else len(verdicts)
+    judged = f"{len(verdicts)} of {len(choices)}" if len(verdicts) < len(choices) else len(verdicts)
     found = f"Clearly worse than another: {len(slips)}." if slips else IN_ANY_GAME.say("review.clean")
     screen.show_line([bold(f"Choices reviewed: {judged}. {found} "), dim(IN_ANY_GAME.say("review.method"))], "")
 

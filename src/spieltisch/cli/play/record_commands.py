@@ -2,15 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from spieltisch.bots import affordable_effort, coach
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import fail
-
-if TYPE_CHECKING:
-    from spieltisch.records import Record
+from spieltisch.records import studying
+from spieltisch.records.record import Record, seat_among
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or notes with a step on each line.")]
 Seat = Annotated[
@@ -42,13 +42,10 @@ def hint(
     as_json: Annotated[bool, typer.Option("--json", help="Print only the advice, as JSON.")] = False,
 ) -> None:
     """Ask the coach what to do where a record stops."""
-    from spieltisch.bots import affordable_effort, coach
-    from spieltisch.cli.play import coaching
-    from spieltisch.cli.play.replaying import opened
+    from spieltisch.cli.play import coaching, replaying
     from spieltisch.cli.play.screen import Screen
-    from spieltisch.records import studying
 
-    with opened(file) as record:
+    with replaying.opened(file) as record:
         if after is not None and after > len(record.steps):
             fail(f"{file} has only {len(record.steps)} steps.")
         view = studying.choice_in(record, _seat(record, seat), after)
@@ -63,22 +60,18 @@ def hint(
 @app.command()
 def review(file: RecordFile, seat: Seat = None) -> None:
     """Show where one player's choices cost the most, and what luck and choices brought everyone."""
-    from spieltisch.cli.play import coaching
-    from spieltisch.cli.play.replaying import opened
+    from spieltisch.cli.play import coaching, replaying
     from spieltisch.cli.play.screen import Screen
-    from spieltisch.records import studying
 
-    with opened(file) as record:
+    with replaying.opened(file) as record:
         studied = _seat(record, seat)
         if studied is None:
             fail(f"Whose choices? Add --seat with one of: {', '.join(record.players)}.")
-        choices = [coaching.Choice(*choice) for choice in studying.choices(record, studied)]
+        choices = list(studying.choices(record, studied))
     screen = Screen(record.players)
     player = None if record.seat is not None else screen.names[studied]
-    coaching.show_whole_review(screen, record, studied, choices, player)
+    coaching.show_review(screen, record, studied, choices, player)
 
 
-def _seat(record: "Record", given: str | None) -> int | None:
-    from spieltisch.records.record import seat_among
-
+def _seat(record: Record, given: str | None) -> int | None:
     return record.seat if given is None else seat_among(record.players, given)

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from spieltisch.cli.escaping import as_shown
 from spieltisch.cli.flags import fail
-from spieltisch.core.state import CHANCE, State
+from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
 from spieltisch.records import BadRecord, Record
 
@@ -37,7 +37,7 @@ def opened(file: Path) -> Iterator[Record]:
         fail(f"{file}: {error}")
 
 
-def outcome_as_json(record: Record, final: State | View) -> str:
+def outcome_as_json(record: Record, final: View) -> str:
     return json.dumps(
         {
             "game": record.game,
@@ -51,7 +51,7 @@ def outcome_as_json(record: Record, final: State | View) -> str:
     )
 
 
-def show(record: Record, final: State | View) -> None:
+def show(record: Record, final: View) -> None:
     console = Console(soft_wrap=True)
     names = [as_shown(name) for name in record.players]
     width = max(cell_len(name) for name in [*names, "chance"])

@@ -6,7 +6,6 @@ from itertools import cycle
 
 from spieltisch.bots import BOTS, affordable_effort
 from spieltisch.bots.protocol import Bot
-from spieltisch.cli.play.coaching import choices_of
 from spieltisch.core.errors import BadOption
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
@@ -66,9 +65,10 @@ def _handed_to(credit: str, name: str, seat: int, state: State) -> str:
     """The seat's name once `name` plays it. Whoever has taken no step in the seat goes unnamed."""
     if state.is_over or player(credit) == name:
         return credit
-    if not (taken := [choice.steps for choice in choices_of(state.game, state.steps, seat)]):
+    *actors, _ = (position.actor for position in Record.of(state).states())
+    if seat not in actors:
         return name
-    if (last := HANDED_OVER.fullmatch(credit)) and taken[-1] < taken_over_after(credit):
+    if (last := HANDED_OVER.fullmatch(credit)) and seat not in actors[taken_over_after(credit) :]:
         credit = last["before"]
     return credit if player(credit) == name else f"{credit}, then {name} from step {len(state.steps) + 1}"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from spieltisch.bots.match import BotFailed
 from spieltisch.bots.protocol import Bot
 from spieltisch.cli.flags import describe
-from spieltisch.cli.play.coaching import choices_of, show_hint, show_whole_review
+from spieltisch.cli.play.coaching import show_hint, show_review
 from spieltisch.cli.play.rules_page import show_rules
 from spieltisch.cli.play.saving import SavedGame
 from spieltisch.cli.play.screen import Screen
@@ -20,7 +20,7 @@ from spieltisch.cli.play.shorthand import read_step
 from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.picture import plain
-from spieltisch.records import Record
+from spieltisch.records import Record, studying
 from spieltisch.tables.bot_turn import after_bot
 from spieltisch.tables.changes import standing_steps
 from spieltisch.tables.table import Table
@@ -168,13 +168,13 @@ class TerminalGame:
         return True
 
     def review(self) -> None:
-        choices = choices_of(self.state.game, self.state.steps, self.seat)
-        own = [each for each in choices if each.steps >= taken_over_after(self.names[self.seat])]
-        show_whole_review(self.screen, Record.of(self.state), self.seat, own, None)
+        record, sat_down = Record.of(self.state), taken_over_after(self.names[self.seat])
+        own = [choice for choice in studying.choices(record, self.seat) if choice.steps >= sat_down]
+        show_review(self.screen, record, self.seat, own, None)
 
     def undo(self) -> bool:
         """Goes back to the person's last real choice. Luck that was seen comes again, as at the server's tables."""
-        choices = [choice for choice in choices_of(self.state.game, self.state.steps, self.seat) if choice.is_free]
+        choices = list(studying.choices(Record.of(self.state), self.seat))
         if not choices:
             self.screen.say("You have made no choice yet that could be taken back.", "yellow")
             return False

@@ -71,22 +71,35 @@ class Default:
 
 
 @dataclass(frozen=True)
-class Standings:
+class Result:
+    """What an arena and a round robin both say about their run."""
+
     game: str
     options: dict[str, Any]
     seed: int
     games: int
+    """In all."""
     step_limit: int
     unfinished: int
+    records: Path | None = field(default=None, compare=False, kw_only=True)
+    """The folder that the records went into."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if name != "records"}
+
+    def _row(self, bot: Any) -> dict[str, object]:
+        return asdict(bot) | {"games": self.games, "unfinished": self.unfinished, "seed": self.seed}
+
+
+@dataclass(frozen=True)
+class Standings(Result):
     first_unfinished: list[int]
     bots: list[Standing]
     """In the order given."""
-    pooled: list[Pooled] = field(default_factory=list)
-    differences: list[Difference] = field(default_factory=list)
+    pooled: list[Pooled]
+    differences: list[Difference]
     """For each two of `pooled`."""
     default: Default | None = None
-    records: Path | None = field(default=None, compare=False)
-    """The folder that the records went into."""
 
     @classmethod
     def of(cls, plan: Plan, totals: Totals, records: Path | None = None) -> Self:
@@ -113,18 +126,12 @@ class Standings:
         ]
         return replace(self, default=Default(default.options, default.unfinished, changes))
 
-    def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name != "records"}
-
     def to_csv(self) -> str:
-        run = {"games": self.games, "unfinished": self.unfinished, "seed": self.seed}
         pools = {place: number for number, pool in enumerate(self.pooled) for place in pool.places}
-        return to_csv([asdict(bot) | run | self._columns(pools.get(place)) for place, bot in enumerate(self.bots)])
+        return to_csv([self._row(bot) | self._columns(pools[place]) for place, bot in enumerate(self.bots)])
 
-    def _columns(self, pool: int | None) -> dict[str, object]:
+    def _columns(self, pool: int) -> dict[str, object]:
         """The difference is from the first bot, whose own is 0."""
-        if pool is None:
-            return {}
         first = self.differences[pool - 1] if pool else Difference("", "", 0.0, 0.0, 0.0)
         found = {
             "pooled": self.pooled[pool].estimate,

@@ -1,18 +1,18 @@
 """A round robin: every bot meets every other, at a table that the two divide between them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from spieltisch.bots import BotLike
 from spieltisch.bots.match import STEP_LIMIT
 from spieltisch.core.game import Game
 from spieltisch.lab.errors import LabError
 from spieltisch.lab.intervals import Estimate, mean, share
+from spieltisch.lab.ranking.standings import Result
 from spieltisch.lab.run.counting import FIRST_SIDE, WHOLE_WIN
 from spieltisch.lab.run.entrants import Entrant, distinct_names
 from spieltisch.lab.run.plan import Plan, check_count, seed_for
@@ -41,25 +41,13 @@ class Meeting:
 
 
 @dataclass(frozen=True)
-class Ratings:
-    game: str
-    options: dict[str, Any]
-    seed: int
-    games: int
-    """In all."""
-    step_limit: int
-    unfinished: int
+class Ratings(Result):
     ratings: list[Rating]
     """The best first."""
     meetings: list[Meeting]
-    records: Path | None = field(default=None, compare=False)
-
-    def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name != "records"}
 
     def to_csv(self) -> str:
-        run = {"games": self.games, "unfinished": self.unfinished, "seed": self.seed}
-        return to_csv([asdict(rating) | run for rating in self.ratings])
+        return to_csv([self._row(rating) for rating in self.ratings])
 
 
 @dataclass(frozen=True)
@@ -100,7 +88,7 @@ class RoundRobin:
         rated.sort(key=lambda each: -each.rating)
         meetings = [Meeting(names[one], names[other], *found) for (one, other), found in shares.items()]
         run = (self.seed, games, self.step_limit, unfinished)
-        return Ratings(self.game.name, self.game.options, *run, rated, meetings, records)
+        return Ratings(self.game.name, self.game.options, *run, rated, meetings, records=records)
 
     @cached_property
     def _named(self) -> Sequence[Entrant]:

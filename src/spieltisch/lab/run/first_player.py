@@ -1,7 +1,5 @@
 """Who had the first turn, and whether a lot chose them. Only then does going first stand apart from what earns it."""
 
-from typing import NamedTuple
-
 from spieltisch.core.game import Game
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.rng import Rng
@@ -12,13 +10,8 @@ LOT = "lead "
 PROBES = 500
 
 
-class Start(NamedTuple):
-    first: int
-    rivals: list[int]
-    """The other seats that the lot could as well have chosen. Without a lot there are none."""
-
-
-def start_of(state: State) -> Start:
+def start_of(state: State) -> tuple[int, list[int]]:
+    """The first player, and the other seats that the lot could as well have chosen. Without a lot there are none."""
     replayed, spell = state.game.new_state(), state.game.notation.spell
     odds: dict[str, float] = {}
     for step in state.steps:
@@ -29,9 +22,9 @@ def start_of(state: State) -> Start:
             first = replayed.to_act
             drawn = [seat for seat in range(state.game.players) if f"{LOT}{seat}" in odds]
             is_fair = first in drawn and len(set(odds.values())) == 1
-            return Start(first, [seat for seat in drawn if is_fair and seat != first])
+            return first, [seat for seat in drawn if is_fair and seat != first]
         replayed.perform(step)
-    return Start(NO_SEAT, [])
+    return NO_SEAT, []
 
 
 def deals_a_lot(game: Game, chance: Rng) -> bool:

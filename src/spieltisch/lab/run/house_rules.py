@@ -6,11 +6,14 @@ from spieltisch.core.game import Game
 from spieltisch.records.settings import spell_value
 
 
+def differing(options: Mapping[str, object], others: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value != others[name]}
+
+
 def house_rules(game: Game, but: Container[str] = ()) -> dict[str, object]:
     """The number of players is no house rule."""
-    defaults = type(game)({}).options
-    differing = {name: value for name, value in game.options.items() if value != defaults[name]}
-    return {name: value for name, value in differing.items() if name != "players" and name not in but}
+    changed = differing(game.options, type(game)({}).options)
+    return {name: value for name, value in changed.items() if name != "players" and name not in but}
 
 
 def without_house_rules(game: Game, but: Container[str] = ()) -> Game:

@@ -47,7 +47,7 @@ class Figure:
             "variant": self.variant.label,
             "topic": self.measure.topic,
             "figure": self.measure.label,
-            **vars(self.estimate),
+            **self.estimate._asdict(),
             "fair": self.fair,
             **_comparison("baseline", self.variant.baseline, "change", self.change),
             "games": self.games,

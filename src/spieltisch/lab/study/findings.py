@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from spieltisch.lab.intervals import Estimate
 from spieltisch.lab.run import counting
 from spieltisch.lab.run.counting import BY_LOT, EVENTS, FIRST_PLAYER, GOING_FIRST, SEATS, SKILL, TURNS, UNFINISHED
-from spieltisch.lab.run.house_rules import spell_settings
+from spieltisch.lab.run.house_rules import differing, spell_settings
 from spieltisch.lab.study import wording
 from spieltisch.lab.study.figures import Figure, grouped
 from spieltisch.lab.study.variants import Variant
@@ -33,7 +33,7 @@ class Finding:
 def findings(figures: list[Figure]) -> list[Finding]:
     topics = grouped(figures, lambda figure: figure.measure.topic)
     seats = [figure for figure in topics[SEATS] if figure.measure not in (FIRST_PLAYER, GOING_FIRST, BY_LOT)]
-    headlines = list(filter(_is_headline, figures))
+    headlines = grouped(filter(_is_headline, figures), lambda figure: figure.variant)
     return [
         *_unfinished(figures),
         *_house_rules(headlines),
@@ -99,17 +99,15 @@ def _skill(figures: list[Figure]) -> Iterator[Finding]:
         yield Finding("Does skill beat luck?", answer + extremes, evidence, notes)
 
 
-def _house_rules(headlines: list[Figure]) -> Iterator[Finding]:
-    by_variant = grouped(headlines, lambda figure: figure.variant)
+def _house_rules(by_variant: dict[Variant, list[Figure]]) -> Iterator[Finding]:
     for variant, own in by_variant.items():
         if variant.default:
-            rules = {name: variant.game.options[name] for name in _differing(variant, variant.default)}
+            rules = differing(variant.game.options, variant.default.game.options)
             question = f"With {variant.label}, what changes from the default rules to {spell_settings(rules)}?"
             yield _change(question, [figure.beside_default() for figure in own], variant.default, by_variant)
 
 
-def _changes(headlines: list[Figure]) -> Iterator[Finding]:
-    by_variant = grouped(headlines, lambda figure: figure.variant)
+def _changes(by_variant: dict[Variant, list[Figure]]) -> Iterator[Finding]:
     for variant, own in by_variant.items():
         if variant.baseline:
             question = f"What changes from {variant.baseline.label} to {variant.label}?"
@@ -127,7 +125,7 @@ def _change(question: str, own: list[Figure], baseline: Variant, by_variant: dic
     clear = sorted(filter(wording.changes_clearly, own), key=lambda each: (each.measure != TURNS, -_size(each)))
     distinct = [same[0] for same in grouped(clear, lambda each: each.estimate).values()]  # one figure, two names
     named, notes = distinct[:CHANGES_NAMED], []
-    if named and len(options := _differing(own[0].variant, baseline)) > 1:
+    if named and len(options := differing(own[0].variant.game.options, baseline.game.options)) > 1:
         notes.append(f"This is what {' and '.join(options)} do together; it does not say which of them does it.")
     # Beside a clear change, only what a designer asks about first is worth more games.
     unclear = {
@@ -180,10 +178,6 @@ def _stated(figure: Figure) -> str:
 
 def _effect(figure: Figure) -> Estimate:
     return Estimate(*[number - (figure.fair or 0) for number in figure.estimate])
-
-
-def _differing(variant: Variant, other: Variant) -> list[str]:
-    return [name for name, value in variant.game.options.items() if value != other.game.options[name]]
 
 
 def _times_fair(figure: Figure) -> float:
