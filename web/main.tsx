@@ -1,13 +1,13 @@
 import "./shared/base.css";
 import "./screens/front/front.css";
 import "./table/stage.css";
-import "./screens/company/company.css";
+import "./features/seats/seats.css";
 import "./screens/me/me.css";
-import "./screens/coach/coach.css";
+import "./features/coach/coach.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { keepNoticesComing } from "./features/notices/subscription.ts";
 import { App } from "./screens/app.tsx";
-import { keepNoticesComing } from "./screens/notices/subscription.ts";
 import { renewCookie } from "./shared/me.ts";
 import { watchReleases } from "./shared/release.ts";
 import { settings } from "./shared/settings.ts";

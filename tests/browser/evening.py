@@ -2,7 +2,7 @@
 
 from tests.browser import storage
 from tests.browser.visitor import RESULT
-from tests.server.company import Evening
+from tests.server.people import Evening
 
 LONG_NAME = "Annemarie-Wilhelmina von Hohenzollern-Si"
 WIDER_THAN_THE_PAGE = "document.scrollingElement.scrollWidth > innerWidth"
@@ -22,7 +22,7 @@ def browser_of(visit, person, route, **how):
 
 def at_the_table(visit, evening, seat, **how):
     visitor = browser_of(visit, evening.people[seat], f"table/{evening.table.opened['id']}", **how)
-    visitor.wait_for(".stage, .company")
+    visitor.wait_for(".stage, .roster")
     return visitor
 
 

@@ -4,7 +4,7 @@ import json
 from types import SimpleNamespace
 
 from tests.server.client import body
-from tests.server.company import Person
+from tests.server.people import Person
 
 MOST_SEATS = 6
 

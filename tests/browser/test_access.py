@@ -62,7 +62,7 @@ def test_axe_passes_every_screen(visit, game):
 
 def test_axe_passes_the_invitation_the_lobby_and_the_players(visit):
     host = visit()
-    host.press("[data-key=company]")
+    host.press("[data-key=friends]")
     host.page.get_by_label("Time for each move").select_option("600")
     assert audit(host.page) == [], "front page"
     host.press("[data-key=start]")

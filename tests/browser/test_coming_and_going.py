@@ -6,7 +6,7 @@ from tests.browser import seated
 from tests.browser.axe import audit
 from tests.browser.evening import at_the_table, browser_of
 from tests.server.client import BOT, OPEN, PERSON, Table
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
 
 LIKE_ZOE = ["Zoë\u200b", "Zoe\u0308", "ZOË", "Z o\u00adë", "Zoe\u200d\u0308", "\uff3aoë"]
@@ -36,10 +36,10 @@ def test_a_link_works_whatever_a_chat_has_put_after_it(visit, server):
         expect(page.locator("form")).to_contain_text("Each move may take 3 days")
     address = f"{server.url}/#/table/{table.opened['id']}"
     page.goto(f"{address}?utm_source=x")
-    page.wait_for_selector(".company")
+    page.wait_for_selector(".roster")
     assert page.url == address
     page.goto(f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[0]}.")
-    expect(page.locator(".company .here")).to_contain_text("you")
+    expect(page.locator(".roster .here")).to_contain_text("you")
 
 
 def test_an_invite_in_three_tabs_takes_one_seat_even_when_two_are_sent_at_once(visit, server):
@@ -121,7 +121,7 @@ def test_a_host_closes_a_lobby_and_the_guests_are_told_at_once_or_in_their_list(
     seats = [guest.join(table) for guest in (ben, cem, dee)]
     table.ask(0, "DELETE", f"seats/{seats[2]}")
     host, guest = browser_of(visit, anna, ""), browser_of(visit, ben, f"table/{table.opened['id']}")
-    guest.wait_for(".company .here")
+    guest.wait_for(".roster .here")
     host.press(".unfinished [data-key=close]")
     assert audit(host.page) == []
     host.press("[data-key=confirm]")

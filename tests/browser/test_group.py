@@ -16,7 +16,7 @@ from tests.browser.evening import (
 )
 from tests.browser.visitor import RESULT
 from tests.server.client import BOT, OPEN, Table, body
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
 
 AGAIN, AGREE, WITHDRAW = "[data-key=again]", "[data-key=agree]", "[data-key=withdraw]"
@@ -300,4 +300,4 @@ def test_the_invite_and_the_lobby_name_the_house_rules(visit, server):
     expect(ben.page.locator("form")).to_contain_text(rules)
     ben.page.get_by_label("Your name").fill("Ben")
     ben.press("[data-key=sit]")
-    expect(ben.page.locator("section:has(.company)")).to_contain_text(rules)
+    expect(ben.page.locator("section:has(.roster)")).to_contain_text(rules)

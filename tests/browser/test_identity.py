@@ -7,7 +7,7 @@ from tests.browser.axe import audit
 from tests.browser.evening import after_a_game, browser_of
 from tests.browser.visitor import CONTINUE
 from tests.server.client import BOT, OPEN, PERSON, Table, body
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.server.test_takebacks import DEALT
 from tests.support.waiting import eventually
 
@@ -33,7 +33,7 @@ def test_a_browser_that_has_lost_its_storage_is_the_same_person_by_every_way_in(
     visitor = visit(url=invite)
     visitor.page.get_by_label("Your name").fill("Bo")
     visitor.press("[data-key=sit]")
-    visitor.wait_for(".company .here")
+    visitor.wait_for(".roster .here")
     bo = Person(server, token=visitor.stored("device"))
     group = bo.get(f"tables/{lobby['id']}/group")
     for address, proof in {
@@ -106,9 +106,9 @@ def test_a_line_for_spectators_does_not_reach_the_players_after_one_got_a_seat_o
 def test_a_spectator_in_a_lobby_gets_the_seat_taken_on_another_device(visit, server):
     table, bo = Table(server, seats=[PERSON, OPEN, OPEN]), Person(server, "Bo")
     watching = spectator(visit, bo, table)
-    watching.wait_for(".company")
+    watching.wait_for(".roster")
     bo.further_device().join(table)
-    expect(watching.page.locator(".company .here")).to_contain_text("you")
+    expect(watching.page.locator(".roster .here")).to_contain_text("you")
 
 
 def shared_phone(visit, server):

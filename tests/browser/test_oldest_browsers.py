@@ -19,8 +19,8 @@ HARMLESS_STYLES = [
 ]
 """A browser that skips these shows a page that works."""
 ASKED_FOR_FIRST = {
-    "screens/company/*": ["api.Navigator.share"],
-    "screens/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*", "api.*[wW]akeLock*"],
+    "shared/link-card.tsx": ["api.Navigator.share"],
+    "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*", "api.*[wW]akeLock*"],
 }
 """By where it is used: what the page does without, where a browser lacks it."""
 PLANTED = {

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import audit
 from tests.browser.evening import after_a_game, browser_of
 from tests.server.client import BOT, OPEN, PERSON, Table, body
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
 
 FILL_STORAGE = """() => {
@@ -160,7 +160,7 @@ def test_a_second_phone_follows_its_person_from_one_seat_to_another_and_out_of_t
     ben.join(table)
     phone = browser_of(visit, ben.further_device(), "")
     phone.press(".unfinished a")
-    phone.wait_for(".company .here")
+    phone.wait_for(".roster .here")
     phone.press("[data-key=home]")
     phone.page.goto("about:blank")
     table.ask(1, "POST", "leave")
@@ -241,7 +241,7 @@ def test_opening_a_table_on_a_bad_line_says_so_and_opens_one(visit, server):
     page = visitor.page
     page.route("**/api/tables", lambda route: (route.fetch(), route.abort()))
     visitor.set_up("help")
-    visitor.press("[data-key=company]")
+    visitor.press("[data-key=friends]")
     page.get_by_label("Moves may be taken back").uncheck()
     for _ in range(2):
         visitor.press("[data-key=start]")

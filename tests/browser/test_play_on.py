@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import audit
 from tests.server.client import BOT, Table, body, http
-from tests.server.company import Person
+from tests.server.people import Person
 
 PLAY_ON = "[data-key=play-on]"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.server.company import Person
+from tests.server.people import Person
 from tests.support.server import Server
 
 SAMPLE = Path(__file__).parents[1] / "stored/revision-7-evening.db"

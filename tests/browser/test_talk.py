@@ -19,7 +19,7 @@ from tests.browser.positions import first_position
 from tests.browser.seated import ADA, sit
 from tests.browser.visitor import DESKTOP, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
 from tests.server.client import BOT, OPEN, SHORT, Table
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
 
 TALK, TEXT = "[data-key=talk]", "[data-key=talk-text]"

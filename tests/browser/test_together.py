@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.seated import ADA, BO, sit
 from tests.browser.visitor import CONTINUE, DESKTOP, GAMES, MOVES, RESULT, SHORT
 from tests.server.client import BETS, BOT, OPEN, KnownTable, Table, body
-from tests.server.company import Person
+from tests.server.people import Person
 from tests.server.twins import twin_tables
 from tests.support.neighbours import nginx
 from tests.support.waiting import eventually
@@ -17,7 +17,7 @@ from tests.support.waiting import eventually
 
 def invite(host, game, players=3, **options):
     host.set_up(game, players=players, people=["Ada"], **SHORT[game] | options)
-    host.press("[data-key=company]")
+    host.press("[data-key=friends]")
     host.press("[data-key=start]")
     return host.page.get_by_label("Link", exact=True).input_value()
 
@@ -77,8 +77,8 @@ def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, se
 
     play_again(friends)
     host.press("[data-key=people]")
-    expect(host.page.locator(".company .here")).to_have_count(3)
-    expect(host.page.locator(".company")).to_contain_text("1 win")
+    expect(host.page.locator(".roster .here")).to_have_count(3)
+    expect(host.page.locator(".roster")).to_contain_text("1 win")
 
 
 def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_assets_work(visit, server, tmp_path):
@@ -110,13 +110,13 @@ def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit)
     expect(host.page.locator(".caution")).to_contain_text("spieltisch --lan")
     assert not any(token in link for token in host.tokens if token)
     guest = arrive(visit, link, "Bo")
-    expect(host.page.locator(".company .here")).to_have_count(2)
+    expect(host.page.locator(".roster .here")).to_have_count(2)
     expect(guest.page.locator("[data-key=fill-up]")).to_be_hidden()
     host.page.get_by_label("Clear the seat of Bo").click()
     expect(guest.page.get_by_role("alert").filter(has_text="Your seat at this table has been cleared.")).to_be_visible()
     guest.press("[data-key=again]")
     guest.press("[data-key=sit]")
-    expect(host.page.locator(".company .here")).to_have_count(2)
+    expect(host.page.locator(".roster .here")).to_have_count(2)
     guest.page.goto(link)  # the invite again leads to the same seat
     guest.page.wait_for_url("**/#/table/*")
     host.page.get_by_label("Add a bot at seat 4").select_option("random")
@@ -149,7 +149,7 @@ def test_a_join_whose_answer_is_lost_keeps_its_one_seat(visit, server):
     expect(guest.page.get_by_role("alert")).to_contain_text("No connection")
     guest.page.unroute_all(behavior="wait")
     guest.page.reload()
-    expect(guest.page.locator(".company .here")).to_contain_text("you")
+    expect(guest.page.locator(".roster .here")).to_contain_text("you")
     assert [seat["name"] for seat in table.look()["seats"]] == ["Bo", "", ""]
 
 
@@ -178,7 +178,7 @@ def test_when_the_host_leaves_a_friend_hands_the_seat_to_a_bot_and_the_host_take
 def test_the_turn_timer_counts_down(visit, server):
     host = visit()
     host.set_up("uitbrekers", players=2)
-    host.press("[data-key=company]")
+    host.press("[data-key=friends]")
     host.page.get_by_label("Time for each move").select_option(label="3 minutes")
     host.press("[data-key=start]")
     *_, table_id, secret = host.page.get_by_label("Link", exact=True).input_value().split("/")

@@ -2,7 +2,7 @@
 
 from tests.browser.visitor import CONTINUE, RESULT
 from tests.server.client import OPEN, Table, body
-from tests.server.company import Person
+from tests.server.people import Person
 
 TYPE = """([selector, text]) => {
     const field = document.querySelector(selector);

@@ -70,7 +70,7 @@ def test_a_quantile_covers_the_truth():
 
 
 def test_too_few_games_claim_nothing():
-    assert vars(share(sums_of([(1, 3)]))) == {"value": 1 / 3, "low": 0, "high": 1}
+    assert share(sums_of([(1, 3)])) == (1 / 3, 0, 1)
     assert estimate(MEAN, sums_of([(5, 1)])) is None
     assert estimate(MEAN, sums_of([(0, 0), (0, 0)])) is None
     assert quantile(Counter(range(20)), 0.99).high == math.inf

@@ -4,7 +4,7 @@ import pytest
 
 import spieltisch as st
 from tests.server.client import BOT, OPEN, PERSON, Table, body, coded, http
-from tests.server.company import Evening
+from tests.server.people import Evening
 
 
 def test_a_request_that_names_a_file_or_a_module_is_refused_and_loads_nothing(server, tmp_path):

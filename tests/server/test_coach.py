@@ -56,7 +56,7 @@ def test_a_hint_is_a_legal_step_the_same_each_time_and_only_for_a_seat_that_must
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_does_not_depend_on_others_secrets(server, game):
     for seed in range(3):
-        one, other = twin_tables(server, game, 1, seed)
+        one, other = twin_tables(server, game, 1, seed, same_tokens=True)
         assert body(one.ask(1, "GET", "hint")) == body(other.ask(1, "GET", "hint"))
 
 

@@ -5,7 +5,7 @@ from http.cookies import SimpleCookie
 import pytest
 
 from tests.server.client import Table, body, coded, http
-from tests.server.company import Person
+from tests.server.people import Person
 from tests.support.server import Server
 
 

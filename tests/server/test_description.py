@@ -7,7 +7,7 @@ from starlette.routing import compile_path
 import spieltisch as st
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, Table, body, http, receive, receive_until
-from tests.server.company import Evening
+from tests.server.people import Evening
 from tests.support.sample_records import BROKEN, OPENING, finished, of_one_seat
 
 RARE_EVENTS = {"help": {"numbers": [4] * 11, "specials": [5] * 4, "hand_size": 6}, "uitbrekers": {"path_length": 10}}

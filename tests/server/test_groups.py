@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.server.client import BOT, OPEN, PERSON, Table, at_once, body, coded, http, receive_until
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
 
 

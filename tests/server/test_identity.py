@@ -8,7 +8,7 @@ import pytest
 
 from spieltisch.server.storage.schema import metadata
 from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, http, receive, receive_until
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 
 
 def all_rows(server):

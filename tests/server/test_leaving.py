@@ -4,7 +4,7 @@ import pytest
 
 import spieltisch as st
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, receive, receive_until
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
 
 

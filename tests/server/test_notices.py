@@ -17,7 +17,7 @@ from spieltisch.server.storage.notice_rows import CLAIMED
 from spieltisch.server.storage.table_rows import TableWrite
 from tests.engine.scripting import GAMES
 from tests.server.client import BOT, PERSON, SHORT, Table, body, coded, http, receive
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.server.push_service import PushService, spelled
 from tests.server.twins import twin_tables
 from tests.support.server import Server

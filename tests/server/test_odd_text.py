@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.server.client import BOT, PERSON, http
-from tests.server.company import Evening
+from tests.server.people import Evening
 
 
 @pytest.mark.parametrize("odd", ["\ud800", "a\0"], ids=["half a character", "zero"])

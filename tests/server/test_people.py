@@ -7,7 +7,7 @@ from uuid import uuid4
 import spieltisch as st
 from spieltisch.server.storage.schema import metadata, people
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, at_once, body, coded, http, receive, receive_until
-from tests.server.company import Evening, Person, follow
+from tests.server.people import Evening, Person, follow
 from tests.support.waiting import eventually
 
 

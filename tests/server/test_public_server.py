@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 
 from spieltisch.cli.commands import app
 from tests.server.client import BOT, PERSON, SHORT, body, coded, http, receive
-from tests.server.company import Evening
+from tests.server.people import Evening
 from tests.support.neighbours import caddy, from_the_manual
 from tests.support.ports import reserved_port
 from tests.support.server import Server

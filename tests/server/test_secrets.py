@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, receive, receive_until, refused
-from tests.server.company import Person, follow
+from tests.server.people import Person, follow
 from tests.server.twins import twin_tables
 
 SLIPS = ["play 1", "play 11", "joker 5", "switch 9 4", "zap", "help", "sorry", "give 7", "draw 7", BETS[0], "move red"]

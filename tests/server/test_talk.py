@@ -4,7 +4,7 @@ import pytest
 
 from spieltisch.server.people.talk import LINES_KEPT
 from tests.server.client import Table, body, coded, receive_until
-from tests.server.company import Evening, Person
+from tests.server.people import Evening, Person
 from tests.support.server import Server
 
 

@@ -10,7 +10,7 @@ import pytest
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.schema import metadata
 from tests.server.client import BETS, PERSON, Table, at_once, body, closing_code, coded, http, receive, receive_until
-from tests.server.company import Evening
+from tests.server.people import Evening
 from tests.support.in_process import figures, output, refusal, run
 from tests.support.server import Server
 from tests.support.server_process import ServerProcess

@@ -13,16 +13,17 @@ from spieltisch.tables.progress import Progress
 from tests.server.client import Table
 
 
-def twin_tables(server, game, seat, seed):
-    """In the middle of a game, with `seat` to act."""
+def twin_tables(server, game, seat, seed, same_tokens=False):
+    """In the middle of a game, with `seat` to act. The luck of a hint depends on the token."""
     rng, state = st.Rng(seed), st.load(game, players=3).new_state()
     while len(state.steps) < 30 or state.actor != (seat or 0):
         state.apply(state.sample_chance(rng) if state.actor == st.CHANCE else rng.choice(state.legal_steps()))
     model = Table(server, game, terms={"hints": True}, **state.game.options)
-    tokens = [new_secret() for _ in range(3)]  # the same at both tables, since a hint's luck depends on the token
+    common = [new_secret() for _ in range(3)]
     with server.store() as store:
         seated = store.latest(model.opened["id"])
         for number, played in enumerate([state, state.view(seat).imagine(rng)]):
+            tokens = common if same_tokens else [new_secret() for _ in range(3)]
             log = tuple(Step(place + 1, place, played.spell(step)) for place, step in enumerate(played.steps))
             progress = Progress(played, len(log))
             seats = tuple(replace(each, name=f"Seat {n}", member=new_secret()) for n, each in enumerate(seated.seats))

@@ -17,7 +17,7 @@ from spieltisch.server.storage import schema
 from spieltisch.tables.clocks import TimeLeft
 from spieltisch.tables.table import Outcome
 from tests.server.client import KnownTable, Table, body, receive_until
-from tests.server.company import Person
+from tests.server.people import Person
 from tests.support.in_process import output
 from tests.support.server import Server
 from tests.support.waiting import eventually

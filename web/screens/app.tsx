@@ -2,22 +2,24 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
+import { NoticesSetting } from "../features/notices/setting.tsx";
 import { convertStorage } from "../shared/convert-storage.ts";
 import { covered, openDialogs } from "../shared/dialog.tsx";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { wasRevoked } from "../shared/me.ts";
+import { type Routed, readAddress } from "../shared/route.ts";
+import { FurtherSettings } from "../shared/settings-button.tsx";
 import { t } from "../shared/texts.ts";
+import { Awaiting, Trouble } from "../shared/trouble.tsx";
+import { JoinScreen, SeatScreen } from "./arriving.tsx";
 import { CompanionScreen } from "./companion/screen.tsx";
-import { JoinScreen, SeatScreen } from "./company/arriving.tsx";
-import { FrontScreen } from "./front/front.tsx";
+import { FrontScreen } from "./front/screen.tsx";
 import { GroupScreen } from "./group/screen.tsx";
 import { GuideScreen } from "./guide.tsx";
 import { DeviceScreen, Revoked } from "./me/arrival.tsx";
-import { MeScreen } from "./me/me.tsx";
+import { MeScreen } from "./me/screen.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
-import { type Routed, readAddress } from "./route.ts";
-import { TableScreen } from "./table.tsx";
-import { Awaiting, Trouble } from "./trouble.tsx";
+import { TableScreen } from "./table/screen.tsx";
 
 const SCREENS = new Map<string, ComponentType<Routed>>([
   ["table", TableScreen],
@@ -42,7 +44,9 @@ export function App() {
   const Screen = wasRevoked.value && name !== "device" ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
     <UnderDialogs key={visit.number}>
-      <Screen path={path} />
+      <FurtherSettings.Provider value={<NoticesSetting />}>
+        <Screen path={path} />
+      </FurtherSettings.Provider>
     </UnderDialogs>
   );
 }

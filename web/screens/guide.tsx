@@ -6,15 +6,15 @@ import { api } from "../shared/api.ts";
 import { realClock } from "../shared/clock.ts";
 import { useFetched } from "../shared/hooks.ts";
 import { range } from "../shared/lists.ts";
+import type { Routed } from "../shared/route.ts";
 import { paced } from "../shared/settings.ts";
 import { t } from "../shared/texts.ts";
+import { Awaiting, delayInWords, Trouble } from "../shared/trouble.tsx";
 import type { GameRecord, Position, View } from "../shared/wire.ts";
 import type { GamePage, Guide } from "../table/game.ts";
 import { Playback } from "../table/model/playback.ts";
 import { ContinueButton, Sheet } from "../table/sheets.tsx";
 import { Stage } from "../table/stage.tsx";
-import type { Routed } from "./route.ts";
-import { Awaiting, delayInWords, Trouble } from "./trouble.tsx";
 
 export function GuideScreen({ path: [name = "", firstStop] }: Routed) {
   const game = [...GAMES.values()].find(({ guides }) => Object.keys(guides).includes(name));

@@ -1,6 +1,13 @@
 /** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { LUCK } from "../features/coach/fortunes.tsx";
+import { Review, slipInWords } from "../features/coach/review.tsx";
+import { useHint } from "../features/coach/use-hint.ts";
+import { useStudy } from "../features/coach/use-study.ts";
+import { PlayOn } from "../features/play-on/play-on.tsx";
+import { companionGames } from "../features/records/companion-games.ts";
+import { FILE, isPartial, openedCompanionGame, openedRecord } from "../features/records/opened.ts";
 import { gameNamed } from "../games/index.ts";
 import { api } from "../shared/api.ts";
 import { Button, classes, IconButton, Select } from "../shared/controls.tsx";
@@ -9,23 +16,16 @@ import { widthOf } from "../shared/drawing.tsx";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { last, lastIndexWhere, present, range } from "../shared/lists.ts";
 import { Refused, UNKNOWN } from "../shared/refused.ts";
+import type { Routed } from "../shared/route.ts";
 import { shortNames } from "../shared/short-names.ts";
 import { t } from "../shared/texts.ts";
+import { Awaiting, delayInWords } from "../shared/trouble.tsx";
 import type { GameRecord, View } from "../shared/wire.ts";
 import type { GamePage } from "../table/game.ts";
 import { leadsTo, type Picture } from "../table/model/playback.ts";
 import { tellFrom } from "../table/sentences.ts";
 import { Interlude } from "../table/sheets.tsx";
 import { Stage } from "../table/stage.tsx";
-import { LUCK } from "./coach/fortunes.tsx";
-import { Review, slipInWords } from "./coach/review.tsx";
-import { useHint } from "./coach/use-hint.ts";
-import { useStudy } from "./coach/use-study.ts";
-import { companionGames } from "./companion/companion-games.ts";
-import { PlayOn } from "./play-on/play-on.tsx";
-import { FILE, isPartial, openedCompanionGame, openedRecord } from "./records/opened.ts";
-import type { Routed } from "./route.ts";
-import { Awaiting, delayInWords } from "./trouble.tsx";
 
 const OPEN = "open";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { realClock } from "./clock.ts";
-import { insist } from "./insist.ts";
 import type { Refused } from "./refused.ts";
+import { withRetries } from "./retries.ts";
 import { t } from "./texts.ts";
 
 export interface Fetched<T> {
@@ -19,7 +19,7 @@ export function useFetched<T>(request: () => Promise<T>, question: string | numb
   const [delay, setDelay] = useState<{ failure: Refused | null } | null>(null);
   useLayoutEffect(() => {
     setDelay(null);
-    return insist(realClock, request, {
+    return withRetries(realClock, request, {
       answered(value) {
         setDelay(null);
         setAnswer({ question, value });

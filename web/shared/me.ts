@@ -6,8 +6,8 @@
 import { signal } from "@preact/signals";
 import { ask, type Sending } from "./api.ts";
 import { realClock } from "./clock.ts";
-import { insist } from "./insist.ts";
 import { asRefusal, NO_SEAT, Refused } from "./refused.ts";
+import { withRetries } from "./retries.ts";
 import { lifeOf, recall, remember, whenStoredElsewhere } from "./storage.ts";
 import type { Schemas } from "./wire.ts";
 
@@ -121,7 +121,7 @@ export function renewCookie(): void {
     await askAsMe("api/cookie", { method: "PUT" });
     lacksCookie.value = lifeOf("device") !== "browser" && !(await tokenInCookie());
   };
-  insist(realClock, renew, { answered() {}, late() {}, refused() {} });
+  withRetries(realClock, renew, { answered() {}, late() {}, refused() {} });
 }
 
 export function newSecret(): string {

@@ -1,10 +1,15 @@
-import { NoticesSetting } from "../screens/notices/setting.tsx";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { IconButton, Select, Setting } from "./controls.tsx";
 import { Dialog, useDialog } from "./dialog.tsx";
 import { changeSettings, LANGUAGES, SPEEDS, settings, THEMES } from "./settings.ts";
 import { t } from "./texts.ts";
 
+/** The settings that belong to a feature, which this folder may not import. */
+export const FurtherSettings = createContext<ComponentChildren>(null);
+
 export function SettingsButton() {
+  const further = useContext(FurtherSettings);
   const { isOpen, open, close } = useDialog();
   return (
     <>
@@ -16,7 +21,7 @@ export function SettingsButton() {
           <Choice name="speed" choices={Object.keys(SPEEDS).map((speed) => [speed, t(`settings.speed.${speed}`)])} />
           <Toggle name="sound" />
           <Toggle name="playForced" />
-          <NoticesSetting />
+          {further}
         </Dialog>
       )}
     </>

@@ -12,7 +12,7 @@ export type Blanks = Record<string, string | number | undefined>;
 
 /** The rules, the log's sentences and the coach's reasons are in the Python package, since the terminal says them too. */
 const FILES = import.meta.glob<Texts>(
-  ["./texts/*.json", "../{games,screens}/*/texts/*.json", "../../src/spieltisch/{parts,games/*}/texts/*.json"],
+  ["./texts/*.json", "../{games,screens,features}/*/texts/*.json", "../../src/spieltisch/{parts,games/*}/texts/*.json"],
   { eager: true, import: "default" },
 );
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
@@ -20,7 +20,7 @@ const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 export const language = computed(() => settings.value.language);
 const plurals = computed(() => new Intl.PluralRules(language.value));
 
-/** A game's texts stand under its name. A screen may have a folder of its own. */
+/** A game's texts stand under its name. A screen or a feature may have a folder of its own. */
 const texts = computed(() => {
   const files = Object.entries(FILES).filter(([path]) => path.endsWith(`/${language.value}.json`));
   return new Map(

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cancel, realClock } from "./clock.ts";
-import { insist } from "./insist.ts";
 import type { Refused } from "./refused.ts";
 import { useNoReload } from "./release.ts";
+import { withRetries } from "./retries.ts";
 import { t, wordsFor } from "./texts.ts";
 
 export interface Errand {
@@ -29,7 +29,7 @@ export function useErrand(): Errand {
       if (progress.is === "sent") return;
       cancel.current();
       setProgress({ is: "sent" });
-      cancel.current = insist(realClock, request, {
+      cancel.current = withRetries(realClock, request, {
         answered(answer) {
           setProgress({ is: "idle" });
           then?.(answer);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LATE } from "../shared/insist.ts";
+import { LATE } from "../shared/retries.ts";
 import { NO_STAYS } from "../table/model/consent.ts";
 import { Device, Server } from "./fakes.ts";
 

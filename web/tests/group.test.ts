@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { GroupLine } from "../screens/group/group-line.ts";
-import { resized, shuffled, withSitter } from "../screens/group/plan.ts";
+import { GroupLine } from "../features/group/group-line.ts";
+import { resized, shuffled, withSitter } from "../features/group/plan.ts";
 import type { Schemas } from "../shared/wire.ts";
 import { LONGEST_LAG } from "../table/model/steady-socket.ts";
 import { HandClock } from "./fakes.ts";

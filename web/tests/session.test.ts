@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LATE } from "../shared/insist.ts";
+import { LATE } from "../shared/retries.ts";
 import type { Snapshot } from "../shared/wire.ts";
 import { LONGEST_LAG, LONGEST_SILENCE } from "../table/model/line.ts";
 import type { Showing } from "../table/model/showing.ts";

@@ -1,13 +1,13 @@
 /** All that a game needs lies under one thumb: the keys, and under them undo, the latest entry and the hint. */
 
 import { useState } from "preact/hooks";
+import type { CompanionGame } from "../../features/records/companion-games.ts";
+import { faultInWords } from "../../features/records/refusals.ts";
 import { Button, IconButton, Select, Sentences } from "../../shared/controls.tsx";
 import { last, present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Key, type Keypad, type Pad } from "../../table/keypad.tsx";
 import { Name } from "../../table/name.tsx";
-import { faultInWords } from "../records/refusals.ts";
-import type { CompanionGame } from "./companion-games.ts";
 import { Remedies } from "./entries.tsx";
 import { isLead } from "./notes.ts";
 import type { Following, Snag } from "./use-following.ts";

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { CompanionGame } from "../../features/records/companion-games.ts";
 import { Button, classes } from "../../shared/controls.tsx";
 import { Dialog } from "../../shared/dialog.tsx";
 import { t } from "../../shared/texts.ts";
 import type { Keypad } from "../../table/keypad.tsx";
-import type { CompanionGame } from "./companion-games.ts";
 import type { Gap } from "./notes.ts";
 import type { Following } from "./use-following.ts";
 import { entryInWords, keysInWords } from "./words.ts";

@@ -1,13 +1,13 @@
 /** What is needed now and then: the review, the record, and the table's names and rules. */
 
+import { type CompanionGame, companionGames, recordOf, type Seating } from "../../features/records/companion-games.ts";
+import { reviewCompanionGame } from "../../features/records/opened.ts";
 import { api } from "../../shared/api.ts";
 import { Button } from "../../shared/controls.tsx";
 import { Dialog } from "../../shared/dialog.tsx";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
 import { t } from "../../shared/texts.ts";
 import type { Continuation, GameRecord } from "../../shared/wire.ts";
-import { reviewCompanionGame } from "../records/opened.ts";
-import { type CompanionGame, companionGames, recordOf, type Seating } from "./companion-games.ts";
 import { SeatingForm } from "./set-up.tsx";
 
 interface KeepingProps {

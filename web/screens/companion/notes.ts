@@ -1,7 +1,7 @@
 /** How keys become entries, and how both are changed. */
 
+import type { Notes } from "../../features/records/companion-games.ts";
 import type { Keypad, Reading } from "../../table/keypad.tsx";
-import type { Notes } from "./companion-games.ts";
 
 type Reader = Pick<Keypad, "read">;
 

@@ -2,23 +2,23 @@
 
 import "./companion.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useWakeLock } from "../../features/notices/use-call.ts";
+import { type CompanionGame, companionGames } from "../../features/records/companion-games.ts";
 import { GAMES, gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { Button, classes, IconButton } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
 import { useNoReload } from "../../shared/release.ts";
+import type { Routed } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
+import { delayInWords, Trouble } from "../../shared/trouble.tsx";
 import type { Advice, Continuation } from "../../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "../../table/advice.ts";
 import { complain } from "../../table/complaints.ts";
 import type { GamePage } from "../../table/game.ts";
 import type { Picture } from "../../table/model/playback.ts";
 import { Stage } from "../../table/stage.tsx";
-import { useWakeLock } from "../notices/use-call.ts";
-import type { Routed } from "../route.ts";
-import { delayInWords, Trouble } from "../trouble.tsx";
-import { type CompanionGame, companionGames } from "./companion-games.ts";
 import { Controls } from "./controls.tsx";
 import { EntriesDialog } from "./entries.tsx";
 import { Keeping, Menu } from "./menu.tsx";

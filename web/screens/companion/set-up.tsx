@@ -2,20 +2,20 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { companionGames, type Seating } from "../../features/records/companion-games.ts";
+import { Counts, HouseRules, playersOf, showFault, usualRules } from "../../features/set-up/fields.tsx";
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { Alarm } from "../../shared/controls.tsx";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { range, replaced } from "../../shared/lists.ts";
 import { me } from "../../shared/me.ts";
+import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
 import { t } from "../../shared/texts.ts";
+import { Awaiting, Trouble } from "../../shared/trouble.tsx";
 import type { Offered } from "../../shared/wire.ts";
 import { Header } from "../../table/header.tsx";
-import { NameField } from "../company/name-field.tsx";
-import { Counts, HouseRules, playersOf, showFault, usualRules } from "../front/fields.tsx";
-import { Awaiting, Trouble } from "../trouble.tsx";
-import { companionGames, type Seating } from "./companion-games.ts";
 
 /** Offers the last table at which this game was followed, or else the rules of the box. */
 export function SetUp({ game }: { game: string }) {

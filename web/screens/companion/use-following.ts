@@ -1,11 +1,11 @@
 /** Keeps a companion game in step with the server, which alone knows what can happen next. No touch waits for it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type CompanionGame, companionGames, type Notes, recordOf } from "../../features/records/companion-games.ts";
 import { api } from "../../shared/api.ts";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
 import type { Continuation, Problem } from "../../shared/wire.ts";
 import type { Keypad, Wanted } from "../../table/keypad.tsx";
-import { type CompanionGame, companionGames, type Notes, recordOf } from "./companion-games.ts";
 import { entriesWithin, type Gap, readStart, withEntry, withoutLast } from "./notes.ts";
 
 /** The first thing that cannot have happened: an entry, or keys that make none. */

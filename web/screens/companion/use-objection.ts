@@ -1,12 +1,12 @@
 /** Answers a key that cannot come next: at once, and with the rule behind it as soon as the server has named one. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { faultInWords } from "../../features/records/refusals.ts";
 import { api } from "../../shared/api.ts";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord, Problem } from "../../shared/wire.ts";
 import { READING_TIME } from "../../table/complaints.ts";
 import type { Keypad } from "../../table/keypad.tsx";
-import { faultInWords } from "../records/refusals.ts";
 import { isLead } from "./notes.ts";
 import type { Following } from "./use-following.ts";
 

@@ -1,20 +1,20 @@
 /** The form for a new table: who sits where, and the house rules. It remembers the last choice for each game. */
 
 import { useRef, useState } from "preact/hooks";
+import { Counts, HouseRules, playersOf, showFault, usualRules } from "../../features/set-up/fields.tsx";
+import { botNames, useOpening } from "../../features/set-up/opening.tsx";
+import { type Terms, TermsFields } from "../../features/set-up/terms-fields.tsx";
 import { gameNamed } from "../../games/index.ts";
 import { Alarm, Button, Select } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
 import { range, replaced } from "../../shared/lists.ts";
 import { me } from "../../shared/me.ts";
+import { NameField } from "../../shared/name-field.tsx";
 import { isBlank, lookAlike } from "../../shared/names.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import type { Offered, Options, Schemas } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
-import { NameField } from "../company/name-field.tsx";
-import { Counts, HouseRules, playersOf, showFault, usualRules } from "./fields.tsx";
-import { botNames, useOpening } from "./opening.tsx";
-import { type Terms, TermsFields } from "./terms-fields.tsx";
 
 const PERSON = "person";
 const FRIEND = "friend";
@@ -37,7 +37,7 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
   );
   const seated = sitters.slice(0, Number(options.players));
   const invites = seated.some(({ who }) => who === FRIEND);
-  const hasCompany = seated.filter(({ who }) => !bots.includes(who)).length > 1;
+  const hasOthers = seated.filter(({ who }) => !bots.includes(who)).length > 1;
 
   const form = useRef<HTMLFormElement>(null);
   const rules = useDialog();
@@ -61,8 +61,8 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
     } else {
       const agreed = {
         turn_seconds: invites ? terms.turn_seconds : null,
-        hints: hasCompany && terms.hints,
-        takebacks: !hasCompany || terms.takebacks,
+        hints: hasOthers && terms.hints,
+        takebacks: !hasOthers || terms.takebacks,
       };
       const ownName = seated.find(({ who }) => who === PERSON)?.name.trim();
       open({ game, options, seats: seated.map(wantedSeat), ...agreed }, ownName);
@@ -75,7 +75,7 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
         <button type="submit" class="primary" data-key="start" aria-busy={isBusy || undefined}>
           {t(invites ? "form.invite" : "form.start", { game: t(`${game}.title`) })}
         </button>
-        <Button name="company" label={t(invites ? "form.withBots" : "form.withFriends")} press={swapBotsAndFriends} />
+        <Button name="friends" label={t(invites ? "form.withBots" : "form.withFriends")} press={swapBotsAndFriends} />
         <a class="button" href={`#/guide/${gameNamed(game).guideFor(options)}`}>
           {t("guide")}
         </a>
@@ -96,7 +96,7 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
           />
         ))}
       </ol>
-      <TermsFields terms={terms} change={setTerms} hasTimer={invites} hasCompany={hasCompany} />
+      <TermsFields terms={terms} change={setTerms} hasTimer={invites} hasOthers={hasOthers} />
       <HouseRules offered={offered} options={options} choose={setOptions} />
       {rules.isOpen && <RulesDialog game={gameNamed(game)} options={options} close={rules.close} />}
     </form>

@@ -1,15 +1,15 @@
 /** The front page's lists of one's tables and groups. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { acknowledge, leavingTheTable } from "../../features/seats/leaving.ts";
+import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "../../features/seats/listing.ts";
+import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { IconButton } from "../../shared/controls.tsx";
 import { type Call, type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { about, dated, duration, listed, t } from "../../shared/texts.ts";
-import { ConfirmationDialog, type Deed } from "../company/confirmation.tsx";
-import { acknowledge, leavingTheTable } from "../company/leaving.ts";
-import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "./listing.ts";
 
 const REFRESH = 20_000;
 

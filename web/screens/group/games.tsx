@@ -1,14 +1,14 @@
 /** The group's games: the one that is on, those that are set aside, and those that are over. */
 
 import { useState } from "preact/hooks";
+import type { Group } from "../../features/group/plan.ts";
+import type { LiveGroup } from "../../features/group/use-group.ts";
+import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { Alarm, Button, Sentences } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
 import { about, dated, listed, t } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
-import { ConfirmationDialog, type Deed } from "../company/confirmation.tsx";
 import { mayHost } from "./members.tsx";
-import type { Group } from "./plan.ts";
-import type { LiveGroup } from "./use-group.ts";
 
 type PlayedGame = Schemas["PlayedGame"];
 
@@ -83,7 +83,7 @@ function GameList({ name, title: heading, games }: { name: string; title: string
 }
 
 function playersOf({ names }: PlayedGame): string {
-  return t("join.company", { names: listed(present(names)) });
+  return t("join.whoIsThere", { names: listed(present(names)) });
 }
 
 function outcomeOf({ ending, winners, names, counts }: PlayedGame): string[] {

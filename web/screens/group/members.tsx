@@ -1,16 +1,16 @@
 /** Who is in the group and what they have won, and the ways in and out. */
 
 import { useState } from "preact/hooks";
+import type { Group, Member } from "../../features/group/plan.ts";
+import type { LiveGroup } from "../../features/group/use-group.ts";
+import { LinkCard } from "../../features/seats/links.tsx";
 import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
+import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
-import { LinkCard } from "../company/links.tsx";
-import { NameField } from "../company/name-field.tsx";
-import type { Group, Member } from "./plan.ts";
-import type { LiveGroup } from "./use-group.ts";
 
 const winsOf = ({ wins }: Member) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
@@ -38,7 +38,7 @@ export function Members({ live }: { live: LiveGroup }) {
   return (
     <section class="new-table members">
       <h2>{t("group.members")}</h2>
-      <ol class="company">
+      <ol class="roster">
         {[...group.members]
           .sort((one, other) => winsOf(other) - winsOf(one))
           .map((member) => (

@@ -2,28 +2,28 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { NextGameCard } from "../../features/group/next-game.tsx";
+import type { Group } from "../../features/group/plan.ts";
+import { useGroup } from "../../features/group/use-group.ts";
+import { TalkSection } from "../../features/talk/talk.tsx";
 import { ask, groupAddress } from "../../shared/api.ts";
 import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
 import { useFetched, useTitle, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe, ensureDevice, me } from "../../shared/me.ts";
+import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
 import { isRefusal, NO_SEAT, UNKNOWN } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
+import type { Routed } from "../../shared/route.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall } from "../../shared/storage.ts";
 import { listed, t, wordsFor } from "../../shared/texts.ts";
+import { Awaiting, Trouble } from "../../shared/trouble.tsx";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Schemas } from "../../shared/wire.ts";
-import { NameField } from "../company/name-field.tsx";
-import type { Routed } from "../route.ts";
-import { TalkSection } from "../talk/talk.tsx";
-import { Awaiting, Trouble } from "../trouble.tsx";
 import { GameOn, PastGames, ShelvedGames } from "./games.tsx";
 import { GroupLink, Members } from "./members.tsx";
-import { NextGameCard } from "./next-game.tsx";
-import type { Group } from "./plan.ts";
-import { useGroup } from "./use-group.ts";
 import "./group.css";
 
 export function GroupScreen({ path: [id = "", key] }: Routed) {
@@ -110,7 +110,7 @@ function Newcomer({ id, linkKey, preview, look }: NewcomerProps) {
     );
   };
   const about = [
-    preview.names.length > 0 && t("group.company", { names: listed(preview.names) }),
+    preview.names.length > 0 && t("group.whoIsThere", { names: listed(preview.names) }),
     preview.is_playing && t("group.invited.playing"),
   ];
   return (

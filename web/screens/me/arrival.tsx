@@ -5,11 +5,11 @@ import { Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { becomeNobody, fetchMe, followLink, me } from "../../shared/me.ts";
 import { useNoReload } from "../../shared/release.ts";
+import { type Routed, showAddress } from "../../shared/route.ts";
 import { recall } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
+import { Awaiting } from "../../shared/trouble.tsx";
 import { useErrand } from "../../shared/use-errand.ts";
-import { type Routed, showAddress } from "../route.ts";
-import { Awaiting } from "../trouble.tsx";
 
 export function DeviceScreen({ path: [link = ""] }: Routed) {
   const isSomeoneElse = useFetched(async () => Boolean(await fetchMe()) && link !== recall("link", ""));

@@ -1,8 +1,8 @@
 /** One device's part in takebacks and in abandoning a game: what it can ask, and what it is asked. It knows no browser. */
 
 import type { Cancel, Clock } from "../../shared/clock.ts";
-import { insist } from "../../shared/insist.ts";
 import { isRefusal, NOT_NOW, type Refused } from "../../shared/refused.ts";
+import { withRetries } from "../../shared/retries.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { type Authorship, choosers, latestChoice, placeAfter } from "./history.ts";
 import type { Session } from "./session.ts";
@@ -148,7 +148,7 @@ export class Consent {
     this.#keepDeclined(null);
     this.session.putDown();
     reach({ isLate: false, doneAt: Infinity });
-    this.#cancelRequest = insist(this.around.clock, request, {
+    this.#cancelRequest = withRetries(this.around.clock, request, {
       answered: ({ version }) => {
         this.session.expect(version);
         reach(version > (this.session.latest?.version ?? -1) ? { isLate: false, doneAt: version } : null);
@@ -199,7 +199,7 @@ export class Consent {
       changed();
     };
     this.#cancelGlance = clock.after(BURST, () => {
-      this.#cancelGlance = insist(clock, () => glance(chooser), {
+      this.#cancelGlance = withRetries(clock, () => glance(chooser), {
         answered: (own) => found(own.takeback),
         late: () => {},
         refused: () => found(null),

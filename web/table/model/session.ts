@@ -6,8 +6,8 @@
  */
 
 import type { Cancel, Clock } from "../../shared/clock.ts";
-import { insist } from "../../shared/insist.ts";
 import { isRefusal, NOT_NOW, type Refused } from "../../shared/refused.ts";
+import { withRetries } from "../../shared/retries.ts";
 import type { Snapshot, View } from "../../shared/wire.ts";
 import { type Pacing, type Picture, Playback } from "./playback.ts";
 import type { Audience, Progress, Showing } from "./showing.ts";
@@ -183,7 +183,7 @@ export class Session {
       this.#settle();
     };
     this.#enter({ is: "sending", asked, step, progress: "sent" });
-    this.#cancel = insist(this.around.clock, () => this.#deliver(asked, step), {
+    this.#cancel = withRetries(this.around.clock, () => this.#deliver(asked, step), {
       answered: ({ version, refusal }) => {
         this.expect(version);
         if (refusal) reject(refusal);
@@ -315,7 +315,7 @@ export class Session {
   }
 
   #look(seat: number, then: (own: Snapshot) => void, ifLate = () => {}): void {
-    this.#cancel = insist(this.around.clock, () => this.around.look(seat), {
+    this.#cancel = withRetries(this.around.clock, () => this.around.look(seat), {
       answered: (own) => {
         this.expect(own.version);
         then(own);

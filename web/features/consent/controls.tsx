@@ -1,0 +1,100 @@
+/** Asking for a takeback or for the end of the game, and being asked. */
+
+import "./consent.css";
+import { useLayoutEffect } from "preact/hooks";
+import type { Deed } from "../../shared/confirmation.tsx";
+import { type Action, Button, IconButton } from "../../shared/controls.tsx";
+import { about, t } from "../../shared/texts.ts";
+import type { Snapshot } from "../../shared/wire.ts";
+import { Banner } from "../../table/banner.tsx";
+import type { Consent, Matter } from "../../table/model/consent.ts";
+import { sound } from "../../table/sounds.ts";
+import { namesAt, undoneInWords } from "./words.ts";
+
+/** What is drawn comes as values: a component is drawn anew only when its properties have changed. */
+interface Props extends Pick<Consent, "takeback" | "abandoner" | "matter" | "isBusy"> {
+  consent: Consent;
+  snapshot: Snapshot;
+  isShared: boolean;
+}
+
+/** It is there all through the game, so that its neighbours stay where they are. */
+export function TakebackButton({ consent, takeback, isBusy, snapshot, isShared }: Props) {
+  const label =
+    takeback && isShared
+      ? t(`takeback.${takeback.way}.named`, { name: snapshot.seats[takeback.seat].name })
+      : t(`takeback.${takeback?.way ?? "at_once"}`);
+  return (
+    <IconButton
+      name="takeback"
+      label={label}
+      caption={t("takeback")}
+      press={() => consent.takeBack()}
+      disabled={!takeback}
+      busy={isBusy}
+    />
+  );
+}
+
+interface AbandonProps extends Props {
+  done(): void;
+  confirm(deed: Deed): void;
+}
+
+/** Where nobody else is to be asked, the person is. */
+export function AbandonButton({ consent, abandoner, snapshot, done, confirm }: AbandonProps) {
+  if (abandoner === null) return null;
+  const isAlone = snapshot.seats.every(({ bot }, seat) => bot || snapshot.left.includes(seat) || seat === abandoner);
+  const title = t(isAlone ? "abandon.alone" : "abandon.propose");
+  const consequence = t("abandon.really");
+  const request = async () => consent.abandon();
+  const press = () => (isAlone ? confirm({ title, consequence, request, done }) : request().then(done));
+  return <Button name="abandon" label={title} press={press} />;
+}
+
+/** The snapshot is the socket's, so on a shared device it is a spectator's. */
+export function Question(props: Props) {
+  const { matter } = props;
+  const asked = matter?.is === "asked" && matter.proposal.version;
+  useLayoutEffect(() => {
+    if (asked) sound("call");
+  }, [asked]);
+  return <Banner name="question" {...(matter && wording(matter, props))} />;
+}
+
+function wording(matter: Matter, { consent, isBusy, snapshot, isShared }: Props) {
+  const { kind, seat: asker, waiting_for, undoes } = matter.proposal;
+  const names = namesAt(snapshot);
+  const wish = t(`${kind}.wish`, { name: names[asker] });
+  const answer = (name: string, label: string, seat: number, agrees: boolean): Action => ({
+    name,
+    label,
+    press: () => consent.answer(seat, agrees),
+    primary: agrees,
+    busy: isBusy,
+  });
+  switch (matter.is) {
+    case "asked": {
+      const { seat } = matter;
+      return {
+        words: isShared ? [wish, t("consent.question", { name: names[seat] })] : [wish],
+        details: kind === "takeback" ? undoneInWords(snapshot, undoes, seat) : [t("abandon.means")],
+        actions: [
+          answer(`agree-${seat}`, t("consent.agree"), seat, true),
+          answer(`decline-${seat}`, t("consent.decline"), seat, false),
+        ],
+      };
+    }
+    case "waiting":
+      return {
+        words: [matter.isOwn && !isShared ? t(`${kind}.wish.own`) : wish],
+        details: [t("consent.waiting", about(waiting_for, names))],
+        actions: matter.isOwn ? [answer("withdraw", t("consent.withdraw"), asker, false)] : [],
+      };
+    case "declined":
+      return {
+        words: [t(`${kind}.declined`, { name: names[matter.by] })],
+        actions: [{ name: "noted", label: t("consent.noted"), press: () => consent.dismiss() }],
+      };
+  }
+}

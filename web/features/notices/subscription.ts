@@ -1,0 +1,124 @@
+/** This browser's subscription to notices. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { ask } from "../../shared/api.ts";
+import { realClock } from "../../shared/clock.ts";
+import { askAsMe, deviceToken, ensureDevice, me } from "../../shared/me.ts";
+import { OFFLINE, Refused } from "../../shared/refused.ts";
+import { withRetries } from "../../shared/retries.ts";
+import { recall, remember } from "../../shared/storage.ts";
+import { language } from "../../shared/texts.ts";
+import type { Schemas } from "../../shared/wire.ts";
+import workerAddress from "./worker.ts?worker&url";
+
+export type Obstacle = "insecure" | "install" | "unsupported" | "denied";
+
+export const wantsNotices = signal(recall("notices", false));
+/** Why notices that are wanted have not been arranged. `noService`: the browser's push service is off or out of reach. */
+export const trouble = signal<Refused | "noService" | null>(null);
+export const isArranged = signal(false);
+
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+export function obstacle(): Obstacle | null {
+  if (!isSecureContext) return "insecure";
+  if ("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)
+    return Notification.permission === "denied" ? "denied" : null;
+  // An iPad calls itself a Mac.
+  const isApples = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  return isApples && !isInstalled() ? "install" : "unsupported";
+}
+
+/** Must be called straight from a touch, or Safari does not ask. */
+export async function askForNotices(): Promise<void> {
+  want((await Notification.requestPermission()) === "granted");
+}
+
+export async function stopNotices(): Promise<void> {
+  want(false);
+  // Either is enough: the server drops a subscription that its push service no longer knows.
+  const token = deviceToken();
+  await Promise.allSettled([
+    token && ask("api/me/push", { method: "DELETE", token }),
+    registration().then(async (found) => (await found?.pushManager.getSubscription())?.unsubscribe()),
+  ]);
+}
+
+/** Takes a table's notice off the screen. */
+export async function dismissNotice(table: string): Promise<void> {
+  const shown = wantsNotices.peek() ? await (await registration())?.getNotifications({ tag: table }) : [];
+  for (const notice of shown ?? []) notice.close();
+}
+
+/** Subscribes at each visit, since a browser may renew its subscription, and with each new language or device. */
+export function keepNoticesComing(): void {
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+    location.hash = data.goTo;
+  });
+  if (obstacle() || Notification.permission !== "granted") wantsNotices.value = false;
+  const device = computed(() => me.value?.this_device);
+  let lastDevice = device.peek();
+  effect(() => {
+    const [spoken, isRevoked] = [language.value, lastDevice && !device.value && !deviceToken()];
+    lastDevice = device.value;
+    if (isRevoked) stopNotices();
+    if (!wantsNotices.value) return;
+    return withRetries(realClock, () => subscribe(spoken), {
+      answered() {
+        [isArranged.value, trouble.value] = [true, null];
+      },
+      late(failure) {
+        trouble.value = failure;
+      },
+      refused: giveUp,
+    });
+  });
+}
+
+function want(isWanted: boolean): void {
+  remember("notices", isWanted);
+  if (!isWanted) remember("notices.worked", false);
+  [isArranged.value, trouble.value] = [false, null];
+  wantsNotices.value = isWanted;
+}
+
+function giveUp(why: Refused | "noService"): void {
+  want(false);
+  trouble.value = why;
+}
+
+async function subscribe(language: string): Promise<void> {
+  const [{ key }] = await Promise.all([ask<Schemas["PushKey"]>("api/push"), ensureDevice()]);
+  const subscription = await subscriptionFor(key).catch(() => {
+    // Notices that have been coming are not given up for one visit on a bad line.
+    if (!recall("notices.worked", false)) giveUp("noService");
+    throw new Refused(OFFLINE);
+  });
+  if (!wantsNotices.peek()) return void subscription.unsubscribe();
+  await askAsMe("api/me/push", { method: "PUT", body: { ...subscription.toJSON(), language } });
+  remember("notices.worked", true);
+}
+
+async function subscriptionFor(key: string): Promise<PushSubscription> {
+  const { pushManager, active, installing, waiting } = await navigator.serviceWorker.register(workerAddress);
+  if (!active) await activated((installing ?? waiting) as ServiceWorker);
+  // A server on a new database has a new key.
+  if (recall("notices.key", key) !== key) await (await pushManager.getSubscription())?.unsubscribe();
+  remember("notices.key", key);
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
+
+function activated(worker: ServiceWorker): Promise<void> {
+  return new Promise((resolve, reject) =>
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "activated") resolve();
+      if (worker.state === "redundant") reject();
+    }),
+  );
+}
+
+async function registration(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker?.getRegistration(workerAddress);
+}

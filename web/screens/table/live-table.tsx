@@ -1,0 +1,168 @@
+/** A game in play. `Session` says what is to be shown; this says what each of its states looks like. */
+
+import { Offer, useMissed } from "../../features/clock/offer.tsx";
+import { ClockNote, TimeLeft } from "../../features/clock/time-left.tsx";
+import { AbandonButton, Question, TakebackButton } from "../../features/consent/controls.tsx";
+import { cutsInLog } from "../../features/consent/words.ts";
+import { type Sequel, useSequel } from "../../features/group/play-again.tsx";
+import { useCall } from "../../features/notices/use-call.ts";
+import { startInLog, TakenUp } from "../../features/play-on/taken-up.tsx";
+import { useTableTalk } from "../../features/talk/talk.tsx";
+import { gameNamed } from "../../games/index.ts";
+import { api } from "../../shared/api.ts";
+import { classes } from "../../shared/controls.tsx";
+import type { MyTable } from "../../shared/my-tables.ts";
+import { t, wordsFor } from "../../shared/texts.ts";
+import type { Snapshot } from "../../shared/wire.ts";
+import type { GamePage } from "../../table/game.ts";
+import { firstDue, type Session } from "../../table/model/session.ts";
+import { Curtain, Interlude } from "../../table/sheets.tsx";
+import { Stage, type StageProps } from "../../table/stage.tsx";
+import { lineInWords } from "../../table/use-line.ts";
+import { afterwards } from "./afterwards.tsx";
+import { PeopleButton, standInAction } from "./people.tsx";
+import { useHappened } from "./use-happened.ts";
+import { useSession } from "./use-session.ts";
+import { useStay, useTidings } from "./use-stay.ts";
+
+export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: MyTable; end: () => void }) {
+  const game = gameNamed(present.game);
+  const [session, { state, company, talk: heard }, consent] = useSession(game, present, mine);
+  const latest = session.latest && session.latest.version >= present.version ? session.latest : present;
+  const { showing } = session;
+  const talk = useTableTalk(latest, mine, heard);
+  const sequel = useSequel(latest, mine);
+  const staging = stagingOf(session, game, latest, sequel, mine);
+  useStay(latest, state, end);
+  const tidings = useTidings(latest, mine);
+  const people = { snapshot: latest, company, mine };
+  const held = mine?.seats ?? [];
+  const calls = useCall(latest, held, showing);
+  const missed = useMissed(company);
+  const happened = useHappened(latest, held, mine?.shown);
+  const { takeback, abandoner, matter, isBusy } = consent;
+  const asking = { consent, takeback, abandoner, matter, isBusy, snapshot: latest, isShared: session.isShared };
+  const notice = staging.notice ?? (consent.isLate ? t("line.slow") : null);
+  return (
+    <Stage
+      game={game}
+      options={present.view.options}
+      {...staging}
+      onlooker={held.length ? undefined : "spectator"}
+      notice={notice ?? lineInWords(state)}
+      tidings={happened ?? tidings}
+      asides={[...startInLog(latest), ...cutsInLog(latest)]}
+      takeback={latest.takebacks && !latest.is_over && held.length > 0 && <TakebackButton {...asking} />}
+      banners={
+        <>
+          <Question {...asking} />
+          <Offer
+            snapshot={latest}
+            held={held}
+            missed={missed}
+            actionFor={(seat) => standInAction(people, seat, missed)}
+          />
+          {latest.turn_seconds !== null && <ClockNote snapshot={latest} held={held} />}
+          <TakenUp snapshot={latest} />
+        </>
+      }
+      calls={calls}
+      tools={
+        <>
+          {talk.button}
+          <PeopleButton
+            {...people}
+            isWaiting={Boolean(notice)}
+            missed={missed}
+            more={(close, confirm) => <AbandonButton {...asking} done={close} confirm={confirm} />}
+          />
+        </>
+      }
+      class={classes(
+        { curtained: showing.is === "curtain", badged: latest.deadline, "with-question": matter },
+        talk.classes,
+      )}
+    >
+      {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={held} />}
+      {talk.panel}
+    </Stage>
+  );
+}
+
+type Staging = Pick<StageProps, "frame" | "status" | "sheet" | "result" | "notice">;
+
+function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: Sequel, mine?: MyTable): Staging {
+  const { showing } = session;
+  const names = latest.seats.map(({ name }) => name);
+  const addressee = session.isShared && "seat" in showing ? names[showing.seat] : undefined;
+  const proceed = () => session.proceed();
+  const due = firstDue(latest, mine?.seats ?? []);
+  const urging = due
+    ? [session.isShared ? t("clock.running.named", { name: names[due.seat] }) : t("clock.running")]
+    : [];
+  const ending = session.seen?.ending;
+  const endedEarly = ending ? [t(`ending.${ending}`)] : undefined;
+  switch (showing.is) {
+    case "connecting":
+      return { frame: null, status: [t("loading")] };
+    case "curtain": {
+      const name = names[showing.seat];
+      return {
+        frame: null,
+        status: [t("curtain.status", { name })],
+        sheet: <Curtain key={showing.seat} name={name} lifted={showing.lifted} lift={() => session.lift()} />,
+        notice: showing.isLate ? t("line.slow") : null,
+      };
+    }
+    case "watching": {
+      const status = session.seen?.is_paused && latest.is_paused ? [t("clock.waits")] : endedEarly;
+      return { frame: { picture: showing.picture, names }, status };
+    }
+    case "interlude": {
+      const { picture, asks } = showing;
+      return {
+        frame: { picture, names },
+        status: due ? [`${game.interludeTitle(picture.view)}.`, ...urging] : [game.interludeTitle(picture.view)],
+        sheet: asks && <Interlude game={game} view={picture.view} names={names} proceed={proceed} />,
+      };
+    }
+    case "fetching":
+      return { frame: { picture: showing.picture, names }, notice: showing.isLate ? t("line.slow") : null };
+    case "choosing": {
+      const { picture, seat, prompt, legal, audience } = showing;
+      const choice = {
+        name: prompt,
+        legal,
+        send: (step: string) => session.send(prompt, step),
+        advise: latest.hints && legal.length > 1 ? () => api.hint(latest.id, mine?.tokens[seat]) : undefined,
+        isWatched: audience === "everyone",
+      };
+      const isPeeking = audience === "peeking";
+      const peek = () => ({
+        name: "peek",
+        label: t(`${game.name}.secret.${isPeeking ? "hide" : "show"}`),
+        press: () => session.peek(!isPeeking),
+      });
+      return { frame: { picture, names, addressee, choice, actions: audience === "own" ? [] : [peek()] } };
+    }
+    case "sending": {
+      const { picture, prompt, step, progress } = showing;
+      const choice = step ? { name: prompt, legal: [], sent: step, send: () => {} } : undefined;
+      return {
+        frame: { picture, names, addressee, choice },
+        status: [t(progress === "stored" ? "step.stored" : "step.sent")],
+        notice: progress === "late" ? t("step.late") : null,
+      };
+    }
+    case "refused": {
+      const actions = [{ name: "again", label: t("tryAgain"), press: proceed }];
+      return { frame: { picture: showing.picture, names, actions }, notice: wordsFor(showing.refusal) };
+    }
+    case "result":
+      return {
+        frame: { picture: showing.picture, names },
+        status: endedEarly,
+        result: { ...afterwards(latest, sequel), ending },
+      };
+  }
+}

@@ -1,0 +1,122 @@
+/** A table before its game: the seats fill up, and the invite is there to pass on. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
+import { leavingTheTable } from "../../features/seats/leaving.ts";
+import { InviteLink, type Link, LinkButtons, seatLinks } from "../../features/seats/links.tsx";
+import { useTermsInWords, WaitingRoom } from "../../features/seats/waiting-room.tsx";
+import { placeAtTable, TalkSection } from "../../features/talk/talk.tsx";
+import { api } from "../../shared/api.ts";
+import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
+import { Alarm, Button, IconButton, Select, Sentences } from "../../shared/controls.tsx";
+import { Dialog } from "../../shared/dialog.tsx";
+import { useFetched } from "../../shared/hooks.ts";
+import { present } from "../../shared/lists.ts";
+import { type MyTable, myTables } from "../../shared/my-tables.ts";
+import { asRefusal, type Refused } from "../../shared/refused.ts";
+import { t } from "../../shared/texts.ts";
+import type { Snapshot } from "../../shared/wire.ts";
+import { lineInWords, useLine } from "../../table/use-line.ts";
+import { SeatRow } from "./seat-row.tsx";
+import { useStay } from "./use-stay.ts";
+
+interface LobbyProps {
+  first: Snapshot;
+  mine?: MyTable;
+  /** The game has started, or this device has no place here any more. */
+  end: () => void;
+}
+
+export function Lobby({ first, mine, end }: LobbyProps) {
+  const { id } = first;
+  const [snapshot, setSnapshot] = useState(first);
+  const [refusal, setRefusal] = useState<Refused | null>(null);
+  const [link, setLink] = useState<Link | null>(null);
+  const [deed, setDeed] = useState<Deed | null>(null);
+  const bots = useFetched(api.catalogue).value?.bots ?? [];
+  const terms = useTermsInWords(snapshot);
+  const tokens = present(mine?.tokens ?? []);
+  const hostsToken = mine?.tokens.find((held, seat) => held && first.seats[seat].host);
+  const token = hostsToken ?? tokens[0] ?? "";
+  const { state, company, line, talk } = useLine(id, { token: token || null, also: tokens }, (latest) => {
+    setSnapshot(latest);
+    setRefusal(null);
+    // An onlooker may have sat down on another device.
+    if (!mine && latest.version > first.version) myTables.check(id).catch(asRefusal);
+  });
+  const isShutOut = useStay(snapshot, state, end);
+  useLayoutEffect(() => {
+    if (snapshot.has_started) end();
+  }, [snapshot.has_started]);
+
+  const change = (request: Promise<unknown>) =>
+    request.then(
+      () => line.expect(snapshot.version + 1),
+      (error) => setRefusal(asRefusal(error)),
+    );
+  const openSeats = snapshot.seats.flatMap(({ open }, seat) => (open ? [seat] : []));
+  const mayHost = company?.may_host && bots.length > 0;
+
+  async function fillUp() {
+    if (!hostsToken && !confirm(t("lobby.reallyFill"))) return;
+    for (const seat of openSeats) await api.fillSeat(id, token, seat, bots[0]);
+  }
+
+  const leaving = mine && { ...leavingTheTable(snapshot, mine.seats), done: () => location.assign("#/") };
+
+  function controlOf(seat: number) {
+    const [{ name, open, host }, own] = [snapshot.seats[seat], mine?.tokens[seat]];
+    if (host || own || !mayHost) return null;
+    const clear = () => change(api.clearSeat(snapshot, token, seat));
+    if (!open) return <IconButton name="close" label={t("lobby.clear", { name })} press={clear} />;
+    return (
+      <Select
+        data-key={`bot-${seat}`}
+        aria-label={t("lobby.addBotAt", { number: seat + 1 })}
+        choices={[["", t("lobby.addBot")], ...bots.map((level) => [level, t(`sitter.${level}`)] as const)]}
+        chosen=""
+        choose={(level) => change(api.fillSeat(id, token, seat, level))}
+      />
+    );
+  }
+
+  const invite = mine && (
+    <section class="new-table">
+      <h2>{t("lobby.invite")}</h2>
+      <InviteLink mine={mine} token={token} />
+    </section>
+  );
+  return (
+    <WaitingRoom snapshot={snapshot}>
+      <Forgetfulness />
+      {hostsToken && invite}
+      <section class="new-table">
+        <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
+        <p class="soft">
+          <Sentences of={[t("lobby.starts"), ...terms]} />
+        </p>
+        <ol class="roster">
+          {snapshot.seats.map((_, seat) => (
+            <SeatRow key={seat} snapshot={snapshot} company={company} mine={mine} seat={seat}>
+              {controlOf(seat)}
+            </SeatRow>
+          ))}
+        </ol>
+        <Alarm refusal={refusal}>{!isShutOut && lineInWords(state)}</Alarm>
+        <div class="buttons begin">
+          {mayHost && <Button name="fill-up" label={t("lobby.fill")} press={() => change(fillUp())} />}
+          <LinkButtons links={seatLinks(snapshot, mine)} show={setLink} />
+          {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
+        </div>
+      </section>
+      <TalkSection place={placeAtTable(snapshot, mine, talk)} />
+      {!hostsToken && invite}
+      {link && (
+        <Dialog title={link.title} close={() => setLink(null)}>
+          <link.Card />
+        </Dialog>
+      )}
+      {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
+    </WaitingRoom>
+  );
+}

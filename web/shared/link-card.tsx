@@ -1,0 +1,64 @@
+/** A link to pass on, with its QR code. Its secret stands after the #, which a browser sends to no server. */
+
+import { useRef, useState } from "preact/hooks";
+import { api } from "./api.ts";
+import { Button } from "./controls.tsx";
+import { useFetched } from "./hooks.ts";
+import { t } from "./texts.ts";
+import { delayInWords } from "./trouble.tsx";
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const BORDER = 3;
+
+export function LinkCard({ route, about }: { route: string; about: string }) {
+  const site = useFetched(async () =>
+    THIS_COMPUTER.test(location.hostname) ? (await api.catalogue()).address : location.href,
+  );
+  if (!site.isCurrent) return <div class="link-card">{delayInWords(site)}</div>;
+  const url = new URL(`#/${route}`, site.value ?? location.href).href;
+  return (
+    <div class="link-card">
+      <QrCode text={url} />
+      <div>
+        <p>{about}</p>
+        <Address url={url} />
+        {!site.value && <p class="caution">{t("link.onlyHere")}</p>}
+      </div>
+    </div>
+  );
+}
+
+function Address({ url }: { url: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  const copy = async () => {
+    field.current?.select();
+    // Over plain HTTP there is only the old way.
+    const written = navigator.clipboard?.writeText(url) ?? Promise.reject();
+    setCopied(
+      await written.then(
+        () => true,
+        () => document.execCommand("copy"),
+      ),
+    );
+  };
+  const share = () => navigator.share({ url }).catch(() => {}); // it fails if the person thinks better of it
+  return (
+    <div class="buttons">
+      <input ref={field} readOnly value={url} aria-label={t("link.label")} onFocus={() => field.current?.select()} />
+      <Button name="copy" label={t(isCopied ? "link.copied" : "link.copy")} press={copy} primary />
+      {"share" in navigator && <Button name="share" label={t("link.share")} press={share} />}
+    </div>
+  );
+}
+
+function QrCode({ text }: { text: string }) {
+  const rows = useFetched(() => api.qrCode(text), text).value?.rows ?? [];
+  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const side = rows.length + 2 * BORDER;
+  return (
+    <svg class="qr" viewBox={`${-BORDER} ${-BORDER} ${side} ${side}`} role="img" aria-label={t("link.code")}>
+      {rows.length > 0 && <path d={squares.join("")} />}
+    </svg>
+  );
+}
