@@ -1,6 +1,6 @@
 """Sets up whatever is missing, and runs the checks and the tests.
 
-With `--slow` it runs the rest instead: training, installs from scratch, Dask, Firefox and WebKit.
+With `--slow` it runs the slow tests instead. docs/architecture.md lists them.
 With any other arguments it runs only pytest, and passes them on.
 """
 
@@ -57,7 +57,8 @@ def main() -> None:
     # Away from CI, a machine without a compiler may still run the checks.
     demand_compiled = ["--engine=compiled"] if os.environ.get("CI") else []
     print("\n== tests", flush=True)
-    if subprocess.call([*pytest, f"-n{CORES}", "--dist=loadgroup", *demand_compiled], cwd=ROOT, env=variables):
+    workers = f"-n{CORES + 1}"  # one of them is often waiting for a browser or a server
+    if subprocess.call([*pytest, workers, "--dist=loadgroup", *demand_compiled], cwd=ROOT, env=variables):
         failed.append("tests")
     if failed:
         sys.exit("\nFailed: " + "; ".join(failed))

@@ -23,7 +23,8 @@ FLAGS = [
     "--renderer-process-limit=1",
     "--disable-site-isolation-trials",
     # No page here lives long enough to repay the optimising compilers.
-    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+    "--js-flags=--no-maglev --no-turbofan --always-sparkplug --no-lazy-feedback-allocation"
+    " --single-threaded-gc --min-semi-space-size=32",
 ]
 
 expect.set_options(timeout=PATIENCE)

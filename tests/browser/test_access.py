@@ -20,6 +20,7 @@ PHASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_axe_passes_every_phase(visit, game):
     visitor = visit(url=f"#/guide/{game}")
@@ -28,6 +29,7 @@ def test_axe_passes_every_phase(visit, game):
         assert audit(visitor.page) == [], phase
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_axe_passes_every_screen(visit, game):
     visitor = visit()

@@ -56,6 +56,7 @@ def tour(visitor, server, game):
     yield "result"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_can_be_read_in_the_colours_that_a_browser_imposes(visit, server, game):
     visitor = visit(settings={"theme": "light"})
@@ -85,6 +86,7 @@ def test_a_card_that_cannot_be_played_can_still_be_read(visit, server):
         assert faint_words(visitor.page) == [], card
 
 
+@pytest.mark.slow
 def test_an_evenings_screens_can_be_touched_and_read_in_forced_colours(visit, server):
     guest, faults = visit(by="touch", forced_colors="active"), {}
     guest.by = "mouse"  # in forced colours, Chromium blacks out what a finger has touched for a moment
@@ -137,6 +139,7 @@ ENLARGEMENTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_is_cut_off_by_zoom_large_fonts_or_wide_spacing(visit, server, game):
     visitor = visit(settings={"language": "en"})

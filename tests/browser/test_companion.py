@@ -244,6 +244,7 @@ def test_the_keyboard_enters_a_game(visit):
     expect(visitor.page.locator("[role=log]")).to_contain_text("Ada lays the 2.Which card did you draw?")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "stages"),
     [

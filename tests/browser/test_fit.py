@@ -52,6 +52,7 @@ def kinds_of(view):
     return (verbs - {"move"}) | ({"later race"} if view["race"] > 1 else set())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("tables", "font"), [(FULLEST, WIDE), (BAREST, NARROW)], ids=["fullest", "barest"])
 def test_each_kind_of_position_fits(visit, server, game, tables, font):
@@ -102,6 +103,7 @@ def test_each_moment_of_a_card_that_is_handed_over_fits(visit, server, verb):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fullest_table_fits_a_phone_through_45_moves(visit, server, game):
     visitor = arrive(visit, locale="de-DE")

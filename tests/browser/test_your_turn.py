@@ -118,12 +118,11 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         eventually(lambda: rows(server, "SELECT language FROM subscriptions") == [("de",)])
 
         wait_until_looking([server], table, [0])
-        body(table.ask(1, "POST", "abandon"))
+        bring_the_turn(table)
         deliver([server])
         assert inbox.messages == []
         page.evaluate("device.hide(true)")
         wait_until_looking([server], table, [])
-        bring_the_turn(table)
         deliver([server])
         (message,) = inbox.messages
 

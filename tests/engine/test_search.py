@@ -137,6 +137,7 @@ def test_uitbrekers_its_bets_cannot_be_foreseen():
     assert len({choice(st.load("uitbrekers").new_state(), seed=seed) for seed in range(20)}) > 15
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not st.COMPILED, reason="takes minutes interpreted")
 @pytest.mark.parametrize(("name", "games"), [("help", 3000), ("uitbrekers", 500)])
 @pytest.mark.parametrize(("level", "below"), [("skilled", "casual"), ("strong", "skilled")])

@@ -21,12 +21,14 @@ def generated(tmp_path_factory):
     return source.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("generated")
 def test_every_hint_finds_something_in_what_mypyc_generates(generated):
     assert hints.unmatched(generated) == []
     assert [hint.pattern for hint in hints.HINTS if "|" in hint.pattern] == []
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("generated")
 @pytest.mark.parametrize("name", ["CPyDef_bits___size", "State___offer", "<init.c>", "CPy_AddTraceback"])
 def test_a_rename_is_noticed_and_does_not_stop_a_build(generated, name):

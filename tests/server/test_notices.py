@@ -225,7 +225,7 @@ def test_two_games_that_differ_only_in_others_secrets_bring_the_same_notice(site
     for game, (one, other) in twins.items():
         assert [one.look(seat)["view"] for seat in range(3)] != [other.look(seat)["view"] for seat in range(3)]
         anna = Person(site[0])
-        body(anna.ask("POST", "me/seats", tokens=[one.tokens[0]]))
+        body(anna.ask("POST", "me/seats", tokens=[one.tokens[0], other.tokens[0]]))
         inboxes[game] = service.subscribe(anna)
         for table in (one, other):
             body(table.ask(1, "POST", "abandon"))

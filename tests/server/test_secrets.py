@@ -71,7 +71,7 @@ def test_nor_do_they_differ_in_what_is_sent_about_people_groups_talk_and_takebac
         sent += [body(table.ask(seat, "PUT", f"proposals/{table.look()['proposal']['version']}", agrees=False))]
         sent += [person.get("me/tables"), person.get("me"), table.ask(seat, "POST", "preview", invite="").json()]
         sent.append(person.get(f"me/tables/{place}"))
-        with table.follow(seat, talk=True, since=0) as socket:
+        with table.follow(seat, talk=True) as socket:
             sent.append(sorted((receive(socket) for _ in range(2)), key=list))
         with follow(person, f"groups/{group['id']}") as socket:
             sent.append(sorted((receive(socket) for _ in range(2)), key=list))
