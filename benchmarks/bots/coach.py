@@ -6,7 +6,8 @@ import time
 from collections import Counter
 
 import spieltisch as st
-from spieltisch.bots import affordable_effort, coach, search
+from spieltisch.bots import affordable_effort, coach
+from spieltisch.bots.comparison import trials
 from spieltisch.games import GAMES
 
 CHART_POINTS = 100
@@ -61,8 +62,7 @@ def review(game: st.Game, level: str, games: int) -> str:
             verdict = coach.judge(view, step, seed=-2 - place)
             verdict_seconds.append(time.process_time() - start)
             if verdict:
-                evaluator = game.parts.evaluator(view, rng, REFERENCE_EFFORT)
-                gains.append(search.advantage(evaluator, state.parse(verdict["step"]), step, REFERENCE_EFFORT))
+                gains.append(next(trials(view, state.parse(verdict["step"]), step, rng, REFERENCE_EFFORT)).lead)
     false_alarms = sum(gain < coach.LEAST_COST / 2 for gain in gains)
     return (
         f"a review takes {(seconds + sum(verdict_seconds)) / games:.1f} s,"

@@ -30,7 +30,7 @@ class Statement:
     def __init__(self, text):
         self.text = text
 
-    def apply(self, connection):
+    def __call__(self, connection):
         connection.execute(sa.text(self.text))
         return []
 

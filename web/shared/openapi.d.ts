@@ -2745,35 +2745,12 @@ export interface components {
             giveaways: components["schemas"]["UitbrekersGiveaway"][];
         };
         /**
-         * Company
-         * @description Who is at a table. A socket that asks for it gets this on every change, and as a sign of life.
-         */
-        Company: {
-            /** Present */
-            present: number[];
-            /** Absent */
-            absent: number[];
-            /** Spectators */
-            spectators: number;
-            /** May Host */
-            may_host: boolean;
-            /**
-             * Now
-             * Format: date-time
-             */
-            now: string;
-        };
-        /**
          * GroupHello
          * @description The first message on a group's socket, or a person's.
          */
         GroupHello: {
             /** Token */
             token: string;
-        };
-        /** GroupNews */
-        GroupNews: {
-            group: components["schemas"]["GroupSnapshot"];
         };
         /**
          * Hello
@@ -2828,6 +2805,49 @@ export interface components {
             /** Looking */
             looking: boolean;
         };
+        /**
+         * PushMessage
+         * @description What a notice holds.
+         */
+        PushMessage: {
+            /** Table */
+            table: string;
+            /**
+             * Game
+             * @description Its title.
+             */
+            game: string;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "turn" | "consent" | "start";
+            /** Language */
+            language: string;
+        };
+        /**
+         * Company
+         * @description Who is at a table. A socket that asks for it gets this on every change, and as a sign of life.
+         */
+        Company: {
+            /** Present */
+            present: number[];
+            /** Absent */
+            absent: number[];
+            /** Spectators */
+            spectators: number;
+            /** May Host */
+            may_host: boolean;
+            /**
+             * Now
+             * Format: date-time
+             */
+            now: string;
+        };
+        /** GroupNews */
+        GroupNews: {
+            group: components["schemas"]["GroupSnapshot"];
+        };
         /** Mutes */
         Mutes: {
             /** Muted */
@@ -2856,26 +2876,6 @@ export interface components {
              * Format: date-time
              */
             now: string;
-        };
-        /**
-         * PushMessage
-         * @description What a notice holds.
-         */
-        PushMessage: {
-            /** Table */
-            table: string;
-            /**
-             * Game
-             * @description Its title.
-             */
-            game: string;
-            /**
-             * Reason
-             * @enum {string}
-             */
-            reason: "turn" | "consent" | "start";
-            /** Language */
-            language: string;
         };
         /** WantedContinuation */
         WantedContinuation: {

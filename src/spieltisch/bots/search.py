@@ -60,14 +60,6 @@ def best_step(evaluator: Evaluator, effort: float) -> int:
     return trials[0].step
 
 
-def advantage(evaluator: Evaluator, step: int, instead_of: int, effort: float) -> float:
-    """The winning chance that one step adds over another."""
-    evaluator.hurries = False
-    one, other = Trial(evaluator, step), Trial(evaluator, instead_of)
-    run(evaluator, [one, other], scaled(evaluator.simulations // 2, effort, least=2))
-    return mean_and_error(differences(one, other))[0]
-
-
 def run(evaluator: Evaluator, trials: list[Trial], guesses: int) -> None:
     for place, results in enumerate(evaluator.simulate_all([trial.step for trial in trials], guesses)):
         for result in results:

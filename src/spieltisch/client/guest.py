@@ -90,7 +90,7 @@ class Guest:
                     raise CannotPlay("", "table_closed" if table["ending"] == "closed" else "game_over")
                 _check_game(table)
                 guest = {"invite": self.invite.secret, "name": _unused(name, table), "token": self.line.token}
-                table = self._insist(lambda: self.line.ask("POST", "/join", guest, as_seat=False))
+                table = self._retrying(lambda: self.line.ask("POST", "/join", guest, as_seat=False))
         except CannotPlay as error:
             raise _reworded(error) from None
         self.seat = table["seat"]
@@ -98,7 +98,7 @@ class Guest:
     def play(self) -> Json:
         """Returns the last snapshot. However this ends, nobody is left waiting for the seat."""
         try:
-            last = self._insist(self._follow)
+            last = self._retrying(self._follow)
         except CannotPlay as error:
             if not isinstance(error, NoAnswer):
                 self._step_aside()
@@ -117,7 +117,7 @@ class Guest:
             else:
                 self.line.ask("POST", "/leave")
 
-    def _insist(self, attempt: Callable[[], Result]) -> Result:
+    def _retrying(self, attempt: Callable[[], Result]) -> Result:
         while True:
             try:
                 return attempt()

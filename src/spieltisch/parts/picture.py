@@ -1,6 +1,5 @@
 """A game as lines of text, for a terminal. Styles are named as Rich names them, and nothing depends on colour."""
 
-import unicodedata
 from typing import Any, Final, final
 
 Span = tuple[str, str]
@@ -30,12 +29,9 @@ def pointer(shown: bool) -> Span:
 
 def aligned(names: list[str]) -> list[str]:
     """Padded to one width on the screen, where an accent takes no column and a Chinese character two."""
-    widths = [sum([_columns(letter) for letter in name]) for name in names]
-    return [name + " " * (max(widths) - widths[seat]) for seat, name in enumerate(names)]
+    from rich.cells import cell_len, set_cell_size  # only a terminal needs it
 
-
-def _columns(letter: str) -> int:
-    return 0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
+    return [set_cell_size(name, max(map(cell_len, names))) for name in names]
 
 
 def as_text(lines: list[Line]) -> str:
@@ -59,16 +55,6 @@ class Story:
             self.lines.append(sentence)
         self._subject = seat
 
-    def say(self, seat: int, phrase: Line) -> None:
-        """The phrase follows the seat's name, or the seat's last phrase."""
-        if seat == self._subject:
-            self.lines[-1] += [plain(", "), *phrase]
-        else:
-            self.add(seat, [bold(self.names[seat]), plain(" "), *phrase])
-
-    def announce(self, line: Line) -> None:
-        self.add(None, line)
-
 
 def list_position(position: dict[str, Any], scores: list[int], names: list[str]) -> list[Line]:
     """For a game with no picture of its own."""
@@ -78,8 +64,5 @@ def list_position(position: dict[str, Any], scores: list[int], names: list[str])
 
 def narrate_step(story: Story, event: dict[str, Any]) -> None:
     """For a game with no words of its own."""
-    phrase = [plain("did "), plain(event.get("step") or event["type"])]
-    if "seat" in event:
-        story.say(event["seat"], phrase)
-    else:
-        story.announce(phrase[1:])
+    seat, step = event.get("seat"), event.get("step") or event["type"]
+    story.add(seat, [plain(f"{step}.")] if seat is None else [bold(story.names[seat]), plain(f" did {step}.")])

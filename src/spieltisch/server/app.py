@@ -28,6 +28,7 @@ from spieltisch.server.api import (
     talk_routes,
 )
 from spieltisch.server.api.guards import Guard
+from spieltisch.server.api.messages import Problem
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.services import Services
 from spieltisch.server.settings import Settings
@@ -51,20 +52,10 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
     app.state.address = address
     if settings.metrics:
         app.add_api_route("/metrics", partial(metrics.report, services, app.state.quotas), include_in_schema=False)
-    for part in (
-        table_routes,
-        socket_routes,
-        seat_routes,
-        record_routes,
-        coach_routes,
-        site_routes,
-        people_routes,
-        group_routes,
-        talk_routes,
-        notice_routes,
-        cookie_routes,
-    ):
-        app.include_router(part.router)
+    # The first is matched soonest, and takes the steps.
+    for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, site_routes
+    for part in (*for_play, people_routes, group_routes, talk_routes, notice_routes, cookie_routes):
+        app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))

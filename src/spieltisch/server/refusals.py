@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from spieltisch.tables.refusals import NotAllowed, Refusal
+from spieltisch.tables.refusals import Refusal
 
 RefusalCode = Literal[
     # Who is asking
@@ -32,10 +32,6 @@ RefusalCode = Literal[
 
 class NoToken(Refusal):
     status = 401
-
-
-class WrongToken(NotAllowed):
-    pass
 
 
 class TooSlow(Refusal):

@@ -1,6 +1,6 @@
 """A table's log. It only grows: each change has a `version`, the table's once that change is made."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -58,19 +58,12 @@ class Note:
 Change = Step | Reseating | Rematch | Cut | Note
 
 
-def standing_steps(log: Iterable[Change]) -> list[Step]:
+def standing_steps(log: Sequence[Change]) -> list[Step]:
     """Those that no cut has removed, in the order of the log."""
-    standing: list[Step] = []
-    for change in log:
-        if isinstance(change, Step):
-            standing.append(change)
-        elif isinstance(change, Cut):
-            while standing and standing[-1].version > change.back_to:
-                standing.pop()
-    return standing
+    return [*latest_first(log)][::-1]
 
 
-def standing_steps_backward(log: Sequence[Change]) -> Iterator[Step]:
+def latest_first(log: Sequence[Change]) -> Iterator[Step]:
     """The same, from the last. It costs only as much as is read of it."""
     stands_up_to = log[-1].version if log else 0
     for change in reversed(log):

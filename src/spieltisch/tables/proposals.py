@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Literal
 
 from spieltisch.core.history import NO_SEAT, NO_STEP, seat_of, step_of
-from spieltisch.tables.changes import Cut, Note, Step, standing_steps, standing_steps_backward
+from spieltisch.tables.changes import Cut, Note, Step, latest_first, standing_steps
 from spieltisch.tables.refusals import NotAllowed, NotNow, game_over
 from spieltisch.tables.table import Proposal, Table
 
@@ -23,7 +23,7 @@ def undone_by_takeback(table: Table, seat: int) -> list[Step]:
     first = table.latest_steps.get(seat)
     if first is None or first.author != "person" or seat not in table.people_playing:
         return []
-    return [*takewhile(lambda step: step.version >= first.version, standing_steps_backward(table.log))][::-1]
+    return [*takewhile(lambda step: step.version >= first.version, latest_first(table.log))][::-1]
 
 
 def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:

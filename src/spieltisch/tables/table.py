@@ -11,16 +11,7 @@ from typing import Any, Literal, NamedTuple, Self
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
-from spieltisch.tables.changes import (
-    Author,
-    Change,
-    Cut,
-    Rematch,
-    Reseating,
-    Step,
-    standing_steps,
-    standing_steps_backward,
-)
+from spieltisch.tables.changes import Author, Change, Cut, Rematch, Reseating, Step, latest_first, standing_steps
 from spieltisch.tables.clocks import Clock, TimeLeft, noted, wound
 from spieltisch.tables.luck import KeptLuck, luck_in
 from spieltisch.tables.progress import Progress
@@ -152,7 +143,7 @@ class Table:
     def latest_steps(self) -> dict[int | None, Step]:
         """By seat, and under `None` chance's; the latest of all comes first. A record's steps are nobody's."""
         latest: dict[int | None, Step] = {}
-        for step in standing_steps_backward(self.log):
+        for step in latest_first(self.log):
             if step.author is None or len(latest) > len(self.seats):
                 break
             latest.setdefault(step.seat, step)

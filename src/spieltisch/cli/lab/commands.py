@@ -8,18 +8,9 @@ import typer
 
 from spieltisch.bots import split_names
 from spieltisch.bots.match import STEP_LIMIT
+from spieltisch.cli import flags
 from spieltisch.cli.commands import app
-from spieltisch.cli.flags import (
-    Box,
-    GameName,
-    Rules,
-    Settings,
-    chosen_options,
-    fail,
-    game_named,
-    refusing_bad_input,
-    seated,
-)
+from spieltisch.cli.flags import Box, GameName, Rules, Settings, fail, refusing_bad_input
 
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same figures, however they are run.")]
 Jobs = Annotated[int | None, typer.Option(metavar="J", help="Processes to use.", show_default="one for each core")]
@@ -63,15 +54,15 @@ def arena(
     if as_json and as_csv:
         fail("Give --json or --csv, not both.")
     with refusing_bad_input(LabError):
-        kind = game_named(game)
-        options = chosen_options(kind, rules, settings, box)
+        kind = flags.game_named(game)
+        options = flags.chosen_options(kind, rules, settings, box)
         entrants = tuple(map(Entrant.named, split_names(bots)))
         found: Standings | Ratings
         if round_robin:
             design = RoundRobin(kind(options), entrants, games, seed, step_limit)
             plans = design.plans()
         else:
-            plan = Plan(seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
+            plan = Plan(flags.seated(kind, options, len(entrants)), entrants, games, seed, step_limit)
             default = None if no_compare else plan.under_default_rules()
             plans = [plan, default] if default else [plan]
         with record_folder(records, plans, fresh) as folder, running(plans, jobs, scheduler, fresh, folder) as runner:
@@ -137,10 +128,10 @@ def study(
     with refusing_bad_input(LabError):
         from spieltisch.lab.study import report
 
-        kind = game_named(game)
-        fixed = chosen_options(kind, rules, settings, box)
+        kind = flags.game_named(game)
+        fixed = flags.chosen_options(kind, rules, settings, box)
         varied = read_varied(vary or ([] if "players" in fixed else ["players"]), kind)
-        if both := sorted(varied.keys() & chosen_options(kind, None, settings).keys()):
+        if both := sorted(varied.keys() & flags.chosen_options(kind, None, settings).keys()):
             fail(f"Option '{both[0]}' is both set and varied.")
         ladder = [] if skill.strip().lower() == "none" else [Entrant.named(name) for name in split_names(skill)]
         if len(ladder) == 1:

@@ -22,7 +22,7 @@ ABOUT_BOTS = (
 def play(
     game: Annotated[str | None, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")] = None,
     bots: Annotated[str | None, typer.Option(metavar="A,B", help=ABOUT_BOTS, show_default="casual")] = None,
-    name: Annotated[str | None, typer.Option(help="Your name at the table.", show_default="You")] = None,
+    name: Annotated[str | None, typer.Option(help="Your name at the table.", show_default="Player")] = None,
     seat: Annotated[int | None, typer.Option(metavar="N", help="Your seat, from 0.")] = None,
     settings: Settings = None,
     rules: Rules = None,

@@ -38,17 +38,8 @@ def opened(file: Path) -> Iterator[Record]:
 
 
 def outcome_as_json(record: Record, final: View) -> str:
-    return json.dumps(
-        {
-            "game": record.game,
-            "options": record.options,
-            "players": record.players,
-            "steps": len(record.steps),
-            "is_over": final.is_over,
-            "scores": final.scores,
-            "winners": final.winners,
-        }
-    )
+    played = {"game": record.game, "options": record.options, "players": record.players, "steps": len(record.steps)}
+    return json.dumps(played | {"is_over": final.is_over, "scores": final.scores, "winners": final.winners})
 
 
 def show(record: Record, final: View) -> None:
@@ -68,7 +59,7 @@ def show(record: Record, final: View) -> None:
         )
         for line in lines:
             if line.new_scores is not None:
-                console.print(Text(f"\nScores: {_by_name(names, line.new_scores)}\n", "cyan"))
+                console.print(Text(f"\nScores: {', '.join(map('{} {}'.format, names, line.new_scores))}\n", "cyan"))
     if final.is_over:
         winners = " and ".join(names[seat] for seat in final.winners)
         verdict = f"{winners} {'wins' if len(final.winners) == 1 else 'win together'}."
@@ -85,7 +76,3 @@ def _lines(record: Record) -> Iterator[Line]:
         state = next(scenes).state
         scored = state.scores != scores or (state.is_over and actor is not None)
         yield Line(number, actor, step, state.scores if scored else None)
-
-
-def _by_name(names: list[str], scores: list[int]) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))

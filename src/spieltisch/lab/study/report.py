@@ -4,18 +4,7 @@ from dataclasses import dataclass
 from importlib import metadata, resources
 
 from spieltisch.extras import needs
-from spieltisch.lab.run.counting import (
-    BY_LOT,
-    EVENTS,
-    FIRST_PLAYER,
-    GOING_FIRST,
-    LENGTH,
-    SCORES,
-    SEATS,
-    SKILL,
-    TURNS,
-    UNFINISHED,
-)
+from spieltisch.lab.run import counting
 from spieltisch.lab.run.house_rules import house_rules, spell_settings
 from spieltisch.lab.spreadsheet import to_csv
 from spieltisch.lab.study import charts, wording
@@ -29,7 +18,7 @@ with needs("lab"):
 
 MOST_COLUMNS = 6
 """Of variants in one table, so that it fits a laptop's screen."""
-AFTER_THE_SEATS = {FIRST_PLAYER: 1, BY_LOT: 2, GOING_FIRST: 3}
+AFTER_THE_SEATS = {counting.FIRST_PLAYER: 1, counting.BY_LOT: 2, counting.GOING_FIRST: 3}
 
 
 @dataclass(frozen=True)
@@ -51,16 +40,21 @@ def as_csv(figures: list[Figure]) -> str:
 
 def as_html(study: Study, figures: list[Figure]) -> str:
     topics = grouped(figures, lambda figure: figure.measure.topic)
-    seats = sorted(topics[SEATS], key=lambda figure: (AFTER_THE_SEATS.get(figure.measure, 0), figure.measure.label))
+    seats = sorted(
+        topics[counting.SEATS], key=lambda figure: (AFTER_THE_SEATS.get(figure.measure, 0), figure.measure.label)
+    )
     wins = [figure for figure in seats if figure.fair]
-    gains = [figure for figure in seats if figure.measure == GOING_FIRST]
-    lengths = [figure for figure in topics[LENGTH] if figure.measure in (TURNS, UNFINISHED)]
+    gains = [figure for figure in seats if figure.measure == counting.GOING_FIRST]
+    lengths = [figure for figure in topics[counting.LENGTH] if figure.measure in (counting.TURNS, counting.UNFINISHED)]
     sections = [
         _section(seats, _by_variant(wins) + _by_measure(gains)),
-        _section(topics[LENGTH], _spreads(topics[LENGTH_SPREAD], "Turns") + _by_measure(lengths)),
-        _section(topics[SCORES], _spreads(topics[SCORE_SPREAD], "Winning score") + _by_measure(topics[SCORES])),
-        _section(topics[SKILL], _by_measure(topics[SKILL])),
-        _section(topics[EVENTS], _by_measure(topics[EVENTS])),
+        _section(topics[counting.LENGTH], _spreads(topics[LENGTH_SPREAD], "Turns") + _by_measure(lengths)),
+        _section(
+            topics[counting.SCORES],
+            _spreads(topics[SCORE_SPREAD], "Winning score") + _by_measure(topics[counting.SCORES]),
+        ),
+        _section(topics[counting.SKILL], _by_measure(topics[counting.SKILL])),
+        _section(topics[counting.EVENTS], _by_measure(topics[counting.EVENTS])),
     ]
     tables = -(-len(study.variants) // MOST_COLUMNS)
     compared = house_rules(study.game(study.options)) if study.defaults else {}

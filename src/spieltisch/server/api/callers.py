@@ -12,7 +12,6 @@ from fastapi.security import HTTPBearer
 from starlette.requests import ClientDisconnect
 
 from spieltisch.server.api.guards import address_of
-from spieltisch.server.api.messages import Problem
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.jobs.scheduler import Arguments, Priority, Result
 from spieltisch.server.people.credentials import PREFIX, Caller, Credential, Device, hash_of
@@ -22,7 +21,6 @@ from spieltisch.server.storage.device_rows import locked_owner
 from spieltisch.tables.refusals import NotAllowed
 from spieltisch.tables.table import Table
 
-PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, "5XX": {"model": Problem}}
 REQUESTS_WORTH_A_COMPUTATION = 100
 
 
@@ -48,7 +46,7 @@ def as_device(token: Credential) -> Device:
 
 
 async def write_as(
-    request: Request, device: Device, write: Callable[..., list[str]], *arguments: object, **named: object
+    request: Request, device: Device, write: Callable[..., object], *arguments: object, **named: object
 ) -> None:
     """`write` gets the connection, the device's person and the rest. A device just removed is refused."""
     await services_of(request).database.write(

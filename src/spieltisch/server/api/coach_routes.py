@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from spieltisch.server.api.callers import PROBLEMS, Player, charge_for_a_computation, in_a_worker
+from spieltisch.server.api.callers import Player, charge_for_a_computation, in_a_worker
 from spieltisch.server.api.messages import WantedHint, WantedReview
 from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, check_position, read_body
 from spieltisch.server.jobs import coaching
@@ -13,7 +13,7 @@ from spieltisch.tables.refusals import BadRequest, NotAllowed, NotNow
 
 LONGEST_REVIEW = 20_000
 
-router = APIRouter(responses=PROBLEMS)
+router = APIRouter()
 
 
 @router.get("/api/tables/{table_id}/hint", response_model_exclude_none=True)

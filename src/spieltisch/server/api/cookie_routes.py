@@ -7,10 +7,10 @@ a header. So no other site can act for a player by making their browser send a r
 from datetime import timedelta
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
-from spieltisch.server.api.callers import PROBLEMS, OwnDevice, device_token, services_of
+from spieltisch.server.api.callers import OwnDevice, device_token, services_of
 from spieltisch.server.api.guards import is_own_origin
-from spieltisch.server.api.people_messages import Remembered
 from spieltisch.server.people.credentials import hash_of
 from spieltisch.server.storage import device_rows, notice_rows
 from spieltisch.tables.refusals import NotAllowed
@@ -18,7 +18,11 @@ from spieltisch.tables.refusals import NotAllowed
 LIFETIME = timedelta(days=400)
 """The longest that browsers allow. The page renews it at each visit."""
 
-router = APIRouter(prefix="/api/cookie", responses=PROBLEMS)
+router = APIRouter(prefix="/api/cookie")
+
+
+class Remembered(BaseModel):
+    token: str | None = Field(description="Null if the browser has no cookie, or its device has been removed.")
 
 
 @router.put("", status_code=204)

@@ -12,18 +12,7 @@ from spieltisch.core.game import Game
 from spieltisch.games import GAMES
 from spieltisch.server.api import socket_routes
 from spieltisch.server.api.messages import AboutARecord
-from spieltisch.server.live.messages import (
-    Company,
-    GroupHello,
-    GroupNews,
-    Hello,
-    Looking,
-    Mutes,
-    Pulse,
-    PushMessage,
-    TalkNews,
-    View,
-)
+from spieltisch.server.live import messages
 
 SCHEMAS = "#/components/schemas/"
 
@@ -64,7 +53,7 @@ def _add_games(schemas: dict[str, Any]) -> None:
             "options": create_model(f"{name.title()}Options", **_option_fields(game)),
             "history": GenericAlias(list, own["Event"]),
         }
-        _add_models(schemas, create_model(views[name], __base__=(own["Position"], View), **fields))
+        _add_models(schemas, create_model(views[name], __base__=(own["Position"], messages.View), **fields))
         if "Tell" in own:
             _add_models(schemas, own["Tell"])
             tells.append(own["Tell"].__name__)
@@ -85,7 +74,8 @@ def _option_fields(game: type[Game]) -> dict[str, Any]:
 def _add_socket(described: dict[str, Any]) -> None:
     """OpenAPI has no place for a socket, so its messages are among the schemas, and an extension points to them."""
     schemas = described["components"]["schemas"]
-    _add_models(schemas, Hello, Company, TalkNews, GroupHello, GroupNews, Mutes, Pulse, Looking, PushMessage)
+    _add_models(schemas, messages.Hello, messages.GroupHello, messages.Looking, messages.PushMessage)
+    _add_models(schemas, messages.Company, messages.TalkNews, messages.GroupNews, messages.Mutes, messages.Pulse)
     _add_models(schemas, *AboutARecord.__subclasses__())  # their routes parse the body themselves
     schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
     schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")

@@ -5,7 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request
 
-from spieltisch.server.api.callers import PROBLEMS, Token, charge_for_a_table, services_of
+from spieltisch.server.api.callers import Token, charge_for_a_table, services_of
 from spieltisch.server.api.messages import OWN_TOKEN, Agreement, GroupKey, GroupPreview, NewMember, WantedPlan
 from spieltisch.server.live.groups import Edit, group_snapshot
 from spieltisch.server.live.messages import GroupSnapshot
@@ -15,7 +15,7 @@ from spieltisch.server.people.group import Plan
 from spieltisch.server.sources import SOURCES
 from spieltisch.tables.refusals import BadRequest
 
-router = APIRouter(prefix="/api", responses=PROBLEMS)
+router = APIRouter(prefix="/api")
 
 
 @router.get("/tables/{table_id}/group")

@@ -3,13 +3,13 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from spieltisch.server.api.callers import PROBLEMS, OwnDevice, charge_for_a_computation, services_of
+from spieltisch.server.api.callers import OwnDevice, charge_for_a_computation, services_of
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.storage import notice_rows
 
 LONGEST_ENDPOINT = 2000
 
-router = APIRouter(prefix="/api", responses=PROBLEMS)
+router = APIRouter(prefix="/api")
 
 
 class PushKey(BaseModel):
@@ -48,4 +48,4 @@ async def subscribe(wanted: NewSubscription, device: OwnDevice, request: Request
 
 @router.delete("/me/push", status_code=204)
 async def unsubscribe(device: OwnDevice, request: Request) -> None:
-    await services_of(request).database.write(notice_rows.unsubscribe, device.id)
+    await services_of(request).database.write(notice_rows.unsubscribe, "device", device.id)

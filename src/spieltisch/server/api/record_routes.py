@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request, Response
 from spieltisch.core.state import CHANCE
 from spieltisch.records import BadRecord, Record
 from spieltisch.server.api import problems
-from spieltisch.server.api.callers import PROBLEMS, in_a_worker
+from spieltisch.server.api.callers import in_a_worker
 from spieltisch.server.api.messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
 from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, check_position, read_body
 from spieltisch.server.jobs.scheduler import Priority
@@ -19,7 +19,7 @@ from spieltisch.server.jobs.scheduler import Priority
 LONGEST_HISTORY = 100_000
 """In steps. A view lists every event, so the views at the end of a 16 MB record would take gigabytes."""
 
-router = APIRouter(responses=PROBLEMS)
+router = APIRouter()
 
 
 @router.post("/api/records", response_model=GameRecord)

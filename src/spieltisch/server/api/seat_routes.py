@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request
 
 from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
-    PROBLEMS,
     DeviceIfAny,
     Player,
     as_device,
@@ -29,7 +28,7 @@ from spieltisch.tables import leaving, seating
 from spieltisch.tables.refusals import NotNow
 from spieltisch.tables.table import Table
 
-router = APIRouter(prefix="/api/tables/{table_id}", responses=PROBLEMS)
+router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 @router.post("/preview", openapi_extra=OPTIONAL_TOKEN)

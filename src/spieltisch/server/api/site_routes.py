@@ -8,11 +8,11 @@ from fastapi.responses import JSONResponse
 
 from spieltisch.bots import BOTS
 from spieltisch.games import GAMES
-from spieltisch.server.api.callers import PROBLEMS, charge_for_a_computation, services_of
+from spieltisch.server.api.callers import charge_for_a_computation, services_of
 from spieltisch.server.api.messages import Catalogue, Health, QrCode, WantedQrCode
 from spieltisch.server.storage.store import prove_health
 
-router = APIRouter(responses=PROBLEMS)
+router = APIRouter()
 
 
 @router.get("/healthz")

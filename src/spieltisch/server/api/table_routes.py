@@ -1,5 +1,6 @@
 """The routes for opening a table and playing at it."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -8,7 +9,6 @@ from fastapi import APIRouter, Query, Request, Response
 from spieltisch.records import Record
 from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
-    PROBLEMS,
     AtTable,
     DeviceIfAny,
     Player,
@@ -29,7 +29,7 @@ from spieltisch.tables.table import Table
 
 History = Annotated[Literal["all", "none"], Query(description="`none` leaves the view's history empty.")]
 
-router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
+router = APIRouter(prefix="/api/tables")
 
 
 def _shown(table: Table, player: AtTable | None, history: History) -> Response:
@@ -75,7 +75,10 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
     check_key(request, wanted.key)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"
     table, founding, tokens, invite = opening_for(wanted, device, seed)
-    if not (seed and await _exists(request, table.id)):
+    is_new = True
+    with suppress(NotFound):
+        is_new = not (seed and await services_of(request).rooms.latest(table.id))
+    if is_new:
         await charge_for_a_table(request)
         await services_of(request).rooms.add(table, founding)
     if device:
@@ -97,11 +100,3 @@ async def record(table_id: str, request: Request, response: Response) -> dict[st
     game = table.state.game
     response.headers["Content-Disposition"] = f'attachment; filename="{game.name}-{table.id[:8]}.json"'
     return Record(game.name, game.options, [seat.name for seat in table.seats], list(table.steps)).to_json()
-
-
-async def _exists(request: Request, table_id: str) -> bool:
-    try:
-        await services_of(request).rooms.latest(table_id)
-    except NotFound:
-        return False
-    return True

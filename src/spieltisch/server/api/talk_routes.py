@@ -1,8 +1,10 @@
 """The routes for table talk. The players' belongs to their group, and the spectators' to the one table."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request
 
-from spieltisch.server.api.callers import PROBLEMS, Player, PlayerOrSpectator, Token, quotas_of, services_of
+from spieltisch.server.api.callers import Player, PlayerOrSpectator, Token, as_device, quotas_of, services_of
 from spieltisch.server.api.messages import NewLine
 from spieltisch.server.live.messages import TalkNews
 from spieltisch.server.people.credentials import Caller, Credential, Device, new_secret
@@ -13,7 +15,7 @@ from spieltisch.server.storage.talk_rows import LineWrite, read_talk
 from spieltisch.tables.refusals import BadRequest, NotNow
 from spieltisch.tables.table import Table
 
-router = APIRouter(prefix="/api", responses=PROBLEMS)
+router = APIRouter(prefix="/api")
 
 
 @router.get("/tables/{table_id}/talk")
@@ -30,27 +32,27 @@ async def say_at_table(words: NewLine, player: Player, request: Request) -> None
     """A device whose person has no seat here speaks to the spectators, under the person's name."""
     services, caller = player.services, player.caller
     table = await services.rooms.latest(player.table_id)
-    seat, device = _seat(table, caller), caller.credential
-    audience = Audience.at(table, is_seated=seat is not None)
-    _check_audience(words, audience)
-    if seat is not None:
-        own = (await services.groups.latest(table.group)).own_members(caller.members)
-        member = next((each for each in own if each.id == table.seats[seat].member), own[0])
-        await _say(request, audience, words, caller.credential, member.id, table.seats[seat].name, table.id, seat)
-        return
-    assert isinstance(device, Device)
-    name = (await services.database.read(people_rows.read_person, device)).name
+    seat = _seat(table, caller)
+    audience = _checked(Audience.at(table, is_seated=seat is not None), words)
+    author: str | Device
+    if seat is None:
+        author = as_device(caller.credential)
+        name = (await services.database.read(people_rows.read_person, author)).name
+    else:
+        own = [member.id for member in (await services.groups.latest(table.group)).own_members(caller.members)]
+        author, name = next((each for each in own if each == table.seats[seat].member), own[0]), table.seats[seat].name
     if name is None:
         raise BadRequest("A spectator needs a name to speak under.", "bad_name", field="name")
-    await _say(request, audience, words, device, device, name, table.id)
+    line = replace(_line(request, words, caller.credential, author, name), table=table.id, seat=seat)
+    await services.database.commit(LineWrite(audience, line, author))
 
 
 @router.post("/groups/{group_id}/talk", status_code=204)
 async def say_in_group(group_id: str, words: NewLine, token: Token, request: Request) -> None:
     group, own = await services_of(request).groups.seen_by(group_id, token)
-    member = group.own_members(own)[0]
-    _check_audience(words, Audience(group_id))
-    await _say(request, Audience(group_id), words, token, member.id, member.name)
+    member, audience = group.own_members(own)[0], _checked(Audience(group_id), words)
+    line = _line(request, words, token, member.id, member.name)
+    await services_of(request).database.commit(LineWrite(audience, line, member.id))
 
 
 def _seat(table: Table, caller: Caller | None) -> int | None:
@@ -60,23 +62,15 @@ def _seat(table: Table, caller: Caller | None) -> int | None:
     return None if is_watching else caller.seat_at(table)
 
 
-def _check_audience(words: NewLine, audience: Audience) -> None:
+def _checked(audience: Audience, words: NewLine) -> Audience:
     reached = "spectators" if audience.spectators_of else "players"
     if words.to not in (None, reached):
         raise NotNow(f"This line would reach the {reached}, so it has not been sent.", "wrong_audience", to=reached)
+    return audience
 
 
-async def _say(
-    request: Request,
-    audience: Audience,
-    words: NewLine,
-    credential: Credential,
-    author: str | Device,
-    name: str,
-    table: str | None = None,
-    seat: int | None = None,
-) -> None:
+def _line(request: Request, words: NewLine, credential: Credential, author: str | Device, name: str) -> Line:
+    """Counts it toward the speaker's limit."""
     speaker = credential.person if isinstance(credential, Device) else str(author)
     quotas_of(request).talk.spend(speaker)
-    line = Line(words.id or new_secret(), speaker, name, now(), words.phrase, words.text, table, seat)
-    await services_of(request).database.commit(LineWrite(audience, line, author))
+    return Line(words.id or new_secret(), speaker, name, now(), words.phrase, words.text)

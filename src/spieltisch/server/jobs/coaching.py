@@ -1,7 +1,7 @@
 """Hints, and reviews in parts. Each part is a short job that stands alone: any worker of any server can do the next."""
 
 from itertools import islice
-from typing import Any, Self
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -41,10 +41,6 @@ class OnTheChart(BaseModel):
     before: float
     after: float
     agrees: bool = Field(description="Whether they bear the cost out: there was that much to lose, and half is gone.")
-
-    @classmethod
-    def around(cls, cost: float, before: float, after: float) -> Self:
-        return cls(before=before, after=after, agrees=studying.is_borne_out(cost, before, after))
 
 
 class Slip(Advice):
@@ -98,12 +94,16 @@ def review_part(record: Record, seat: int, start: int) -> ReviewPart:
     charted = {*stops[:: len(stops) // POINTS_IN_THE_CHART + 1], last}
     part, judged = ReviewPart(chances=[], slips=[], tells=[], next=None), 0
     if start == 0:
-        _add_fortunes(part, record)
+        if isinstance(fortunes := studying.fortunes(record, is_hurried=True), str):
+            part.no_fortunes = fortunes
+        else:
+            part.fortunes = [Fortune(**each._asdict()) for each in fortunes]
     found: dict[str, Any] | None = None  # a slip that awaits the chart's figure after its step
     for number, scene in islice(enumerate(account.scenes()), start, None):
         if found:
             before, after = part.chances[-1].shares[seat], _chart(part, scene, seat, number)
-            part.slips.append(Slip(**found, chart=OnTheChart.around(found["cost"], before, after)))
+            chart = OnTheChart(before=before, after=after, agrees=studying.is_borne_out(found["cost"], before, after))
+            part.slips.append(Slip(**found, chart=chart))
             found = None
         if judged == CHOICES_IN_A_PART or len(part.chances) >= POINTS_IN_A_PART or (part.fortunes and number > 0):
             part.next = number
@@ -127,11 +127,3 @@ def _chart(part: ReviewPart, scene: Scene, seat: int, number: int) -> float:
         shares = studying.winning_chances(scene, seat, number, affordable_effort())
         part.chances.append(Chances(steps=number, shares=shares))
     return part.chances[-1].shares[seat]
-
-
-def _add_fortunes(part: ReviewPart, record: Record) -> None:
-    found = studying.fortunes(record, is_hurried=True)
-    if isinstance(found, str):
-        part.no_fortunes = found
-    else:
-        part.fortunes = [Fortune(**each._asdict()) for each in found]

@@ -81,7 +81,7 @@ class Notifier:
         if waiting:
             await self._database.write(notice_rows.put_off, waiting)
         if ended := [notice for notice in due if notice not in wanted and notice not in waiting]:
-            await self._delete(ended)
+            await self._database.write(notice_rows.delete, ended)
         claimed = await self._database.call(notice_rows.claim, self._database.store.engine, list(wanted))
         for notice, as_claimed in claimed.items():
             task = asyncio.create_task(self._send(pusher, as_claimed, *wanted[notice]))
@@ -111,9 +111,6 @@ class Notifier:
         own = table.seats_of(await self._database.read(people_rows.member_ids, person, table.group))
         return (table, own) if still_holds(table, own, notice.reason) else None
 
-    async def _delete(self, ended: list[Notice]) -> None:
-        await self._database.write(notice_rows.delete, ended)
-
     async def _send(self, pusher: "Pusher", notice: Notice, to: Subscription, table: Table, own: list[int]) -> None:
         from spieltisch.server.jobs.web_push import Delivery
 
@@ -121,13 +118,13 @@ class Notifier:
         left = [ends_at - now() for seat, ends_at in table.deadlines.items() if seat in own]
         seconds = max(1, int(min([KEPT, *left]).total_seconds()))  # Apple takes only a positive number
         topic = hash_of(to.device + table.id)[:32]  # the service reads it, and must not learn the table
-        delete, delivery = partial(self._delete, [notice]), Delivery.DONE
+        delete, delivery = partial(self._database.write, notice_rows.delete, [notice]), Delivery.DONE
         with suppress(StoreFailure):
             if service := service_of(to.endpoint, self._settings.push_hosts):  # the host may have taken it off the list
                 delivery = await pusher.send(service, to, message.model_dump_json().encode(), topic, seconds, delete)
             await delete()  # if it has never left
             if delivery is Delivery.GONE:
-                await self._database.write(notice_rows.drop_endpoint, to.endpoint)
+                await self._database.write(notice_rows.unsubscribe, "endpoint", to.endpoint)
             elif delivery is Delivery.TRY_AGAIN and notice.failures < len(RETRY_SECONDS):
                 due_at = now() + timedelta(seconds=RETRY_SECONDS[notice.failures])
                 again = replace(notice, due_at=due_at, failures=notice.failures + 1)

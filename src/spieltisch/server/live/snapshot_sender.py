@@ -88,12 +88,8 @@ class SnapshotSender:
 
     async def _send_company(self, table: Table) -> None:
         if self._room.company is None:  # worked out once for all sockets that the same news has woken
-            present = self._presence.seats_at(table.id)
-            self._room.company = (
-                present,
-                seating.absent(self._room.table or table, present),
-                self._presence.at(table.id)[None],
-            )
+            present, spectators = self._presence.seats_at(table.id), self._presence.at(table.id)[None]
+            self._room.company = present, seating.absent(self._room.table or table, present), spectators
         present, absent, spectators = self._room.company
         if self._company_sent != (company := (self._room.company, self._room.heartbeat_at)):
             self._company_sent = company

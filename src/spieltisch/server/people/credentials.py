@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from spieltisch.server.refusals import WrongToken
+from spieltisch.tables.refusals import NotAllowed
 from spieltisch.tables.table import Table
 
 SECRET_BYTES = 18
@@ -77,7 +77,7 @@ class Caller:
             if meant in (None, number):
                 return number
         if self.was_removed_from(table):
-            raise WrongToken("The host has cleared this seat.", "seat_cleared")
+            raise NotAllowed("The host has cleared this seat.", "seat_cleared")
         if any(seat.has_left and seat.member in self.members for seat in table.seats):
-            raise WrongToken("This seat has been given up.", "seat_left")
-        raise WrongToken("This token belongs to no seat at this table.", "wrong_token")
+            raise NotAllowed("This seat has been given up.", "seat_left")
+        raise NotAllowed("This token belongs to no seat at this table.", "wrong_token")

@@ -6,12 +6,13 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
 import sqlalchemy as sa
 
 from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.store import Arguments, Result, Store
-from spieltisch.server.storage.transactions import Transaction, Write, Writing
+from spieltisch.server.storage.transactions import Transaction, Write
 
 PATIENCE_SECONDS = 10
 SHARED_THREADS = 4
@@ -66,9 +67,9 @@ class AsyncStore:
     async def read(self, query: Callable[[sa.Connection, *Arguments], Result], *arguments: *Arguments) -> Result:
         return await self.call(lambda: self.store.read(query, *arguments))
 
-    async def write(self, write: Callable[[sa.Connection, *Arguments], list[str]], *arguments: *Arguments) -> None:
-        """`write` returns the news for the other processes."""
-        await self.commit(Writing(lambda connection: write(connection, *arguments)))
+    async def write(self, write: Callable[[sa.Connection, *Arguments], Any], *arguments: *Arguments) -> None:
+        """`write` returns any news for the other processes."""
+        await self.commit(lambda connection: write(connection, *arguments))
 
     async def commit(self, *writes: Write, is_a_step: bool = False) -> None:
         """Stores all of them, or none and raises why: `Conflict`, for one."""

@@ -72,6 +72,5 @@ def add(connection: sa.Connection, person: str, token: str, label: str | None) -
     return bool(connection.execute(_ADD, device).rowcount)
 
 
-def note_use(connection: sa.Connection, device_id: str) -> list[str]:
+def note_use(connection: sa.Connection, device_id: str) -> None:
     connection.execute(devices.update().where(devices.c.id == device_id), {"seen_at": now()})
-    return []

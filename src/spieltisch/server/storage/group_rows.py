@@ -28,12 +28,11 @@ class Founding:
     invite_hash: str | None
     hosts: Mapping[Member, Credential]
 
-    def apply(self, connection: sa.Connection) -> list[str]:
+    def __call__(self, connection: sa.Connection) -> None:
         founded = {"id": self.id, "version": 0, "key": new_secret(), "agreed": [], "shelved": []}
         connection.execute(groups.insert(), {**founded, "invite_hash": self.invite_hash, "invite_leads_here": True})
         for member, credential in self.hosts.items():
             member_rows.add(connection, self.id, member, member_rows.proof_of(connection, credential))
-        return []
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class GroupWrite:
     credential: Credential
     """The caller's. It proves any member that this adds."""
 
-    def apply(self, connection: sa.Connection) -> list[str]:
+    def __call__(self, connection: sa.Connection) -> list[str]:
         before, group = self.before, self.after
         proof = member_rows.proof_of(connection, self.credential)
         columns = {
@@ -101,9 +100,13 @@ def delete_what_is_nobodys(connection: sa.Connection, group_id: str) -> list[str
     nobodys = tables.c.group_id == group_id, ~is_held, ~has_members
     news = [f"table {table_id}" for table_id in connection.scalars(sa.select(tables.c.id).where(*nobodys))]
     connection.execute(tables.delete().where(*nobodys))
+    return news + delete_if_empty(connection, group_id)
+
+
+def delete_if_empty(connection: sa.Connection, group_id: str | None) -> list[str]:
     empty = ~sa.exists().where(tables.c.group_id == group_id)
     connection.execute(groups.delete().where(groups.c.id == group_id, empty))
-    return [*news, f"group {group_id}"]
+    return [f"group {group_id}"]
 
 
 def _void_agreement_to_play_again(connection: sa.Connection, table: Table) -> None:
@@ -128,23 +131,12 @@ def _games(connection: sa.Connection, group_id: str, shelved: list[str]) -> tupl
         table_id: tuple(Seat(**{name: row[name] for name in row if name != "table_id"}) for row in rows)
         for table_id, rows in groupby(connection.execute(query).mappings(), lambda row: row["table_id"])
     }
-    played = sa.select(*tables.c["id", "game", "options", "created_at", "is_over", "ending", "outcome"]).where(own)
-    rows = connection.execute(played.order_by(tables.c.created_at)).all()
-    games = (
-        PastGame(
-            row.id,
-            row.game,
-            row.options,
-            row is rows[0] and _terms(connection, row.id).starts_at > 0,  # only a group's first table can be
-            seated[row.id],
-            row.created_at,
-            row.is_over,
-            row.ending,
-            row.outcome,
-            row.id in shelved and not row.is_over,
-        )
-        for row in rows
-    )
+    plain = *tables.c["id", "game", "options", "is_over", "ending", "outcome"], tables.c.created_at.label("opened_at")
+    games: list[PastGame] = []
+    for row in connection.execute(sa.select(*plain).where(own).order_by(tables.c.created_at)):
+        from_a_record = not games and _terms(connection, row.id).starts_at > 0  # only a group's first table can be
+        aside = row.id in shelved and not row.is_over
+        games.append(PastGame(**row._asdict(), seats=seated[row.id], is_from_a_record=from_a_record, is_shelved=aside))
     # The game that is on comes last, whatever the machines' clocks have said.
     return tuple(sorted(games, key=attrgetter("blocks_the_group")))
 

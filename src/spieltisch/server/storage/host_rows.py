@@ -4,8 +4,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from spieltisch.server.storage import people_rows
-from spieltisch.server.storage.schema import devices, groups, members, people, seats, tables, talk
+from spieltisch.server.storage import group_rows, people_rows
+from spieltisch.server.storage.schema import devices, members, people, seats, tables, talk
 
 Facts = dict[str, Any]
 
@@ -40,14 +40,10 @@ def describe_table(connection: sa.Connection, table_id: str) -> Facts | None:
 
 
 def delete_table(connection: sa.Connection, table_id: str) -> list[str]:
-    """A group goes with its last table."""
     group_id = connection.scalar(sa.select(tables.c.group_id).where(tables.c.id == table_id))
     connection.execute(tables.delete().where(tables.c.id == table_id))
     connection.execute(talk.delete().where(talk.c.group_id == group_id, talk.c.spectators_of == table_id))
-    connection.execute(
-        groups.delete().where(groups.c.id == group_id, ~sa.exists().where(tables.c.group_id == group_id))
-    )
-    return [f"table {table_id}", f"group {group_id}"]
+    return [f"table {table_id}", *group_rows.delete_if_empty(connection, group_id)]
 
 
 def list_people(connection: sa.Connection, most: int, name: str) -> list[Facts]:

@@ -1,4 +1,4 @@
-"""Members in the database, and the tokens and people that prove them. A function that returns news is a write."""
+"""Members in the database, and the tokens and people that prove them. A write returns its news."""
 
 from collections.abc import Collection
 from dataclasses import asdict
@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from spieltisch.server.people.credentials import Caller, Credential, Device, hash_of
 from spieltisch.server.people.group import Member
-from spieltisch.server.refusals import WrongToken
 from spieltisch.server.storage import device_rows
 from spieltisch.server.storage.schema import columns_for, devices, groups, members, removed, seats, talk
+from spieltisch.tables.refusals import NotAllowed
 
 NO_TOKEN = {"token_hash": None, "token_device": None, "token_moves": False}
 HAS_SAT = sa.exists().where(seats.c.member == members.c.id) | sa.exists().where(removed.c.member == members.c.id)
@@ -70,7 +70,7 @@ def set_link_token(connection: sa.Connection, person: str, device: Device, membe
     own = (members.c.id == member) & (members.c.person == person)
     if news := update(connection, own, token_hash=hash_of(token), token_device=device.id, token_moves=True):
         return news
-    raise WrongToken("This token belongs to no seat at this table.", "wrong_token")
+    raise NotAllowed("This token belongs to no seat at this table.", "wrong_token")
 
 
 def adopt(

@@ -1,9 +1,9 @@
-"""Subscriptions, and the notices that wait for them. A function that returns news is a write."""
+"""Subscriptions, and the notices that wait for them."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
@@ -84,22 +84,15 @@ def read_key(connection: sa.Connection) -> int:
     return int(connection.execute(push_key.select()).scalar_one(), 16)
 
 
-def subscribe(connection: sa.Connection, device: Device, subscription: Subscription) -> list[str]:
+def subscribe(connection: sa.Connection, device: Device, subscription: Subscription) -> None:
     """A browser that has become another person's device stops hearing of the first."""
     person = device_rows.locked_owner(connection, device)
-    drop_endpoint(connection, subscription.endpoint)
+    unsubscribe(connection, "endpoint", subscription.endpoint)
     connection.execute(_SUBSCRIBE, asdict(subscription) | {"person": person})
-    return []
 
 
-def unsubscribe(connection: sa.Connection, device: str) -> list[str]:
-    connection.execute(subscriptions.delete().where(subscriptions.c.device == device))
-    return []
-
-
-def drop_endpoint(connection: sa.Connection, endpoint: str) -> list[str]:
-    connection.execute(subscriptions.delete().where(subscriptions.c.endpoint == endpoint))
-    return []
+def unsubscribe(connection: sa.Connection, column: Literal["device", "endpoint"], value: str) -> None:
+    connection.execute(subscriptions.delete().where(subscriptions.c[column] == value))
 
 
 def follow_table(connection: sa.Connection, before: Table | None, table: Table) -> None:
@@ -134,20 +127,17 @@ def claim(engine: sa.Engine, wanted: Sequence[Notice]) -> dict[Notice, Notice]:
     return {notice: replace(notice, due_at=until) for notice in won}
 
 
-def put_off(connection: sa.Connection, waiting: Sequence[Notice]) -> list[str]:
+def put_off(connection: sa.Connection, waiting: Sequence[Notice]) -> None:
     connection.execute(_PUT_OFF, [_naming(notice) | {"due_at": now() + LOOKED_AGAIN} for notice in waiting])
-    return []
 
 
-def delete(connection: sa.Connection, ended: Sequence[Notice]) -> list[str]:
+def delete(connection: sa.Connection, ended: Sequence[Notice]) -> None:
     """One that has been renewed meanwhile stays."""
     connection.execute(_DELETE, [*map(_naming, ended)])
-    return []
 
 
-def put_back(connection: sa.Connection, notice: Notice) -> list[str]:
+def put_back(connection: sa.Connection, notice: Notice) -> None:
     connection.execute(_PUT_BACK, asdict(notice))
-    return []
 
 
 def _naming(notice: Notice) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""People in the database. A function that returns news is a write, and needs the person to be locked."""
+"""People in the database. A write needs the person to be locked, and returns any news."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,20 +9,8 @@ from pydantic import BaseModel, Field
 from spieltisch.server.people.credentials import Device, hash_of, new_secret
 from spieltisch.server.refusals import TooMany
 from spieltisch.server.sources import now
-from spieltisch.server.storage import device_rows, group_rows, member_rows
-from spieltisch.server.storage.schema import (
-    columns_for,
-    devices,
-    groups,
-    members,
-    mutes,
-    people,
-    removed,
-    seats,
-    subscriptions,
-    tables,
-    talk,
-)
+from spieltisch.server.storage import device_rows, group_rows, member_rows, schema
+from spieltisch.server.storage.schema import columns_for, devices, groups, members, mutes, people, seats, tables, talk
 from spieltisch.tables.refusals import NotAllowed
 
 MOST_MUTED = 200
@@ -108,20 +96,17 @@ def member_ids(connection: sa.Connection, person: str, group_id: str | None = No
 # Writing
 
 
-def add_person(connection: sa.Connection, name: str | None, token: str, label: str | None) -> list[str]:
+def add_person(connection: sa.Connection, name: str | None, token: str, label: str | None) -> None:
     person = new_secret()
     connection.execute(people.insert(), {"id": person, "name": name, "created_at": now()})
     if not device_rows.add(connection, person, token, label):
         connection.execute(people.delete().where(people.c.id == person))
-    return []
 
 
 def follow_link(connection: sa.Connection, link: str, token: str, label: str | None) -> list[str]:
     """A new token becomes a device of the link's person. The person of a known token is merged into them."""
-    linked, found = (
-        sa.select(people.c.id).where(people.c.link_hash == hash_of(link)),
-        device_rows.find(connection, token),
-    )
+    linked = sa.select(people.c.id).where(people.c.link_hash == hash_of(link))
+    found = device_rows.find(connection, token)
     device_rows.lock_people(connection, *connection.scalars(linked), *([found[0].person] if found else []))
     if (person := connection.scalar(linked)) is None:
         raise NotAllowed("This link has been revoked, or never was one.", "wrong_link")
@@ -140,10 +125,8 @@ def take_over(connection: sa.Connection, person: str, device: Device, token: str
     other = found[0]
     earlier = device_rows.locked_owner(connection, other)
     connection.execute(devices.delete().where(devices.c.id == other.id))
-    connection.execute(
-        members.update().where(members.c.token_device == other.id, members.c.person == earlier),
-        {"token_device": device.id},
-    )
+    known_to_it = members.c.token_device == other.id, members.c.person == earlier
+    connection.execute(members.update().where(*known_to_it), {"token_device": device.id})
     return [f"device {other.id}", *_merge(connection, earlier, person)]
 
 
@@ -155,9 +138,8 @@ def revoke_device(connection: sa.Connection, person: str, device_id: str) -> lis
     return [f"device {device_id}", *member_rows.revoke_tokens(connection, person, known_to=device_id)]
 
 
-def update(connection: sa.Connection, person: str, **columns: object) -> list[str]:
+def update(connection: sa.Connection, person: str, **columns: object) -> None:
     connection.execute(people.update().where(people.c.id == person).values(columns))
-    return []
 
 
 def set_muted(connection: sa.Connection, person: str, speaker: str, is_muted: bool) -> list[str]:
@@ -179,7 +161,7 @@ def withdraw(connection: sa.Connection, person: str) -> list[str]:
     connection.execute(groups.update().where(groups.c.id.in_(active)), {"agreed": []})
     news = member_rows.update(connection, own, has_left=True, **member_rows.NO_TOKEN)
     said = (talk.c.speaker == person) | talk.c.speaker.in_(member_rows.ids_of(person))  # also before they had a device
-    news += [f"talk {group}" for group in connection.scalars(sa.select(talk.c.group_id).where(said).distinct())]
+    news += _news_of_talk(connection, said)
     connection.execute(talk.delete().where(said))
     return news + [each for group_id in theirs for each in group_rows.delete_what_is_nobodys(connection, group_id)]
 
@@ -209,7 +191,11 @@ def _tables_of(person: str, *conditions: sa.ColumnElement[bool]) -> sa.CompoundS
     """Where they sit, or have been removed from the lobby."""
     own = member_rows.ids_of(person)
     seated = sa.select(seats.c.table_id).where(seats.c.member.in_(own), *conditions)
-    return seated.union(sa.select(removed.c.table_id).where(removed.c.member.in_(own)))
+    return seated.union(sa.select(schema.removed.c.table_id).where(schema.removed.c.member.in_(own)))
+
+
+def _news_of_talk(connection: sa.Connection, lines: sa.ColumnElement[bool]) -> list[str]:
+    return [f"talk {group}" for group in connection.scalars(sa.select(talk.c.group_id).where(lines).distinct())]
 
 
 def _merge(connection: sa.Connection, earlier: str, person: str) -> list[str]:
@@ -218,11 +204,8 @@ def _merge(connection: sa.Connection, earlier: str, person: str) -> list[str]:
         return []
     news = member_rows.update(connection, members.c.person == earlier, person=person)
     _drop_doubles(connection, person)
-    news += [
-        f"talk {group}"
-        for group in connection.scalars(sa.select(talk.c.group_id).where(talk.c.speaker == earlier).distinct())
-    ]
-    for column in (devices.c.person, subscriptions.c.person, talk.c.speaker):
+    news += _news_of_talk(connection, talk.c.speaker == earlier)
+    for column in (devices.c.person, schema.subscriptions.c.person, talk.c.speaker):
         connection.execute(column.table.update().where(column == earlier), {column.name: person})
     device_rows.must_have_room(len(device_rows.ids_of(connection, person)))
 

@@ -68,12 +68,11 @@ class Store:
         self.engine.dispose()
 
 
-def prove_health(connection: sa.Connection) -> list[str]:
+def prove_health(connection: sa.Connection) -> None:
     """A real write: an empty one would pass on a full disk."""
     connection.execute(tables.select().limit(1)).all()
     unlocked = sa.select(housekeeping.c.id).with_for_update(skip_locked=True).correlate(None)
     connection.execute(housekeeping.update().where(housekeeping.c.id.in_(unlocked)), {"checked_at": now()})
-    return []
 
 
 @lru_cache(maxsize=1000)

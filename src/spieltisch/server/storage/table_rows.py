@@ -24,6 +24,7 @@ from spieltisch.tables.table import CUTS_SHOWN, Outcome, Table
 
 KINDS: dict[str, type[Change]] = {"step": Step, "reseating": Reseating, "rematch": Rematch, "cut": Cut, "note": Note}
 _KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+_OF_A_STEP = ("place", "text", "seat", "author")
 
 # Built once: building a statement costs more than running it.
 _ID = sa.bindparam("table", type_=sa.Text)
@@ -31,7 +32,7 @@ _TABLE = tables.select().where(tables.c.id == _ID)
 _SEATS = sa.select(*columns_for(Seat, seats)).where(seats.c.table_id == _ID).order_by("number")
 _REMOVED = sa.select(removed.c.member).where(removed.c.table_id == _ID).order_by("number")
 _CHANGES = (
-    sa.select(*changes.c["kind", "facts", "number", "place", "text", "seat", "author"])
+    sa.select(*changes.c["kind", "facts", "number", *_OF_A_STEP])
     .where(changes.c.table_id == _ID, changes.c.number > sa.bindparam("known"))
     .order_by("number")
 )
@@ -76,19 +77,14 @@ class TableWrite:
         before, table = self.before, self.after
         return before is not None and before.reseated_in == table.reseated_in and before.is_over == table.is_over
 
-    def apply(self, connection: sa.Connection) -> list[str]:
+    def __call__(self, connection: sa.Connection) -> list[str]:
         before, table = self.before, self.after
         statement: sa.Executable
         if before is None:
             game = table.state.game
-            settled = {
-                "id": table.id,
-                "game": game.name,
-                "options": game.options,
-                "terms": table.terms,
-                "group_id": table.group,
-            }
-            statement, row = _OPEN[connection.dialect.name], {**settled, "created_at": now(), "is_set_aside": False}
+            settled = {"id": table.id, "game": game.name, "options": game.options, "terms": table.terms}
+            row = settled | {"group_id": table.group, "created_at": now(), "is_set_aside": False}
+            statement = _OPEN[connection.dialect.name]
         else:
             statement, row = _ADVANCE, {"table": table.id, "before": before.version}
         if not connection.execute(statement, row | self._columns()).rowcount:
@@ -102,10 +98,8 @@ class TableWrite:
             insert_with_others(connection, _ADD_CHANGES, [common | _row_of(change) for change in news])
         notice_rows.follow_table(connection, before, table)
         broadcast = broadcast_of(before, table) if before and connection.dialect.name == "postgresql" else ""
-        return [
-            f"table {table.id} {table.version} {broadcast}".strip(),
-            *group_rows.follow_table(connection, before, table),
-        ]
+        own = f"table {table.id} {table.version} {broadcast}".strip()
+        return [own, *group_rows.follow_table(connection, before, table)]
 
     def _columns(self) -> dict[str, Any]:
         """Only those that change, as each costs time, and some an index. An unchanged table is written whole."""
@@ -212,16 +206,9 @@ def _outcome(row: sa.Row[*tuple[Any, ...]], table: Table) -> Outcome | None:
 def _row_of(change: Change) -> dict[str, Any]:
     row = {"number": change.version, "kind": _KIND_NAMES[type(change)]}
     if isinstance(change, Step):
-        return row | {
-            "place": change.place,
-            "text": change.text,
-            "seat": change.seat,
-            "author": change.author,
-            "facts": None,
-        }
-    facts = asdict(change)
-    del facts["version"]
-    return row | {"place": None, "text": None, "seat": None, "author": None, "facts": facts}
+        return row | {name: getattr(change, name) for name in _OF_A_STEP} | {"facts": None}
+    facts = {name: value for name, value in asdict(change).items() if name != "version"}
+    return row | dict.fromkeys(_OF_A_STEP) | {"facts": facts}
 
 
 def _change_of(row: sa.Row[*tuple[Any, ...]]) -> Change:

@@ -33,7 +33,7 @@ class LineWrite:
     author: str | Device
     """A member's id, or a spectator's device. Their person becomes the line's speaker."""
 
-    def apply(self, connection: sa.Connection) -> list[str]:
+    def __call__(self, connection: sa.Connection) -> list[str]:
         here = _of(self.audience)
         if connection.scalar(sa.select(talk.c.id).where(here, talk.c.id == self.line.id)):
             return []

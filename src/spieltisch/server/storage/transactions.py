@@ -1,8 +1,7 @@
 """Transactions, and how several share a commit without sharing a failure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 import sqlalchemy as sa
@@ -18,15 +17,8 @@ class Conflict(Exception):
 
 
 class Write(Protocol):
-    def apply(self, connection: sa.Connection) -> list[str]:
-        """Returns the news for the other processes. It may be rolled back, and applied again."""
-
-
-@dataclass(frozen=True)
-class Writing:
-    """A function as a write."""
-
-    apply: Callable[[sa.Connection], list[str]]
+    def __call__(self, connection: sa.Connection, /) -> list[str] | None:
+        """Returns any news for the other processes. It may be rolled back, and applied again."""
 
 
 Pooled = dict[sa.Executable, list[dict[str, Any]]]
@@ -53,7 +45,7 @@ def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> C
             try:
                 for at_work, transaction in enumerate(transactions):
                     if at_work not in failed:
-                        news += [each for write in transaction for each in write.apply(connection)]
+                        news += [each for write in transaction for each in write(connection) or ()]
                 at_work = None
                 for statement, rows in (pooled or {}).items():
                     connection.execute(statement, rows)

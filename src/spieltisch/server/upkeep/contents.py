@@ -15,7 +15,6 @@ from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.host_rows import Facts
 from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import Unreadable, read_table
-from spieltisch.server.storage.transactions import Writing
 from spieltisch.server.upkeep.opening import existing, must_be_current
 from spieltisch.tables.refusals import Refusal
 from spieltisch.tables.snapshots import outline
@@ -42,9 +41,7 @@ class Contents:
         return facts | {"steps": table.progress.taken, "waiting_for": shown["waiting_for"], "scores": shown["scores"]}
 
     def delete_table(self, table_id: str) -> None:
-        for failure in self._store.commit(
-            [[Writing(partial(host_rows.delete_table, table_id=table_id))]]
-        ).failed.values():
+        for failure in self._store.commit([[partial(host_rows.delete_table, table_id=table_id)]]).failed.values():
             raise failure
 
     def people(self, most: int, name: str) -> list[Facts]:
