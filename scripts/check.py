@@ -81,9 +81,9 @@ def get_tools(is_slow: bool) -> "dict[str, str]":
 def source_checks(is_slow: bool) -> "list[Check]":
     """The longest come first, so that both cores finish together."""
     if is_slow:
-        return [Check("mypy", [*MODULE, "mypy", "training"])]
+        interpreted = [*MODULE, "pytest", "--engine=interpreted", "tests/engine"]
+        return [Check("engine, interpreted", interpreted), Check("mypy", [*MODULE, "mypy", "training"])]
     return [
-        Check("engine, interpreted", [*MODULE, "pytest", "--engine=interpreted", "tests/engine"]),
         Check("mypy", [*MODULE, "mypy"]),
         *[Check(name, command, page.SOURCE) for name, command in page.checks(get_deno()).items()],
         Check("import rules", [str(PROGRAMS / "lint-imports")]),

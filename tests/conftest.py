@@ -26,6 +26,7 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk through all the libraries that the tests have imported
+    gc.set_threshold(50_000)  # at the usual 700, the server tests spend much time collecting
 
 
 @pytest.fixture

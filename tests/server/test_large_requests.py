@@ -21,6 +21,8 @@ ROOM = 2**20 * 256
 RECORD = '{"format": 1, "game": "help", "steps": []}'
 JSON = {"Content-Type": "application/json"}
 
+pytestmark = pytest.mark.xdist_group("capped")  # so its server starts only once
+
 
 def many(item, size=LARGEST_FILE - 1000):
     return "[" + ",".join([item] * (size // (len(item) + 1))) + "]"
