@@ -1,11 +1,10 @@
 """Taking a step back, and abandoning a game. What touches another person needs their consent. Bots are not asked."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import Literal
 
 from spieltisch.core.history import NO_SEAT, NO_STEP, seat_of, step_of
-from spieltisch.tables.changes import Cut, Note, Step, latest_first, standing_steps
+from spieltisch.tables.changes import Cut, Note, Step, standing_steps
 from spieltisch.tables.refusals import NotAllowed, NotNow, game_over
 from spieltisch.tables.table import Proposal, Table
 
@@ -13,8 +12,8 @@ from spieltisch.tables.table import Proposal, Table
 def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"] | None:
     if not table.terms.takebacks or table.is_over or not (steps := undone_by_takeback(table, seat)):
         return None
-    if any(table.seats[author].has_left for author in _authors(steps)):  # they can no longer consent
-        return None
+    if any(seat.has_left for seat in table.seats) and any(table.seats[each].has_left for each in _authors(steps)):
+        return None  # they can no longer consent
     return "by_consent" if _asked(table, seat, steps) and _has_led_on(table, steps[0]) else "at_once"
 
 
@@ -23,7 +22,7 @@ def undone_by_takeback(table: Table, seat: int) -> list[Step]:
     first = table.latest_steps.get(seat)
     if first is None or first.author != "person" or seat not in table.people_playing:
         return []
-    return [*takewhile(lambda step: step.version >= first.version, latest_first(table.log))][::-1]
+    return standing_steps(table.changes_since(first.version - 1))
 
 
 def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
