@@ -12,8 +12,8 @@ from spieltisch.tables.table import Proposal, Table
 def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"] | None:
     if not table.terms.takebacks or table.is_over or not (steps := undone_by_takeback(table, seat)):
         return None
-    if any(seat.has_left for seat in table.seats) and any(table.seats[each].has_left for each in _authors(steps)):
-        return None  # they can no longer consent
+    if any(table.seats[author].has_left for author in _authors(steps)):  # they can no longer consent
+        return None
     return "by_consent" if _asked(table, seat, steps) and _has_led_on(table, steps[0]) else "at_once"
 
 
