@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from spieltisch.bots.effort import INTERPRETED_EFFORT
+from spieltisch.server.people.credentials import hash_of
 from tests.browser import storage
 from tests.browser.profiles import PATIENCE, Profiles
 from tests.browser.visitor import PHONE, Visitor
@@ -58,9 +59,11 @@ def server(tmp_path_factory, port):
 
 
 @pytest.fixture(autouse=True)
-def quick_coach(monkeypatch):
+def quick_coach(monkeypatch, luck):
     """These tests are about how the page shows advice. How good it is, the engine's tests judge."""
     monkeypatch.setattr("spieltisch.server.jobs.coaching.affordable_effort", lambda: INTERPRETED_EFFORT)
+    # A hint's seed comes from the caller's token, which is different in every run.
+    monkeypatch.setattr("spieltisch.server.api.coach_routes.hash_of", lambda _: hash_of(luck))
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The page words each reason from its facts, in each language, and a small phone shows it whole."""
+"""The page words each reason from its facts, in each language, and a small phone has room for it and the board."""
 
 import json
 from importlib.resources import files
@@ -6,6 +6,7 @@ from importlib.resources import files
 import pytest
 
 from tests.browser.positions import seated_where
+from tests.browser.test_fit import SET_FONT, SMALLEST, WIDE
 
 FACTS = {
     "help": {"kept": ["joker", "no"], "value": 7, "other_value": 10, "higher": 12, "unseen": 84, "left": 2},
@@ -13,7 +14,7 @@ FACTS = {
 }
 COMMON_FACTS = {"seat": 1, "percent": 58, "other_percent": 41}
 ASK_FOR_EACH = """async ([advice, reasons]) => {
-    const realFetch = fetch, cut = [];
+    const realFetch = fetch, found = [];
     for (const [reason, words] of Object.entries(reasons)) {
         window.fetch = async (address, request) =>
             address.endsWith("/hint") ? Response.json({...advice, reason}) : realFetch(address, request);
@@ -24,9 +25,10 @@ ASK_FOR_EACH = """async ([advice, reasons]) => {
         range.selectNodeContents(status);
         const {top, bottom, left, right} = range.getBoundingClientRect();
         const isOnScreen = top >= 0 && left >= 0 && right <= innerWidth && bottom <= innerHeight;
-        if (!isOnScreen || status.scrollHeight > status.clientHeight + 1) cut.push(reason);
+        if (!isOnScreen || status.scrollHeight > status.clientHeight + 1) found.push(`${reason}: cut`);
+        found.push(...(await fit.asItIs()).map(misfit => `${reason}: ${misfit}`));
     }
-    return cut;
+    return found;
 }"""
 
 
@@ -46,10 +48,12 @@ def test_every_reason_has_its_words(visit, server, game, phase, locale):
     def is_a_choice(view):
         return view["phase"] == phase and len(view["legal"]) > 1
 
-    how = {"locale": locale, "size": {"width": 320, "height": 568}}
+    how = {"locale": locale, "size": SMALLEST, "scripts": ["fit.js"]}
     visitor, _, view = seated_where(visit, server, game, is_a_choice, how=how, players=4)
-    other = {"step": view["legal"][1], "chance": 0.25}
-    advice = {"step": view["legal"][0], "facts": FACTS[game] | COMMON_FACTS, "chance": 0.3, "other": other}
+    visitor.page.evaluate(SET_FONT, WIDE)
+    longest, second_longest, *_ = sorted(view["legal"], key=len, reverse=True)
+    other = {"step": second_longest, "chance": 0.25}
+    advice = {"step": longest, "facts": FACTS[game] | COMMON_FACTS, "chance": 0.3, "other": other}
     own = wordings(f"spieltisch.games.{game}", locale[:2], "reason.")
     common = wordings("spieltisch.parts", locale[:2], "coach.reason.")
     assert own
