@@ -58,6 +58,21 @@ def test_a_file_is_stepped_through_forward_and_back_openly_or_as_one_seat_saw_it
     assert "Joker" not in page.locator(".stage").inner_html()
 
 
+def test_a_position_that_arrives_just_after_leaving_does_not_lead_back(visit):
+    # A browser tells of a new address a moment later. While `isDeaf`, that moment lasts.
+    script = "addEventListener('hashchange', event => window.isDeaf && event.stopImmediatePropagation())"
+    visitor = visit(before=lambda page: page.add_init_script(script))
+    page = visitor.page
+    open_file(visitor, json.dumps(RECORD).encode())
+    page.wait_for_url("**/0/open")
+    page.evaluate("isDeaf = true")
+    visitor.press("[data-key=review]")
+    visitor.press("[data-key=next]")
+    expect(page.locator(".status")).to_contain_text("Move 1 of 2")
+    page.evaluate("isDeaf = false; dispatchEvent(new Event('hashchange'))")
+    expect(page.locator(".review")).to_be_visible()
+
+
 def test_a_finished_table_is_replayed_to_its_result(visit, server):
     table = against_bots(server, "uitbrekers", path_length=8)
     table.finish()

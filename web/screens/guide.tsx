@@ -6,7 +6,7 @@ import { api } from "../shared/api.ts";
 import { realClock } from "../shared/clock.ts";
 import { useFetched } from "../shared/hooks.ts";
 import { range } from "../shared/lists.ts";
-import type { Routed } from "../shared/route.ts";
+import { type Routed, showAddress } from "../shared/route.ts";
 import { paced } from "../shared/settings.ts";
 import { t } from "../shared/texts.ts";
 import { Awaiting, delayInWords, Trouble } from "../shared/trouble.tsx";
@@ -80,7 +80,7 @@ function Lessons({
   const isLast = stop === stops.length - 1;
   const goesOnByItself = now !== null && isIntroduced && !isLast && !lesson && !now.moment.isLearners;
   useLayoutEffect(() => {
-    if (now) history.replaceState(null, "", `#/guide/${name}/${stop}`);
+    if (now) showAddress(`#/guide/${name}/${stop}`);
     if (goesOnByItself) setWanted(stop + 1);
   }, [stop, goesOnByItself]);
 

@@ -16,7 +16,7 @@ import { widthOf } from "../shared/drawing.tsx";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { last, lastIndexWhere, present, range } from "../shared/lists.ts";
 import { Refused, UNKNOWN } from "../shared/refused.ts";
-import type { Routed } from "../shared/route.ts";
+import { type Routed, showAddress } from "../shared/route.ts";
 import { shortNames } from "../shared/short-names.ts";
 import { t } from "../shared/texts.ts";
 import { Awaiting, delayInWords } from "../shared/trouble.tsx";
@@ -85,7 +85,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
     if (!isTaken && (key === "ArrowLeft" || key === "ArrowRight")) step(key === "ArrowLeft" ? -1 : 1);
   });
   useLayoutEffect(() => {
-    if (moment) history.replaceState(null, "", `#/${route}/${source}/${moment.stop}/${moment.eyes}`);
+    if (moment) showAddress(`#/${route}/${source}/${moment.stop}/${moment.eyes}`);
   }, [moment]);
 
   const steps = stops[moment?.stop ?? 0];

@@ -6,14 +6,20 @@ export interface Routed {
 /** No address of ours has any other character, so the rest is what a chat or a tracker has added to a link. */
 const OURS = /^#(?:device\.[\w-]+(?:\.\d+)?|[\w/-])*/;
 
+/** The address of the screen that is shown. A browser tells of a new one only a moment after it has changed. */
+let shown = "";
+
 /** The screen's name and its path. */
 export function readAddress(): string[] {
-  const hash = OURS.exec(location.hash)?.[0] ?? "";
-  if (hash !== location.hash) showAddress(hash);
+  shown = location.hash;
+  const hash = OURS.exec(shown)?.[0] ?? "";
+  if (hash !== shown) showAddress(hash);
   return hash.replace(/^#\/?/, "").split("/");
 }
 
-/** Changes the address bar and the history's entry, and stays on the screen. */
+/** Changes the address bar and the history's entry, and stays on the screen, unless the user has just left it. */
 export function showAddress(hash: string): void {
+  if (location.hash !== shown) return;
   history.replaceState(history.state, "", hash);
+  shown = location.hash;
 }

@@ -12,6 +12,7 @@ import { range, replaced } from "../../shared/lists.ts";
 import { me } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
+import { showAddress } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
 import { Awaiting, Trouble } from "../../shared/trouble.tsx";
 import type { Offered } from "../../shared/wire.ts";
@@ -29,7 +30,7 @@ export function SetUp({ game }: { game: string }) {
   const usual = { game, options, players: [me.value?.name ?? ""], seat: 0 };
   const first = companionGames.all().find((saved) => saved.game === game && saved.seat === 0) ?? usual;
   const begin = (seating: Seating) => {
-    history.replaceState(history.state, "", "#/"); // going back from the game must not offer a new one
+    showAddress("#/"); // going back from the game must not offer a new one
     companionGames.begin(seating);
   };
   return (
