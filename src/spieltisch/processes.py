@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Collection
 from typing import Any
 
 import loky
@@ -11,6 +12,14 @@ import loky
 
 def process_pool(size: int, niceness: int = 0) -> loky.ProcessPoolExecutor:
     return loky.ProcessPoolExecutor(size, **worker_settings(niceness))
+
+
+def kill_pool(pool: loky.ProcessPoolExecutor, foreign: Collection[threading.Thread] = ()) -> None:
+    """Also waits for the thread that frees the pool's semaphores. If Python exits in its midst, it warns of a leak."""
+    pool.shutdown(kill_workers=True)
+    for thread in threading.enumerate():
+        if thread.name == "QueueFeederThread" and thread not in foreign:
+            thread.join(timeout=1)  # it may be stuck in a write to a dead worker
 
 
 def worker_settings(niceness: int) -> dict[str, Any]:

@@ -5,10 +5,13 @@ import os
 import re
 import signal
 import sys
+import threading
+import time
 from pathlib import Path
 
 import psutil
 import pytest
+from loky.backend.queues import Queue
 
 import spieltisch as st
 from spieltisch.lab.run.checkpoints import Checkpoints
@@ -111,3 +114,17 @@ def test_fresh_starts_again(checkpoints):
 def test_a_run_needs_no_place_for_checkpoints():
     Path("cache").write_text("a file in the way")
     assert figures("arena", "help", "--bots", "casual,casual,casual", "--games", 6, "--jobs", 1)["games"] == 6
+
+
+def test_the_workers_leave_no_thread_that_python_would_stop_halfway_at_its_exit(monkeypatch):
+    feed = Queue._feed
+
+    def feed_and_linger(*arguments):
+        feed(*arguments)
+        time.sleep(0.2)  # as on a busy machine
+
+    monkeypatch.setattr(Queue, "_feed", feed_and_linger)
+    before = set(threading.enumerate())
+    with open_workers(2) as workers:
+        workers.submit(os.getpid).result()
+    assert set(threading.enumerate()) <= before

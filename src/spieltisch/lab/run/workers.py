@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -9,7 +10,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from spieltisch.lab.errors import LabError
 from spieltisch.lab.run.batch import Batch
 from spieltisch.lab.run.tasks import BATCHES_AHEAD, Task, Workers
-from spieltisch.processes import process_pool, usable_cores
+from spieltisch.processes import kill_pool, process_pool, usable_cores
 
 MOST_ON_WINDOWS = 61
 
@@ -39,7 +40,7 @@ def _play_here(task: Task) -> Future[Batch]:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Workers]:
-    pool = process_pool(jobs)
+    foreign, pool = threading.enumerate(), process_pool(jobs)
 
     def submit(task: Task) -> Future[Batch]:
         with _ctrl_c_held():
@@ -49,7 +50,7 @@ def _processes(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(submit, lambda: BATCHES_AHEAD * jobs)
     finally:
-        pool.shutdown(kill_workers=True)  # after Ctrl-C or a fault, a bot may be thinking for ever
+        kill_pool(pool, foreign)  # after Ctrl-C or a fault, a bot may be thinking for ever
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, TypeVarTuple
 import loky
 
 import spieltisch
-from spieltisch.processes import usable_cores, worker_settings
+from spieltisch.processes import kill_pool, usable_cores, worker_settings
 from spieltisch.server.jobs.resting import rest_after
 from spieltisch.server.live.turns import Pace, Turns
 from spieltisch.server.refusals import Unavailable
@@ -97,7 +97,7 @@ class Scheduler:
         for search in self._searches:
             search.cancel()
         if self._pool:
-            self._pool.shutdown(kill_workers=True)
+            kill_pool(self._pool)
 
     async def _turn(self, priority: Priority) -> None:
         turn = self.waiting[priority].join()
