@@ -35,7 +35,7 @@ def next_to_move(visitors):
 
 
 def play_together(server, visitors):
-    """Each takes a step on their page. The API plays the rest, and they follow it to the result."""
+    """Each takes a step on their page. The API plays the rest, which is a single round or race."""
     for visitor in visitors:
         visitor.wait_for(".stage")
     tokens = [visitor.tokens[seat] for seat, visitor in enumerate(visitors)]
@@ -46,7 +46,7 @@ def play_together(server, visitors):
             moved.add(visitor)
     table.finish()
     for visitor in visitors:
-        visitor.play_until(RESULT)
+        visitor.wait_for(RESULT)  # a move that the page still offers would give way under the finger
 
 
 def link_under_players(visitor, kind):
