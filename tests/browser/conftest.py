@@ -61,7 +61,7 @@ def server(tmp_path_factory, port):
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch, luck):
     """These tests are about how the page shows advice. How good it is, the engine's tests judge."""
-    monkeypatch.setattr("spieltisch.server.jobs.coaching.affordable_effort", lambda: INTERPRETED_EFFORT)
+    monkeypatch.setattr("spieltisch.queries.coaching.affordable_effort", lambda: INTERPRETED_EFFORT)
     # A hint's seed comes from the caller's token, which is different in every run.
     monkeypatch.setattr("spieltisch.server.api.coach_routes.hash_of", lambda _: hash_of(luck))
 

@@ -62,7 +62,7 @@ ROUTES = """
     post /api/people, post /api/devices, get /api/me, patch /api/me, delete /api/me, post /api/me/link,
     delete /api/me/link, delete /api/me/devices/{device_id}, post /api/me/seats, delete /api/me/seat-tokens,
     put /api/me/muted/{speaker}, delete /api/me/muted/{speaker}, get /api/me/tables,
-    get /api/me/tables/{table_id},
+    get /api/me/tables/{table_id}, post /api/me/games,
     get GROUP, post GROUP/preview, post GROUP/members, delete GROUP/members/{member}, post GROUP/key, put GROUP/next,
     put GROUP/next/agreement, post GROUP/talk,
     put GROUP/games/{table_id}/shelved, post /api/me/merge, get /api/cookie, put /api/cookie,

@@ -7,8 +7,8 @@ import psutil
 import pytest
 
 import spieltisch as st
+from spieltisch.queries import coaching
 from spieltisch.records import studying
-from spieltisch.server.jobs import coaching
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, PERSON, Table, body, http, refused
 from tests.server.twins import twin_tables
@@ -128,7 +128,7 @@ def test_a_review_says_why_it_cannot_tell_luck_from_choices(server):
 def test_a_game_too_long_for_a_short_part_has_its_luck_told_only_in_a_terminal(monkeypatch):
     record = st.Record.of(played("uitbrekers", 1, players=2, path_length=8))
     monkeypatch.setattr(studying, "STEPS_IN_A_SHORT_JOB", len(record.steps) // 5)
-    assert coaching.review_part(record, 0, 0).no_fortunes == "too_long"
+    assert coaching.review_part(record, 0, 0)["no_fortunes"] == "too_long"
     assert [type(each) for each in studying.fortunes(record)] == [studying.Fortune] * 2
 
 

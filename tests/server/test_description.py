@@ -8,6 +8,7 @@ import spieltisch as st
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, Table, body, http, receive, receive_until
 from tests.server.people import Evening
+from tests.server.test_finished_games import game_with
 from tests.support.sample_records import BROKEN, OPENING, finished, of_one_seat
 
 RARE_EVENTS = {"help": {"numbers": [4] * 11, "specials": [5] * 4, "hand_size": 6}, "uitbrekers": {"path_length": 10}}
@@ -75,6 +76,7 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     for path, wanted in [
         ("qr", {"text": "a link"}),
         ("me/seats", {"tokens": ["any"]}),
+        ("me/games", game_with()),
         (f"{evening.path}/preview", {"key": evening.group()["key"]}),
         (f"{evening.path}/key", {}),
         ("records", record),

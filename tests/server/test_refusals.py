@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from spieltisch.browser.host import DeviceCode
 from spieltisch.server.refusals import RefusalCode
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, http, receive
 from tests.support.sample_records import finished
@@ -139,11 +140,12 @@ def test_a_fault_of_the_server_is_a_refusal_like_any_other(server):
 
 def test_every_code_is_used_and_documented(server):
     codes = set(get_args(RefusalCode))
-    files = [*ROOT.glob("src/spieltisch/server/**/*.py"), *ROOT.glob("src/spieltisch/tables/*.py")]
+    files = [path for part in ("server", "tables", "queries") for path in ROOT.glob(f"src/spieltisch/{part}/**/*.py")]
     source = "".join(path.read_text() for path in files)
     raised = re.findall(r'(?:BadRequest|NotNow|NotAllowed|NotFound)\((?:\w+|f?"[^"]*"),\s*"(\w+)"', source)
     assert set(raised) - codes == set()
     assert [code for code in codes if source.count(f'"{code}"') < 2] == []
-    section = (ROOT / "docs/refusals.md").read_text().partition("## The server")[2].partition("\n## ")[0]
-    assert set(re.findall(r"^\| \d+[^|]* \| `(\w+)`", section, re.MULTILINE)) == codes
+    for title, listed in [("## The server", codes), ("## The engine on a device", set(get_args(DeviceCode)))]:
+        section = (ROOT / "docs/refusals.md").read_text().partition(title)[2].partition("\n## ")[0]
+        assert set(re.findall(r"^\| \d+[^|]* \| `(\w+)`", section, re.MULTILINE)) == listed
     assert set(body(http.get(f"{server.url}/openapi.json"))["components"]["schemas"]["RefusalCode"]["enum"]) == codes

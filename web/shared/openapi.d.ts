@@ -687,6 +687,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Game
+         * @description Adds a game that was played on a device to the person's finished tables. Its steps must replay to the end.
+         */
+        post: operations["add_game_api_me_games_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/tables/{table_id}": {
         parameters: {
             query?: never;
@@ -982,6 +1002,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AddedGame */
+        AddedGame: {
+            /**
+             * Id
+             * @description Its table's.
+             */
+            id: string;
+        };
         /** Adopted */
         Adopted: {
             /**
@@ -1125,6 +1153,67 @@ export interface components {
              * @description Whether a roll, a card or another's move had followed the step.
              */
             had_revealed: boolean;
+        };
+        /**
+         * FinishedGame
+         * @description A game that was played to its end on a device.
+         */
+        FinishedGame: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @description `players` defaults to the number of seats.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Turn Seconds
+             * @description For each choice; then a bot stands in.
+             */
+            turn_seconds?: number | null;
+            /**
+             * Hints
+             * @description Whether the coach helps where several people play.
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Takebacks
+             * @default true
+             */
+            takebacks?: boolean;
+            /** Seats */
+            seats: components["schemas"]["NewSeat"][];
+            /**
+             * Steps
+             * @description A record's first steps, to play on from there.
+             * @default []
+             */
+            steps?: string[];
+            /**
+             * Secret
+             * @description Names the game, so the request can be sent again without harm.
+             */
+            secret: string;
+            /**
+             * Key
+             * @description The server's, if its host has set one.
+             */
+            key?: string | null;
+            /**
+             * Starts At
+             * @description So many of its steps came from a record.
+             * @default 0
+             */
+            starts_at?: number;
+            /**
+             * Opened At
+             * Format: date-time
+             */
+            opened_at: string;
         };
         /**
          * Fortune
@@ -4556,6 +4645,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MyTables"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_game_api_me_games_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FinishedGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedGame"];
                 };
             };
             /** @description Client Error */

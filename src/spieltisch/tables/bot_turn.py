@@ -6,6 +6,9 @@ from spieltisch.bots.protocol import Bot
 from spieltisch.core.view import View
 from spieltisch.tables.table import BotTurn, Table
 
+THINKING_SECONDS = {"skilled": 0.05, "strong": 0.05, "expert": 0.25}
+"""The levels that think. Each takes at least this long, or its pace would show when it had no choice."""
+
 
 def after_bot(table: Table, bot: Bot | None = None) -> Table:
     """The table after the bot whose turn it is has moved. `bot` chooses in place of the seat's own level.

@@ -44,8 +44,11 @@ class WantedTable(Protocol):
     def seats(self) -> Sequence[WantedSeat]: ...
 
 
-def new_table(request: WantedTable, table_id: str, group: str, sources: Sources) -> Table:
-    """A group's first table. Each named seat is a new member's, and a host's."""
+def new_table(request: WantedTable, table_id: str, group: str, sources: Sources, is_finished: bool = False) -> Table:
+    """A group's first table. Each named seat is a new member's, and a host's.
+
+    `is_finished` is for a game that was played to its end somewhere else.
+    """
     game = game_for(request.game, request.options, len(request.seats))
     seats: list[Seat] = []
     for number, wanted in enumerate(request.seats):
@@ -58,7 +61,9 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources)
             seats.append(Seat() if wanted.bot is None else bot_seat(seats, number, wanted.bot))
     terms = Terms(request.turn_seconds, request.hints, takebacks=request.takebacks)
     start = Record(game.name, game.options, [], request.steps).replay()
-    if start.is_over:
+    if is_finished and not (start.is_over and all(not seat.is_open for seat in seats)):
+        raise BadRequest("Only a game that was played to its end, with every seat taken, can be added.", "not_over")
+    if start.is_over and not is_finished:
         raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
     return Table.opened(table_id, group, game, seats, terms, sources, Record.of(start).steps)
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from librt.vecs import vec
 from mypy_extensions import i64
-from pydantic_core import to_json
 
 from spieltisch.core.notation import Notation
 from spieltisch.core.view import View
 from spieltisch.tables import proposals
+from spieltisch.tables.encoding import to_json
 from spieltisch.tables.table import Proposal, Table
 
 RECENT = 256
@@ -84,12 +84,11 @@ def outline(table: Table) -> dict[str, Any]:
 
 @lru_cache(RECENT)
 def _for_everyone(table: Table) -> bytes:
-    outcome, proposal, earlier = table.outcome, table.proposal, table.terms.earlier_winners
+    proposal, results = table.proposal, table.results
     cuts = [
         {"version": cut.version, "steps": cut.steps, "seat": cut.seat, "had_revealed": cut.had_revealed}
         for cut in table.cuts
     ]
-    results = (*earlier, outcome.credited(table.seats)) if outcome and not table.terms.starts_at else earlier
     fields = outline(table) | {
         "turn_seconds": table.terms.turn_seconds,
         "deadline": table.deadline,

@@ -149,6 +149,13 @@ class Table:
             latest.setdefault(step.seat, step)
         return latest
 
+    @property
+    def results(self) -> tuple[tuple[int, ...], ...]:
+        """The winners of each game in the tally. A game from a record could start one move before a win."""
+        if self.outcome is None or self.terms.starts_at:
+            return self.terms.earlier_winners
+        return (*self.terms.earlier_winners, tuple(self.outcome.credited(self.seats)))
+
     def view(self, seat: int | None) -> View:
         return (self.progress.state_for(seat) if self.prompts else self.state).view(seat)
 

@@ -2,16 +2,13 @@
 
 from fastapi import APIRouter, Request
 
+from spieltisch.queries import coaching
 from spieltisch.server.api.callers import Player, charge_for_a_computation, in_a_worker
+from spieltisch.server.api.coach_messages import Advice, ReviewPart
 from spieltisch.server.api.messages import WantedHint, WantedReview
-from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, check_position, read_body
-from spieltisch.server.jobs import coaching
-from spieltisch.server.jobs.coaching import Advice, ReviewPart
+from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, read_body
 from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.people.credentials import hash_of
-from spieltisch.tables.refusals import BadRequest, NotAllowed, NotNow
-
-LONGEST_REVIEW = 20_000
 
 router = APIRouter()
 
@@ -20,14 +17,11 @@ router = APIRouter()
 async def hint(player: Player, request: Request) -> Advice:
     """What `expert` would do in the caller's place, from the caller's view alone."""
     table, seat = await player.latest()
-    if not table.allows_hints:
-        raise NotAllowed("This table was opened without hints.", "no_hints")
-    if seat not in table.prompts:
-        raise NotNow("This seat has nothing to choose.", "not_your_turn", waiting_for=list(table.prompts))
+    view = coaching.view_to_advise(table, seat)
     charge_for_a_computation(request)
     # Asking again gives the same hint, and nobody without the token can work it out.
     seed = int(hash_of(f"{player.caller.credential} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
-    return await in_a_worker(request, Priority.HINT, coaching.hint, table.view(seat), seed)
+    return Advice(**await in_a_worker(request, Priority.HINT, coaching.hint, view, seed))
 
 
 @router.post("/api/records/hint", response_model_exclude_none=True, openapi_extra=body_of(WantedHint))
@@ -48,13 +42,9 @@ async def review(request: Request) -> ReviewPart:
 
 def _hint(body: bytes) -> Advice:
     wanted, record = read_body(body, WantedHint)
-    check_position(record, wanted.steps or 0, [wanted.seat])
-    return coaching.hint_in(record, wanted.seat, wanted.steps)
+    return Advice(**coaching.hint_in(record, wanted.seat, wanted.steps))
 
 
 def _review(body: bytes) -> ReviewPart:
     wanted, record = read_body(body, WantedReview)
-    check_position(record, 0, [wanted.seat])
-    if len(record.steps) > LONGEST_REVIEW:
-        raise BadRequest(f"A game to review may have {LONGEST_REVIEW} steps.", "review_too_long", most=LONGEST_REVIEW)
-    return coaching.review_part(record, wanted.seat, min(wanted.start, len(record.steps) + 1))
+    return ReviewPart(**coaching.review_part(record, wanted.seat, wanted.start))

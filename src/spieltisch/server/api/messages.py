@@ -1,11 +1,11 @@
-"""The routes' requests and answers. A table's snapshot is in `live`, and the coach's answers are in `jobs`."""
+"""The routes' requests and answers. A table's snapshot is in `live`, and the coach's are in `coach_messages`."""
 
-import unicodedata
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
+    AwareDatetime,
     BaseModel,
     Field,
     NonNegativeInt,
@@ -19,27 +19,15 @@ from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import View
 from spieltisch.server.people.group import PlannedSeat
 from spieltisch.server.people.talk import LONGEST_TEXT, Phrase
+from spieltisch.tables.names import LONGEST_NAME, one_line
 from spieltisch.tables.refusals import BadRequest
 
-LONGEST_NAME = 40
 OWN_TOKEN = r"^[A-Za-z0-9_-]{22,128}$"
 LONGEST_TURN = 30 * 24 * 3600
-UNPRINTABLE = ("Cc", "Zl", "Zp")  # control codes, line breaks and paragraph breaks
-INVISIBLE = ("Cf", "Zs", "Mn", "Me")  # format codes, spaces, and marks that need a letter to sit on
-BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # Hangul's fillers, Braille's and music's blanks
-
-
-def _one_line(what: str, text: str) -> str:
-    if any(unicodedata.category(character) in UNPRINTABLE for character in text):
-        raise ValueError(f"{what} is one line of printable text")
-    if all(unicodedata.category(character) in INVISIBLE or character in BLANK_LETTERS for character in text):
-        raise ValueError(f"{what} needs something that can be seen")
-    return text
-
 
 Trimmed = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Name = Annotated[Trimmed, StringConstraints(max_length=LONGEST_NAME), AfterValidator(partial(_one_line, "a name"))]
-Words = Annotated[Trimmed, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(partial(_one_line, "a message"))]
+Name = Annotated[Trimmed, StringConstraints(max_length=LONGEST_NAME), AfterValidator(partial(one_line, "a name"))]
+Words = Annotated[Trimmed, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(partial(one_line, "a message"))]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
@@ -71,6 +59,14 @@ class NewTable(WantedGame):
         description="A random one of your own making. With it, the request can be sent again without harm.",
     )
     key: str | None = Field(default=None, repr=False, description="The server's, if its host has set one.")
+
+
+class FinishedGame(NewTable):
+    """A game that was played to its end on a device."""
+
+    secret: str = Field(pattern=OWN_TOKEN, description="Names the game, so the request can be sent again without harm.")
+    starts_at: NonNegativeInt = Field(default=0, description="So many of its steps came from a record.")
+    opened_at: AwareDatetime
 
 
 class WantedPlan(WantedGame):

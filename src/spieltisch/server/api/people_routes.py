@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from typing import Self
 
 from fastapi import APIRouter, Request, Response
@@ -13,6 +14,7 @@ from spieltisch.server.api.callers import (
     DeviceIfAny,
     OwnDevice,
     charge_for_a_computation,
+    check_key,
     device_token,
     quotas_of,
     services_of,
@@ -20,7 +22,8 @@ from spieltisch.server.api.callers import (
 )
 from spieltisch.server.api.cookie_routes import set_cookie
 from spieltisch.server.api.guards import address_of
-from spieltisch.server.api.messages import Id, Name
+from spieltisch.server.api.messages import FinishedGame, Id, Name
+from spieltisch.server.api.table_routes import add_once
 from spieltisch.server.live.erasing import erase_person
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import TableOutline
@@ -29,10 +32,13 @@ from spieltisch.server.people.group import Group
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.sources import now
 from spieltisch.server.storage import device_rows, member_rows, people_rows
+from spieltisch.server.storage.opening import opening_for
 from spieltisch.tables import proposals
 from spieltisch.tables.refusals import NotFound
 from spieltisch.tables.snapshots import outline
 from spieltisch.tables.table import Table
+
+OLDEST_GAME = timedelta(days=3650)
 
 router = APIRouter(prefix="/api")
 
@@ -76,6 +82,10 @@ class PrivateLink(BaseModel):
 
 class Adopted(BaseModel):
     adopted: list[str] = Field(description="The tokens whose seats are all the person's now.")
+
+
+class AddedGame(BaseModel):
+    id: str = Field(description="Its table's.")
 
 
 class MySeats(BaseModel):
@@ -226,6 +236,17 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
         with suppress(NotFound):
             found.groups.append(ListedGroup.of(await services.groups.latest(group_id), own))
     return found
+
+
+@router.post("/me/games")
+async def add_game(game: FinishedGame, device: OwnDevice, request: Request) -> AddedGame:
+    """Adds a game that was played on a device to the person's finished tables. Its steps must replay to the end."""
+    check_key(request, game.key)
+    table, founding, *_ = opening_for(game, device, f"{device.person} finished {game.secret}", is_finished=True)
+    terms = replace(table.terms, starts_at=min(game.starts_at, len(game.steps)))
+    opened_at = min(max(game.opened_at, now() - OLDEST_GAME), now()).astimezone(UTC)  # a device's clock may be wrong
+    await add_once(request, replace(table, terms=terms, asked_at=opened_at), founding, may_be_known=True)
+    return AddedGame(id=table.id)
 
 
 @router.get("/me/tables/{table_id}")

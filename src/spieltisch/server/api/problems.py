@@ -3,7 +3,6 @@
 import json
 import logging
 from collections.abc import Sequence
-from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,12 +10,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
-from spieltisch.core.errors import LONGEST_QUOTE, BadOption, IllegalStep
-from spieltisch.records import BadRecord
+from spieltisch.core.errors import LONGEST_QUOTE
+from spieltisch.queries.problems import ERRORS, Error, described, status_of
 from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.tables.refusals import BadRequest, Refusal
-
-Error = Refusal | BadOption | IllegalStep | BadRecord
 
 HEADERS_BY_CODE = {"no_token": {"WWW-Authenticate": "Bearer"}, "too_many_requests": {"Retry-After": "1"}}
 CALLER_HAS_GONE = 499
@@ -28,21 +25,10 @@ def as_json(error: Error) -> str:
     return json.dumps(described(error), separators=(",", ":"))
 
 
-def described(error: Error) -> dict[str, Any]:
-    detail = str(error).encode(errors="backslashreplace").decode()
-    problem: dict[str, Any] = {"detail": detail, "code": error.code, "facts": error.facts}
-    if isinstance(error, BadRecord):
-        problem["cause"] = error.cause
-        if error.because:
-            problem["because"] = {"code": error.because.code, "facts": error.because.facts}
-    return problem
-
-
 def response(error: Error, status: int | None = None, headers: dict[str, str] | None = None) -> Response:
     REFUSALS.labels(error.code).inc()
-    if isinstance(error, Refusal):
-        status, headers = status or error.status, headers or HEADERS_BY_CODE.get(error.code)
-    return Response(as_json(error), status or BadRequest.status, headers, "application/json")
+    headers = headers or HEADERS_BY_CODE.get(error.code)
+    return Response(as_json(error), status or status_of(error), headers, "application/json")
 
 
 def bad_json(character: int, cause: str) -> BadRequest:
@@ -59,7 +45,7 @@ def bad_value(path: Sequence[str | int], cause: str) -> BadRequest:
 
 
 def add_handlers(app: FastAPI) -> None:
-    for kind in (Refusal, BadOption, BadRecord, IllegalStep):
+    for kind in ERRORS:
         app.exception_handler(kind)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(HTTPException)(_turned_away)

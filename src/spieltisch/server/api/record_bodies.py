@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from spieltisch.records import Record, reading
 from spieltisch.server.api import problems
 from spieltisch.server.api.messages import AboutARecord
-from spieltisch.tables.refusals import BadRequest, no_such_seat
+from spieltisch.tables.refusals import BadRequest
 
 LARGE_RECORD = 64 * 1024
 """In bytes. A worker process reads a larger one: in a thread, it would slow every table."""
@@ -36,10 +36,3 @@ def read_body(body: bytes, model: type[Wanted]) -> tuple[Wanted, Record]:
     except ValueError:
         raise BadRequest("The body is not text, or holds a number with too many digits.", "bad_json") from None
     return wanted, Record.from_json(wanted.record)
-
-
-def check_position(record: Record, steps: int, seats: list[int | None]) -> None:
-    if steps > len(record.steps):
-        raise BadRequest(f"The record has only {len(record.steps)} steps.", "no_such_step", steps=len(record.steps))
-    if len(seats) > len(record.players) or any((seat or 0) >= len(record.players) for seat in seats):
-        raise no_such_seat(len(record.players))

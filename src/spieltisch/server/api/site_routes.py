@@ -6,8 +6,7 @@ import segno
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
-from spieltisch.bots import BOTS
-from spieltisch.games import GAMES
+from spieltisch.queries import catalogue as offered
 from spieltisch.server.api.callers import charge_for_a_computation, services_of
 from spieltisch.server.api.messages import Catalogue, Health, QrCode, WantedQrCode
 from spieltisch.server.storage.store import prove_health
@@ -30,16 +29,7 @@ async def catalogue(request: Request) -> JSONResponse:
     `casual` plays like a sensible beginner, and `skilled` like a practised player who still slips. `strong` has learned
     the game by playing it, and answers at once; `expert` also thinks ahead. `random` takes any legal step.
     """
-    games = [
-        {
-            "name": name,
-            "title": game.title,
-            "options": [option.to_json() for option in game.known_options],
-            "presets": game.presets,
-        }
-        for name, game in GAMES.items()
-    ]
-    return JSONResponse({"games": games, "bots": list(BOTS), "address": request.app.state.address})
+    return JSONResponse(offered.catalogue(request.app.state.address))
 
 
 @router.post("/api/qr")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
-from spieltisch.records import Record
+from spieltisch.queries.records import record_of
 from spieltisch.server.api.callers import (
     OPTIONAL_TOKEN,
     AtTable,
@@ -21,9 +21,10 @@ from spieltisch.server.api.callers import (
 from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened, Seen, Vote
 from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.live.messages import Snapshot
+from spieltisch.server.storage.group_rows import Founding
 from spieltisch.server.storage.opening import opening_for
 from spieltisch.tables import answers, leaving, proposals
-from spieltisch.tables.refusals import NotFound, NotNow
+from spieltisch.tables.refusals import NotFound
 from spieltisch.tables.snapshots import snapshot
 from spieltisch.tables.table import Table
 
@@ -75,15 +76,18 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
     check_key(request, wanted.key)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"
     table, founding, tokens, invite = opening_for(wanted, device, seed)
-    is_new = True
-    with suppress(NotFound):
-        is_new = not (seed and await services_of(request).rooms.latest(table.id))
-    if is_new:
-        await charge_for_a_table(request)
-        await services_of(request).rooms.add(table, founding)
+    await add_once(request, table, founding, may_be_known=bool(seed))
     if device:
         tokens = [seat.member and f"{device_token(request)}.{number}" for number, seat in enumerate(table.seats)]
     return Opened(id=table.id, tokens=tokens, invite=invite)
+
+
+async def add_once(request: Request, table: Table, founding: Founding, may_be_known: bool) -> None:
+    with suppress(NotFound):
+        if may_be_known and await services_of(request).rooms.latest(table.id):
+            return
+    await charge_for_a_table(request)
+    await services_of(request).rooms.add(table, founding)
 
 
 @router.delete("/{table_id}", status_code=204)
@@ -94,9 +98,6 @@ async def close_table(player: Player) -> None:
 
 @router.get("/{table_id}/record", response_model=GameRecord, response_model_exclude_unset=True)
 async def record(table_id: str, request: Request, response: Response) -> dict[str, Any]:
-    table = await services_of(request).rooms.latest(table_id)
-    if not table.is_over:
-        raise NotNow("The record shows every secret, so it waits until the game is over.", "not_over")
-    game = table.state.game
-    response.headers["Content-Disposition"] = f'attachment; filename="{game.name}-{table.id[:8]}.json"'
-    return Record(game.name, game.options, [seat.name for seat in table.seats], list(table.steps)).to_json()
+    finished = record_of(await services_of(request).rooms.latest(table_id))
+    response.headers["Content-Disposition"] = f'attachment; filename="{finished.game}-{table_id[:8]}.json"'
+    return finished.to_json()

@@ -15,11 +15,10 @@ from spieltisch.server.live.rooms import Room, Rooms, Update
 from spieltisch.server.refusals import StoreFailure
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.tables import bot_turn, seating
+from spieltisch.tables.bot_turn import THINKING_SECONDS
 from spieltisch.tables.refusals import NoSuchTable, Refusal
 from spieltisch.tables.table import Table
 
-THINKING_SECONDS = {"skilled": 0.05, "strong": 0.05, "expert": 0.25}
-"""The levels that think. Each takes at least this long, or its pace would show when it had no choice."""
 TIME_TO_RECONNECT = 60
 LEASES_AT_ONCE = 500
 MOST_FAILURES = 5

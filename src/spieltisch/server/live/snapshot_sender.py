@@ -13,8 +13,8 @@ from spieltisch.server.people.credentials import Caller
 from spieltisch.server.refusals import Unavailable
 from spieltisch.server.sources import now
 from spieltisch.tables import seating
-from spieltisch.tables.moments import moments_between, rewound
-from spieltisch.tables.snapshots import settled_events, snapshot
+from spieltisch.tables.feed import Feed
+from spieltisch.tables.moments import rewound
 from spieltisch.tables.table import Table
 
 EVENTS_IN_A_CATCH_UP = 100_000
@@ -45,8 +45,7 @@ class SnapshotSender:
         self._hello = hello
         self._callers = callers
         self._pace = pace or Pace()
-        self._seat = seat
-        self._history_from = 0
+        self._feed = Feed(seat, repeats_history=hello.history == "all")
         self._company_sent: object = None
 
     async def follow(self, table: Table) -> NoReturn:
@@ -74,13 +73,9 @@ class SnapshotSender:
     async def _send_moments(self, shown: Table, table: Table) -> None:
         for caller, seat in self._callers:
             (await caller.value()).seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
-        if table.latest_cut != shown.latest_cut:
-            self._history_from = 0
         allowance = BYTES_AT_ONCE
-        for moment in moments_between(shown, table):
-            await self._send(message := snapshot(moment, self._seat, self._history_from).decode())
-            if self._hello.history == "new":
-                self._history_from = settled_events(moment)
+        for moment, message in self._feed.between(shown, table):
+            await self._send(message)
             if moment is not table:  # a long catch-up must not hold up other tables
                 allowance -= MOMENT_BYTES + len(message)
                 await (asyncio.sleep(0) if allowance > 0 else self._pace.turn())

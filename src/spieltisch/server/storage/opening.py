@@ -19,7 +19,9 @@ class Opening(NamedTuple):
     invite: str | None
 
 
-def opening_for(request: seating.WantedTable, device: Device | None = None, seed: str | None = None) -> Opening:
+def opening_for(
+    request: seating.WantedTable, device: Device | None = None, seed: str | None = None, is_finished: bool = False
+) -> Opening:
     """The named seats go to the device's person. Without a device, each gets a token of its own.
 
     The same `seed` gives the same id, tokens and invite. It has no bearing on the game's chance.
@@ -27,7 +29,7 @@ def opening_for(request: seating.WantedTable, device: Device | None = None, seed
     secrets = secrets_from(seed)
     tokens = [next(secrets) if wanted.name and not device else None for wanted in request.seats]
     invite = next(secrets) if any(not wanted.name and wanted.bot is None for wanted in request.seats) else None
-    table = seating.new_table(request, next(secrets), new_secret(), SOURCES)
+    table = seating.new_table(request, next(secrets), new_secret(), SOURCES, is_finished)
     hosts: dict[Member, Credential] = {
         Member(seat.member, seat.name, is_host=True): credential
         for seat, token in zip(table.seats, tokens, strict=True)

@@ -16,14 +16,13 @@ from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
 from spieltisch.server.storage.step_broadcast import broadcast_of
 from spieltisch.server.storage.transactions import Conflict, insert_with_others
-from spieltisch.tables.changes import Change, Cut, Note, Rematch, Reseating, Step, standing_steps
+from spieltisch.tables.changes import Change, Step
 from spieltisch.tables.progress import Progress
 from spieltisch.tables.refusals import NoSuchTable
+from spieltisch.tables.restoring import KIND_NAMES, KINDS, with_changes
 from spieltisch.tables.seat import Seat
-from spieltisch.tables.table import CUTS_SHOWN, Outcome, Table
+from spieltisch.tables.table import Outcome, Table
 
-KINDS: dict[str, type[Change]] = {"step": Step, "reseating": Reseating, "rematch": Rematch, "cut": Cut, "note": Note}
-_KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 _OF_A_STEP = ("place", "text", "seat", "author")
 
 # Built once: building a statement costs more than running it.
@@ -83,7 +82,7 @@ class TableWrite:
         if before is None:
             game = table.state.game
             settled = {"id": table.id, "game": game.name, "options": game.options, "terms": table.terms}
-            row = settled | {"group_id": table.group, "created_at": now(), "is_set_aside": False}
+            row = settled | {"group_id": table.group, "created_at": table.asked_at, "is_set_aside": False}
             statement = _OPEN[connection.dialect.name]
         else:
             statement, row = _ADVANCE, {"table": table.id, "before": before.version}
@@ -148,7 +147,7 @@ def read_table(connection: sa.Connection, table_id: str, known: Table | None) ->
         if row.rules_revision > known.state.game.rules_revision and not row.is_over:
             raise Unreadable(f"it is played under revision {row.rules_revision} of the rules, which is newer")
         news = [*map(_change_of, connection.execute(_CHANGES, {"table": table_id, "known": known.version}))]
-        table = _with_changes(known, news, has_ended=row.is_over)
+        table = with_changes(known, news, has_ended=row.is_over)
     except (BadOption, IllegalStep) as error:
         raise Unreadable(f"it does not replay under these rules ({error.code})") from None
     if not known.seats or row.reseated_in != known.reseated_in:
@@ -188,13 +187,6 @@ def _at_its_opening(row: sa.Row[*tuple[Any, ...]]) -> Table:
     return Table(row.id, (), row.terms, start, row.rules_revision, row.group_id, SOURCES, row.asked_at)
 
 
-def _with_changes(known: Table, news: Sequence[Change], has_ended: bool) -> Table:
-    log, cuts = (*known.log, *news), [change for change in news if isinstance(change, Cut)]
-    start, steps = (Progress(known.state.game.new_state()), log) if cuts else (known.progress, news)
-    progress = start.after(standing_steps(steps), as_far_as_legal=has_ended)
-    return replace(known, log=log, progress=progress, cuts=(*known.cuts, *cuts)[-CUTS_SHOWN:])
-
-
 def _outcome(row: sa.Row[*tuple[Any, ...]], table: Table) -> Outcome | None:
     if row.outcome:
         return cast(Outcome, row.outcome)
@@ -204,7 +196,7 @@ def _outcome(row: sa.Row[*tuple[Any, ...]], table: Table) -> Outcome | None:
 
 
 def _row_of(change: Change) -> dict[str, Any]:
-    row = {"number": change.version, "kind": _KIND_NAMES[type(change)]}
+    row = {"number": change.version, "kind": KIND_NAMES[type(change)]}
     if isinstance(change, Step):
         return row | {name: getattr(change, name) for name in _OF_A_STEP} | {"facts": None}
     facts = {name: value for name, value in asdict(change).items() if name != "version"}

@@ -1,0 +1,20 @@
+"""What there is to play."""
+
+from typing import Any
+
+from spieltisch.bots import BOTS
+from spieltisch.games import GAMES
+
+
+def catalogue(address: str | None = None) -> dict[str, Any]:
+    """`address` is where other people reach the server."""
+    games = [
+        {
+            "name": name,
+            "title": game.title,
+            "options": [option.to_json() for option in game.known_options],
+            "presets": game.presets,
+        }
+        for name, game in GAMES.items()
+    ]
+    return {"games": games, "bots": list(BOTS), "address": address}

@@ -1,0 +1,107 @@
+"""A full disk, two tabs and a missing download lose nothing."""
+
+import asyncio
+import json
+import sys
+
+import pytest
+
+from tests.server.client import BETS, BOT, PERSON, SHORT, receive, receive_until
+
+
+@pytest.fixture
+def tab(browser):
+    return browser.new_tab()
+
+
+def opened(tab, seats=(PERSON, BOT, BOT), game="uitbrekers", **more):
+    status, answer = tab.ask("POST", "api/tables", body={"game": game, "options": SHORT[game], "seats": seats, **more})
+    assert status == 200, answer
+    return answer["id"], f"api/tables/{answer['id']}"
+
+
+def bet(tab, address, text=BETS[0]):
+    return "POST", f"{address}/steps", 0, {"prompt": tab.ask("GET", address, 0)[1]["prompt"], "step": text}
+
+
+@pytest.mark.parametrize(("trouble", "code"), [("full", "device_full"), ("failed", "device_failed")])
+def test_a_step_that_cannot_be_stored_is_not_shown_and_can_be_sent_again(browser, tab, trouble, code):
+    _, address = opened(tab)
+    before, step = tab.ask("GET", address, 0), bet(tab, address)
+    browser.storage.trouble = trouble
+    status, problem = tab.ask(*step)
+    assert (status, problem["code"]) == (503, code)
+    assert tab.ask("GET", address, 0) == before
+    browser.storage.trouble = None
+    assert tab.ask(*step)[0] == 200
+
+
+def test_a_bots_step_that_cannot_be_stored_closes_the_socket_with_the_cause(browser, tab):
+    table_id, _ = opened(tab, [BOT, PERSON, BOT])
+    browser.storage.trouble = "full"
+    socket = tab.follow(table_id, 1)
+    shown = receive(socket)
+    assert [receive(socket)["code"], receive(socket)] == ["device_full", 4503]
+    browser.storage.trouble = None
+    assert receive_until(tab.follow(table_id, 1), lambda seen: seen["version"] > shown["version"])
+
+
+def test_of_two_tabs_that_answer_one_prompt_only_the_first_counts(browser, tab):
+    _, address = opened(tab)
+    steps = [
+        each.request(*bet(each, address, text)) for each, text in zip([tab, browser.new_tab()], BETS, strict=False)
+    ]
+
+    async def both():
+        return await asyncio.gather(*steps)
+
+    first, second = browser.run(both())
+    assert (first[0], second[0], json.loads(second[1])["code"]) == (200, 409, "answered_otherwise")
+
+
+def test_two_tabs_that_both_move_the_bots_show_one_game(browser, tab):
+    table_id, _ = opened(tab, [BOT] * 3)
+    sockets = [each.follow(table_id) for each in (tab, browser.new_tab())]
+    one, other = (receive_until(socket, lambda seen: seen["is_over"]) for socket in sockets)
+    assert one == other
+    assert [row["version"] for row in browser.storage.changes[table_id]] == [*range(1, one["version"] + 1)]
+
+
+def test_opening_twice_makes_one_table_and_keeps_its_steps(browser, tab):
+    table_id, address = opened(tab, secret="one")
+    version = tab.ask(*bet(tab, address))[1]["version"]
+    assert opened(tab, secret="one")[0] == table_id != opened(tab, secret="another")[0]
+    assert tab.ask("GET", address)[1]["version"] == version
+
+
+@pytest.mark.parametrize("name", ["", " ", "two\nlines", "\u200b", "n" * 41])
+def test_a_bad_name_is_refused(browser, tab, name):
+    status, problem = tab.ask("POST", "api/tables", body={"game": "help", "seats": [{"name": name}, BOT, BOT]})
+    assert (status, problem["code"], browser.storage.heads) == (422, "bad_name", {})
+
+
+@pytest.mark.parametrize("newer", ["format", "rules_revision"])
+def test_a_game_from_a_newer_release_is_left_alone(browser, tab, newer):
+    table_id, address = opened(tab)
+    browser.storage.heads[table_id][newer] += 1
+    assert browser.new_tab().ask("GET", address)[1]["code"] == "device_unreadable"
+
+
+def test_a_library_is_loaded_when_it_is_first_needed(browser, tab, monkeypatch):
+    _, address = opened(tab)
+    asked_for = []
+
+    def hint(view, seed):
+        if not asked_for[1:]:
+            raise ModuleNotFoundError(name="numpy")
+        return {"step": "any"}
+
+    async def load(part):
+        asked_for.append(part)
+        return len(asked_for) > 1
+
+    monkeypatch.setattr(sys.modules["spieltisch.queries.coaching"], "hint", hint)
+    browser.storage.load = load
+    assert tab.ask("GET", f"{address}/hint", 0)[1]["code"] == "engine_missing"
+    assert tab.ask("GET", f"{address}/hint", 0) == (200, {"step": "any"})
+    assert asked_for == ["numpy", "numpy"]
