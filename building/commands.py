@@ -3,20 +3,21 @@
 import os
 import re
 import shutil
+import sys
 import sysconfig
 
 from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
 
-from building import page
+from building import packs, page
 from building.stamps import ROOT, page_stamp
 
 
 def page_requirements() -> list[str]:
-    """Deno is a large download, so only a build that needs it asks for it."""
-    if not page.SOURCE.exists() or not page_stamp().is_stale():
+    """Deno is a large download, so only a build that needs it asks for it. pip fetches the browser's wheels."""
+    if not page.SOURCE.exists() or not (page_stamp().is_stale() or _lacks_packs()):
         return []
-    return re.findall(r"^deno==\S+", (ROOT / "constraints.txt").read_text(encoding="utf-8"), re.MULTILINE)
+    return [*re.findall(r"^deno==\S+", (ROOT / "constraints.txt").read_text(encoding="utf-8"), re.MULTILINE), "pip"]
 
 
 def build_page() -> None:
@@ -25,8 +26,16 @@ def build_page() -> None:
         deno = shutil.which("deno", path=os.pathsep.join([os.environ.get("PATH", ""), sysconfig.get_path("scripts")]))
         if deno is None:
             raise SystemExit("Building the page needs Deno: pip install deno")
-        with page_stamp().renewing():
-            page.build(deno)
+        if (stamp := page_stamp()).is_stale():
+            with stamp.renewing():
+                page.build(deno)
+        if _lacks_packs():
+            packs.build(deno, sys.executable)
+
+
+def _lacks_packs() -> bool:
+    """scripts/play.py makes them later, so that the first table need not wait for them."""
+    return not os.environ.get("SPIELTISCH_NO_PACKS") and not packs.are_in(packs.ASSETS)
 
 
 class BuildWithPage(build_py):

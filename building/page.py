@@ -7,6 +7,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from building import packs
+
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "web"
 PACKAGE = ROOT / "src/spieltisch"
@@ -18,16 +20,19 @@ WIRE_TYPES = SOURCE / "shared/openapi.d.ts"
 
 def sources() -> list[Path]:
     """All that the built page depends on."""
-    found = [Path(__file__).resolve(), *PACKAGE.glob("parts/texts/*.json"), *PACKAGE.glob("games/**/*.json")]
+    found = [Path(__file__).resolve(), *packs.sources()]
     for folder, subfolders, names in os.walk(SOURCE):
         subfolders[:] = [name for name in subfolders if name not in ("node_modules", "tests")]
         found += [Path(folder, name) for name in names]
-    return sorted(found)
+    return sorted(set(found))
 
 
 def build(deno: str) -> None:
     _run([deno, "install", "--frozen"])
+    packs.MADE.mkdir(exist_ok=True)
+    (packs.MADE / "names.json").write_text(json.dumps(packs.names()), encoding="utf-8")
     _run([deno, "run", "--allow-all", "npm:vite", "build"])
+    packs.copy_to(packs.ASSETS)
 
 
 def install_checkers(deno: str) -> None:

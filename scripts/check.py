@@ -22,7 +22,7 @@ from environment import (
     install_pytorch,
     stopping_cleanly,
 )
-from package import install, start_compiling, wants_compiling
+from package import add_packs, install, start_compiling, wants_compiling
 from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_servers
 
 from building import page
@@ -44,6 +44,7 @@ def main() -> None:
     install()
     compiling = start_compiling("silent") if wants_compiling() else None
     variables = get_tools(is_slow)
+    add_packs()
     checks = [] if arguments else source_checks(is_slow)
     with ThreadPoolExecutor(CORES) as cores:
         if compiling:

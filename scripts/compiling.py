@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import psutil
 from environment import INTERRUPTED, PYTHON, ROOT, VENV, alone, get_build_tools, run, say
-from package import MACHINE_CODE, add_machine_code, machine_code, wants_compiling
+from package import MACHINE_CODE, add_machine_code, add_packs, machine_code, wants_compiling
 
 SECONDS_BETWEEN_WORDS = 15
 NICENESS = 10
@@ -56,17 +56,23 @@ def count_the_seconds() -> None:
 
 
 def main(manner: str, parent: str) -> None:
-    """`manner` is `awaited`, `background` or `silent`."""
+    """`manner` is `awaited`, `silent` or `background`. The last is for a server, which also needs the packs."""
     threading.Thread(target=stop_with, args=[int(parent)], daemon=True).start()
     if manner == "awaited":
         say("Compiling the engine, which takes a minute or two ...")
         threading.Thread(target=count_the_seconds, daemon=True).start()
     elif hasattr(os, "nice"):
         os.nice(NICENESS)
+    is_told = manner == "background" and wants_compiling()
+    if manner == "background":
+        try:
+            add_packs()
+        except SystemExit as failure:  # the bots still get their machine code
+            say(f"{failure} Offline play will be missing until the next start.")
     with alone("compiling", while_waiting=""):
         if wants_compiling():
             compile_engine()
-    if manner == "background":
+    if is_told:
         say("The engine is compiled, and the bots now think at full strength.")
 
 

@@ -6,6 +6,7 @@ find the compiled one. Both are copies: a compiled module beside its source woul
 """
 
 import os
+import re
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -28,7 +29,7 @@ from environment import (
     site_packages,
 )
 
-from building import engine, page
+from building import engine, packs, page
 from building.stamps import Stamp, digest, page_stamp
 
 INTERPRETED = VENV / "interpreted/spieltisch"
@@ -45,6 +46,20 @@ def install() -> None:
                 other.result()
         _install_interpreted()
         add_machine_code()
+
+
+def wants_packs() -> bool:
+    return page.SOURCE.exists() and not all(packs.are_in(assets) for assets in _installed_assets())
+
+
+def add_packs() -> None:
+    """Makes the engine for browsers, and adds it to the installed package. A running server finds it there."""
+    with alone("packing", while_waiting=""):
+        if wants_packs():
+            packs.build(get_deno(), str(PYTHON))
+            with alone("setup", while_waiting=""):
+                for assets in _installed_assets():
+                    packs.copy_to(assets)
 
 
 def wants_compiling() -> bool:
@@ -87,16 +102,23 @@ def _install_interpreted() -> None:
             # From build/, setuptools would pack files that have since been deleted.
             for folder in (_compiled(), INTERPRETED, *site_packages().glob("spieltisch-*.dist-info"), ROOT / "build"):
                 _remove(folder)
-            pip_install(["--no-build-isolation", "--no-deps", "."], {"SPIELTISCH_NO_COMPILE": "1"})
+            pip_install(
+                ["--no-build-isolation", "--no-deps", "."], {"SPIELTISCH_NO_COMPILE": "1", "SPIELTISCH_NO_PACKS": "1"}
+            )
             INTERPRETED.parent.mkdir(exist_ok=True)
             _compiled().rename(INTERPRETED)
             add_to_path(INTERPRETED.parent)
 
 
 def _source_stamp() -> Stamp:
-    sources = [path for path in (ROOT / "src/spieltisch").rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    files = [path for path in (ROOT / "src/spieltisch").rglob("*") if path.is_file()]
+    sources = [path for path in files if path.suffix != ".pyc" and not re.fullmatch(r".*\.pack|licenses-.*", path.name)]
     recipe = [ROOT / "pyproject.toml", ROOT / "setup.py"]
     return Stamp(VENV / "spieltisch.stamp", [*sources, *recipe], [machine_code().name, str(_may_compile())])
+
+
+def _installed_assets() -> "list[Path]":
+    return [package / "web/assets" for package in (INTERPRETED, _compiled()) if package.exists()]
 
 
 def _may_compile() -> bool:

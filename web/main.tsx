@@ -7,7 +7,10 @@ import "./features/coach/coach.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepNoticesComing } from "./features/notices/subscription.ts";
+import { addToHistory } from "./features/offline/device-games.ts";
+import { watchOffline } from "./features/offline/keeping.ts";
 import { App } from "./screens/app.tsx";
+import { isStatic } from "./shared/edition.ts";
 import { renewCookie } from "./shared/me.ts";
 import { watchReleases } from "./shared/release.ts";
 import { settings } from "./shared/settings.ts";
@@ -24,8 +27,12 @@ addEventListener("keydown", () => document.body.classList.remove("pointing"), tr
 addEventListener("pointerdown", () => document.body.classList.add("pointing"), true);
 document.body.classList.add("pointing");
 
-renewCookie();
 watchReleases();
 drawUnderTranslations();
-keepNoticesComing();
+if (!isStatic) {
+  renewCookie();
+  keepNoticesComing();
+  addEventListener("online", addToHistory);
+}
 render(<App />, document.getElementById("screen") as HTMLElement);
+watchOffline();

@@ -3,8 +3,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { NoticesSetting } from "../features/notices/setting.tsx";
+import { EngineProgress } from "../features/offline/panel.tsx";
 import { convertStorage } from "../shared/convert-storage.ts";
 import { covered, openDialogs } from "../shared/dialog.tsx";
+import { isStatic } from "../shared/edition.ts";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { wasRevoked } from "../shared/me.ts";
 import { type Routed, readAddress } from "../shared/route.ts";
@@ -33,6 +35,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["me", MeScreen],
   ["device", DeviceScreen],
 ]);
+const ONLINE_ONLY = ["group", "join", "seat", "me", "device"];
 
 export function App() {
   const [visit, setVisit] = useState(() => ({ number: 0, address: readAddress() }));
@@ -44,9 +47,14 @@ export function App() {
   const Screen = wasRevoked.value && name !== "device" ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
     <UnderDialogs key={visit.number}>
-      <FurtherSettings.Provider value={<NoticesSetting />}>
-        <Screen path={path} />
+      <FurtherSettings.Provider value={!isStatic && <NoticesSetting />}>
+        {isStatic && ONLINE_ONLY.includes(name) ? (
+          <Trouble words={t("error.needs_a_server")} />
+        ) : (
+          <Screen path={path} />
+        )}
       </FurtherSettings.Provider>
+      <EngineProgress />
     </UnderDialogs>
   );
 }

@@ -1,6 +1,9 @@
-/** The server's API. Addresses are relative, so the page works under any path. */
+/** The API, which a server or the engine on this device answers. Addresses are relative, so any path works. */
 
-import { OFFLINE, Refused } from "./refused.ts";
+import { askDevice } from "./device/engine.ts";
+import { builtInCatalogue, isOnDevice, isStatic } from "./edition.ts";
+import { isServerAway, QUICK, serverOrDevice, THOUGHTFUL } from "./either.ts";
+import { OFFLINE, Refused, UNKNOWN } from "./refused.ts";
 import type { Advice, Catalogue, Continuation, GameRecord, Position, ReviewPart, Schemas, Snapshot } from "./wire.ts";
 
 const NO_CONTENT = 204;
@@ -14,24 +17,46 @@ export interface Sending {
 }
 
 export async function ask<T>(address: string, request: Sending & { token?: Token } = {}): Promise<T> {
-  const { method, token, body } = request;
+  const method = request.method ?? (request.body ? "POST" : "GET");
+  const body = request.body instanceof Blob ? request.body : JSON.stringify(request.body);
+  const patience = /\/(hint|review)$/.test(address) ? THOUGHTFUL : QUICK;
+  const server = () => askServer<T>(address, { method, body }, request.token, patience);
+  const device = () => askDevice<T>(method, address, request.token ?? "", body ?? "");
+  if (tableOnDevice(address)) return device();
+  return /^api\/(games|records)/.test(address) ? serverOrDevice(server, device, patience) : server();
+}
+
+async function askServer<T>(address: string, request: RequestInit, token: Token, patience: number): Promise<T> {
+  if (isStatic) throw new Refused(UNKNOWN, { code: "needs_a_server" });
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
+  const noteAbsence = (isAway: boolean) => {
+    isServerAway.value = isAway;
+  };
+  const timers = [setTimeout(() => giveUp.abort(), PATIENCE), setTimeout(noteAbsence, patience, true)];
   try {
     const response = await fetch(address, {
-      method: method ?? (body ? "POST" : "GET"),
+      ...request,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: giveUp.signal,
       cache: "no-store", // or a second attempt would wait behind a first that hangs
     });
     if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
-    return response.status === NO_CONTENT ? (undefined as T) : await response.json();
+    const answer = response.status === NO_CONTENT ? (undefined as T) : await response.json();
+    noteAbsence(false);
+    return answer;
   } catch (error) {
-    throw error instanceof Refused ? error : new Refused(OFFLINE);
+    const refusal = error instanceof Refused ? error : new Refused(OFFLINE);
+    noteAbsence(refusal.isPassing && !refusal.problem.code); // without a code, a proxy has answered, or nobody
+    throw refusal;
   } finally {
-    clearTimeout(timer);
+    timers.forEach(clearTimeout);
   }
+}
+
+/** The id in this address, if it is that of a table on this device. */
+export function tableOnDevice(address: string): string | null {
+  const [, kind, id] = address.split(/[/?]/);
+  return kind === "tables" && id && isOnDevice(id) ? id : null;
 }
 
 export const tableAddress = (id: string) => `api/tables/${encodeURIComponent(id)}`;
@@ -41,7 +66,7 @@ const aboutASeat = (method: string, part: string) => (id: string, token: string,
   ask<void>(`${tableAddress(id)}/seats/${seat}${part}`, { method, token, body: bot && { bot } });
 
 export const api = {
-  catalogue: () => ask<Catalogue>("api/games"),
+  catalogue: async () => builtInCatalogue ?? ask<Catalogue>("api/games"),
   qrCode: (text: string) => ask<Schemas["QrCode"]>("api/qr", { body: { text } }),
   look: (id: string, token?: Token) => ask<Snapshot>(tableAddress(id), { token }),
   /** A look without the history. */

@@ -4,6 +4,7 @@
  */
 
 import { api, ask } from "./api.ts";
+import { isStatic } from "./edition.ts";
 import { present } from "./lists.ts";
 import { askAsMe, become, deviceToken, ensureDevice, fetchMe, nullIfNobody, wasRevoked } from "./me.ts";
 import { myTables, type TableNotes, type Tokens } from "./my-tables.ts";
@@ -20,7 +21,7 @@ export const OLD_KEYS = ["tables", "groups", "joining", "device.earlier", "devic
 const TOKENS_IN_A_REQUEST = 100;
 
 export async function convertStorage(): Promise<void> {
-  if (OLD_KEYS.every((key) => recall(key, null) === null)) return;
+  if (isStatic || OLD_KEYS.every((key) => recall(key, null) === null)) return;
   await fetchMe();
   if (wasRevoked.peek()) return; // the server may be on the wrong database
 

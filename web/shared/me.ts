@@ -6,6 +6,7 @@
 import { signal } from "@preact/signals";
 import { ask, type Sending } from "./api.ts";
 import { realClock } from "./clock.ts";
+import { isStatic } from "./edition.ts";
 import { asRefusal, NO_SEAT, Refused } from "./refused.ts";
 import { withRetries } from "./retries.ts";
 import { lifeOf, recall, remember, whenStoredElsewhere } from "./storage.ts";
@@ -44,12 +45,12 @@ whenStoredElsewhere("device", () => {
 });
 
 export function deviceToken(): string | null {
-  return wasRevoked.peek() ? null : recall("device", null);
+  return isStatic || wasRevoked.peek() ? null : recall("device", null);
 }
 
 /** The token from storage, or else from the cookie. Null if this browser is nobody's. */
 async function findDevice(): Promise<string | null> {
-  const kept = deviceToken() ? null : await tokenInCookie();
+  const kept = isStatic || deviceToken() ? null : await tokenInCookie();
   if (kept && !deviceToken()) become(kept);
   return deviceToken();
 }

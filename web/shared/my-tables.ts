@@ -2,9 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { api } from "./api.ts";
+import { store } from "./device/engine.ts";
+import { isOnDevice } from "./edition.ts";
 import { range } from "./lists.ts";
 import { askAsMe, deviceToken, nullIfNobody } from "./me.ts";
-import { isRefusal, NO_SEAT } from "./refused.ts";
+import { isRefusal, NO_SEAT, Refused, UNAVAILABLE } from "./refused.ts";
 import { recall, remember, whenStoredElsewhere } from "./storage.ts";
 import type { Schemas, Snapshot } from "./wire.ts";
 
@@ -51,7 +53,8 @@ const allBut = (id: string) => stored().filter((table) => table.id !== id);
 
 function withTokens(table: TableNotes): MyTable {
   const { seats, seatTokens } = table;
-  const tokenOf = (seat: number) => (seats.includes(seat) ? (seatTokens?.[seat] ?? `${deviceToken()}.${seat}`) : null);
+  const own = isOnDevice(table.id) ? "seat" : deviceToken();
+  const tokenOf = (seat: number) => (seats.includes(seat) ? (seatTokens?.[seat] ?? `${own}.${seat}`) : null);
   return { ...table, tokens: range(Math.max(...seats) + 1).map(tokenOf) };
 }
 
@@ -77,11 +80,7 @@ export const myTables = {
   /** Asks the server which seats are held at a table, and keeps just those. */
   async check(id: string): Promise<Standing> {
     const known = myTables.find(id);
-    const [snapshot, own, working] = await Promise.all([
-      api.glance(id),
-      askAsMe<Schemas["MySeats"]>(`api/me/tables/${encodeURIComponent(id)}`).catch(nullIfNobody),
-      workingSeatTokens(id),
-    ]);
+    const [snapshot, own, working] = await Promise.all([api.glance(id), ownSeats(id), workingSeatTokens(id)]);
     const seats = range(snapshot.seats.length).filter((seat) => own?.yours.includes(seat) || working[seat]);
     myTables.keep(id, seats, { shown: snapshot.version });
     if (snapshot.has_started && !known?.hasStarted) myTables.note(id, { hasStarted: true });
@@ -104,10 +103,17 @@ export const myTables = {
     for (const { id, yours, version } of listed.tables)
       if (yours.length && !myTables.find(id)?.seatTokens) myTables.keep(id, yours, { shown: version });
     for (const { id, seatTokens } of before)
-      if (!seatTokens && !listed.tables.some((table) => table.id === id)) myTables.keep(id, []);
+      if (!seatTokens && !isOnDevice(id) && !listed.tables.some((table) => table.id === id)) myTables.keep(id, []);
     return listed;
   },
 };
+
+async function ownSeats(id: string): Promise<Schemas["MySeats"] | null> {
+  if (!isOnDevice(id))
+    return askAsMe<Schemas["MySeats"]>(`api/me/tables/${encodeURIComponent(id)}`).catch(nullIfNobody);
+  const stored = await store.find(id).catch(() => Promise.reject(new Refused(UNAVAILABLE, { code: "device_failed" })));
+  return { yours: stored?.head.listed.yours ?? [], was_removed: false };
+}
 
 /** Forgets those that the server refuses. */
 async function workingSeatTokens(id: string): Promise<Record<number, string>> {

@@ -1,6 +1,9 @@
 import type { Problem } from "./wire.ts";
 
-export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW] = [0, 403, 404, 409];
+export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW, UNAVAILABLE] = [0, 403, 404, 409, 503];
+
+/** Trouble that goes away only once someone has done something about it. */
+const LASTING = /^(table_set_aside|device_\w+|engine_(failed|stuck)|no_room_for_engine)$/;
 
 /** A request or a socket that failed. */
 export class Refused extends Error {
@@ -13,7 +16,7 @@ export class Refused extends Error {
 
   /** Whether the same request may work in a moment. */
   get isPassing(): boolean {
-    if (this.problem.code === "table_set_aside") return false;
+    if (LASTING.test(this.problem.code ?? "")) return false;
     return [OFFLINE, 408, 429].includes(this.status) || this.status >= 500;
   }
 }

@@ -1,6 +1,9 @@
-/** An open tab notices that the server has a new page, and reloads when nothing would be lost. */
+/** An open tab notices that its host has a new page, and reloads when nothing would be lost. */
 
 import { useLayoutEffect } from "preact/hooks";
+import { files } from "./device/engine.ts";
+import { ACTIVE } from "./device/files.ts";
+import { knownServiceWorker } from "./service-worker.ts";
 import { isAllSaved } from "./storage.ts";
 
 const LOOK_EVERY = 5 * 60_000;
@@ -9,7 +12,7 @@ const CALM = 1500;
 
 let objections = 0;
 let touchedAt = 0;
-let waiting = false;
+let wanted: string | null = null;
 
 /** Holds a reload off for as long as it would lose something. */
 export function useNoReload(holds = true): void {
@@ -20,25 +23,29 @@ export function useNoReload(holds = true): void {
   }, [holds]);
 }
 
-/** The names of the built files change with their content. */
-function builtFiles(page: Document): string {
-  const files = [...page.querySelectorAll("[src^='web/assets/'], [href^='web/assets/']")];
-  return files.map((file) => file.getAttribute("src") ?? file.getAttribute("href")).join();
-}
+const releaseOf = (page: Document) => page.documentElement.dataset.release;
 
 export async function lookForNewRelease(): Promise<void> {
-  const served = await fetch(location.pathname, { cache: "no-cache" })
+  const text = await fetch(location.pathname, { cache: "no-cache" })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
-  const files = builtFiles(new DOMParser().parseFromString(served, "text/html"));
-  // Without any, the page is not ours: a proxy's, say, or a hotel network's.
-  if (!files || files === builtFiles(document) || waiting) return;
-  waiting = true;
-  const timer = setInterval(() => {
-    if (objections || !isAllSaved() || !navigator.onLine || Date.now() - touchedAt < CALM) return;
-    clearInterval(timer);
-    location.reload();
-  }, 250);
+  const served = releaseOf(new DOMParser().parseFromString(text, "text/html"));
+  // Without a release, the page is not ours: a proxy's, say, or a hotel network's.
+  if (!served) return;
+  const keeper = await knownServiceWorker();
+  if (served === releaseOf(document)) return keeper?.active?.postMessage(`tidy ${served}`);
+  keeper?.update().catch(() => {}); // the next look tries again
+  const isLooking = wanted !== null;
+  wanted = served;
+  if (!isLooking) reloadWhenSafe();
+}
+
+/** Where a service worker keeps the page, it must first have all of the new release, or a lost line would strand us. */
+async function reloadWhenSafe(): Promise<void> {
+  const isWhole = !navigator.serviceWorker?.controller || (await (await files.find(ACTIVE))?.text()) === wanted;
+  const isCalm = !objections && isAllSaved() && navigator.onLine && Date.now() - touchedAt >= CALM;
+  if (isWhole && isCalm) location.reload();
+  else setTimeout(reloadWhenSafe, 250);
 }
 
 export function watchReleases(): void {

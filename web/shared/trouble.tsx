@@ -1,6 +1,8 @@
 /** What stands in place of a screen that cannot be shown, or not yet. */
 
 import { Alarm, Button } from "./controls.tsx";
+import { awaited } from "./device/engine.ts";
+import { isStatic } from "./edition.ts";
 import type { Fetched } from "./hooks.ts";
 import { t, wordsFor } from "./texts.ts";
 
@@ -25,12 +27,17 @@ export function Awaiting({ fetched: { failure, isLate } }: { fetched: Pick<Fetch
   return (
     <main class="front awaiting">
       <h1>Spieltisch</h1>
-      <p role="status">{t(isLate ? "line.slow" : "loading")}</p>
+      <p role="status">{(isLate && slowInWords()) || t("loading")}</p>
     </main>
   );
 }
 
 /** For a screen that stays while its next answer is awaited. */
 export function delayInWords({ failure, isLate }: Fetched<unknown>): string | null {
-  return failure ? wordsFor(failure) : isLate ? t("line.slow") : null;
+  return failure ? wordsFor(failure) : isLate ? slowInWords() : null;
+}
+
+/** An answer that the device is working on is not lost, and the download of its engine has its own progress bar. */
+export function slowInWords(text = "line.slow"): string | null {
+  return isStatic || awaited.value ? null : t(text);
 }

@@ -3,7 +3,8 @@ import { type Cancel, realClock } from "./clock.ts";
 import type { Refused } from "./refused.ts";
 import { useNoReload } from "./release.ts";
 import { withRetries } from "./retries.ts";
-import { t, wordsFor } from "./texts.ts";
+import { wordsFor } from "./texts.ts";
+import { slowInWords } from "./trouble.tsx";
 
 export interface Errand {
   /** The request must be safe to repeat. Once its answer is overdue, a second call takes its place. */
@@ -24,7 +25,7 @@ export function useErrand(): Errand {
   useNoReload(isBusy);
   return {
     isBusy,
-    trouble: "failure" in progress ? (progress.failure ? wordsFor(progress.failure) : t("line.slow")) : null,
+    trouble: "failure" in progress ? (progress.failure ? wordsFor(progress.failure) : slowInWords()) : null,
     run(request, then) {
       if (progress.is === "sent") return;
       cancel.current();

@@ -1,8 +1,10 @@
 /** A `Line` on a real socket, for as long as a screen is shown. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { tableAddress } from "../shared/api.ts";
+import { tableAddress, tableOnDevice } from "../shared/api.ts";
 import { realClock } from "../shared/clock.ts";
+import { dialDevice } from "../shared/device/engine.ts";
+import { isOnDevice } from "../shared/edition.ts";
 import { useWindowEvent } from "../shared/hooks.ts";
 import { OFFLINE } from "../shared/refused.ts";
 import { lookForNewRelease } from "../shared/release.ts";
@@ -36,7 +38,7 @@ export function useLine(
     const listener = { snapshot: receive, company: setCompany, talk: hearTalk, state: changed };
     return new Line(dialler(tableAddress(id)), realClock, hello, listener);
   });
-  useConnected(line);
+  useConnected(line, !isOnDevice(id));
   return { line, state, company, talk };
 }
 
@@ -60,7 +62,10 @@ export function useHeardTalk(): [Said[] | null, (news: TalkNews) => void] {
   return [lines, hear];
 }
 
-export function useConnected(line: Pick<SteadySocket<never, never>, "connect" | "stop" | "fail"> | null): void {
+export function useConnected(
+  line: Pick<SteadySocket<never, never>, "connect" | "stop" | "fail"> | null,
+  needsNetwork = true,
+): void {
   useLayoutEffect(() => {
     line?.connect();
     return () => line?.stop();
@@ -68,7 +73,7 @@ export function useConnected(line: Pick<SteadySocket<never, never>, "connect" | 
   // A socket that died while the phone slept can look open for minutes.
   useWindowEvent("visibilitychange", () => document.hidden || line?.connect());
   useWindowEvent("online", () => line?.connect());
-  useWindowEvent("offline", () => line?.fail(OFFLINE));
+  useWindowEvent("offline", () => needsNetwork && line?.fail(OFFLINE));
 }
 
 /** What is wrong with the line, if anything. */
@@ -78,6 +83,8 @@ export function lineInWords(state: LineState): string | null {
 
 /** For the table or group at this address. */
 export function dialler<Greeting, News>(address: string): Dial<Greeting, News> {
+  const table = tableOnDevice(address);
+  if (table) return (hello, hear, closed) => dialDevice(table, hello, hear, closed);
   return (hello, hear, closed) => {
     const socket = new WebSocket(new URL(`${address}/live`, document.baseURI).href.replace(/^http/, "ws"));
     // Notices go to those who are not looking, and a hidden tab's socket may live on.

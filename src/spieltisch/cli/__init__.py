@@ -4,6 +4,6 @@
 from spieltisch.cli.commands import main
 from spieltisch.cli.play import play_command, record_commands, join_command
 from spieltisch.cli.lab import commands as lab_commands
-from spieltisch.cli.host import serve_command, upkeep_commands
+from spieltisch.cli.host import serve_command, site_command, upkeep_commands
 
 __all__ = ["main"]

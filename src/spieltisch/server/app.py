@@ -3,7 +3,6 @@
 import mimetypes
 from functools import partial
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -11,6 +10,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from spieltisch.page import WEB
 from spieltisch.server.api import (
     coach_routes,
     cookie_routes,
@@ -34,8 +34,6 @@ from spieltisch.server.services import Services
 from spieltisch.server.settings import Settings
 from spieltisch.server.storage.store import Store
 
-WEB = Path(__file__).parent.parent / "web"
-
 
 def create_app(store: Store, settings: Settings, address: str | None = None) -> FastAPI:
     """`address` is where others on the network reach us."""
@@ -57,20 +55,22 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
     for part in (*for_play, people_routes, group_routes, talk_routes, notice_routes, cookie_routes):
         app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
+    # A service worker may look after only what lies in or below its own folder.
+    app.add_api_route("/service-worker.js", lambda: FileResponse(WEB / "service-worker.js"), include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
-    app.add_middleware(_compressed_but_for_steps)
+    app.add_middleware(_mostly_compressed)
     app.add_middleware(Guard, services.limits, app.state.quotas)
     problems.add_handlers(app)
     description.complete(app)
     return app
 
 
-def _compressed_but_for_steps(app: ASGIApp) -> ASGIApp:
-    """Compressing the history would make each step dearer than the one before."""
+def _mostly_compressed(app: ASGIApp) -> ASGIApp:
+    """Compressing the history would make each step dearer than the one before. Packs are compressed already."""
     compressed = GZipMiddleware(app, compresslevel=5)
 
     async def either(scope: Scope, receive: Receive, send: Send) -> None:
-        await (app if scope.get("path", "").endswith("/steps") else compressed)(scope, receive, send)
+        await (app if scope.get("path", "").endswith(("/steps", ".pack")) else compressed)(scope, receive, send)
 
     return either

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, tableAddress } from "../../shared/api.ts";
 import { type Action, Alarm, Button } from "../../shared/controls.tsx";
+import { isOnDevice } from "../../shared/edition.ts";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe } from "../../shared/me.ts";
@@ -23,7 +24,7 @@ export interface Sequel {
 
 /** Follows a finished table's group, also while the result is put aside. */
 export function useSequel({ id, is_over }: Snapshot, mine?: MyTable): Sequel {
-  const find = async () => (is_over ? askAsMe<Group>(`${tableAddress(id)}/group`) : undefined);
+  const find = async () => (is_over && !isOnDevice(id) ? askAsMe<Group>(`${tableAddress(id)}/group`) : undefined);
   const fetched = useFetched(find, String(is_over));
   const live = useGroup(fetched.value, false);
   const isShutOut = live?.state.is === "broken" && !live.state.refusal.isPassing;

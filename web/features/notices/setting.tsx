@@ -2,17 +2,10 @@ import "./notices.css";
 import { useState } from "preact/hooks";
 import { Alarm, Setting } from "../../shared/controls.tsx";
 import { useWindowEvent } from "../../shared/hooks.ts";
+import { isInstalled } from "../../shared/service-worker.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
 import { OpenLink } from "./open-link.tsx";
-import {
-  askForNotices,
-  isArranged,
-  isInstalled,
-  obstacle,
-  stopNotices,
-  trouble,
-  wantsNotices,
-} from "./subscription.ts";
+import { askForNotices, isArranged, obstacle, stopNotices, trouble, wantsNotices } from "./subscription.ts";
 
 export function NoticesSetting() {
   const [isAsking, setAsking] = useState(false);

@@ -6,10 +6,10 @@ import { realClock } from "../../shared/clock.ts";
 import { askAsMe, deviceToken, ensureDevice, me } from "../../shared/me.ts";
 import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
+import { activeServiceWorker, isInstalled, knownServiceWorker } from "../../shared/service-worker.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { language } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
-import workerAddress from "./worker.ts?worker&url";
 
 export type Obstacle = "insecure" | "install" | "unsupported" | "denied";
 
@@ -17,10 +17,6 @@ export const wantsNotices = signal(recall("notices", false));
 /** Why notices that are wanted have not been arranged. `noService`: the browser's push service is off or out of reach. */
 export const trouble = signal<Refused | "noService" | null>(null);
 export const isArranged = signal(false);
-
-export function isInstalled(): boolean {
-  return matchMedia("(display-mode: standalone)").matches;
-}
 
 export function obstacle(): Obstacle | null {
   if (!isSecureContext) return "insecure";
@@ -42,13 +38,14 @@ export async function stopNotices(): Promise<void> {
   const token = deviceToken();
   await Promise.allSettled([
     token && ask("api/me/push", { method: "DELETE", token }),
-    registration().then(async (found) => (await found?.pushManager.getSubscription())?.unsubscribe()),
+    dropOldWorker(),
+    knownServiceWorker().then(async (found) => (await found?.pushManager.getSubscription())?.unsubscribe()),
   ]);
 }
 
 /** Takes a table's notice off the screen. */
 export async function dismissNotice(table: string): Promise<void> {
-  const shown = wantsNotices.peek() ? await (await registration())?.getNotifications({ tag: table }) : [];
+  const shown = wantsNotices.peek() ? await (await knownServiceWorker())?.getNotifications({ tag: table }) : [];
   for (const notice of shown ?? []) notice.close();
 }
 
@@ -99,26 +96,19 @@ async function subscribe(language: string): Promise<void> {
   if (!wantsNotices.peek()) return void subscription.unsubscribe();
   await askAsMe("api/me/push", { method: "PUT", body: { ...subscription.toJSON(), language } });
   remember("notices.worked", true);
+  await dropOldWorker();
 }
 
 async function subscriptionFor(key: string): Promise<PushSubscription> {
-  const { pushManager, active, installing, waiting } = await navigator.serviceWorker.register(workerAddress);
-  if (!active) await activated((installing ?? waiting) as ServiceWorker);
+  const { pushManager } = await activeServiceWorker();
   // A server on a new database has a new key.
   if (recall("notices.key", key) !== key) await (await pushManager.getSubscription())?.unsubscribe();
   remember("notices.key", key);
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
 }
 
-function activated(worker: ServiceWorker): Promise<void> {
-  return new Promise((resolve, reject) =>
-    worker.addEventListener("statechange", () => {
-      if (worker.state === "activated") resolve();
-      if (worker.state === "redundant") reject();
-    }),
-  );
-}
-
-async function registration(): Promise<ServiceWorkerRegistration | undefined> {
-  return navigator.serviceWorker?.getRegistration(workerAddress);
+/** A browser that got notices from an earlier release has a second service worker for them, under web/. */
+async function dropOldWorker(): Promise<void> {
+  const found = await navigator.serviceWorker.getRegistration("web/");
+  if (found?.scope.endsWith("/web/") && found !== (await knownServiceWorker())) await found.unregister();
 }

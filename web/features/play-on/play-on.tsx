@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../shared/api.ts";
 import { Alarm, Button, Select, Setting } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
+import { isStatic } from "../../shared/edition.ts";
 import { useFetched } from "../../shared/hooks.ts";
 import { replaced } from "../../shared/lists.ts";
 import { me } from "../../shared/me.ts";
@@ -78,7 +79,7 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
             <Setting key={seat} label={t("playOn.instead", { name: player })}>
               <Select
                 data-key={`sitter-${seat}`}
-                choices={[...bots, FRIEND].map((who) => [who, t(`sitter.${who}`)])}
+                choices={[...bots, ...(isStatic ? [] : [FRIEND])].map((who) => [who, t(`sitter.${who}`)])}
                 chosen={others[seat]}
                 choose={(who) => setOthers(replaced(others, seat, who))}
               />

@@ -1,12 +1,14 @@
 /** One's tables and groups as the front page lists them. The last list is kept, to be shown before the next has come. */
 
 import { api } from "../../shared/api.ts";
+import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { present } from "../../shared/lists.ts";
 import { type MyTable, myTables } from "../../shared/my-tables.ts";
 import { unlessRefused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
+import { addToHistory, deviceGames, renewDeviceGames } from "../offline/device-games.ts";
 
 export type Listed = Omit<Schemas["ListedTable"], "group">;
 
@@ -21,11 +23,20 @@ const EMPTY: Listing = { tables: [], groups: [], serverAhead: 0 };
 
 export function lastListing(): Listing {
   const listing = recall("list", EMPTY);
-  return { ...listing, tables: listing.tables.filter(({ id }) => !myTables.find(id)?.hidden) };
+  const here = deviceGames.value;
+  const tables = [
+    ...here.map(({ head, openedAt }) => ({ ...head.listed, opened_at: new Date(openedAt).toISOString() })),
+    ...listing.tables.filter(({ id }) => !here.some(({ copy }) => copy === id)),
+  ];
+  return { ...listing, tables: tables.filter(({ id }) => !myTables.find(id)?.hidden) };
 }
 
 export async function renewListing(): Promise<void> {
-  await Promise.all(myTables.all().map(({ id }) => sendUnsent(id)));
+  const onTheServer = myTables.all().filter(({ id }) => !isOnDevice(id));
+  renewDeviceGames();
+  if (isStatic) return;
+  await Promise.all(onTheServer.map(({ id }) => sendUnsent(id)));
+  await addToHistory();
   const own = await myTables.list();
   const serverAhead = own ? Date.parse(own.now) - Date.now() : 0;
   const unlisted = myTables
@@ -38,7 +49,7 @@ export async function renewListing(): Promise<void> {
 /** What a table's own screen knows is newer than the list. */
 export function noteInList(snapshot: Snapshot): void {
   const [mine, listing] = [myTables.find(snapshot.id), recall("list", EMPTY)];
-  if (!mine) return;
+  if (!mine || isOnDevice(mine.id)) return;
   const others = listing.tables.filter(({ id }) => id !== mine.id);
   remember("list", { ...listing, tables: [listedFrom(snapshot, mine), ...others] });
 }

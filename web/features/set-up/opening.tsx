@@ -1,6 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Setting } from "../../shared/controls.tsx";
+import { askDevice } from "../../shared/device/engine.ts";
+import { hasEngine, isServerAway, serverOrDevice } from "../../shared/either.ts";
 import { askAsMe, ensureDevice, newSecret } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
@@ -8,6 +10,8 @@ import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import { type Errand, useErrand } from "../../shared/use-errand.ts";
 import type { NewTable, Schemas } from "../../shared/wire.ts";
+
+type Opened = Schemas["Opened"];
 
 interface Opening extends Omit<Errand, "run"> {
   /** Opens a table for this browser's person, who gets the name if they have none, and goes there. */
@@ -32,9 +36,17 @@ export function useOpening(): Opening {
     open: (plan, name) =>
       run(
         async () => {
-          await ensureDevice(name);
-          const body = { ...plan, secret, key: key || undefined };
-          return askAsMe<Schemas["Opened"]>("api/tables", { body }).catch(noteWhy);
+          const body = { ...plan, secret };
+          const onTheServer = async () => {
+            await ensureDevice(name);
+            return askAsMe<Opened>("api/tables", { body: { ...body, key: key || undefined } }).catch(noteWhy);
+          };
+          const onThisDevice = () => askDevice<Opened>("POST", "api/tables", "", JSON.stringify(body));
+          if (plan.seats.some((seat) => !seat.name && !seat.bot)) return onTheServer();
+          // Asking both could open two tables.
+          return isServerAway.peek() && (await hasEngine())
+            ? onThisDevice()
+            : serverOrDevice(onTheServer, onThisDevice);
         },
         ({ id, tokens, invite }) => {
           if (asksForKey) remember("key", key);

@@ -6,8 +6,9 @@ import { api } from "../../shared/api.ts";
 import { Button } from "../../shared/controls.tsx";
 import { Dialog } from "../../shared/dialog.tsx";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
+import { saveRecord } from "../../shared/saving.ts";
 import { t } from "../../shared/texts.ts";
-import type { Continuation, GameRecord } from "../../shared/wire.ts";
+import type { Continuation } from "../../shared/wire.ts";
 import { SeatingForm } from "./set-up.tsx";
 
 interface KeepingProps {
@@ -40,15 +41,7 @@ export function Keeping({ saved, fetched: { value, isCurrent } }: KeepingProps) 
   return (
     <>
       <Button name="review" label={t("review")} press={review} disabled={!isCurrent} primary />
-      <Button name="save" label={t("companion.save")} press={() => download(whole, saved)} />
+      <Button name="save" label={t("companion.save")} press={() => saveRecord(whole, saved.id)} />
     </>
   );
-}
-
-function download(record: GameRecord, { game, id }: CompanionGame): void {
-  const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
-  Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: `${game}-${id}.json`,
-  }).click();
 }

@@ -1,12 +1,14 @@
 /** The form for a new table: who sits where, and the house rules. It remembers the last choice for each game. */
 
 import { useRef, useState } from "preact/hooks";
+import { playsHere } from "../../features/offline/panel.tsx";
 import { Counts, HouseRules, playersOf, showFault, usualRules } from "../../features/set-up/fields.tsx";
 import { botNames, useOpening } from "../../features/set-up/opening.tsx";
 import { type Terms, TermsFields } from "../../features/set-up/terms-fields.tsx";
 import { gameNamed } from "../../games/index.ts";
 import { Alarm, Button, Select } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
+import { isStatic } from "../../shared/edition.ts";
 import { range, replaced } from "../../shared/lists.ts";
 import { me } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
@@ -32,9 +34,10 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
   const [chosenTerms, setTerms] = useRemembered<Partial<Terms>>("terms", {});
   const terms: Terms = { turn_seconds: null, hints: false, takebacks: true, ...chosenTerms };
   const options: Options = { players: players.default, ...usualRules(offered), ...chosen };
-  const sitters = range(Math.max(players.high, remembered.length)).map(
-    (seat) => remembered[seat] ?? { who: seat ? bots[0] : PERSON, name: "" },
-  );
+  const sitters = range(Math.max(players.high, remembered.length)).map((seat) => {
+    const sitter = remembered[seat];
+    return sitter && !(isStatic && sitter.who === FRIEND) ? sitter : { who: seat ? bots[0] : PERSON, name: "" };
+  });
   const seated = sitters.slice(0, Number(options.players));
   const invites = seated.some(({ who }) => who === FRIEND);
   const hasOthers = seated.filter(({ who }) => !bots.includes(who)).length > 1;
@@ -75,7 +78,9 @@ export function NewTableForm({ offered, bots }: { offered: Offered; bots: string
         <button type="submit" class="primary" data-key="start" aria-busy={isBusy || undefined}>
           {t(invites ? "form.invite" : "form.start", { game: t(`${game}.title`) })}
         </button>
-        <Button name="friends" label={t(invites ? "form.withBots" : "form.withFriends")} press={swapBotsAndFriends} />
+        {!isStatic && (
+          <Button name="friends" label={t(invites ? "form.withBots" : "form.withFriends")} press={swapBotsAndFriends} />
+        )}
         <a class="button" href={`#/guide/${gameNamed(game).guideFor(options)}`}>
           {t("guide")}
         </a>
@@ -148,7 +153,7 @@ function SitterRow({ seat, sitter, placeholder, bots, change }: SitterRowProps) 
     <li>
       <Select
         aria-label={t("form.seat", { number: seat + 1 })}
-        choices={[PERSON, FRIEND, ...bots].map((who) => [who, t(`sitter.${who}`)])}
+        choices={[PERSON, ...(isStatic ? [] : [FRIEND]), ...bots].map((who) => [who, t(`sitter.${who}`)])}
         chosen={sitter.who}
         choose={(who) => change({ ...sitter, who })}
       />
@@ -160,7 +165,9 @@ function SitterRow({ seat, sitter, placeholder, bots, change }: SitterRowProps) 
           change={(name) => change({ ...sitter, name })}
         />
       ) : (
-        <span class="soft">{t(`sitter.${sitter.who}.about`)}</span>
+        <span class="soft">
+          {t(sitter.who === "expert" && playsHere() ? "offline.expert" : `sitter.${sitter.who}.about`)}
+        </span>
       )}
     </li>
   );

@@ -2,12 +2,15 @@
 
 import { useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
+import { Caveat, OfflinePanel, OnlinePlay } from "../../features/offline/panel.tsx";
 import { companionGames } from "../../features/records/companion-games.ts";
 import { RecordOpener } from "../../features/records/opening.tsx";
 import { Tile } from "../../features/set-up/fields.tsx";
 import { GAMES } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
+import { engineFile } from "../../shared/device/files.ts";
+import { builtInCatalogue, isOnDevice, isStatic } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { deviceToken } from "../../shared/me.ts";
 import type { Routed } from "../../shared/route.ts";
@@ -22,7 +25,7 @@ import { callOf, GroupList, isFinished, TableList, useListing } from "./table-li
 
 export function FrontScreen({ path: [wanted] }: Routed) {
   const fetched = useFetched(renewCatalogue);
-  const catalogue = fetched.value ?? recall<Catalogue | null>("catalogue", null);
+  const catalogue = fetched.value ?? builtInCatalogue ?? recall<Catalogue | null>("catalogue", null);
   const [{ tables, groups, serverAhead }, renewal, changed] = useListing();
   const [chosen, setChosen] = useState(wanted ?? recall("game", ""));
   useTitle(null, callOf(tables));
@@ -48,13 +51,14 @@ export function FrontScreen({ path: [wanted] }: Routed) {
         <SettingsButton />
       </header>
       <Forgetfulness />
+      <Caveat />
       {unfinished.length + waiting.length + following.length > 0 && (
         <section class="unfinished">
           <h2>{t("front.continue")}</h2>
           <CompanionGameList of={following} />
           {waiting.length > 0 && <GroupList groups={waiting} />}
           {unfinished.length > 0 && <TableList tables={unfinished} serverAhead={serverAhead} changed={changed} />}
-          <Alarm>{renewal.isLate && t("list.stale")}</Alarm>
+          <Alarm>{renewal.isLate && !unfinished.every(({ id }) => isOnDevice(id)) && t("list.stale")}</Alarm>
         </section>
       )}
       <section>
@@ -87,8 +91,11 @@ export function FrontScreen({ path: [wanted] }: Routed) {
         <CompanionGameList of={followed} />
         <RecordOpener game={game.name} />
       </section>
+      {isStatic && <OnlinePlay />}
+      <OfflinePanel />
       <footer class="soft">
-        <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />
+        <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />{" "}
+        <a href={engineFile("licenses")}>{t("offline.licenses")}</a>
       </footer>
     </main>
   );

@@ -5,6 +5,7 @@ import { acknowledge, leavingTheTable } from "../../features/seats/leaving.ts";
 import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "../../features/seats/listing.ts";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { IconButton } from "../../shared/controls.tsx";
+import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { type Call, type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { myTables } from "../../shared/my-tables.ts";
@@ -19,6 +20,8 @@ export function useListing(): [Listing, renewal: Fetched<void>, refresh: () => v
   const refresh = () => setRefreshes((count) => count + 1);
   const renewal = useFetched(renewListing, refreshes);
   useWindowEvent<StorageEvent>("storage", ({ key }) => key?.endsWith(".device") && refresh());
+  useWindowEvent("online", refresh);
+  useWindowEvent("offline", refresh);
   useWindowEvent("visibilitychange", () => document.hidden || refresh());
   useLayoutEffect(() => {
     const timer = setInterval(refresh, REFRESH);
@@ -87,7 +90,11 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
               </strong>
               <span>{present([stateInWords(table), timeInWords(table, now)]).join(" · ")}</span>
               <span class="soft">
-                {present([dated(Date.parse(table.opened_at)), playersInWords(table)]).join(" · ")}
+                {present([
+                  !isStatic && isOnDevice(table.id) && t("offline.onDevice"),
+                  dated(Date.parse(table.opened_at)),
+                  playersInWords(table),
+                ]).join(" · ")}
               </span>
             </a>
             <IconButton name="close" label={label} press={() => remove(table)} />

@@ -2,21 +2,28 @@
 
 import { LUCK } from "../../features/coach/fortunes.tsx";
 import { PlayAgain, type Sequel } from "../../features/group/play-again.tsx";
-import { tableAddress } from "../../shared/api.ts";
+import { PlayAgainHere } from "../../features/offline/play-again.tsx";
+import { api, tableAddress } from "../../shared/api.ts";
+import { Button } from "../../shared/controls.tsx";
+import { isOnDevice } from "../../shared/edition.ts";
 import { myTables } from "../../shared/my-tables.ts";
+import { saveRecord } from "../../shared/saving.ts";
 import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
+import { complain } from "../../table/complaints.ts";
 import type { Afterwards } from "../../table/sheets.tsx";
 
 export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
   const { id, seats, games, wins } = snapshot;
   const list = seats.map(({ name }, seat) => t("front.score", { name, score: wins[seat] })).join(", ");
-  const mySeat = myTables.find(id)?.seats[0] ?? 0;
+  const mine = myTables.find(id);
+  const mySeat = mine?.seats[0] ?? 0;
+  const save = () => api.record(id).then((record) => saveRecord(record, id.slice(-8)), complain);
   return {
     remark: games > 1 ? t("result.tally", { count: games, list }) : undefined,
     onward: (
       <>
-        <PlayAgain table={snapshot} sequel={sequel} />
+        {isOnDevice(id) ? mine && <PlayAgainHere mine={mine} /> : <PlayAgain table={snapshot} sequel={sequel} />}
         <a class="button" href={`#/review/${id}/0/${mySeat}`}>
           {t("review")}
         </a>
@@ -28,9 +35,13 @@ export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
         <a class="button" href={`#/replay/${id}`}>
           {t("replay")}
         </a>
-        <a class="button" href={`${tableAddress(id)}/record`} download="">
-          {t("result.download")}
-        </a>
+        {isOnDevice(id) ? (
+          <Button name="download" label={t("result.download")} press={save} />
+        ) : (
+          <a class="button" href={`${tableAddress(id)}/record`} download="">
+            {t("result.download")}
+          </a>
+        )}
       </>
     ),
   };

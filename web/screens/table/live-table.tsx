@@ -13,6 +13,7 @@ import { api } from "../../shared/api.ts";
 import { classes } from "../../shared/controls.tsx";
 import type { MyTable } from "../../shared/my-tables.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
+import { slowInWords } from "../../shared/trouble.tsx";
 import type { Snapshot } from "../../shared/wire.ts";
 import type { GamePage } from "../../table/game.ts";
 import { firstDue, type Session } from "../../table/model/session.ts";
@@ -42,7 +43,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
   const happened = useHappened(latest, held, mine?.shown);
   const { takeback, abandoner, matter, isBusy } = consent;
   const asking = { consent, takeback, abandoner, matter, isBusy, snapshot: latest, isShared: session.isShared };
-  const notice = staging.notice ?? (consent.isLate ? t("line.slow") : null);
+  const notice = staging.notice ?? (consent.isLate ? slowInWords() : null);
   return (
     <Stage
       game={game}
@@ -111,7 +112,7 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
         frame: null,
         status: [t("curtain.status", { name })],
         sheet: <Curtain key={showing.seat} name={name} lifted={showing.lifted} lift={() => session.lift()} />,
-        notice: showing.isLate ? t("line.slow") : null,
+        notice: showing.isLate ? slowInWords() : null,
       };
     }
     case "watching": {
@@ -127,7 +128,7 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
       };
     }
     case "fetching":
-      return { frame: { picture: showing.picture, names }, notice: showing.isLate ? t("line.slow") : null };
+      return { frame: { picture: showing.picture, names }, notice: showing.isLate ? slowInWords() : null };
     case "choosing": {
       const { picture, seat, prompt, legal, audience } = showing;
       const choice = {
@@ -151,7 +152,7 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
       return {
         frame: { picture, names, addressee, choice },
         status: [t(progress === "stored" ? "step.stored" : "step.sent")],
-        notice: progress === "late" ? t("step.late") : null,
+        notice: progress === "late" ? slowInWords("step.late") : null,
       };
     }
     case "refused": {

@@ -9,6 +9,7 @@ import { api } from "../../shared/api.ts";
 import { Confirmation, type Deed } from "../../shared/confirmation.tsx";
 import { type Action, Alarm, Button, IconButton, Sentences } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
+import { isOnDevice } from "../../shared/edition.ts";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { complain, complaint } from "../../table/complaints.ts";
@@ -34,8 +35,11 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
     setLink(null);
   };
   const light = !company || isWaiting ? "offline" : company.absent.length ? "someone-away" : "connected";
+  const isHere = isOnDevice(snapshot.id);
+  const links = isHere ? [] : [...seatLinks(snapshot, mine), ...groupLinks(mine), watchLink(snapshot)];
   const remarks = [
-    t(!company ? "error.0" : isWaiting ? "line.slow" : "people.connected"),
+    t(isHere ? "offline.table" : !company ? "error.0" : isWaiting ? "line.slow" : "people.connected"),
+    isHere && t("offline.thinksLess"),
     company !== null && company.spectators > 0 && t("people.spectators", { count: company.spectators }),
   ];
   return (
@@ -64,10 +68,7 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
                 <Sentences of={present(remarks)} />
               </p>
               <div class="buttons begin">
-                <LinkButtons
-                  links={[...seatLinks(snapshot, mine), ...groupLinks(mine), watchLink(snapshot)]}
-                  show={setLink}
-                />
+                <LinkButtons links={links} show={setLink} />
                 {more(close, setDeed)}
                 {waysToLeave(gathering).map((way, place) => (
                   <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />

@@ -1,6 +1,7 @@
 /** A seat in a list: who has it, and whether they are there. */
 
 import type { ComponentChildren } from "preact";
+import { isOnDevice } from "../../shared/edition.ts";
 import { present } from "../../shared/lists.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
 import { t } from "../../shared/texts.ts";
@@ -27,7 +28,11 @@ export function SeatRow({
   const remarks = [
     mine?.tokens[seat] && t("people.you"),
     host && !snapshot.has_started && t("people.host"),
-    bot ? t(`sitter.${bot}`) : !open && t(hasLeft ? "leave.hasLeft" : `people.${presence}`),
+    bot
+      ? t(`sitter.${bot}`)
+      : hasLeft
+        ? t("leave.hasLeft")
+        : !open && !isOnDevice(snapshot.id) && t(`people.${presence}`),
     stand_in && t(hasLeft ? "leave.botPlays" : "people.standIn"),
     snapshot.games > 0 && t("people.wins", { count: snapshot.wins[seat] }),
   ];

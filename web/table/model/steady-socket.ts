@@ -1,7 +1,7 @@
 /** Keeps a socket open, whatever the network or a sleeping phone does to it. It knows no browser. */
 
 import type { Cancel, Clock } from "../../shared/clock.ts";
-import { OFFLINE, Refused } from "../../shared/refused.ts";
+import { OFFLINE, Refused, UNAVAILABLE } from "../../shared/refused.ts";
 import type { Problem } from "../../shared/wire.ts";
 
 export type LineState =
@@ -19,7 +19,7 @@ export type Dial<Greeting, News> = (
 ) => Cancel;
 
 const CLOSE_CODES = 4000;
-const [FIRST_RETRY, LAST_RETRY, SET_ASIDE_RETRY] = [250, 4000, 30_000];
+const [FIRST_RETRY, LAST_RETRY, LASTING_TROUBLE_RETRY] = [250, 4000, 30_000];
 /** The server gives a sign of life every ten seconds. */
 export const LONGEST_SILENCE = 15_000;
 /** For a version that is known to exist. */
@@ -66,7 +66,7 @@ export abstract class SteadySocket<Greeting, News extends object> {
     const refusal = new Refused(status, this.#problem);
     // At random, so that a restarted server does not get everyone at once.
     if (refusal.isPassing) this.#setTimer(this.#retry * (0.5 + Math.random()), () => this.connect());
-    else if (refusal.problem.code === "table_set_aside") this.#setTimer(SET_ASIDE_RETRY, () => this.connect());
+    else if (status === UNAVAILABLE) this.#setTimer(LASTING_TROUBLE_RETRY, () => this.connect());
     this.#retry = Math.min(2 * this.#retry, LAST_RETRY);
     this.#become({ is: "broken", refusal });
   }

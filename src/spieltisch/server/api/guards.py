@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from spieltisch import page
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.api import problems
 from spieltisch.server.api.quotas import Quotas
@@ -15,7 +16,7 @@ from spieltisch.server.live.turns import caller
 from spieltisch.server.refusals import TooLarge, TooMany, TooSlow
 from spieltisch.server.settings import Limits
 
-POLICY = b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+POLICY = f"{page.POLICY}; frame-ancestors 'none'".encode()
 HEADERS = [
     (b"content-security-policy", POLICY),
     (b"referrer-policy", b"no-referrer"),

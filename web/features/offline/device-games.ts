@@ -1,0 +1,64 @@
+/** The games on this device: their list, and their way into the person's history on a server. */
+
+import { signal } from "@preact/signals";
+import { store } from "../../shared/device/engine.ts";
+import type { StoredTable } from "../../shared/device/store.ts";
+import { isOnDevice, isStatic } from "../../shared/edition.ts";
+import { askAsMe, ensureDevice, wasRevoked } from "../../shared/me.ts";
+import { myTables } from "../../shared/my-tables.ts";
+import { asRefusal } from "../../shared/refused.ts";
+import { recall } from "../../shared/storage.ts";
+import { sendUnsent } from "../../shared/unsent.ts";
+import type { Schemas } from "../../shared/wire.ts";
+
+const FINISHED_LISTED = 10;
+/** A game that everyone has left is deleted after this time. Until then, a tab may still be showing it. */
+const NOBODYS_KEPT = 24 * 3600_000;
+
+/** The latest first. */
+export const deviceGames = signal<StoredTable[]>([]);
+/** Those that the server has turned down. They are offered again at the next visit. */
+const turnedDown = new Set<string>();
+
+export async function renewDeviceGames(): Promise<void> {
+  await readDeviceGames();
+  const unsent = myTables.all().filter(({ id, unsent }) => unsent && isOnDevice(id));
+  for (const { id } of unsent) await sendUnsent(id).then(readDeviceGames, asRefusal);
+}
+
+/** It is safe to repeat: the server adds each game once. */
+export async function addToHistory(): Promise<void> {
+  for (const { head, openedAt, copy } of isStatic || wasRevoked.peek() ? [] : await store.all().catch(() => [])) {
+    if (!head.finished || copy || turnedDown.has(head.id)) continue;
+    const body = { ...head.finished, secret: head.id, opened_at: new Date(openedAt), key: recall("key", undefined) };
+    try {
+      await ensureDevice();
+      const { id } = await askAsMe<Schemas["AddedGame"]>("api/me/games", { body });
+      await store.noteCopy(head.id, id).catch(() => {}); // without the note, it is only sent again
+      await readDeviceGames();
+    } catch (error) {
+      if (asRefusal(error).isPassing) return;
+      turnedDown.add(head.id);
+    }
+  }
+}
+
+export async function deleteDeviceGames(): Promise<void> {
+  for (const { head } of await store.all().catch(() => [])) await store.remove(head.id);
+  deviceGames.value = [];
+}
+
+async function readDeviceGames(): Promise<void> {
+  const known = myTables.all().filter(({ id }) => isOnDevice(id));
+  const all = await store.all().catch(() => null);
+  if (!all) return;
+  const own = all.filter(({ head }) => head.listed.yours.length).sort((a, b) => b.changedAt - a.changedAt);
+  const older = own.filter(({ head }) => head.listed.is_over).slice(FINISHED_LISTED);
+  const listed = own.filter((table) => !older.includes(table));
+  for (const { head } of listed) myTables.keep(head.id, head.listed.yours, { shown: head.version });
+  for (const { id } of known) if (!listed.some(({ head }) => head.id === id)) myTables.keep(id, []);
+  deviceGames.value = listed;
+  for (const table of all)
+    if (!own.includes(table) && Date.now() - table.changedAt > NOBODYS_KEPT)
+      store.remove(table.head.id).catch(() => {});
+}

@@ -1,0 +1,91 @@
+/** What the page says about playing without a connection. */
+
+import "./offline.css";
+import { Alarm, Button } from "../../shared/controls.tsx";
+import { arriving, awaited, isStarting } from "../../shared/device/engine.ts";
+import { isStatic } from "../../shared/edition.ts";
+import { isServerAway } from "../../shared/either.ts";
+import { percent, t } from "../../shared/texts.ts";
+import { keepOffline, offline, removeOffline } from "./keeping.ts";
+
+/** Whether a new game without friends would be on this device. */
+export function playsHere(): boolean {
+  return isStatic || (isServerAway.value && offline.value.is === "ready");
+}
+
+export function OfflinePanel() {
+  const state = offline.value;
+  return (
+    <section class="offline">
+      <h2>{t("offline")}</h2>
+      <p class="soft" role="status">
+        {state.is === "impossible" && t(`offline.${state.why}${isStatic ? ".static" : ""}`)}
+        {(state.is === "off" || state.is === "refused") && t("offline.off")}
+        {state.is === "arriving" && t("offline.arriving")}
+        {state.is === "ready" && t(isStatic ? "offline.ready.static" : "offline.ready")}
+      </p>
+      {state.is === "arriving" && <Bar done={state.done} />}
+      <Alarm refusal={"failure" in state ? state.failure : null} />
+      {(state.is === "off" || state.is === "refused") && (
+        <div class="buttons">
+          <Button name="keep-offline" label={t("offline.keep")} press={keepOffline} />
+        </div>
+      )}
+      {state.is === "ready" && <p class="soft">{t("offline.thinksLess")}</p>}
+      {state.is === "ready" && !isStatic && (
+        <div class="buttons">
+          <Button name="remove-offline" label={t("offline.remove")} press={removeOffline} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** For the top of the front page. */
+export function Caveat() {
+  const state = offline.value;
+  if (isStatic && state.is === "impossible" && state.why === "oldBrowser")
+    return <Caution of="offline.oldBrowser.static" />;
+  if (isStatic || !isServerAway.value || state.is === "unknown") return null;
+  return <Caution of={state.is === "ready" ? "offline.away.ready" : "offline.away"} />;
+}
+
+function Caution({ of }: { of: string }) {
+  return (
+    <p class="caution" role="status">
+      {t(of)}
+    </p>
+  );
+}
+
+/** The static edition has nobody to carry moves between devices. */
+export function OnlinePlay() {
+  return (
+    <section class="online">
+      <h2>{t("offline.online")}</h2>
+      <p class="soft">{t("offline.online.about")}</p>
+      <code>python3 scripts/play.py --share</code>
+    </section>
+  );
+}
+
+/** On any screen, while something waits for the engine to arrive or start. */
+export function EngineProgress() {
+  const done = arriving.value;
+  if (isStarting.value ? !awaited.value : done === null) return null;
+  return (
+    <div class="engine-progress" role="status">
+      {t(done === null || done >= 1 ? "offline.starting" : "offline.loading")}
+      {done !== null && done < 1 && <Bar done={done} />}
+    </div>
+  );
+}
+
+function Bar({ done }: { done: number }) {
+  return (
+    <div class="download">
+      <progress value={done} aria-label={t("offline.progress")} />
+      <span aria-hidden="true">{percent(done)}</span>
+    </div>
+  );
+}

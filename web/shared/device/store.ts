@@ -1,0 +1,116 @@
+/** The games on this device, in IndexedDB. The engine writes them, and src/spieltisch/browser/stored.py has their form. */
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Schemas } from "../wire.ts";
+import { isOutOfSpace } from "./files.ts";
+
+interface Head {
+  id: string;
+  version: number;
+  listed: Omit<Schemas["ListedTable"], "group" | "opened_at">;
+  /** Once it has been played to its end: what a server needs to add it to the person's history. */
+  finished: Pick<Schemas["FinishedGame"], "game" | "options" | "seats" | "steps" | "starts_at"> | null;
+}
+
+export interface StoredTable {
+  head: Head;
+  openedAt: number;
+  changedAt: number;
+  /** The id of its copy on the server. */
+  copy?: string;
+}
+
+interface Stores extends DBSchema {
+  tables: { key: string; value: StoredTable };
+  changes: { key: [table: string, version: number]; value: { version: number } };
+}
+
+const NEW = -1;
+
+export class Store {
+  #opened: Promise<IDBPDatabase<Stores>> | null = null;
+
+  /** `root` is the page's folder. Several copies of Spieltisch may share a host. */
+  constructor(private readonly root: string) {}
+
+  all(): Promise<StoredTable[]> {
+    return this.#with((database) => database.getAll("tables"));
+  }
+
+  find(id: string): Promise<StoredTable | undefined> {
+    return this.#with((database) => database.get("tables", id));
+  }
+
+  read(id: string, knownVersion: number): Promise<{ head: Head | null; changes: unknown[] }> {
+    return this.#with(async (database) => {
+      const both = database.transaction(["tables", "changes"]);
+      const [table, changes] = await Promise.all([
+        both.objectStore("tables").get(id),
+        both.objectStore("changes").getAll(changesAfter(id, knownVersion)),
+        both.done,
+      ]);
+      return { head: table?.head ?? null, changes };
+    });
+  }
+
+  /** All or nothing, and only if no other tab has changed the table since that version. It ends once it is on disk. */
+  write(versionBefore: number, head: Head, changes: { version: number }[]) {
+    const written = this.#with(async (database) => {
+      const both = database.transaction(["tables", "changes"], "readwrite", { durability: "strict" });
+      const write = async () => {
+        const known = await both.objectStore("tables").get(head.id);
+        if ((known?.head.version ?? NEW) !== versionBefore) return "conflict";
+        await Promise.all([
+          both.objectStore("tables").put({ openedAt: Date.now(), ...known, head, changedAt: Date.now() }, head.id),
+          ...changes.map((change) => both.objectStore("changes").add(change, [head.id, change.version])),
+        ]);
+        return "stored";
+      };
+      const [result] = await Promise.all([write(), both.done]).catch((error) => Promise.reject(both.error ?? error));
+      return result;
+    });
+    return written.catch((error) => (isOutOfSpace(error) ? "full" : "failed"));
+  }
+
+  noteCopy(id: string, copy: string): Promise<void> {
+    return this.#with(async (database) => {
+      const { store, done } = database.transaction("tables", "readwrite");
+      await Promise.all([store.get(id).then((table) => table && store.put({ ...table, copy }, id)), done]);
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#with(async (database) => {
+      const both = database.transaction(["tables", "changes"], "readwrite");
+      const [table, changes] = [both.objectStore("tables"), both.objectStore("changes")];
+      await Promise.all([table.delete(id), changes.delete(changesAfter(id, NEW)), both.done]);
+    });
+  }
+
+  /** After any failure the database is opened afresh: a browser may close it while the page sleeps. */
+  async #with<T>(work: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
+    try {
+      this.#opened ??= openDB<Stores>(`spieltisch ${new URL(this.root).pathname}`, 1, {
+        upgrade(database) {
+          database.createObjectStore("tables");
+          database.createObjectStore("changes");
+        },
+        blocking: () => this.#close(),
+        terminated: () => this.#close(),
+      });
+      return await work(await this.#opened);
+    } catch (error) {
+      this.#close();
+      throw error;
+    }
+  }
+
+  #close(): void {
+    this.#opened?.then((database) => database.close()).catch(() => {});
+    this.#opened = null;
+  }
+}
+
+function changesAfter(id: string, version: number): IDBKeyRange {
+  return IDBKeyRange.bound([id, version + 1], [id, Number.POSITIVE_INFINITY]);
+}
