@@ -63,4 +63,4 @@ async def live(follower: WebSocket, table_id: str) -> None:
 with socket.create_server(("127.0.0.1", 0)) as listener:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    run(app, listener, Limits())
+    run(app, [listener], Limits())

@@ -34,9 +34,9 @@ ARGUMENTS = {
 }
 LAB_FLAGS = "--box --fresh --games --jobs --no-compare --rules --scheduler --seed --set --step-limit"
 FLAGS = {
-    "": "--database --finished-days --key --lan --port --retention-days --version",
+    "": "--database --finished-days --key --lan --port --retention-days --share --version",
     "serve": "--database --finished-days --host --key --limit --metrics --origin --port --push-contact --push-host"
-    " --retention-days",
+    " --retention-days --share",
     "backup": "--database",
     "restore": "--database",
     "move": "--database",

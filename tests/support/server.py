@@ -251,7 +251,7 @@ def _fit_the_server_into_this_process(clock):
     replace(serving, "_Server", _Uvicorn)
     replace(uvicorn.Config, "configure_logging", lambda config: None)
     replace(logging.getLogger("uvicorn.error"), "filters", [_is_from_a_live_server])
-    replace(hosting, "typer", SimpleNamespace(echo=lambda words: None))
+    replace(hosting, "typer", SimpleNamespace(echo=lambda words, err=False: None))
     replace(FastAPI, "include_router", _include_router)
     replace(services, "every", _every)
     replace(services, "Scheduler", partial(Scheduler, processes=2))  # on every machine

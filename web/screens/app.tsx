@@ -16,6 +16,7 @@ import { CompanionScreen } from "./companion/screen.tsx";
 import { FrontScreen } from "./front/screen.tsx";
 import { GroupScreen } from "./group/screen.tsx";
 import { GuideScreen } from "./guide.tsx";
+import { KeyScreen } from "./key-link.tsx";
 import { DeviceScreen, Revoked } from "./me/arrival.tsx";
 import { MeScreen } from "./me/screen.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
@@ -30,6 +31,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["guide", GuideScreen],
   ["join", JoinScreen],
   ["seat", SeatScreen],
+  ["key", KeyScreen],
   ["me", MeScreen],
   ["device", DeviceScreen],
 ]);

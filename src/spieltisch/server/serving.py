@@ -4,35 +4,50 @@ import errno
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
+from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from spieltisch.server.api.quiet_sockets import QuietSockets
 from spieltisch.server.api.request_heads import LimitedHeads
+from spieltisch.server.api.tunnel_gate import TunnelGate
 from spieltisch.server.app import create_app
 from spieltisch.server.garbage import Collector
 from spieltisch.server.settings import CannotStart, Limits, Settings
 from spieltisch.server.storage.addresses import default_url
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
+from spieltisch.server.tunnel import cloudflared
 
 PING_SECONDS = 15
 STALLED_SECONDS = 60
 
 
-def serve(settings: Settings, on_ready: Callable[[str], None]) -> None:
-    """Serves until interrupted. `on_ready` gets the page's address once connections are taken."""
-    with _listen(settings.host, settings.port) as listener:
-        port = listener.getsockname()[1]
+def serve(settings: Settings, on_ready: Callable[[str, str | None], None]) -> None:
+    """Serves until interrupted. Once connections are taken, `on_ready` gets the page's address, and the tunnel's."""
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(_listen(settings.host, settings.port))]
+        port = listeners[0].getsockname()[1]
         store = Store(open_database(default_url() if settings.database is None else settings.database))
         app = create_app(store, settings, settings.shared_as and _address(settings.shared_as, port))
-        on_ready(_address(settings.host, port))
-        run(app, listener, settings.limits)
+        public = None
+        if settings.share_key is not None:
+            listeners.append(stack.enter_context(_listen("127.0.0.1", 0)))
+            public = stack.enter_context(_shared(app, listeners[-1].getsockname()))
+        on_ready(_address(settings.host, port), public)
+        run(app, listeners, settings.limits)
 
 
-def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
+def _shared(app: FastAPI, entrance: tuple[str, int]) -> AbstractContextManager[str]:
+    """The page's links use the tunnel's address for as long as it works."""
+    app.add_middleware(TunnelGate, entrance)
+    return cloudflared.tunnel(_address(*entrance).removesuffix("/"), partial(setattr, app.state, "address"))
+
+
+def run(app: ASGIApp, listeners: list[socket.socket], limits: Limits) -> None:
     allow_many_files()
     config = uvicorn.Config(
         app,
@@ -46,7 +61,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         ws_ping_timeout=PING_SECONDS,
         ws_per_message_deflate=False,  # it would cost more memory than all else that a socket holds
     )
-    _Server(config).run(sockets=[listener])
+    _Server(config).run(sockets=listeners)
 
 
 class _Server(uvicorn.Server):

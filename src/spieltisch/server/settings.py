@@ -1,6 +1,7 @@
 """What a host can set."""
 
 import re
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
@@ -85,13 +86,21 @@ class Settings:
     push_contact: str | None = None
     shared_as: str | None = None
     """This machine's address on the network, for the page's invites."""
+    share_key: str | None = field(default=None, repr=False)
+    """Only with `--share`. Like `key` it opens tables, but it is new at each start, and fits into a link."""
 
     @classmethod
     def from_flags(
-        cls, limit: Iterable[str] = (), origin: Iterable[str] = (), push_host: Iterable[str] = (), **plain: Any
+        cls,
+        limit: Iterable[str] = (),
+        origin: Iterable[str] = (),
+        push_host: Iterable[str] = (),
+        share: bool = False,
+        **plain: Any,
     ) -> Self:
         origins, hosts = frozenset(map(_origin, origin or ())), frozenset(map(_push_host, push_host or ()))
-        return cls(limits=Limits.from_flags(limit or ()), origins=origins, push_hosts=hosts, **plain)
+        limits, share_key = Limits.from_flags(limit or ()), secrets.token_hex(12) if share else None
+        return cls(limits=limits, origins=origins, push_hosts=hosts, share_key=share_key, **plain)
 
     def __post_init__(self) -> None:
         if self.key is not None and not self.key.strip():

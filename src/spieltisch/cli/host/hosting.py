@@ -17,6 +17,7 @@ import typer
 from spieltisch.core.build import COMPILED
 from spieltisch.server import serving
 from spieltisch.server.settings import Settings
+from spieltisch.server.tunnel import cloudflared
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
@@ -29,14 +30,19 @@ def serve(settings: Settings, open_browser: bool) -> None:
     host = settings.host
     for_phones = open_browser and host == "0.0.0.0"
     own = best_first(_adapters()) if for_phones else []
+    if settings.share_key is not None:
+        cloudflared.find_program()
+        typer.echo("Opening a tunnel through Cloudflare ...", err=True)
 
-    def on_ready(address: str) -> None:
+    def on_ready(address: str, public: str | None) -> None:
         here = address.replace(host, "127.0.0.1") if for_phones else address
         typer.echo(f"Spieltisch is at {here} (Ctrl-C stops it; every game is saved).")
         if not COMPILED:
             typer.echo("The engine runs interpreted. It plays the same, but its bots think less than compiled ones.")
         if for_phones:
             _show_the_way([address.replace(host, each) for each in own])
+        if public:
+            _show_the_tunnel(public, f"{public}#/key/{settings.share_key}")
         if open_browser:
             threading.Thread(target=_open, args=[here], daemon=True).start()  # some browsers do not return
 
@@ -68,9 +74,21 @@ def _show_the_way(addresses: list[str]) -> None:
         typer.echo("This computer seems to be on no network, so phones cannot reach it.")
         return
     typer.echo(f"Phones on this network can open {addresses[0]}")
-    segno.make_qr(addresses[0]).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
+    _show_code(addresses[0])
     others = f"try {' or '.join(addresses[1:])}, and " if addresses[1:] else ""
     typer.echo(f"If they cannot, {others}let the port through this computer's firewall.")
+
+
+def _show_the_tunnel(address: str, with_key: str) -> None:
+    typer.echo(f"On the internet it is at {address} until you stop it. Each start gets a new address.")
+    typer.echo("To invite a friend, open a table and send its invite link.")
+    typer.echo(f"Your own phone can open {with_key}")
+    _show_code(with_key)
+    typer.echo("Keep this link and its QR code to yourself: whoever has them can open tables here.")
+
+
+def _show_code(address: str) -> None:
+    segno.make_qr(address).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
 
 
 def _open(address: str) -> None:

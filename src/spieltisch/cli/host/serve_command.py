@@ -37,6 +37,7 @@ Retention = Annotated[
 ]
 Finished = Annotated[int, _setting("finished-days", "The same for finished tables.", min=0, max=36_500)]
 Key = Annotated[str | None, _setting("key", "Only who knows it opens a table; guests need none.", metavar="TEXT")]
+Share = Annotated[bool, _setting("share", "Let invited friends in from the internet, through cloudflared.")]
 Several = list[str] | None
 
 
@@ -50,6 +51,7 @@ def play_in_browser(
     version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
     finished_days: Finished = 0,
     key: Key = None,
+    share: Share = False,
 ) -> None:
     """Tabletop games, with bots and a lab. Without a command, serves on this computer and opens the browser."""
     if version:
@@ -58,6 +60,8 @@ def play_in_browser(
         typer.echo(f"Spieltisch {metadata.version('spieltisch')}, {'compiled' if COMPILED else 'interpreted'}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        if lan and share:
+            fail("--share lets phones on this network in too. Leave out --lan.")
         flags = {name: value for name, value in context.params.items() if name not in ("lan", "version")}
         _serve(flags | {"host": EVERY_NETWORK if lan else LOOPBACK}, open_browser=True)
     elif lan:
@@ -80,6 +84,7 @@ def serve(
     finished_days: Finished = 0,
     key: Key = None,
     metrics: Annotated[bool, _setting("metrics", "Serve /metrics, for Prometheus.")] = False,
+    share: Share = False,
 ) -> None:
     """Serve the page and the API, and open nothing."""
     _serve(context.params, open_browser=False)

@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect
 
 from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.quotas import Quotas
+from spieltisch.server.api.tunnel_gate import is_from_the_host
 from spieltisch.server.jobs.scheduler import Arguments, Priority, Result
 from spieltisch.server.people.credentials import PREFIX, Caller, Credential, Device, hash_of
 from spieltisch.server.refusals import NoToken
@@ -83,8 +84,9 @@ async def _until_gone(request: Request) -> None:
 
 def check_key(connection: HTTPConnection, given: str | None) -> None:
     """A wrong guess is dear."""
-    key = services_of(connection).settings.key
-    if key is not None and not secrets.compare_digest(hash_of(key.strip()), hash_of((given or "").strip())):
+    settings, guess = services_of(connection).settings, hash_of((given or "").strip())
+    keys = [hash_of(key.strip()) for key in (settings.key, settings.share_key) if key is not None]
+    if keys and not is_from_the_host(connection.scope) and not any(secrets.compare_digest(key, guess) for key in keys):
         charge_for_a_computation(connection)
         words = "This is not the server's key." if given else "To open a table here, you need the server's key."
         raise NotAllowed(words, "needs_key")
