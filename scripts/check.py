@@ -23,7 +23,7 @@ from environment import (
     stopping_cleanly,
 )
 from package import install, start_compiling, wants_compiling
-from programs import get_chromium, get_compiler, get_firefox_and_webkit, get_servers
+from programs import get_actionlint, get_chromium, get_compiler, get_firefox_and_webkit, get_servers
 
 from building import page
 
@@ -89,7 +89,15 @@ def source_checks(is_slow: bool) -> "list[Check]":
         Check("import rules", [str(PROGRAMS / "lint-imports")]),
         Check("ruff", [*MODULE, "ruff", "check"]),
         Check("ruff format", [*MODULE, "ruff", "format", "--check"]),
+        Check("actionlint", actionlint()),
     ]
+
+
+def actionlint() -> "list[str]":
+    """Left to itself, it finds workflows only in a git clone, and uses whichever other linters are installed."""
+    with alone("setup"):
+        program = get_actionlint()
+    return [program, "-shellcheck=", "-pyflakes=", *map(str, ROOT.glob(".github/workflows/*.yml"))]
 
 
 def passes(check: Check, variables: "dict[str, str]") -> bool:

@@ -7,8 +7,11 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from environment import PYTHON, c_compiler
+from environment import PYTHON, VENV, c_compiler, run, say
 
+from building.stamps import Stamp
+
+CONDA_PINS = Path(__file__).resolve().with_name("conda-packages.txt")
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The headless shell runs the tests several times as fast: it builds no window for each new context."""
 FIREFOX_AND_WEBKIT = ("firefox-esr", "webkit2gtk-driver", "xvfb", "gstreamer1.0-plugins-good")
@@ -48,6 +51,21 @@ def get_servers() -> str:
         if not shutil.which(program, path=_path_with_servers()):
             sys.exit(f"The tests need {program}: sudo apt install {package}, or put it on the PATH.")
     return _path_with_servers()
+
+
+def get_actionlint() -> str:
+    """Returns its path. With micromamba it is the pinned version, kept in `.venv`. Otherwise the user's own will do."""
+    folder, stamp = VENV / "conda", Stamp(VENV / "conda.stamp", [CONDA_PINS])
+    if stamp.is_stale() and shutil.which("micromamba"):
+        say("Installing actionlint ...")
+        with stamp.renewing():
+            shutil.rmtree(folder, ignore_errors=True)
+            command = ["micromamba", "create", "--yes", "--override-channels", "--channel=conda-forge"]
+            run([*command, f"--prefix={folder}", f"--file={CONDA_PINS}"], "Installing failed, as shown above.")
+    places = [str(folder / "bin"), str(folder / "Library/bin"), os.environ["PATH"]]  # the second is for Windows
+    if program := shutil.which("actionlint", path=os.pathsep.join(places)):
+        return program
+    sys.exit("The checks need actionlint: put it on the PATH, or install micromamba, with which this script gets it.")
 
 
 def _path_with_servers() -> str:
