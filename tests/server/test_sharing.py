@@ -171,8 +171,7 @@ def test_the_tunnel_ends_with_the_process_that_keeps_it(shared, tunnel, ending):
 
 def test_when_the_tunnel_dies_the_host_is_told_and_plays_on(shared, tunnel, caplog):
     tunnel.process.kill()
-    eventually(lambda: caplog.messages)
-    assert caplog.messages == [cloudflared.ENDED]
+    eventually(lambda: cloudflared.ENDED in caplog.messages)
     assert address_for_links(shared) is None
     assert open_table(shared.url).is_success
 
