@@ -17,7 +17,8 @@ class Profiles:
         self._idle = defaultdict(list)
 
     def new(self, **options):
-        # Motion is costly, so the tests that are about it ask for it.
+        # Motion is costly, and a service worker hides requests from Playwright. The tests about them ask for them.
+        options = {"service_workers": "block", **options}
         context = self._browser.new_context(viewport=PHONE, reduced_motion="reduce", **options)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(path=EYES)

@@ -18,6 +18,7 @@ import { CompanionScreen } from "./companion/screen.tsx";
 import { FrontScreen } from "./front/screen.tsx";
 import { GroupScreen } from "./group/screen.tsx";
 import { GuideScreen } from "./guide.tsx";
+import { KeyScreen } from "./key-link.tsx";
 import { DeviceScreen, Revoked } from "./me/arrival.tsx";
 import { MeScreen } from "./me/screen.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
@@ -32,10 +33,11 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["guide", GuideScreen],
   ["join", JoinScreen],
   ["seat", SeatScreen],
+  ["key", KeyScreen],
   ["me", MeScreen],
   ["device", DeviceScreen],
 ]);
-const ONLINE_ONLY = ["group", "join", "seat", "me", "device"];
+const ONLINE_ONLY = ["group", "join", "seat", "me", "device", "key"];
 
 export function App() {
   const [visit, setVisit] = useState(() => ({ number: 0, address: readAddress() }));
