@@ -27,8 +27,10 @@ WHEELS, COMPILER = ROOT / "building/wheels.txt", ROOT / "building/compile.mjs"
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 
 OUR_PACKAGES = ("core", "bots", "parts", "games", "records", "tables", "queries", "browser")
+NOT_IN_A_BROWSER = ("schema.py", "settings.py")
+"""They describe the server's API, and read the command line's rules files."""
 LIBRARIES = {
-    "game": r"jmespath/|librt/(?!base64|internal|random)|mypy_extensions\.py",
+    "game": r"jmespath/|librt/|mypy_extensions\.py",
     "numpy": r"threadpoolctl\.py|numpy/(?!(.*/)?(tests|testing|include|f2py|fft|ma|polynomial|random)/|.*_tests\.)",
     "solver": r"pysat/(?!examples|allies|integer|pb|process|vector)|py(card|formula|solvers)\.",
 }
@@ -165,7 +167,7 @@ def _packed(files: Files) -> bytes:
 
 def _our_files(*suffixes: str) -> list[Path]:
     found = [PACKAGE / "__init__.py", *(path for name in OUR_PACKAGES for path in (PACKAGE / name).rglob("*"))]
-    return sorted(path for path in found if path.suffix in suffixes)
+    return sorted(path for path in found if path.suffix in suffixes and path.name not in NOT_IN_A_BROWSER)
 
 
 def _recipe() -> list[Path]:

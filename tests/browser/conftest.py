@@ -9,11 +9,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from spieltisch.bots.effort import INTERPRETED_EFFORT
 from spieltisch.server.people.credentials import hash_of
-from tests.browser import storage
+from tests.browser import on_device, storage
 from tests.browser.profiles import PATIENCE, Profiles
 from tests.browser.visitor import PHONE, Visitor
 from tests.support.ports import reserved_port
 from tests.support.server import Server
+from tests.support.static_host import StaticHost
 
 FLAGS = [
     "--disable-gpu",
@@ -55,6 +56,22 @@ def port():
 def server(tmp_path_factory, port):
     """Each test's server has the same address, so the browser loads and compiles the page's script only once."""
     with Server(tmp_path_factory.mktemp("server"), "--limit=requests_per_second=1000000", port=port) as running:
+        yield running
+
+
+@pytest.fixture
+def built_page(tmp_path, monkeypatch, luck):
+    """A copy of the page, which servers and `spieltisch site` then use. Its engine has the test's luck."""
+    built = on_device.seeded_copy(tmp_path / "web", luck)
+    for module in ("page", "server.app"):
+        monkeypatch.setattr(f"spieltisch.{module}.WEB", built)
+    yield built
+    shutil.rmtree(built)
+
+
+@pytest.fixture
+def host(built_page, tmp_path):
+    with StaticHost(tmp_path) as running:
         yield running
 
 

@@ -81,3 +81,8 @@ class SeededChance:
         position = hash((crc32(state.game.name.encode()), *state.steps))
         self._times_asked[position] += 1
         return st.Rng(abs(hash((self._seed, position, self._times_asked[position]))))
+
+
+def steady_chance(seed):
+    """The luck depends on the game so far and on nothing else, so a server and a device can have the same."""
+    return lambda state: st.Rng(crc32(f"{seed} {state.steps}".encode()))

@@ -21,6 +21,11 @@ export async function knownServiceWorker(): Promise<ServiceWorkerRegistration | 
   return navigator.serviceWorker?.getRegistration().catch(() => undefined);
 }
 
+/** There, a page gets notices and keeps its storage only once it is on the home screen. An iPad calls itself a Mac. */
+export function isInATabOnIos(): boolean {
+  return /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && !isInstalled();
+}
+
 export function isInstalled(): boolean {
   return matchMedia("(display-mode: standalone)").matches;
 }

@@ -1,7 +1,7 @@
 """What the engine needs from the browser, and the refusals that only a device has."""
 
+import sys
 from collections.abc import Awaitable, Callable
-from importlib import invalidate_caches
 from typing import Literal, Protocol, TypeVar
 
 from spieltisch.tables.refusals import Refusal
@@ -52,4 +52,4 @@ async def with_libraries(host: Host, work: Callable[[], Result]) -> Result:
         if not await host.load(part):
             raise DeviceTrouble("A part of the engine has not been downloaded yet.", "engine_missing")
         loaded.add(part)
-        invalidate_caches()
+        sys.path_importer_cache.clear()  # `invalidate_caches` needs parts of Python that the download leaves out

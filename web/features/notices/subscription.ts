@@ -6,7 +6,7 @@ import { realClock } from "../../shared/clock.ts";
 import { askAsMe, deviceToken, ensureDevice, me } from "../../shared/me.ts";
 import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
-import { activeServiceWorker, isInstalled, knownServiceWorker } from "../../shared/service-worker.ts";
+import { activeServiceWorker, isInATabOnIos, knownServiceWorker } from "../../shared/service-worker.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { language } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
@@ -22,9 +22,7 @@ export function obstacle(): Obstacle | null {
   if (!isSecureContext) return "insecure";
   if ("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)
     return Notification.permission === "denied" ? "denied" : null;
-  // An iPad calls itself a Mac.
-  const isApples = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  return isApples && !isInstalled() ? "install" : "unsupported";
+  return isInATabOnIos() ? "install" : "unsupported";
 }
 
 /** Must be called straight from a touch, or Safari does not ask. */

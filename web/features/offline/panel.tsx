@@ -5,6 +5,7 @@ import { Alarm, Button } from "../../shared/controls.tsx";
 import { arriving, awaited, isStarting } from "../../shared/device/engine.ts";
 import { isStatic } from "../../shared/edition.ts";
 import { isServerAway } from "../../shared/either.ts";
+import { isInATabOnIos } from "../../shared/service-worker.ts";
 import { percent, t } from "../../shared/texts.ts";
 import { keepOffline, offline, removeOffline } from "./keeping.ts";
 
@@ -31,6 +32,7 @@ export function OfflinePanel() {
           <Button name="keep-offline" label={t("offline.keep")} press={keepOffline} />
         </div>
       )}
+      {state.is === "ready" && isInATabOnIos() && <p class="caution">{t("offline.homeScreen")}</p>}
       {state.is === "ready" && <p class="soft">{t("offline.thinksLess")}</p>}
       {state.is === "ready" && !isStatic && (
         <div class="buttons">

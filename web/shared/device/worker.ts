@@ -51,8 +51,8 @@ const engine = {
     try {
       const python = await startPython(interpreter);
       install(python, game);
+      Object.assign(self, { python }); // for the browser's console, and the tests
       device = python.pyimport("spieltisch.browser.device").Device(hostFor(python, report));
-      Object.assign(self, { python }); // for the browser's console
     } catch (error) {
       console.error(error);
       return "engine_failed";

@@ -1,0 +1,110 @@
+"""A server's page without its server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import on_device, storage
+from tests.browser.axe import audit
+from tests.browser.on_device import OFFLINE_PLAY, READY
+from tests.browser.real_table import enter
+from tests.browser.test_companion import asks, at_help
+from tests.browser.test_your_turn import INSTALLED
+from tests.browser.visitor import RESULT, SHORT
+from tests.server.client import BOT, PERSON, Table
+from tests.server.people import Person
+from tests.support.waiting import eventually
+
+KEEP = "[data-key=keep-offline]"
+IS_KEPT = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
+
+
+@pytest.fixture
+def server(built_page, server):
+    return server
+
+
+def test_a_first_visit_downloads_no_engine_and_the_page_still_starts_without_the_server(visit, server):
+    asked = []
+    table = Table(server, seats=[PERSON, BOT])
+    listen = lambda page: page.context.on("request", lambda request: asked.append(request.url))  # noqa: E731
+    visitor = visit(stored=storage.of_seats(table, [0]), before=listen, **OFFLINE_PLAY)
+    page = visitor.page
+    expect(page.locator(".unfinished li")).to_have_count(1)
+    eventually(lambda: page.evaluate(IS_KEPT))
+    server.kill()
+    page.reload()
+    expect(page.locator(".caution")).to_contain_text("The server does not answer")
+    expect(page.locator(".unfinished li")).to_have_count(1)
+    assert visitor.sees(KEEP)
+    assert [url for url in asked if ".pack" in url or "assets/worker" in url] == []
+    assert not visitor.sees(READY)
+
+
+def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_is_finished(visit, server):
+    visitor = visit(**OFFLINE_PLAY)
+    page = visitor.page
+    visitor.press(KEEP)
+    visitor.wait_for(READY)
+    visitor.start("uitbrekers", players=2, **SHORT["uitbrekers"])
+    online, person = visitor.table_id, Person(server, token=visitor.stored("device"))
+    visitor.go_to("#/")
+
+    server.kill()
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.locator(".caution")).to_contain_text("New games run on this device")
+    expect(page.locator(f"[data-key='{online}']")).to_be_visible()
+    assert audit(page) == []
+    visitor.press("[data-key=start]")
+    visitor.play_until("[data-key=my-bet]")
+    here = visitor.table_id
+
+    server.start()
+    page.context.set_offline(False)
+    visitor.go_to("#/")
+    expect(page.locator(f"[data-key='{here}']")).to_contain_text("On this device")
+    visitor.press(f"[data-key='{here}']")
+    visitor.play_until(RESULT)
+    assert [*person.listed()] == [online]
+    visitor.go_to("#/")
+    [added] = eventually(lambda: [table for table in person.listed().values() if table["is_over"]])
+    assert added["scores"] == on_device.heads(page)[0]["listed"]["scores"]
+    page.reload()
+    eventually(lambda: len(visitor.stored("list")["tables"]) == 2)
+    expect(page.locator(".finished li")).to_have_count(1)
+    assert len(person.listed()) == 2
+
+    visitor.press("[data-key=remove-offline]")
+    visitor.wait_for(KEEP)
+    assert [name for name in on_device.kept_files(page) if name.endswith(".pack")] == []
+    visitor.go_to("#/me")
+    visitor.press("[data-key=delete]")
+    visitor.press("dialog [data-key=confirm]")
+    eventually(lambda: on_device.heads(page) == [])
+    assert on_device.changes(page) == []
+
+
+def test_an_installed_page_downloads_the_engine_and_the_companion_goes_on_when_the_line_drops(visit, server):
+    visitor = at_help(visit, before=lambda page: page.add_init_script(INSTALLED), **OFFLINE_PLAY)
+    page = visitor.page
+    visitor.wait_for(READY)
+    server.kill()
+    visitor.press("[data-key=hint]")
+    page.wait_for_selector(".advised")
+    page.reload()
+    asks(visitor, "Your turn: what do you play?")
+    enter(visitor, "7", "3")
+    asks(visitor, "Bo")
+
+
+@pytest.mark.parametrize(
+    ("address", "script", "words"),
+    [("kitchen.test", "", "starts with https"), ("127.0.0.1", "delete window.DecompressionStream", "Safari 16.4")],
+)
+def test_where_offline_play_is_ruled_out_the_page_says_why_and_plays_online(visit, server, address, script, words):
+    url = f"http://{address}:{server.port}"
+    visitor = visit(url=url, before=lambda page: page.add_init_script(script), **OFFLINE_PLAY)
+    expect(visitor.page.locator(".offline")).to_contain_text(words)
+    assert not visitor.sees(KEEP)
+    visitor.start("uitbrekers")
+    visitor.play_until("[data-key=my-bet]")
