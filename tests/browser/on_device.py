@@ -47,8 +47,12 @@ def seeded_copy(folder, luck):
 
 def run_python(tab, code):
     """In the tab's engine, where `sys.device` is its `Device`."""
-    worker = eventually(lambda: next((each for each in tab.workers if each.evaluate("'run' in self")), None))
-    return worker.evaluate("code => run(code)", code)
+
+    def started():
+        tab.evaluate("null")  # Playwright hears of a new worker only during a call
+        return next((worker for worker in tab.workers if worker.evaluate("'run' in self")), None)
+
+    return eventually(started).evaluate("code => run(code)", code)
 
 
 def heads(tab):

@@ -8,6 +8,7 @@ from tests.browser.axe import audit
 from tests.browser.on_device import OFFLINE_PLAY, READY
 from tests.browser.real_table import enter
 from tests.browser.test_companion import asks, at_help
+from tests.browser.test_person import confirm
 from tests.browser.test_your_turn import INSTALLED
 from tests.browser.visitor import RESULT, SHORT
 from tests.server.client import BOT, PERSON, Table
@@ -78,8 +79,7 @@ def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_
     visitor.wait_for(KEEP)
     assert [name for name in on_device.kept_files(page) if name.endswith(".pack")] == []
     visitor.go_to("#/me")
-    visitor.press("[data-key=delete]")
-    visitor.press("dialog [data-key=confirm]")
+    confirm(visitor, "[data-key=delete-me]")
     eventually(lambda: on_device.heads(page) == [])
     assert on_device.changes(page) == []
 
@@ -90,7 +90,7 @@ def test_an_installed_page_downloads_the_engine_and_the_companion_goes_on_when_t
     visitor.wait_for(READY)
     server.kill()
     visitor.press("[data-key=hint]")
-    page.wait_for_selector(".advised")
+    page.wait_for_selector("[data-advised]")
     page.reload()
     asks(visitor, "Your turn: what do you play?")
     enter(visitor, "7", "3")

@@ -81,6 +81,7 @@ def test_a_game_is_played_with_the_host_stopped_and_a_server_would_have_shown_th
     page.go_back()
     visitor.play_until(RESULT)
     visitor.press("[data-key=again]")
+    expect(page.locator(RESULT)).to_be_hidden()
     visitor.play_until(MY_TURN)
     visitor.press("[data-key=home]")
     for section in (".unfinished", ".finished"):
@@ -120,7 +121,7 @@ def test_two_people_share_the_device_take_back_and_get_hints(visit, host):
     visitor.press("[data-key=start]")
     visitor.play_until(".my-turn [data-key=peek], [data-key=peek]")
     visitor.press("[data-key=hint]")
-    page.wait_for_selector(".advised")
+    page.wait_for_selector("[data-advised]")
     make_a_move(visitor)
     visitor.press("[data-key=takeback]")
     eventually(lambda: any(row["kind"] in ("cut", "note") for row in on_device.changes(page)))
@@ -181,8 +182,18 @@ def test_a_full_disk_is_named_and_the_game_goes_on_once_there_is_room(visit, hos
     expect(page.locator(".stage")).to_contain_text("no room left")
     assert on_device.changes(page) == before
     worker.evaluate("makeRoom()")
-    visitor.press("[data-key=again]")
     make_a_move(visitor)
+
+
+def test_a_device_that_is_full_from_the_start_says_so(visit, host):
+    def fill_up(page):
+        limit = {"origin": host.url.split("/some")[0], "quotaSize": 1}
+        page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", limit)
+
+    visitor = visit(url=host.url, before=fill_up, **OFFLINE_PLAY)
+    expect(visitor.page.locator(".offline [role=alert]")).to_contain_text("no room for the download")
+    visitor.press("[data-key=start]")
+    expect(visitor.page.locator(".new-table [role=alert]").first).to_contain_text("no room left")
 
 
 def test_over_plain_http_it_plays_and_says_why_it_needs_a_connection(visit, host):

@@ -137,8 +137,8 @@ async def _take_the_seat_back(request: Request) -> None:
 
 @_route(f"POST {TABLE}/rematch")
 async def _rematch(request: Request) -> object:
-    await request.shelf.add(following := opening.rematch_of(await request.table()))
-    await request.change(lambda table, _: table if table.rematch else table.with_rematch(following.id))
+    await request.shelf.add(following := opening.rematch_of(finished := await request.table()))
+    await request.shelf.change(finished.id, lambda table: table if table.rematch else table.with_rematch(following.id))
     return {"id": following.id, "waiting_for": []}
 
 

@@ -86,6 +86,9 @@ class Firefox(Page):
     def _navigate(self, url):
         self._ask("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
+    def _reload(self):
+        self._ask("browsingContext.reload", context=self._tab, wait="complete")
+
     def _call(self, function):
         target = {"context": self._tab}
         outcome = self._ask("script.callFunction", functionDeclaration=function, target=target, awaitPromise=True)

@@ -59,8 +59,18 @@ class Page(ABC):
     def __exit__(self, *_):
         self.cleanup.close()
 
+    @abstractmethod
+    def _reload(self): ...
+
     def goto(self, url):
         self._navigate(url)
+        self._run_scripts()
+
+    def reload(self):
+        self._reload()
+        self._run_scripts()
+
+    def _run_scripts(self):
         for script in self._scripts.values():
             self.evaluate(f"() => {{ {script} }}")
 

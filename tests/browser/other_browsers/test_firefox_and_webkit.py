@@ -8,6 +8,7 @@ from threading import Thread
 
 import pytest
 
+from tests.browser import on_device
 from tests.browser.legibility import cut_off
 from tests.browser.other_browsers.colours import faults_of_board
 from tests.browser.other_browsers.firefox import INSECURE_HOST, Firefox
@@ -95,6 +96,22 @@ def test_a_game_is_drawn_and_played_to_the_result_that_the_server_has(page, serv
     assert [seat for seat, name in enumerate(names) if name in heading] == sorted(view["winners"])
     scores = {name: int(re.search(r"-?\d+", points)[0]) for name, points in rows if name in names}
     assert scores == dict(zip(names, view["scores"], strict=True))
+
+
+@pytest.mark.parametrize("driver", BROWSERS)
+def test_both_games_are_played_to_the_end_with_the_host_stopped(page, host):
+    sitters = [{"who": who, "name": ""} for who in ("person", "strong", "casual", "casual")]
+    stored = {"sitters": sitters, **{f"options.{game}": options for game, options in OPTIONS.items()}}
+    visitor = OtherVisitor(page, host.url, stored)
+    visitor.wait_for(on_device.READY)
+    host.stop()
+    for game in GAMES:
+        page.evaluate("game => { localStorage['spieltisch.game'] = JSON.stringify(game) }", game)
+        page.reload()
+        visitor.press("[data-key=start]")
+        visitor.play_until(RESULT)
+        visitor.go_to("#/")
+    assert sorted(head["game"] for head in on_device.heads(page) if head["finished"]) == GAMES
 
 
 @pytest.mark.parametrize("driver", BROWSERS)

@@ -1,6 +1,7 @@
 """The `Visitor` of the other tests, in Firefox or WebKit."""
 
 import random
+from urllib.parse import urljoin
 
 from tests.browser.visitor import EYES, Visitor
 
@@ -12,7 +13,7 @@ class OtherVisitor(Visitor):
         """Opens the front page in a browser that remembers only `stored`, and the fastest pace."""
         self.page, self.by, self.rng = page, page.by, random.Random(0)
         page.add_init_script(EYES)
-        page.goto(f"{url}/api/games")  # the page's origin, without its scripts
+        page.goto(urljoin(url, "web/manifest.json"))  # the page's origin, without its scripts
         page.evaluate(
             """stored => {
                 localStorage.clear();

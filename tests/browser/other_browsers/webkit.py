@@ -74,6 +74,9 @@ class WebKit(Page):
         self._ask("window/rect", x=0, y=0, width=self.size["width"], height=self.size["height"] + self._toolbar)
         self._wait_until(lambda: self.evaluate("{width: innerWidth, height: innerHeight}") == self.size)
 
+    def _reload(self):
+        self._ask("refresh")
+
     def _call(self, function):
         return self._ask("execute/sync", script=f"return ({function})()", args=[])
 
