@@ -48,10 +48,6 @@ LENT_LICENSES = {"pathspec": "Pyodide", "typing_extensions": "Python"}
 Files = dict[str, bytes]
 
 
-def sources() -> list[Path]:
-    return [*_recipe(), *_our_files(".py", ".json", ".npz"), ROOT / "LICENSE"]
-
-
 def names() -> dict[str, str]:
     """Each part's file among the page's assets."""
     inputs = {
@@ -145,7 +141,7 @@ def _wheels(python: str) -> Files:
 
 
 def _unzipped(archives: Iterable[Path]) -> Files:
-    files = {}
+    files: Files = {}
     for path in archives:
         with zipfile.ZipFile(path) as archive:
             files |= {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}

@@ -20,11 +20,11 @@ WIRE_TYPES = SOURCE / "shared/openapi.d.ts"
 
 def sources() -> list[Path]:
     """All that the built page depends on."""
-    found = [Path(__file__).resolve(), *packs.sources()]
+    found = [Path(__file__).resolve(), *PACKAGE.glob("parts/texts/*.json"), *PACKAGE.glob("games/**/*.json")]
     for folder, subfolders, names in os.walk(SOURCE):
         subfolders[:] = [name for name in subfolders if name not in ("node_modules", "tests")]
         found += [Path(folder, name) for name in names]
-    return sorted(set(found))
+    return sorted(found)
 
 
 def build(deno: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from building import page
+from building import packs, page
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -34,4 +34,4 @@ class Stamp:
 
 
 def page_stamp() -> Stamp:
-    return Stamp(page.BUILT / "source.stamp", page.sources())
+    return Stamp(page.BUILT / "source.stamp", page.sources(), packs.names().values())

@@ -29,7 +29,7 @@ function release() {
       };
       index.source = index.source.replace("<html", `<html data-release="${described.name}"`);
     },
-    async closeBundle() {
+    async writeBundle() {
       const lib = { entry: "service-worker.ts", formats: ["iife"], name: "_", fileName: () => "service-worker.js" };
       const settings = { outDir, emptyOutDir: false, copyPublicDir: false, target, lib };
       await build({ configFile: false, define: { ...define, RELEASE: JSON.stringify(described) }, build: settings });

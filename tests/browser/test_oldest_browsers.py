@@ -21,6 +21,8 @@ HARMLESS_STYLES = [
 ASKED_FOR_FIRST = {
     "shared/link-card.tsx": ["api.Navigator.share"],
     "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*", "api.*[wW]akeLock*"],
+    "features/offline/*": ["api.Navigator.storage", "api.StorageManager.*"],
+    "shared/device/*": ["api.*[lL]ock*", "api.BroadcastChannel*", "api.DecompressionStream", "api.*.pipeThrough"],
 }
 """By where it is used: what the page does without, where a browser lacks it."""
 PLANTED = {

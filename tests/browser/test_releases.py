@@ -12,6 +12,7 @@ from spieltisch.server.app import WEB
 from tests.browser.seated import sit
 from tests.browser.visitor import GAMES, RESULT, SHORT
 from tests.server.client import BOT, OPEN, PERSON, Table
+from tests.support.static_host import become_next_release
 
 STORED = json.loads(Path(__file__).parents[1].joinpath("stored/first-page-storage.json").read_bytes())
 EVENING = json.loads(Path(__file__).parents[1].joinpath("stored/revision-7-evening.json").read_bytes())
@@ -73,17 +74,14 @@ def test_a_new_release_is_loaded_once_no_choice_is_in_the_making(visit, server, 
     visitor.press("[data-key=fill]")
     page.evaluate(WATCH_FOR_A_RELOAD)
 
-    built = shutil.copytree(WEB, tmp_path / "web")
-    [script], index = built.glob("assets/*.js"), built / "index.html"
-    index.write_text(index.read_text().replace(script.name, "new.js"))
-    script.rename(script.with_name("new.js"))
+    become_next_release(built := shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("*.pack")))
     monkeypatch.setattr("spieltisch.server.app.WEB", built)
     with page.expect_response(f"{server.url}/"):
         server.restart()
     assert stays_for_a_while(visitor)
 
     visitor.press("[data-key=bet]")
-    expect(page.locator("script[src$='new.js']")).to_have_count(1)
+    expect(page.locator("script[src$='-next.js']")).to_have_count(1)
     page.wait_for_selector("[data-key=my-bet]")
 
 
@@ -101,7 +99,7 @@ def test_neither_the_same_page_nor_a_networks_login_page_is_taken_for_a_new_rele
     assert stays_if_served((WEB / "index.html").read_text())
     assert stays_if_served("<h1>Log in to this network</h1>")
     with page.expect_event("load"):
-        page.route(f"{server.url}/", lambda route: route.fulfill(body='<img src="web/assets/new.png">'), times=1)
+        page.route(f"{server.url}/", lambda route: route.fulfill(body='<html data-release="new">'), times=1)
         page.evaluate(LOOK_AT_THE_TAB)
 
 

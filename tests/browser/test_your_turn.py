@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser import storage
 from tests.browser.axe import audit
+from tests.browser.on_device import OFFLINE_PLAY
 from tests.server.client import Table, body, http
 from tests.server.push_service import PushService
 from tests.server.test_notices import before_a_turn, bring_the_turn, deliver, rows, wait_until_looking
@@ -103,7 +104,7 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
     ):
         service.become_trusted(monkeypatch)
         table, anna = before_a_turn(server)
-        visitor = visit(url=f"{address}/", scripts=DEVICE, stored=storage.of_device(anna))
+        visitor = visit(url=f"{address}/", scripts=DEVICE, stored=storage.of_device(anna), **OFFLINE_PLAY)
         page, inbox = visitor.page, service.inbox()
         page.evaluate("offered => sessionStorage.offered = offered", json.dumps(inbox.subscription))
         tools, scopes = page.context.new_cdp_session(page), []
@@ -140,7 +141,6 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         worker.evaluate(TOUCH_THE_NOTICE)
         expect(page).to_have_url(at_the_table)
         assert worker.evaluate("self.focused")
-        assert page.evaluate("navigator.serviceWorker.controller") is None
 
         page.wait_for_selector(".stage")
         visitor.press("[data-key=settings]")
@@ -148,6 +148,19 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         visitor.press(SWITCH)
         until(page, "sessionStorage.serverKey", None)
         eventually(lambda: not rows(server, "SELECT * FROM subscriptions WHERE language = 'de'"))
+
+
+def test_notices_move_over_from_the_service_worker_of_release_d135a90(visit, built_page, tmp_path):
+    (built_page / "worker.js").touch()
+    scopes = "navigator.serviceWorker.getRegistrations().then(all => all.map(({ scope }) => scope))"
+    with PushService(tmp_path) as service, Server(tmp_path, "--push-host", service.host) as server:
+        page = visit(url=f"{server.url}/healthz", scripts=DEVICE, stored={"notices": True}, **OFFLINE_PLAY).page
+        page.evaluate("navigator.serviceWorker.register('web/worker.js').then(() => {})")
+        granted = {"permission": "granted", "offered": json.dumps(service.inbox().subscription)}
+        page.evaluate("granted => { Object.assign(sessionStorage, granted) }", granted)
+        page.goto(server.url)
+        eventually(lambda: rows(server, "SELECT language FROM subscriptions"))
+        until(page, scopes, [f"{server.url}/"])
 
 
 def test_the_page_can_be_installed_under_a_proxys_path(visit, server, tmp_path):
@@ -187,7 +200,7 @@ def test_the_setting_says_what_rules_notices_out(visit, server, host, script, ag
     ],
 )
 def test_the_setting_says_why_asking_has_failed(visit, server, script, words):
-    visitor = visit(scripts=DEVICE)
+    visitor = visit(scripts=DEVICE, **OFFLINE_PLAY)
     unlisted = {"endpoint": f"https://127.0.0.1:{server.port}/", "keys": {"p256dh": "A" * 87, "auth": "A" * 22}}
     visitor.page.evaluate(f"unlisted => {script}", unlisted)
     visitor.press("[data-key=settings]")

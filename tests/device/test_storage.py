@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +106,13 @@ def test_a_library_is_loaded_when_it_is_first_needed(browser, tab, monkeypatch):
     assert tab.ask("GET", f"{address}/hint", 0)[1]["code"] == "engine_missing"
     assert tab.ask("GET", f"{address}/hint", 0) == (200, {"step": "any"})
     assert asked_for == ["numpy", "numpy"]
+
+
+def test_games_stored_in_format_1_open_whole_and_go_on(browser, tab):
+    """A finished game, and one with a takeback, kept luck and an open proposal."""
+    sample = json.loads(Path(__file__).parents[1].joinpath("stored/device-format-1.json").read_bytes())
+    browser.storage.heads, browser.storage.changes = sample["heads"], sample["changes"]
+    for table_id, shown in sample["shown"].items():
+        seen = tab.ask("GET", f"api/tables/{table_id}", 0)[1]
+        assert {field: seen[field] for field in shown} == shown
+    assert tab.ask("POST", f"api/tables/{table_id}/abandon", 0)[1]["ending"] == "abandoned"

@@ -2,11 +2,13 @@
 
 import json
 import re
+from typing import get_args
 
 import pytest
 
 from building import page
 from spieltisch.bots import BOTS
+from spieltisch.browser.host import DeviceCode
 from spieltisch.games import GAMES
 
 LANGUAGES = ["en", "de", "nl"]
@@ -95,11 +97,13 @@ def test_every_bot_and_option_is_named_and_explained():
     assert {key + ending for key in keys for ending in ("", ".about")} - texts("en").keys() == set()
 
 
-def test_every_refusal_that_has_words_is_one_that_the_server_makes():
+def test_every_refusal_that_has_words_is_made_by_the_server_the_engine_or_the_page():
     described = re.search(r"RefusalCode: (.*);", page.WIRE_TYPES.read_text(encoding="utf-8"))[1]
     worded = {found[1] for key in texts("en") if (found := re.fullmatch(r"error\.([a-z]+_\w+)", key))}
     assert len(worded) > 10
-    assert worded - set(re.findall(r"\w+", described)) == set()
+    own = "".join(path.read_text(encoding="utf-8") for path in page.SOURCE.glob("shared/**/*.ts"))
+    made = {*re.findall(r"\w+", described), *get_args(DeviceCode), *re.findall(r'"(\w+)"', own)}
+    assert (worded - made, set(get_args(DeviceCode)) - worded) == (set(), set())
 
 
 def documented_refusals(heading):

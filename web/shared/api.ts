@@ -2,7 +2,7 @@
 
 import { askDevice } from "./device/engine.ts";
 import { builtInCatalogue, isOnDevice, isStatic } from "./edition.ts";
-import { isServerAway, QUICK, serverOrDevice, THOUGHTFUL } from "./either.ts";
+import { contact, QUICK, serverOrDevice, THOUGHTFUL } from "./either.ts";
 import { OFFLINE, Refused, UNKNOWN } from "./refused.ts";
 import type { Advice, Catalogue, Continuation, GameRecord, Position, ReviewPart, Schemas, Snapshot } from "./wire.ts";
 
@@ -29,10 +29,10 @@ export async function ask<T>(address: string, request: Sending & { token?: Token
 async function askServer<T>(address: string, request: RequestInit, token: Token, patience: number): Promise<T> {
   if (isStatic) throw new Refused(UNKNOWN, { code: "needs_a_server" });
   const giveUp = new AbortController();
-  const noteAbsence = (isAway: boolean) => {
-    isServerAway.value = isAway;
+  const noteDelay = () => {
+    if (contact.peek() === "answered") contact.value = "overdue";
   };
-  const timers = [setTimeout(() => giveUp.abort(), PATIENCE), setTimeout(noteAbsence, patience, true)];
+  const timers = [setTimeout(() => giveUp.abort(), PATIENCE), setTimeout(noteDelay, patience)];
   try {
     const response = await fetch(address, {
       ...request,
@@ -42,11 +42,12 @@ async function askServer<T>(address: string, request: RequestInit, token: Token,
     });
     if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
     const answer = response.status === NO_CONTENT ? (undefined as T) : await response.json();
-    noteAbsence(false);
+    contact.value = "answered";
     return answer;
   } catch (error) {
     const refusal = error instanceof Refused ? error : new Refused(OFFLINE);
-    noteAbsence(refusal.isPassing && !refusal.problem.code); // without a code, a proxy has answered, or nobody
+    // Without a code, a proxy has answered, or nobody.
+    contact.value = refusal.isPassing && !refusal.problem.code ? "failed" : "answered";
     throw refusal;
   } finally {
     timers.forEach(clearTimeout);

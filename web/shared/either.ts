@@ -1,12 +1,13 @@
 /** What both a server and this device can answer goes to the server while it is there, and otherwise to the device. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { canRunEngine, ENGINE_PARTS, files } from "./device/engine.ts";
 import { isStatic } from "./edition.ts";
 import { asRefusal } from "./refused.ts";
 
-/** Whether the latest request to the server has failed, or its answer is overdue. */
-export const isServerAway = signal(false);
+/** What became of the latest request to the server. */
+export const contact = signal<"answered" | "overdue" | "failed">("answered");
+export const isServerAway = computed(() => contact.value !== "answered");
 
 /** In milliseconds. A hint or a review takes the server a while, and is better than the device's. */
 export const [QUICK, THOUGHTFUL] = [2000, 8000];

@@ -6,12 +6,13 @@ import { ACTIVE } from "./device/files.ts";
 import { knownServiceWorker } from "./service-worker.ts";
 import { isAllSaved } from "./storage.ts";
 
-const LOOK_EVERY = 5 * 60_000;
+const [LOOK_EVERY, RETRY] = [5 * 60_000, 20_000];
 /** So long after a touch or a key, another may be on its way. */
 const CALM = 1500;
 
 let objections = 0;
 let touchedAt = 0;
+let nextLook: ReturnType<typeof setTimeout> | undefined;
 let wanted: string | null = null;
 
 /** Holds a reload off for as long as it would lose something. */
@@ -34,7 +35,9 @@ export async function lookForNewRelease(): Promise<void> {
   if (!served) return;
   const keeper = await knownServiceWorker();
   if (served === releaseOf(document)) return keeper?.active?.postMessage(`tidy ${served}`);
-  keeper?.update().catch(() => {}); // the next look tries again
+  keeper?.update().catch(() => {});
+  clearTimeout(nextLook);
+  nextLook = setTimeout(lookForNewRelease, RETRY); // in case the download is cut off
   const isLooking = wanted !== null;
   wanted = served;
   if (!isLooking) reloadWhenSafe();
@@ -56,4 +59,5 @@ export function watchReleases(): void {
   addEventListener("online", lookForNewRelease);
   document.addEventListener("visibilitychange", () => document.hidden || lookForNewRelease());
   setInterval(lookForNewRelease, LOOK_EVERY);
+  if (navigator.serviceWorker?.controller) lookForNewRelease(); // this page may have come from what is kept
 }

@@ -7,7 +7,6 @@ import { ACTIVE, isOutOfSpace, WANTED } from "../../shared/device/files.ts";
 import { isStatic } from "../../shared/edition.ts";
 import { hasEngine } from "../../shared/either.ts";
 import { Refused, UNAVAILABLE } from "../../shared/refused.ts";
-import { lookForNewRelease } from "../../shared/release.ts";
 import { activeServiceWorker, isInstalled, registerServiceWorker } from "../../shared/service-worker.ts";
 import { recall, remember } from "../../shared/storage.ts";
 
@@ -38,7 +37,6 @@ export async function watchOffline(): Promise<void> {
   // Another tab may have downloaded or removed the engine.
   document.addEventListener("visibilitychange", () => document.hidden || offline.peek().is === "arriving" || review());
   await review();
-  if (isStatic) lookForNewRelease(); // it starts from what is kept, without asking its host
 }
 
 /** What a touch asks for. */

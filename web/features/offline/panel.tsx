@@ -4,7 +4,7 @@ import "./offline.css";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { arriving, awaited, isStarting } from "../../shared/device/engine.ts";
 import { isStatic } from "../../shared/edition.ts";
-import { isServerAway } from "../../shared/either.ts";
+import { contact, isServerAway } from "../../shared/either.ts";
 import { isInATabOnIos } from "../../shared/service-worker.ts";
 import { percent, t } from "../../shared/texts.ts";
 import { keepOffline, offline, removeOffline } from "./keeping.ts";
@@ -43,12 +43,12 @@ export function OfflinePanel() {
   );
 }
 
-/** For the top of the front page. */
+/** For the top of the front page. A slow line is not mentioned, or the buttons would jump under a finger. */
 export function Caveat() {
   const state = offline.value;
   if (isStatic && state.is === "impossible" && state.why === "oldBrowser")
     return <Caution of="offline.oldBrowser.static" />;
-  if (isStatic || !isServerAway.value || state.is === "unknown") return null;
+  if (isStatic || contact.value !== "failed" || state.is === "unknown") return null;
   return <Caution of={state.is === "ready" ? "offline.away.ready" : "offline.away"} />;
 }
 

@@ -3,14 +3,19 @@
 import { engineFile, type Files, type Part, unzipped } from "./files.ts";
 
 /** Roughly, in bytes. They only weigh the parts in a progress bar. */
-const SIZES: Record<Part, number> = { python: 5.0e6, game: 0.5e6, numpy: 2.3e6, solver: 0.9e6 };
+const SIZES: Record<Part, number> = { python: 5.3e6, game: 0.6e6, numpy: 2.4e6, solver: 0.9e6 };
 const REPORT_EVERY = 100;
 
 /** Hears how much of a download is done, from 0 to 1. */
 export type Progress = (done: number) => void;
 
+interface Arrival {
+  pack: Response;
+  failureToKeep?: unknown;
+}
+
 export class Packs {
-  #downloads = new Map<Part, Promise<Response>>();
+  #arrivals = new Map<Part, Promise<Arrival>>();
   #received: Partial<Record<Part, number>> = {};
 
   constructor(private readonly files: Files) {}
@@ -32,28 +37,24 @@ export class Packs {
     return this.#reporting(parts, report, keepAll());
   }
 
+  /** Whoever asks while a part is on its way waits for the same download. */
   async #get(part: Part, ifNotKept: (error: unknown) => unknown): Promise<Response> {
-    const name = engineFile(part);
-    const kept = await this.files.find(name);
-    if (kept) {
-      this.#received[part] = SIZES[part];
-      return kept;
-    }
-    const download = this.#downloads.get(part) ?? this.#download(part);
-    const pack = (await download).clone();
-    await this.files.put(name, pack.clone()).then(() => this.#downloads.delete(part), ifNotKept);
-    return pack;
+    const arrival = this.#arrivals.get(part) ?? this.#fetch(part).finally(() => this.#arrivals.delete(part));
+    this.#arrivals.set(part, arrival);
+    const { pack, failureToKeep } = await arrival;
+    if (failureToKeep) await ifNotKept(failureToKeep);
+    return pack.clone();
   }
 
-  #download(part: Part): Promise<Response> {
-    let received = 0;
-    const download = this.files.download(engineFile(part), (bytes) => {
-      received += bytes;
-      this.#received[part] = Math.min(received, SIZES[part]);
+  async #fetch(part: Part): Promise<Arrival> {
+    const name = engineFile(part);
+    const kept = await this.files.find(name);
+    this.#received[part] = kept ? SIZES[part] : 0;
+    if (kept) return { pack: kept };
+    const pack = await this.files.download(name, (bytes) => {
+      this.#received[part] = Math.min((this.#received[part] ?? 0) + bytes, SIZES[part]);
     });
-    this.#downloads.set(part, download);
-    download.catch(() => this.#downloads.delete(part));
-    return download;
+    return { pack, failureToKeep: await this.files.put(name, pack.clone()).catch((error) => error) };
   }
 
   async #reporting<T>(parts: Part[], report: Progress, work: Promise<T>): Promise<T> {
