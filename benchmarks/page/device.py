@@ -30,7 +30,7 @@ MY_MOVE = ".my-turn .actions .primary:enabled, .my-turn [data-next]:not([aria-pr
 PLAY_TO_THE_END = """async (myMove) => {
     const longTasks = [];
     new PerformanceObserver((found) => longTasks.push(...found.getEntries())).observe({ type: "longtask" });
-    const press = (selector) => document.querySelector(selector)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    const press = (what) => document.querySelector(what)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     const pause = () => new Promise((next) => setTimeout(next, 100));
     for (let turn = 0; !document.querySelector("[data-key=again]"); turn++) {
         if (turn % 10 === 0 && press("[data-key=hint]")) while (document.querySelector("[aria-busy]")) await pause();
@@ -42,7 +42,7 @@ PLAY_TO_THE_END = """async (myMove) => {
 
 
 class Line(socketserver.ThreadingTCPServer):
-    """Stands between the browser and a host on loopback. It counts what the browser receives, and can slow that down."""
+    """Stands between the browser and a host. It counts what the browser receives, and can slow that down."""
 
     daemon_threads = True
 
@@ -115,6 +115,7 @@ def first_visit_to_a_site(browser: Browser, site: Path, port: int) -> None:
         size = len(gzip.compress(file.read_bytes())) if file.suffix == ".js" else file.stat().st_size
         print(f"  {file.name.split('-')[0]}: {size / 1e6:.2f} MB")
     page, start = new_page(browser), time.perf_counter()
+    page.add_init_script("""localStorage["spieltisch.settings"] = '{"speed": "instant"}'""")
     page.goto(Line(port, SLOW_LINE).url, wait_until="commit")
     moments = []
     for selector in ("[data-key=start]", f"{MY_MOVE}, [data-key=continue]", "[data-offline=ready]"):
@@ -155,7 +156,8 @@ def thinking(page: Page) -> None:
     natively = subprocess.check_output([sys.executable, THINKING])
     for place, figures in (("Chromium", in_a_browser), ("this machine's Python", natively)):
         for what, seconds in json.loads(figures).items():
-            middle, most, top = statistics.median(seconds), max(seconds), statistics.quantiles(seconds, n=100)[98]
+            middle, most = statistics.median(seconds), max(seconds)
+            top = statistics.quantiles(seconds, n=100, method="inclusive")[98]
             print(
                 f"{what}, {place}: {len(seconds)} times, median {middle:.3f} s, 99% {top:.3f} s, slowest {most:.3f} s"
             )

@@ -34,7 +34,7 @@ def test_a_first_visit_downloads_no_engine_and_the_page_still_starts_without_the
     eventually(lambda: page.evaluate(IS_KEPT))
     server.kill()
     page.reload()
-    expect(page.locator(".caution")).to_contain_text("The server does not answer")
+    expect(page.locator(".caution")).to_contain_text("No game can start without the server")
     expect(page.locator(".unfinished li")).to_have_count(1)
     assert visitor.sees(KEEP)
     assert [url for url in asked if ".pack" in url or "assets/worker" in url] == []
@@ -53,9 +53,12 @@ def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_
     server.kill()
     page.context.set_offline(True)
     page.reload()
-    expect(page.locator(".caution")).to_contain_text("New games run on this device")
+    expect(page.locator(".caution")).to_contain_text("new games run on this device")
     expect(page.locator(f"[data-key='{online}']")).to_be_visible()
     assert audit(page) == []
+    visitor.press(f"[data-key='{online}']")
+    expect(page.get_by_role("alert")).to_contain_text("waits for you there")
+    visitor.go_to("#/")
     visitor.press("[data-key=start]")
     visitor.play_until("[data-key=my-bet]")
     here = visitor.table_id

@@ -3,8 +3,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useFetched } from "../../shared/hooks.ts";
 import { myTables, seatChanges } from "../../shared/my-tables.ts";
+import { OFFLINE } from "../../shared/refused.ts";
 import type { Routed } from "../../shared/route.ts";
-import { Awaiting } from "../../shared/trouble.tsx";
+import { t } from "../../shared/texts.ts";
+import { Awaiting, Trouble } from "../../shared/trouble.tsx";
 import { sendUnsent } from "../../shared/unsent.ts";
 import { LiveTable } from "./live-table.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -19,6 +21,7 @@ export function TableScreen({ path: [id = ""] }: Routed) {
     const isShown = (seat: number) => fetched.value?.mine?.seats.includes(seat);
     if (fetched.isCurrent && myTables.find(id)?.seats.every(isShown) === false) checkAgain();
   }, [seatChanges.value, fetched.value]);
+  if (fetched.failure?.status === OFFLINE) return <Trouble words={`${t("error.0")} ${t("offline.onServer")}`} />;
   if (!fetched.value || !fetched.isCurrent) return <Awaiting fetched={fetched} />;
   const { snapshot, mine, loss } = fetched.value;
   if (snapshot.ending === "closed" && !snapshot.has_started) return <ClosedTable snapshot={snapshot} mine={mine} />;
