@@ -22,7 +22,8 @@ async function install(): Promise<void> {
   if (!(await index.clone().text()).includes(`data-release="${RELEASE.name}"`)) throw new Error("Another release");
   for (const name of RELEASE.page)
     await (name.includes("/assets/") ? files.keep(name) : files.put(name, await files.download(name)));
-  if (await files.find(WANTED)) for (const name of RELEASE.engine) await files.keep(name);
+  // At a first visit, the page is downloading the engine itself.
+  if (self.registration.active && (await files.find(WANTED))) for (const name of RELEASE.engine) await files.keep(name);
   await files.put(INDEX, index);
   await self.skipWaiting();
 }
@@ -37,7 +38,10 @@ async function openPage(request: Request): Promise<Response> {
   const kept = await files.find(INDEX);
   if (!kept) return fetch(request);
   if ((await kept.clone().text()).includes('id="catalogue"')) return kept;
-  const served = fetch(request).then((response) => (response.status < 500 ? response : kept));
+  // With the server gone, a proxy or a tunnel answers with an error of its own.
+  const served = fetch(request).then((response) =>
+    response.status >= 500 || response.status === 404 ? kept : response,
+  );
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, kept));
   return Promise.race([served.catch(() => kept), late]);
 }

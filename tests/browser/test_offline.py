@@ -13,6 +13,7 @@ from tests.browser.test_your_turn import INSTALLED
 from tests.browser.visitor import RESULT, SHORT
 from tests.server.client import BOT, PERSON, Table
 from tests.server.people import Person
+from tests.support.static_host import answering_404
 from tests.support.waiting import eventually
 
 KEEP = "[data-key=keep-offline]"
@@ -85,6 +86,49 @@ def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_
     confirm(visitor, "[data-key=delete-me]")
     eventually(lambda: on_device.heads(page) == [])
     assert on_device.changes(page) == []
+
+
+@pytest.mark.slow
+def test_a_late_server_leaves_no_second_table_and_a_proxys_error_does_not_hide_the_page(visit, server):
+    visitor = visit(**OFFLINE_PLAY)
+    page = visitor.page
+    visitor.press(KEEP)
+    visitor.wait_for(READY)
+    held = visitor.hold("**/api/tables")
+    visitor.start("uitbrekers")
+    assert visitor.table_id.startswith("device-")
+    with page.expect_response("**/leave"):
+        held[0].continue_()
+    assert Person(server, token=visitor.stored("device")).listed() == {}
+
+    server.kill()
+    with answering_404(server.port):
+        page.goto(server.url)
+        page.reload()
+        expect(page.locator(".caution")).to_contain_text("new games run on this device")
+
+
+@pytest.mark.slow
+def test_a_finished_game_waits_for_the_servers_key_and_can_be_removed(visit, server):
+    visitor = visit(**OFFLINE_PLAY)
+    page = visitor.page
+    visitor.press(KEEP)
+    visitor.wait_for(READY)
+    server.kill()
+    visitor.start("uitbrekers", players=2, **SHORT["uitbrekers"])
+    visitor.play_until(RESULT)
+    server.start("--key=sesame")
+    visitor.go_to("#/")
+    expect(page.locator(".offline")).to_contain_text("until you have entered the server's key")
+    visitor.press("[data-key=start]")
+    page.fill("[data-key=server-key]", "sesame")
+    visitor.press("[data-key=start]")
+    visitor.wait_for(".stage")
+    visitor.go_to("#/")
+    eventually(lambda: len(visitor.stored("list")["tables"]) == 2)
+    confirm(visitor, ".finished li button")
+    expect(page.locator(".finished li")).to_have_count(0)
+    assert on_device.heads(page) == []
 
 
 def test_an_installed_page_downloads_the_engine_and_the_companion_goes_on_when_the_line_drops(visit, server):

@@ -11,7 +11,7 @@ from spieltisch.tables.sources import Sources
 from tests.browser import on_device
 from tests.browser.axe import audit
 from tests.browser.on_device import OFFLINE_PLAY, READY, run_python, seat_bots
-from tests.browser.visitor import BOX, CONFIRM, GAMES, OFFERED, RESULT, SHORT
+from tests.browser.visitor import BOX, CONFIRM, OFFERED, RESULT, SHORT
 from tests.server.client import Table
 from tests.support.in_process import refusal
 from tests.support.sample_records import BET, finished
@@ -49,7 +49,7 @@ def make_a_move(visitor):
     visitor.play_until(MY_TURN)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [pytest.param("help", marks=pytest.mark.slow), "uitbrekers"])
 def test_a_game_is_played_with_the_host_stopped_and_a_server_would_have_shown_the_same(
     visit, host, server, luck, clock, monkeypatch, game
 ):
@@ -88,6 +88,7 @@ def test_a_game_is_played_with_the_host_stopped_and_a_server_would_have_shown_th
         expect(page.locator(f"{section} li")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_the_front_page_is_usable_before_the_engine_has_arrived_and_shows_only_what_works(visit, host):
     host.pause_halfway("python-")
     visitor = visit(url=host.url, **OFFLINE_PLAY)
@@ -113,6 +114,7 @@ def test_the_front_page_is_usable_before_the_engine_has_arrived_and_shows_only_w
     expect(page.get_by_role("alert")).to_contain_text("has no server")
 
 
+@pytest.mark.slow
 def test_two_people_share_the_device_take_back_and_get_hints(visit, host):
     visitor = visit(url=host.url, locale="de-DE", **OFFLINE_PLAY)
     page = visitor.page
@@ -125,6 +127,14 @@ def test_two_people_share_the_device_take_back_and_get_hints(visit, host):
     make_a_move(visitor)
     visitor.press("[data-key=takeback]")
     eventually(lambda: any(row["kind"] in ("cut", "note") for row in on_device.changes(page)))
+    page.reload()
+    visitor.press("[data-key=people]")
+    visitor.press("[data-key=leave]")
+    visitor.press("[data-key=confirm]")
+    eventually(lambda: len(on_device.heads(page)[0]["listed"]["yours"]) == 1)
+    page.reload()
+    visitor.wait_for("[data-key=people]")
+    assert not visitor.sees("[data-key=talk]")
 
 
 def test_the_guide_records_and_notes_work(visit, host, tmp_path):

@@ -22,6 +22,7 @@ def release_of(page):
     return page.locator("html").get_attribute("data-release")
 
 
+@pytest.mark.slow
 def test_a_first_download_that_is_cut_off_keeps_nothing_broken_and_is_finished_later(visit, host):
     host.cut_off_halfway("numpy-")
     visitor = visit(url=host.url, **OFFLINE_PLAY)
@@ -34,6 +35,7 @@ def test_a_first_download_that_is_cut_off_keeps_nothing_broken_and_is_finished_l
     assert sum("python-" in path for path in host.requests) == 1
 
 
+@pytest.mark.slow
 def test_a_pack_that_has_arrived_damaged_is_not_kept(visit, host):
     [pack] = host.folder.rglob("solver-*.pack")
     whole = pack.read_bytes()
@@ -75,6 +77,7 @@ def test_an_upgrade_in_mid_game_counts_only_once_it_has_arrived_whole(visit, hos
     visitor.play_until(RESULT)
 
 
+@pytest.mark.slow
 def test_a_tab_that_must_not_reload_yet_keeps_its_own_release_whole(visit, host):
     visitor = at_my_turn(visit, host)
     page, old = visitor.page, release_of(visitor.page)

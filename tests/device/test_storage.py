@@ -75,6 +75,18 @@ def test_opening_twice_makes_one_table_and_keeps_its_steps(browser, tab):
     assert tab.ask("GET", address)[1]["version"] == version
 
 
+def test_playing_again_leads_to_a_game_with_ones_seat_whatever_became_of_the_last_rematch(browser, tab):
+    _, address = opened(tab)
+    tab.ask("POST", f"{address}/abandon", 0)
+    again = lambda: tab.ask("POST", f"{address}/rematch")[1]["id"]  # noqa: E731
+    given_up = again()
+    assert again() == given_up
+    tab.ask("POST", f"api/tables/{given_up}/leave", 0)
+    assert browser.storage.heads[again()]["listed"]["yours"] == [0]
+    del browser.storage.heads[given_up], browser.storage.changes[given_up]
+    assert tab.ask("GET", f"api/tables/{again()}", 0)[1]["prompt"]
+
+
 @pytest.mark.parametrize("name", ["", " ", "two\nlines", "\u200b", "n" * 41])
 def test_a_bad_name_is_refused(browser, tab, name):
     status, problem = tab.ask("POST", "api/tables", body={"game": "help", "seats": [{"name": name}, BOT, BOT]})

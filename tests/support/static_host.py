@@ -3,9 +3,9 @@
 import re
 import shutil
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.in_process import output
 
@@ -78,6 +78,25 @@ class StaticHost:
     def mend(self):
         self.troubled = None
         self.goes_on.set()
+
+
+@contextmanager
+def answering_404(port):
+    """As some proxies do when the server behind them has gone."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(404)
+
+        do_POST = do_PUT = do_GET  # noqa: N815
+        log_message = _Handler.log_message
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.01]).start()
+        try:
+            yield
+        finally:
+            proxy.shutdown()
 
 
 def become_next_release(folder):

@@ -45,7 +45,8 @@ async function askServer<T>(address: string, request: RequestInit, token: Token,
     contact.value = "answered";
     return answer;
   } catch (error) {
-    const refusal = error instanceof Refused ? error : new Refused(OFFLINE);
+    const isAnswer = error instanceof Refused && (error.status !== UNKNOWN || error.problem.code);
+    const refusal = isAnswer ? error : new Refused(OFFLINE);
     // Without a code, a proxy has answered, or nobody.
     contact.value = refusal.isPassing && !refusal.problem.code ? "failed" : "answered";
     throw refusal;

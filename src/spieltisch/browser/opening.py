@@ -40,8 +40,8 @@ def new_table(body: dict[str, Any], sources: Sources) -> Table:
     return seating.new_table(WantedTable(body["game"], seats, **terms), table_id, table_id, sources)
 
 
-def rematch_of(table: Table) -> Table:
-    """The same game again, with the tally carried on. A bot takes the place of whoever has left."""
+def rematch_of(table: Table, latest: Table) -> Table:
+    """The same game again, with the tally of the `latest` one since. A bot takes the place of whoever has left."""
     if not table.is_over:
         raise NotNow("A rematch waits until the game is over.", "not_over")
     seats: list[Seat] = []
@@ -49,9 +49,9 @@ def rematch_of(table: Table) -> Table:
         person = Seat(seat.name, is_host=seat.is_host, member=seat.member)
         seats.append(person if seat.is_a_persons else seating.bot_seat(seats, number, seat.bot or seating.STAND_IN))
     kept = [number for number, seat in enumerate(table.seats) if not seat.has_left]
-    winners = tuple(tuple(seat for seat in result if seat in kept) for result in table.results)
+    winners = tuple(tuple(seat for seat in result if seat in kept) for result in latest.results)
     terms = replace(table.terms, earlier_winners=winners)
-    return Table.opened(_id_from(table.id), table.group, table.state.game, seats, terms, table.sources)
+    return Table.opened(_id_from(latest.id), table.group, table.state.game, seats, terms, table.sources)
 
 
 def _wanted_seat(number: int, name: str | None = None, bot: str | None = None) -> WantedSeat:

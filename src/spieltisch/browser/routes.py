@@ -7,6 +7,7 @@ import json
 import re
 import zlib
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -18,7 +19,7 @@ from spieltisch.queries import coaching, records
 from spieltisch.queries.catalogue import catalogue
 from spieltisch.records import Record
 from spieltisch.tables import answers, leaving, proposals, seating
-from spieltisch.tables.refusals import NotAllowed, NotFound
+from spieltisch.tables.refusals import NoSuchTable, NotAllowed, NotFound
 from spieltisch.tables.snapshots import snapshot
 from spieltisch.tables.table import Table
 
@@ -137,8 +138,15 @@ async def _take_the_seat_back(request: Request) -> None:
 
 @_route(f"POST {TABLE}/rematch")
 async def _rematch(request: Request) -> object:
-    await request.shelf.add(following := opening.rematch_of(finished := await request.table()))
-    await request.shelf.change(finished.id, lambda table: table if table.rematch else table.with_rematch(following.id))
+    """The rematch may have begun already, or have been played, and others after it."""
+    latest = finished = await request.table()
+    with suppress(NoSuchTable):  # a game that everyone has left is deleted
+        while latest.rematch:
+            latest = await request.shelf.latest(latest.rematch)
+    if latest is not finished and not latest.is_over:
+        return {"id": latest.id, "waiting_for": []}
+    await request.shelf.add(following := opening.rematch_of(finished, latest))
+    await request.shelf.change(latest.id, lambda table: table if table.rematch else table.with_rematch(following.id))
     return {"id": following.id, "waiting_for": []}
 
 

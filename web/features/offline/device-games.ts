@@ -6,7 +6,7 @@ import type { StoredTable } from "../../shared/device/store.ts";
 import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { askAsMe, ensureDevice, wasRevoked } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
-import { asRefusal } from "../../shared/refused.ts";
+import { asRefusal, Refused, UNAVAILABLE } from "../../shared/refused.ts";
 import { recall } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas } from "../../shared/wire.ts";
@@ -17,8 +17,10 @@ const NOBODYS_KEPT = 24 * 3600_000;
 
 /** The latest first. */
 export const deviceGames = signal<StoredTable[]>([]);
-/** Those that the server has turned down. They are offered again at the next visit. */
-const turnedDown = new Set<string>();
+/** Whether finished games wait for the server's key. */
+export const lacksKey = signal(false);
+/** Those that the server has turned down, each with the key that was tried. The next visit offers them again. */
+const turnedDown = new Map<string, string>();
 
 export async function renewDeviceGames(): Promise<void> {
   await readDeviceGames();
@@ -29,18 +31,32 @@ export async function renewDeviceGames(): Promise<void> {
 /** It is safe to repeat: the server adds each game once. */
 export async function addToHistory(): Promise<void> {
   for (const { head, openedAt, copy } of isStatic || wasRevoked.peek() ? [] : await store.all().catch(() => [])) {
-    if (!head.finished || copy || turnedDown.has(head.id)) continue;
-    const body = { ...head.finished, secret: head.id, opened_at: new Date(openedAt), key: recall("key", undefined) };
+    const key = recall("key", "");
+    if (!head.finished || copy || turnedDown.get(head.id) === key) continue;
+    const body = { ...head.finished, secret: head.id, opened_at: new Date(openedAt), key: key || undefined };
     try {
       await ensureDevice();
       const { id } = await askAsMe<Schemas["AddedGame"]>("api/me/games", { body });
       await store.noteCopy(head.id, id).catch(() => {}); // without the note, it is only sent again
+      lacksKey.value = false;
       await readDeviceGames();
     } catch (error) {
       if (asRefusal(error).isPassing) return;
-      turnedDown.add(head.id);
+      turnedDown.set(head.id, key);
+      lacksKey.value = asRefusal(error).problem.code === "needs_key";
     }
   }
+}
+
+/** An older game then takes its place in the list. Its copy on the server is left out of the list too. */
+export async function deleteDeviceGame(id: string): Promise<void> {
+  const { copy, head } = deviceGames.peek().find((table) => table.head.id === id) ?? {};
+  if (copy && head) {
+    myTables.keep(copy, head.listed.yours);
+    myTables.note(copy, { hidden: true });
+  }
+  await store.remove(id).catch(() => Promise.reject(new Refused(UNAVAILABLE, { code: "device_failed" })));
+  await readDeviceGames();
 }
 
 export async function deleteDeviceGames(): Promise<void> {

@@ -7,6 +7,7 @@ import { isStatic } from "../../shared/edition.ts";
 import { contact, isServerAway } from "../../shared/either.ts";
 import { isInATabOnIos } from "../../shared/service-worker.ts";
 import { percent, t } from "../../shared/texts.ts";
+import { lacksKey } from "./device-games.ts";
 import { keepOffline, offline, removeOffline } from "./keeping.ts";
 
 /** Whether a new game without friends would be on this device. */
@@ -32,6 +33,7 @@ export function OfflinePanel() {
           <Button name="keep-offline" label={t("offline.keep")} press={keepOffline} />
         </div>
       )}
+      {lacksKey.value && <p class="caution">{t("offline.needsKey")}</p>}
       {state.is === "ready" && isInATabOnIos() && <p class="caution">{t("offline.homeScreen")}</p>}
       {state.is === "ready" && <p class="soft">{t("offline.thinksLess")}</p>}
       {state.is === "ready" && !isStatic && (
@@ -62,11 +64,20 @@ function Caution({ of }: { of: string }) {
 
 /** The static edition has nobody to carry moves between devices. */
 export function OnlinePlay() {
+  // The address of a site on GitHub Pages names the repository that has published it.
+  const [, owner, repository] = /^https:\/\/([\w-]+)\.github\.io\/([\w.-]+)\//.exec(location.href) ?? [];
   return (
     <section class="online">
       <h2>{t("offline.online")}</h2>
       <p class="soft">{t("offline.online.about")}</p>
       <code>python3 scripts/play.py --share</code>
+      {repository && (
+        <div class="buttons">
+          <a class="button" href={`https://github.com/${owner}/${repository}`}>
+            {t("offline.online.source")}
+          </a>
+        </div>
+      )}
     </section>
   );
 }

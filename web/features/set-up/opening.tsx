@@ -1,8 +1,10 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask, tableAddress } from "../../shared/api.ts";
 import { Setting } from "../../shared/controls.tsx";
 import { askDevice } from "../../shared/device/engine.ts";
 import { hasEngine, isServerAway, serverOrDevice } from "../../shared/either.ts";
+import { present } from "../../shared/lists.ts";
 import { askAsMe, ensureDevice, newSecret } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
@@ -24,6 +26,7 @@ interface Opening extends Omit<Errand, "run"> {
 export function useOpening(): Opening {
   const { run, ...progress } = useErrand();
   const [secret] = useState(newSecret);
+  const [answers] = useState(() => new Map<string, Opened>());
   const [key, setKey] = useState(() => recall("key", ""));
   const [asksForKey, setAsksForKey] = useState(false);
   const noteWhy = (error: unknown) => {
@@ -37,13 +40,13 @@ export function useOpening(): Opening {
       run(
         async () => {
           const body = { ...plan, secret };
+          const first = (opened: Opened) => firstAnswer(answers, JSON.stringify(plan), opened);
           const onTheServer = async () => {
             await ensureDevice(name);
-            return askAsMe<Opened>("api/tables", { body: { ...body, key: key || undefined } }).catch(noteWhy);
+            return askAsMe<Opened>("api/tables", { body: { ...body, key: key || undefined } }).then(first, noteWhy);
           };
-          const onThisDevice = () => askDevice<Opened>("POST", "api/tables", "", JSON.stringify(body));
+          const onThisDevice = () => askDevice<Opened>("POST", "api/tables", "", JSON.stringify(body)).then(first);
           if (plan.seats.some((seat) => !seat.name && !seat.bot)) return onTheServer();
-          // Asking both could open two tables.
           return isServerAway.peek() && (await hasEngine())
             ? onThisDevice()
             : serverOrDevice(onTheServer, onThisDevice);
@@ -56,6 +59,16 @@ export function useOpening(): Opening {
         },
       ),
   };
+}
+
+/** A slow server and the device may both have opened the table. The later one is given up. */
+function firstAnswer(answers: Map<string, Opened>, plan: string, opened: Opened): Opened {
+  const first = answers.get(plan) ?? opened;
+  answers.set(plan, first);
+  if (opened.id !== first.id)
+    for (const token of present(opened.tokens))
+      ask(`${tableAddress(opened.id)}/leave`, { method: "POST", token }).catch(asRefusal);
+  return first;
 }
 
 function KeyField({ value, change }: { value: string; change: (key: string) => void }) {

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tableAddress } from "../../shared/api.ts";
+import { isOnDevice } from "../../shared/edition.ts";
 import { useWindowEvent } from "../../shared/hooks.ts";
 import { ensureDevice, me } from "../../shared/me.ts";
 import { type MyTable, myTables } from "../../shared/my-tables.ts";
@@ -56,7 +57,7 @@ export function useTableTalk(snapshot: Snapshot, mine: MyTable | undefined, hear
     setOpen(false);
   });
   const hasListeners = talk.isAmongSpectators || snapshot.seats.some(({ bot }, seat) => !bot && !mine?.tokens[seat]);
-  if (!hasListeners) return { button: null, panel: null, classes: {} };
+  if (!hasListeners || isOnDevice(snapshot.id)) return { button: null, panel: null, classes: {} };
 
   const close = () => {
     setOpen(false);

@@ -1,6 +1,7 @@
 /** The front page's lists of one's tables and groups. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { deleteDeviceGame } from "../../features/offline/device-games.ts";
 import { acknowledge, leavingTheTable } from "../../features/seats/leaving.ts";
 import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "../../features/seats/listing.ts";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
@@ -67,6 +68,10 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
   const now = useNow(1000) + serverAhead;
 
   async function remove(table: Listed) {
+    if (isOnDevice(table.id) && table.is_over) {
+      const title = t("front.remove", { game: t(`${table.game}.title`) });
+      return setDeed({ title, consequence: t("offline.delete"), request: () => deleteDeviceGame(table.id) });
+    }
     if (isBadNews(table)) {
       await acknowledge(table.id).catch(asRefusal);
       dropFromList(table.id);
