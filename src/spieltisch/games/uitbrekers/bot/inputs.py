@@ -144,11 +144,12 @@ class UitbrekersInputs(Inputs):
         tensor.zeros((MOST_PLAYERS - self.players) * 4)
 
     def _write_readings(self, seat: i64, disc: i64, tensor: Tensor) -> None:
-        start = tensor.zeros(RIVALS_BOATS)
+        start, even = tensor.zeros(RIVALS_BOATS), UNREAD.odds
         for distance in range(i64(1), self.players):
             reading = self.evidence.readings[self.seat_after(seat, distance)]
+            odds = reading.odds
             for boat in range(i64(BOATS)):
-                news = reading.odds[disc * BOATS + boat] - UNREAD.odds[boat]
+                news = odds[disc * BOATS + boat] - even[boat]
                 tensor.put(start + (distance - 1) * BOATS + boat, 2.0 * reading.plainness * news)
 
     def _write_treatment(self, race: UitbrekersState, seat: i64, disc: i64, tensor: Tensor) -> None:

@@ -63,8 +63,14 @@ class Reading:
         fitting = float(steps - contradictions + 1) / float(steps + 1)
         self.plainness = fitting * fitting
         """1 while some bet explains every step."""
-        self.odds = self._odds()
-        """By disc and boat."""
+        self._known_odds = vec[float]()
+
+    @property
+    def odds(self) -> vec[float]:
+        """By disc and boat. Most readings are replaced by the next before anyone asks."""
+        if len(self._known_odds) == 0:
+            self._known_odds = self._odds()
+        return self._known_odds
 
     def after_take(self, board: Board, dice: i64) -> "Reading":
         fitting = vec[i64]([0] * WORDS)
