@@ -96,6 +96,8 @@ def test_a_first_start_survives_ctrl_c_and_a_twin_serves_at_once_and_compiles_on
             table.take_first(0)
         one.wait_for("The engine is compiled, and")
         until(lambda: is_compiled(servers[0]))
+        packs = re.findall(r"web/assets/[\w-]+\.pack", http.get(f"{servers[0].url}/service-worker.js").text)
+        assert [http.head(f"{servers[0].url}/{pack}").status_code for pack in set(packs)] == [200] * 4
         assert table.play_along(0)[-1]["is_over"]
         assert one.press_ctrl_c() == 0
 
