@@ -52,7 +52,7 @@ window.hands = {
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   },
 
-  /** Until so many steps have been sent and one has been taken back, or the game is over. */
+  /** Until so many steps have been sent, one has been taken back and enough secrets seen, or the game is over. */
   async play(seed, steps, offered) {
     const random = line.seeded(seed);
     const takeback = "[data-key=takeback]:enabled";
@@ -69,12 +69,15 @@ window.hands = {
     // The watcher reads the document, so the browser need not draw it.
     document.body.style.display = "none";
     const start = performance.now();
-    while ((line.sent.size < steps || !this.hasTakenBack) && !this.isOver && !this.leaks.length) {
+    const isEnough = () => line.sent.size >= steps && this.hasTakenBack && this.secretsSeen > 20;
+    while (!isEnough() && !this.isOver && !this.leaks.length) {
       if (performance.now() - start > 120_000) throw new Error(`Stuck at ${document.body.textContent}`);
       const roll = random();
       const [, aim] = aims.find(([share]) => roll < share);
       const isTakebackDue = !this.hasTakenBack && line.sent.size > steps / 2 && aim.includes("peek");
-      const controls = document.querySelectorAll(isTakebackDue ? takeback : aim);
+      // How often a touch finds a secret to show depends on the machine's timing.
+      const isPeekDue = line.sent.size >= steps && this.hasTakenBack && document.querySelector("[data-key=peek]");
+      const controls = document.querySelectorAll(isPeekDue ? "[data-key=peek]" : isTakebackDue ? takeback : aim);
       if (controls.length) this.touch(controls[Math.floor(random() * controls.length)]);
       await new Promise((next) => eyes.setTimeout(next, random() * 8));
     }
