@@ -94,7 +94,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
       {isStatic && <OnlinePlay />}
       <OfflinePanel />
       <footer class="soft">
-        <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />{" "}
+        <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />
         <a href={engineFile("licenses")}>{t("offline.licenses")}</a>
       </footer>
     </main>
