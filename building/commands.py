@@ -10,12 +10,12 @@ from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
 
 from building import packs, page
-from building.stamps import ROOT, page_stamp
+from building.stamps import ROOT
 
 
 def page_requirements() -> list[str]:
     """Deno is a large download, so only a build that needs it asks for it. pip fetches the browser's wheels."""
-    if not page.SOURCE.exists() or not (page_stamp().is_stale() or _lacks_packs()):
+    if not page.SOURCE.exists() or not (page.stamp().is_stale() or _lacks_packs()):
         return []
     return [*re.findall(r"^deno==\S+", (ROOT / "constraints.txt").read_text(encoding="utf-8"), re.MULTILINE), "pip"]
 
@@ -26,7 +26,7 @@ def build_page() -> None:
         deno = shutil.which("deno", path=os.pathsep.join([os.environ.get("PATH", ""), sysconfig.get_path("scripts")]))
         if deno is None:
             raise SystemExit("Building the page needs Deno: pip install deno")
-        if (stamp := page_stamp()).is_stale():
+        if (stamp := page.stamp()).is_stale():
             with stamp.renewing():
                 page.build(deno)
         if _lacks_packs():

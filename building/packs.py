@@ -5,19 +5,19 @@ comes from what it is made of, so the page can be built first, and the packs lat
 """
 
 import gzip
-import hashlib
 import io
 import json
 import os
 import re
 import shutil
-import subprocess
 import tempfile
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from building.running import run
+from building.stamps import ROOT, digest
+
 PACKAGE = ROOT / "src/spieltisch"
 ASSETS = PACKAGE / "web/assets"
 PYODIDE = ROOT / "web/node_modules/pyodide"
@@ -44,6 +44,7 @@ UNUSED_IN_PYTHON = (
 )
 LENT_LICENSES = {"pathspec": "Pyodide", "typing_extensions": "Python"}
 """Pyodide's package has no licence files. These wheels have the same two texts, and nothing else is taken from them."""
+FAILED = "Packing the engine for browsers failed, as shown."
 
 Files = dict[str, bytes]
 
@@ -109,7 +110,7 @@ def _compiled(files: Files, deno: str) -> Files:
         Path(folder, "names.json").write_text(json.dumps(modules), encoding="utf-8")
         for number, name in enumerate(modules):
             Path(folder, f"{number}.py").write_bytes(files[name])
-        _run([deno, "run", "--allow-all", str(COMPILER), str(PYODIDE.resolve()), folder])
+        run([deno, "run", "--allow-all", str(COMPILER), str(PYODIDE.resolve()), folder], FAILED)
         bytecode = {f"{name}c": Path(folder, f"{number}.pyc").read_bytes() for number, name in enumerate(modules)}
     return {name: content for name, content in files.items() if not name.endswith(".py")} | bytecode
 
@@ -135,7 +136,7 @@ def _wheels(python: str) -> Files:
         draft = MADE / "draft"
         shutil.rmtree(draft, ignore_errors=True)
         download = [python, "-m", "pip", "download", "--disable-pip-version-check", "--no-deps", "--only-binary=:all:"]
-        _run([*download, *PLATFORM, "--requirement", str(WHEELS), "--dest", str(draft)])
+        run([*download, *PLATFORM, "--requirement", str(WHEELS), "--dest", str(draft)], FAILED)
         draft.rename(folder)
     return _unzipped(sorted(folder.glob("*.whl")))
 
@@ -171,10 +172,8 @@ def _recipe() -> list[Path]:
 
 
 def _digest(files: Iterable[Path]) -> str:
-    hashed = hashlib.sha256(json.loads((ROOT / "web/package.json").read_bytes())["dependencies"]["pyodide"].encode())
-    for path in files:
-        hashed.update(path.relative_to(ROOT).as_posix().encode() + b"\0" + path.read_bytes())
-    return hashed.hexdigest()[:12]
+    pyodide = json.loads((ROOT / "web/package.json").read_bytes())["dependencies"]["pyodide"]
+    return digest(files, [pyodide])[:12]
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -182,10 +181,3 @@ def _write(path: Path, content: bytes) -> None:
     draft = path.with_name(f"draft{os.getpid()}.pack")
     draft.write_bytes(content)
     draft.replace(path)
-
-
-def _run(command: list[str]) -> None:
-    variables = {**os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
-    result = subprocess.run(command, cwd=ROOT / "web", env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if result.returncode:
-        raise SystemExit(f"{result.stdout.decode(errors='replace')}\nPacking the engine for browsers failed, as shown.")

@@ -2,14 +2,14 @@
 
 import json
 import os
-import subprocess
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from building import packs
+from building.running import run
+from building.stamps import ROOT, Stamp
 
-ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "web"
 PACKAGE = ROOT / "src/spieltisch"
 BUILT = PACKAGE / "web"
@@ -25,6 +25,10 @@ def sources() -> list[Path]:
         subfolders[:] = [name for name in subfolders if name not in ("node_modules", "tests")]
         found += [Path(folder, name) for name in names]
     return sorted(found)
+
+
+def stamp() -> Stamp:
+    return Stamp(BUILT / "source.stamp", sources(), packs.names().values())
 
 
 def build(deno: str) -> None:
@@ -77,11 +81,7 @@ def _checker(deno: str, package: str) -> list[str]:
 
 
 def _run(command: list[str]) -> None:
-    variables = {**os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
-    result = subprocess.run(command, cwd=SOURCE, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if result.returncode:
-        output = result.stdout.decode(errors="replace")
-        raise SystemExit(f"{output}\nBuilding the page failed at `deno {' '.join(command[1:])}`, as shown above.")
+    run(command, f"Building the page failed at `deno {' '.join(command[1:])}`, as shown above.")
 
 
 if __name__ == "__main__":

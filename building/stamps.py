@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from building import packs, page
-
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -31,7 +29,3 @@ class Stamp:
         self._path.unlink(missing_ok=True)
         yield
         self._path.write_text(self._digest)
-
-
-def page_stamp() -> Stamp:
-    return Stamp(page.BUILT / "source.stamp", page.sources(), packs.names().values())

@@ -30,7 +30,7 @@ from environment import (
 )
 
 from building import engine, packs, page
-from building.stamps import Stamp, digest, page_stamp
+from building.stamps import Stamp, digest
 
 INTERPRETED = VENV / "interpreted/spieltisch"
 MACHINE_CODE = VENV / "machine-code"
@@ -88,7 +88,7 @@ def add_machine_code() -> None:
 
 
 def _build_page() -> None:
-    if page.SOURCE.exists() and (stamp := page_stamp()).is_stale():
+    if page.SOURCE.exists() and (stamp := page.stamp()).is_stale():
         say("Building the page ...")
         with stamp.renewing():
             page.build(get_deno())

@@ -25,6 +25,13 @@ def server(built_page, server):
     return server
 
 
+def with_the_engine(visit):
+    visitor = visit(**OFFLINE_PLAY)
+    visitor.press(KEEP)
+    visitor.wait_for(READY)
+    return visitor
+
+
 def test_a_first_visit_downloads_no_engine_and_the_page_still_starts_without_the_server(visit, server):
     asked = []
     table = Table(server, seats=[PERSON, BOT])
@@ -43,10 +50,8 @@ def test_a_first_visit_downloads_no_engine_and_the_page_still_starts_without_the
 
 
 def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_is_finished(visit, server):
-    visitor = visit(**OFFLINE_PLAY)
+    visitor = with_the_engine(visit)
     page = visitor.page
-    visitor.press(KEEP)
-    visitor.wait_for(READY)
     visitor.start("uitbrekers", players=2, **SHORT["uitbrekers"])
     online, person = visitor.table_id, Person(server, token=visitor.stored("device"))
     visitor.go_to("#/")
@@ -90,10 +95,8 @@ def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_
 
 @pytest.mark.slow
 def test_a_late_server_leaves_no_second_table_and_a_proxys_error_does_not_hide_the_page(visit, server):
-    visitor = visit(**OFFLINE_PLAY)
+    visitor = with_the_engine(visit)
     page = visitor.page
-    visitor.press(KEEP)
-    visitor.wait_for(READY)
     held = visitor.hold("**/api/tables")
     visitor.start("uitbrekers")
     assert visitor.table_id.startswith("device-")
@@ -110,10 +113,8 @@ def test_a_late_server_leaves_no_second_table_and_a_proxys_error_does_not_hide_t
 
 @pytest.mark.slow
 def test_a_finished_game_waits_for_the_servers_key_and_can_be_removed(visit, server):
-    visitor = visit(**OFFLINE_PLAY)
+    visitor = with_the_engine(visit)
     page = visitor.page
-    visitor.press(KEEP)
-    visitor.wait_for(READY)
     server.kill()
     visitor.start("uitbrekers", players=2, **SHORT["uitbrekers"])
     visitor.play_until(RESULT)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import on_device
 from tests.browser.on_device import OFFLINE_PLAY, READY
+from tests.browser.test_offline import with_the_engine
 from tests.browser.test_releases import LOOK_AT_THE_TAB
 from tests.browser.test_static_site import MY_TURN, at_my_turn, make_a_move, my_steps
 from tests.browser.visitor import RESULT, SHORT
@@ -106,10 +107,8 @@ def test_a_tab_that_must_not_reload_yet_keeps_its_own_release_whole(visit, host)
 @pytest.mark.slow
 def test_a_servers_new_release_brings_its_engine_along(visit, built_page, server):
     server.restart()
-    visitor = visit(**OFFLINE_PLAY)
+    visitor = with_the_engine(visit)
     page = visitor.page
-    visitor.press("[data-key=keep-offline]")
-    visitor.wait_for(READY)
     server.kill()
     visitor.start("uitbrekers", **SHORT["uitbrekers"])
     visitor.play_until("[data-key=my-bet]")

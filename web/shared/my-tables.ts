@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { api } from "./api.ts";
-import { store } from "./device/engine.ts";
+import { store, storeFailed } from "./device/engine.ts";
 import { isOnDevice } from "./edition.ts";
 import { range } from "./lists.ts";
 import { askAsMe, deviceToken, nullIfNobody } from "./me.ts";
-import { isRefusal, NO_SEAT, Refused, UNAVAILABLE } from "./refused.ts";
+import { isRefusal, NO_SEAT } from "./refused.ts";
 import { recall, remember, whenStoredElsewhere } from "./storage.ts";
 import type { Schemas, Snapshot } from "./wire.ts";
 
@@ -111,7 +111,7 @@ export const myTables = {
 async function ownSeats(id: string): Promise<Schemas["MySeats"] | null> {
   if (!isOnDevice(id))
     return askAsMe<Schemas["MySeats"]>(`api/me/tables/${encodeURIComponent(id)}`).catch(nullIfNobody);
-  const stored = await store.find(id).catch(() => Promise.reject(new Refused(UNAVAILABLE, { code: "device_failed" })));
+  const stored = await store.find(id).catch(storeFailed);
   return { yours: stored?.head.listed.yours ?? [], was_removed: false };
 }
 

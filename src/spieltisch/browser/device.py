@@ -16,10 +16,11 @@ from spieltisch.queries.problems import ERRORS, Error, described, status_of
 from spieltisch.tables import bot_turn
 from spieltisch.tables.feed import Feed
 from spieltisch.tables.moments import rewound
+from spieltisch.tables.refusals import CLOSE_CODES
 from spieltisch.tables.sources import Sources
 from spieltisch.tables.table import Table
 
-OK, NO_CONTENT, CLOSE_CODES = 200, 204, 4000
+OK, NO_CONTENT = 200, 204
 HEARTBEAT_SECONDS = 5
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from spieltisch.tables import seating
 from spieltisch.tables.names import LONGEST_NAME, one_line
-from spieltisch.tables.refusals import BadRequest, NotNow
+from spieltisch.tables.refusals import BadRequest, no_rematch_yet
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
 from spieltisch.tables.table import Table
@@ -43,7 +43,7 @@ def new_table(body: dict[str, Any], sources: Sources) -> Table:
 def rematch_of(table: Table, latest: Table) -> Table:
     """The same game again, with the tally of the `latest` one since. A bot takes the place of whoever has left."""
     if not table.is_over:
-        raise NotNow("A rematch waits until the game is over.", "not_over")
+        raise no_rematch_yet()
     seats: list[Seat] = []
     for number, seat in enumerate(table.seats):
         person = Seat(seat.name, is_host=seat.is_host, member=seat.member)

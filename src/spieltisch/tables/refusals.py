@@ -2,6 +2,9 @@
 
 from typing import Any, ClassVar
 
+CLOSE_CODES = 4000
+"""A refusal closes a socket with this plus its HTTP status."""
+
 
 class Refusal(Exception):
     """Its message becomes the `detail` of an answer with this HTTP status."""
@@ -41,6 +44,10 @@ class BadRequest(Refusal):
 
 def game_over() -> NotNow:
     return NotNow("The game is over.", "game_over")
+
+
+def no_rematch_yet() -> NotNow:
+    return NotNow("A rematch waits until the game is over.", "not_over")
 
 
 def no_such_seat(seats: int) -> BadRequest:

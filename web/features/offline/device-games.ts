@@ -1,12 +1,12 @@
 /** The games on this device: their list, and their way into the person's history on a server. */
 
 import { signal } from "@preact/signals";
-import { store } from "../../shared/device/engine.ts";
+import { store, storeFailed } from "../../shared/device/engine.ts";
 import type { StoredTable } from "../../shared/device/store.ts";
 import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { askAsMe, ensureDevice, wasRevoked } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
-import { asRefusal, Refused, UNAVAILABLE } from "../../shared/refused.ts";
+import { asRefusal } from "../../shared/refused.ts";
 import { recall } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas } from "../../shared/wire.ts";
@@ -55,7 +55,7 @@ export async function deleteDeviceGame(id: string): Promise<void> {
     myTables.keep(copy, head.listed.yours);
     myTables.note(copy, { hidden: true });
   }
-  await store.remove(id).catch(() => Promise.reject(new Refused(UNAVAILABLE, { code: "device_failed" })));
+  await store.remove(id).catch(storeFailed);
   await readDeviceGames();
 }
 

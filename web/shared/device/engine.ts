@@ -3,14 +3,14 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Cancel } from "../clock.ts";
-import { asRefusal, Refused, UNAVAILABLE } from "../refused.ts";
+import { asRefusal, CLOSE_CODES, Refused, UNAVAILABLE } from "../refused.ts";
 import { engineFile, Files, PARTS } from "./files.ts";
 import { Store } from "./store.ts";
 import type { Engine } from "./worker.ts";
 import workerAddress from "./worker.ts?worker&url";
 
 const PATIENCE = 60_000;
-const [NO_CONTENT, FIRST_ERROR, CLOSE_CODES] = [204, 400, 4000];
+const [NO_CONTENT, FIRST_ERROR] = [204, 400];
 
 const root = new URL(".", document.baseURI).href;
 export const files = new Files(root);
@@ -28,6 +28,9 @@ export const isStarting = signal(false);
 export const arriving = signal<number | null>(null);
 
 const refusal = (code: string) => new Refused(UNAVAILABLE, { code, detail: code, facts: {} });
+
+/** For a `catch` after the page itself has used the store. */
+export const storeFailed = () => Promise.reject(refusal("device_failed"));
 
 /** One worker's life. All that matters is stored, so the next one can take its place at any moment. */
 class Running {

@@ -1,7 +1,7 @@
 /** Keeps a socket open, whatever the network or a sleeping phone does to it. It knows no browser. */
 
 import type { Cancel, Clock } from "../../shared/clock.ts";
-import { OFFLINE, Refused, UNAVAILABLE } from "../../shared/refused.ts";
+import { CLOSE_CODES, OFFLINE, Refused, UNAVAILABLE } from "../../shared/refused.ts";
 import type { Problem } from "../../shared/wire.ts";
 
 export type LineState =
@@ -18,7 +18,6 @@ export type Dial<Greeting, News> = (
   closed: (code: number) => void,
 ) => Cancel;
 
-const CLOSE_CODES = 4000;
 const [FIRST_RETRY, LAST_RETRY, LASTING_TROUBLE_RETRY] = [250, 4000, 30_000];
 /** The server gives a sign of life every ten seconds. */
 export const LONGEST_SILENCE = 15_000;

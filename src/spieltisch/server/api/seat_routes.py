@@ -25,7 +25,7 @@ from spieltisch.server.sources import SOURCES
 from spieltisch.server.storage import member_rows
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite
 from spieltisch.tables import leaving, seating
-from spieltisch.tables.refusals import NotNow
+from spieltisch.tables.refusals import no_rematch_yet
 from spieltisch.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -127,7 +127,7 @@ async def rematch(player: Player, request: Request) -> Rematch:
     """The caller agrees to play the same game again. It starts once everyone with a seat at it has agreed."""
     table, _ = await player.latest()
     if not table.is_over or not table.has_started:
-        raise NotNow("A rematch waits until the game is over.", "not_over")
+        raise no_rematch_yet()
     await charge_for_a_table(request)
     agreed = partial(groups.agreed_to_rematch, table_id=table.id, sources=SOURCES)
     group, _ = await player.services.groups.change(table.group, player.caller.credential, agreed)

@@ -23,14 +23,12 @@ from spieltisch.server.live.watchers import pulse
 from spieltisch.server.people.credentials import Caller
 from spieltisch.server.people.talk import Audience
 from spieltisch.server.refusals import TooSlow
-from spieltisch.tables.refusals import BadRequest, NotAllowed, Refusal
+from spieltisch.tables.refusals import CLOSE_CODES, BadRequest, NotAllowed, Refusal
 
 PATH = "/api/tables/{table_id}/live"
 GROUP_PATH = "/api/groups/{group_id}/live"
 PERSON_PATH = "/api/me/live"
 HELLO_SECONDS = 10
-CLOSE_CODES = 4000
-"""A refusal closes the socket with this plus its HTTP status."""
 
 Greeting = TypeVar("Greeting", bound=BaseModel)
 
