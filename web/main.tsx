@@ -1,3 +1,4 @@
+import "@fontsource-variable/fredoka/wght.css";
 import "./shared/base.css";
 import "./screens/front/front.css";
 import "./table/stage.css";

@@ -1,5 +1,6 @@
 /** Pieces that every board is drawn from. */
 
+import { signal } from "@preact/signals";
 import type { ComponentChildren, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Point, TOUCH } from "./geometry.ts";
@@ -29,10 +30,15 @@ export function Text({ size, ...attributes }: TextProps) {
   return <text font-size={size} dy="0.35em" text-anchor="middle" {...attributes} />;
 }
 
+/** Whatever has measured words draws again once the typeface has arrived. */
+export const fontsLoaded = signal(0);
+document.fonts.addEventListener("loadingdone", () => fontsLoaded.value++);
+
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** In bold, which is the widest that the page writes. */
 export function widthOf(words: string, size: number): number {
+  fontsLoaded.value;
   if (!ruler) return words.length * size * 0.6;
   ruler.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
   return ruler.measureText(words).width;
@@ -54,7 +60,10 @@ const SMALLEST_NAME = 10.5;
 /** A seat's name, which shrinks a little and then loses letters. */
 export function FittedName({ names, seat, ...props }: FittedProps & { names: string[]; seat: number }) {
   const { room } = props;
-  const shorts = useMemo(() => shortNames(names, (text) => widthOf(text, SMALLEST_NAME) <= room), [names.join(), room]);
+  const shorts = useMemo(
+    () => shortNames(names, (text) => widthOf(text, SMALLEST_NAME) <= room),
+    [names.join(), room, fontsLoaded.value],
+  );
   return <Fitted words={shorts[seat]} {...props} />;
 }
 

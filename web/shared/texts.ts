@@ -12,7 +12,11 @@ export type Blanks = Record<string, string | number | undefined>;
 
 /** The rules, the log's sentences and the coach's reasons are in the Python package, since the terminal says them too. */
 const FILES = import.meta.glob<Texts>(
-  ["./texts/*.json", "../{games,screens,features}/*/texts/*.json", "../../src/spieltisch/{parts,games/*}/texts/*.json"],
+  [
+    "./**/texts/*.json",
+    "../{games,screens,features,table}/**/texts/*.json",
+    "../../src/spieltisch/{parts,games/*}/texts/*.json",
+  ],
   { eager: true, import: "default" },
 );
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });

@@ -11,14 +11,13 @@ const SHAPES = {
   tall: { least: [360, 460], roomy: [400, 540] },
   wide: { least: [450, 352], roomy: [660, 450] },
 };
-const LARGEST_SCALE = 2;
 
 function boardSize({ clientWidth, clientHeight }: Element): Size {
   const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
   const scaleFor = ([across, down]: number[]) => Math.min(width / across, height / down);
   const tall = scaleFor(SHAPES.tall.least) > scaleFor(SHAPES.wide.least);
   const { least, roomy } = tall ? SHAPES.tall : SHAPES.wide;
-  const scale = Math.min(scaleFor(least), Math.max(1, scaleFor(roomy)), LARGEST_SCALE);
+  const scale = Math.min(scaleFor(least), Math.max(1, scaleFor(roomy)));
   return { width: width / scale, height: height / scale, tall };
 }
 

@@ -25,6 +25,8 @@ export interface Scene<V extends View, Draft> {
   advised: string | null;
   /** Whether the board is only to be looked at, and has no buttons. */
   isPicture: boolean;
+  /** A television shows the table, so the board has only what is this seat's own and what it needs to choose. */
+  isHandOnly: boolean;
   /** The parts of a choice made so far. */
   draft: Partial<Draft>;
   revise(draft: Partial<Draft>): void;
@@ -51,17 +53,26 @@ export interface Coaching<V extends View, Draft> {
   Tells?: ComponentType<{ tells: Tell[]; goTo: (steps: number) => void }>;
 }
 
+/** How a seat would feel about what has happened in the open. */
+export interface Feeling {
+  seat: number;
+  /** `relieved`: it was got out of trouble. `mischievous`: it has made trouble for others. */
+  is: "pleased" | "dismayed" | "relieved" | "mischievous";
+}
+
 export interface GamePage<V extends View = View, Draft = object> extends Pacing<V>, Authorship<V> {
   name: string;
   Emblem(): ComponentChildren;
+  /** The game's artwork, as an `<svg>` that fills a box of any shape from 3:1 to 1:1. */
+  Cover(): ComponentChildren;
   Board(props: { scene: Scene<V, Draft>; size: Size }): ComponentChildren;
   /** What is wanted and of whom, and the buttons under the board. */
   prompt(scene: Scene<V, Draft>): { status: string; actions: Action[] };
   /** The title of the round or race that has ended in an interlude's view. */
   interludeTitle(view: V): string;
-  /** Whether a sentence or two tell such an ending. */
-  hasBriefInterludes?: boolean;
-  /** How that round or race, or the whole game, came out. */
+  /** From one event that everybody has seen, and nothing else, so that it cannot betray a secret. */
+  feelings(event: V["history"][number]): Feeling[];
+  /** How that round or race, or the whole game, came out, in a sentence or two. The board shows the rest. */
   Outcome(props: { view: V; names: string[] }): ComponentChildren;
   /** What the seats' views hold together, for an open replay. */
   secrets(views: V[]): Partial<V>;

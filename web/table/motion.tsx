@@ -33,21 +33,25 @@ export function useLastPlaces(): ReadonlyMap<string, Point> {
   return useContext(MotionContext)?.before ?? new Map();
 }
 
-interface Animation {
+export interface Animation {
   frames: Keyframe[];
   duration: number;
   delay?: number;
   fill?: FillMode;
+  easing?: string;
+  iterations?: number;
 }
 
 /** Plays what `plan` gives, at each new moment and whenever `cue` changes. */
-function useAnimations(plan: () => (Animation | false)[], cue: unknown[] = []): RefObject<SVGGElement | null> {
+export function useAnimations(plan: () => (Animation | false)[], cue: unknown[] = []): RefObject<SVGGElement | null> {
   const motion = useContext(MotionContext);
   const element = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     if (!motion || motion.isStill) return;
-    for (const { frames, duration, delay = 0, fill = "backwards" } of plan().filter((each) => each !== false))
-      element.current?.animate(frames, { duration: paced(duration), delay: paced(delay), fill });
+    for (const { frames, duration, delay = 0, fill = "backwards", ...timing } of plan().filter(
+      (each) => each !== false,
+    ))
+      element.current?.animate(frames, { duration: paced(duration), delay: paced(delay), fill, ...timing });
   }, [motion?.moment, ...cue]);
   return element;
 }

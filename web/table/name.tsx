@@ -2,7 +2,7 @@
 
 import "./name.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { widthOf } from "../shared/drawing.tsx";
+import { fontsLoaded, widthOf } from "../shared/drawing.tsx";
 import { shortNames } from "../shared/short-names.ts";
 
 interface NameProps {
@@ -24,7 +24,7 @@ export function Name({ names, seat }: NameProps) {
     resizes.observe(line);
     fit();
     return () => resizes.disconnect();
-  }, [names.join(), seat]);
+  }, [names.join(), seat, fontsLoaded.value]);
   const whole = short === names[seat] ? {} : ({ role: "img", "aria-label": names[seat], title: names[seat] } as const);
   return (
     <bdi ref={element} class="short-name" {...whole}>

@@ -61,11 +61,7 @@ interface EndingProps {
 
 export function Interlude({ game, view, names, proceed }: EndingProps & { proceed?: () => void }) {
   return (
-    <Sheet
-      title={game.interludeTitle(view)}
-      brief={game.hasBriefInterludes}
-      buttons={proceed && <ContinueButton press={proceed} />}
-    >
+    <Sheet title={game.interludeTitle(view)} brief buttons={proceed && <ContinueButton press={proceed} />}>
       <game.Outcome view={view} names={names} />
     </Sheet>
   );

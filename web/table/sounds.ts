@@ -1,6 +1,7 @@
 /** Quiet sounds, made on the spot from a few notes each. */
 
 import { settings } from "../shared/settings.ts";
+import type { SoundName } from "./model/playback.ts";
 
 /** In seconds and hertz. */
 const SOUNDS: Record<string, { wave: OscillatorType; length: number; notes: number[] }> = {
@@ -25,10 +26,11 @@ function wake(): void {
 }
 for (const type of ["click", "keydown"]) addEventListener(type, wake, true);
 
-export function sound(name: string, delay = 0): void {
+export function sound(name: SoundName, milliseconds = 0): void {
+  const delay = milliseconds / 1000;
   // Tones given to a silenced page would wait, and all sound at once when it wakes.
   if (!settings.peek().sound || audio?.state !== "running") return;
-  const { wave, length, notes } = SOUNDS[name];
+  const { wave, length, notes } = SOUNDS[name] ?? SOUNDS.tap;
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + delay + index * length;
     const tone = new OscillatorNode(audio, { type: wave, frequency });

@@ -2,24 +2,26 @@
 
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { looksOf } from "../shared/cast/looks.ts";
 import { type Action, Button, classes, IconButton, Sentences } from "../shared/controls.tsx";
 import { covered, Dialog, openDialogs, useDialog } from "../shared/dialog.tsx";
 import { type Call, useTitle } from "../shared/hooks.ts";
-import { last, present } from "../shared/lists.ts";
+import { present } from "../shared/lists.ts";
 import { t, wordsFor } from "../shared/texts.ts";
-import type { Advice, GameEvent, Options } from "../shared/wire.ts";
+import type { Advice, Options } from "../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "./advice.ts";
 import { useBoardSize } from "./board-size.ts";
 import { complaint } from "./complaints.ts";
+import { Looks } from "./faces.tsx";
 import type { GamePage } from "./game.ts";
 import { Header } from "./header.tsx";
 import { type Aside, isOfTheGame, type Line, Log, useLines, Voice } from "./log.tsx";
-import { newsIn, type Picture } from "./model/playback.ts";
 import { Moving } from "./motion.tsx";
+import { Reactions } from "./reactions.tsx";
 import { type Afterwards, Result, verdict } from "./sheets.tsx";
-import { sound } from "./sounds.ts";
 import { ignoreDoubleTap } from "./taps.ts";
 import { type Frame, type Onlooker, useScene } from "./use-scene.ts";
+import { useSounds } from "./use-sounds.ts";
 
 export interface StageProps {
   game: GamePage;
@@ -55,6 +57,15 @@ export interface StageProps {
 }
 
 export function Stage(props: StageProps) {
+  const seats = props.frame?.seats ?? props.frame?.names.map((name) => ({ name })) ?? [];
+  return (
+    <Looks value={looksOf(seats)}>
+      <Staged {...props} />
+    </Looks>
+  );
+}
+
+function Staged(props: StageProps) {
   const { game, frame, result, onlooker } = props;
   const [picture, choice, names] = [frame?.picture, frame?.choice, frame?.names ?? []];
   const stage = useRef<HTMLElement>(null);
@@ -146,6 +157,7 @@ export function Stage(props: StageProps) {
             </svg>
           )}
         </div>
+        {picture && <Reactions game={game} picture={picture} names={names} />}
         <div class="over-board">{sheet}</div>
         <div class="messages">
           <p class="hint" role="alert">
@@ -205,19 +217,6 @@ function adviceInWords(game: GamePage, advice: Advice, { names, choice }: Frame)
     ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button: t(`${game.name}.secret.show`) })]
     : [advisedInWords(game, advice), reasonInWords(game, advice, names)];
   return [t("coach.step", { step }), reason];
-}
-
-function useSounds(game: GamePage, picture: Picture | undefined, isMyTurn: boolean): void {
-  const events: GameEvent[] = picture ? newsIn(picture) : [];
-  useLayoutEffect(() => {
-    const noise = last(present(events.map((event) => game.beat(event).sound)));
-    if (picture?.view.is_over && events.length) sound("end");
-    else if (noise) sound(noise);
-  }, [picture]);
-  const hasTurnCome = isMyTurn && events.some((event) => "step" in event && event.seat !== picture?.view.actor);
-  useLayoutEffect(() => {
-    if (hasTurnCome && !document.hidden) sound("turn", 0.4); // a hidden tab has called already
-  }, [hasTurnCome]);
 }
 
 /** Leads the keyboard to where the choice goes on whenever `cue` changes, and parks it on the status in between. */

@@ -1,6 +1,7 @@
 /** A frame, with the choice that is being made in it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Sitter } from "../shared/cast/looks.ts";
 import type { Action } from "../shared/controls.tsx";
 import { useNoReload } from "../shared/release.ts";
 import { t } from "../shared/texts.ts";
@@ -27,10 +28,13 @@ export interface Choice {
 export interface Frame {
   picture: Picture;
   names: string[];
+  /** Without them, the faces follow from the names. */
+  seats?: Sitter[];
   choice?: Choice;
   /** Whom the status is for, where several people share the screen. */
   addressee?: string;
   isPicture?: boolean;
+  isHandOnly?: boolean;
   /** A step to mark, where the coach was asked by other means than a `choice`. */
   advised?: string;
   /** Buttons besides the game's own. */
@@ -95,6 +99,7 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
     sent,
     advised: sent ? null : (draft?.advice?.step ?? frame.advised ?? null),
     isPicture: Boolean(frame.isPicture),
+    isHandOnly: Boolean(frame.isHandOnly),
     draft: { ...(sent && game.coaching.draftOf(sent, picture.view)), ...draft?.parts },
     revise: (parts) => revise(parts),
     send: (step) => sent || choice?.send(step),

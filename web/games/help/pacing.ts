@@ -2,23 +2,24 @@
 
 import { lastIndexWhere } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import type { Beat } from "../../table/model/playback.ts";
 import type { HelpEvent, HelpView } from "./types.ts";
 
-const BEATS: Partial<Record<HelpEvent["type"], { rest: number; sound?: string }>> = {
-  round: { rest: 1700, sound: "sweep" },
-  lay: { rest: 1100, sound: "tap" },
-  switch: { rest: 1800, sound: "tap" },
-  zap: { rest: 1700, sound: "sweep" },
-  no: { rest: 1300, sound: "tap" },
-  full_row: { rest: 1700, sound: "sweep" },
+const BEATS: Partial<Record<HelpEvent["type"], Beat>> = {
+  round: { rest: 1700, sounds: [["shuffle"]] },
+  lay: { rest: 1100, sounds: [["card"]] },
+  switch: { rest: 1800, sounds: [["card"]] },
+  zap: { rest: 1700, sounds: [["shuffle"]] },
+  no: { rest: 1300, sounds: [["card"]] },
+  full_row: { rest: 1700, sounds: [["shuffle"]] },
   pass: { rest: 900 },
-  call: { rest: 2200, sound: "call" },
-  hand: { rest: 1400, sound: "tap" },
-  give: { rest: 1200, sound: "up" },
-  round_end: { rest: 1000, sound: "down" },
+  call: { rest: 2200, sounds: [["call"]] },
+  hand: { rest: 1400, sounds: [["card"]] },
+  give: { rest: 1200, sounds: [["rescue"]] },
+  round_end: { rest: 1000, sounds: [["sink"]] },
 };
 
-export function beat({ type }: HelpEvent) {
+export function beat({ type }: HelpEvent): Beat {
   return BEATS[type] ?? { rest: 0 };
 }
 

@@ -3,21 +3,25 @@
 import { lastOfType } from "../../shared/events.ts";
 import { lastIndexWhere } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import type { Beat } from "../../table/model/playback.ts";
 import type { UitbrekersEvent, UitbrekersView } from "./types.ts";
 
 /** How long a convict takes from one field to the next. */
 export const HOP = 150;
 
-const BEATS: Partial<Record<UitbrekersEvent["type"], { rest: number; sound?: string }>> = {
+const BEATS: Partial<Record<UitbrekersEvent["type"], Beat>> = {
   lead: { rest: 1100 },
-  roll: { rest: 1100, sound: "rattle" },
-  board: { rest: 1900, sound: "up" },
+  roll: { rest: 1100, sounds: [["dice"]] },
+  board: { rest: 1900, sounds: [["rescue"]] },
   race_end: { rest: 2300 },
 };
 
-export function beat(event: UitbrekersEvent) {
+export function beat(event: UitbrekersEvent): Beat {
   if (!("to" in event)) return BEATS[event.type] ?? { rest: 0 };
-  return { rest: HOP * (Math.abs(event.to - event.from) + 1) + 150, sound: event.type === "move" ? "tap" : "down" };
+  return {
+    rest: HOP * (Math.abs(event.to - event.from) + 1) + 150,
+    sounds: [[event.type === "move" ? "step" : "pull"]],
+  };
 }
 
 export function interlude(before: UitbrekersView, after: UitbrekersView): UitbrekersView | null {

@@ -19,7 +19,9 @@ import { colourName } from "./words.ts";
 export const page: GamePage<UitbrekersView, Draft> = {
   name: "uitbrekers",
   Emblem,
+  Cover: Emblem,
   Board,
+  feelings: () => [],
   Outcome,
   beat,
   interlude,

@@ -49,6 +49,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       game={game}
       options={present.view.options}
       {...staging}
+      frame={staging.frame && { ...staging.frame, seats: latest.seats }}
       onlooker={held.length ? undefined : "spectator"}
       notice={notice ?? lineInWords(state)}
       tidings={happened ?? tidings}

@@ -9,10 +9,22 @@ export interface Picture<V extends View = View> {
   before: V | null;
 }
 
+export type SoundName =
+  | ("card" | "shuffle" | "switch" | "zap" | "no" | "splash" | "call" | "rescue" | "sink")
+  | ("dice" | "step" | "pull" | "aboard" | "horn")
+  | ("point" | "turn" | "win" | "loss");
+
+/** An event's time on show. Times are in milliseconds at the normal speed. */
+export interface Beat {
+  rest: number;
+  /** Each with its delay. */
+  sounds?: [SoundName, number?][];
+}
+
 /** What the playback needs to know of a game. */
 export interface Pacing<V extends View = View> {
-  /** How long an event stays, in milliseconds at the normal speed. */
-  beat(event: V["history"][number]): { rest: number; sound?: string };
+  /** `view` is the one that is drawn with the event. */
+  beat(event: V["history"][number], view: V): Beat;
   /** What to hold still, when a part of the game has ended and the view already shows the next. */
   interlude(before: V, after: V): V | null;
 }
@@ -121,7 +133,7 @@ export class Playback<Moment extends { view: View }> {
 
   #show(moment: Moment, picture: Picture, isInterlude = false): void {
     const { game, pace } = this.scenery;
-    const rests = (newsIn(picture) as GameEvent[]).map((event) => game.beat(event).rest);
+    const rests = (newsIn(picture) as GameEvent[]).map((event) => game.beat(event, picture.view).rest);
     this.#cancelRest();
     this.#endRestIn(Math.min(pace(Math.max(picture.before ? 0 : FIRST_LOOK, ...rests)), this.#longestRest));
     this.now = { moment, picture, isInterlude, hasRested: false };
