@@ -3,17 +3,22 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "./api.ts";
 import { Button } from "./controls.tsx";
-import { useFetched } from "./hooks.ts";
+import { type Fetched, useFetched } from "./hooks.ts";
 import { t } from "./texts.ts";
 import { delayInWords } from "./trouble.tsx";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const BORDER = 3;
 
-export function LinkCard({ route, about }: { route: string; about: string }) {
-  const site = useFetched(async () =>
+/** Where other devices reach this server. It is null if only this computer can. */
+export function useSite(): Fetched<string | null> {
+  return useFetched(async () =>
     THIS_COMPUTER.test(location.hostname) ? (await api.catalogue()).address : location.href,
   );
+}
+
+export function LinkCard({ route, about }: { route: string; about: string }) {
+  const site = useSite();
   if (!site.isCurrent) return <div class="link-card">{delayInWords(site)}</div>;
   const url = new URL(`#/${route}`, site.value ?? location.href).href;
   return (
@@ -52,7 +57,7 @@ function Address({ url }: { url: string }) {
   );
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const rows = useFetched(() => api.qrCode(text), text).value?.rows ?? [];
   const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const side = rows.length + 2 * BORDER;
