@@ -48,6 +48,8 @@ export interface StageProps {
   takeback?: ComponentChildren;
   /** Whether the tab calls its owner, though the board may not have got to their turn yet. */
   calls?: Call;
+  /** Called at a touch on the board while there is nothing to choose. */
+  hurry?: () => void;
   /** More buttons for the header. */
   tools?: ComponentChildren;
   /** Stand where a player's buttons would. */

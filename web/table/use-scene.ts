@@ -58,9 +58,9 @@ export interface Staged {
   askCoach(): Promise<void>;
 }
 
-export type Onlooker = "spectator" | "replay";
+export type Onlooker = "spectator" | "television" | "replay";
 
-const WHY_NOT_FOR = { spectator: "board.watching", replay: "replay.nudge" };
+const WHY_NOT_FOR = { spectator: "board.watching", television: "board.watching", replay: "replay.nudge" };
 
 export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooker): Staged {
   const [kept, setDraft] = useState<Draft | null>(null);
