@@ -20,7 +20,9 @@ function release() {
       const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
       const [worker, page] = [true, false].map((is) => assets.filter((name) => name.includes("/worker-") === is));
       const hash = createHash("sha256").update(index.source).update(assets.sort().join());
-      const icons = readdirSync("public").sort();
+      // Its subfolders hold pictures for chat programs, which a visitor never needs.
+      const files = readdirSync("public", { withFileTypes: true }).filter((each) => each.isFile());
+      const icons = files.map(({ name }) => name).sort();
       for (const name of icons) hash.update(readFileSync(`public/${name}`));
       described = {
         name: hash.digest("hex").slice(0, 12),

@@ -50,7 +50,7 @@ def test_axe_passes_every_screen(visit, game):
         visitor.press(f"[data-key={dialog}]")
         assert audit(page) == [], dialog
         page.keyboard.press("Escape")
-    visitor.press(".panel a[href^='#/replay']")
+    visitor.press("[data-key=look-back]")
     page.wait_for_selector(".replay-controls ~ .side-log li, .board svg")
     assert audit(page) == [], "replay"
     if game == GAMES[0]:  # these are the same for each game

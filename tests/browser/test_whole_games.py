@@ -16,12 +16,13 @@ def test_a_game_is_played_to_its_end(visit, game, by, size):
     visitor.start(game, **SHORT[game])
     visitor.play_until(RESULT)
 
+    shown = visitor.page.locator(".panel .winner th").all_inner_texts()
+    visitor.press("[data-key=look-back]")
     with visitor.page.expect_download() as download:
-        visitor.press(".panel a[download]")
+        visitor.press("[data-key=download]")
     record = st.Record.read(download.value.path())
     final = record.replay()
     assert (record.game, final.is_over) == (game, True)
-    shown = visitor.page.locator(".panel .winner th").all_inner_texts()
     assert sorted(shown) == sorted(record.players[seat] for seat in final.winners)
 
 

@@ -10,6 +10,7 @@ import { companionGames } from "../features/records/companion-games.ts";
 import { FILE, isPartial, openedCompanionGame, openedRecord } from "../features/records/opened.ts";
 import { gameNamed } from "../games/index.ts";
 import { api } from "../shared/api.ts";
+import type { Sitter } from "../shared/cast/looks.ts";
 import { Button, classes, IconButton, Select } from "../shared/controls.tsx";
 import { openDialogs } from "../shared/dialog.tsx";
 import { widthOf } from "../shared/drawing.tsx";
@@ -17,6 +18,7 @@ import { useFetched, useWindowEvent } from "../shared/hooks.ts";
 import { last, lastIndexWhere, present, range } from "../shared/lists.ts";
 import { Refused, UNKNOWN } from "../shared/refused.ts";
 import { type Routed, showAddress } from "../shared/route.ts";
+import { saveRecord } from "../shared/saving.ts";
 import { shortNames } from "../shared/short-names.ts";
 import { t } from "../shared/texts.ts";
 import { Awaiting, delayInWords } from "../shared/trouble.tsx";
@@ -40,7 +42,11 @@ function LookBack({ route, path }: LookBackProps) {
   const fetched = useFetched(async () => {
     const record = path[0] === FILE ? openedRecord() : await api.record(path[0] ?? "");
     if (!record) throw new Refused(UNKNOWN);
-    return { record, stops: (await api.position(record, 0, [])).stops };
+    const [{ stops }, table] = await Promise.all([
+      api.position(record, 0, []),
+      path[0] === FILE ? undefined : api.glance(path[0]), // a record has the names, but not the faces
+    ]);
+    return { record, stops, seats: table?.seats };
   });
   return fetched.value ? <Replay route={route} path={path} {...fetched.value} /> : <Awaiting fetched={fetched} />;
 }
@@ -53,7 +59,9 @@ interface Place {
   halts: boolean;
 }
 
-function Replay({ route, path, record, stops }: LookBackProps & { record: GameRecord; stops: number[] }) {
+type ReplayProps = LookBackProps & { record: GameRecord; stops: number[]; seats?: Sitter[] };
+
+function Replay({ route, path, record, stops, seats }: ReplayProps) {
   const [source, firstStop, firstEyes, topic] = path;
   const [game, names, lastStop] = [gameNamed(record.game), record.players, stops.length - 1];
   const within = (stop: number) => Math.max(0, Math.min(Math.trunc(stop), lastStop));
@@ -106,6 +114,7 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
     <Stage
       game={game}
       options={picture?.view.options ?? record.options}
+      seats={seats ?? names.map((name) => ({ name }))}
       class={classes("narrated", "badged", { reviewed: route === "review", coached: slip ?? hint.words })}
       frame={picture && { picture, names, advised: hint.step ?? slip?.step }}
       onlooker="replay"
@@ -122,6 +131,13 @@ function Replay({ route, path, record, stops }: LookBackProps & { record: GameRe
             disabled={!moment || moment.view.is_over || isInterlude}
           />
           {route === "replay" && !isOnlookers && <IconButton name="review" label={t("review")} press={toReview} />}
+          {source !== FILE && (
+            <IconButton
+              name="download"
+              label={t("result.download")}
+              press={() => saveRecord(record, source.slice(-8))}
+            />
+          )}
         </>
       }
       controls={

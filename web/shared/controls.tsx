@@ -45,6 +45,8 @@ export const OUTLINES = {
   close: "M6 6l12 12M18 6 6 18",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  hurry: "M5 6l6 6-6 6M13 6l6 6-6 6",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 19.5h14",
   takeback: "M9 4.5 4.5 9 9 13.5M4.5 9H14a5.25 5.25 0 0 1 0 10.5H9",
 };
 

@@ -40,6 +40,8 @@ export interface Guide {
   options: { players: number; [name: string]: unknown };
   /** The key of a text for the introduction, on what sets this guide apart. */
   remark?: string;
+  /** Options that only make the guided game short. Its rules page and the real game that follows go without them. */
+  shortening?: Options;
   script: (string | { lesson: string })[];
 }
 

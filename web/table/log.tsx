@@ -1,8 +1,11 @@
 /** The game so far in words: to read, and for a screen reader to say. */
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import "./log.css";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Portrait } from "../shared/cast/portrait.tsx";
 import { language } from "../shared/texts.ts";
 import type { GameEvent, View } from "../shared/wire.ts";
+import { useLooks } from "./faces.tsx";
 import { placeAfter } from "./model/history.ts";
 import { tell } from "./sentences.ts";
 
@@ -10,6 +13,8 @@ export interface Line {
   /** Its event's place in the history. An aside lies between two. */
   place: number;
   words: string;
+  /** Whom it is about. */
+  seat?: number;
 }
 
 export function isOfTheGame({ place }: Line): boolean {
@@ -31,7 +36,8 @@ export function useLines(view: View | undefined, names: string[], asides: Aside[
     const lines = view.history.flatMap((event, place) => {
       if (!told.has(event)) told.set(event, tell(view, place, names));
       const words = told.get(event);
-      return words ? [{ place, words }] : [];
+      const seat = "seat" in event && typeof event.seat === "number" ? event.seat : undefined;
+      return words ? [{ place, words, seat }] : [];
     });
     const between = asides.map(({ steps, words }, index) => ({
       place: placeAfter(view, steps) - 1 / (index + 2),
@@ -41,18 +47,46 @@ export function useLines(view: View | undefined, names: string[], asides: Aside[
   }, [view, told, JSON.stringify(asides)]);
 }
 
+/** Older lines have only their seat's colour, so that a long log stays light. */
+const LINES_WITH_PORTRAITS = 40;
+
 /** Newest first. */
 export function Log({ lines }: { lines: Line[] }) {
-  const item = ({ place, words }: Line) => (
-    <li key={place} class={isOfTheGame({ place, words }) ? undefined : "aside"}>
-      {words}
-    </li>
+  const [looks, id] = [useLooks(), useId()];
+  const cast = JSON.stringify(looks);
+  const portraits = useMemo(
+    () =>
+      looks.map((look, seat) => (
+        <g key={seat} id={`${id}-${seat}`}>
+          <Portrait look={look} size={26} />
+        </g>
+      )),
+    [cast],
   );
-  const items = useMemo(() => lines.map(item).reverse(), [lines]);
+  const item = (line: Line, index: number, newestFirst: Line[]) => {
+    const { place, words, seat } = line;
+    const hasPortrait = seat !== undefined && index < LINES_WITH_PORTRAITS && seat !== newestFirst[index - 1]?.seat;
+    return (
+      <li key={place} class={isOfTheGame(line) ? undefined : "aside"} style={{ "--seat": looks[seat ?? -1]?.colour }}>
+        {hasPortrait && (
+          <svg class="portrait" viewBox="-14 -14 28 28" aria-hidden="true">
+            <use href={`#${id}-${seat}`} />
+          </svg>
+        )}
+        {words}
+      </li>
+    );
+  };
+  const items = useMemo(() => [...lines].reverse().map(item), [lines, cast]);
   return (
-    <ol class="log" reversed>
-      {items}
-    </ol>
+    <>
+      <svg class="unseen" aria-hidden="true">
+        <defs>{portraits}</defs>
+      </svg>
+      <ol class="log" reversed>
+        {items}
+      </ol>
+    </>
   );
 }
 

@@ -20,10 +20,14 @@ interface Motion {
 const MotionContext = createContext<Motion | null>(null);
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+export function isMotionWanted(): boolean {
+  return !reduced.matches && paced(1) > 0;
+}
+
 export function Moving({ size, moment, children }: { size: Size; moment: number; children: ComponentChildren }) {
   const motion = useRef<Motion | null>(null);
   const earlier = motion.current;
-  const isStill = earlier?.size !== size || reduced.matches || paced(1) === 0;
+  const isStill = earlier?.size !== size || !isMotionWanted();
   motion.current = { size, moment, isStill, before: earlier?.now ?? new Map(), now: new Map() };
   return <MotionContext value={motion.current}>{children}</MotionContext>;
 }
@@ -112,4 +116,9 @@ export const UNSEEN = [{ opacity: 0 }, { opacity: 0 }];
 
 function frameAt({ x, y }: Point): Keyframe {
   return { transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" };
+}
+
+/** Every animation ends in the picture that is to stay, so a show can be cut short at any point. */
+export function finishAnimations(board: Element | null): void {
+  for (const animation of board?.getAnimations({ subtree: true }) ?? []) animation.finish();
 }

@@ -1,12 +1,14 @@
-/** Sheets of paper laid over the board: the end of a round, the curtain's question, the result. */
+/** Sheets beside the board, such as the end of a round, and the curtain that hides the board. */
 
 import "./sheets.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Look } from "../shared/cast/looks.ts";
+import { InlinePortrait } from "../shared/cast/portrait.tsx";
 import { Button, classes, IconButton } from "../shared/controls.tsx";
 import { openDialogs } from "../shared/dialog.tsx";
-import { about, t } from "../shared/texts.ts";
-import type { Snapshot, View } from "../shared/wire.ts";
+import { t } from "../shared/texts.ts";
+import type { View } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 import { awayFromLastTap } from "./taps.ts";
 
@@ -15,13 +17,17 @@ interface SheetProps {
   children: ComponentChildren;
   buttons?: ComponentChildren;
   close?: () => void;
-  /** Whether it is only a sentence or two, which a low screen lays beside the button. */
+  class?: string;
+  /** Stands before the title. */
+  picture?: ComponentChildren;
+  /** Whether it is only a sentence or two beside a button. The status then has to show the title. */
   brief?: boolean;
   /** What takes the focus. */
   focus?: string;
 }
 
-export function Sheet({ title, children, buttons, close, brief, focus = ".buttons > *" }: SheetProps) {
+export function Sheet(props: SheetProps) {
+  const { title, picture, children, buttons, close, brief, focus = ".buttons > *" } = props;
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const isTalking = document.activeElement?.closest(".talk"); // their next key must not press a button here
@@ -30,12 +36,13 @@ export function Sheet({ title, children, buttons, close, brief, focus = ".button
   return (
     <div
       ref={panel}
-      class={classes("panel", { brief })}
+      class={classes("panel", props.class ?? {}, { brief })}
       role="dialog"
       aria-labelledby="panel-title"
       aria-describedby="panel-body"
     >
       <header>
+        {picture}
         <h2 id="panel-title" tabIndex={-1}>
           {title}
         </h2>
@@ -53,7 +60,7 @@ export function ContinueButton({ press }: { press: () => void }) {
   return <Button name="continue" label={t("continue")} press={press} primary />;
 }
 
-interface EndingProps {
+export interface EndingProps {
   game: GamePage;
   view: View;
   names: string[];
@@ -67,38 +74,22 @@ export function Interlude({ game, view, names, proceed }: EndingProps & { procee
   );
 }
 
-export interface Afterwards {
-  /** What can be done next. */
-  onward?: ComponentChildren;
-  remark?: string;
-  /** Why a game is over that has not reached its end. */
-  ending?: Snapshot["ending"];
-}
-
-export function Result(props: EndingProps & Afterwards & { close: () => void }) {
-  const { game, view, names, onward, remark, ending, close } = props;
-  return (
-    <Sheet title={ending ? t(`ending.${ending}`) : verdict(view, names)} buttons={onward} close={close}>
-      {ending ? <p>{t("ending.means")}</p> : <game.Outcome view={view} names={names} />}
-      {remark && <p>{remark}</p>}
-    </Sheet>
-  );
-}
-
-export function verdict({ seat, winners }: View, names: string[]): string {
-  return winners.length === 1 && winners[0] === seat
-    ? t("result.youWin", { name: names[seat] })
-    : t("result.winners", about(winners, names));
+interface CurtainProps {
+  name: string;
+  look?: Look;
+  lifted: boolean;
+  lift: () => void;
 }
 
 /** Its button is neither where the last person tapped nor where their next key would go, so no repeat presses it. */
-export function Curtain({ name, lifted, lift }: { name: string; lifted: boolean; lift: () => void }) {
+export function Curtain({ name, look, lifted, lift }: CurtainProps) {
   const [place] = useState(awayFromLastTap);
   const label = lifted ? t("loading") : t("curtain.lift", { name });
   return (
     <div class={`curtain at-${place}`}>
       <Sheet
         title={t("curtain.title", { name })}
+        picture={look && <InlinePortrait look={look} size={64} />}
         focus="h2"
         buttons={<Button name={lifted ? "lifted" : "continue"} label={label} press={lift} busy={lifted} primary />}
       >

@@ -1,10 +1,10 @@
 /** Where a game is shown: its board, what is wanted of you, and the log. A table, a replay and a guide all use it. */
 
-import type { ComponentChildren, RefObject } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { looksOf } from "../shared/cast/looks.ts";
+import { looksOf, type Sitter } from "../shared/cast/looks.ts";
 import { type Action, Button, classes, IconButton, Sentences } from "../shared/controls.tsx";
-import { covered, Dialog, openDialogs, useDialog } from "../shared/dialog.tsx";
+import { Dialog, useDialog } from "../shared/dialog.tsx";
 import { type Call, useTitle } from "../shared/hooks.ts";
 import { present } from "../shared/lists.ts";
 import { t, wordsFor } from "../shared/texts.ts";
@@ -12,14 +12,16 @@ import type { Advice, Options } from "../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "./advice.ts";
 import { useBoardSize } from "./board-size.ts";
 import { complaint } from "./complaints.ts";
-import { Looks } from "./faces.tsx";
+import { Confetti } from "./confetti.tsx";
+import { Looks, useLooks } from "./faces.tsx";
 import type { GamePage } from "./game.ts";
 import { Header } from "./header.tsx";
 import { type Aside, isOfTheGame, type Line, Log, useLines, Voice } from "./log.tsx";
-import { Moving } from "./motion.tsx";
+import { finishAnimations, Moving } from "./motion.tsx";
 import { Reactions } from "./reactions.tsx";
-import { type Afterwards, Result, verdict } from "./sheets.tsx";
+import { type Afterwards, isWon, Result, verdict } from "./result.tsx";
 import { ignoreDoubleTap } from "./taps.ts";
+import { useLeadingFocus } from "./use-leading-focus.ts";
 import { type Frame, type Onlooker, useScene } from "./use-scene.ts";
 import { useSounds } from "./use-sounds.ts";
 
@@ -28,11 +30,13 @@ export interface StageProps {
   options: Options;
   /** Without one, nothing of the game is in the page. */
   frame: Frame | null;
+  /** For what shows faces while there is no frame. */
+  seats?: Sitter[];
   /** Stands in place of the game's own sentence. */
   status?: string[];
   /** Set where the viewer is none of the players. */
   onlooker?: Onlooker;
-  /** Lies over the board. */
+  /** Takes room beside the board, which is then only to be looked at. */
   sheet?: ComponentChildren;
   /** Shows who has won and why. */
   result?: Afterwards;
@@ -59,7 +63,7 @@ export interface StageProps {
 }
 
 export function Stage(props: StageProps) {
-  const seats = props.frame?.seats ?? props.frame?.names.map((name) => ({ name })) ?? [];
+  const seats = props.seats ?? props.frame?.seats ?? props.frame?.names.map((name) => ({ name })) ?? [];
   return (
     <Looks value={looksOf(seats)}>
       <Staged {...props} />
@@ -70,19 +74,31 @@ export function Stage(props: StageProps) {
 function Staged(props: StageProps) {
   const { game, frame, result, onlooker } = props;
   const [picture, choice, names] = [frame?.picture, frame?.choice, frame?.names ?? []];
+  const looks = useLooks();
   const stage = useRef<HTMLElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const size = useBoardSize(board);
-  const { scene, draft, explanation, askCoach } = useScene(game, frame, onlooker);
-  const lines = useLines(picture?.view, names, props.asides);
-  const news = lines.filter(({ place }) => place >= (picture?.before?.history.length ?? Infinity));
   const [isResultAside, setResultAside] = useState(false);
   useLayoutEffect(() => setResultAside(false), [!result]);
+  const hasResult = Boolean(result && picture && !isResultAside);
+  const hasSheet = hasResult || Boolean(props.sheet);
+  const shown = frame && hasSheet ? { ...frame, isPicture: true } : frame;
+  const { scene, draft, explanation, askCoach } = useScene(game, shown, onlooker);
+  const lines = useLines(picture?.view, names, props.asides);
+  const newsFrom = picture?.before?.history.length ?? Infinity;
+  const news = lines.filter(({ place }) => place >= newsFrom);
+  // While the board plays the end of a round or a race, no words give the outcome away.
+  const isInSuspense = Boolean(picture?.before && picture.view.actor === null && !result && !props.sheet);
+  const told = isInSuspense ? lines.filter(({ place }) => place < newsFrom) : lines;
 
   const isMyTurn = Boolean(scene?.legal.length);
   const prompt = scene && game.prompt(scene);
   const advice = isMyTurn && frame && draft?.advice ? adviceInWords(game, draft.advice, frame) : null;
-  const ownStatus = scene?.view.is_over ? verdict(scene.view, names) : prompt?.status;
+  const ownStatus = !scene?.view.is_over
+    ? prompt?.status
+    : isInSuspense
+      ? t("result.coming")
+      : verdict(scene.view, names);
   const [first, ...more] = props.status ?? advice ?? present([ownStatus]);
   const status = present([
     onlooker === "spectator" && frame && !frame.picture.view.is_over && t("board.watching"),
@@ -96,24 +112,23 @@ function Staged(props: StageProps) {
     ...(prompt?.actions ?? []),
     ...(result && isResultAside ? [showResult] : []),
   ];
+  const ended = result && picture && (onlooker ? { ...picture.view, seat: null } : picture.view);
+  const isTelevision = onlooker === "television";
+  const putAside = isTelevision ? undefined : () => setResultAside(true);
   const sheet =
-    result && picture && !isResultAside ? (
-      <Result
-        game={game}
-        view={onlooker ? { ...picture.view, seat: null } : picture.view}
-        names={names}
-        {...result}
-        close={() => setResultAside(true)}
-      />
-    ) : (
-      props.sheet
-    );
+    ended && hasResult ? <Result game={game} view={ended} names={names} {...result} close={putAside} /> : props.sheet;
 
-  const isAllResult = result && !props.controls && actions.length === 0;
+  const mayHurry = !isMyTurn && !hasSheet && !choice;
+  const isWorthHurrying = isInSuspense || looks.some(({ isBot }, seat) => isBot && seat === picture?.view.actor);
+  const hurry = () => {
+    if (!mayHurry) return;
+    finishAnimations(board.current);
+    props.hurry?.();
+  };
 
   useTitle(game.name, props.calls || isMyTurn);
   useSounds(game, picture, isMyTurn);
-  useLeadingFocus(stage, Boolean(sheet), [picture?.view.history.length, draft, isMyTurn, !size]);
+  useLeadingFocus(stage, hasSheet || isTelevision, [picture?.view.history.length, draft, isMyTurn, !size]);
   useLayoutEffect(() => {
     complaint.value = null;
     document.documentElement.classList.add("at-a-table");
@@ -125,18 +140,21 @@ function Staged(props: StageProps) {
       ref={stage}
       class={classes("stage", game.name, props.class ?? {}, {
         "my-turn": isMyTurn,
-        "with-result": isAllResult,
+        "with-result": hasResult,
+        "all-sheet": hasSheet && picture && !props.controls && actions.length === 0,
         coached: advice,
       })}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && scene?.revise({})}
     >
       {props.banners && <div class="banners">{props.banners}</div>}
-      <Header game={game} options={props.options}>
-        {props.tools}
-        <LogButton lines={lines} />
-      </Header>
-      <p class="status" tabIndex={-1}>
+      {!isTelevision && (
+        <Header game={game} options={props.options}>
+          {props.tools}
+          <LogButton lines={told} />
+        </Header>
+      )}
+      <p class="status" tabIndex={-1} onKeyDown={({ key, repeat }) => key === "ArrowRight" && !repeat && hurry()}>
         <span>
           <Sentences of={status} />
         </span>
@@ -145,7 +163,7 @@ function Staged(props: StageProps) {
         <p class="notice" role="alert">
           {props.notice}
         </p>
-        <div ref={board} class="board" {...covered(Boolean(sheet))}>
+        <div ref={board} class="board" onClick={hurry}>
           {scene && size && (
             <svg
               key={scene.view.seat}
@@ -160,7 +178,8 @@ function Staged(props: StageProps) {
           )}
         </div>
         {picture && <Reactions game={game} picture={picture} names={names} />}
-        <div class="over-board">{sheet}</div>
+        <div class="sheet-place">{sheet}</div>
+        {ended && picture.before && isWon(ended) && <Confetti />}
         <div class="messages">
           <p class="hint" role="alert">
             {explanation ?? (complaint.value ? wordsFor(complaint.value) : props.tidings)}
@@ -173,11 +192,15 @@ function Staged(props: StageProps) {
           {isMyTurn && choice?.advise && (
             <IconButton key={choice.name} name="hint" label={t("coach.hint")} press={askCoach} />
           )}
-          <ButtonsOrNews actions={actions} news={news.length ? news.slice(-2) : lines.filter(isOfTheGame).slice(-1)} />
+          <ButtonsOrNews
+            actions={actions}
+            news={isInSuspense || hasSheet ? [] : news.length ? news.slice(-2) : lines.filter(isOfTheGame).slice(-1)}
+          />
+          {props.hurry && mayHurry && isWorthHurrying && <IconButton name="hurry" label={t("hurry")} press={hurry} />}
         </div>
       )}
       <section class="side-log" tabIndex={0} aria-label={t("log")}>
-        <Log lines={lines} />
+        <Log lines={told} />
       </section>
       <Voice
         seat={picture?.view.seat}
@@ -219,19 +242,4 @@ function adviceInWords(game: GamePage, advice: Advice, { names, choice }: Frame)
     ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button: t(`${game.name}.secret.show`) })]
     : [advisedInWords(game, advice), reasonInWords(game, advice, names)];
   return [t("coach.step", { step }), reason];
-}
-
-/** Leads the keyboard to where the choice goes on whenever `cue` changes, and parks it on the status in between. */
-function useLeadingFocus(stage: RefObject<HTMLElement | null>, isCovered: boolean, cue: unknown[]): void {
-  const lead = () => {
-    const next = [...(stage.current?.querySelectorAll<HTMLElement>("[data-next], .actions .primary:enabled") ?? [])];
-    if (isCovered || openDialogs.peek() || next.some((control) => control === document.activeElement)) return;
-    (next[0] ?? stage.current?.querySelector<HTMLElement>(".status"))?.focus({ preventScroll: true });
-  };
-  useLayoutEffect(() => {
-    if (document.activeElement?.closest(".status, .board, .actions:not(.replay-controls)")) lead();
-  }, cue);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) lead();
-  });
 }

@@ -1,10 +1,12 @@
 /** Each player's chance to win, from the first step to the last. Touching it goes to that moment. */
 
 import type { TargetedPointerEvent } from "preact";
+import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { classes } from "../../shared/controls.tsx";
 import { lastIndexWhere } from "../../shared/lists.ts";
 import { percent, t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
+import { useLooks } from "../../table/faces.tsx";
 import { Name } from "../../table/name.tsx";
 import { isPartial } from "../records/opened.ts";
 import type { Study } from "./use-study.ts";
@@ -17,6 +19,7 @@ interface ChartProps {
 }
 
 export function Chart({ record, study: { seat: studied, chances, slips }, now, goTo }: ChartProps) {
+  const looks = useLooks();
   const x = (steps: number) => (100 * steps) / Math.max(1, record.steps.length);
   const upright = (steps: number) => `M${x(steps)} -4V104`;
   const lineOf = (seat: number) => classes(`line seat-${seat}`, { studied: seat === studied });
@@ -46,15 +49,16 @@ export function Chart({ record, study: { seat: studied, chances, slips }, now, g
           <path key={`slip-${steps}`} class="costly" d={upright(steps)} />
         ))}
         {record.players.map((_, seat) => (
-          <polyline key={seat} class={lineOf(seat)} points={pointsOf(seat).join(" ")} />
+          <polyline key={seat} class={lineOf(seat)} stroke={looks[seat].colour} points={pointsOf(seat).join(" ")} />
         ))}
         <path class="now" d={upright(now)} />
       </svg>
       <ul class="legend">
         {record.players.map((_, seat) => (
           <li key={seat}>
-            <svg viewBox="0 0 18 8" aria-hidden="true">
-              <path class={lineOf(seat)} d="M0 4H18" />
+            <InlinePortrait look={looks[seat]} size={20} />
+            <svg class="sample" viewBox="0 0 18 8" aria-hidden="true">
+              <path class={lineOf(seat)} stroke={looks[seat].colour} d="M0 4H18" />
             </svg>
             <Name names={record.players} seat={seat} />
             <b>{shares && percent(shares[seat])}</b>

@@ -1,6 +1,6 @@
 /** The coach beside a replay: the chart, luck and skill, one seat's costliest choices, and what its moves gave away. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button, Sentences } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { percent, t } from "../../shared/texts.ts";
@@ -24,17 +24,18 @@ interface ReviewProps {
 }
 
 export function Review({ game, record, study, now, goTo, opensWithLuck }: ReviewProps) {
-  const [showsLuck, setShowsLuck] = useState(opensWithLuck);
   const dialog = useDialog();
+  useLayoutEffect(() => {
+    if (opensWithLuck) dialog.open();
+  }, []);
   const visit = (steps: number) => {
     dialog.close();
     goTo(steps, String(study.seat));
   };
-  const fortunes = () => <Fortunes names={record.players} study={study} />;
   const findings = () => (
     <>
       <h2>{t("fortune")}</h2>
-      {fortunes()}
+      <Fortunes names={record.players} study={study} />
       {study.next === null ? (
         <Findings game={game} record={record} study={study} goTo={visit} />
       ) : (
@@ -48,21 +49,17 @@ export function Review({ game, record, study, now, goTo, opensWithLuck }: Review
       <div class="progress">
         {study.retry ? (
           <Button name="again" label={t("tryAgain")} press={study.retry} />
-        ) : study.next === null ? (
-          <Button name="findings" label={t("review.findings")} press={dialog.open} primary />
         ) : (
+          <Button name="findings" label={t("review.luckAndChoices")} press={dialog.open} primary />
+        )}
+        {study.next !== null && !study.retry && (
           <progress max={record.steps.length} value={study.next} aria-label={t("review.progress")} />
         )}
       </div>
       <div class={`findings ${game.name}`} tabIndex={0} role="group" aria-label={t("review.findings")}>
         {findings()}
       </div>
-      {showsLuck && !study.retry && (
-        <Dialog title={t("fortune")} close={() => setShowsLuck(false)}>
-          {fortunes()}
-        </Dialog>
-      )}
-      {dialog.isOpen && (
+      {dialog.isOpen && !study.retry && (
         <Dialog title={t("review")} close={dialog.close}>
           <div class={`findings ${game.name}`}>{findings()}</div>
         </Dialog>
