@@ -39,6 +39,7 @@ class UitbrekersLanding(BaseModel):
     disc: UitbrekersDisc
     to: int
     boat: int | None
+    rest_of_turn: list[str]
 
 
 class Position(BaseModel):
@@ -48,11 +49,14 @@ class Position(BaseModel):
     prison: list[UitbrekersDisc]
     path: list[UitbrekersStack]
     boats: Boats
+    standing: Boats
     dice_limits: UitbrekersDiceLimits
     dice: list[UitbrekersTakenDie]
     moves: list[UitbrekersLanding]
+    orders: list[list[str]]
     has_bet: list[bool]
     bets: list[Boats | None]
+    standing_points: list[int | None]
 
 
 class OpenStep(BaseModel):

@@ -9,7 +9,7 @@ from spieltisch.core import bits, slots
 from spieltisch.core.history import NO_SEAT
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers.rules import bets, dice, events, steps
+from spieltisch.games.uitbrekers.rules import bets, dice, events, outlook, steps
 from spieltisch.games.uitbrekers.rules.bets import NO_BET
 from spieltisch.games.uitbrekers.rules.options import MOST_PLAYERS
 from spieltisch.games.uitbrekers.rules.pieces import BOATS, COLOURS, DICE, DISCS, PIPS, boat_of, colours
@@ -55,20 +55,17 @@ class UitbrekersView(View):
         return state
 
     def position_to_json(self) -> dict[str, Any]:
-        boats: list[list[str]] = [[] for _ in range(BOATS)]
-        for rank, disc in enumerate(self.boarded):
-            boats[boat_of(rank)].append(COLOURS[disc])
-        stacks = sorted(
-            [(self.fields[top], self.board.stack_under(top)) for top in bits.members(self.board.can_go_back())]
-        )
+        standing = outlook.standing(self.board)
+        moving = self.position() if self.phase == MOVING else None
         most_coloured, most_in_all = dice.limits(len(self.boarded))
         return {
             "phase": PHASES[self.phase],
             "race": self.race,
             "player": self.player,
             "prison": colours(self.in_prison),
-            "path": [{"field": field, "discs": [COLOURS[disc] for disc in stack]} for field, stack in stacks],
-            "boats": boats,
+            "path": [{"field": field, "discs": _named(stack)} for field, stack in outlook.stacks(self.board)],
+            "boats": [_named(crew) for crew in outlook.in_boats(self.boarded)],
+            "standing": [_named(crew) for crew in standing],
             "dice_limits": {"coloured": most_coloured, "in_all": most_in_all},
             "dice": [
                 {
@@ -78,24 +75,27 @@ class UitbrekersView(View):
                 }
                 for die in bits.members(self.taken)
             ],
-            "moves": self._moves_to_json(),
+            "moves": [] if moving is None else [self._move_to_json(moving, step) for step in moving.legal_steps()],
+            "orders": [] if moving is None else [self._spelled(order) for order in outlook.orders(moving)],
             "has_bet": list(self.has_bet),
             "bets": [None if bet == NO_BET else bets.to_json(bet) for bet in self.bets],
+            "standing_points": [
+                None if bet == NO_BET else outlook.points(bet, standing, self.setup.boat_values) for bet in self.bets
+            ],
         }
 
-    def _moves_to_json(self) -> list[dict[str, Any]]:
-        if self.phase != MOVING:
-            return []
-        position = self.position()
-        return [self._move_to_json(step, position.landing(step)) for step in position.legal_steps()]
-
-    def _move_to_json(self, step: int, field: int) -> dict[str, Any]:
+    def _move_to_json(self, position: UitbrekersState, step: int) -> dict[str, Any]:
+        field = position.landing(step)
         return {
             "step": self.spell(step),
             "disc": COLOURS[step - (steps.MOVE if step < steps.BACK else steps.BACK)],
             "to": field,
             "boat": boat_of(len(self.boarded)) + 1 if field == self.setup.path_length else None,
+            "rest_of_turn": self._spelled(outlook.rest_of_turn(position, step)),
         }
+
+    def _spelled(self, moves: list[int]) -> list[str]:
+        return [self.spell(step) for step in moves]
 
     def describe(self, happening: i64) -> dict[str, Any]:
         return events.describe(happening)
@@ -119,3 +119,7 @@ class UitbrekersView(View):
         for disc in range(DISCS):
             tensor.one_hot(boats[disc], BOATS)
             tensor.one_hot(None if own_boats is None else own_boats[disc], BOATS)
+
+
+def _named(discs: list[int]) -> list[str]:
+    return [COLOURS[disc] for disc in discs]
