@@ -1,13 +1,9 @@
 /** Names cut to fit. Each keeps what tells it from the others: "Annemarie" and "Annemieke" never both read "Annem…". */
 
+import { lettersOf } from "./letters.ts";
 import { range } from "./lists.ts";
 
 type Fits = (text: string) => boolean;
-
-/** With their accents, and an emoji in one piece. */
-function lettersOf(name: string): string[] {
-  return name.match(/\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d\P{M})*/gu) ?? [];
-}
 
 export function shortNames(names: string[], fits: Fits): string[] {
   const spelled = names.map(lettersOf);

@@ -4,6 +4,7 @@
  */
 
 import { computed } from "@preact/signals";
+import { inUnits } from "./durations.ts";
 import type { Refused } from "./refused.ts";
 import { settings } from "./settings.ts";
 
@@ -19,7 +20,9 @@ const FILES = import.meta.glob<Texts>(
   ],
   { eager: true, import: "default" },
 );
-const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+/** The blocks that Unicode keeps for such scripts, and the marks that change the direction. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
 export const language = computed(() => settings.value.language);
 const plurals = computed(() => new Intl.PluralRules(language.value));
@@ -58,7 +61,7 @@ export function wordsFor({ status, problem: { cause, code, facts } }: Refused): 
 
 /** Keeps a name written right to left from turning the sentence around it. */
 function isolated(words: string): string {
-  return /[\p{sc=Arab}\p{sc=Hebr}\p{Bidi_Control}]/u.test(words) ? `\u2068${words}\u2069` : words;
+  return RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` : words;
 }
 
 /** "A, B and C", or "A, B or C". */
@@ -71,12 +74,11 @@ export function about(seats: number[], names: string[]): Blanks {
   return { names: listed(seats.map((seat) => names[seat])), count: seats.length };
 }
 
-/** In the largest unit that rounding hardly distorts: a moment less than three days is three days, but 60 hours are not. */
-export function duration(seconds: number): string {
-  const fits = (count: number) => count >= 3 || (count > 0.5 && Math.abs(count - Math.round(count)) < 0.03);
-  const [unit, length] = UNITS.find(([, each]) => fits(seconds / each)) ?? ["second", 1];
-  const format = new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" });
-  return format.format(Math.round(seconds / length));
+/** "3 hours 35 minutes", or with `narrow` "3h 35m". It is rounded down, so it never promises more time than there is. */
+export function duration(seconds: number, unitDisplay: "long" | "narrow" = "long"): string {
+  const inWords = ([unit, count]: [string, number]) =>
+    new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(count);
+  return inUnits(seconds).map(inWords).join(" ");
 }
 
 export function percent(share: number, signDisplay: "auto" | "exceptZero" = "auto"): string {

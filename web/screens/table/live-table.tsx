@@ -142,7 +142,7 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
       const isPeeking = audience === "peeking";
       const peek = () => ({
         name: "peek",
-        label: t(`${game.name}.secret.${isPeeking ? "hide" : "show"}`),
+        label: t(`${game.name}.secret.${isPeeking ? "hide" : "show"}`, { name: names[seat] }),
         press: () => session.peek(!isPeeking),
       });
       return { frame: { picture, names, addressee, choice, actions: audience === "own" ? [] : [peek()] } };
