@@ -154,6 +154,6 @@ def test_a_turn_is_told_with_its_rolls_in_one_sentence_and_a_bet_only_to_its_own
         "Bo has bet.",
         "Bo begins, by lot.",
         "Bo rolls Red\xa02, Green\xa02 and Blue\xa05.",
-        "Red runs to field 2.",
-        "Green runs to field 2, and covers Red.",
+        "Bo moves Red to field 2.",
+        "Bo moves Green to field 2, onto Red.",
     ]
