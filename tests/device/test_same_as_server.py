@@ -9,7 +9,11 @@ from tests.server.client import SHORT, Table, http, receive, receive_until
 from tests.support.sample_records import finished
 
 SEATINGS = [
-    [{"name": "Zoë"}, {"bot": "casual"}, {"bot": "random"}],
+    [
+        {"name": "Zoe\u0308", "portrait": "fox", "colour": "sky"},
+        {"bot": "casual", "character": "Blip"},
+        {"bot": "random"},
+    ],
     [{"name": "North"}, {"name": "East"}, {"bot": "casual"}],
     [{"bot": "strong"}, {"name": "North"}, {"name": "East"}],
 ]
@@ -36,6 +40,7 @@ def any_request(rng, seen, legal):
         ("POST", "steps", {"prompt": seen["prompt"] or "step-0", "step": "nonsense"}),
         ("POST", "steps", {"prompt": "step-1", "step": "pass"}),
         ("GET", "record", None),
+        ("PATCH", f"seats/{rng.choice([own, 0])}", rng.choice([{"name": " "}, {"name": "West"}, {"colour": "mint"}])),
     ]
     if sum(not seat["bot"] and not seat["stand_in"] for seat in seen["seats"]) > 1:
         others += [("POST", "abandon", None), ("PUT", f"seats/{own}/stand-in", {"bot": "casual"})]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.server.client import BETS, BOT, PERSON, SHORT, receive, receive_until
+from tests.stored.test_samples import with_fields_of
 
 
 @pytest.fixture
@@ -126,5 +127,5 @@ def test_games_stored_in_format_1_open_whole_and_go_on(browser, tab):
     browser.storage.heads, browser.storage.changes = sample["heads"], sample["changes"]
     for table_id, shown in sample["shown"].items():
         seen = tab.ask("GET", f"api/tables/{table_id}", 0)[1]
-        assert {field: seen[field] for field in shown} == shown
+        assert with_fields_of(shown, seen) == shown
     assert tab.ask("POST", f"api/tables/{table_id}/abandon", 0)[1]["ending"] == "abandoned"

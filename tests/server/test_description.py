@@ -72,6 +72,7 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     evening.let_in("Dora")
     evening.plan(anna, hints=False)
     evening.agree(anna)
+    anna.ask("PATCH", f"{evening.path}/members/{evening.member('Anna')}", portrait="fox")
     anna.ask("PUT", f"{evening.path}/games/{table.opened['id']}/shelved")
     for path, wanted in [
         ("qr", {"text": "a link"}),

@@ -54,7 +54,7 @@ def test_people_bots_the_game_and_the_seats_change_and_wins_follow_each_person(e
     for person in (dora, cem, anna):
         body(evening.agree(person))
     table = evening.latest_table(dora, cem, anna)
-    assert [seat["name"] for seat in table.look()["seats"]] == ["Dora", "Cem", "Anna", "Bot 1"]
+    assert [seat["name"] for seat in table.look()["seats"]] == ["Dora", "Cem", "Anna", "Wobble"]
     first = evening.table.look()["wins"]
     assert (table.look()["wins"], table.look()["takebacks"]) == ([0, first[2], first[0], 0], False)
     table.finish()
@@ -100,7 +100,7 @@ def test_whoever_has_left_is_not_seated_again(server):
     assert evening.seated_next() == ["Anna", "casual", "Cem"]
     assert next(each for each in evening.group()["members"] if each["name"] == "Ben")["wins"] == {}
     rematch = evening.table.at(server.url, evening.table.rematch(0, 2))
-    assert [seat["name"] for seat in rematch.look()["seats"]] == ["Anna", "Bot 1", "Cem"]
+    assert [seat["name"] for seat in rematch.look()["seats"]] == ["Anna", "Rusty", "Cem"]
 
 
 def test_a_host_drops_a_member_who_then_hears_no_more_and_cannot_use_the_old_link(evening):
@@ -280,7 +280,7 @@ def test_a_group_outlasts_its_only_player_and_goes_with_its_last_member(site, se
     assert anna.ask("DELETE", "me").is_success
     assert "Anna" not in str(ben.get(path))
     started = body(ben.ask("PUT", f"{path}/next/agreement", next=ben.get(path)["next"]["id"]))
-    assert started["games"][0]["names"] == ["Ben", "Bot 1", "Bot 2"]
+    assert [seat["bot"] or seat["name"] for seat in started["games"][0]["seats"]] == ["Ben", "casual", "casual"]
     assert ben.ask("DELETE", "me").is_success
     assert coded(http.get(table.url))[1] == "no_such_table"
     assert coded(Person(site[0]).ask("GET", path))[1] == "no_such_group"

@@ -36,7 +36,7 @@ def test_play_starts_once_no_seat_is_open(server, game):
         assert body(table.join("西"))["seat"] == 3
         started = receive(socket)
     assert (started["has_started"], bool(started["waiting_for"])) == (True, True)
-    assert names(table) == ["Süd", "Bot 1", "North", "西"]
+    assert names(table) == ["Süd", "Rusty", "North", "西"]
 
 
 def test_of_many_who_join_at_once_each_seat_goes_to_one(table):
@@ -73,12 +73,12 @@ def test_the_host_fills_and_clears_seats_and_a_guest_only_gives_up_their_own(tab
         assert refused(table.ask(0, "DELETE", "seats/-1"))[0] == 422
         assert refused(table.ask(1, "DELETE", "seats/2"))[0] == 403
         assert refused(table.ask(None, "DELETE", "seats/2"))[0] == 401
-        assert names(table) == ["North", "East", "Bot 1", ""]
+        assert names(table) == ["North", "East", "Rusty", ""]
         assert table.ask(0, "DELETE", "seats/1").is_success
         assert closing_code(guest) == 4403
         table.join("West")
         assert table.ask(1, "DELETE", "seats/1").is_success
-    assert names(table) == ["North", "", "Bot 1", ""]
+    assert names(table) == ["North", "", "Rusty", ""]
 
 
 def test_a_clearing_that_is_sent_again_spares_the_next_guest(table):

@@ -25,6 +25,7 @@ from spieltisch.tables import answers, leaving, proposals, seating
 from spieltisch.tables.changes import standing_steps
 from spieltisch.tables.moments import moments_between
 from spieltisch.tables.refusals import Refusal
+from spieltisch.tables.seat import Seat
 from spieltisch.tables.snapshots import settled_events, snapshot
 from spieltisch.tables.sources import Sources
 
@@ -59,7 +60,7 @@ def after_anything(table, rng, store):
 
     def joined():
         group = store.read(read_group, table.group)
-        with_guest, guest = groups.with_guest(group, caller.members, who)
+        with_guest, guest = groups.with_guest(group, caller.members, Seat(who))
         seated = seating.joined(table, guest, caller.members)
         also.append(GroupWrite(group, with_guest, who))
         return seated

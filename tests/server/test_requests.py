@@ -98,4 +98,4 @@ def test_what_does_not_exist_gets_404(server, path):
 
 def test_a_wrong_method_gets_405(server):
     answer = Table(server).ask(0, "POST", "seats/0")
-    assert (refused(answer)[0], answer.headers["allow"]) == (405, "PUT, DELETE")
+    assert (refused(answer)[0], answer.headers["allow"]) == (405, "PUT, PATCH, DELETE")

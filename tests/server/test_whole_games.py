@@ -30,7 +30,8 @@ def test_a_person_plays_against_bots_and_the_record_replays(server, game):
     record = replayed(table)
     final = record.replay()
     assert (final.is_over, final.scores, final.winners) == (True, end["scores"], end["winners"])
-    assert record.players == [seat["name"] for seat in end["seats"]] == ["Bot 1", "Zoë <b>", "Bot 2"]
+    names = [seat["name"] for seat in end["seats"]]
+    assert record.players == [f"{names[0]} (bot)", "Zoë <b>", f"{names[2]} (bot)"]
     assert (end["prompt"], end["legal"], end["waiting_for"]) == (None, [], [])
     assert table.record().headers["content-disposition"].startswith("attachment")
 

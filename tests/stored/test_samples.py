@@ -45,7 +45,7 @@ def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, 
             table.tokens |= dict(enumerate(stored.pop("tokens")))
             shown, invite = table.look(0), stored.pop("invite", None)
             assert stored.pop("events") == len(shown["view"]["history"])
-            assert stored.items() <= shown.items()
+            assert with_fields_of(stored, shown) == stored
             if shown["is_over"]:
                 assert body(table.record()) == json.loads((STORED / f"{shown['game']}-format-1.json").read_bytes())
             else:
@@ -54,8 +54,9 @@ def test_a_database_opens_with_every_table_as_it_was_and_play_goes_on(database, 
 
 
 def with_fields_of(then, now):
-    """`now` without the fields that have been added since."""
+    """`now` without the fields that have been added since. A next game's id is a digest of its fields, old and new."""
     if isinstance(then, dict):
+        now = now | {"id": then["id"]} if "agreed" in then else now
         return {field: with_fields_of(then[field], now[field]) for field in then}
     if isinstance(then, list):
         return [with_fields_of(*pair) for pair in zip(then, now, strict=True)]

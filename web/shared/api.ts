@@ -64,8 +64,9 @@ export function tableOnDevice(address: string): string | null {
 export const tableAddress = (id: string) => `api/tables/${encodeURIComponent(id)}`;
 export const groupAddress = (id: string) => `api/groups/${encodeURIComponent(id)}`;
 
-const aboutASeat = (method: string, part: string) => (id: string, token: string, seat: number, bot?: string) =>
-  ask<void>(`${tableAddress(id)}/seats/${seat}${part}`, { method, token, body: bot && { bot } });
+const aboutASeat =
+  (method: string, part: string) => (id: string, token: string, seat: number, bot?: string, character?: string) =>
+    ask<void>(`${tableAddress(id)}/seats/${seat}${part}`, { method, token, body: bot && { bot, character } });
 
 export const api = {
   catalogue: async () => builtInCatalogue ?? ask<Catalogue>("api/games"),
@@ -78,6 +79,14 @@ export const api = {
   fillSeat: aboutASeat("PUT", ""),
   clearSeat: ({ id, version }: Snapshot, token: string, seat: number) =>
     aboutASeat("DELETE", `?version=${version}`)(id, token, seat),
+  changeSeat: (id: string, token: string, seat: number, profile: Schemas["Profile"]) =>
+    ask<void>(`${tableAddress(id)}/seats/${seat}`, { method: "PATCH", token, body: profile }),
+  changeMember: (group: string, token: string, member: string, profile: Schemas["Profile"]) =>
+    ask<Schemas["GroupSnapshot"]>(`${groupAddress(group)}/members/${member}`, {
+      method: "PATCH",
+      token,
+      body: profile,
+    }),
   handOver: aboutASeat("PUT", "/stand-in"),
   takeSeatBack: aboutASeat("DELETE", "/stand-in"),
   hint: (id: string, token: Token) => ask<Advice>(`${tableAddress(id)}/hint`, { token }),

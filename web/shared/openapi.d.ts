@@ -248,7 +248,11 @@ export interface paths {
         delete: operations["clear_seat_api_tables__table_id__seats__seat__delete"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change Seat
+         * @description Changes the name, portrait or colour of the caller's own seat, here and at the group's next games.
+         */
+        patch: operations["change_seat_api_tables__table_id__seats__seat__patch"];
         trace?: never;
     };
     "/api/tables/{table_id}/seats/{seat}/stand-in": {
@@ -536,10 +540,10 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Rename
-         * @description The name to offer at the next table. Seats keep theirs.
+         * Change Profile
+         * @description The name, portrait and colour to offer at the next table. Seats keep theirs.
          */
-        patch: operations["rename_api_me_patch"];
+        patch: operations["change_profile_api_me_patch"];
         trace?: never;
     };
     "/api/me/merge": {
@@ -818,7 +822,11 @@ export interface paths {
         delete: operations["drop_member_api_groups__group_id__members__member__delete"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change Member
+         * @description Changes the name, portrait or colour that one of the caller's members has from the next game on.
+         */
+        patch: operations["change_member_api_groups__group_id__members__member__patch"];
         trace?: never;
     };
     "/api/groups/{group_id}/key": {
@@ -1078,6 +1086,11 @@ export interface components {
             /** Bots */
             bots: string[];
             /**
+             * Characters
+             * @description What bots are called, in the order in which they get the names.
+             */
+            characters: components["schemas"]["Character"][];
+            /**
              * Address
              * @description Where others on the network reach this server, if it was told.
              */
@@ -1089,6 +1102,13 @@ export interface components {
             steps: number;
             /** Shares */
             shares: number[];
+        };
+        /** Character */
+        Character: {
+            /** Name */
+            name: string;
+            /** Level */
+            level: string;
         };
         /** ChoiceOption */
         ChoiceOption: {
@@ -1273,10 +1293,14 @@ export interface components {
         };
         /** GroupMember */
         GroupMember: {
-            /** Id */
-            id: string;
             /** Name */
             name: string;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
+            /** Id */
+            id: string;
             /** Host */
             host: boolean;
             /** Yours */
@@ -1367,6 +1391,10 @@ export interface components {
         Join: {
             /** Invite */
             invite: string;
+            /** Portrait */
+            portrait?: string | null;
+            /** Colour */
+            colour?: string | null;
             /** Name */
             name: string;
             /**
@@ -1444,6 +1472,8 @@ export interface components {
             id: string;
             /** Names */
             names: string[];
+            /** Members */
+            members: components["schemas"]["Portrayed"][];
             /**
              * Games
              * @description How many have been played to their end.
@@ -1522,6 +1552,10 @@ export interface components {
             id: string;
             /** Name */
             name: string | null;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
             /** Has Link */
             has_link: boolean;
             /**
@@ -1597,6 +1631,10 @@ export interface components {
         NewMember: {
             /** Key */
             key: string;
+            /** Portrait */
+            portrait?: string | null;
+            /** Colour */
+            colour?: string | null;
             /** Name */
             name: string;
             /**
@@ -1618,6 +1656,10 @@ export interface components {
              * @description A random token of your own making. With it, the request can be sent again without harm.
              */
             token?: string | null;
+            /** Portrait */
+            portrait?: string | null;
+            /** Colour */
+            colour?: string | null;
             /** Name */
             name?: string | null;
         };
@@ -1626,10 +1668,19 @@ export interface components {
          * @description A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open.
          */
         NewSeat: {
+            /** Portrait */
+            portrait?: string | null;
+            /** Colour */
+            colour?: string | null;
             /** Name */
             name?: string | null;
             /** Bot */
             bot?: string | null;
+            /**
+             * Character
+             * @description The name that the bot is to have. A character of another level is passed over.
+             */
+            character?: string | null;
         };
         /**
          * NewSubscription
@@ -1851,6 +1902,8 @@ export interface components {
             member?: string | null;
             /** Bot */
             bot?: string | null;
+            /** Character */
+            character?: string | null;
         };
         /** PlannedSeat */
         "PlannedSeat-Output": {
@@ -1858,6 +1911,8 @@ export interface components {
             member?: string | null;
             /** Bot */
             bot?: string | null;
+            /** Character */
+            character?: string | null;
         };
         /** PlayedGame */
         PlayedGame: {
@@ -1870,8 +1925,13 @@ export interface components {
              * Format: date-time
              */
             opened_at: string;
-            /** Names */
+            /**
+             * Names
+             * @description As in its record.
+             */
             names: string[];
+            /** Seats */
+            seats: components["schemas"]["Player"][];
             /** Yours */
             yours: number[];
             /** Is Over */
@@ -1892,6 +1952,32 @@ export interface components {
             scores: number[];
             /** Winners */
             winners: number[];
+        };
+        /**
+         * Player
+         * @description A bot has no portrait and no colour: the page goes by its name.
+         */
+        Player: {
+            /** Name */
+            name: string;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
+            /** Bot */
+            bot: string | null;
+        };
+        /**
+         * Portrayed
+         * @description Someone as the others see them. Only the page knows what a portrait's id and a colour's stand for.
+         */
+        Portrayed: {
+            /** Name */
+            name: string;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
         };
         /** Position */
         Position: {
@@ -1944,6 +2030,18 @@ export interface components {
             cause?: string | null;
             because?: components["schemas"]["Because"] | null;
         };
+        /**
+         * Profile
+         * @description How someone is shown to the others. What is left out stays as it is.
+         */
+        Profile: {
+            /** Portrait */
+            portrait?: string | null;
+            /** Colour */
+            colour?: string | null;
+            /** Name */
+            name?: string | null;
+        };
         /** PushKey */
         PushKey: {
             /**
@@ -1965,7 +2063,7 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /**
@@ -1986,11 +2084,6 @@ export interface components {
              * @description Null if the browser has no cookie, or its device has been removed.
              */
             token: string | null;
-        };
-        /** Renaming */
-        Renaming: {
-            /** Name */
-            name: string;
         };
         /** ReviewPart */
         ReviewPart: {
@@ -2028,6 +2121,10 @@ export interface components {
         Seated: {
             /** Name */
             name: string;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
             /** Bot */
             bot: string | null;
             /** Open */
@@ -2232,6 +2329,16 @@ export interface components {
         WantedBot: {
             /** Bot */
             bot: string;
+        };
+        /** WantedCharacter */
+        WantedCharacter: {
+            /** Bot */
+            bot: string;
+            /**
+             * Character
+             * @description The name that the bot is to have. A character of another level is passed over.
+             */
+            character?: string | null;
         };
         /** WantedPlan */
         WantedPlan: {
@@ -2954,6 +3061,11 @@ export interface components {
              * @default null
              */
             bot?: string | null;
+            /**
+             * Character
+             * @default null
+             */
+            character?: string | null;
         };
         /**
          * Pulse
@@ -3565,7 +3677,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WantedBot"];
+                "application/json": components["schemas"]["WantedCharacter"];
             };
         };
         responses: {
@@ -3609,6 +3721,49 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_seat_api_tables__table_id__seats__seat__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: number;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Profile"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {
@@ -4283,7 +4438,7 @@ export interface operations {
             };
         };
     };
-    rename_api_me_patch: {
+    change_profile_api_me_patch: {
         parameters: {
             query?: never;
             header?: never;
@@ -4292,7 +4447,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Renaming"];
+                "application/json": components["schemas"]["Profile"];
             };
         };
         responses: {
@@ -4935,6 +5090,51 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_member_api_groups__group_id__members__member__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                member: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Profile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
             };
             /** @description Client Error */
             "4XX": {

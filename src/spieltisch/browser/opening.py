@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from spieltisch.tables import seating
+from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.names import LONGEST_NAME, one_line
 from spieltisch.tables.refusals import BadRequest, no_rematch_yet
 from spieltisch.tables.seat import Seat
@@ -19,6 +20,9 @@ PREFIX = "device-"
 class WantedSeat:
     name: str | None = None
     bot: str | None = None
+    character: str | None = None
+    portrait: str | None = None
+    colour: str | None = None
 
 
 @dataclass
@@ -34,7 +38,7 @@ class WantedTable:
 
 def new_table(body: dict[str, Any], sources: Sources) -> Table:
     """The same body gives the same id, so the request can be sent again."""
-    seats = [_wanted_seat(number, **seat) for number, seat in enumerate(body["seats"])]
+    seats = [_checked(number, WantedSeat(**seat)) for number, seat in enumerate(body["seats"])]
     terms = {name: body[name] for name in ("options", "hints", "takebacks", "steps") if name in body}
     table_id = _id_from(ascii(body))
     return seating.new_table(WantedTable(body["game"], seats, **terms), table_id, table_id, sources)
@@ -44,25 +48,31 @@ def rematch_of(table: Table, latest: Table) -> Table:
     """The same game again, with the tally of the `latest` one since. A bot takes the place of whoever has left."""
     if not table.is_over:
         raise no_rematch_yet()
-    seats: list[Seat] = []
-    for number, seat in enumerate(table.seats):
-        person = Seat(seat.name, is_host=seat.is_host, member=seat.member)
-        seats.append(person if seat.is_a_persons else seating.bot_seat(seats, number, seat.bot or seating.STAND_IN))
+    seats = with_bots_named([_once_more(seat) for seat in with_bots_named(table.seats)])
     kept = [number for number, seat in enumerate(table.seats) if not seat.has_left]
     winners = tuple(tuple(seat for seat in result if seat in kept) for result in latest.results)
     terms = replace(table.terms, earlier_winners=winners)
     return Table.opened(_id_from(latest.id), table.group, table.state.game, seats, terms, table.sources)
 
 
-def _wanted_seat(number: int, name: str | None = None, bot: str | None = None) -> WantedSeat:
-    if name is None and bot is not None:
-        return WantedSeat(bot=bot)
+def checked_name(name: str, place: str) -> str:
+    """`place` is the field of the request that holds it."""
     try:
-        if len(name := one_line("a name", (name or "").strip())) > LONGEST_NAME:
-            raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+        return one_line("a name", LONGEST_NAME, name)
     except ValueError as error:
-        raise BadRequest(f"seats.{number}.name: {error}.", "bad_name", field=f"seats.{number}.name") from None
-    return WantedSeat(name, bot)
+        raise BadRequest(f"{place}: {error}.", "bad_name", field=place) from None
+
+
+def _checked(number: int, seat: WantedSeat) -> WantedSeat:
+    if seat.name is None and seat.bot is not None:
+        return seat
+    return replace(seat, name=checked_name(seat.name or "", f"seats.{number}.name"))
+
+
+def _once_more(seat: Seat) -> Seat:
+    if seat.has_left:
+        return Seat(bot=seating.STAND_IN)
+    return replace(seat, stand_in=None, has_timed_out=False, was_replaced=False)
 
 
 def _id_from(seed: str) -> str:

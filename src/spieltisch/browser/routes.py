@@ -125,6 +125,14 @@ async def _leave(request: Request) -> None:
     await request.change(leaving.left)
 
 
+@_route(rf"PATCH {TABLE}/seats/(?P<seat>\d+)")
+async def _change_the_seat(request: Request) -> None:
+    profile = {name: value for name in ("name", "portrait", "colour") if (value := request.json.get(name)) is not None}
+    if "name" in profile:
+        profile["name"] = opening.checked_name(profile["name"], "name")
+    await request.change(lambda table, asker: seating.with_profile(table, int(request.values["seat"]), asker, profile))
+
+
 @_route(rf"PUT {TABLE}/seats/(?P<seat>\d+)/stand-in")
 async def _hand_over(request: Request) -> None:
     seat, level = int(request.values["seat"]), request.json.get("bot", seating.STAND_IN)

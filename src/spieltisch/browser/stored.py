@@ -9,6 +9,7 @@ from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
 from spieltisch.tables import proposals
 from spieltisch.tables.changes import Change
+from spieltisch.tables.characters import character_of
 from spieltisch.tables.luck import KeptLuck
 from spieltisch.tables.progress import Progress
 from spieltisch.tables.restoring import KIND_NAMES, KINDS, with_changes
@@ -17,7 +18,8 @@ from spieltisch.tables.snapshots import outline
 from spieltisch.tables.sources import Sources
 from spieltisch.tables.table import Outcome, Proposal, Table, Terms
 
-FORMAT = 1
+FORMAT = 2
+"""The seats of format 1 have no portrait and no colour."""
 AS_THEY_ARE = ("version", "reseated_in", "rules_revision", "rematch", "ending")
 
 Json = dict[str, Any]
@@ -79,13 +81,17 @@ def _at_its_opening(head: Json, sources: Sources) -> Table:
 
 
 def _for_a_server(table: Table) -> Json:
-    """The body of `POST /api/me/games`. Whoever left before the end has not won what their bot went on to win."""
-    seats = [
-        {"bot": seat.played_by} if seat.played_by and not seat.is_a_persons else {"name": seat.name}
-        for seat in table.seats
-    ]
+    """The body of `POST /api/me/games`."""
+    seats = [_wanted(seat) for seat in table.seats]
     game, starts_at = table.state.game, table.terms.starts_at
     return {"game": game.name, "options": game.options, "seats": seats, "steps": table.steps, "starts_at": starts_at}
+
+
+def _wanted(seat: Seat) -> Json:
+    """Whoever left before the end has not won what their bot went on to win."""
+    if seat.played_by and not seat.is_a_persons:
+        return {"bot": seat.played_by, "character": seat.name if seat.bot and character_of(seat.name) else None}
+    return {"name": seat.name, "portrait": seat.portrait, "colour": seat.colour}
 
 
 def _unreadable() -> DeviceTrouble:

@@ -4,6 +4,7 @@ from typing import Any
 
 from spieltisch.bots import BOTS
 from spieltisch.games import GAMES
+from spieltisch.tables.characters import CHARACTERS
 
 
 def catalogue(address: str | None = None) -> dict[str, Any]:
@@ -17,4 +18,5 @@ def catalogue(address: str | None = None) -> dict[str, Any]:
         }
         for name, game in GAMES.items()
     ]
-    return {"games": games, "bots": list(BOTS), "address": address}
+    characters = [{"name": name, "level": level} for name, level in CHARACTERS.items()]
+    return {"games": games, "bots": list(BOTS), "characters": characters, "address": address}

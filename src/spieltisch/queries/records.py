@@ -6,6 +6,7 @@ from typing import Any
 from spieltisch.core.state import CHANCE
 from spieltisch.queries.problems import described
 from spieltisch.records import BadRecord, Record
+from spieltisch.tables.characters import marked_name
 from spieltisch.tables.refusals import BadRequest, NotNow, no_such_seat
 from spieltisch.tables.table import Table
 
@@ -16,8 +17,8 @@ LONGEST_HISTORY = 100_000
 def record_of(table: Table) -> Record:
     if not table.is_over:
         raise NotNow("The record shows every secret, so it waits until the game is over.", "not_over")
-    game = table.state.game
-    return Record(game.name, game.options, [seat.name for seat in table.seats], list(table.steps))
+    game, names = table.state.game, [marked_name(seat.name, seat.bot) for seat in table.seats]
+    return Record(game.name, game.options, names, list(table.steps))
 
 
 def checked(file: bytes, game: str | None) -> bytes:

@@ -18,6 +18,8 @@ class Seat:
     has_left: bool = False
     was_replaced: bool = False
     """The stand-in plays because of what another person did, and not by this one's wish."""
+    portrait: str | None = None
+    colour: str | None = None
 
     @property
     def is_open(self) -> bool:

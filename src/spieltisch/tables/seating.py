@@ -1,9 +1,8 @@
 """Who sits where: from the request for a table to its stand-ins. Sent twice, each change of a seat acts once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
-from itertools import count
 from typing import Any, Protocol
 
 from spieltisch.bots import BOTS
@@ -13,6 +12,7 @@ from spieltisch.games import load
 from spieltisch.records import Record
 from spieltisch.tables import proposals
 from spieltisch.tables.changes import Note
+from spieltisch.tables.characters import CHARACTERS, character_of, free_name, with_bots_named
 from spieltisch.tables.clocks import Clock
 from spieltisch.tables.refusals import BadRequest, NotAllowed, NotNow, game_over, no_such_seat
 from spieltisch.tables.seat import Seat
@@ -30,6 +30,9 @@ REMOVED_KEPT = 20
 class WantedSeat(Protocol):
     name: str | None
     bot: str | None
+    character: str | None
+    portrait: str | None
+    colour: str | None
 
 
 class WantedTable(Protocol):
@@ -56,16 +59,17 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources,
             message = f"Seat {number} needs either a name or a bot, or neither if it is to stay open."
             raise BadRequest(message, "name_and_bot", seat=number)
         if wanted.name:
-            seats.append(Seat(wanted.name, is_host=True, member=f"{group}-{number}"))
+            person = Seat(wanted.name, is_host=True, member=f"{group}-{number}")
+            seats.append(replace(person, portrait=wanted.portrait, colour=wanted.colour))
         else:
-            seats.append(Seat() if wanted.bot is None else bot_seat(seats, number, wanted.bot))
+            seats.append(Seat() if wanted.bot is None else wanted_bot(number, wanted.bot, wanted.character))
     terms = Terms(request.turn_seconds, request.hints, takebacks=request.takebacks)
     start = Record(game.name, game.options, [], request.steps).replay()
     if is_finished and not (start.is_over and all(not seat.is_open for seat in seats)):
         raise BadRequest("Only a game that was played to its end, with every seat taken, can be added.", "not_over")
     if start.is_over and not is_finished:
         raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
-    return Table.opened(table_id, group, game, seats, terms, sources, Record.of(start).steps)
+    return Table.opened(table_id, group, game, with_bots_named(seats), terms, sources, Record.of(start).steps)
 
 
 def game_for(name: str, options: dict[str, Any], seats: int) -> Game:
@@ -98,7 +102,9 @@ def may_host(table: Table, seat: int, present: Collection[int]) -> bool:
     return seat in hosts or not hosts or (hosts.isdisjoint(present) and _waited(table) > TIME_TO_INVITE)
 
 
-def filled(table: Table, number: int, level: str, asker: int, present: Collection[int]) -> Table:
+def filled(
+    table: Table, number: int, level: str, asker: int, present: Collection[int], character: str | None = None
+) -> Table:
     seat = _seat(table, number)
     must_host(table, asker, present)
     _must_be_open(table)
@@ -106,7 +112,7 @@ def filled(table: Table, number: int, level: str, asker: int, present: Collectio
         return table
     if not seat.is_open:
         raise NotNow(f"Seat {number} is taken.", "seat_taken", seat=number)
-    return with_seat(table, number, bot_seat(table.seats, number, level))
+    return with_seat(table, number, bot_seat(table.seats, number, level, character))
 
 
 def cleared(table: Table, number: int, asker: int, present: Collection[int], version: int | None) -> Table:
@@ -152,6 +158,11 @@ def handed_over(table: Table, number: int, level: str, asker: int, present: Coll
 def taken_back(table: Table, number: int, asker: int) -> Table:
     seat = own_seat(table, number, asker)
     return with_seat(table, number, replace(seat, stand_in=None, has_timed_out=False, was_replaced=False))
+
+
+def with_profile(table: Table, number: int, asker: int, profile: Mapping[str, Any]) -> Table:
+    """`profile` has any of a seat's `name`, `portrait` and `colour`."""
+    return with_seat(table, number, replace(own_seat(table, number, asker), **profile))
 
 
 def timed_out(table: Table, grace: timedelta = timedelta()) -> Table:
@@ -212,9 +223,17 @@ def must_host(table: Table, asker: int, present: Collection[int]) -> None:
         raise NotAllowed("Only the host can do that.", "host_only")
 
 
-def bot_seat(others: Sequence[Seat], number: int, level: str) -> Seat:
-    taken = {seat.name for seat in others}
-    return Seat(next(name for index in count(1) if (name := f"Bot {index}") not in taken), known_bot(level, number))
+def bot_seat(others: Sequence[Seat], number: int, level: str, character: str | None = None) -> Seat:
+    seat = wanted_bot(number, level, character)
+    return replace(seat, name=free_name(level, seat.name, others))
+
+
+def wanted_bot(number: int, level: str, character: str | None) -> Seat:
+    """Its name is still only a wish, and may be empty."""
+    if character is not None and character_of(character) is None:
+        error = unknown_name("character", character, CHARACTERS, code="unknown_character")
+        raise BadRequest(f"Seat {number}: {error}", "unknown_character", seat=number, **error.facts)
+    return Seat(character or "", known_bot(level, number))
 
 
 def known_bot(level: str, number: int) -> str:

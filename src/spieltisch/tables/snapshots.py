@@ -68,7 +68,15 @@ def outline(table: Table) -> dict[str, Any]:
         "game": table.state.game.name,
         "version": table.version,
         "seats": [
-            {"name": each.name, "bot": each.bot, "open": each.is_open, "host": each.is_host, "stand_in": each.stand_in}
+            {
+                "name": each.name,
+                "bot": each.bot,
+                "portrait": each.portrait,
+                "colour": each.colour,
+                "open": each.is_open,
+                "host": each.is_host,
+                "stand_in": each.stand_in,
+            }
             for each in table.seats
         ],
         "left": [number for number, seat in enumerate(table.seats) if seat.has_left],

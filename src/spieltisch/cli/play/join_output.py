@@ -5,6 +5,7 @@ from spieltisch.client.errors import NoAnswer
 from spieltisch.client.guest import Guest
 from spieltisch.client.line import Json
 from spieltisch.games import load
+from spieltisch.tables.characters import marked_name
 
 
 class WatchedGuest(Guest):
@@ -12,7 +13,7 @@ class WatchedGuest(Guest):
     has_lost_line = False
 
     def saw(self, snapshot: Json) -> None:
-        screen = Screen([seat["name"] for seat in snapshot["seats"]])
+        screen = Screen([marked_name(seat["name"], seat["bot"]) for seat in snapshot["seats"]])
         game = load(snapshot["game"], **snapshot["view"]["options"])
         if not self.last:
             screen.say(f"{game.title}: {screen.names[snapshot['seat']]} has seat {self.seat}.", "bold")

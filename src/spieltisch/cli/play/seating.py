@@ -11,14 +11,15 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.lab.run.entrants import Entrant
 from spieltisch.records import Record
+from spieltisch.tables.characters import CHARACTERS, character_of
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
 from spieltisch.tables.table import Table, Terms
 
 USUAL_BOT = "casual"
 USUAL_NAME = "You"
-BOT_NAME = re.compile(r"(?P<kind>.+) bot \d|Bot \d+")
-"""As the terminal names its bots, and as the server does."""
+BOT_NAME = re.compile(r"(?P<kind>.+) bot \d|(?P<character>.+) \(bot\)|Bot \d+")
+"""As the terminal names its bots, and as a server's records do."""
 HANDED_OVER = re.compile(r"(?P<before>.*), then (?P<now>.{1,200}) from step (?P<step>\d{1,9})", re.DOTALL)
 """The name of a seat that has changed hands, such as "North, then casual bot 0 from step 12"."""
 
@@ -75,5 +76,8 @@ def _handed_to(credit: str, name: str, seat: int, state: State) -> str:
 
 def _bot_of(name: str) -> str:
     """Only a built-in one: a record must not be able to run code."""
-    kind = (found["kind"] or "") if (found := BOT_NAME.fullmatch(name)) else ""
+    found = BOT_NAME.fullmatch(name)
+    if found and (character := character_of(found["character"] or "")):
+        return CHARACTERS[character]
+    kind = (found["kind"] or "") if found else ""
     return kind if kind.partition("@")[0] in BOTS and ":" not in kind else USUAL_BOT

@@ -6,12 +6,12 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from spieltisch.server.api.callers import Token, charge_for_a_table, services_of
-from spieltisch.server.api.messages import OWN_TOKEN, Agreement, GroupKey, GroupPreview, NewMember, WantedPlan
+from spieltisch.server.api.messages import OWN_TOKEN, Agreement, GroupKey, GroupPreview, NewMember, Profile, WantedPlan
 from spieltisch.server.live.groups import Edit, group_snapshot
 from spieltisch.server.live.messages import GroupSnapshot
 from spieltisch.server.people import group as groups
 from spieltisch.server.people.credentials import Credential, Device
-from spieltisch.server.people.group import Plan
+from spieltisch.server.people.plan import Plan
 from spieltisch.server.sources import SOURCES
 from spieltisch.tables.refusals import BadRequest
 
@@ -47,8 +47,16 @@ async def join_group(group_id: str, guest: NewMember, token: Token, request: Req
     if isinstance(token, str) and not re.fullmatch(OWN_TOKEN, token):
         raise BadRequest("A token of your own has 22 to 128 of the characters A-Za-z0-9_-.", "bad_field", field="token")
     may_add_another = isinstance(token, Device) and not guest.unless_member  # any other token leads to one seat only
-    joined = partial(groups.joined, key=guest.key, name=guest.name, may_add_another=may_add_another)
+    joined = partial(groups.joined, key=guest.key, guest=guest.seat, may_add_another=may_add_another)
     return await _changed(request, group_id, token, joined)
+
+
+@router.patch("/groups/{group_id}/members/{member}")
+async def change_member(group_id: str, member: str, profile: Profile, token: Token, request: Request) -> GroupSnapshot:
+    """Changes the name, portrait or colour that one of the caller's members has from the next game on."""
+    return await _changed(
+        request, group_id, token, partial(groups.with_profile, member_id=member, profile=profile.given)
+    )
 
 
 @router.delete("/groups/{group_id}/members/{member}", status_code=204)

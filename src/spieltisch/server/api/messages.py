@@ -17,25 +17,58 @@ from pydantic import (
 from spieltisch.server import refusals
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import View
-from spieltisch.server.people.group import PlannedSeat
+from spieltisch.server.people.plan import PlannedSeat
 from spieltisch.server.people.talk import LONGEST_TEXT, Phrase
-from spieltisch.tables.names import LONGEST_NAME, one_line
+from spieltisch.tables.names import LONGEST_NAME, LOOK, one_line
 from spieltisch.tables.refusals import BadRequest
+from spieltisch.tables.seat import Seat
 
 OWN_TOKEN = r"^[A-Za-z0-9_-]{22,128}$"
 LONGEST_TURN = 30 * 24 * 3600
+A_WISH = "The name that the bot is to have. A character of another level is passed over."
 
-Trimmed = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Name = Annotated[Trimmed, StringConstraints(max_length=LONGEST_NAME), AfterValidator(partial(one_line, "a name"))]
-Words = Annotated[Trimmed, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(partial(one_line, "a message"))]
+Name = Annotated[
+    str, AfterValidator(partial(one_line, "a name", LONGEST_NAME)), Field(json_schema_extra={"maxLength": LONGEST_NAME})
+]
+Words = Annotated[
+    str,
+    AfterValidator(partial(one_line, "a message", LONGEST_TEXT)),
+    Field(json_schema_extra={"maxLength": LONGEST_TEXT}),
+]
+Look = Annotated[str, StringConstraints(pattern=LOOK)]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
-class NewSeat(Incoming):
-    """A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open."""
+class Looks(Incoming):
+    """Ids that the page has pictures for. The server only passes them on."""
+
+    portrait: Look | None = None
+    colour: Look | None = None
+
+
+class Profile(Looks):
+    """How someone is shown to the others. What is left out stays as it is."""
 
     name: Name | None = None
+
+    @property
+    def given(self) -> dict[str, str]:
+        return self.model_dump(include={*Profile.model_fields}, exclude_none=True)
+
+
+class Guest(Looks):
+    name: Name
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, portrait=self.portrait, colour=self.colour)
+
+
+class NewSeat(Profile):
+    """A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open."""
+
     bot: str | None = None
+    character: str | None = Field(default=None, description=A_WISH)
 
 
 class WantedGame(Incoming):
@@ -87,8 +120,7 @@ class GroupKey(Incoming):
     key: str
 
 
-class NewMember(GroupKey):
-    name: Name
+class NewMember(Guest, GroupKey):
     unless_member: bool = Field(
         default=False, strict=True, description="Adds nobody if the caller is a member already."
     )
@@ -119,8 +151,7 @@ class NewLine(Incoming):
         return self
 
 
-class Join(Invite):
-    name: Name
+class Join(Guest, Invite):
     version: int | None = Field(default=None, description="With it, only if the seats are as they were then.")
     token: str | None = Field(
         default=None,
@@ -131,6 +162,10 @@ class Join(Invite):
 
 class WantedBot(Incoming):
     bot: str
+
+
+class WantedCharacter(WantedBot):
+    character: str | None = Field(default=None, description=A_WISH)
 
 
 class WantedQrCode(Incoming):
@@ -257,9 +292,15 @@ class Offered(BaseModel):
     presets: dict[str, dict[str, Any]] = Field(description="Options that go together; `box` is the boxed game.")
 
 
+class Character(BaseModel):
+    name: str
+    level: str
+
+
 class Catalogue(BaseModel):
     games: list[Offered]
     bots: list[str]
+    characters: list[Character] = Field(description="What bots are called, in the order in which they get the names.")
     address: str | None = Field(description="Where others on the network reach this server, if it was told.")
 
 

@@ -22,11 +22,11 @@ from spieltisch.server.api.callers import (
 )
 from spieltisch.server.api.cookie_routes import set_cookie
 from spieltisch.server.api.guards import address_of
-from spieltisch.server.api.messages import FinishedGame, Id, Name
+from spieltisch.server.api.messages import FinishedGame, Id, Name, Profile
 from spieltisch.server.api.table_routes import add_once
 from spieltisch.server.live.erasing import erase_person
 from spieltisch.server.live.incoming import Incoming
-from spieltisch.server.live.messages import TableOutline
+from spieltisch.server.live.messages import Portrayed, TableOutline
 from spieltisch.server.people.credentials import PREFIX, hash_of, new_secret
 from spieltisch.server.people.group import Group
 from spieltisch.server.refusals import SetAside
@@ -52,8 +52,8 @@ class FromADevice(Incoming):
     )
 
 
-class NewPerson(FromADevice):
-    name: Name | None = None
+class NewPerson(Profile, FromADevice):
+    pass
 
 
 class NewDevice(FromADevice):
@@ -62,10 +62,6 @@ class NewDevice(FromADevice):
 
 class OtherDevice(Incoming):
     token: str
-
-
-class Renaming(Incoming):
-    name: Name
 
 
 class SeatTokens(Incoming):
@@ -109,6 +105,7 @@ class ListedTable(TableOutline):
 class ListedGroup(BaseModel):
     id: str
     names: list[str]
+    members: list[Portrayed]
     games: int = Field(description="How many have been played to their end.")
     last_played_at: datetime
     awaits_you: bool = Field(description="Whether others have agreed to a next game that the person has not.")
@@ -119,6 +116,7 @@ class ListedGroup(BaseModel):
         return cls(
             id=group.id,
             names=[member.name for member in group.members],
+            members=[Portrayed.model_validate(member, from_attributes=True) for member in group.members],
             games=sum(game.outcome is not None for game in group.games),
             last_played_at=group.games[-1].opened_at,
             awaits_you=bool(group.agreed and own & undecided),
@@ -136,7 +134,7 @@ async def new_person(wanted: NewPerson, request: Request) -> Welcome:
     """Makes the caller someone, with this as their first device."""
     quotas_of(request).new_people.spend(address_of(request.scope))
     token = wanted.token or PREFIX + new_secret()
-    await services_of(request).database.write(people_rows.add_person, wanted.name, token, wanted.label)
+    await services_of(request).database.write(people_rows.add_person, wanted.given, token, wanted.label)
     return Welcome(token=token)
 
 
@@ -154,9 +152,9 @@ async def me(device: OwnDevice, request: Request) -> people_rows.Me:
 
 
 @router.patch("/me", status_code=204)
-async def rename(wanted: Renaming, device: OwnDevice, request: Request) -> None:
-    """The name to offer at the next table. Seats keep theirs."""
-    await write_as(request, device, people_rows.update, name=wanted.name)
+async def change_profile(wanted: Profile, device: OwnDevice, request: Request) -> None:
+    """The name, portrait and colour to offer at the next table. Seats keep theirs."""
+    await write_as(request, device, people_rows.update, **wanted.given)
 
 
 @router.delete("/me", status_code=204)

@@ -16,7 +16,18 @@ from spieltisch.server.api.callers import (
     services_of,
     write_as,
 )
-from spieltisch.server.api.messages import GroupLink, Invite, InvitePreview, Join, Joined, Rematch, SeatToken, WantedBot
+from spieltisch.server.api.messages import (
+    GroupLink,
+    Invite,
+    InvitePreview,
+    Join,
+    Joined,
+    Profile,
+    Rematch,
+    SeatToken,
+    WantedBot,
+    WantedCharacter,
+)
 from spieltisch.server.live.rooms import Update
 from spieltisch.server.people import group as groups
 from spieltisch.server.people.credentials import new_secret
@@ -57,7 +68,7 @@ async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny
     def joined(seen: Table, group: Group, own: frozenset[str], table: Table) -> Table | Update:
         if table.reseated_in != seen.reseated_in:  # perhaps by a twin of this request, whose member `own` lacks
             raise GroupChanged
-        with_guest, seat = groups.with_guest(group, own, guest.name)
+        with_guest, seat = groups.with_guest(group, own, guest.seat)
         seated = seating.joined(table, seat, own, guest.version)
         return table if seated is table else Update(seated, (GroupWrite(group, with_guest, credential),))
 
@@ -96,9 +107,24 @@ async def new_seat_token(seat: int, player: Player, request: Request) -> SeatTok
 
 
 @router.put("/seats/{seat}", status_code=204)
-async def fill_seat(seat: int, wanted: WantedBot, player: Player) -> None:
+async def fill_seat(seat: int, wanted: WantedCharacter, player: Player) -> None:
     """The host gives an open seat to a bot."""
-    await player.change(lambda table, asker: seating.filled(table, seat, wanted.bot, asker, player.present))
+    await player.change(
+        lambda table, asker: seating.filled(table, seat, wanted.bot, asker, player.present, wanted.character)
+    )
+
+
+@router.patch("/seats/{seat}", status_code=204)
+async def change_seat(seat: int, profile: Profile, player: Player) -> None:
+    """Changes the name, portrait or colour of the caller's own seat, here and at the group's next games."""
+
+    def changed(table: Table) -> Update:
+        after = seating.with_profile(table, seat, player.caller.seat_at(table), profile.given)
+        return Update(
+            after, (partial(member_rows.set_profile, member=after.seats[seat].member, profile=profile.given),)
+        )
+
+    await player.services.rooms.change(player.table_id, changed)
 
 
 @router.delete("/seats/{seat}", status_code=204)

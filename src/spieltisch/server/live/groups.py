@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from spieltisch.server.live.messages import GroupMember, GroupSnapshot, NextGame, PlayedGame
+from spieltisch.server.live.messages import GroupMember, GroupSnapshot, NextGame, PlayedGame, Player
 from spieltisch.server.live.rooms import TABLE_ID, Rooms
 from spieltisch.server.live.tokens import Tokens
 from spieltisch.server.people.credentials import Credential
 from spieltisch.server.people.group import Group, Member, PastGame
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite, no_such_group, read_group
+from spieltisch.tables.characters import marked_name
 from spieltisch.tables.refusals import Refusal
 from spieltisch.tables.table import Table
 
@@ -77,6 +78,8 @@ def _member(group: Group, member: Member, is_own: bool) -> GroupMember:
     return GroupMember(
         id=member.id,
         name=member.name,
+        portrait=member.portrait,
+        colour=member.colour,
         host=member.is_host,
         yours=is_own,
         played=Counter(game.game for game in played),
@@ -89,7 +92,8 @@ def _game(game: PastGame, own: Collection[str]) -> PlayedGame:
         id=game.id,
         game=game.game,
         opened_at=game.opened_at,
-        names=[seat.name for seat in game.seats],
+        names=[marked_name(seat.name, seat.bot) for seat in game.seats],
+        seats=[Player.model_validate(seat, from_attributes=True) for seat in game.seats],
         yours=[number for number, seat in enumerate(game.seats) if seat.member in own and not seat.has_left],
         is_over=game.is_over,
         is_shelved=game.is_shelved,

@@ -6,8 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from spieltisch.server.live.incoming import Incoming
-from spieltisch.server.people.group import PlannedSeat
 from spieltisch.server.people.notices import Reason
+from spieltisch.server.people.plan import PlannedSeat
 from spieltisch.server.people.talk import Line
 from spieltisch.tables.table import Ending
 
@@ -41,9 +41,21 @@ class PushMessage(BaseModel):
     language: str
 
 
-class Seated(BaseModel):
+class Portrayed(BaseModel):
+    """Someone as the others see them. Only the page knows what a portrait's id and a colour's stand for."""
+
     name: str
+    portrait: str | None
+    colour: str | None
+
+
+class Player(Portrayed):
+    """A bot has no portrait and no colour: the page goes by its name."""
+
     bot: str | None
+
+
+class Seated(Player):
     open: bool
     host: bool
     stand_in: str | None
@@ -150,9 +162,8 @@ class GroupHello(Incoming):
     token: str
 
 
-class GroupMember(BaseModel):
+class GroupMember(Portrayed):
     id: str
-    name: str
     host: bool
     yours: bool
     played: dict[str, int] = Field(description="By game.")
@@ -163,7 +174,8 @@ class PlayedGame(BaseModel):
     id: str
     game: str
     opened_at: datetime
-    names: list[str]
+    names: list[str] = Field(description="As in its record.")
+    seats: list[Player]
     yours: list[int]
     is_over: bool
     is_shelved: bool = Field(description="It is unfinished, but a host has set it aside, so the next game can start.")

@@ -1,15 +1,16 @@
 """People who play one game after another. Like a table, a group never changes and does no I/O."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from operator import attrgetter
-from typing import Any
+from typing import Any, Self
 
-from spieltisch.core.errors import BadOption
 from spieltisch.server.people.credentials import hash_of, new_secret, secrets_from
+from spieltisch.server.people.plan import Plan, completed, once_more, seats_for, with_member, without_players
 from spieltisch.tables import seating
+from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.refusals import BadRequest, NoSuchTable, NotAllowed, NotNow
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
@@ -27,25 +28,16 @@ class Member:
     is_host: bool = False
     is_new: bool = False
     """Has joined since the latest game began, and so gets a seat at the next."""
+    portrait: str | None = None
+    colour: str | None = None
 
+    @classmethod
+    def at(cls, seat: Seat, member_id: str) -> Self:
+        return cls(member_id, seat.name, seat.is_host, portrait=seat.portrait, colour=seat.colour)
 
-@dataclass(frozen=True)
-class PlannedSeat:
-    member: str | None = None
-    bot: str | None = None
-
-
-@dataclass(frozen=True)
-class Plan:
-    """The next game."""
-
-    game: str
-    options: dict[str, Any]
-    """Without `players`."""
-    seats: tuple[PlannedSeat, ...]
-    turn_seconds: int | None = None
-    hints: bool = False
-    takebacks: bool = True
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, is_host=self.is_host, member=self.id, portrait=self.portrait, colour=self.colour)
 
 
 @dataclass(frozen=True)
@@ -79,8 +71,10 @@ class PastGame:
 
     @property
     def winners(self) -> list[Seat]:
+        """Bots have the names that they would get at a rematch, which matters for a game with "Bot 1"."""
         credited = self.outcome.credited(self.seats) if self.outcome and self.counts else []
-        return [self.seats[number] for number in credited]
+        seats = with_bots_named(self.seats) if any(self.seats[number].bot for number in credited) else self.seats
+        return [seats[number] for number in credited]
 
 
 @dataclass(frozen=True)
@@ -104,12 +98,18 @@ class Group:
     @property
     def plan(self) -> Plan:
         """Until someone changes it, the latest game again."""
-        plan = self.chosen_plan or _again(self.games[-1], self.terms)
-        known = {None, *(member.id for member in self.members)}
-        plan = replace(plan, seats=tuple(seat if seat.member in known else _A_BOT for seat in plan.seats))
+        latest = self.games[-1]
+        plan = completed(
+            self.chosen_plan or once_more(latest.game, latest.options, latest.seats, self.terms), self.seats
+        )
         for member in sorted(self.members, key=attrgetter("id")):
-            plan = _seating(plan, member.id) if member.is_new and not self.chosen_plan else plan
-        return plan
+            plan = with_member(plan, member.id) if member.is_new and not self.chosen_plan else plan
+        return completed(plan, self.seats)
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        """Each member's at a new table, by their id."""
+        return {member.id: member.seat for member in self.members}
 
     @property
     def plan_id(self) -> str:
@@ -131,9 +131,6 @@ class Group:
         raise not_a_member()
 
 
-_A_BOT = PlannedSeat(bot=seating.STAND_IN)
-
-
 def check_key(group: Group, key: str) -> None:
     if hash_of(key) != hash_of(group.key):
         raise NotAllowed("This is not the link to this group.", "wrong_link")
@@ -150,26 +147,34 @@ def check_invite(group: Group, invite: str) -> bool:
     return group.invite_leads_here or hash_of(invite) != group.invite_hash
 
 
-def with_guest(group: Group, own: Collection[str], name: str) -> tuple[Group, Seat]:
+def with_guest(group: Group, own: Collection[str], wanted: Seat) -> tuple[Group, Seat]:
     """For a guest at the first table. One who has come by the group's link before stays one member."""
-    waiting = sorted(group.members_among(own), key=lambda member: (member.name != name, member.id))
-    guest = Member(waiting[0].id if waiting else new_secret(), name)
+    waiting = sorted(group.members_among(own), key=lambda member: (member.name != wanted.name, member.id))
+    guest = Member.at(wanted, waiting[0].id if waiting else new_secret())
     others = [member for member in group.members if member.id != guest.id]
-    return replace(group, members=(*others, guest)), Seat(name, member=guest.id)
+    return replace(group, members=(*others, guest)), guest.seat
 
 
-def joined(group: Group, own: Collection[str], key: str, name: str, may_add_another: bool) -> Group:
+def joined(group: Group, own: Collection[str], key: str, guest: Seat, may_add_another: bool) -> Group:
     """Under another name, a member may add a further person who shares their device."""
     check_key(group, key)
     names = [member.name for member in group.members_among(own)]
-    if name in names or (names and not may_add_another):
+    if guest.name in names or (names and not may_add_another):
         return group
     if len(group.members) >= MOST_MEMBERS:
         raise NotNow(f"A group may have {MOST_MEMBERS} members.", "group_full", most=MOST_MEMBERS)
     in_order_of_coming = f"{group.version:010}{new_secret()}"
-    member = Member(in_order_of_coming, name, is_new=True)
-    plan = group.chosen_plan and _seating(group.plan, member.id)
+    member = replace(Member.at(guest, in_order_of_coming), is_new=True)
+    plan = group.chosen_plan and with_member(group.plan, member.id)
     return _replanned(group, replace(group, members=(*group.members, member), chosen_plan=plan))
+
+
+def with_profile(group: Group, own: Collection[str], member_id: str, profile: Mapping[str, Any]) -> Group:
+    """`profile` has any of a member's `name`, `portrait` and `colour`. Seats keep theirs."""
+    if member_id not in [member.id for member in group.own_members(own)]:
+        raise NotAllowed("Only the member can do that.", "owner_only")
+    members = tuple(replace(member, **profile) if member.id == member_id else member for member in group.members)
+    return replace(group, members=members)
 
 
 def dropped(group: Group, own: Collection[str], member_id: str) -> Group:
@@ -204,19 +209,20 @@ def planned(group: Group, own: Collection[str], plan: Plan, seen: str | None) ->
     """`seen` is the plan that this one was made from, so that two people's changes do not undo each other."""
     group.own_members(own)
     game = seating.game_for(plan.game, plan.options, len(plan.seats))
-    plan = replace(plan, options=_without_players(game.options))
-    if plan == group.plan:
-        return group
-    _must_be_open(group, seen or group.plan_id)
     unseated = {member.id for member in group.members}
     for number, seat in enumerate(plan.seats):
         if seat.bot is not None and seat.member is None:
-            seating.known_bot(seat.bot, number)
+            seating.wanted_bot(number, seat.bot, seat.character)
         elif seat.member in unseated and seat.bot is None:
             unseated.remove(seat.member)
         else:
+            _must_be_open(group, seen or group.plan_id)  # the member may have left since the plan was seen
             message = f"Seat {number} needs either a bot, or a member who has no other seat."
             raise BadRequest(message, "no_such_member", seat=number)
+    plan = completed(replace(plan, options=without_players(game.options)), group.seats)
+    if plan == group.plan:
+        return group
+    _must_be_open(group, seen or group.plan_id)
     return replace(group, chosen_plan=plan, agreed=())
 
 
@@ -247,13 +253,8 @@ def agreed_to_rematch(
 
 
 def _table_for(group: Group, sources: Sources) -> Table:
-    plan, members = group.plan, {member.id: member for member in group.members}
-    seats: list[Seat] = []
-    for number, planned_seat in enumerate(plan.seats):
-        if member := members.get(planned_seat.member or ""):
-            seats.append(Seat(member.name, is_host=member.is_host, member=member.id))
-        else:
-            seats.append(seating.bot_seat(seats, number, planned_seat.bot or seating.STAND_IN))
+    plan = group.plan
+    seats = seats_for(plan, group.seats)
     winners = tuple(_seats_of(game.winners, seats) for game in group.games if game.counts)
     terms = Terms(plan.turn_seconds, plan.hints, winners, plan.takebacks)
     game = seating.game_for(plan.game, plan.options, len(seats))
@@ -266,31 +267,8 @@ def _seats_of(winners: Sequence[Seat], seats: Sequence[Seat]) -> tuple[int, ...]
     return tuple(number for number, seat in enumerate(seats) if (seat.member or seat.name) in known)
 
 
-def _again(game: PastGame, terms: Terms) -> Plan:
-    seats = tuple(
-        PlannedSeat(seat.member) if seat.is_a_persons else PlannedSeat(bot=seat.bot or seating.STAND_IN)
-        for seat in game.seats
-    )
-    return Plan(game.game, _without_players(game.options), seats, terms.turn_seconds, terms.hints, terms.takebacks)
-
-
-def _seating(plan: Plan, member: str) -> Plan:
-    """In a bot's place, or else in a further seat if the game has room."""
-    place = next((number for number, seat in enumerate(plan.seats) if seat.bot), len(plan.seats))
-    seats = (*plan.seats[:place], PlannedSeat(member), *plan.seats[place + 1 :])
-    try:
-        seating.game_for(plan.game, plan.options, len(seats))
-    except BadOption:
-        return plan
-    return replace(plan, seats=seats)
-
-
 def _replanned(before: Group, after: Group) -> Group:
     return after if after.plan == before.plan else replace(after, agreed=())
-
-
-def _without_players(options: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if name != "players"}
 
 
 def _must_be_open(group: Group, plan_id: str) -> None:

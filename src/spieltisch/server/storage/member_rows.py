@@ -1,6 +1,6 @@
 """Members in the database, and the tokens and people that prove them. A write returns its news."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 
 import sqlalchemy as sa
@@ -64,6 +64,10 @@ def update(connection: sa.Connection, which: sa.ColumnElement[bool], **columns: 
     news = [f"group {group_id}" for group_id in connection.scalars(sa.select(groups.c.id).where(theirs))]
     connection.execute(members.update().where(which), columns)
     return news
+
+
+def set_profile(connection: sa.Connection, member: str | None, profile: Mapping[str, object]) -> list[str]:
+    return update(connection, members.c.id == member, **profile) if profile else []
 
 
 def set_link_token(connection: sa.Connection, person: str, device: Device, member: str, token: str) -> list[str]:

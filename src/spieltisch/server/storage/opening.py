@@ -31,7 +31,7 @@ def opening_for(
     invite = next(secrets) if any(not wanted.name and wanted.bot is None for wanted in request.seats) else None
     table = seating.new_table(request, next(secrets), new_secret(), SOURCES, is_finished)
     hosts: dict[Member, Credential] = {
-        Member(seat.member, seat.name, is_host=True): credential
+        Member.at(seat, seat.member): credential
         for seat, token in zip(table.seats, tokens, strict=True)
         if seat.member and (credential := device or token)
     }

@@ -1,5 +1,6 @@
 """People in the database. A write needs the person to be locked, and returns any news."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -34,6 +35,8 @@ class KnownDevice:
 class Me(BaseModel):
     id: str = Field(description="Also the `speaker` of the person's lines.")
     name: str | None
+    portrait: str | None
+    colour: str | None
     has_link: bool
     seat_tokens: int = Field(description="How many tokens still lead to the person's seats by themselves.")
     devices: list[KnownDevice]
@@ -51,6 +54,8 @@ def read_person(connection: sa.Connection, device: Device) -> Me:
     return Me(
         id=person,
         name=row.name,
+        portrait=row.portrait,
+        colour=row.colour,
         has_link=row.link_hash is not None,
         seat_tokens=len(member_rows.with_tokens(connection, person)),
         devices=[KnownDevice(**device) for device in connection.execute(known).mappings()],
@@ -96,9 +101,9 @@ def member_ids(connection: sa.Connection, person: str, group_id: str | None = No
 # Writing
 
 
-def add_person(connection: sa.Connection, name: str | None, token: str, label: str | None) -> None:
+def add_person(connection: sa.Connection, profile: Mapping[str, str], token: str, label: str | None) -> None:
     person = new_secret()
-    connection.execute(people.insert(), {"id": person, "name": name, "created_at": now()})
+    connection.execute(people.insert(), {"id": person, "created_at": now(), **profile})
     if not device_rows.add(connection, person, token, label):
         connection.execute(people.delete().where(people.c.id == person))
 
@@ -139,7 +144,8 @@ def revoke_device(connection: sa.Connection, person: str, device_id: str) -> lis
 
 
 def update(connection: sa.Connection, person: str, **columns: object) -> None:
-    connection.execute(people.update().where(people.c.id == person).values(columns))
+    if columns:
+        connection.execute(people.update().where(people.c.id == person).values(columns))
 
 
 def set_muted(connection: sa.Connection, person: str, speaker: str, is_muted: bool) -> list[str]:
@@ -218,8 +224,10 @@ def _merge(connection: sa.Connection, earlier: str, person: str) -> list[str]:
     for listener, speaker in muted - {(person, person)}:
         connection.execute(mutes.insert(), {"person": listener, "speaker": speaker})
 
-    name = connection.scalar(sa.select(people.c.name).where(people.c.id == earlier))
-    update(connection, person, name=sa.func.coalesce(people.c.name, name))
+    profile = connection.execute(sa.select(people.c["name", "portrait", "colour"]).where(people.c.id == earlier)).one()
+    update(
+        connection, person, **{name: sa.func.coalesce(people.c[name], was) for name, was in profile._asdict().items()}
+    )
     connection.execute(people.delete().where(people.c.id == earlier))
     listeners = {person, *(listener for listener, _ in muted)}
     return news + [each for listener in listeners for each in device_rows.news_for(connection, listener)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
-from spieltisch.server.people.group import Plan
+from spieltisch.server.people.plan import Plan
 from spieltisch.server.storage.columns import Document, Moment
 from spieltisch.tables.clocks import Clock, TimeLeft
 from spieltisch.tables.luck import KeptLuck
@@ -27,6 +27,10 @@ class Pending:
 def _belongs_to(name: str, parent: str, primary_key: bool = False) -> sa.Column[str]:
     key = sa.ForeignKey(f"{parent}.id", ondelete="CASCADE")
     return sa.Column(name, sa.Text, key, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+def _looks() -> list[sa.Column[str]]:
+    return [sa.Column("portrait", sa.Text), sa.Column("colour", sa.Text)]
 
 
 def _part_of_a_table(name: str, *columns: sa.schema.SchemaItem) -> sa.Table:
@@ -77,6 +81,7 @@ seats = _part_of_a_table(
     sa.Column("has_timed_out", sa.Boolean, nullable=False),
     sa.Column("has_left", sa.Boolean, nullable=False),
     sa.Column("was_replaced", sa.Boolean, nullable=False),
+    *_looks(),
 )
 removed = _part_of_a_table("removed", sa.Column("member", sa.Text, index=True))
 # A change's number is the version that it led to. Revision 2 kept only steps, so its tables have gaps.
@@ -99,6 +104,7 @@ people = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("link_hash", sa.Text, index=True),
     sa.Column("created_at", Moment, nullable=False),
+    *_looks(),
 )
 devices = sa.Table(
     "devices",
@@ -143,6 +149,7 @@ members = sa.Table(
     sa.Column("token_hash", sa.Text, index=True),
     sa.Column("token_device", sa.Text),  # the person's only device that knows the token; without it, any may
     sa.Column("token_moves", sa.Boolean, nullable=False, default=False),  # made for a seat link, to hand the member on
+    *_looks(),
 )
 talk = sa.Table(
     "talk",
