@@ -2724,6 +2724,8 @@ export interface components {
             to: number;
             /** Boat */
             boat: number | null;
+            /** Rest Of Turn */
+            rest_of_turn: string[];
         };
         /** UitbrekersLapse */
         UitbrekersLapse: {
@@ -2893,15 +2895,21 @@ export interface components {
             path: components["schemas"]["UitbrekersStack"][];
             /** Boats */
             boats: components["schemas"]["UitbrekersDisc"][][];
+            /** Standing */
+            standing: components["schemas"]["UitbrekersDisc"][][];
             dice_limits: components["schemas"]["UitbrekersDiceLimits"];
             /** Dice */
             dice: components["schemas"]["UitbrekersTakenDie"][];
             /** Moves */
             moves: components["schemas"]["UitbrekersLanding"][];
+            /** Orders */
+            orders: string[][];
             /** Has Bet */
             has_bet: boolean[];
             /** Bets */
             bets: (components["schemas"]["UitbrekersDisc"][][] | null)[];
+            /** Standing Points */
+            standing_points: (number | null)[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
