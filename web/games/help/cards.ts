@@ -13,3 +13,8 @@ export function piecesOf(step: string): { cards: string[]; taken?: number; value
   if (kind === "switch") return { cards: [kind, second], taken: Number(first), value: Number(third) };
   return { cards: [cardOf(step)], value: kind === "joker" ? Number(first) : undefined };
 }
+
+/** A card's height over its width. */
+export const CARD_SHAPE = 1.4;
+/** The highest number on a card. */
+export const VALUES = 11;

@@ -2,6 +2,7 @@
 
 import "./style.css";
 import type { GamePage } from "../../table/game.ts";
+import { Cover } from "./art/cover.tsx";
 import { Emblem } from "./art.tsx";
 import { Board } from "./board.tsx";
 import { Choices } from "./choices.ts";
@@ -17,7 +18,7 @@ import { cardName } from "./words.ts";
 export const page: GamePage<HelpView, Draft> = {
   name: "help",
   Emblem,
-  Cover: Emblem,
+  Cover,
   Board,
   feelings: () => [],
   Outcome,
