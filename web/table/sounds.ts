@@ -42,3 +42,5 @@ export function sound(name: SoundName, milliseconds = 0): void {
     tone.stop(start + 1.6 * length);
   }
 }
+
+export function hush(): void {}

@@ -1,6 +1,11 @@
-import type { Look } from "./looks.ts";
+import "./cast.css";
+import { useMemo } from "preact/hooks";
+import { t } from "../texts.ts";
+import { expression, type Mood } from "./art/expressions.ts";
+import { type Drawing, type Layer, line, NIGHT, oval, PAPER, shape, wheel } from "./art/shapes.ts";
+import { drawingOf, type Look } from "./looks.ts";
 
-export type Mood = "calm" | "glad" | "worried" | "sad" | "surprised";
+export type { Mood };
 
 export interface PortraitProps {
   look: Look;
@@ -9,16 +14,65 @@ export interface PortraitProps {
   mood?: Mood;
 }
 
+/** People sit in a circle and bots in a cog, which tells them apart even where the badge is too small to read. */
+const CIRCLE = oval(0, 0, 50);
+const COG = wheel(14, [
+  [0.22, 46],
+  [0.32, 51.5],
+  [0.68, 51.5],
+  [0.78, 46],
+]);
+/** The letters are strokes, so that they stay bold at any size. */
+const BADGE = [
+  shape(NIGHT, "M-16,34h32a8 8 0 0 1 0 16h-32a8 8 0 0 1 0-16z"),
+  line(
+    `M-16,42h3.5c4.5,0 4.5,-5 0,-5h-3.5v10h4c4.5,0 4.5,-5 0,-5${oval(0, 42, 4.3, 5)}M8.5,37h9m-4.5,0v10`,
+    2.6,
+    PAPER,
+  ),
+];
+const SMALLEST_WITH_BADGE = 32;
+
 /** A round picture around the origin of an SVG, on the seat's colour. */
-export function Portrait({ look, size }: PortraitProps) {
-  return <circle r={size / 2} fill={look.colour} stroke="var(--night)" stroke-width={2} />;
+export function Portrait({ look: { portrait, colour, isBot }, size, mood = "calm" }: PortraitProps) {
+  // A board is drawn again at every touch, and Preact skips what it has drawn before.
+  return useMemo(() => {
+    const drawing: Drawing = drawingOf(portrait);
+    return (
+      <g
+        transform={`scale(${size / 100})`}
+        stroke={NIGHT}
+        stroke-width={size < 64 ? 3.2 : 2.6}
+        stroke-linejoin="round"
+        stroke-linecap="round"
+      >
+        {paths([{ ...shape(colour, isBot ? COG : CIRCLE), "stroke-width": size < 64 ? 3 : 2.2 }, ...drawing.layers])}
+        <g transform={`translate(${drawing.shift ?? 0})`}>{paths(expression(drawing, mood, isBot))}</g>
+        {isBot && size >= SMALLEST_WITH_BADGE && paths(BADGE)}
+      </g>
+    );
+  }, [portrait, colour, isBot, size, mood]);
 }
 
-/** The same among words. The name stands beside it, so a screen reader skips it. */
-export function InlinePortrait({ size, ...props }: PortraitProps) {
+/** The same among words. The name stands beside it, so a screen reader is told only that a bot is a bot. */
+export function InlinePortrait(props: PortraitProps) {
+  const { size, look } = props;
+  const half = 0.53 * size;
   return (
-    <svg class="portrait" viewBox="-52 -52 104 104" width={size} height={size} aria-hidden="true">
-      <Portrait {...props} size={100} />
+    <svg
+      class="portrait"
+      viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`}
+      width={size}
+      height={size}
+      role="img"
+      aria-label={look.isBot ? t("cast.bot") : undefined}
+      aria-hidden={look.isBot ? undefined : true}
+    >
+      <Portrait {...props} />
     </svg>
   );
+}
+
+function paths(layers: Layer[]) {
+  return layers.map((layer, index) => <path key={index} {...layer} />);
 }

@@ -1,0 +1,89 @@
+/**
+ * What a portrait is drawn with. It fills a circle of radius 50 around the origin.
+ * In a path, only an x is followed by a comma, which is how the path can be mirrored.
+ */
+
+import type { ColourName } from "../colours.ts";
+
+export const NIGHT = "#17213f";
+export const PAPER = "#fffaf0";
+export const PINK = "#ff9fa8";
+export const RED = "#e8452f";
+
+/** One SVG path, by its attributes. Unless it says otherwise, it has the portrait's outline. */
+export interface Layer {
+  d: string;
+  fill: string;
+  stroke?: string;
+  "stroke-width"?: number;
+  opacity?: number;
+}
+
+export interface Drawing {
+  /** The colour that it stands out from best, for a seat that chose none. */
+  ground: ColourName;
+  /** From the back to the front. */
+  layers: Layer[];
+  /** The centre of the eye on the right. The other one mirrors it. */
+  eye: [x: number, y: number];
+  /** The mouth's height. A bird has none. */
+  mouth?: number;
+  /** How far the face lies to the right of the middle. */
+  shift?: number;
+}
+
+export const shape = (fill: string, d: string): Layer => ({ d, fill });
+export const patch = (fill: string, d: string): Layer => ({ d, fill, stroke: "none" });
+export const shade = (d: string): Layer => ({ ...patch(NIGHT, d), opacity: 0.16 });
+export const shine = (d: string): Layer => ({ ...line(d, 3.5, "#fff"), opacity: 0.6 });
+
+export function line(d: string, width = 2, stroke = NIGHT): Layer {
+  return { d, fill: "none", stroke, "stroke-width": width };
+}
+
+/** A thick line with an outline. */
+export function tube(colour: string, width: number, d: string): Layer[] {
+  return [line(d, width + 5), line(d, width, colour)];
+}
+
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x},${y - ry}a${rx} ${ry} 0 0 0 0 ${2 * ry}a${rx} ${ry} 0 0 0 0 ${-2 * ry}z`;
+}
+
+/** An oval that is lit from the upper left. */
+export function ball(fill: string, x: number, y: number, rx: number, ry = rx): Layer[] {
+  const at = (right: number, down: number) => `${x + right * rx},${y + down * ry}`;
+  return [
+    shape(fill, oval(x, y, rx, ry)),
+    shade(`M${at(0.8, -0.6)}A${rx} ${ry} 0 0 1 ${at(-0.6, 0.8)}C${at(0.3, 1.05)} ${at(1.05, 0.3)} ${at(0.8, -0.6)}`),
+    shine(`M${at(-0.72, -0.36)}Q${at(-0.6, -0.62)} ${at(-0.34, -0.74)}`),
+  ];
+}
+
+/** The path and its mirror image. */
+export function pair(d: string): string {
+  return d + mirrored(d);
+}
+
+/** A closed shape from one half of it, which leads from the middle to the middle by L, Q and C. */
+export function symmetric(half: string): string {
+  const points = (half.match(/[-\d.]+,[-\d.]+/g) ?? []).reverse().slice(1);
+  const commands = (half.match(/[LQC]/g) ?? []).reverse();
+  const back = commands.map((command) => command + points.splice(0, "LQC".indexOf(command) + 1).join(" "));
+  return `${half}${mirrored(back.join(""))}Z`;
+}
+
+/** The path that goes round a point `count` times through these corners: each a share of one turn, and a radius. */
+export function wheel(count: number, corners: [share: number, radius: number][], x = 0, y = 0): string {
+  const points = Array.from({ length: count }, (_, turn) =>
+    corners.map(([share, radius]) => {
+      const angle = (2 * Math.PI * (turn + share)) / count;
+      return `${(x + radius * Math.sin(angle)).toFixed(1)},${(y - radius * Math.cos(angle)).toFixed(1)}`;
+    }),
+  );
+  return `M${points.flat().join(" ")}Z`;
+}
+
+function mirrored(d: string): string {
+  return d.replace(/(-?[\d.]+),/g, (_, x) => ` ${-x},`);
+}
