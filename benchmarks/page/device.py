@@ -2,9 +2,6 @@
 
 import gzip
 import json
-import os
-import re
-import shutil
 import socket
 import socketserver
 import statistics
@@ -13,20 +10,18 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from hosts import GAMES, MY_MOVE, chromium, serving
+from playwright.sync_api import Browser, Page
 
-GAMES = ("help", "uitbrekers")
 STARTS = 10
 SLOW_LINE = 10e6 / 8
 """In bytes a second."""
 SPIELTISCH = [sys.executable, "-m", "spieltisch"]
 THINKING = Path(__file__).with_name("thinking.py")
-MY_MOVE = ".my-turn .actions .primary:enabled, .my-turn [data-next]:not([aria-pressed=true])"
 PLAY_TO_THE_END = """async (myMove) => {
     const longTasks = [];
     new PerformanceObserver((found) => longTasks.push(...found.getEntries())).observe({ type: "longtask" });
@@ -69,16 +64,6 @@ class _Relay(socketserver.BaseRequestHandler):
         with suppress(OSError):
             while data := self.request.recv(16384):
                 host.sendall(data)
-
-
-@contextmanager
-def serving(*command: str) -> Iterator[int]:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as host:
-        try:
-            assert host.stdout
-            yield int(next(found[1] for line in host.stdout if (found := re.search(r"127\.0\.0\.1:(\d+)", line))))
-        finally:
-            host.terminate()
 
 
 def new_page(browser: Browser) -> Page:
@@ -175,11 +160,7 @@ def long_tasks(page: Page, url: str) -> None:
 
 
 def main() -> None:
-    program = (
-        os.environ.get("SPIELTISCH_CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    )
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         first_visit_to_a_server(browser, Path(scratch))
         subprocess.run([*SPIELTISCH, "site", site := Path(scratch, "site")], check=True, stdout=subprocess.DEVNULL)
         with serving(sys.executable, "-um", "http.server", "0", "--bind=127.0.0.1", f"--directory={site}") as port:

@@ -10,7 +10,7 @@ from tests.browser.axe import audit
 from tests.browser.positions import NAMES, against_bots
 from tests.browser.real_table import played
 from tests.browser.seated import sit
-from tests.browser.visitor import GAMES, RESULT
+from tests.browser.visitor import DESKTOP, GAMES, RESULT
 
 DEAL = [f"draw {card}" for card in ["2", "9", "5", "joker", "7", "zap"]]
 RECORD = {
@@ -76,12 +76,12 @@ def test_a_position_that_arrives_just_after_leaving_does_not_lead_back(visit):
 def test_a_finished_table_is_replayed_to_its_result(visit, server):
     table = against_bots(server, "uitbrekers", path_length=8)
     table.finish()
-    visitor = sit(visit, table, 0)
-    result = visitor.page.locator(".bets").inner_text()
-    visitor.press(".panel a[href^='#/replay']")
+    visitor = sit(visit, table, 0, size=DESKTOP)
+    result = visitor.page.locator(".ranking").inner_text()
+    visitor.press("[data-key=look-back]")
     expect(visitor.page.locator(".status")).to_contain_text("Move 0 of")
     visitor.page.get_by_role("slider").press("End")
-    expect(visitor.page.locator(".bets")).to_have_text(result, use_inner_text=True)
+    expect(visitor.page.locator(".ranking")).to_have_text(result, use_inner_text=True)
 
 
 @pytest.mark.parametrize("game", ["help", "uitbrekers"])

@@ -1,0 +1,126 @@
+"""Touches, animations and rest on a slowed phone, beside another installed Spieltisch. See docs/benchmarks.md."""
+
+import argparse
+import random
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+
+from hosts import GAMES, MY_MOVE, chromium, serving
+from playwright.sync_api import Browser, Page
+
+SLOWDOWN = 4
+REST_SECONDS = 10
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+MOVES = ["[data-key=again]", "[data-key=continue]", *MY_MOVE.split(", ")]
+
+# The browser's Event Timing gives the time from a touch to the next paint, but only from 16 ms on.
+WATCH = """{
+    window.watched = { touches: {}, drawn: 0, dropped: 0 };
+    new PerformanceObserver((found) => {
+        for (const { interactionId: id, duration } of found.getEntries())
+            if (id) watched.touches[id] = Math.max(watched.touches[id] ?? 0, duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+
+    let [movesUntil, isCounting] = [0, false];
+    const count = (before) => requestAnimationFrame((now) => {
+        watched.drawn++;
+        if (before) watched.dropped += Math.max(0, Math.round(((now - before) * 60) / 1000) - 1);
+        isCounting = now < movesUntil;
+        if (isCounting) count(now);
+    });
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        const length = (timing.delay ?? 0) + timing.duration * (timing.iterations ?? 1);
+        movesUntil = Math.max(movesUntil, performance.now() + length);
+        if (!isCounting) count();
+        isCounting = true;
+        return animate.call(this, frames, timing);
+    };
+}"""
+AIM = """([selectors, share]) => {
+    const offers = selectors.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);
+    const box = offers?.[Math.floor(share * offers.length)].getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+@dataclass
+class Figures:
+    touches: list[float] = field(default_factory=list)
+    drawn: int = 0
+    dropped: int = 0
+    busy_at_rest: list[float] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        top = statistics.quantiles(self.touches, n=20, method="inclusive")[18]
+        return (
+            f"{len(self.touches)} touches: median {statistics.median(self.touches):.0f} ms, 95% {top:.0f} ms, "
+            f"slowest {max(self.touches):.0f} ms. Of {self.drawn + self.dropped} frames, "
+            f"{self.dropped / (self.drawn + self.dropped):.1%} dropped. "
+            f"At rest, {statistics.mean(self.busy_at_rest):.2%} of a core"
+        )
+
+
+def sit_down(browser: Browser, url: str, game: str) -> Page:
+    page = browser.new_context(**PHONE).new_page()  # type: ignore[arg-type]
+    page.add_init_script(WATCH)
+    seats = [{"name": "Ada"}, *[{"bot": "casual"}] * 3]
+    table = page.request.post(f"{url}api/tables", data={"game": game, "seats": seats}).json()
+    page.goto(f"{url}#/seat/{table['id']}/{table['tokens'][0]}")
+    page.wait_for_selector(".board svg")
+    return page
+
+
+def play(browser: Browser, url: str, game: str, seconds: int, figures: Figures) -> None:
+    """Makes random moves at the default settings, and then leaves the table alone while it is the player's turn."""
+    page, rng, taps = sit_down(browser, url, game), random.Random(1), 0
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    end = time.monotonic() + seconds
+    while time.monotonic() < end or not page.evaluate(AIM, [MOVES, 0]):
+        if point := page.evaluate(AIM, [MOVES, rng.random()]):
+            page.touchscreen.tap(*point)
+            taps += 1
+        time.sleep(0.6)
+    watched = page.evaluate("watched")
+    slow = list(watched["touches"].values())
+    figures.touches += slow + [16] * (taps - len(slow))
+    figures.drawn += watched["drawn"]
+    figures.dropped += watched["dropped"]
+
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    time.sleep(REST_SECONDS)
+    before = processor_seconds(browser)
+    time.sleep(REST_SECONDS)
+    figures.busy_at_rest.append((processor_seconds(browser) - before) / REST_SECONDS)
+    page.context.close()
+
+
+def processor_seconds(browser: Browser) -> float:
+    """Of all the browser's processes."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return float(sum(process["cpuTime"] for process in processes))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("beside", help="the Python of an environment with the other Spieltisch")
+    parser.add_argument("--seconds", type=int, default=60, help="of play in each turn")
+    parser.add_argument("--turns", type=int, default=2, help="that each Spieltisch gets at each game")
+    arguments = parser.parse_args()
+    pythons = {"this": sys.executable, "other": arguments.beside}
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        for game in GAMES:
+            figures = {name: Figures() for name in pythons}
+            for name in [*pythons] * arguments.turns:
+                flags = ["--port=0", f"--database=sqlite:///{scratch}/{name}.db"]
+                with serving(pythons[name], "-m", "spieltisch", "serve", *flags) as port:
+                    play(browser, f"http://127.0.0.1:{port}/", game, arguments.seconds, figures[name])
+            for name in pythons:
+                print(f"{game}, {name}: {figures[name]}", flush=True)
+
+
+main()
