@@ -126,8 +126,8 @@ def test_the_result_of_three_races_and_its_review_keep_like_names_whole_on_the_s
     page = visitor.page
     page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     page.get_by_role("slider").press("End")
-    page.wait_for_selector(".bets")
-    assert sorted(page.locator(".bets .short-name").all_inner_texts()) == NAMES[:2]
+    page.wait_for_selector(".ranking")
+    assert sorted(page.locator(".ranking .short-name").all_inner_texts()) == NAMES[:2]
     visitor.press("[data-key=review]")
     page.wait_for_selector(".legend")
     for size in (SMALLEST, PHONE):

@@ -30,7 +30,8 @@ export interface Scene<V extends View, Draft> {
   /** The parts of a choice made so far. */
   draft: Partial<Draft>;
   revise(draft: Partial<Draft>): void;
-  send(step: string): void;
+  /** The `following` steps are sent after it, for as long as each is the seat's next choice. */
+  send(step: string, following?: string[]): void;
   /** Says why something cannot be played. */
   explain(reason: string): void;
 }

@@ -20,6 +20,7 @@ import { type Aside, isOfTheGame, type Line, Log, useLines, Voice } from "./log.
 import { finishAnimations, Moving } from "./motion.tsx";
 import { Reactions } from "./reactions.tsx";
 import { type Afterwards, isWon, Result, verdict } from "./result.tsx";
+import { hush } from "./sounds.ts";
 import { ignoreDoubleTap } from "./taps.ts";
 import { useLeadingFocus } from "./use-leading-focus.ts";
 import { type Frame, type Onlooker, useScene } from "./use-scene.ts";
@@ -123,6 +124,7 @@ function Staged(props: StageProps) {
   const hurry = () => {
     if (!mayHurry) return;
     finishAnimations(board.current);
+    hush();
     props.hurry?.();
   };
 

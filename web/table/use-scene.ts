@@ -9,6 +9,7 @@ import type { Advice, View } from "../shared/wire.ts";
 import { complain, READING_TIME } from "./complaints.ts";
 import type { GamePage, Scene } from "./game.ts";
 import { newsIn, type Picture } from "./model/playback.ts";
+import { useStepQueue } from "./use-step-queue.ts";
 
 export interface Choice {
   /** A draft lasts as long as this stays the same. */
@@ -67,8 +68,10 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
   const [explained, setExplained] = useState<{ words: string; occasion: unknown[] } | null>(null);
   const choice = frame?.choice;
   const draft = kept?.choice === choice?.name ? kept : null;
+  const queue = useStepQueue(frame?.picture.view, choice?.sent ? undefined : choice);
+  const sent = choice?.sent ?? queue.due;
   const openChoice = useRef<string | undefined>(undefined);
-  openChoice.current = choice?.sent ? undefined : choice?.name;
+  openChoice.current = sent ? undefined : choice?.name;
   useNoReload(Object.keys(draft?.parts ?? {}).length > 0);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setExplained(null), READING_TIME);
@@ -89,7 +92,6 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
   const occasion = [frame.picture, draft, openChoice.current];
   const explanation = explained?.occasion.every((part, index) => part === occasion[index]) ? explained.words : null;
   const picture = draft?.over === frame.picture ? { ...frame.picture, before: null } : frame.picture;
-  const sent = choice?.sent ?? null;
   const nudge = onlooker ? t(WHY_NOT_FOR[onlooker]) : choice?.nudge;
   const scene: Scene<View, object> = {
     ...picture,
@@ -102,7 +104,7 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
     isHandOnly: Boolean(frame.isHandOnly),
     draft: { ...(sent && game.coaching.draftOf(sent, picture.view)), ...draft?.parts },
     revise: (parts) => revise(parts),
-    send: (step) => sent || choice?.send(step),
+    send: (step, following) => sent || queue.send(step, following),
     explain: (reason) => setExplained({ words: sent ? t("step.sent") : (nudge ?? reason), occasion }),
   };
   return { scene, draft, explanation, askCoach };
