@@ -1,8 +1,10 @@
 /** De Uitbrekers, as the shared page sees it. */
 
 import "./style.css";
+import "./art/art.css";
 import { hasText } from "../../shared/texts.ts";
 import type { GamePage } from "../../table/game.ts";
+import { Cover } from "./art/cover.tsx";
 import { Emblem } from "./art.tsx";
 import { Bet } from "./bet.ts";
 import { Board } from "./board.tsx";
@@ -19,7 +21,7 @@ import { colourName } from "./words.ts";
 export const page: GamePage<UitbrekersView, Draft> = {
   name: "uitbrekers",
   Emblem,
-  Cover: Emblem,
+  Cover,
   Board,
   feelings: () => [],
   Outcome,
