@@ -69,6 +69,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
         </>
       }
       calls={calls}
+      hurry={() => session.hurry()}
       tools={
         <>
           {talk.button}

@@ -9,6 +9,7 @@ import type { Cancel, Clock } from "../../shared/clock.ts";
 import { isRefusal, NOT_NOW, type Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
 import type { Snapshot, View } from "../../shared/wire.ts";
+import { Hurry } from "./hurry.ts";
 import { type Pacing, type Picture, Playback } from "./playback.ts";
 import type { Audience, Progress, Showing } from "./showing.ts";
 
@@ -69,6 +70,7 @@ export class Session {
   latest: Snapshot | null = null;
   readonly isShared: boolean;
   #playback: Playback<Snapshot>;
+  #hurry: Hurry;
   #turn = NONE;
   /** Ends the request that the turn is waiting for. */
   #cancel: Cancel = () => {};
@@ -85,6 +87,7 @@ export class Session {
       pace: around.pace,
       changed: () => this.#settle(),
     });
+    this.#hurry = new Hurry(this.#playback, around.clock, () => this.#settle());
   }
 
   get showing(): Showing {
@@ -150,6 +153,13 @@ export class Session {
     this.#settle();
   }
 
+  /** Shows the bots' moves quickly, up to the next turn of a person or the end of the round. */
+  hurry(): void {
+    if (this.#turn.is !== "none") return;
+    this.#hurry.start();
+    this.#settle();
+  }
+
   /** The person that the curtain names says that they hold the device. */
   lift(): void {
     if (this.#turn.is === "curtain") this.#fetch(this.#turn.seat, true);
@@ -204,6 +214,7 @@ export class Session {
 
   stop(): void {
     this.#cancel();
+    this.#hurry.stop();
     this.#playback.stop();
   }
 
@@ -252,6 +263,7 @@ export class Session {
     this.#playback.pause(this.isShared && (isUnanswered || this.#isBehindCurtain()));
     if (this.#isStepDrawn()) this.#enter(NONE);
     if (this.#turn.is === "none") this.#beginTurn();
+    this.#hurry.follow();
     this.around.changed();
   }
 
