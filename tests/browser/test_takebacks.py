@@ -151,7 +151,7 @@ def test_a_step_without_a_choice_waits_after_its_takeback_so_that_the_choice_bef
     for disc in ("red", "green"):
         table.take(0, f"move {disc}")
     ada = sit(visit, table, 0, settings={"playForced": True}, scripts=(), before=lambda page: page.clock.install())
-    expect(ada.page.locator(".side-log")).to_contain_text("Blue runs to field 3")
+    expect(ada.page.locator(".side-log")).to_contain_text("moves Blue to field 3")
     ada.press(TAKE_BACK)
     expect(ada.page.locator(".side-log")).to_contain_text("takes a move back")
     ada.wait_for(".my-turn")
@@ -190,7 +190,7 @@ def test_a_game_is_abandoned_once_everyone_agrees_and_has_no_winner(visit, serve
         expect(friend.page.locator(f"{RESULT} h2")).to_have_text("The game was abandoned")
         expect(friend.page.locator(RESULT)).to_contain_text("Nobody wins")
         assert (friend.status, friend.sees(f"{TAKE_BACK}, .my-turn")) == ("The game was abandoned", False)
-    ada.page.get_by_role("link", name="Replay").click()
+    ada.page.get_by_role("link", name="Look back").click()
     ada.wait_for("[data-key=play-on]:enabled")
 
 

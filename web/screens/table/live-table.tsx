@@ -8,8 +8,10 @@ import { type Sequel, useSequel } from "../../features/group/play-again.tsx";
 import { useCall } from "../../features/notices/use-call.ts";
 import { startInLog, TakenUp } from "../../features/play-on/taken-up.tsx";
 import { useTableTalk } from "../../features/talk/talk.tsx";
+import { useGoingOn } from "../../features/television/use-going-on.ts";
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
+import { looksOf } from "../../shared/cast/looks.ts";
 import { classes } from "../../shared/controls.tsx";
 import type { MyTable } from "../../shared/my-tables.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
@@ -39,6 +41,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
   const people = { snapshot: latest, company, mine };
   const held = mine?.seats ?? [];
   const calls = useCall(latest, held, showing);
+  useGoingOn(showing, () => session.proceed(), held.length === 0);
   const missed = useMissed(company);
   const happened = useHappened(latest, held, mine?.shown);
   const { takeback, abandoner, matter, isBusy } = consent;
@@ -49,7 +52,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       game={game}
       options={present.view.options}
       {...staging}
-      frame={staging.frame && { ...staging.frame, seats: latest.seats }}
+      seats={latest.seats}
       onlooker={held.length ? undefined : "spectator"}
       notice={notice ?? lineInWords(state)}
       tidings={happened ?? tidings}
@@ -113,7 +116,15 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
       return {
         frame: null,
         status: [t("curtain.status", { name })],
-        sheet: <Curtain key={showing.seat} name={name} lifted={showing.lifted} lift={() => session.lift()} />,
+        sheet: (
+          <Curtain
+            key={showing.seat}
+            name={name}
+            look={looksOf(latest.seats)[showing.seat]}
+            lifted={showing.lifted}
+            lift={() => session.lift()}
+          />
+        ),
         notice: showing.isLate ? slowInWords() : null,
       };
     }
