@@ -88,7 +88,8 @@ function Replay({ route, path, record, stops, seats }: ReplayProps) {
     setPlace({ ...place, eyes, halts: false });
     if (eyes !== OPEN) setStudied(Number(eyes));
   };
-  useWindowEvent("keydown", ({ key, target }: KeyboardEvent) => {
+  useWindowEvent("keydown", ({ key, target, altKey, metaKey, ctrlKey }: KeyboardEvent) => {
+    if (altKey || metaKey || ctrlKey) return; // these go back and forward in the browser
     const isTaken = openDialogs.value > 0 || (target instanceof Element && target.closest("input, select"));
     if (!isTaken && (key === "ArrowLeft" || key === "ArrowRight")) step(key === "ArrowLeft" ? -1 : 1);
   });

@@ -8,6 +8,7 @@ import { InlinePortrait } from "../shared/cast/portrait.tsx";
 import { Button, classes, IconButton } from "../shared/controls.tsx";
 import { openDialogs } from "../shared/dialog.tsx";
 import { t } from "../shared/texts.ts";
+import { isTyping } from "../shared/typing.ts";
 import type { View } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 import { awayFromLastTap } from "./taps.ts";
@@ -30,8 +31,7 @@ export function Sheet(props: SheetProps) {
   const { title, picture, children, buttons, close, brief, focus = ".buttons > *" } = props;
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const isTalking = document.activeElement?.closest(".talk"); // their next key must not press a button here
-    if (!openDialogs.peek() && !isTalking) panel.current?.querySelector<HTMLElement>(focus)?.focus();
+    if (!openDialogs.peek() && !isTyping()) panel.current?.querySelector<HTMLElement>(focus)?.focus();
   }, []);
   return (
     <div

@@ -8,6 +8,7 @@ import { Dialog, useDialog } from "../shared/dialog.tsx";
 import { type Call, useTitle } from "../shared/hooks.ts";
 import { present } from "../shared/lists.ts";
 import { t, wordsFor } from "../shared/texts.ts";
+import { isTyping } from "../shared/typing.ts";
 import type { Advice, Options } from "../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "./advice.ts";
 import { useBoardSize } from "./board-size.ts";
@@ -147,7 +148,7 @@ function Staged(props: StageProps) {
         coached: advice,
       })}
       onClickCapture={ignoreDoubleTap}
-      onKeyDown={(event) => event.key === "Escape" && scene?.revise({})}
+      onKeyDown={(event) => event.key === "Escape" && !isTyping() && scene?.revise({})}
     >
       {props.banners && <div class="banners">{props.banners}</div>}
       {!isTelevision && (
@@ -239,9 +240,10 @@ function LogButton({ lines }: { lines: Line[] }) {
 }
 
 /** A reason and the chances come from the seat's secrets, and may give them away. */
-function adviceInWords(game: GamePage, advice: Advice, { names, choice }: Frame): string[] {
+function adviceInWords(game: GamePage, advice: Advice, { names, choice, addressee = "" }: Frame): string[] {
+  const button = t(`${game.name}.secret.show`, { name: addressee });
   const [step, reason] = choice?.isWatched
-    ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button: t(`${game.name}.secret.show`) })]
+    ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button })]
     : [advisedInWords(game, advice), reasonInWords(game, advice, names)];
   return [t("coach.step", { step }), reason];
 }
