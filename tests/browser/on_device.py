@@ -67,7 +67,7 @@ def kept_files(tab):
     return tab.evaluate(KEPT)
 
 
-def seat_bots(visitor, *levels):
+def seat_bots(visitor, *names):
     """From the second seat on."""
-    for seat, level in enumerate(levels, 1):
-        visitor.page.locator(".seats select").nth(seat).select_option(level)
+    for seat, name in enumerate(names, 1):
+        visitor.choose_sitter(seat, name)

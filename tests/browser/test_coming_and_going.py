@@ -91,7 +91,7 @@ def test_a_name_that_another_guest_takes_at_the_same_moment_is_refused(visit, se
 
 def test_people_at_one_device_need_names_unlike_each_others(visit):
     visitor = visit()
-    for people in (["Anna", "anna\u200b"], ["", "Player 1"], ["Anna", "Bot 1"], ["Anna", "\u2800"]):
+    for people in (["Anna", "anna\u200b"], ["Anna", "\u0410nna"], ["Anna", "\u2800"]):
         visitor.set_up("help", players=3, people=people)
         visitor.press("[data-key=start]")
         complaint = "Enter a name" if people[1] in BLANK else "Two players would be called"

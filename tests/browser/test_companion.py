@@ -60,6 +60,7 @@ def test_a_whole_game_is_entered_saved_and_opened_again(visit, game, seed, optio
     state = played(game, seed, players=3, **options)
     visitor = visit(reduced_motion="no-preference", scripts=["fit.js"])
     visitor.set_up(game)
+    visitor.unfold("more")
     visitor.press(f"a[href='#/companion/{game}']")
     begin(visitor, PEOPLE, **options)
     page = visitor.page
@@ -209,7 +210,7 @@ def test_throws_and_moves_are_collected_on_a_dead_line_in_any_order_of_the_dice(
     page.clock.fast_forward(6000)
     asks(visitor, "Your turn: what do you roll?")
     expect(page.locator(key("roll yellow 6"))).to_have_attribute("aria-pressed", "true")
-    expect(page.locator(".side-log")).to_contain_text("Blue runs to field 3, and covers Red.")
+    expect(page.locator(".side-log")).to_contain_text("moves Blue to field 3, onto Red.")
 
 
 def test_two_tabs_follow_one_game_and_a_deleted_one_is_gone(visit):

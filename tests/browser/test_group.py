@@ -58,7 +58,7 @@ def test_a_changed_game_is_seen_before_it_is_agreed_to_and_an_old_result_leads_t
     body(evening.agree(evening.people[0]))
     expect(ben.page.locator(".sequel")).to_have_text("The next game differs from this one. Anna wants to play again.")
     ben.press(AGAIN)
-    expect(ben.page.locator(".next-game header")).to_contain_text(": 9.")
+    expect(ben.page.locator(".next-game [aria-live]")).to_contain_text(": 9.")
     assert evening.group()["next"]["agreed"] == [evening.member("Anna")]
     ben.press(AGREE)
     arrives_at(ben, new_game(evening)["id"])
@@ -121,8 +121,9 @@ def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_
     expect(cem.page.locator(".next-game .here")).to_contain_text("Anna")
     cem.press("[data-key=change]")
     cem.page.locator("input[value=help]").check()
-    cem.page.get_by_label("Seat 1").select_option(label="<i>Cem</i>")
-    cem.page.get_by_label("Seat 2").select_option("random")
+    cem.choose_sitter(0, evening.group()["members"][2]["id"])
+    for key in ("seat-1", "more-bots", "sitter-Wobble"):
+        cem.press(f"[data-key={key}]")
     cem.page.get_by_label("Time for each move").select_option(label="10 minutes")
     cem.press("summary")
     cem.page.locator("[name=target]").fill("0")
@@ -131,14 +132,14 @@ def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_
     cem.page.locator("[name=target]").fill("1")
     cem.press("[data-key=propose]")
     expect(anna.page.locator(".next-game [role=status]")).to_contain_text("you need to agree again")
-    expect(anna.page.locator(".next-game header")).to_contain_text("Points to win: 1. Each move may take 10 minutes")
+    expect(anna.page.locator(".next-game [aria-live]")).to_contain_text("Points to win: 1. Each move may take 10 minutes")
     expect(ben.page.locator(".next-game")).to_contain_text("You have no seat")
     assert evening.seated_next() == ["<i>Cem</i>", "random", "Anna"]
     ben.press("[data-key=shuffle]")
     seated = eventually(lambda: (now := evening.seated_next()) != ["<i>Cem</i>", "random", "Anna"] and now)
 
     for friend in (anna, cem):
-        expect(friend.page.locator(".next-game li")).to_contain_text([name.replace("random", "bot") for name in seated])
+        expect(friend.page.locator(".next-game li")).to_contain_text([name.replace("random", "Wobble") for name in seated])
         friend.press(AGREE)
     for friend, name in ((anna, "Anna"), (cem, "<i>Cem</i>")):
         arrives_at(friend, new_game(evening)["id"])

@@ -48,7 +48,7 @@ def test_a_table_starts_at_the_position_without_its_past_being_played(visit, ser
 
 def test_a_friend_joins_by_link_and_is_told_of_the_record(visit, server):
     table, _, stops = finished(server, "uitbrekers")
-    host = visit(url=f"{server.url}/#/replay/{table.opened['id']}/6")
+    host = visit(url=f"{server.url}/#/replay/{table.opened['id']}/6", stored={"look": {"portrait": "owl"}})
     host.press(f"{PLAY_ON}:enabled")
     host.page.locator("[data-key=own-seat]").select_option("2")
     host.page.locator("[data-key=sitter-0]").select_option("friend")
@@ -61,5 +61,5 @@ def test_a_friend_joins_by_link_and_is_told_of_the_record(visit, server):
     present = host.snapshot(2)
     assert (present["starts_at"], [seat["name"] for seat in present["seats"]]) == (
         stops[6],
-        ["Bo", "Bot 1", "Player 3"],
+        ["Bo", "Rusty", "Owl"],
     )

@@ -94,12 +94,12 @@ def test_the_front_page_is_usable_before_the_engine_has_arrived_and_shows_only_w
     visitor = visit(url=host.url, **OFFLINE_PLAY)
     page = visitor.page
     visitor.set_up("help", players=3)
-    seat_bots(visitor, "expert")
+    seat_bots(visitor, "Okto")
     expect(page.locator(".seats")).to_contain_text("Thinks less here")
     expect(page.locator(".online")).to_contain_text("--share")
-    assert not visitor.sees("[data-key=friends], [value=friend], [data-key=me], [data-key=keep-offline]")
+    assert not visitor.sees("[data-key=friends], [data-key=television], [data-key=me], [data-key=keep-offline]")
     assert audit(page) == []
-    seat_bots(visitor, "casual")
+    seat_bots(visitor, "Rusty")
     visitor.press("[data-key=start]")
     page.wait_for_function("() => document.querySelector('.engine-progress progress')?.value > 0.3")
     assert not visitor.sees(READY)
@@ -148,7 +148,7 @@ def test_the_guide_records_and_notes_work(visit, host, tmp_path):
     visitor.go_to("#/")
     (tmp_path / "notes.txt").write_text(f"game: uitbrekers\nplayers: Ada, Bo\n{BET}\nnonsense\n")
     page.locator("input[type=file]").set_input_files(tmp_path / "notes.txt")
-    expect(page.locator(".finished [role=alert]").first).to_contain_text("nonsense")
+    expect(page.locator(".more [role=alert]").first).to_contain_text("nonsense")
 
 
 def test_a_killed_worker_and_a_closed_tab_lose_nothing_and_a_second_tab_follows(visit, host):

@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import Error
 
@@ -81,21 +82,34 @@ class Visitor:
         raise AssertionError("the Tab key does not reach this control")
 
     def set_up(self, game, players=None, people=(), **options):
-        """Fills in the front page. `people` names the seats from 0 on that are no bots."""
+        """Unfolds the front page's set-up and fills it in. `people` names the seats from 0 on that are no bots."""
         page = self.page
         page.locator(f"input[name=game][value={game}]").check()
+        self.unfold("set-up")
         if players:
             page.locator(".counts").get_by_label(str(players), exact=True).check()
         for seat, name in enumerate(people):
-            row = page.locator(".seats li").nth(seat)
-            row.locator("select").select_option("person")
-            row.locator("input").fill(name)
+            field = page.locator(".seats li").nth(seat).locator("input")
+            if not field.count():
+                self.choose_sitter(seat, "person")
+            field.fill(name)
         self.choose_rules(**options)
+
+    def unfold(self, name):
+        """Opens "set-up", "house-rules" or "more", unless it is open already."""
+        summary = self.page.locator(f"summary[data-key={name}]")
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
+
+    def choose_sitter(self, seat, who):
+        """`who` is "person", "friend", a bot's name or a member's id."""
+        self.page.locator(".seats li").nth(seat).locator("button").last.click()
+        self.page.locator(f"dialog [data-key='sitter-{who}']").click()
 
     def choose_rules(self, **options):
         page = self.page
         if options:
-            page.locator("summary").click()
+            self.unfold("house-rules")
         for name, value in options.items():
             fields = page.locator(f".options [name={name}]")
             if isinstance(value, str):
@@ -219,4 +233,4 @@ class Visitor:
     @property
     def table(self):
         """The page's table through the API, with the seats that this browser holds."""
-        return KnownTable(f"{self.page.url.split('#')[0]}api/tables/{self.table_id}", self.tokens)
+        return KnownTable(urljoin(self.page.url, f"api/tables/{self.table_id}"), self.tokens)

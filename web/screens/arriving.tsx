@@ -1,14 +1,15 @@
 /** Where a link leads: an invite to a free seat, a seat's own link to that seat. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Poster } from "../features/seats/poster.tsx";
+import { OwnNameAndLook } from "../features/seats/profile.tsx";
 import { useTermsInWords, WaitingRoom } from "../features/seats/waiting-room.tsx";
-import { gameNamed } from "../games/index.ts";
 import { api, ask, tableAddress } from "../shared/api.ts";
+import { myLook } from "../shared/cast/my-look.ts";
 import { Alarm, classes, Sentences } from "../shared/controls.tsx";
 import { useFetched } from "../shared/hooks.ts";
 import { askAsMe, ensureDevice, me, rename } from "../shared/me.ts";
 import { myTables, seatChanges } from "../shared/my-tables.ts";
-import { NameField } from "../shared/name-field.tsx";
 import { faultInName, isBlank } from "../shared/names.ts";
 import { asRefusal, isRefusal, NO_SEAT, NOT_NOW } from "../shared/refused.ts";
 import { useNoReload } from "../shared/release.ts";
@@ -48,12 +49,12 @@ export function JoinScreen({ path: [id = "", invite = ""] }: Routed) {
   if (!fetched.value) return <Awaiting fetched={fetched} />;
   const { snapshot, preview, mine } = fetched.value;
   if (mine && preview.state !== "closed") return <ToTheTable id={id} invite={invite} />;
-  const game = gameNamed(snapshot.game);
+  const { game } = snapshot;
   return (
     <WaitingRoom snapshot={snapshot}>
-      <section class={`new-table invitation ${game.name}`}>
-        <game.Emblem />
-        <h2>{t("join.title", { game: t(`${game.name}.title`) })}</h2>
+      <section class="new-table invitation">
+        <Poster game={game} seats={snapshot.seats} />
+        <h2>{t("join.title", { game: t(`${game}.title`) })}</h2>
         {preview.state === "open" ? (
           <SitDown snapshot={snapshot} invite={invite} lookAgain={() => setLooks(looks + 1)} />
         ) : (
@@ -131,13 +132,10 @@ function SitDown({ snapshot, invite, lookAgain }: { snapshot: Snapshot; invite: 
   const whoIsThere = names.length ? [t("join.whoIsThere", { names: listed(names) })] : [];
   return (
     <form onSubmit={submit}>
-      <p>
+      <p class="soft">
         <Sentences of={[...whoIsThere, ...terms]} />
       </p>
-      <label for="name">
-        {t("join.name")}
-        <NameField ref={field} id="name" data-key="name" value={name} change={setName} />
-      </label>
+      <OwnNameAndLook field={field} name={name} change={setName} />
       <Alarm>{fault ? t(fault) : trouble}</Alarm>
       <div class="buttons begin">
         <button type="submit" class="primary" data-key="sit" aria-busy={isBusy || undefined}>
@@ -158,7 +156,7 @@ async function sit(id: string, invite: string, name: string): Promise<Schemas["J
   // The name may be one's own, from another tab or an earlier attempt.
   if (fault && !(await myTables.check(id)).mine) return fault;
   try {
-    const body = { invite, name, version: snapshot.version };
+    const body = { invite, name, ...myLook.peek(), version: snapshot.version };
     const joined = await askAsMe<Schemas["Joined"]>(`${tableAddress(id)}/join`, { body });
     remember("name", name);
     if (name !== me.peek()?.name) rename(name).catch(asRefusal);

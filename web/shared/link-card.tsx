@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { api } from "./api.ts";
 import { Button } from "./controls.tsx";
 import { type Fetched, useFetched } from "./hooks.ts";
-import { t } from "./texts.ts";
+import { language, t } from "./texts.ts";
 import { delayInWords } from "./trouble.tsx";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -17,10 +17,19 @@ export function useSite(): Fetched<string | null> {
   );
 }
 
-export function LinkCard({ route, about }: { route: string; about: string }) {
+interface LinkCardProps {
+  route: string;
+  about: string;
+  /** It stands before the #, so that a chat can show the game's picture and name. */
+  game?: string;
+}
+
+export function LinkCard({ route, about, game }: LinkCardProps) {
   const site = useSite();
   if (!site.isCurrent) return <div class="link-card">{delayInWords(site)}</div>;
-  const url = new URL(`#/${route}`, site.value ?? location.href).href;
+  const address = new URL(`#/${route}`, site.value ?? location.href);
+  address.search = game ? `game=${game}${language.value === "en" ? "" : `&lang=${language.value}`}` : "";
+  const url = address.href;
   return (
     <div class="link-card">
       <QrCode text={url} />

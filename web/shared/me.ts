@@ -5,6 +5,8 @@
 
 import { signal } from "@preact/signals";
 import { ask, type Sending } from "./api.ts";
+import type { ChosenLook } from "./cast/looks.ts";
+import { chooseLook, myLook } from "./cast/my-look.ts";
 import { realClock } from "./clock.ts";
 import { isStatic } from "./edition.ts";
 import { asRefusal, NO_SEAT, Refused } from "./refused.ts";
@@ -58,7 +60,7 @@ async function findDevice(): Promise<string | null> {
 /** Makes this browser someone, if it is not yet. It is safe to repeat. A person without a name gets this one. */
 export async function ensureDevice(name?: string): Promise<string> {
   const known = await findDevice();
-  if (!known) return register("api/people", { name: name || null });
+  if (!known) return register("api/people", { name: name || null, ...myLook.peek() });
   if (name && me.peek()?.name === null) rename(name).catch(asRefusal);
   return known;
 }
@@ -98,6 +100,16 @@ export async function rename(name: string): Promise<void> {
   await refreshMe();
 }
 
+/** Each look is sent when the one before it has been answered, so the server keeps the last. */
+let lookSent: Promise<unknown> = Promise.resolve();
+
+/** The look holds here at once. The server keeps it for the person's other devices, if it can be reached. */
+export function chooseOwnLook(look: ChosenLook): void {
+  chooseLook(look);
+  const send = () => deviceToken() && askAsMe("api/me", { method: "PATCH", body: myLook.peek() }).catch(asRefusal);
+  lookSent = lookSent.then(send);
+}
+
 /** Makes this browser a device of the link's person. If it was someone already, the two become one person. */
 export async function followLink(link: string): Promise<void> {
   const merged = await askAsMe("api/devices", { body: { link, label: deviceLabel() } }).catch(nullIfNobody);
@@ -113,7 +125,7 @@ export function become(token: string): void {
 }
 
 export function becomeNobody(): void {
-  for (const key of ["myTables", "name"]) remember(key, null);
+  for (const key of ["myTables", "name", "talk.unsent", "talk.read", "agreements", "lostSteps"]) remember(key, null);
   setToken(null);
 }
 
@@ -167,6 +179,9 @@ function setToken(token: string | null): void {
 }
 
 function setMe(person: Me | null): void {
+  const before = me.peek();
+  // Only a change on the server counts, or it would undo a choice that was made here without a connection.
+  if (person && (person.portrait !== before?.portrait || person.colour !== before.colour)) chooseLook(person);
   remember("me", person);
   me.value = person;
 }

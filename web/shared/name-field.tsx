@@ -1,25 +1,17 @@
-import type { Ref } from "preact";
+import { TextField, type TextFieldProps } from "./text-field.tsx";
 
 const LONGEST_NAME = 40;
 
-interface NameFieldProps {
-  value: string;
-  change: (name: string) => void;
-  ref?: Ref<HTMLInputElement>;
-  id?: string;
-  placeholder?: string;
-  "aria-label"?: string;
-  "data-key"?: string;
-}
-
-export function NameField({ change, ...attributes }: NameFieldProps) {
+export function NameField(props: Omit<TextFieldProps, "most">) {
   return (
-    <input
-      maxLength={LONGEST_NAME}
+    <TextField
+      most={LONGEST_NAME}
       autocomplete="nickname"
-      dir="auto"
-      onInput={(event) => change(event.currentTarget.value)}
-      {...attributes}
+      autocapitalize="words"
+      autocorrect="off"
+      spellcheck={false}
+      enterkeyhint="go"
+      {...props}
     />
   );
 }

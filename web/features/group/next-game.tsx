@@ -11,8 +11,10 @@ import { duration, listed, t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Offered } from "../../shared/wire.ts";
 import { RulesDialog } from "../../table/rules.tsx";
+import { Poster } from "../seats/poster.tsx";
+import { SeatFace } from "../set-up/faces.tsx";
 import { houseRulesInWords } from "../set-up/fields.tsx";
-import { type Group, type Member, type NextGame, planOf, type Seat, shuffled, standing } from "./plan.ts";
+import { type Group, type Member, type NextGame, planOf, shuffled, sittersAt, standing } from "./plan.ts";
 import { PlanForm } from "./plan-form.tsx";
 import type { LiveGroup } from "./use-group.ts";
 
@@ -50,19 +52,17 @@ export function NextGameCard({ live }: { live: LiveGroup }) {
     hasAgreed ? t("group.waiting", { names: namesOf(awaited) }) : t(own.length ? "group.starts" : "group.noSeat"),
   ];
   return (
-    <section ref={card} class={`new-table next-game ${game.name}`}>
-      <header>
-        <game.Emblem />
-        <div aria-live="polite">
-          <h2 tabIndex={-1}>{t("group.next", { game: t(`${game.name}.title`) })}</h2>
-          <p class="soft">
-            <Sentences of={offered ? termsOf(next, offered) : [t("loading")]} />
-          </p>
-        </div>
-      </header>
+    <section ref={card} class="new-table next-game">
+      <Poster game={game.name} />
+      <div aria-live="polite">
+        <h2 tabIndex={-1}>{t("group.next", { game: t(`${game.name}.title`) })}</h2>
+        <p class="soft">
+          <Sentences of={offered ? termsOf(next, offered) : [t("loading")]} />
+        </p>
+      </div>
       <ol class="roster">
         {next.seats.map((seat, place) => (
-          <PlannedSeat key={seat.member ?? place} group={group} seat={seat} />
+          <PlannedSeat key={seat.member ?? place} group={group} place={place} />
         ))}
       </ol>
       {unseated.length > 0 && <p class="soft">{t("group.unseated", { names: namesOf(unseated) })}</p>}
@@ -92,16 +92,19 @@ export function NextGameCard({ live }: { live: LiveGroup }) {
   );
 }
 
-function PlannedSeat({ group: { members, next }, seat }: { group: Group; seat: Seat }) {
+function PlannedSeat({ group: { members, next }, place }: { group: Group; place: number }) {
+  const [seat, sitters] = [next.seats[place], sittersAt(next.seats, members)];
   const member = members.find(({ id }) => id === seat.member);
-  if (!member) return <li class="bot">{t(`sitter.${seat.bot}`)}</li>;
-  const hasAgreed = next.agreed.includes(member.id);
-  const remarks = [member.yours && t("people.you"), t(hasAgreed ? "group.agreed" : "group.awaited")];
+  const hasAgreed = member && next.agreed.includes(member.id);
+  const remarks = member
+    ? [member.yours && t("people.you"), t(hasAgreed ? "group.agreed" : "group.awaited")]
+    : [t(`sitter.${seat.bot}`)];
   return (
-    <li class={hasAgreed ? "here" : "away"}>
+    <li class={!member ? "bot" : hasAgreed ? "here" : "away"}>
+      <SeatFace seats={sitters} seat={place} />
       <div>
         <strong>
-          <bdi>{member.name}</bdi>
+          <bdi>{sitters[place].name}</bdi>
         </strong>
         <span class="soft">{present(remarks).join(" · ")}</span>
       </div>

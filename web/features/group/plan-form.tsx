@@ -2,14 +2,16 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../games/index.ts";
-import { Alarm, Button, Select } from "../../shared/controls.tsx";
+import { Alarm, Button } from "../../shared/controls.tsx";
 import { useNoReload } from "../../shared/release.ts";
 import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Catalogue, Offered } from "../../shared/wire.ts";
-import { Counts, HouseRules, playersOf, showFault, Tile, usualRules } from "../set-up/fields.tsx";
+import { Counts, HouseRules, playersOf, showFault, usualRules } from "../set-up/fields.tsx";
 import { TermsFields } from "../set-up/terms-fields.tsx";
-import { type Plan, planOf, resized, withSitter } from "./plan.ts";
+import { Tile } from "../set-up/tile.tsx";
+import { type Plan, planOf, resized } from "./plan.ts";
+import { PlannedSeats } from "./planned-seats.tsx";
 import type { LiveGroup } from "./use-group.ts";
 
 export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogue: Catalogue; close: () => void }) {
@@ -50,10 +52,6 @@ export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogu
     run(() => live.change("PUT", "next", wanted), close);
   }
 
-  const sitters = [
-    ...group.members.map(({ id, name }) => [id, name] as const),
-    ...bots.map((level) => [level, t(`sitter.${level}`)] as const),
-  ];
   const isOvertaken = origin.next.id !== group.next.id && !isBusy;
   return (
     <form ref={form} class="new-table plan" noValidate onSubmit={submit}>
@@ -62,25 +60,11 @@ export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogu
       </h2>
       <div class="tiles" role="radiogroup" aria-labelledby="plan-title">
         {games.map((game) => (
-          <Tile key={game.name} name={game.name} isChosen={game === offered} choose={() => chooseGame(game)} />
+          <Tile key={game.name} offered={game} isChosen={game === offered} choose={() => chooseGame(game)} />
         ))}
       </div>
       <Counts of={playersOf(offered)} chosen={seats.length} choose={(count) => change({ seats: seatsFor(count) })} />
-      <ol class="planned-seats">
-        {seats.map(({ member, bot }, place) => (
-          <li key={place}>
-            <Select
-              data-key={`seat-${place}`}
-              aria-label={t("form.seat", { number: place + 1 })}
-              choices={sitters}
-              chosen={member ?? bot ?? ""}
-              choose={(who) =>
-                change({ seats: withSitter(seats, place, bots.includes(who) ? { bot: who } : { member: who }) })
-              }
-            />
-          </li>
-        ))}
-      </ol>
+      <PlannedSeats seats={seats} members={group.members} change={(changed) => change({ seats: changed })} />
       <div>
         <TermsFields terms={draft} change={change} />
       </div>

@@ -1,5 +1,6 @@
 /** The next game: who is at it, and how it changes. */
 
+import type { Sitter } from "../../shared/cast/looks.ts";
 import { range, replaced } from "../../shared/lists.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 
@@ -11,6 +12,13 @@ export type Plan = Omit<NextGame, "id" | "agreed">;
 
 export function planOf({ next: { id: _id, agreed: _agreed, ...plan } }: Group): Plan {
   return plan;
+}
+
+/** The names and looks at these seats. The server has named the bots. */
+export function sittersAt(seats: Seat[], members: Member[]): Sitter[] {
+  return seats.map(
+    ({ member, bot, character }) => members.find(({ id }) => id === member) ?? { name: character ?? "", bot },
+  );
 }
 
 export function standing({ members, next }: Group) {
@@ -44,7 +52,8 @@ export function isTheSameAgain({ members, games, next }: Group, table: Snapshot)
 
 /** Someone who has another seat swaps with whoever had this one. */
 export function withSitter(seats: Seat[], place: number, sitter: Seat): Seat[] {
-  const former = sitter.member ? seats.findIndex(({ member }) => member === sitter.member) : -1;
+  const who = ({ member, character }: Seat) => member ?? character;
+  const former = who(sitter) ? seats.findIndex((seat) => who(seat) === who(sitter)) : -1;
   return replaced(replaced(seats, former, seats[place]), place, sitter);
 }
 
@@ -63,7 +72,7 @@ export function resized(seats: Seat[], count: number, members: string[], bot: st
 
 /** Any other order, if there is one. */
 export function shuffled(seats: Seat[]): Seat[] {
-  const who = ({ member, bot }: Seat) => member ?? bot;
+  const who = ({ member, bot, character }: Seat) => member ?? character ?? bot;
   const left = [...seats];
   const drawn = range(seats.length).flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
   const isAsBefore = drawn.every((seat, place) => who(seat) === who(seats[place]));

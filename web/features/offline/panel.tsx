@@ -1,6 +1,7 @@
 /** What the page says about playing without a connection. */
 
 import "./offline.css";
+import { CardHeading } from "../../shared/card-heading.tsx";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { arriving, awaited, isStarting } from "../../shared/device/engine.ts";
 import { isStatic } from "../../shared/edition.ts";
@@ -19,7 +20,7 @@ export function OfflinePanel() {
   const state = offline.value;
   return (
     <section class="offline">
-      <h2>{t("offline")}</h2>
+      <CardHeading picture="download">{t("offline")}</CardHeading>
       <p class="soft" role="status">
         {state.is === "impossible" && t(`offline.${state.why}${isStatic ? ".static" : ""}`)}
         {(state.is === "off" || state.is === "refused") && t("offline.off")}
@@ -68,7 +69,7 @@ export function OnlinePlay() {
   const [, owner, repository] = /^https:\/\/([\w-]+)\.github\.io\/([\w.-]+)\//.exec(location.href) ?? [];
   return (
     <section class="online">
-      <h2>{t("offline.online")}</h2>
+      <CardHeading picture="phones">{t("offline.online")}</CardHeading>
       <p class="soft">{t("offline.online.about")}</p>
       <code>python3 scripts/play.py --share</code>
       {repository && (

@@ -2,21 +2,19 @@
 
 import "./play-on.css";
 import { useState } from "preact/hooks";
-import { api } from "../../shared/api.ts";
 import { Alarm, Button, Select, Setting } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { isStatic } from "../../shared/edition.ts";
-import { useFetched } from "../../shared/hooks.ts";
 import { replaced } from "../../shared/lists.ts";
-import { me } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
-import { faultInName } from "../../shared/names.ts";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
-import { botNames, useOpening } from "../set-up/opening.tsx";
+import { SeatFace } from "../set-up/faces.tsx";
+import { useOpening } from "../set-up/opening.tsx";
+import { ownSitter } from "../set-up/quick-start.ts";
+import { FRIEND, faultInSeats, LEVELS, lineUp, PERSON, USUAL_LEVEL, wantedSeats } from "../set-up/sitters.ts";
 
-const FRIEND = "friend";
-const USUAL_BOT = "casual";
+const CHOICES = [...LEVELS, ...(isStatic ? [] : [FRIEND])];
 
 interface Props {
   record: GameRecord;
@@ -41,23 +39,20 @@ export function PlayOn({ isOver, ...position }: Props & { isOver: boolean }) {
 }
 
 function Seating({ record: { game, options, players, steps: all }, steps, seat: offered }: Props) {
-  const bots = useFetched(api.catalogue).value?.bots ?? [USUAL_BOT];
   const [own, setOwn] = useState(offered);
-  const [name, setName] = useState("");
-  const [others, setOthers] = useState(players.map(() => USUAL_BOT));
+  const [name, setName] = useState(() => ownSitter().name);
+  const [others, setOthers] = useState(players.map(() => USUAL_LEVEL));
   const [fault, setFault] = useState<string | null>(null);
   const { open, isBusy, trouble, keyField } = useOpening();
-  const usualName = me.value?.name ?? t("form.player", { number: own + 1 });
-  const invites = others.some((who, seat) => who === FRIEND && seat !== own);
+  const sitters = others.map((who, seat) => (seat === own ? { who: PERSON, name } : { who, name: "" }));
+  const planned = lineUp(sitters);
+  const invites = sitters.some(({ who }) => who === FRIEND);
 
   function submit(event: Event) {
     event.preventDefault();
-    const seats = others.map((who, seat) =>
-      seat === own ? { name: name.trim() || usualName } : who === FRIEND ? {} : { bot: who },
-    );
-    const found = faultInName(name.trim() || usualName, botNames(seats));
-    setFault(found);
-    if (!found) open({ game, options, seats, steps: all.slice(0, steps) }, name.trim());
+    const found = faultInSeats(sitters);
+    setFault(found?.words ?? null);
+    if (!found) open({ game, options, seats: wantedSeats(sitters), steps: all.slice(0, steps) }, name.trim());
   }
 
   return (
@@ -71,15 +66,17 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
         />
       </Setting>
       <Setting label={t("join.name")}>
-        <NameField data-key="own-name" placeholder={usualName} value={name} change={setName} />
+        <SeatFace seats={planned} seat={own} />
+        <NameField data-key="own-name" placeholder={planned[own].name} value={name} change={setName} />
       </Setting>
       {players.map(
         (player, seat) =>
           seat !== own && (
             <Setting key={seat} label={t("playOn.instead", { name: player })}>
+              <SeatFace seats={planned} seat={seat} />
               <Select
                 data-key={`sitter-${seat}`}
-                choices={[...bots, ...(isStatic ? [] : [FRIEND])].map((who) => [who, t(`sitter.${who}`)])}
+                choices={CHOICES.map((who) => [who, t(`sitter.${who}`)])}
                 chosen={others[seat]}
                 choose={(who) => setOthers(replaced(others, seat, who))}
               />
@@ -87,7 +84,7 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
           ),
       )}
       <p class="soft">{t("playOn.about")}</p>
-      <Alarm>{fault ? t(fault) : trouble}</Alarm>
+      <Alarm>{fault ?? trouble}</Alarm>
       {keyField}
       <button type="submit" class="primary" data-key="start" aria-busy={isBusy || undefined}>
         {t(invites ? "playOn.invite" : "playOn.start")}

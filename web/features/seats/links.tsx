@@ -33,9 +33,15 @@ export function seatLinks({ seats }: Snapshot, mine?: MyTable): Link[] {
   }));
 }
 
-export function watchLink({ id }: Snapshot): Link {
-  const Card = () => <LinkCard route={`table/${id}`} about={t("link.watch.about")} />;
+export function watchLink({ id, game }: Snapshot): Link {
+  const Card = () => <LinkCard game={game} route={`table/${id}`} about={t("link.watch.about")} />;
   return { kind: "watch", title: t("link.watch"), Card };
+}
+
+/** All that a running game offers. One person among bots has no group to speak of. */
+export function tableLinks(snapshot: Snapshot, mine?: MyTable): Link[] {
+  const isAlone = snapshot.seats.filter(({ bot }) => !bot).length === 1;
+  return [...seatLinks(snapshot, mine), ...(isAlone ? [] : groupLinks(mine)), watchLink(snapshot)];
 }
 
 export function groupLinks(mine?: MyTable): Link[] {
@@ -45,17 +51,18 @@ export function groupLinks(mine?: MyTable): Link[] {
 }
 
 /** A device that has not come by the invite asks the group for one. */
-export function InviteLink({ mine: { id, invite }, token }: { mine: MyTable; token: string }) {
+export function InviteLink({ mine: { id, invite }, token, game }: { mine: MyTable; token: string; game: string }) {
   const fetched = useFetched(async () => invite ?? (await groupOf(id, token)).invite);
   const known = invite ?? fetched.value;
   if (!known) return <div class="link-card">{delayInWords(fetched)}</div>;
-  return <LinkCard route={`join/${id}/${known}`} about={t("lobby.invite.about")} />;
+  return <LinkCard game={game} route={`join/${id}/${known}`} about={t("lobby.invite.about")} />;
 }
 
 function GroupLink({ table, token }: { table: string; token: string }) {
   const fetched = useFetched(() => groupOf(table, token));
   if (!fetched.value) return <div class="link-card">{delayInWords(fetched)}</div>;
-  return <LinkCard route={`group/${fetched.value.id}/${fetched.value.key}`} about={t("group.link.atTable")} />;
+  const { id, key, next } = fetched.value;
+  return <LinkCard game={next.game} route={`group/${id}/${key}`} about={t("group.link.atTable")} />;
 }
 
 function groupOf(table: string, token: string): Promise<Schemas["GroupSnapshot"]> {

@@ -1,9 +1,9 @@
 /** What is chosen for a game, be it at a new table or a group's next. */
 
+import "./fields.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameNamed } from "../../games/index.ts";
 import { Button, classes } from "../../shared/controls.tsx";
-import { range } from "../../shared/lists.ts";
+import { present, range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import type { Offered, Option, Options, Schemas } from "../../shared/wire.ts";
 import { OptionField } from "./option-field.tsx";
@@ -36,50 +36,61 @@ export function houseRulesInWords(offered: Offered, options: Options): string[] 
   return box ? [t("group.boxRules"), ...sentences] : sentences;
 }
 
+/** The same in a few words. */
+export function rulesInBrief(offered: Offered, options: Options): string {
+  const isBox = Boolean(boxOf(offered)) && followsTheBox(offered, options);
+  const count = houseRulesInWords(offered, options).length - Number(isBox);
+  const parts = present([isBox && t("form.box"), count > 0 && t("form.houseRules.count", { count })]);
+  return parts.join(" · ") || t("form.usualRules");
+}
+
 /** Leads to the first house rule whose entry is not allowed, and tells whether there is one. */
 export function showFault(form: HTMLElement | null): boolean {
   const fault = form?.querySelector<HTMLElement>("[data-fault]");
-  fault?.closest("details")?.setAttribute("open", "");
-  fault?.focus();
+  reveal(fault);
   return Boolean(fault);
 }
 
-export function Tile({ name, isChosen, choose }: { name: string; isChosen: boolean; choose: () => void }) {
-  const { Emblem } = gameNamed(name);
-  return (
-    <label class={classes("tile", name, { chosen: isChosen })}>
-      <input type="radio" name="game" value={name} checked={isChosen} onChange={choose} />
-      <Emblem />
-      <strong>{t(`${name}.title`)}</strong>
-      <span class="soft">{t(`${name}.blurb`)}</span>
-      {isChosen && (
-        <b class="tick" aria-hidden="true">
-          ✓
-        </b>
-      )}
-    </label>
-  );
+/** Unfolds whatever hides this control, and gives it the focus. */
+export function reveal(control?: HTMLElement | null): void {
+  for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+  control?.focus();
 }
 
-export function Counts({
-  of,
-  chosen,
-  choose,
-}: {
+interface CountsProps {
   of: Schemas["NumberOption"];
   chosen: number;
   choose: (count: number) => void;
-}) {
-  const counts = range(of.high - of.low + 1).map((index) => of.low + index);
+}
+
+export function Counts({ of: { low, high }, ...choice }: CountsProps) {
+  const choices = range(high - low + 1).map((index) => [low + index, String(low + index)] as const);
+  return <Segments name="players" class="counts" label={t("form.players")} choices={choices} {...choice} />;
+}
+
+interface SegmentsProps<Value> {
+  name: string;
+  class?: string;
+  label: string;
+  choices: (readonly [value: Value, label: string])[];
+  chosen: Value | null;
+  choose: (value: Value) => void;
+}
+
+/** A few choices side by side. */
+export function Segments<Value extends string | number>(props: SegmentsProps<Value>) {
+  const { name, label, choices, chosen, choose } = props;
   return (
-    <div class={classes("counts", { many: counts.length > 4 })} role="radiogroup" aria-label={t("form.players")}>
-      <span>{t("form.players")}</span>
-      {counts.map((count) => (
-        <label key={count} class={classes({ chosen: count === chosen })}>
-          <input type="radio" name="players" checked={count === chosen} onChange={() => choose(count)} />
-          {count}
-        </label>
-      ))}
+    <div class={classes("segments", props.class ?? "")} role="radiogroup" aria-label={label}>
+      <span>{label}</span>
+      <div>
+        {choices.map(([value, words]) => (
+          <label key={value} class={classes({ chosen: value === chosen })}>
+            <input type="radio" name={name} value={value} checked={value === chosen} onChange={() => choose(value)} />
+            {words}
+          </label>
+        ))}
+      </div>
     </div>
   );
 }
@@ -106,8 +117,8 @@ export function HouseRules({ offered, options, choose }: HouseRulesProps) {
   return (
     <div>
       <BoxSwitch offered={offered} options={options} choose={choose} />
-      <details ref={details}>
-        <summary>{t("form.houseRules")}</summary>
+      <details ref={details} class="fold">
+        <summary data-key="house-rules">{t("form.houseRules")}</summary>
         <div key={resets} class="options">
           {houseRulesOf(offered).map((option) => (
             <OptionField

@@ -1,16 +1,18 @@
 /** A field for each kind of option. What is allowed comes from the server; the words come from the game's texts. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Alarm, classes, Select } from "../../shared/controls.tsx";
 import { replaced } from "../../shared/lists.ts";
+import { isComposing } from "../../shared/typing.ts";
 import { t } from "../../shared/texts.ts";
 import type { Option } from "../../shared/wire.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 interface FieldProps<Kind = Option> {
   game: string;
   option: Kind;
   value: unknown;
-  /** Gets each allowed value as it is entered. */
+  /** Gets each allowed value as it is entered. An entry that is not allowed brings back the value from before it. */
   choose: (value: unknown) => void;
 }
 
@@ -42,10 +44,16 @@ function NumberFields({ game, option, value, choose }: FieldProps<Counted>) {
   const areSeveral = option.type === "numbers";
   const [entries, setEntries] = useState([value].flat().map(String));
   const fault = faultIn(option, entries);
+  // On the way to a 10 that is refused lies a 1 that is allowed, and nobody has meant that.
+  const finished = useRef(value);
+  const finish = () => {
+    if (!fault) finished.current = value;
+  };
   const enter = (place: number, entry: string) => {
     const changed = replaced(entries, place, entry);
     setEntries(changed);
-    if (!faultIn(option, changed)) choose(areSeveral ? changed.map(Number) : Number(entry));
+    if (faultIn(option, changed)) choose(finished.current);
+    else choose(areSeveral ? changed.map(wholeNumber) : wholeNumber(entry));
   };
   const labels = areSeveral ? t(`${key}.labels`).split(", ") : [t(key)];
   return (
@@ -55,15 +63,16 @@ function NumberFields({ game, option, value, choose }: FieldProps<Counted>) {
           <label key={place}>
             <span class={classes({ unseen: !areSeveral })}>{labels[place]}</span>
             <input
-              type="number"
               inputMode="numeric"
               name={option.name}
-              min={option.low}
-              max={option.high}
+              autocomplete="off"
               required
               value={entry}
               data-fault={fault?.place === place ? "" : undefined}
+              aria-invalid={fault?.place === place}
               onInput={(event) => enter(place, event.currentTarget.value)}
+              onBlur={finish}
+              onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
             />
           </label>
         ))}
@@ -75,7 +84,7 @@ function NumberFields({ game, option, value, choose }: FieldProps<Counted>) {
 
 function faultIn(option: Counted, entries: string[]): { place: number; words: string } | null {
   const { low, high } = option;
-  const numbers = entries.map((entry) => (entry ? Number(entry) : Number.NaN));
+  const numbers = entries.map(wholeNumber);
   const place = numbers.findIndex((number) => !Number.isInteger(number) || number < low || number > high);
   if (place >= 0) return { place, words: t("form.range", { low, high }) };
   const [total, least] = [

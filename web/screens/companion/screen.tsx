@@ -4,6 +4,7 @@ import "./companion.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWakeLock } from "../../features/notices/use-call.ts";
 import { type CompanionGame, companionGames } from "../../features/records/companion-games.ts";
+import { companionSeats } from "../../features/records/companion-seats.ts";
 import { GAMES, gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { Button, classes, IconButton } from "../../shared/controls.tsx";
@@ -71,6 +72,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
   return (
     <Stage
       game={game}
+      seats={companionSeats(names, saved.seat)}
       options={picture?.view.options ?? saved.options}
       class={classes("companion", {
         "own-choice": isOwnChoice && !correction,

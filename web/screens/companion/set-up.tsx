@@ -3,6 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { companionGames, type Seating } from "../../features/records/companion-games.ts";
+import { companionSeats } from "../../features/records/companion-seats.ts";
+import { Poster } from "../../features/seats/poster.tsx";
+import { SeatFace } from "../../features/set-up/faces.tsx";
 import { Counts, HouseRules, playersOf, showFault, usualRules } from "../../features/set-up/fields.tsx";
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
@@ -36,7 +39,8 @@ export function SetUp({ game }: { game: string }) {
   return (
     <main class="front set-up">
       <Header game={gameNamed(game)} options={{ ...usualRules(offered), ...first.options }} />
-      <section>
+      <section class="new-table">
+        <Poster game={game} />
         <h2>{t("companion")}</h2>
         <p>{t("companion.about")}</p>
         <SeatingForm offered={offered} first={first} deed={t("companion.begin")} submit={begin} isNew>
@@ -64,18 +68,21 @@ export function SeatingForm({ offered, first, deed, submit, isNew, children }: S
   const [typed, setTyped] = useState(range(playersOf(offered).high).map((seat) => first.players[seat] ?? ""));
   const [fault, setFault] = useState<string | null>(null);
   const seats = range(Number(options.players));
-  const usualName = (seat: number) => t("form.player", { number: seat + 1 });
+  const planned = companionSeats(
+    seats.map((seat) => typed[seat].trim()),
+    first.seat,
+  );
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    const players = seats.map((seat) => typed[seat].trim() || usualName(seat));
+    const players = planned.map(({ name }) => name);
     const found = players.map((name, seat) => faultInName(name, players.slice(0, seat))).find(Boolean);
     setFault(found ?? null);
     if (!found && !showFault(form.current)) submit({ ...first, options, players });
   }
 
   return (
-    <form ref={form} class="new-table seating" noValidate onSubmit={onSubmit}>
+    <form ref={form} class="seating" noValidate onSubmit={onSubmit}>
       {isNew && (
         <Counts
           of={playersOf(offered)}
@@ -89,10 +96,11 @@ export function SeatingForm({ offered, first, deed, submit, isNew, children }: S
           const place = away === 0 ? "own" : away === 1 ? "left" : away === seats.length - 1 ? "right" : "next";
           return (
             <li key={seat}>
+              <SeatFace seats={planned} seat={seat} />
               <label for={`name-${seat}`}>{t(`companion.seat.${place}`)}</label>
               <NameField
                 id={`name-${seat}`}
-                placeholder={usualName(seat)}
+                placeholder={planned[seat].name}
                 value={typed[seat]}
                 change={(name) => setTyped(replaced(typed, seat, name))}
               />

@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { type CompanionGame, companionGames } from "../../features/records/companion-games.ts";
+import { companionSeats } from "../../features/records/companion-seats.ts";
+import { GameEntry } from "../../features/seats/game-entry.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { IconButton } from "../../shared/controls.tsx";
 import { dated, listed, t } from "../../shared/texts.ts";
@@ -11,18 +13,17 @@ export function CompanionGameList({ of }: { of: CompanionGame[] }) {
   if (!of.length) return null;
   return (
     <ul class="tables">
-      {of.map(({ id, game, players, begunAt }) => {
+      {of.map(({ id, game, players, seat, begunAt }) => {
         const title = t("companion.delete", { game: t(`${game}.title`) });
         const request = async () => companionGames.remove(id);
         return (
           <li key={id}>
-            <a href={`#/companion/${id}`} data-key={id}>
-              <strong>{t(`${game}.title`)}</strong>
+            <GameEntry id={id} href={`#/companion/${id}`} game={game} seats={companionSeats(players, seat)}>
               <span>{t("companion")}</span>
               <span class="soft">
-                {dated(begunAt)} · {listed(players)}
+                {listed(players)} · {dated(begunAt)}
               </span>
-            </a>
+            </GameEntry>
             <IconButton
               name="close"
               label={title}

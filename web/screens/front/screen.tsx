@@ -1,25 +1,26 @@
-/** The front page: the games to continue, a new table, and the finished games. */
+/** The front page: the games to continue, a new game, other ways to play, and the finished games. */
 
+import "./home.css";
 import { useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { Caveat, OfflinePanel, OnlinePlay } from "../../features/offline/panel.tsx";
 import { companionGames } from "../../features/records/companion-games.ts";
-import { RecordOpener } from "../../features/records/opening.tsx";
-import { Tile } from "../../features/set-up/fields.tsx";
+import { Tile } from "../../features/set-up/tile.tsx";
 import { GAMES } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
-import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
+import { CardHeading } from "../../shared/card-heading.tsx";
+import { Alarm, classes, Sentences } from "../../shared/controls.tsx";
 import { engineFile } from "../../shared/device/files.ts";
 import { builtInCatalogue, isOnDevice, isStatic } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
-import { deviceToken } from "../../shared/me.ts";
 import type { Routed } from "../../shared/route.ts";
-import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import { Awaiting } from "../../shared/trouble.tsx";
 import type { Catalogue } from "../../shared/wire.ts";
 import { CompanionGameList } from "./companion-list.tsx";
+import { Masthead } from "./masthead.tsx";
+import { More } from "./more.tsx";
 import { NewTableForm } from "./new-table.tsx";
 import { callOf, GroupList, isFinished, TableList, useListing } from "./table-list.tsx";
 
@@ -38,21 +39,19 @@ export function FrontScreen({ path: [wanted] }: Routed) {
     setChosen(name);
   };
   const [unfinished, finished] = [false, true].map((over) => tables.filter((table) => isFinished(table) === over));
-  const [waiting, resting] = [true, false].map((waits) => groups.filter(({ awaits_you }) => awaits_you === waits));
+  // The server keeps a group behind every table, also behind that of one person with bots.
+  const shared = groups.filter(({ names }) => names.length > 1);
+  const [waiting, resting] = [true, false].map((waits) => shared.filter(({ awaits_you }) => awaits_you === waits));
   const [following, followed] = [false, true].map((over) =>
     companionGames.all().filter(({ isOver }) => Boolean(isOver) === over),
   );
+  const isReturning = unfinished.length + waiting.length + following.length > 0;
   return (
-    <main class="front">
-      <header>
-        <img src="web/icon.svg" alt="" width={44} height={44} />
-        <h1>Spieltisch</h1>
-        {deviceToken() && <IconButton name="me" label={t("me")} press={() => location.assign("#/me")} />}
-        <SettingsButton />
-      </header>
+    <main class="front home">
+      <Masthead />
       <Forgetfulness />
       <Caveat />
-      {unfinished.length + waiting.length + following.length > 0 && (
+      {isReturning && (
         <section class="unfinished">
           <h2>{t("front.continue")}</h2>
           <CompanionGameList of={following} />
@@ -62,42 +61,55 @@ export function FrontScreen({ path: [wanted] }: Routed) {
         </section>
       )}
       <section>
-        <h2 id="new-game">{t("front.new")}</h2>
-        <div class="tiles" role="radiogroup" aria-labelledby="new-game">
-          {offered.map(({ name }) => (
-            <Tile key={name} name={name} isChosen={name === game.name} choose={() => choose(name)} />
-          ))}
-        </div>
-        <NewTableForm key={game.name} offered={game} bots={catalogue.bots} />
-      </section>
-      <section>
-        <h2>{t("companion")}</h2>
-        <p class="soft">{t("companion.blurb")}</p>
-        <div class="buttons">
-          <a class="button" href={`#/companion/${game.name}`}>
-            {t("companion.open", { game: t(`${game.name}.title`) })}
-          </a>
+        <h2 id="new-game" class={classes({ unseen: !isReturning })}>
+          {t("front.new")}
+        </h2>
+        <div class="shelf">
+          <div class="tiles" role="radiogroup" aria-labelledby="new-game">
+            {offered.map((each) => (
+              <Tile key={each.name} offered={each} isChosen={each === game} choose={() => choose(each.name)} />
+            ))}
+          </div>
+          <NewTableForm key={game.name} offered={game} hasPlayed={tables.some((table) => table.game === game.name)} />
         </div>
       </section>
+      <div class="cards">
+        {isStatic ? <OnlinePlay /> : <Television game={game.name} />}
+        <OfflinePanel />
+      </div>
       {resting.length > 0 && (
         <section class="groups">
           <h2>{t("list.groups")}</h2>
           <GroupList groups={resting} />
         </section>
       )}
-      <section class="finished">
-        <h2>{t("front.replays")}</h2>
-        {finished.length > 0 && <TableList tables={finished} serverAhead={serverAhead} changed={changed} />}
-        <CompanionGameList of={followed} />
-        <RecordOpener game={game.name} />
-      </section>
-      {isStatic && <OnlinePlay />}
-      <OfflinePanel />
+      {finished.length + followed.length > 0 && (
+        <section class="finished">
+          <h2>{t("front.replays")}</h2>
+          {finished.length > 0 && <TableList tables={finished} serverAhead={serverAhead} changed={changed} />}
+          <CompanionGameList of={followed} />
+        </section>
+      )}
+      <More game={game.name} />
       <footer class="soft">
         <Sentences of={[...offered.map(({ name }) => t(`${name}.credit`)), t("front.unofficial")]} />
         <a href={engineFile("licenses")}>{t("offline.licenses")}</a>
       </footer>
     </main>
+  );
+}
+
+function Television({ game }: { game: string }) {
+  return (
+    <section>
+      <CardHeading picture="television">{t("front.television")}</CardHeading>
+      <p class="soft">{t("front.television.about")}</p>
+      <div class="buttons">
+        <a class="button" data-key="television" href={`#/tv/${game}`}>
+          {t("tv.use")}
+        </a>
+      </div>
+    </section>
   );
 }
 

@@ -2,10 +2,12 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { deleteDeviceGame } from "../../features/offline/device-games.ts";
+import { GameEntry } from "../../features/seats/game-entry.tsx";
 import { acknowledge, leavingTheTable } from "../../features/seats/leaving.ts";
 import { dropFromList, type Listed, type Listing, lastListing, renewListing } from "../../features/seats/listing.ts";
+import { Faces } from "../../features/set-up/faces.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
-import { IconButton } from "../../shared/controls.tsx";
+import { classes, IconButton } from "../../shared/controls.tsx";
 import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { type Call, type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
@@ -14,6 +16,7 @@ import { asRefusal } from "../../shared/refused.ts";
 import { about, dated, duration, listed, t } from "../../shared/texts.ts";
 
 const REFRESH = 20_000;
+const MOST_FACES = 6;
 
 /** Friends move while this page is open. If the server is away, the lists stay as they are. */
 export function useListing(): [Listing, renewal: Fetched<void>, refresh: () => void] {
@@ -88,20 +91,21 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
         const [game, call] = [t(`${table.game}.title`), callInWords(table)];
         const label = t(table.is_over || isBadNews(table) ? "front.remove" : "list.giveUp", { game });
         return (
-          <li key={table.id}>
-            <a href={`#/table/${table.id}`} data-key={table.id}>
-              <strong>
-                {game} {call && <span class="your-turn">{call}</span>}
-              </strong>
+          <li key={table.id} class={classes({ calling: call })}>
+            <GameEntry
+              {...{ id: table.id, game: table.game, seats: table.seats }}
+              href={`#/table/${table.id}`}
+              badges={<Badges call={call} unread={table.is_over ? 0 : table.unread} />}
+            >
               <span>{present([stateInWords(table), timeInWords(table, now)]).join(" · ")}</span>
               <span class="soft">
                 {present([
-                  !isStatic && isOnDevice(table.id) && t("offline.onDevice"),
-                  dated(Date.parse(table.opened_at)),
                   playersInWords(table),
+                  dated(Date.parse(table.opened_at)),
+                  !isStatic && isOnDevice(table.id) && t("offline.onDevice"),
                 ]).join(" · ")}
               </span>
-            </a>
+            </GameEntry>
             <IconButton name="close" label={label} press={() => remove(table)} />
           </li>
         );
@@ -114,19 +118,35 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
 export function GroupList({ groups }: { groups: Listing["groups"] }) {
   return (
     <ul class="tables">
-      {groups.map(({ id, names, games, last_played_at, awaits_you }) => (
-        <li key={id}>
+      {groups.map(({ id, names, members, games, last_played_at, awaits_you, unread }) => (
+        <li key={id} class={classes("group-entry", { calling: awaits_you })}>
           <a href={`#/group/${id}`} data-key={id}>
-            <strong>
-              {listed(names)} {awaits_you && <span class="your-turn">{t("list.groupWaits")}</span>}
-            </strong>
-            <span class="soft">
-              {present([dated(Date.parse(last_played_at)), games > 0 && t("list.games", { count: games })]).join(" · ")}
+            <span class="words">
+              <span class="headline">
+                {/* A list that an earlier release has stored has only the names. */}
+                <Faces of={(members ?? names.map((name) => ({ name }))).slice(0, MOST_FACES)} />
+                <strong>{listed(names)}</strong>{" "}
+                <Badges call={awaits_you ? t("list.groupWaits") : null} unread={unread} />
+              </span>
+              <span class="soft">
+                {present([dated(Date.parse(last_played_at)), games > 0 && t("list.games", { count: games })]).join(
+                  " · ",
+                )}
+              </span>
             </span>
           </a>
         </li>
       ))}
     </ul>
+  );
+}
+
+function Badges({ call, unread = 0 }: { call: string | null; unread?: number }) {
+  return (
+    <>
+      {call && <span class="your-turn">{call}</span>}{" "}
+      {unread > 0 && <span class="unread-lines">{t("list.unread", { count: unread })}</span>}
+    </>
   );
 }
 

@@ -3,6 +3,8 @@
 import { useState } from "preact/hooks";
 import type { Group } from "../../features/group/plan.ts";
 import type { LiveGroup } from "../../features/group/use-group.ts";
+import { GameEntry } from "../../features/seats/game-entry.tsx";
+import { Poster } from "../../features/seats/poster.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { Alarm, Button, Sentences } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
@@ -22,6 +24,7 @@ export function GameOn({ live: { group, change, trouble } }: { live: LiveGroup }
   };
   return (
     <section class="new-table game-on">
+      <Poster game={game.game} seats={game.seats} />
       <h2 aria-live="polite">{t("group.on", { game: t(`${game.game}.title`) })}</h2>
       <p class="soft">
         <Sentences of={[playersOf(game), t("group.on.about")]} />
@@ -62,13 +65,12 @@ function GameList({ name, title: heading, games }: { name: string; title: string
           const [title, date] = [t(`${game.game}.title`), dated(Date.parse(game.opened_at))];
           return (
             <li key={game.id}>
-              <a href={`#/table/${game.id}`} data-key={game.id}>
-                <strong>{title}</strong>
+              <GameEntry id={game.id} href={`#/table/${game.id}`} game={game.game} seats={game.seats}>
                 <span>
                   <Sentences of={game.is_over ? outcomeOf(game) : [playersOf(game)]} />
                 </span>
                 <span class="soft">{date}</span>
-              </a>
+              </GameEntry>
               {game.is_over && !game.ending && (
                 <a class="button" href={`#/replay/${game.id}`} aria-label={`${t("replay")}: ${title}, ${date}`}>
                   {t("replay")}
@@ -82,11 +84,13 @@ function GameList({ name, title: heading, games }: { name: string; title: string
   );
 }
 
-function playersOf({ names }: PlayedGame): string {
+function playersOf({ seats }: PlayedGame): string {
+  const names = seats.map(({ name }) => name);
   return t("join.whoIsThere", { names: listed(present(names)) });
 }
 
-function outcomeOf({ ending, winners, names, counts }: PlayedGame): string[] {
+function outcomeOf({ ending, winners, seats, counts }: PlayedGame): string[] {
+  const names = seats.map(({ name }) => name);
   if (ending) return [t("group.past.unfinished")];
   return present([t("result.winners", about(winners, names)), !counts && t("group.past.uncounted")]);
 }

@@ -4,7 +4,13 @@ import { useState } from "preact/hooks";
 import type { Group, Member } from "../../features/group/plan.ts";
 import type { LiveGroup } from "../../features/group/use-group.ts";
 import { LinkCard } from "../../features/seats/links.tsx";
+import { ProfileButton, ProfileForm, profileOf } from "../../features/seats/profile.tsx";
+import { unusedLook } from "../../features/set-up/sitters.ts";
+import { LookButton } from "../../shared/cast/look-picker.tsx";
+import { type ChosenLook, looksOf } from "../../shared/cast/looks.ts";
+import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
+import { useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
@@ -43,7 +49,7 @@ export function Members({ live }: { live: LiveGroup }) {
           .sort((one, other) => winsOf(other) - winsOf(one))
           .map((member) => (
             <li key={member.id}>
-              <Standing member={member} />
+              <Standing live={live} member={member} />
               {!isOnlyMe(member) && (member.yours || mayHost(group)) && (
                 <IconButton name="close" label={t("group.drop", { name: member.name })} press={() => drop(member)} />
               )}
@@ -57,7 +63,9 @@ export function Members({ live }: { live: LiveGroup }) {
   );
 }
 
-function Standing({ member }: { member: Member }) {
+function Standing({ live: { group, change }, member }: { live: LiveGroup; member: Member }) {
+  const form = useDialog();
+  const look = looksOf(group.members)[group.members.indexOf(member)];
   const { name, yours, host, played, wins } = member;
   const roles = present([yours && t("people.you"), host && t("people.host")]);
   const tallies = Object.entries(played).map(([game, count]) =>
@@ -65,9 +73,11 @@ function Standing({ member }: { member: Member }) {
   );
   return (
     <>
-      <b class="wins" role="img" aria-label={t("people.wins", { count: winsOf(member) })}>
-        {winsOf(member)}
-      </b>
+      {yours ? (
+        <ProfileButton look={look} name={name} isOpen={form.isOpen} toggle={form.isOpen ? form.close : form.open} />
+      ) : (
+        <InlinePortrait look={look} size={48} />
+      )}
       <div>
         <span>
           <strong>
@@ -81,6 +91,18 @@ function Standing({ member }: { member: Member }) {
           </span>
         ))}
       </div>
+      <b class="wins" role="img" aria-label={t("people.wins", { count: winsOf(member) })}>
+        {winsOf(member)}
+      </b>
+      {form.isOpen && (
+        <ProfileForm
+          first={profileOf(name, look)}
+          taken={group.members.filter((other) => other !== member).map((other) => other.name)}
+          isOwn={group.members.find((other) => other.yours) === member}
+          save={(profile) => change("PATCH", `members/${member.id}`, profile)}
+          close={form.close}
+        />
+      )}
     </>
   );
 }
@@ -88,6 +110,8 @@ function Standing({ member }: { member: Member }) {
 /** Adds someone who shares this device. */
 function Companion({ live: { group, change } }: { live: LiveGroup }) {
   const [entry, setEntry] = useState("");
+  const [chosen, choose] = useState<ChosenLook | null>(null);
+  const look = chosen ?? unusedLook(group.members);
   const [fault, setFault] = useState<string | null>(null);
   const { run, isBusy, trouble } = useErrand();
 
@@ -96,13 +120,18 @@ function Companion({ live: { group, change } }: { live: LiveGroup }) {
     const [name, taken] = [entry.trim(), group.members.map((member) => member.name)];
     const found = faultInName(name, taken);
     setFault(found === "join.nameTaken" ? "group.nameTaken" : found);
-    const add = () => change("POST", "members", { key: group.key, name });
-    if (!found) run(add, () => setEntry(""));
+    const add = () => change("POST", "members", { key: group.key, name, ...look });
+    const clear = () => {
+      setEntry("");
+      choose(null);
+    };
+    if (!found) run(add, clear);
   }
 
   return (
-    <form class="companion" onSubmit={submit}>
+    <form class="name-and-look" onSubmit={submit}>
       <label for="companion">{t("group.add.about")}</label>
+      <LookButton chosen={look} choose={choose} />
       <NameField id="companion" data-key="companion" value={entry} change={setEntry} />
       <button type="submit" data-key="add" aria-busy={isBusy || undefined}>
         {t("group.add")}
@@ -123,7 +152,12 @@ export function GroupLink({ live: { group, change } }: { live: LiveGroup }) {
   return (
     <section class="new-table">
       <h2>{t("group.link")}</h2>
-      <LinkCard key={group.key} route={`group/${group.id}/${group.key}`} about={t("group.link.about")} />
+      <LinkCard
+        key={group.key}
+        game={group.next.game}
+        route={`group/${group.id}/${group.key}`}
+        about={t("group.link.about")}
+      />
       <Alarm refusal={refusal} />
       {mayHost(group) && <Button name="renew" label={t("group.renew")} press={renew} />}
     </section>

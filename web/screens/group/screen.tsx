@@ -5,13 +5,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { NextGameCard } from "../../features/group/next-game.tsx";
 import type { Group } from "../../features/group/plan.ts";
 import { useGroup } from "../../features/group/use-group.ts";
+import { Poster } from "../../features/seats/poster.tsx";
+import { OwnNameAndLook } from "../../features/seats/profile.tsx";
 import { TalkSection } from "../../features/talk/talk.tsx";
+import { GAMES } from "../../games/index.ts";
 import { ask, groupAddress } from "../../shared/api.ts";
+import { myLook } from "../../shared/cast/my-look.ts";
 import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
 import { useFetched, useTitle, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe, ensureDevice, me } from "../../shared/me.ts";
-import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
 import { isRefusal, NO_SEAT, UNKNOWN } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
@@ -97,7 +100,8 @@ function Newcomer({ id, linkKey, preview, look }: NewcomerProps) {
     if (await fetchGroup(id)) return null;
     if (found) return found === "join.nameTaken" ? "group.nameTaken" : found;
     await ensureDevice(name);
-    await askAsMe(`${groupAddress(id)}/members`, { body: { key: linkKey, name, unless_member: true } });
+    const body = { key: linkKey, name, ...myLook.peek(), unless_member: true };
+    await askAsMe(`${groupAddress(id)}/members`, { body });
     return null;
   }
 
@@ -116,16 +120,12 @@ function Newcomer({ id, linkKey, preview, look }: NewcomerProps) {
   return (
     <Frame title="Spieltisch">
       <form class="new-table invitation" onSubmit={submit}>
+        <Poster game={[...GAMES.keys()]} />
         <h2>{t("group.invited")}</h2>
         <p>
           <Sentences of={present(about)} />
         </p>
-        {!preview.is_full && (
-          <label for="name">
-            {t("join.name")}
-            <NameField id="name" data-key="name" value={entry} change={setEntry} />
-          </label>
-        )}
+        {!preview.is_full && <OwnNameAndLook name={entry} change={setEntry} />}
         <Alarm>{fault ? t(fault) : trouble}</Alarm>
         {!preview.is_full && (
           <button type="submit" class="primary" data-key="join" aria-busy={isBusy || undefined}>

@@ -3,16 +3,19 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { PrivateLink } from "../../features/me/private-link.tsx";
-import { deleteMe, revoke } from "../../features/me/requests.ts";
+import { changeOwnName, deleteMe, revoke } from "../../features/me/requests.ts";
+import { LookPicker, portraitName } from "../../shared/cast/look-picker.tsx";
+import { lookOf } from "../../shared/cast/looks.ts";
+import { myLook } from "../../shared/cast/my-look.ts";
+import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
-import { fetchMe, type Me, me, rename } from "../../shared/me.ts";
+import { chooseOwnLook, fetchMe, type Me, me } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { isBlank } from "../../shared/names.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
-import { remember } from "../../shared/storage.ts";
 import { dated, t } from "../../shared/texts.ts";
 import { Awaiting } from "../../shared/trouble.tsx";
 import { useErrand } from "../../shared/use-errand.ts";
@@ -47,11 +50,14 @@ function Myself({ person }: { person: Me }) {
       <Forgetfulness />
       <NameForm name={person.name ?? ""} />
       <section class="new-table">
+        <LookPicker chosen={myLook.value} choose={chooseOwnLook} />
+      </section>
+      <section class="new-table">
         <h2>{t("me.devices")}</h2>
         <p class="soft">{t("me.devices.about")}</p>
         <Devices person={person} ask={setDeed} />
         <div class="buttons begin">
-          <Button name="link-me" label={t("me.link")} press={link.open} primary />
+          <Button name="link-me" label={t("me.link")} press={link.open} />
           {person.has_link && offer("revoke-link", "me.revokeLink", () => revoke("link"))}
           {person.seat_tokens > 0 && offer("revoke-seat-tokens", "me.revokeSeats", () => revoke("seat-tokens"))}
         </div>
@@ -79,9 +85,8 @@ function NameForm({ name }: { name: string }) {
     event.preventDefault();
     const chosen = (typed ?? name).trim();
     if (isBlank(chosen)) return setOutcome("blank");
-    remember("name", chosen);
     run(
-      () => rename(chosen),
+      () => changeOwnName(chosen),
       () => setOutcome("saved"),
     );
   };
@@ -90,12 +95,19 @@ function NameForm({ name }: { name: string }) {
     setOutcome(null);
   };
   return (
-    <form class="new-table" onSubmit={submit}>
+    <form class="new-table own-name" onSubmit={submit}>
+      <InlinePortrait look={lookOf({ name, ...myLook.value })} size={104} mood="glad" />
       <h2>
         <label for="name">{t("join.name")}</label>
       </h2>
       <div class="buttons">
-        <NameField id="name" data-key="name" value={typed ?? name} change={type} />
+        <NameField
+          id="name"
+          data-key="name"
+          placeholder={portraitName(myLook.value.portrait)}
+          value={typed ?? name}
+          change={type}
+        />
         <button type="submit" data-key="rename" aria-busy={isBusy || undefined}>
           {t("me.save")}
         </button>

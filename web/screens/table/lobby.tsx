@@ -4,13 +4,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { leavingTheTable } from "../../features/seats/leaving.ts";
 import { InviteLink, type Link, LinkButtons, seatLinks } from "../../features/seats/links.tsx";
+import { Poster } from "../../features/seats/poster.tsx";
 import { useTermsInWords, WaitingRoom } from "../../features/seats/waiting-room.tsx";
+import { OpenSeat } from "../../features/set-up/faces.tsx";
+import { SitterDialog } from "../../features/set-up/sitter-dialog.tsx";
+import { USUAL_LEVEL } from "../../features/set-up/sitters.ts";
 import { placeAtTable, TalkSection } from "../../features/talk/talk.tsx";
 import { api } from "../../shared/api.ts";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
-import { Alarm, Button, IconButton, Select, Sentences } from "../../shared/controls.tsx";
-import { Dialog } from "../../shared/dialog.tsx";
-import { useFetched } from "../../shared/hooks.ts";
+import { Alarm, Button, IconButton, Sentences } from "../../shared/controls.tsx";
+import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
 import { type MyTable, myTables } from "../../shared/my-tables.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
@@ -33,7 +36,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const [refusal, setRefusal] = useState<Refused | null>(null);
   const [link, setLink] = useState<Link | null>(null);
   const [deed, setDeed] = useState<Deed | null>(null);
-  const bots = useFetched(api.catalogue).value?.bots ?? [];
+  const botChoice = useDialog();
   const terms = useTermsInWords(snapshot);
   const tokens = present(mine?.tokens ?? []);
   const hostsToken = mine?.tokens.find((held, seat) => held && first.seats[seat].host);
@@ -55,40 +58,32 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       (error) => setRefusal(asRefusal(error)),
     );
   const openSeats = snapshot.seats.flatMap(({ open }, seat) => (open ? [seat] : []));
-  const mayHost = company?.may_host && bots.length > 0;
+  const mayHost = company?.may_host;
 
   async function fillUp() {
     if (!hostsToken && !confirm(t("lobby.reallyFill"))) return;
-    for (const seat of openSeats) await api.fillSeat(id, token, seat, bots[0]);
+    for (const seat of openSeats) await api.fillSeat(id, token, seat, USUAL_LEVEL);
   }
 
   const leaving = mine && { ...leavingTheTable(snapshot, mine.seats), done: () => location.assign("#/") };
 
   function controlOf(seat: number) {
-    const [{ name, open, host }, own] = [snapshot.seats[seat], mine?.tokens[seat]];
+    const [{ name, host }, own] = [snapshot.seats[seat], mine?.tokens[seat]];
     if (host || own || !mayHost) return null;
     const clear = () => change(api.clearSeat(snapshot, token, seat));
-    if (!open) return <IconButton name="close" label={t("lobby.clear", { name })} press={clear} />;
-    return (
-      <Select
-        data-key={`bot-${seat}`}
-        aria-label={t("lobby.addBotAt", { number: seat + 1 })}
-        choices={[["", t("lobby.addBot")], ...bots.map((level) => [level, t(`sitter.${level}`)] as const)]}
-        chosen=""
-        choose={(level) => change(api.fillSeat(id, token, seat, level))}
-      />
-    );
+    return <IconButton name="close" label={t("lobby.clear", { name })} press={clear} />;
   }
 
   const invite = mine && (
     <section class="new-table">
       <h2>{t("lobby.invite")}</h2>
-      <InviteLink mine={mine} token={token} />
+      <InviteLink mine={mine} token={token} game={snapshot.game} />
     </section>
   );
   return (
     <WaitingRoom snapshot={snapshot}>
       <Forgetfulness />
+      <Poster game={snapshot.game} seats={snapshot.seats} />
       {hostsToken && invite}
       <section class="new-table">
         <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
@@ -96,11 +91,21 @@ export function Lobby({ first, mine, end }: LobbyProps) {
           <Sentences of={[t("lobby.starts"), ...terms]} />
         </p>
         <ol class="roster">
-          {snapshot.seats.map((_, seat) => (
-            <SeatRow key={seat} snapshot={snapshot} company={company} mine={mine} seat={seat}>
-              {controlOf(seat)}
-            </SeatRow>
-          ))}
+          {snapshot.seats.map(
+            ({ open }, seat) =>
+              !open && (
+                <SeatRow key={seat} snapshot={snapshot} company={company} mine={mine} seat={seat}>
+                  {controlOf(seat)}
+                </SeatRow>
+              ),
+          )}
+          {openSeats.length > 0 && (
+            <li class="open">
+              <OpenSeat />
+              <div>{t("lobby.openSeats", { count: openSeats.length })}</div>
+              {mayHost && <Button name="add-bot" label={t("lobby.addBot")} press={botChoice.open} />}
+            </li>
+          )}
         </ol>
         <Alarm refusal={refusal}>{!isShutOut && lineInWords(state)}</Alarm>
         <div class="buttons begin">
@@ -111,6 +116,14 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       </section>
       <TalkSection place={placeAtTable(snapshot, mine, talk)} />
       {!hostsToken && invite}
+      {botChoice.isOpen && openSeats.length > 0 && (
+        <SitterDialog
+          seat={openSeats[0]}
+          taken={snapshot.seats.map(({ name }) => name)}
+          choose={({ name, level }) => change(api.fillSeat(id, token, openSeats[0], level, name))}
+          close={botChoice.close}
+        />
+      )}
       {link && (
         <Dialog title={link.title} close={() => setLink(null)}>
           <link.Card />

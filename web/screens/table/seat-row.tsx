@@ -1,6 +1,11 @@
 /** A seat in a list: who has it, and whether they are there. */
 
 import type { ComponentChildren } from "preact";
+import { ProfileButton, ProfileForm, profileOf } from "../../features/seats/profile.tsx";
+import { SeatFace } from "../../features/set-up/faces.tsx";
+import { api } from "../../shared/api.ts";
+import { looksOf } from "../../shared/cast/looks.ts";
+import { useDialog } from "../../shared/dialog.tsx";
 import { isOnDevice } from "../../shared/edition.ts";
 import { present } from "../../shared/lists.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
@@ -22,29 +27,41 @@ export function SeatRow({
   seat,
   children,
 }: Gathering & { seat: number; children: ComponentChildren }) {
-  const { name, bot, open, host, stand_in } = snapshot.seats[seat];
+  const { name, bot, host, stand_in } = snapshot.seats[seat];
   const presence = company?.present.includes(seat) ? "here" : "away";
   const hasLeft = snapshot.left.includes(seat);
+  const [token, look] = [mine?.tokens[seat], looksOf(snapshot.seats)[seat]];
+  const form = useDialog();
   const remarks = [
-    mine?.tokens[seat] && t("people.you"),
+    token && t("people.you"),
     host && !snapshot.has_started && t("people.host"),
-    bot
-      ? t(`sitter.${bot}`)
-      : hasLeft
-        ? t("leave.hasLeft")
-        : !open && !isOnDevice(snapshot.id) && t(`people.${presence}`),
+    bot ? t(`sitter.${bot}`) : hasLeft ? t("leave.hasLeft") : !isOnDevice(snapshot.id) && t(`people.${presence}`),
     stand_in && t(hasLeft ? "leave.botPlays" : "people.standIn"),
     snapshot.games > 0 && t("people.wins", { count: snapshot.wins[seat] }),
   ];
   return (
-    <li class={open ? "open" : bot ? "bot" : presence}>
+    <li class={bot ? "bot" : presence}>
+      {token && !hasLeft ? (
+        <ProfileButton look={look} name={name} isOpen={form.isOpen} toggle={form.isOpen ? form.close : form.open} />
+      ) : (
+        <SeatFace seats={snapshot.seats} seat={seat} />
+      )}
       <div>
         <strong>
-          <bdi>{open ? t("lobby.open") : name}</bdi>
+          <bdi>{name}</bdi>
         </strong>
         <span class="soft">{present(remarks).join(" · ")}</span>
       </div>
       {children}
+      {form.isOpen && token && (
+        <ProfileForm
+          first={profileOf(name, look)}
+          taken={snapshot.seats.filter((other, place) => place !== seat && !other.open).map((other) => other.name)}
+          isOwn={mine?.seats[0] === seat}
+          save={(profile) => api.changeSeat(snapshot.id, token, seat, profile)}
+          close={form.close}
+        />
+      )}
     </li>
   );
 }
