@@ -111,7 +111,8 @@ def visit(profiles, server):
         options = {"has_touch": by == "touch", "locale": locale, **rare_options}
         is_usual = cached and not (time or rare_options) and url.startswith((server.url, "about:blank"))
         context = cleanup.enter_context(profiles.borrow(server.url, **options) if is_usual else profiles.new(**options))
-        values = {"settings": {"speed": "instant", "sound": False, **(settings or {})}, **(stored or {})}
+        chosen = {"speed": "instant", "sound": False, **(settings or {})}
+        values = {"settings": chosen, **storage.FIXED_LOOK, **(stored or {})}
         sources = [Path(__file__).with_name(name).read_text(encoding="utf-8") for name in scripts]
         cleanup.enter_context(context.add_init_script("\n".join([storage.script_to_store(values), *sources])))
         page = context.new_page()

@@ -7,6 +7,8 @@ from tests.server.client import body
 from tests.server.people import Person
 
 MOST_SEATS = 6
+FIXED_LOOK = {"look": {"portrait": "fox", "colour": "sky"}}
+"""A new browser would draw its portrait by lot, and with it the name of someone who gives none."""
 
 
 def of_device(person):

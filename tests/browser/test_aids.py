@@ -111,6 +111,7 @@ def test_forced_colours_keep_what_only_a_colour_says(visit):
         picture = ImageOps.grayscale(screenshot(page.locator(selector).first))
         return np.median(np.asarray(picture))
 
+    visitor.unfold("set-up")
     assert abs(ground(".counts .chosen") - ground(".counts label:not(.chosen)")) > 100
     visitor.start("uitbrekers")
     visitor.wait_for_my_move()
@@ -160,7 +161,7 @@ def test_nothing_is_cut_off_by_zoom_large_fonts_or_wide_spacing(visit, server, g
 def test_more_contrast_and_less_transparency_are_given_when_asked_for(visit):
     visitor = visit()
     page, tools = visitor.page, devtools(visitor.page)
-    words = page.locator(".tile .soft").first
+    words = page.locator(".cards .soft").first
     usual = np.asarray(screenshot(words)).mean()
     emulate(tools, prefers_contrast="more", prefers_reduced_transparency="reduce")
     assert np.asarray(screenshot(words)).mean() < usual - 2

@@ -11,9 +11,11 @@ OVERLAP = """async () => {
     await eyes.painted();
     const [board, sheet] = [".board", ".panel"].map((part) => document.querySelector(part).getBoundingClientRect());
     const along = (start, end) => Math.max(0, Math.min(board[end], sheet[end]) - Math.max(board[start], sheet[start]));
-    return [Math.floor(along("left", "right")) * Math.floor(along("top", "bottom")), Math.min(board.width, board.height)];
+    const covered = Math.floor(along("left", "right")) * Math.floor(along("top", "bottom"));
+    return [covered, Math.min(board.width, board.height)];
 }"""
-RUNNING = "document.querySelector('.board').getAnimations({subtree: true}).filter(each => each.playState === 'running').length"
+RUNNING = """document.querySelector(".board").getAnimations({ subtree: true })
+    .filter(({ playState }) => playState === "running").length"""
 
 
 def before_the_last_step(server, game):

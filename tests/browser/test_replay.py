@@ -118,7 +118,7 @@ def test_a_bad_file_is_explained_in_the_visitors_language(visit):
         ("[]", "keine Aufzeichnung"),
     ]:
         open_file(visitor, data.encode())
-        expect(visitor.page.locator(".finished .alarm")).to_contain_text(complaint)
+        expect(visitor.page.locator(".more .alarm")).to_contain_text(complaint)
 
 
 def test_a_hint_in_a_replay_is_for_whoever_is_to_act_and_never_through_anothers_eyes(visit):
@@ -151,6 +151,7 @@ def test_each_games_example_of_notes_opens(visit, locale):
     visitor = visit(locale=locale)
     for game in GAMES:
         visitor.set_up(game)
+        visitor.unfold("more")
         visitor.press("[data-key=notes]")
         field = visitor.page.locator("textarea")
         field.fill(field.get_attribute("placeholder"))
@@ -163,6 +164,7 @@ def test_refused_notes_are_kept_and_show_their_line_reason_and_suggestion(visit)
     visitor = visit(locale="nl-NL")
     page = visitor.page
     notes = ["spelers: Anna, Ben", "ik: Anna", "bet rood blauw / groen zwart / oranje geel / paars", "bet ?", ""]
+    visitor.unfold("more")
     visitor.press("[data-key=notes]")
     page.locator("textarea").fill("\n".join([*notes, "laed Ben", "take rood blauw"]))
     visitor.press("[data-key=open]")
@@ -173,6 +175,7 @@ def test_refused_notes_are_kept_and_show_their_line_reason_and_suggestion(visit)
     visitor.press("[data-key=mend]")
     expect(alarm).to_have_text("Regel 7, 'take rood blauw': Het aantal gekleurde dobbelstenen moet hier 3 zijn.")
     page.reload()
+    visitor.unfold("more")
     visitor.press("[data-key=notes]")
     expect(page.locator("textarea")).to_have_value("\n".join([*notes, "lead 1", "take rood blauw"]))
 

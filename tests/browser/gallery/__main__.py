@@ -89,7 +89,8 @@ def _visiting(profiles, server, cleanup, arguments):
         context = cleanup.enter_context(profiles.borrow(server.url))
         speed = "normal" if arguments.motion else "instant"
         chosen = {"speed": speed, "sound": False, "language": arguments.language, **(settings or {})}
-        cleanup.enter_context(context.add_init_script(storage.script_to_store({"settings": chosen, **(stored or {})})))
+        values = {"settings": chosen, **storage.FIXED_LOOK, **(stored or {})}
+        cleanup.enter_context(context.add_init_script(storage.script_to_store(values)))
         page = context.new_page()
         page.on("pageerror", lambda error: print(error.stack))
         _resize(page, arguments.sizes[0])

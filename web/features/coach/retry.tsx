@@ -1,23 +1,19 @@
 /** Opens a table just before a slip, with no questions asked. */
 
 import { Alarm, Button } from "../../shared/controls.tsx";
-import { me } from "../../shared/me.ts";
-import { faultInName } from "../../shared/names.ts";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord, Slip } from "../../shared/wire.ts";
-import { botNames, useOpening } from "../set-up/opening.tsx";
+import { useOpening } from "../set-up/opening.tsx";
+import { seatsAmongBots } from "../set-up/quick-start.ts";
 
 /** The coach's chances are those against such players. */
-const OPPONENT = { bot: "strong" };
+const OPPONENTS = "strong";
 
 export function Retry({ record, slip, seat: own }: { record: GameRecord; slip: Slip; seat: number }) {
   const { open, isBusy, trouble, keyField } = useOpening();
   const { game, options, players } = record;
   const press = () => {
-    const taken = botNames(players.slice(1).map(() => OPPONENT));
-    const name =
-      me.value?.name && !faultInName(me.value.name, taken) ? me.value.name : t("form.player", { number: own + 1 });
-    const seats = players.map((_, seat) => (seat === own ? { name } : OPPONENT));
+    const seats = seatsAmongBots(players.length, own, OPPONENTS);
     open({ game, options, seats, steps: slip.guess ?? record.steps.slice(0, slip.steps) });
   };
   return (
