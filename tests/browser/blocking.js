@@ -16,5 +16,7 @@ AudioContext.prototype.resume = () => {
   blocked.sound++;
   return Promise.reject(new DOMException("Not allowed to start.", "InvalidStateError"));
 };
-OscillatorNode.prototype.start = () => blocked.tonesLeftWaiting++;
-OscillatorNode.prototype.stop = () => {};
+AudioBufferSourceNode.prototype.start = function () {
+  if (this.context instanceof AudioContext) blocked.tonesLeftWaiting++;
+};
+AudioBufferSourceNode.prototype.stop = () => {};

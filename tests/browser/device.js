@@ -1,6 +1,6 @@
 // Stands in for what a headless browser lacks or must not use: a push service, a question of permission, a screen that
 // sleeps, a hidden tab, a loudspeaker. `sessionStorage` holds the subscription to give and the answer to that question.
-window.device = { locks: [], tones: [] };
+window.device = { locks: [], sounds: [], vibrations: [] };
 
 Object.defineProperty(document, "hidden", { get: () => Boolean(device.isHidden) });
 device.hide = (isHidden) => {
@@ -28,9 +28,12 @@ if (isSecureContext && location.host) {
   };
 }
 
-window.OscillatorNode = class extends OscillatorNode {
-  constructor(context, options) {
-    super(context, options);
-    device.tones.push(options.frequency);
-  }
-};
+// A sound is known by its length in seconds. What an offline context plays is only a part of one in the making.
+{
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    if (this.context instanceof AudioContext) device.sounds.push(Number(this.buffer.duration.toFixed(2)));
+    start.apply(this, when);
+  };
+}
+Navigator.prototype.vibrate = (pattern) => device.vibrations.push(pattern);

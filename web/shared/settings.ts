@@ -15,8 +15,16 @@ export interface Settings {
   theme: (typeof THEMES)[number];
   speed: keyof typeof SPEEDS;
   sound: boolean;
+  vibration: boolean;
+  /** Whether bots make remarks, and faces react to the game. */
+  reactions: boolean;
   playForced: boolean;
 }
+
+export type Switch = "sound" | "vibration" | "reactions" | "playForced";
+
+/** Chrome has the function on a laptop too, where it does nothing. */
+export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 const spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find((code): code is Language => code in LANGUAGES);
 
@@ -25,6 +33,8 @@ export const settings = signal<Settings>({
   theme: "auto",
   speed: "normal",
   sound: true,
+  vibration: true,
+  reactions: true,
   playForced: false,
   ...recall("settings", {}),
 });
@@ -33,6 +43,15 @@ export const settings = signal<Settings>({
 export function changeSettings(chosen: Partial<Settings>): void {
   settings.value = { ...settings.value, ...chosen };
   remember("settings", { ...recall("settings", {}), ...chosen });
+}
+
+/** Calls `listener` whenever the person turns this setting on or off. */
+export function whenSwitched(name: Switch, listener: (isOn: boolean) => void): void {
+  let wasOn = settings.peek()[name];
+  settings.subscribe(({ [name]: isOn }) => {
+    if (isOn !== wasOn) listener(isOn);
+    wasOn = isOn;
+  });
 }
 
 /** How long something takes at this person's speed. */
