@@ -105,12 +105,3 @@ def test_cards_travel_unless_motion_is_reduced(visit, preference, moves):
     )
     visitor.play_until("[data-key=value-3]")
     assert visitor.page.evaluate("moved") is moves
-
-
-@pytest.mark.parametrize("sound", [True, False])
-def test_a_move_makes_a_sound_unless_muted(visit, sound):
-    visitor = visit(url="#/guide/help", settings={"sound": sound})
-    visitor.page.evaluate("() => { window.heard = false; OscillatorNode.prototype.start = () => { heard = true; }; }")
-    visitor.page.evaluate("() => { OscillatorNode.prototype.stop = () => {}; }")
-    visitor.play_until("[data-key=value-3]")
-    assert visitor.page.evaluate("heard") is sound

@@ -130,7 +130,7 @@ function Staged(props: StageProps) {
   };
 
   useTitle(game.name, props.calls || isMyTurn);
-  useSounds(game, picture, isMyTurn);
+  useSounds(game, picture, isMyTurn, ended || undefined);
   useLeadingFocus(stage, hasSheet || isTelevision, [picture?.view.history.length, draft, isMyTurn, !size]);
   useLayoutEffect(() => {
     complaint.value = null;
@@ -180,7 +180,7 @@ function Staged(props: StageProps) {
             </svg>
           )}
         </div>
-        {picture && <Reactions game={game} picture={picture} names={names} />}
+        {picture && <Reactions game={game} picture={picture} hasEnded={Boolean(ended)} />}
         <div class="sheet-place">{sheet}</div>
         {ended && picture.before && isWon(ended) && <Confetti />}
         <div class="messages">
