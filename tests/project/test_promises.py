@@ -67,7 +67,8 @@ ROUTES = """
     put GROUP/next/agreement, post GROUP/talk,
     put GROUP/games/{table_id}/shelved, post /api/me/merge, get /api/cookie, put /api/cookie,
     get /api/push, put /api/me/push, delete /api/me/push,
-    patch TABLE/seats/{seat}, patch GROUP/members/{member}
+    patch TABLE/seats/{seat}, patch GROUP/members/{member}, post TABLE/start,
+    post /api/screens, delete /api/screen, post GROUP/screens, delete GROUP/screens/{screen}
 """
 SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores
     winners games wins rematch history_from view rules_revision cut cuts deadlines extended timed_out left is_paused

@@ -1,6 +1,7 @@
 """People and groups as an outside program uses them."""
 
 import json
+import secrets
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
@@ -86,6 +87,29 @@ class Evening:
 
     def follow(self, person):
         return follow(person, self.path)
+
+
+class Screen:
+    """A television. It has no seat."""
+
+    def __init__(self, server, token=None):
+        self.url, self.token = server.url, token or f"screen.{secrets.token_urlsafe(18)}"
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def at(self, server):
+        return Screen(server, self.token)
+
+    def state(self):
+        return body(http.post(f"{self.url}/api/screens", json={"token": self.token}))
+
+    def code(self):
+        return self.state()["code"]
+
+    def open(self, game="help", seats=(OPEN,) * 4, **terms):
+        return Table(self, game, seats, terms={"screen": self.token, **terms})
+
+    def follow(self):
+        return follow(self, "screen")
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from starlette.routing import compile_path
 import spieltisch as st
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, Table, body, http, receive, receive_until
-from tests.server.people import Evening
+from tests.server.people import Evening, Screen
 from tests.server.test_finished_games import game_with
 from tests.support.sample_records import BROKEN, OPENING, finished, of_one_seat
 
@@ -72,6 +72,7 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     evening.let_in("Dora")
     evening.plan(anna, hints=False)
     evening.agree(anna)
+    anna.ask("POST", f"{evening.path}/screens", code=Screen(server).code())
     anna.ask("PATCH", f"{evening.path}/members/{evening.member('Anna')}", portrait="fox")
     anna.ask("PUT", f"{evening.path}/games/{table.opened['id']}/shelved")
     for path, wanted in [
@@ -140,6 +141,13 @@ def test_the_messages_of_a_groups_socket_fit(server, described, monkeypatch):
         while not {field for message in messages for field in message} >= {"group", "talk", "now"}:
             messages.append(receive(socket))
     assert [fault for message in messages for fault in described.faults(schemas["answers"], message)] == []
+
+
+def test_the_messages_of_a_screens_socket_fit(server, described):
+    screen, schemas = Screen(server), described.whole["x-sockets"]["/api/screen/live"]
+    screen.code(), screen.open().join()
+    with screen.follow() as socket:
+        assert described.faults(schemas["answers"], receive(socket)) == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -89,6 +89,14 @@ export const api = {
     }),
   handOver: aboutASeat("PUT", "/stand-in"),
   takeSeatBack: aboutASeat("DELETE", "/stand-in"),
+  startNow: (id: string, token: string, bot?: string) =>
+    ask<void>(`${tableAddress(id)}/start`, { method: "POST", token, body: bot && { bot } }),
+  screenCode: (token: string) => ask<Schemas["ScreenState"]>("api/screens", { body: { token } }),
+  endScreen: (token: string) => ask<void>("api/screen", { method: "DELETE", token }),
+  attachScreen: (group: string, token: string, code: string) =>
+    ask<Schemas["GroupSnapshot"]>(`${groupAddress(group)}/screens`, { token, body: { code } }),
+  detachScreen: (group: string, token: string, screen: string) =>
+    ask<void>(`${groupAddress(group)}/screens/${screen}`, { method: "DELETE", token }),
   hint: (id: string, token: Token) => ask<Advice>(`${tableAddress(id)}/hint`, { token }),
   review: (record: GameRecord, seat: number, start: number) =>
     ask<ReviewPart>("api/records/review", { body: { record, seat, start } }),

@@ -185,6 +185,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start
+         * @description The host starts the game now. Open seats are removed, and bots fill those that the game still needs.
+         */
+        post: operations["start_api_tables__table_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/leave": {
         parameters: {
             query?: never;
@@ -947,6 +967,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/screens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For A Code
+         * @description Gives the code that a member types to attach this screen. It is the same one until that is about to expire.
+         */
+        post: operations["ask_for_a_code_api_screens_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/screen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End Screen
+         * @description A screen detaches itself. A lobby that nobody has joined goes with it.
+         */
+        delete: operations["end_screen_api_screen_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/screens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attach Screen
+         * @description A member attaches the screen that shows this code.
+         */
+        post: operations["attach_screen_api_groups__group_id__screens_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/screens/{screen}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Detach Screen
+         * @description Any member detaches a screen.
+         */
+        delete: operations["detach_screen_api_groups__group_id__screens__screen__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/push": {
         parameters: {
             query?: never;
@@ -1066,6 +1166,16 @@ export interface components {
             prompt: string | number | null;
             /** Step */
             step: string;
+        };
+        /** AttachedScreen */
+        AttachedScreen: {
+            /** Id */
+            id: string;
+            /**
+             * Attached At
+             * Format: date-time
+             */
+            attached_at: string;
         };
         /**
          * Because
@@ -1320,6 +1430,29 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /**
+         * GroupOutline
+         * @description A group as one of its screens may see it.
+         */
+        GroupOutline: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /**
+             * Invite
+             * @description To the first of `games`, while that is a lobby.
+             */
+            invite: string | null;
+            /** Members */
+            members: components["schemas"]["GroupMember"][];
+            /**
+             * Games
+             * @description The latest fifty, the latest first.
+             */
+            games: components["schemas"]["PlayedGame"][];
+            next: components["schemas"]["NextGame"];
+        };
         /** GroupPreview */
         GroupPreview: {
             /** Names */
@@ -1339,11 +1472,6 @@ export interface components {
             /** Version */
             version: number;
             /**
-             * Key
-             * @description With the id, the link that lets others join.
-             */
-            key: string;
-            /**
              * Invite
              * @description To the first of `games`, while that is a lobby.
              */
@@ -1356,6 +1484,13 @@ export interface components {
              */
             games: components["schemas"]["PlayedGame"][];
             next: components["schemas"]["NextGame"];
+            /**
+             * Key
+             * @description With the id, the link that lets others join.
+             */
+            key: string;
+            /** Screens */
+            screens: components["schemas"]["AttachedScreen"][];
         };
         /** Health */
         Health: {
@@ -1747,6 +1882,11 @@ export interface components {
              * @description The server's, if its host has set one.
              */
             key?: string | null;
+            /**
+             * Screen
+             * @description A screen's token, of its own making. The screen is attached to the table's group.
+             */
+            screen?: string | null;
         };
         /** NextGame */
         NextGame: {
@@ -2063,7 +2203,7 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /**
@@ -2106,6 +2246,20 @@ export interface components {
             no_fortunes?: ("secrets_unknown" | "not_over" | "too_long" | "no_model") | null;
             /** Next */
             next: number | null;
+        };
+        /** ScreenState */
+        ScreenState: {
+            /**
+             * Code
+             * @description A member types it to attach the screen to their group.
+             */
+            code: string | null;
+            /**
+             * Seconds Left
+             * @description Until the code expires.
+             */
+            seconds_left: number | null;
+            group: components["schemas"]["GroupOutline"] | null;
         };
         /** SeatToken */
         SeatToken: {
@@ -2304,6 +2458,14 @@ export interface components {
             removed: string[];
         };
         Tell: components["schemas"]["UitbrekersTell"];
+        /** TypedCode */
+        TypedCode: {
+            /**
+             * Code
+             * @description Its digits may be of any script, with spaces or dashes between them.
+             */
+            code: string;
+        };
         /** UndoneStep */
         UndoneStep: {
             /** Seat */
@@ -2324,6 +2486,11 @@ export interface components {
         Vote: {
             /** Agrees */
             agrees: boolean;
+        };
+        /** WaitingScreen */
+        WaitingScreen: {
+            /** Token */
+            token: string;
         };
         /** WantedBot */
         WantedBot: {
@@ -2950,7 +3117,7 @@ export interface components {
         };
         /**
          * GroupHello
-         * @description The first message on a group's socket, or a person's.
+         * @description The first message on a group's socket, a person's or a screen's.
          */
         GroupHello: {
             /** Token */
@@ -3000,6 +3167,12 @@ export interface components {
              * @default true
              */
             looking?: boolean;
+            /**
+             * Screen
+             * @description A screen's token. It sees what a spectator sees.
+             * @default null
+             */
+            screen?: string | null;
         };
         /**
          * Looking
@@ -3040,6 +3213,11 @@ export interface components {
             absent: number[];
             /** Spectators */
             spectators: number;
+            /**
+             * Screens
+             * @description How many of the group's screens show this table now.
+             */
+            screens: number;
             /** May Host */
             may_host: boolean;
             /**
@@ -3077,7 +3255,7 @@ export interface components {
         };
         /**
          * Pulse
-         * @description A sign of life on a group's socket, or a person's.
+         * @description A sign of life on a group's socket, a person's or a screen's.
          */
         Pulse: {
             /**
@@ -3085,6 +3263,10 @@ export interface components {
              * Format: date-time
              */
             now: string;
+        };
+        /** ScreenNews */
+        ScreenNews: {
+            screen: components["schemas"]["ScreenState"];
         };
         /** WantedContinuation */
         WantedContinuation: {
@@ -3149,6 +3331,7 @@ export interface components {
         SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Problem"];
         GroupMessage: components["schemas"]["GroupNews"] | components["schemas"]["TalkNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
         PersonMessage: components["schemas"]["Mutes"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
+        ScreenMessage: components["schemas"]["ScreenNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
     };
     responses: never;
     parameters: never;
@@ -3573,6 +3756,48 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Joined"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_api_tables__table_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["WantedBot"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {
@@ -5429,6 +5654,167 @@ export interface operations {
                 "application/json": components["schemas"]["NewLine"];
             };
         };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_a_code_api_screens_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WaitingScreen"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScreenState"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_screen_api_screen_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attach_screen_api_groups__group_id__screens_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupSnapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    detach_screen_api_groups__group_id__screens__screen__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                screen: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Successful Response */
             204: {

@@ -73,7 +73,7 @@ class Device:
             for _, message in feed.between(shown, table) if is_news else ():
                 send(message)
             if hello.get("company"):
-                company = {"present": present, "absent": [], "spectators": 0, "may_host": bool(present)}
+                company = {"present": present, "absent": [], "spectators": 0, "screens": 0, "may_host": bool(present)}
                 send(json.dumps({**company, "now": table.sources.now().isoformat()}))
             if table.bot_turn:
                 await self._move_bot(table)

@@ -21,6 +21,7 @@ from spieltisch.server.api import (
     people_routes,
     problems,
     record_routes,
+    screen_routes,
     seat_routes,
     site_routes,
     socket_routes,
@@ -52,7 +53,7 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
         app.add_api_route("/metrics", partial(metrics.report, services, app.state.quotas), include_in_schema=False)
     # The first is matched soonest, and takes the steps.
     for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, site_routes
-    for part in (*for_play, people_routes, group_routes, talk_routes, notice_routes, cookie_routes):
+    for part in (*for_play, people_routes, group_routes, talk_routes, screen_routes, notice_routes, cookie_routes):
         app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})
     app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
     # A service worker may look after only what lies in or below its own folder.

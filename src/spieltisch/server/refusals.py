@@ -8,6 +8,7 @@ RefusalCode = Literal[
     # Who is asking
     "no_token", "wrong_token", "wrong_invite", "host_only", "owner_only", "host_stays", "no_hints", "wrong_origin",
     "seat_cleared", "seat_left", "device_revoked", "needs_a_person", "wrong_link", "not_a_member", "needs_key",
+    "wrong_code", "screen_detached",
     # What became of a prompt
     "already_stored", "answered_otherwise", "bot_moved", "cut_back", "stale_prompt", "not_your_turn", "stand_in_plays",
     # How the table stands
@@ -16,14 +17,14 @@ RefusalCode = Literal[
     "table_closed", "others_play", "no_takebacks", "nothing_to_take_back", "table_changed",
     "proposal_open", "proposal_declined", "no_such_proposal",
     # How the group stands
-    "no_such_group", "no_such_member", "group_full", "game_on", "plan_changed", "wrong_audience",
+    "no_such_group", "no_such_member", "group_full", "game_on", "plan_changed", "wrong_audience", "too_many_screens",
     # What makes no sense
     "no_such_table", "no_such_seat", "no_such_address", "unknown_bot", "wrong_method", "wrong_seat_count",
     "name_and_bot", "bad_name", "bad_json", "bad_field", "bad_hello", "no_such_step", "review_too_long",
     "unknown_push_service", "unknown_character",
     # Limits
     "too_slow", "body_too_large", "headers_too_large", "too_many_requests", "too_many_tables", "too_many_sockets",
-    "too_much_talk", "too_many_devices", "too_many_muted",
+    "too_much_talk", "too_many_devices", "too_many_muted", "too_many_codes",
     # The server's own trouble
     "database_failed", "database_went_back", "worker_failed", "table_set_aside", "server_fault",
 ]  # fmt: skip

@@ -13,6 +13,7 @@ from spieltisch.server.live.groups import Groups
 from spieltisch.server.live.news import News
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Rooms
+from spieltisch.server.live.screens import Screens
 from spieltisch.server.live.subjects import Subjects
 from spieltisch.server.live.tokens import Tokens
 from spieltisch.server.live.watchers import Watchers
@@ -35,6 +36,7 @@ class Services:
         self.groups = Groups(self.database, self.rooms, self.tokens)
         subjects = Subjects()
         self.watchers = Watchers(self.database, self.groups, self.tokens, subjects)
+        self.screens = Screens(self.database, subjects)
         self._news = News(self.rooms, subjects, self.tokens)
         self.database.on_news = self._news.hear_own
         self.scheduler = Scheduler(pace=self.rooms.pace)

@@ -55,7 +55,7 @@ def _after_leaving(table: Table, seats: list[Seat]) -> Table:
     if table.people_playing and not table.is_over and all(seat.stand_in for seat in staying):
         seats = [replace(seat, was_replaced=True) if seat.is_a_persons else seat for seat in seats]
     table = proposals.settled(table.reseated(seats))
-    if table.is_over or staying:
+    if table.is_over or staying or (table.terms.opened_by_a_screen and not table.has_started):
         return table
     what: Ending = "abandoned" if table.has_started else "closed"
     return table.changed(Note(table.version + 1, what), ending=what, proposal=None)

@@ -21,7 +21,8 @@ def rewound(table: Table, version: int) -> Table:
 
 def moments_between(earlier: Table, table: Table) -> Iterator[Table]:
     """Each moment after `earlier` at which one seat had to choose, and last the table itself."""
-    if table.latest_cut != earlier.latest_cut:  # what was cut is not shown
+    # What was cut is not shown, and a game that has started with fewer seats does not follow from its lobby.
+    if table.latest_cut != earlier.latest_cut or len(table.seats) != len(earlier.seats):
         earlier = rewound(table, earlier.version)
     news = table.changes_since(earlier.version)
     if any(not isinstance(change, Step) or change.author != "chance" for change in news[1:]):

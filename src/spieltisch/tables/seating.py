@@ -83,9 +83,15 @@ def game_for(name: str, options: dict[str, Any], seats: int) -> Game:
 # Before the start
 
 
+def as_guest(table: Table, wanted: Seat) -> Seat:
+    """Nobody should have to touch the screen that has opened a table, so the first to come is its host."""
+    is_first = table.terms.opened_by_a_screen and not any(seat.member for seat in table.seats)
+    return replace(wanted, is_host=is_first)
+
+
 def joined(table: Table, guest: Seat, own: Collection[str] = (), version: int | None = None) -> Table:
     """The guest takes the first open seat. `own` are the members that they have been here before."""
-    _must_be_open(table)
+    must_be_open(table)
     if table.seats_of(own):
         return table
     for number, seat in enumerate(table.seats):
@@ -107,7 +113,7 @@ def filled(
 ) -> Table:
     seat = _seat(table, number)
     must_host(table, asker, present)
-    _must_be_open(table)
+    must_be_open(table)
     if seat.bot == level:
         return table
     if not seat.is_open:
@@ -117,7 +123,7 @@ def filled(
 
 def cleared(table: Table, number: int, asker: int, present: Collection[int], version: int | None) -> Table:
     seat = _seat(table, number)
-    _must_be_open(table)
+    must_be_open(table)
     if version not in (None, table.version) and not seat.is_open:
         raise _seats_changed(table)
     if table.has_started:
@@ -203,7 +209,7 @@ def _waited(table: Table) -> timedelta:
     return table.sources.now() - table.asked_at
 
 
-def _must_be_open(table: Table) -> None:
+def must_be_open(table: Table) -> None:
     if table.ending == "closed":
         raise NotNow("The host has closed this table.", "table_closed")
 

@@ -42,6 +42,8 @@ class Terms:
     takebacks: bool = True
     starts_at: int = 0
     """So many steps came from a record."""
+    opened_by_a_screen: bool = False
+    """Then the first guest becomes the host, and the lobby stays open while it is empty."""
 
 
 @dataclass(frozen=True)

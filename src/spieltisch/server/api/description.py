@@ -76,16 +76,19 @@ def _add_socket(described: dict[str, Any]) -> None:
     schemas = described["components"]["schemas"]
     _add_models(schemas, messages.Hello, messages.GroupHello, messages.Looking, messages.PushMessage)
     _add_models(schemas, messages.Company, messages.TalkNews, messages.GroupNews, messages.Mutes, messages.Pulse)
+    _add_models(schemas, messages.ScreenNews)
     _add_models(schemas, *AboutARecord.__subclasses__())  # their routes parse the body themselves
     schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
     schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")
     schemas["PersonMessage"] = _one_of("Mutes", "Pulse", "Problem")
+    schemas["ScreenMessage"] = _one_of("ScreenNews", "Pulse", "Problem")
     described["x-sockets"] = {
         path: {"first": {"$ref": SCHEMAS + first}, "answers": {"$ref": SCHEMAS + answers}}
         for path, first, answers in [
             (socket_routes.PATH, "Hello", "SocketMessage"),
             (socket_routes.GROUP_PATH, "GroupHello", "GroupMessage"),
             (socket_routes.PERSON_PATH, "GroupHello", "PersonMessage"),
+            (socket_routes.SCREEN_PATH, "GroupHello", "ScreenMessage"),
         ]
     }
 

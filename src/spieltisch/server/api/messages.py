@@ -18,6 +18,7 @@ from spieltisch.server import refusals
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import View
 from spieltisch.server.people.plan import PlannedSeat
+from spieltisch.server.people.screens import SCREEN_TOKEN
 from spieltisch.server.people.talk import LONGEST_TEXT, Phrase
 from spieltisch.tables.names import LONGEST_NAME, LOOK, one_line
 from spieltisch.tables.refusals import BadRequest
@@ -35,6 +36,7 @@ Words = Annotated[
     AfterValidator(partial(one_line, "a message", LONGEST_TEXT)),
     Field(json_schema_extra={"maxLength": LONGEST_TEXT}),
 ]
+ScreenToken = Annotated[str, StringConstraints(pattern=SCREEN_TOKEN)]
 Look = Annotated[str, StringConstraints(pattern=LOOK)]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
@@ -81,7 +83,7 @@ class WantedGame(Incoming):
     takebacks: bool = Field(default=True, strict=True)
 
 
-class NewTable(WantedGame):
+class WantedTable(WantedGame):
     uncounted = ("steps",)
 
     seats: list[NewSeat]
@@ -94,7 +96,19 @@ class NewTable(WantedGame):
     key: str | None = Field(default=None, repr=False, description="The server's, if its host has set one.")
 
 
-class FinishedGame(NewTable):
+class NewTable(WantedTable):
+    screen: ScreenToken | None = Field(
+        default=None, description="A screen's token, of its own making. The screen is attached to the table's group."
+    )
+
+    @model_validator(mode="after")
+    def _seats_nobody_at_a_screen(self) -> Self:
+        if self.screen and any(seat.name for seat in self.seats):
+            raise BadRequest("A screen has no seat, so it cannot name one.", "bad_field", field="seats")
+        return self
+
+
+class FinishedGame(WantedTable):
     """A game that was played to its end on a device."""
 
     secret: str = Field(pattern=OWN_TOKEN, description="Names the game, so the request can be sent again without harm.")

@@ -73,6 +73,8 @@ class Quotas:
         self.new_people = Rate(people / HOUR, people, lambda: limits.reached("new_people_per_hour"))
         self.talk = Rate(lines / 60, lines, lambda: limits.reached("lines_per_minute"))
         """By speaker."""
+        codes = limits.screen_codes_per_address
+        self.screen_codes = Rate(codes / HOUR, codes, lambda: limits.reached("screen_codes_per_address"))
 
     def socket(self, address: str) -> AbstractContextManager[None]:
         self.requests.spend(address)

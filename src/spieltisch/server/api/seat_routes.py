@@ -35,7 +35,7 @@ from spieltisch.server.people.group import Group
 from spieltisch.server.sources import SOURCES
 from spieltisch.server.storage import member_rows
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite
-from spieltisch.tables import leaving, seating
+from spieltisch.tables import leaving, seating, starting
 from spieltisch.tables.refusals import no_rematch_yet
 from spieltisch.tables.table import Table
 
@@ -68,7 +68,7 @@ async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny
     def joined(seen: Table, group: Group, own: frozenset[str], table: Table) -> Table | Update:
         if table.reseated_in != seen.reseated_in:  # perhaps by a twin of this request, whose member `own` lacks
             raise GroupChanged
-        with_guest, seat = groups.with_guest(group, own, guest.seat)
+        with_guest, seat = groups.with_guest(group, own, seating.as_guest(table, guest.seat))
         seated = seating.joined(table, seat, own, guest.version)
         return table if seated is table else Update(seated, (GroupWrite(group, with_guest, credential),))
 
@@ -81,6 +81,13 @@ async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny
             # Without a seat before, the guest has got the first open one.
             seat = (seen.seats_of(own) or [number for number, each in enumerate(seen.seats) if each.is_open])[0]
             return Joined(seat=seat, token=f"{device_token(request)}.{seat}" if device else token)
+
+
+@router.post("/start", status_code=204)
+async def start(player: Player, wanted: WantedBot | None = None) -> None:
+    """The host starts the game now. Open seats are removed, and bots fill those that the game still needs."""
+    level = wanted.bot if wanted else seating.STAND_IN
+    await player.change(lambda table, asker: starting.started(table, level, asker, player.present))
 
 
 @router.post("/leave", status_code=204)

@@ -16,6 +16,7 @@ from spieltisch.server.api.callers import as_device, quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
 from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.server.live.messages import GroupHello, Hello, Looking
+from spieltisch.server.live.presence import SCREENS
 from spieltisch.server.live.rooms import Room
 from spieltisch.server.live.snapshot_sender import SnapshotSender
 from spieltisch.server.live.subjects import Subject
@@ -28,6 +29,7 @@ from spieltisch.tables.refusals import CLOSE_CODES, BadRequest, NotAllowed, Refu
 PATH = "/api/tables/{table_id}/live"
 GROUP_PATH = "/api/groups/{group_id}/live"
 PERSON_PATH = "/api/me/live"
+SCREEN_PATH = "/api/screen/live"
 HELLO_SECONDS = 10
 
 Greeting = TypeVar("Greeting", bound=BaseModel)
@@ -49,6 +51,11 @@ async def live_group(socket: WebSocket, group_id: str) -> None:
 @router.websocket(PERSON_PATH)
 async def live_person(socket: WebSocket) -> None:
     await _serve(socket, GroupHello, partial(_follow_person, socket))
+
+
+@router.websocket(SCREEN_PATH)
+async def live_screen(socket: WebSocket) -> None:
+    await _serve(socket, GroupHello, partial(_follow_screen, socket))
 
 
 async def _serve(socket: WebSocket, greeting: type[Greeting], follow: Callable[[Greeting], Awaitable[None]]) -> None:
@@ -92,9 +99,11 @@ async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
         group_id, presence = (await services.rooms.recent(table_id)).group, services.presence
         tokens = [token for token in (hello.token, *hello.also) if token is not None]
         callers = [watching.enter_context(await services.watchers.caller(group_id, token)) for token in tokens]
+        if hello.screen is not None:
+            await services.screens.must_be_attached(hello.screen, group_id)
         table = await services.rooms.latest(table_id)
         proved = [(caller, (await caller.value()).seat_at(table)) for caller in callers]
-        seats: list[int | None] = [*{seat for _, seat in proved}] or [None]
+        seats: list[int | None] = [*{seat for _, seat in proved}] or [None if hello.screen is None else SCREENS]
         limit = "sockets_per_seat" if proved else "spectators_per_table"
         if any(presence.at(table.id)[each] >= getattr(services.limits, limit) for each in seats):
             raise services.limits.reached(limit)
@@ -103,6 +112,8 @@ async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
             SnapshotSender(send, room, presence, hello, shown, proved, services.rooms.pace).follow(table)
         ]
         tasks += [_while_proved(caller, partial(_keeps_seat, room, seat)) for caller, seat in proved]
+        if hello.screen is not None:
+            tasks.append(services.screens.while_attached(hello.screen, group_id))
         if hello.talk:
             tasks.append(services.watchers.talk(send, Audience.at(table, bool(proved)), next(iter(callers), None)))
         with presence.connected(table.id, seats) as set_looking:
@@ -122,6 +133,11 @@ async def _follow_person(socket: WebSocket, hello: GroupHello) -> None:
     services, send = services_of(socket), socket.send_text
     device = as_device(await services.tokens.credential(hello.token))
     await _until_one_ends(socket, [services.watchers.mutes(send, device), pulse(send)])
+
+
+async def _follow_screen(socket: WebSocket, hello: GroupHello) -> None:
+    send = socket.send_text
+    await _until_one_ends(socket, [services_of(socket).screens.follow(send, hello.token), pulse(send)])
 
 
 async def _while_proved(caller: Subject[Caller], check: Callable[[Caller], None] = lambda caller: None) -> None:

@@ -1,6 +1,7 @@
 """The routes for opening a table and playing at it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -21,8 +22,10 @@ from spieltisch.server.api.callers import (
 from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened, Seen, Vote
 from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.live.messages import Snapshot
-from spieltisch.server.storage.group_rows import Founding
+from spieltisch.server.people.credentials import hash_of
+from spieltisch.server.storage import screen_rows
 from spieltisch.server.storage.opening import opening_for
+from spieltisch.server.storage.transactions import Write
 from spieltisch.tables import answers, leaving, proposals
 from spieltisch.tables.refusals import NotFound
 from spieltisch.tables.snapshots import snapshot
@@ -76,18 +79,22 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
     check_key(request, wanted.key)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"
     table, founding, tokens, invite = opening_for(wanted, device, seed)
-    await add_once(request, table, founding, may_be_known=bool(seed))
+    also: list[Write] = [founding]
+    if wanted.screen:
+        table = replace(table, terms=replace(table.terms, opened_by_a_screen=True))
+        also.append(partial(screen_rows.attach, screen_id=hash_of(wanted.screen), group_id=table.group))
+    await add_once(request, table, *also, may_be_known=bool(seed))
     if device:
         tokens = [seat.member and f"{device_token(request)}.{number}" for number, seat in enumerate(table.seats)]
     return Opened(id=table.id, tokens=tokens, invite=invite)
 
 
-async def add_once(request: Request, table: Table, founding: Founding, may_be_known: bool) -> None:
+async def add_once(request: Request, table: Table, *also: Write, may_be_known: bool) -> None:
     with suppress(NotFound):
         if may_be_known and await services_of(request).rooms.latest(table.id):
             return
     await charge_for_a_table(request)
-    await services_of(request).rooms.add(table, founding)
+    await services_of(request).rooms.add(table, *also)
 
 
 @router.delete("/{table_id}", status_code=204)

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from spieltisch.server.live.messages import GroupMember, GroupSnapshot, NextGame, PlayedGame, Player
+from spieltisch.server.live.messages import GroupMember, GroupOutline, GroupSnapshot, NextGame, PlayedGame, Player
 from spieltisch.server.live.rooms import TABLE_ID, Rooms
 from spieltisch.server.live.tokens import Tokens
 from spieltisch.server.people.credentials import Credential
 from spieltisch.server.people.group import Group, Member, PastGame
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.group_rows import GroupChanged, GroupWrite, no_such_group, read_group
+from spieltisch.server.storage.transactions import Write
 from spieltisch.tables.characters import marked_name
 from spieltisch.tables.refusals import Refusal
 from spieltisch.tables.table import Table
@@ -52,6 +53,17 @@ class Groups:
                     await self._database.commit(GroupWrite(group, after, credential))
                 return await self.seen_by(group_id, credential)
 
+    async def write_as_member(
+        self, group_id: str, credential: Credential, write: Write
+    ) -> tuple[Group, frozenset[str]]:
+        """Stores it only while the caller is a member, and raises the group's version."""
+        while True:
+            group, own = await self.seen_by(group_id, credential)
+            group.own_members(own)
+            with suppress(GroupChanged):
+                await self._database.commit(GroupWrite(group, group, credential), write)
+                return await self.seen_by(group_id, credential)
+
     async def _lead_on(self, finished: str, following: str) -> None:
         """For the spectators. It is stored apart, so that a broken table holds up no next game."""
         with suppress(Refusal):
@@ -60,13 +72,17 @@ class Groups:
 
 def group_snapshot(group: Group, own: Collection[str]) -> GroupSnapshot:
     """For a member alone."""
-    members, plan = group.own_members(own), group.plan
-    return GroupSnapshot(
+    group.own_members(own)
+    return GroupSnapshot(**dict(group_outline(group, own)), key=group.key, screens=list(group.screens))
+
+
+def group_outline(group: Group, own: Collection[str] = ()) -> GroupOutline:
+    plan = group.plan
+    return GroupOutline(
         id=group.id,
         version=group.version,
-        key=group.key,
         invite=group.invite if group.games[-1].is_a_lobby else None,
-        members=[_member(group, member, is_own=member in members) for member in group.members],
+        members=[_member(group, member, is_own=member.id in own) for member in group.members],
         games=[_game(game, own) for game in reversed(group.games[-GAMES_SHOWN:])],
         next=NextGame.model_validate({**vars(plan), "id": group.plan_id, "agreed": group.agreed}, from_attributes=True),
     )

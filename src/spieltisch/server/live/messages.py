@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.people.notices import Reason
 from spieltisch.server.people.plan import PlannedSeat
+from spieltisch.server.people.screens import AttachedScreen
 from spieltisch.server.people.talk import Line
 from spieltisch.tables.table import Ending
 
@@ -22,6 +23,7 @@ class Hello(Incoming):
     talk: bool = False
     also: list[str] = Field(default=[], max_length=7, description="The tokens of further seats at this device.")
     looking: bool = Field(default=True, description="Whoever is looking gets no notice.")
+    screen: str | None = Field(default=None, description="A screen's token. It sees what a spectator sees.")
 
 
 class Looking(Incoming):
@@ -146,6 +148,7 @@ class Company(BaseModel):
     present: list[int]
     absent: list[int]
     spectators: int
+    screens: int = Field(description="How many of the group's screens show this table now.")
     may_host: bool
     now: datetime
 
@@ -157,7 +160,7 @@ class TalkNews(BaseModel):
 
 
 class GroupHello(Incoming):
-    """The first message on a group's socket, or a person's."""
+    """The first message on a group's socket, a person's or a screen's."""
 
     token: str
 
@@ -196,16 +199,32 @@ class NextGame(BaseModel):
     agreed: list[str] = Field(description="Members.")
 
 
-class GroupSnapshot(BaseModel):
-    """A group as one of its members may see it."""
+class GroupOutline(BaseModel):
+    """A group as one of its screens may see it."""
 
     id: str
     version: int
-    key: str = Field(description="With the id, the link that lets others join.")
     invite: str | None = Field(description="To the first of `games`, while that is a lobby.")
     members: list[GroupMember]
     games: list[PlayedGame] = Field(description="The latest fifty, the latest first.")
     next: NextGame
+
+
+class GroupSnapshot(GroupOutline):
+    """A group as one of its members may see it."""
+
+    key: str = Field(description="With the id, the link that lets others join.")
+    screens: list[AttachedScreen]
+
+
+class ScreenState(BaseModel):
+    code: str | None = Field(description="A member types it to attach the screen to their group.")
+    seconds_left: int | None = Field(description="Until the code expires.")
+    group: GroupOutline | None
+
+
+class ScreenNews(BaseModel):
+    screen: ScreenState
 
 
 class GroupNews(BaseModel):
@@ -217,6 +236,6 @@ class Mutes(BaseModel):
 
 
 class Pulse(BaseModel):
-    """A sign of life on a group's socket, or a person's."""
+    """A sign of life on a group's socket, a person's or a screen's."""
 
     now: datetime

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 Sitters = Counter[int | None]
 """The number of sockets for each seat, and under `None` the spectators'."""
+SCREENS = -1
+"""The screens' sockets are counted under this number, which is no seat's."""
 
 REPORTS_LAST_SECONDS = 12
 """Those of a process that has shown no sign of life for so long are dropped."""
@@ -33,10 +35,11 @@ class Presence:
         return sitters
 
     def seats_at(self, table_id: str) -> list[int]:
-        return sorted(seat for seat in self.at(table_id) if seat is not None)
+        return sorted(seat for seat in self.at(table_id) if seat is not None and seat != SCREENS)
 
     def seats_looking_at(self, table_id: str) -> list[int]:
-        return [seat for seat in self.at(table_id) - self.at(_hidden_at(table_id)) if seat is not None]
+        looking = self.at(table_id) - self.at(_hidden_at(table_id))
+        return [seat for seat in looking if seat is not None and seat != SCREENS]
 
     @contextmanager
     def connected(self, table_id: str, seats: Sequence[int | None]) -> Iterator[Callable[[bool], None]]:

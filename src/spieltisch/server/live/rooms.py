@@ -50,8 +50,8 @@ class Room:
         self.table: Table | None = None
         self.closed_by: Refusal | None = None
         """Why the table cannot be shown any more."""
-        self.company: tuple[list[int], list[int], int] | None = None
-        """The seats that are present, those that are absent, and the number of spectators."""
+        self.company: tuple[list[int], list[int], int, int] | None = None
+        """The seats that are present, those that are absent, and the numbers of spectators and of screens."""
         self.lock = asyncio.Lock()
         self.news = asyncio.Event()
         self.users = 0

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NoReturn
 
 from spieltisch.server.live.messages import Company, Hello
-from spieltisch.server.live.presence import Presence
+from spieltisch.server.live.presence import SCREENS, Presence
 from spieltisch.server.live.rooms import Room
 from spieltisch.server.live.subjects import Subject
 from spieltisch.server.live.turns import Pace
@@ -83,11 +83,18 @@ class SnapshotSender:
 
     async def _send_company(self, table: Table) -> None:
         if self._room.company is None:  # worked out once for all sockets that the same news has woken
-            present, spectators = self._presence.seats_at(table.id), self._presence.at(table.id)[None]
-            self._room.company = present, seating.absent(self._room.table or table, present), spectators
-        present, absent, spectators = self._room.company
+            present, sitters = self._presence.seats_at(table.id), self._presence.at(table.id)
+            self._room.company = (
+                present,
+                seating.absent(self._room.table or table, present),
+                sitters[None],
+                sitters[SCREENS],
+            )
+        present, absent, spectators, screens = self._room.company
         if self._company_sent != (company := (self._room.company, self._room.heartbeat_at)):
             self._company_sent = company
             may_host = any(seating.may_host(table, seat, present) for _, seat in self._callers)
-            message = Company(present=present, absent=absent, spectators=spectators, may_host=may_host, now=now())
+            message = Company(
+                present=present, absent=absent, spectators=spectators, screens=screens, may_host=may_host, now=now()
+            )
             await self._send(message.model_dump_json())

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from spieltisch.server.people.credentials import hash_of, new_secret, secrets_from
 from spieltisch.server.people.plan import Plan, completed, once_more, seats_for, with_member, without_players
+from spieltisch.server.people.screens import AttachedScreen
 from spieltisch.tables import seating
 from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.refusals import BadRequest, NoSuchTable, NotAllowed, NotNow
@@ -94,6 +95,7 @@ class Group:
     """The last one's."""
     chosen_plan: Plan | None = None
     agreed: tuple[str, ...] = ()
+    screens: tuple[AttachedScreen, ...] = ()
 
     @property
     def plan(self) -> Plan:

@@ -9,8 +9,9 @@ import sqlalchemy as sa
 
 from spieltisch.server.people.credentials import Credential, new_secret
 from spieltisch.server.people.group import Group, Member, PastGame
+from spieltisch.server.people.screens import AttachedScreen
 from spieltisch.server.storage import member_rows
-from spieltisch.server.storage.schema import columns_for, groups, members, seats, tables
+from spieltisch.server.storage.schema import columns_for, groups, members, screens, seats, tables
 from spieltisch.tables.refusals import NotFound
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.table import Table, Terms
@@ -77,7 +78,9 @@ def read_group(connection: sa.Connection, group_id: str) -> Group:
         raise no_such_group()
     found, terms = member_rows.read_members(connection, group_id), _terms(connection, games[-1].id)
     links = row.key, row.invite_hash, row.invite_leads_here
-    return Group(row.id, row.version, *links, found, games, terms, row.plan, tuple(row.agreed))
+    showing = sa.select(*columns_for(AttachedScreen, screens)).where(screens.c.group_id == group_id)
+    attached = tuple(AttachedScreen(*each) for each in connection.execute(showing.order_by("attached_at")))
+    return Group(row.id, row.version, *links, found, games, terms, row.plan, tuple(row.agreed), attached)
 
 
 def follow_table(connection: sa.Connection, before: Table | None, table: Table) -> list[str]:

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from spieltisch.server.storage.schema import push_key
 
 CHANGES = "spieltisch_changes"
-"""Its lines: `table ID [VERSION [STEPS]]`, `group ID`, `talk GROUP`, `device ID`."""
+"""Its lines: `table ID [VERSION [STEPS]]`, `group ID`, `talk GROUP`, `device ID`, `screen ID`."""
 LARGEST_PARCEL = 5900
 """A notification holds less than 8,000 bytes, and Base64 adds a third."""
 NONCE_BYTES = 12

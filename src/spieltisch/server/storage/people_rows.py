@@ -224,7 +224,7 @@ def _merge(connection: sa.Connection, earlier: str, person: str) -> list[str]:
     for listener, speaker in muted - {(person, person)}:
         connection.execute(mutes.insert(), {"person": listener, "speaker": speaker})
 
-    profile = connection.execute(sa.select(people.c["name", "portrait", "colour"]).where(people.c.id == earlier)).one()
+    profile = connection.execute(sa.select(*people.c["name", "portrait", "colour"]).where(people.c.id == earlier)).one()
     update(
         connection, person, **{name: sa.func.coalesce(people.c[name], was) for name, was in profile._asdict().items()}
     )

@@ -151,6 +151,15 @@ members = sa.Table(
     sa.Column("token_moves", sa.Boolean, nullable=False, default=False),  # made for a seat link, to hand the member on
     *_looks(),
 )
+screens = sa.Table(
+    "screens",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),  # the hash of its token
+    sa.Column("group_id", sa.Text, sa.ForeignKey("groups.id", ondelete="CASCADE"), index=True),
+    sa.Column("attached_at", Moment),
+    sa.Column("code", sa.Text, index=True, unique=True),
+    sa.Column("code_ends_at", Moment),
+)
 talk = sa.Table(
     "talk",
     metadata,
@@ -195,6 +204,7 @@ housekeeping = sa.Table(
     sa.Column("seen_at", Moment, nullable=False),  # the clock at retention's last round
     sa.Column("reckoned_at", Moment, nullable=False),  # the time that retention then went by
     sa.Column("checked_at", Moment, nullable=False),  # written to see whether writing works
+    sa.Column("codes_rested_at", Moment),  # when the attempts at screens' codes so far no longer count
 )
 
 

@@ -86,6 +86,8 @@ class TableWrite:
             statement = _OPEN[connection.dialect.name]
         else:
             statement, row = _ADVANCE, {"table": table.id, "before": before.version}
+            if len(table.seats) != len(before.seats):
+                row["options"] = table.state.game.options
         if not connection.execute(statement, row | self._columns()).rowcount:
             raise Conflict
         if before is None or before.seats != table.seats:
@@ -142,7 +144,8 @@ def read_table(connection: sa.Connection, table_id: str, known: Table | None) ->
     if known and known.version == row.version:
         return known
     try:
-        if known is None or known.version > row.version:  # higher, if a backup has been restored
+        # A restored backup makes the version fall, and a lobby's game may start for fewer players.
+        if known is None or known.version > row.version or not known.has_started:
             known = _at_its_opening(row)
         if row.rules_revision > known.state.game.rules_revision and not row.is_over:
             raise Unreadable(f"it is played under revision {row.rules_revision} of the rules, which is newer")

@@ -11,3 +11,13 @@ def upgrade() -> None:
     for table in ("people", "members", "seats"):
         for name in ("portrait", "colour"):
             op.add_column(table, sa.Column(name, sa.Text))
+
+    op.create_table(
+        "screens",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("group_id", sa.Text, sa.ForeignKey("groups.id", ondelete="CASCADE"), index=True),
+        sa.Column("attached_at", sa.DateTime(timezone=True)),
+        sa.Column("code", sa.Text, index=True, unique=True),
+        sa.Column("code_ends_at", sa.DateTime(timezone=True)),
+    )
+    op.add_column("housekeeping", sa.Column("codes_rested_at", sa.DateTime(timezone=True)))

@@ -1,0 +1,70 @@
+"""The routes for a screen that shows a group's games, and for the members who attach and detach it."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request
+from fastapi.responses import RedirectResponse
+from pydantic import Field
+
+from spieltisch.server.api.callers import Token, quotas_of, services_of
+from spieltisch.server.api.guards import address_of
+from spieltisch.server.api.messages import Id, ScreenToken
+from spieltisch.server.live.groups import group_snapshot
+from spieltisch.server.live.incoming import Incoming
+from spieltisch.server.live.messages import GroupSnapshot, ScreenState
+from spieltisch.server.people.credentials import hash_of
+from spieltisch.server.people.screens import code_in, detached
+from spieltisch.server.storage import screen_rows
+
+router = APIRouter()
+
+
+class WaitingScreen(Incoming):
+    token: ScreenToken
+
+
+class TypedCode(Incoming):
+    code: str = Field(max_length=40, description="Its digits may be of any script, with spaces or dashes between them.")
+
+
+@router.get("/tv", include_in_schema=False)
+async def short_address() -> RedirectResponse:
+    """A `#` is hard to type with a remote control. The address is relative, so it keeps a proxy's prefix."""
+    return RedirectResponse("./#/tv")
+
+
+@router.post("/api/screens")
+async def ask_for_a_code(screen: WaitingScreen, request: Request) -> ScreenState:
+    """Gives the code that a member types to attach this screen. It is the same one until that is about to expire."""
+    services = services_of(request)
+    quotas_of(request).new_people.spend(address_of(request.scope))
+    await services.database.write(screen_rows.give_code, hash_of(screen.token))
+    return (await services.screens.shown(screen.token)).state
+
+
+@router.delete("/api/screen", status_code=204)
+async def end_screen(token: Token, request: Request) -> None:
+    """A screen detaches itself. A lobby that nobody has joined goes with it."""
+    if not isinstance(token, str):
+        raise detached()
+    await services_of(request).database.write(screen_rows.delete, hash_of(token))
+
+
+@router.post("/api/groups/{group_id}/screens")
+async def attach_screen(group_id: str, typed: TypedCode, token: Token, request: Request) -> GroupSnapshot:
+    """A member attaches the screen that shows this code."""
+    services = services_of(request)
+    group, own = await services.groups.seen_by(group_id, token)
+    group.own_members(own)
+    code = code_in(typed.code)
+    quotas_of(request).screen_codes.spend(address_of(request.scope))
+    await services.database.write(screen_rows.count_attempt, services.limits)  # by itself, or a failure would undo it
+    attach = partial(screen_rows.attach_by_code, code=code, group_id=group_id)
+    return group_snapshot(*await services.groups.write_as_member(group_id, token, attach))
+
+
+@router.delete("/api/groups/{group_id}/screens/{screen}", status_code=204)
+async def detach_screen(group_id: str, screen: Id, token: Token, request: Request) -> None:
+    """Any member detaches a screen."""
+    detach = partial(screen_rows.delete, screen_id=screen, only_from=group_id)
+    await services_of(request).groups.write_as_member(group_id, token, detach)
