@@ -53,6 +53,7 @@ class _KeptProfile:
     def wipe(self, origin):
         for tab in self.context.pages:
             if tab is not self._empty_tab:
+                tab.goto("about:blank")  # a tab that is only closed may still store something after the wipe
                 tab.close()
         self.context.unroute_all(behavior="ignoreErrors")
         self.context.set_offline(False)
