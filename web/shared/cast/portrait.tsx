@@ -24,12 +24,8 @@ const COG = wheel(14, [
 ]);
 /** The letters are strokes, so that they stay bold at any size. */
 const BADGE = [
-  shape(NIGHT, "M-16,34h32a8 8 0 0 1 0 16h-32a8 8 0 0 1 0-16z"),
-  line(
-    `M-16,42h3.5c4.5,0 4.5,-5 0,-5h-3.5v10h4c4.5,0 4.5,-5 0,-5${oval(0, 42, 4.3, 5)}M8.5,37h9m-4.5,0v10`,
-    2.6,
-    PAPER,
-  ),
+  shape(PAPER, "M-17,33h34q6,0 6,6v6q0,6 -6,6h-34q-6,0 -6,-6v-6q0,-6 6,-6z"),
+  line(`M-16.5,42h3.5c4.5,0 4.5,-5 0,-5h-3.5v10h4c4.5,0 4.5,-5 0,-5${oval(0, 42, 4.3, 5)}M8.5,37h9m-4.5,0v10`, 2.9),
 ];
 const SMALLEST_WITH_BADGE = 32;
 
@@ -38,6 +34,7 @@ export function Portrait({ look: { portrait, colour, isBot }, size, mood = "calm
   // A board is drawn again at every touch, and Preact skips what it has drawn before.
   return useMemo(() => {
     const drawing: Drawing = drawingOf(portrait);
+    const hasBadge = isBot && size >= SMALLEST_WITH_BADGE;
     return (
       <g
         transform={`scale(${size / 100})`}
@@ -46,9 +43,12 @@ export function Portrait({ look: { portrait, colour, isBot }, size, mood = "calm
         stroke-linejoin="round"
         stroke-linecap="round"
       >
-        {paths([{ ...shape(colour, isBot ? COG : CIRCLE), "stroke-width": size < 64 ? 3 : 2.2 }, ...drawing.layers])}
-        <g transform={`translate(${drawing.shift ?? 0})`}>{paths(expression(drawing, mood, isBot))}</g>
-        {isBot && size >= SMALLEST_WITH_BADGE && paths(BADGE)}
+        {paths([shape(colour, isBot ? COG : CIRCLE)])}
+                <g transform={hasBadge ? "scale(0.92)" : undefined}>
+          {paths(drawing.layers)}
+          <g transform={`translate(${drawing.shift ?? 0})`}>{paths(expression(drawing, mood, isBot))}</g>
+        </g>
+        {hasBadge && paths(BADGE)}
       </g>
     );
   }, [portrait, colour, isBot, size, mood]);

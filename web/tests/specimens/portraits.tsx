@@ -14,10 +14,10 @@ const SITTERS: Record<string, Sitter[]> = {
 export function show(kind: string): void {
   const rows = SITTERS[kind].map(lookOf).map((look) => (
     <div key={look.portrait} style={{ display: "flex", alignItems: "center", gap: 6 }}>
-      <InlinePortrait look={look} size={160} />
+      <InlinePortrait look={look} size={200} />
       <div style={{ display: "grid", gridTemplateColumns: "repeat(3, auto)", gap: 2 }}>
         {MOODS.map((mood) => (
-          <InlinePortrait key={mood} look={look} size={76} mood={mood} />
+          <InlinePortrait key={mood} look={look} size={96} mood={mood} />
         ))}
       </div>
       <InlinePortrait look={look} size={44} />

@@ -3,11 +3,13 @@
  * In a path, only an x is followed by a comma, which is how the path can be mirrored.
  */
 
+import { range } from "../../lists.ts";
 import type { ColourName } from "../colours.ts";
 
 export const NIGHT = "#17213f";
 export const PAPER = "#fffaf0";
 export const PINK = "#ff9fa8";
+export const STEEL = "#c6d2e0";
 export const RED = "#e8452f";
 
 /** One SVG path, by its attributes. Unless it says otherwise, it has the portrait's outline. */
@@ -73,15 +75,25 @@ export function symmetric(half: string): string {
   return `${half}${mirrored(back.join(""))}Z`;
 }
 
-/** The path that goes round a point `count` times through these corners: each a share of one turn, and a radius. */
-export function wheel(count: number, corners: [share: number, radius: number][], x = 0, y = 0): string {
-  const points = Array.from({ length: count }, (_, turn) =>
-    corners.map(([share, radius]) => {
-      const angle = (2 * Math.PI * (turn + share)) / count;
-      return `${(x + radius * Math.sin(angle)).toFixed(1)},${(y - radius * Math.cos(angle)).toFixed(1)}`;
-    }),
+/** The path that goes round the origin `count` times through these corners: each a share of one turn, and a radius. */
+export function wheel(count: number, corners: [share: number, radius: number][]): string {
+  const points = range(count).flatMap((turn) =>
+    corners.map(([share, radius]) => around((turn + share) / count, radius)),
   );
-  return `M${points.flat().join(" ")}Z`;
+  return `M${points.join(" ")}Z`;
+}
+
+/** A ring of bulges around a point, like a flower's petals. */
+export function scallops(count: number, radius: number, x = 0, y = 0): string {
+  const bulge = ((3.3 * radius) / count).toFixed(1);
+  const points = range(count + 1).map((turn) => around((turn + 0.5) / count, radius, x, y));
+  return `M${points.join(`A${bulge} ${bulge} 0 0 1 `)}Z`;
+}
+
+/** The point that lies this share of a full turn from the top. */
+function around(share: number, radius: number, x = 0, y = 0): string {
+  const angle = 2 * Math.PI * share;
+  return `${(x + radius * Math.sin(angle)).toFixed(1)},${(y - radius * Math.cos(angle)).toFixed(1)}`;
 }
 
 function mirrored(d: string): string {
