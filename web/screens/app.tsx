@@ -23,6 +23,7 @@ import { DeviceScreen, Revoked } from "./me/arrival.tsx";
 import { MeScreen } from "./me/screen.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
 import { TableScreen } from "./table/screen.tsx";
+import { TelevisionScreen } from "./television/screen.tsx";
 
 const SCREENS = new Map<string, ComponentType<Routed>>([
   ["table", TableScreen],
@@ -36,8 +37,11 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["key", KeyScreen],
   ["me", MeScreen],
   ["device", DeviceScreen],
+  ["tv", TelevisionScreen],
 ]);
-const ONLINE_ONLY = ["group", "join", "seat", "me", "device", "key"];
+const ONLINE_ONLY = ["group", "join", "seat", "me", "device", "key", "tv"];
+/** These work in a browser whose person has removed it from their devices. */
+const FOR_ANYBODY = ["device", "tv"];
 
 export function App() {
   const [visit, setVisit] = useState(() => ({ number: 0, address: readAddress() }));
@@ -46,7 +50,7 @@ export function App() {
   // A conversion that the server refuses is tried again at the next start.
   if (!conversion.value && conversion.failure?.isPassing !== false) return <Awaiting fetched={conversion} />;
   const [name, ...path] = visit.address;
-  const Screen = wasRevoked.value && name !== "device" ? Revoked : (SCREENS.get(name) ?? FrontScreen);
+  const Screen = wasRevoked.value && !FOR_ANYBODY.includes(name) ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
     <UnderDialogs key={visit.number}>
       <FurtherSettings.Provider value={!isStatic && <NoticesSetting />}>

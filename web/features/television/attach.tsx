@@ -1,0 +1,124 @@
+/** On a phone: shows the group's games on a television by the code that it displays, or stops that. */
+
+import "./attach.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api, groupAddress, tableAddress } from "../../shared/api.ts";
+import { Alarm, Button } from "../../shared/controls.tsx";
+import { Dialog, useDialog } from "../../shared/dialog.tsx";
+import { useFetched } from "../../shared/hooks.ts";
+import { useSite } from "../../shared/link-card.tsx";
+import { askAsMe, ensureDevice } from "../../shared/me.ts";
+import { asRefusal } from "../../shared/refused.ts";
+import { dated, t, wordsFor } from "../../shared/texts.ts";
+import { delayInWords } from "../../shared/trouble.tsx";
+import { useErrand } from "../../shared/use-errand.ts";
+import type { Schemas } from "../../shared/wire.ts";
+
+type Group = Schemas["GroupSnapshot"];
+/** The id of the group, or of one of its tables. */
+type Where = { group: string } | { table: string };
+
+export function TelevisionButton(where: Where) {
+  const { isOpen, open, close } = useDialog();
+  return (
+    <>
+      <Button name="attach-screen" label={t("tv.attach")} press={open} />
+      {isOpen && (
+        <Dialog title={t("tv.attach")} close={close}>
+          <TelevisionCard {...where} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The same for a dialog that is open already. */
+export function TelevisionCard(where: Where) {
+  const address = "group" in where ? groupAddress(where.group) : `${tableAddress(where.table)}/group`;
+  const [changes, setChanges] = useState(0);
+  const fetched = useFetched(() => askAsMe<Group>(address), changes);
+  const group = fetched.value;
+  const changed = () => setChanges((count) => count + 1);
+  if (!group) return <p role="status">{delayInWords(fetched) ?? t("loading")}</p>;
+  return (
+    <div class="tv-attach">
+      <Screens group={group} changed={changed} />
+      <CodeForm key={group.screens.length} group={group} changed={changed} />
+    </div>
+  );
+}
+
+interface PartProps {
+  group: Group;
+  changed: () => void;
+}
+
+function Screens({ group: { id, screens }, changed }: PartProps) {
+  const { run, trouble } = useErrand();
+  const detach = (screen: string) => run(async () => api.detachScreen(id, await ensureDevice(), screen), changed);
+  return (
+    <>
+      <ul aria-live="polite">
+        {screens.map((screen) => (
+          <li key={screen.id}>
+            <span>{t("tv.attached", { time: dated(Date.parse(screen.attached_at)) })}</span>
+            <Button name="detach-screen" label={t("tv.detach")} press={() => detach(screen.id)} />
+          </li>
+        ))}
+      </ul>
+      <Alarm>{trouble}</Alarm>
+    </>
+  );
+}
+
+function CodeForm({ group, changed }: PartProps) {
+  const site = useSite().value ?? location.href;
+  const field = useRef<HTMLInputElement>(null);
+  const [code, setCode] = useState("");
+  const [fault, setFault] = useState<string | null>(null);
+  const [isBusy, setBusy] = useState(false);
+  useLayoutEffect(() => void (group.screens.length || field.current?.focus()), []);
+
+  // It is sent only once, because the server counts every wrong code against the sender.
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (isBusy) return;
+    if (code.match(/\p{Nd}/gu)?.length !== 8) return setFault(t("tv.code.incomplete"));
+    setFault(null);
+    setBusy(true);
+    try {
+      await api.attachScreen(group.id, await ensureDevice(), code);
+    } catch (error) {
+      setFault(wordsFor(asRefusal(error)));
+    }
+    setBusy(false);
+    changed(); // an answer may have been lost on its way back
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <p>
+        {t(group.screens.length ? "tv.open.another" : "tv.open")}{" "}
+        <code translate={false}>{new URL("tv", site).href.replace(/^http:\/\//, "")}</code>
+      </p>
+      <label for="screen-code">{t("tv.code.enter")}</label>
+      <div class="buttons">
+        <input
+          ref={field}
+          id="screen-code"
+          data-key="screen-code"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder="0000 0000"
+          value={code}
+          onInput={(event) => setCode(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary" data-key="connect" aria-busy={isBusy || undefined}>
+          {t("tv.connect")}
+        </button>
+      </div>
+      <Alarm>{fault}</Alarm>
+      <p class="soft">{t("tv.shows")}</p>
+    </form>
+  );
+}

@@ -1,0 +1,89 @@
+/** How a phone gets to this screen: by the QR code into its group, or with a group of its own by the short code. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { ask, tableAddress } from "../../shared/api.ts";
+import { useFetched } from "../../shared/hooks.ts";
+import { QrCode, useSite } from "../../shared/link-card.tsx";
+import { unlessRefused } from "../../shared/refused.ts";
+import { recall, remember } from "../../shared/storage.ts";
+import { t } from "../../shared/texts.ts";
+import type { Schemas } from "../../shared/wire.ts";
+import type { GroupOutline } from "./screen-line.ts";
+
+interface KeptInvite {
+  group: string;
+  table: string;
+  invite: string;
+}
+
+/**
+ * The server tells a screen no way into its group but the invite to an open lobby. That invite later leads on to the
+ * group, so it is kept for latecomers. A screen that was attached after the start never has one.
+ */
+export function useKeptInvite(group: GroupOutline | null): void {
+  useLayoutEffect(() => {
+    if (group?.invite) remember("screenInvite", { group: group.id, table: group.games[0].id, invite: group.invite });
+  }, [group?.invite]);
+}
+
+/** Nothing once the host has renewed the group's link. */
+async function routeForLatecomers({ id }: GroupOutline): Promise<string | undefined> {
+  const kept = recall<KeptInvite | null>("screenInvite", null);
+  if (kept?.group !== id) return undefined;
+  const request = { body: { invite: kept.invite } };
+  const preview = await ask<Schemas["InvitePreview"]>(`${tableAddress(kept.table)}/preview`, request).catch(
+    unlessRefused,
+  );
+  return preview?.group ? `group/${id}/${preview.group.key}` : undefined;
+}
+
+/** The lobby's. A QR code that leads a phone to its own "localhost" would only puzzle people, so they get advice. */
+export function Invitation({ route }: { route: string }) {
+  const site = useSite();
+  if (!site.isCurrent) return <section class="tv-invitation" />;
+  const url = new URL(`#/${route}`, site.value ?? location.href).href;
+  return (
+    <section class="tv-invitation">
+      <h2>{t(site.value ? "tv.scan" : "tv.unreachable")}</h2>
+      {site.value ? <QrCode text={url} /> : <Unreachable />}
+      <p class="tv-address">
+        {t(site.value ? "tv.address" : "tv.address.here")}{" "}
+        <code translate={false}>{url.replace(/^http:\/\//, "")}</code>
+      </p>
+    </section>
+  );
+}
+
+export function LateInvitation({ group }: { group: GroupOutline }) {
+  const site = useSite().value;
+  const { value: route, isCurrent } = useFetched(() => routeForLatecomers(group), group.version);
+  if (!site || !route) return <p class="tv-latecomers">{isCurrent && t("tv.latecomers")}</p>;
+  return (
+    <section class="tv-invitation">
+      <h2>{t("tv.scan.late")}</h2>
+      <QrCode text={new URL(`#/${route}`, site).href} />
+    </section>
+  );
+}
+
+function Unreachable() {
+  return (
+    <div class="tv-unreachable">
+      <p>{t("tv.unreachable.lan")}</p>
+      <code translate={false}>spieltisch --lan</code>
+      <p>{t("tv.unreachable.share")}</p>
+      <code translate={false}>spieltisch --share</code>
+    </div>
+  );
+}
+
+export function ShortCode({ code }: { code: string }) {
+  return (
+    <section class="tv-code">
+      <p>
+        <strong>{t("tv.code.title")}</strong> {t("tv.code.about", { button: t("tv.attach") })}
+      </p>
+      <b>{code.replace(/(.{4})(?=.)/g, "$1 ")}</b>
+    </section>
+  );
+}

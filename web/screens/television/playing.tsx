@@ -1,0 +1,127 @@
+/** A game on the television: the board, and beside it the scores and the last moves, or at the end the next game. */
+
+import { useRef } from "preact/hooks";
+import { TimeLeft } from "../../features/clock/time-left.tsx";
+import { cutsInLog } from "../../features/consent/words.ts";
+import { InlinePortrait } from "../../shared/cast/portrait.tsx";
+import { classes } from "../../shared/controls.tsx";
+import { t } from "../../shared/texts.ts";
+import type { Company, Snapshot, View } from "../../shared/wire.ts";
+import { useLooks } from "../../table/faces.tsx";
+import type { GamePage } from "../../table/game.ts";
+import { useLines } from "../../table/log.tsx";
+import type { Playing as Shown } from "../../table/model/playback.ts";
+import { Stage } from "../../table/stage.tsx";
+import { NextGame } from "./next-game.tsx";
+import { Podium } from "./podium.tsx";
+import type { GroupOutline } from "./screen-line.ts";
+import { Wins } from "./tally.tsx";
+
+const LAST_MOVES = 4;
+
+interface PlayingProps {
+  game: GamePage;
+  group: GroupOutline;
+  latest: Snapshot;
+  playing: Shown<Snapshot>;
+  company: Company | null;
+  trouble: string | null;
+}
+
+export function Playing({ game, group, latest, playing, company, trouble }: PlayingProps) {
+  const { picture, moment, isInterlude, hasRested } = playing;
+  const names = latest.seats.map(({ name }) => name);
+  const isResult = moment.is_over && hasRested;
+  // While the board counts up the points, the side must not give the outcome away.
+  const isInSuspense = (isInterlude || moment.is_over) && !hasRested;
+  const told = isInSuspense ? (picture.before ?? picture.view) : picture.view;
+  return (
+    <Stage
+      game={game}
+      options={latest.view.options}
+      frame={{ picture, names, isPicture: true }}
+      seats={latest.seats}
+      onlooker="television"
+      status={statusOf(game, playing, latest)}
+      sheet={
+        isResult &&
+        (moment.ending ? <p class="tv-outcome">{t("ending.means")}</p> : <Podium picture={picture} names={names} />)
+      }
+      notice={trouble}
+      controls={false}
+      class={classes("television", { badged: latest.deadline, "tv-result": isResult })}
+    >
+      {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={[]} />}
+      <aside class="tv-side">
+        {isResult ? (
+          <NextGame group={group} />
+        ) : (
+          <>
+            <Scores table={latest} playing={playing} told={told} absent={company?.absent ?? []} />
+            {isInterlude && hasRested ? (
+              <div class="tv-outcome">
+                <game.Outcome view={picture.view} names={names} />
+              </div>
+            ) : (
+              <LastMoves table={latest} view={told} names={names} />
+            )}
+          </>
+        )}
+      </aside>
+    </Stage>
+  );
+}
+
+/** Nothing where the game's own sentence will do. */
+function statusOf(game: GamePage, { picture, moment, isInterlude }: Shown<Snapshot>, latest: Snapshot) {
+  if (isInterlude) return [game.interludeTitle(picture.view)];
+  if (moment.ending) return [t(`ending.${moment.ending}`)];
+  return moment.is_paused && latest.is_paused ? [t("clock.waits")] : undefined;
+}
+
+interface ScoresProps {
+  table: Snapshot;
+  playing: Shown<Snapshot>;
+  /** As much of the game as the board has told. */
+  told: View;
+  absent: number[];
+}
+
+function Scores({ table, playing: { moment, isInterlude }, told, absent }: ScoresProps) {
+  const looks = useLooks();
+  // Nobody is awaited while the dice roll, but it is still the same player's turn.
+  const awaited = useRef<number[]>([]);
+  if (isInterlude || moment.is_over) awaited.current = [];
+  else if (moment.waiting_for.length) awaited.current = moment.waiting_for;
+  const wins = useRef(table.wins);
+  if (!table.is_over) wins.current = table.wins;
+  return (
+    <ol class="tv-players">
+      {table.seats.map(({ name, stand_in }, seat) => (
+        <li key={seat} aria-current={awaited.current.includes(seat) || undefined}>
+          <InlinePortrait look={looks[seat]} size={100} />
+          <span class="tv-name">
+            <bdi>{name}</bdi>
+            {(stand_in || absent.includes(seat)) && <small>{t(stand_in ? "tv.standIn" : "tv.away")}</small>}
+          </span>
+          <Wins count={wins.current[seat]} />
+          <b role="img" aria-label={t("points", { count: told.scores[seat] })}>
+            {told.scores[seat]}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Newest first. The stage says each move to a screen reader already. */
+function LastMoves({ table, view, names }: { table: Snapshot; view: View; names: string[] }) {
+  const lines = useLines(view, names, cutsInLog(table)).slice(-LAST_MOVES).reverse();
+  return (
+    <ol class="tv-moves" aria-label={t("log")}>
+      {lines.map(({ place, words }) => (
+        <li key={place}>{words}</li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,37 @@
+/** The end of a game, large enough for a sofa: everybody in the order of their points, and the winners crowned. */
+
+import { InlinePortrait } from "../../shared/cast/portrait.tsx";
+import { classes } from "../../shared/controls.tsx";
+import { range } from "../../shared/lists.ts";
+import { t } from "../../shared/texts.ts";
+import { Confetti } from "../../table/confetti.tsx";
+import { useLooks } from "../../table/faces.tsx";
+import type { Picture } from "../../table/model/playback.ts";
+import { Crown } from "./tally.tsx";
+
+export function Podium({ picture: { view, before }, names }: { picture: Picture; names: string[] }) {
+  const { scores, winners } = view;
+  const looks = useLooks();
+  const order = range(names.length).sort((a, b) => scores[b] - scores[a]);
+  return (
+    <>
+      <ol class="tv-podium" aria-label={t("result.ranking")}>
+        {order.map((seat) => (
+          <li key={seat} class={classes({ winner: winners.includes(seat) })}>
+            <div>
+              <InlinePortrait look={looks[seat]} size={100} mood={winners.includes(seat) ? "glad" : "calm"} />
+              {winners.includes(seat) && <Crown />}
+            </div>
+            <p>
+              <bdi>{names[seat]}</bdi>
+              <b role="img" aria-label={t("points", { count: scores[seat] })}>
+                {scores[seat]}
+              </b>
+            </p>
+          </li>
+        ))}
+      </ol>
+      {before && <Confetti />}
+    </>
+  );
+}

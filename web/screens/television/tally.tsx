@@ -1,0 +1,30 @@
+/** The evening's wins. */
+
+import type { Sitter } from "../../shared/cast/looks.ts";
+import { t } from "../../shared/texts.ts";
+import type { GroupOutline } from "./screen-line.ts";
+
+/** A bot is no member, so it is known by its name. */
+export function winsOf({ members, games }: GroupOutline, { name, bot }: Sitter): number {
+  if (!bot) return Object.values(members.find((each) => each.name === name)?.wins ?? {}).reduce((a, b) => a + b, 0);
+  const winners = games.flatMap(({ counts, winners, seats }) => (counts ? winners.map((seat) => seats[seat]) : []));
+  return winners.filter((winner) => winner.bot && winner.name === name).length;
+}
+
+export function Wins({ count }: { count: number }) {
+  if (!count) return null;
+  return (
+    <span class="tv-wins" role="img" aria-label={t("people.wins", { count })}>
+      <Crown />
+      {count}
+    </span>
+  );
+}
+
+export function Crown() {
+  return (
+    <svg class="tv-crown" viewBox="0 0 40 30" aria-hidden="true">
+      <path d="M6 27 2 8l10 8 8-13 8 13 10-8-4 19z" />
+    </svg>
+  );
+}
