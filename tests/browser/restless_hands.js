@@ -47,8 +47,8 @@ window.hands = {
   touch(control) {
     const words = control.textContent;
     if (words.startsWith("I am ")) this.holder = words.slice("I am ".length);
-    if (words.startsWith("Show my ")) [this.holder] = document.querySelector(".status").textContent.split(" – ");
-    if (words.startsWith("Hide my ")) this.holder = null;
+    if (words.startsWith("Show ")) [this.holder] = document.querySelector(".status").textContent.split(" – ");
+    if (words.startsWith("Hide ")) this.holder = null;
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   },
 

@@ -97,8 +97,38 @@ def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server
     phone.page.evaluate("line.isStalled = true")
     table.take(0, BETS[1])
     phone.press("[data-key=bet]")
-    expect(phone.page.locator(".hint")).to_contain_text("had already made another move")
+    expect(phone.page.locator(".lost-step")).to_contain_text("had already made another move")
     assert not phone.sees(".my-turn")
+
+
+@pytest.mark.parametrize("way_back", ["socket first", "reload", "front page"])
+def test_a_move_made_offline_while_a_bot_takes_over_is_said_not_to_count_until_that_is_noted(visit, server, way_back):
+    table = Table(server)
+    phone = at_a_table(visit, table)
+    page, address = phone.page, phone.page.url
+    page.on("dialog", lambda question: question.accept())
+    phone.press("[data-key=fill]")
+    page.evaluate("line.hurry(10); line.fate = () => ({ there: 'fails' })")
+    phone.press("[data-key=bet]")
+    expect(page.locator(".notice")).to_contain_text("Sending it again")
+    assert table.ask(0, "PUT", "seats/0/stand-in").is_success
+    eventually(lambda: 0 not in table.look()["waiting_for"])
+    expect(page.locator(".status")).not_to_contain_text("on its way")
+    if way_back == "reload":
+        page.reload()
+    elif way_back == "front page":
+        phone.press("[data-key=home]")
+        page.reload()
+        eventually(lambda: "unsent" not in storage.notes_on(page, table.opened["id"]))
+        page.goto(address)
+    else:
+        page.evaluate(MEND)
+    expect(page.locator(".lost-step")).to_contain_text("Your move came too late: a bot had moved for you.")
+    assert "unsent" not in storage.notes_on(page, table.opened["id"])
+    phone.press(".lost-step button")
+    page.reload()
+    phone.wait_for(".offer button")
+    expect(page.locator(".lost-step")).to_be_empty()
 
 
 def test_the_language_can_be_changed_offline(visit, server):

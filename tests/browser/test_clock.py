@@ -11,7 +11,7 @@ from tests.browser.seated import ADA, BO, CY, sit
 from tests.browser.test_play_on import finished
 from tests.browser.test_takebacks import is_shown
 from tests.browser.visitor import CONTINUE
-from tests.server.client import BETS, Table
+from tests.server.client import BETS, BOT, Table
 from tests.server.test_takebacks import RACE
 from tests.support.waiting import eventually
 
@@ -35,11 +35,45 @@ def test_everyone_sees_whose_clock_runs_by_the_servers_time_and_no_dialog_hides_
     assert audit(ada.page) == []
 
 
-def test_three_days_read_as_three_days(visit, server):
-    table = timed(server, 3 * 86_400)
-    ada = sit(visit, table, 0, time="stopped")
-    ada.page.clock.run_for(3000)
-    expect(ada.page.get_by_role("timer")).to_have_text("Your turn 3 days")
+def test_the_time_that_is_left_is_rounded_down_at_the_table_and_in_the_list(visit, server, clock):
+    table = timed(server, 4 * 3600)
+    clock.advance(24 * 60 + 10)
+    ada = sit(visit, table, 0)
+    expect(ada.page.get_by_role("timer")).to_have_text("Your turn 3h 35m")
+    ada.press("[data-key=home]")
+    expect(ada.page.locator(".unfinished li")).to_contain_text("3 hours 35 minutes left")
+
+
+def test_the_clock_is_paused_if_all_agree_and_any_player_starts_it_again(visit, server, clock):
+    table = timed(server, 600)
+    ada, others = sit(visit, table, 0), sit(visit, table, 1, 2)
+    for answers in (["agree-1", "decline-2"], ["agree-1", "agree-2"]):
+        ada.press("[data-key=people]")
+        ada.press("[data-key=pause]")
+        expect(others.page.locator(".question")).to_contain_text("Ada proposes to pause the clock.")
+        for answer in answers:
+            others.press(f"[data-key={answer}]")
+        if answer.startswith("decline"):
+            expect(ada.page.locator(".question")).to_contain_text("Cy wants the clock to keep running.")
+            table.take_first(0)
+    expect(ada.page.locator(".paused-clock")).to_contain_text("The clock is paused.")
+    clock.advance(3600)
+    assert not ada.sees("[role=timer]")
+    others.press("[data-key=resume]")
+    expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r" (10:00|9:\d\d)$"))
+    expect(ada.page.locator(".paused-clock")).to_be_empty()
+    assert table.look()["timed_out"] == []
+
+
+def test_the_last_person_is_asked_before_the_bots_finish_the_game(visit, server):
+    table = Table(server, seats=(ADA, BOT, BOT))
+    ada = sit(visit, table, 0)
+    for key in ("people", "hand-over-0", "cancel", "hand-over-0"):
+        ada.press(f"[data-key={key}]")
+    expect(ada.page.locator("dialog")).to_contain_text("the bots will finish the game")
+    assert table.look()["seats"][0]["stand_in"] is None
+    ada.press("[data-key=confirm]")
+    eventually(lambda: table.look()["is_over"])
 
 
 def test_the_end_of_a_race_and_the_curtain_say_that_the_clock_is_running(visit, server):
@@ -92,7 +126,7 @@ def test_a_screen_reader_is_told_three_times_and_an_outage_is_put_in_words(visit
     page.wait_for_selector("[data-light]:not([data-light=offline])")
     page.clock.run_for(1500)
     expect(page.locator(".clock-note")).to_have_text("The server was away, so you are given time anew.")
-    expect(timer).to_have_text("Your turn 0:59")
+    expect(timer).to_have_text("Your turn 0:58")
 
 
 def test_when_everyones_time_has_run_out_all_are_told_and_a_seat_can_be_taken_back(visit, server, clock):

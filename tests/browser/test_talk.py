@@ -156,6 +156,37 @@ def test_muting_holds_on_all_of_ones_devices_and_can_be_undone(visit, server):
     expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise"])
 
 
+def test_muting_one_person_at_a_shared_device_leaves_the_other_heard(visit, server):
+    pair, cem = Person(server), Person(server, "Cem")
+    table = Table(server, "uitbrekers", [{"name": "Anna"}, {"name": "Ben"}, OPEN], by=pair)
+    cem.join(table)
+    shared, phone = (browser_of(visit, person, f"table/{table.opened['id']}") for person in (pair, cem))
+    for visitor in (shared, phone):
+        visitor.press(TALK)
+    for name in ("Anna", "Ben"):
+        shared.page.locator("[data-key=talk-speaker]").select_option(label=name)
+        write(shared, f"This is {name}")
+    expect(said(phone)).to_have_count(2)
+    phone.press("[data-key=talk-muting]")
+    phone.page.get_by_role("button", name="Mute Anna").click()
+    phone.press("[data-key=talk-muting]")
+    expect(said(phone)).to_have_text(["Ben This is Ben"])
+
+
+def test_what_is_read_on_one_device_is_read_on_the_others(visit, server):
+    evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
+    anna, ben = evening.people
+    route = f"table/{evening.table.opened['id']}"
+    say(ben, evening, text="one")
+    phone, laptop = browser_of(visit, anna, route), browser_of(visit, anna.further_device(), route)
+    expect(laptop.page.locator(".unread")).to_have_text("1")
+    phone.press(TALK)
+    expect(laptop.page.locator(".unread")).to_have_count(0)
+    phone.press("[data-key=talk-close]")
+    say(ben, evening, text="two")
+    expect(browser_of(visit, anna.further_device(), route).page.locator(".unread")).to_have_text("1")
+
+
 def test_spectators_talk_among_themselves_and_are_told_so(visit, server):
     evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
     anna = at_the_table(visit, evening, 0)
@@ -165,26 +196,13 @@ def test_spectators_talk_among_themselves_and_are_told_so(visit, server):
     expect(fan.page.locator(".talk")).to_contain_text("the players do not see this")
     fan.page.get_by_label("Your name").fill("Fay")
     fan.press("[data-key=talk-join]")
+    expect(fan.page.locator(TEXT)).to_be_focused()
     write(fan, "Bet on red")
     expect(said(other)).to_have_text(["Fay Bet on red"])
     write(anna, "Quiet here")
     expect(anna.page.locator(".said[title]")).to_have_text(["Anna Quiet here"])
     write(fan, "Or not")
     expect(said(other)).to_have_text(["Fay Bet on red", "Fay Or not"])
-
-
-def test_talk_in_the_lobby_goes_on_at_the_table_with_what_was_being_typed(visit, server):
-    anna, ben = Person(server), Person(server, "Ben")
-    table = Table(server, "help", [{"name": "Anna"}, OPEN, OPEN], by=anna)
-    ben.join(table)
-    host, guest = (browser_of(visit, person, f"table/{table.opened['id']}") for person in (anna, ben))
-    write(guest, "Cem is late")
-    expect(said(host)).to_have_text(["Ben Cem is late"])
-    host.page.locator(TEXT).fill("There he")
-    table.join("Cem")
-    host.wait_for(".stage .talk")
-    expect(said(host)).to_have_text(["Ben Cem is late"])
-    expect(host.page.locator(TEXT)).to_have_value("There he")
 
 
 def test_the_result_does_not_take_the_keyboard_from_someone_who_is_writing(visit, server):

@@ -21,8 +21,8 @@ from tests.support.waiting import eventually
 
 DEVICE = ["device.js"]
 SWITCH, ABOUT = "[data-key=notices]", "#about-notices"
-CALLS = "device.tones.filter(hertz => hertz === 880).length"
-QUESTIONS = "device.tones.filter(hertz => hertz === 622).length"
+CALLS = "device.sounds.filter(seconds => seconds === 0.56).length"
+QUESTIONS = "device.sounds.filter(seconds => seconds === 0.74).length"
 AWAKE = "device.locks.filter(lock => !lock.released).length"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"
 INSTALLED = "const ask = matchMedia; matchMedia = query => ask(query.includes('standalone') ? 'all' : query)"
@@ -72,11 +72,12 @@ def test_a_hidden_tab_calls_once_and_the_screen_is_awake_only_while_a_game_is_sh
     assert http.get(f"{server.url}/web/icon-turn.svg").is_success
     page.evaluate("device.hide(false)")
     until(page, AWAKE, 1)
-    assert page.evaluate(CALLS) == 1
+    until(page, CALLS, 1)
 
     body(table.ask(third, "POST", "abandon"))
     expect(page).to_have_title("● A question for you – Help! – Spieltisch")
-    assert [page.evaluate(tones) for tones in (CALLS, QUESTIONS)] == [1, 1]
+    until(page, QUESTIONS, 1)
+    assert page.evaluate(CALLS) == 1
     for seat in (first, mine):
         body(table.ask(seat, "POST", "abandon"))
     until(page, AWAKE, 0)
@@ -91,7 +92,7 @@ def test_a_shared_device_calls_from_behind_its_curtain(visit, server):
     table.take_first(first)
     visitor.page.wait_for_selector(".curtained")
     expect(visitor.page).to_have_title("● Your turn – Help! – Spieltisch")
-    assert visitor.page.evaluate(CALLS) == 1
+    until(visitor.page, CALLS, 1)
 
 
 def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_table_and_is_stopped(
@@ -218,6 +219,6 @@ def test_an_installed_page_takes_a_pasted_link(visit, server):
     visitor.press("[data-key=open-link]")
     expect(page.locator(".open-link")).to_contain_text("not a link to this site")
     assert audit(page) == []
-    page.fill("[data-key=link-to-open]", link)
+    page.fill("[data-key=link-to-open]", f"Come and play: {link.replace('#', '?game=help#')} See you!")
     visitor.press("[data-key=open-link]")
     page.wait_for_selector(".stage")

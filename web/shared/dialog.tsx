@@ -2,11 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBackCloses } from "./back-button.ts";
 import { IconButton } from "./controls.tsx";
 import { useWindowEvent } from "./hooks.ts";
+import { last } from "./lists.ts";
 import { useNoReload } from "./release.ts";
 import { t } from "./texts.ts";
+import { isComposing, isTyping } from "./typing.ts";
 
 export const openDialogs = signal(0);
 
@@ -22,22 +25,26 @@ interface DialogProps {
 export function Dialog({ title, close, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const tabStops = () => [...(dialog.current?.querySelectorAll<HTMLElement>(TAB_STOPS) ?? [])];
+  const isOnTop = () => last([...document.querySelectorAll("dialog")]) === dialog.current;
+  const titleId = useId();
   useNoReload();
+  useBackCloses(true, close);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     openDialogs.value++;
     tabStops()[0]?.focus();
     return () => {
       openDialogs.value--;
-      setTimeout(() => openDialogs.value || opener?.focus()); // once the screen is uncovered
+      setTimeout(() => giveFocusBack(opener)); // once the screen is uncovered
     };
   }, []);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) tabStops()[0]?.focus();
+    if (document.activeElement === document.body && isOnTop()) tabStops()[0]?.focus();
   });
   useWindowEvent("keydown", (event: KeyboardEvent) => {
+    if (isComposing(event) || !isOnTop()) return;
     if (event.key === "Escape") {
-      event.stopPropagation();
+      event.stopImmediatePropagation();
       close();
     }
     if (event.key !== "Tab") return;
@@ -49,9 +56,9 @@ export function Dialog({ title, close, children }: DialogProps) {
   });
   return createPortal(
     <div class="backdrop" onClick={(event) => event.target === event.currentTarget && close()}>
-      <dialog ref={dialog} open role="dialog" aria-modal="true" aria-labelledby="dialog-title">
+      <dialog ref={dialog} open role="dialog" aria-modal="true" aria-labelledby={titleId}>
         <header>
-          <h2 id="dialog-title">{title}</h2>
+          <h2 id={titleId}>{title}</h2>
           <IconButton name="close" label={t("close")} press={close} />
         </header>
         <div class="scrolls" tabIndex={0} role="group" aria-label={title}>
@@ -61,6 +68,11 @@ export function Dialog({ title, close, children }: DialogProps) {
     </div>,
     document.body,
   );
+}
+
+function giveFocusBack(opener: HTMLElement | null): void {
+  const isWithinReach = !openDialogs.value || opener?.closest("dialog");
+  if (isWithinReach && !isTyping()) opener?.focus();
 }
 
 export function useDialog(): { isOpen: boolean; open: () => void; close: () => void } {

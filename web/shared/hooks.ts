@@ -47,6 +47,13 @@ export function useWindowEvent<Heard extends Event>(type: string, listener: (eve
   }, [type]);
 }
 
+/** Whether the tab is out of sight. */
+export function useHidden(): boolean {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useWindowEvent("visibilitychange", () => setHidden(document.hidden));
+  return isHidden;
+}
+
 /** The time, brought up to date so often. */
 export function useNow(every: number): number {
   const [, setTick] = useState(0);

@@ -11,6 +11,8 @@ let shown = "";
 
 /** The screen's name and its path. */
 export function readAddress(): string[] {
+  // An invite names its game for the preview in a chat. Later games of the evening may be others.
+  if (location.search.startsWith("?game=")) history.replaceState(history.state, "", location.pathname + location.hash);
   shown = location.hash;
   const hash = OURS.exec(shown)?.[0] ?? "";
   if (hash !== shown) showAddress(hash);

@@ -13,7 +13,7 @@ const EXPENDABLE = ["record", "list", "catalogue"];
 /** The history's entry survives a reload even where a site may store nothing. Each new entry gets a copy. */
 let inHistory: Record<string, string> = history.state?.spieltisch ?? {};
 const stamp = (kept: Record<string, string>) => {
-  history.replaceState({ spieltisch: kept }, "");
+  history.replaceState({ ...history.state, spieltisch: kept }, "");
   inHistory = kept;
 };
 const historyShelf: Shelf = {
@@ -24,7 +24,8 @@ const historyShelf: Shelf = {
     if (removed) stamp(rest);
   },
 };
-addEventListener("hashchange", () => Object.keys(inHistory).length && succeeds(() => stamp(inHistory)));
+for (const type of ["hashchange", "popstate"])
+  addEventListener(type, () => Object.keys(inHistory).length && succeeds(() => stamp(inHistory)));
 
 /** The best first. Even naming one throws where it is blocked. */
 const SHELVES: (() => Shelf)[] = [() => localStorage, () => sessionStorage, () => historyShelf];

@@ -1,11 +1,12 @@
 /** A `Line` on a real socket, for as long as a screen is shown. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tableAddress, tableOnDevice } from "../shared/api.ts";
 import { realClock } from "../shared/clock.ts";
 import { dialDevice } from "../shared/device/engine.ts";
 import { isOnDevice } from "../shared/edition.ts";
 import { useWindowEvent } from "../shared/hooks.ts";
+import { addReadMark } from "../shared/read-marks.ts";
 import { OFFLINE } from "../shared/refused.ts";
 import { lookForNewRelease } from "../shared/release.ts";
 import { t, wordsFor } from "../shared/texts.ts";
@@ -57,8 +58,12 @@ export function useLineState(): [LineState, (latest: LineState) => void] {
 
 export function useHeardTalk(): [Said[] | null, (news: TalkNews) => void] {
   const [lines, setLines] = useState<Said[] | null>(null);
-  const hear = ({ talk, whole, removed }: TalkNews) =>
-    setLines((old) => [...(whole || !old ? [] : old.filter(({ id }) => !removed.includes(id))), ...talk]);
+  const heard = useRef<Said[]>([]);
+  const hear = ({ talk, whole, removed, read }: TalkNews) => {
+    heard.current = [...(whole ? [] : heard.current.filter(({ id }) => !removed.includes(id))), ...talk];
+    if (read) addReadMark(read, heard.current);
+    setLines(heard.current);
+  };
   return [lines, hear];
 }
 

@@ -147,5 +147,5 @@ Deno.test("an abandoned game comes to its result, though its view is not over", 
     "abandoned",
     false,
   ]);
-  assert.deepEqual([consent.takeback, consent.abandoner, consent.matter], [null, null, null]);
+  assert.deepEqual([consent.takeback, consent.proposer, consent.matter], [null, null, null]);
 });

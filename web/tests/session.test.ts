@@ -21,6 +21,8 @@ function shown<Is extends Showing["is"]>({ showing }: Device, is: Is) {
   return showing as Extract<Showing, { is: Is }>;
 }
 
+const codesOf = ({ refusals }: Device) => refusals.map(({ problem }) => problem.code);
+
 Deno.test("a step is on its way from the touch until it is drawn, and a second touch sends nothing", async () => {
   const device = await at(3, [0]);
   const { prompt } = shown(device, "choosing");
@@ -152,7 +154,7 @@ Deno.test("a cut drops what is queued and any ending, and is drawn at once and a
   assert.equal(shown(device, "choosing").prompt, prompt);
 });
 
-Deno.test("a cut takes a secret off a shared device, and ends the resending of a step", async () => {
+Deno.test("a cut takes a secret off a shared device, and a step that it overtakes is said not to count", async () => {
   const device = await at(4, [0, 1]);
   device.session.lift();
   await device.pass(100);
@@ -165,7 +167,21 @@ Deno.test("a cut takes a secret off a shared device, and ends the resending of a
   device.choose();
   device.server.cutBack(3);
   await device.pass(60_000);
-  assert.deepEqual([shown(device, "curtain").seat, device.server.steps.length, device.refusals], [0, 3, []]);
+  assert.deepEqual([shown(device, "curtain").seat, device.server.steps.length], [0, 3]);
+  assert.deepEqual(codesOf(device), ["cut_back"]);
+});
+
+Deno.test("a step is said not to count, also where the socket brings the other one first", async () => {
+  for (const seats of [[1], [0, 1]]) {
+    const device = await at(7, seats);
+    device.fates = [{ there: null, back: null }];
+    device.choose();
+    device.server.move();
+    await device.pass(A_WHILE);
+    assert.notEqual(device.showing.is, "sending");
+    await device.pass(60_000);
+    assert.deepEqual(codesOf(device), ["answered_otherwise"]);
+  }
 });
 
 Deno.test("the moves before one's turn take little of a clock that is running, and their usual time otherwise", async () => {

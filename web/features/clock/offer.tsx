@@ -1,6 +1,7 @@
 /** Offers one's own seat back from a bot, or else that of someone who is missed to one. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { looksOf } from "../../shared/cast/looks.ts";
 import { realClock } from "../../shared/clock.ts";
 import type { Action } from "../../shared/controls.tsx";
 import { present } from "../../shared/lists.ts";
@@ -49,7 +50,8 @@ function wording({ snapshot, held, missed, actionFor }: OfferProps) {
   }
   if (seat === undefined || !actions.length) return {};
   const { name } = seats[seat];
-  if (seat !== played) return { words: [t("people.isAway", { name })], actions };
-  if (!timed_out.includes(seat)) return { words: [t("people.botPlays", { name })], actions };
-  return { words: [held.length > 1 ? t("clock.ranOut.others", { names: name }) : t("clock.ranOut")], actions };
+  const look = looksOf(seats)[seat];
+  if (seat !== played) return { look, words: [t("people.isAway", { name })], actions };
+  if (!timed_out.includes(seat)) return { look, words: [t("people.botPlays", { name })], actions };
+  return { look, words: [held.length > 1 ? t("clock.ranOut.others", { names: name }) : t("clock.ranOut")], actions };
 }

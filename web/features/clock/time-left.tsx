@@ -30,7 +30,7 @@ export function TimeLeft({ snapshot, held }: Props) {
   useNow(500);
   const own = firstDue(snapshot, held);
   const due = own ?? firstDue(snapshot, [...snapshot.seats.keys()]);
-  const left = due ? Math.max(0, Math.ceil(timeUntil(due.deadline) / 1000)) : 0;
+  const left = due ? Math.max(0, timeUntil(due.deadline) / 1000) : 0;
   const seconds = Math.min(left, snapshot.turn_seconds ?? left);
   const name = due ? snapshot.seats[due.seat].name : "";
   const isYou = own !== null && held.length === 1;
@@ -52,7 +52,8 @@ export function TimeLeft({ snapshot, held }: Props) {
         role="timer"
         aria-label={isYou ? t("clock.label") : t("clock.label.named", { name })}
       >
-        <bdi>{isYou ? t("yourTurn") : name}</bdi> <strong>{seconds ? reading(seconds) : t("clock.up")}</strong>
+        <bdi>{isYou ? t("yourTurn") : name}</bdi>{" "}
+        <strong>{seconds ? reading(Math.floor(seconds)) : t("clock.up")}</strong>
       </p>
     );
   return (
@@ -72,7 +73,9 @@ export function TimeLeft({ snapshot, held }: Props) {
 }
 
 function reading(seconds: number): string {
-  return seconds >= HOUR ? duration(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return seconds >= HOUR
+    ? duration(seconds, "narrow")
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** Why a clock has stood still, or has more time than it had. */

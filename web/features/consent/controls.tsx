@@ -1,7 +1,8 @@
-/** Asking for a takeback or for the end of the game, and being asked. */
+/** Asking for a takeback, a pause or the end of the game, and being asked. */
 
 import "./consent.css";
 import { useLayoutEffect } from "preact/hooks";
+import { looksOf } from "../../shared/cast/looks.ts";
 import type { Deed } from "../../shared/confirmation.tsx";
 import { type Action, Button, IconButton } from "../../shared/controls.tsx";
 import { about, t } from "../../shared/texts.ts";
@@ -12,7 +13,7 @@ import { sound } from "../../table/sounds.ts";
 import { namesAt, undoneInWords } from "./words.ts";
 
 /** What is drawn comes as values: a component is drawn anew only when its properties have changed. */
-interface Props extends Pick<Consent, "takeback" | "abandoner" | "matter" | "isBusy"> {
+interface Props extends Pick<Consent, "takeback" | "proposer" | "matter" | "isBusy"> {
   consent: Consent;
   snapshot: Snapshot;
   isShared: boolean;
@@ -42,9 +43,9 @@ interface AbandonProps extends Props {
 }
 
 /** Where nobody else is to be asked, the person is. */
-export function AbandonButton({ consent, abandoner, snapshot, done, confirm }: AbandonProps) {
-  if (abandoner === null) return null;
-  const isAlone = snapshot.seats.every(({ bot }, seat) => bot || snapshot.left.includes(seat) || seat === abandoner);
+export function AbandonButton({ consent, proposer, snapshot, done, confirm }: AbandonProps) {
+  if (proposer === null) return null;
+  const isAlone = isAloneAt(snapshot, proposer);
   const title = t(isAlone ? "abandon.alone" : "abandon.propose");
   const consequence = t("abandon.really");
   const request = async () => consent.abandon();
@@ -52,14 +53,38 @@ export function AbandonButton({ consent, abandoner, snapshot, done, confirm }: A
   return <Button name="abandon" label={title} press={press} />;
 }
 
+export function PauseButton({ consent, proposer, snapshot, done }: Props & { done(): void }) {
+  if (proposer === null || snapshot.turn_seconds === null || snapshot.is_clock_paused) return null;
+  const press = () => {
+    consent.pause();
+    done();
+  };
+  return (
+    <Button name="pause" label={t(isAloneAt(snapshot, proposer) ? "pause.alone" : "pause.propose")} press={press} />
+  );
+}
+
+/** Says that the clock stands still, and lets a player start it again. */
+export function PausedClock({ consent, isBusy, snapshot, isPlayer }: Props & { isPlayer: boolean }) {
+  const resume = { name: "resume", label: t("pause.resume"), press: () => consent.resume(), busy: isBusy };
+  const words = snapshot.is_clock_paused && !snapshot.is_over ? [t("pause.isOn")] : [];
+  return <Banner name="paused-clock" words={words} actions={isPlayer ? [resume] : []} />;
+}
+
+function isAloneAt({ seats, left }: Snapshot, own: number): boolean {
+  return seats.every(({ bot }, seat) => bot || left.includes(seat) || seat === own);
+}
+
 /** The snapshot is the socket's, so on a shared device it is a spectator's. */
 export function Question(props: Props) {
   const { matter } = props;
   const asked = matter?.is === "asked" && matter.proposal.version;
   useLayoutEffect(() => {
-    if (asked) sound("call");
+    if (asked) sound("question");
   }, [asked]);
-  return <Banner name="question" {...(matter && wording(matter, props))} />;
+  const speaker = matter && (matter.is === "declined" ? matter.by : matter.proposal.seat);
+  const look = speaker === null ? undefined : looksOf(props.snapshot.seats)[speaker];
+  return <Banner name="question" look={look} {...(matter && wording(matter, props))} />;
 }
 
 function wording(matter: Matter, { consent, isBusy, snapshot, isShared }: Props) {
@@ -78,7 +103,7 @@ function wording(matter: Matter, { consent, isBusy, snapshot, isShared }: Props)
       const { seat } = matter;
       return {
         words: isShared ? [wish, t("consent.question", { name: names[seat] })] : [wish],
-        details: kind === "takeback" ? undoneInWords(snapshot, undoes, seat) : [t("abandon.means")],
+        details: kind === "takeback" ? undoneInWords(snapshot, undoes, seat) : [t(`${kind}.means`)],
         actions: [
           answer(`agree-${seat}`, t("consent.agree"), seat, true),
           answer(`decline-${seat}`, t("consent.decline"), seat, false),

@@ -11,6 +11,8 @@ export function requestsAt(id: string, tokens: Tokens): Requests {
     glance: (seat) => api.glance(id, tokens[seat]),
     takeBack: (seat, version) => send(seat, "POST", "takeback", { version }),
     abandon: (seat) => send(seat, "POST", "abandon"),
+    pause: (seat) => send(seat, "POST", "pause"),
+    resume: (seat) => send(seat, "DELETE", "pause"),
     vote: (seat, proposal, agrees) => send(seat, "PUT", `proposals/${proposal}`, { agrees }),
   };
 }

@@ -38,12 +38,14 @@ export function useSequel({ id, is_over }: Snapshot, mine?: MyTable): Sequel {
 export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table: Snapshot; sequel: Sequel }) {
   const [isWanted, setWanted] = useState(false);
   const isSame = live !== null && isTheSameAgain(live.group, table) && standing(live.group).own.length > 0;
+  const isAlone = live ? live.group.members.length === 1 : table.seats.filter(({ bot }) => !bot).length === 1;
   const openGroup = () => location.assign(`#/group/${live?.group.id}`);
   // The touch came before the group was known.
   useLayoutEffect(() => {
     if (!isWanted || !live) return;
     setWanted(false);
     if (isSame) live.agree(true);
+    else if (isAlone) goOnAlone(live.group);
     else openGroup();
   }, [isWanted, !live]);
   if (!live && !isAwaited) return table.rematch ? <WatchOn following={table.rematch} /> : null;
@@ -56,6 +58,10 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
   function stateOf({ group, agree }: LiveGroup): [Action, string | null] {
     const { ready, awaited, hasAgreed } = standing(group);
     const [latest] = group.games;
+    if (isAlone && !isSame) {
+      const label = t(latest.is_over ? "again.newGame" : "again.latestGame");
+      return [{ ...again, label, press: () => goOnAlone(group) }, null];
+    }
     if (latest.id !== table.id)
       return [
         { ...again, label: t("group.open"), press: openGroup },
@@ -77,7 +83,7 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
   return (
     <>
       <Button {...action} busy={isWanted || live?.isBusy} />
-      {(!live || action.press !== openGroup) && (
+      {!isAlone && (!live || action.press !== openGroup) && (
         <Button name="group" label={t("group")} press={openGroup} disabled={!live} />
       )}
       <div class="sequel">
@@ -86,6 +92,11 @@ export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table
       </div>
     </>
   );
+}
+
+/** Someone who plays alone is shown no group. They go to the game that they have begun since, or set up a new one. */
+function goOnAlone({ games: [latest] }: Group): void {
+  location.assign(latest.is_over ? "#/" : `#/table/${latest.id}`);
 }
 
 /** For whoever is no member. It leads to the game that is on, however many there have been since. */

@@ -1,18 +1,19 @@
 /** A group as it is, with what its members at this browser can ask of it. */
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { groupAddress } from "../../shared/api.ts";
 import { realClock } from "../../shared/clock.ts";
 import { askAsMe, deviceToken } from "../../shared/me.ts";
-import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Said } from "../../shared/wire.ts";
 import type { LineState } from "../../table/model/steady-socket.ts";
 import { dialler, lineInWords, useConnected, useHeardTalk, useLineState } from "../../table/use-line.ts";
+import { followedGroups, setAgreement } from "../notices/agreements.ts";
+import { useGameStart } from "../notices/use-game-start.ts";
 import { GroupLine } from "./group-line.ts";
-import { type Group, standing } from "./plan.ts";
+import type { Group } from "./plan.ts";
 
 export interface LiveGroup {
   group: Group;
@@ -32,6 +33,19 @@ export interface LiveGroup {
  * It follows nothing until the group has been fetched.
  */
 export function useGroup(fetched: Group | undefined, leadsEveryone: boolean): LiveGroup | null {
+  const id = fetched?.id;
+  useLayoutEffect(() => {
+    if (!id) return;
+    followedGroups.value = [...followedGroups.peek(), id];
+    return () => {
+      followedGroups.value = followedGroups.peek().filter((other) => other !== id);
+    };
+  }, [id]);
+  return useGroupLine(fetched, leadsEveryone);
+}
+
+/** The same without a screen, for as long as no screen follows the group. */
+export function useGroupLine(fetched: Group | undefined, leadsEveryone: boolean): LiveGroup | null {
   const [heard, setHeard] = useState<Group | null>(null);
   const [state, setState] = useLineState();
   const [talk, hearTalk] = useHeardTalk();
@@ -43,17 +57,7 @@ export function useGroup(fetched: Group | undefined, leadsEveryone: boolean): Li
   useConnected(line);
   const group = heard ?? fetched;
 
-  const before = useRef({ game: group?.games[0].id, isWilling: false, isAgreeing: false }).current;
-  useLayoutEffect(() => {
-    if (!group) return;
-    const [{ id, is_over, yours }] = group.games;
-    const hasStarted = before.game !== undefined && before.game !== id && !is_over;
-    if (hasStarted && yours.length && (leadsEveryone || before.isWilling || before.isAgreeing)) {
-      myTables.keep(id, yours); // so that the game is shown from its start
-      location.assign(`#/table/${id}`);
-    }
-    [before.game, before.isWilling] = [id, standing(group).hasAgreed];
-  });
+  useGameStart(group, leadsEveryone);
   if (!group || !line) return null;
 
   const change: LiveGroup["change"] = async (method, route, body) => {
@@ -61,15 +65,23 @@ export function useGroup(fetched: Group | undefined, leadsEveryone: boolean): Li
     if (answer) line.answered(answer);
   };
   const sendAgreement = (agrees: boolean) =>
-    change("PUT", "next/agreement", { next: group.next.id, agrees }).catch(async (error) => {
-      // The socket has yet to tell, or this very request has started the game and its answer was lost.
-      const { code } = asRefusal(error).problem;
-      if (code === "game_on" || code === "plan_changed") line.answered(await askAsMe<Group>(groupAddress(group.id)));
-      if (code !== "game_on") throw error;
-    });
+    change("PUT", "next/agreement", { next: group.next.id, agrees }).then(
+      () => true,
+      async (error) => {
+        // The socket has yet to tell, or this very request has started the game and its answer was lost.
+        const { code } = asRefusal(error).problem;
+        if (code === "game_on" || code === "plan_changed") line.answered(await askAsMe<Group>(groupAddress(group.id)));
+        if (code !== "game_on") throw error;
+        return false;
+      },
+    );
   const agree = (agrees: boolean) => {
-    before.isAgreeing = agrees;
-    run(() => sendAgreement(agrees));
+    // The screen may be left before the answer comes. A withdrawal that does not arrive leaves the agreement standing.
+    if (agrees) setAgreement(group.id, { plan: group.next.id, after: group.games[0].id });
+    run(
+      () => sendAgreement(agrees),
+      (isTaken) => isTaken && !agrees && setAgreement(group.id, null),
+    );
   };
   const lineTrouble = state.is === "quiet" ? t("group.quiet") : lineInWords(state);
   return { group, state, talk, change, agree, isBusy, trouble: trouble ?? lineTrouble };

@@ -8,8 +8,9 @@ export function OpenLink() {
   const [isWrong, setWrong] = useState(false);
   const open = (event: Event) => {
     event.preventDefault();
-    const [page, hash] = link.trim().split("#");
-    const isOurs = Boolean(hash) && page === location.origin + location.pathname;
+    // A chat app may copy a whole message, and an invite names its game after a question mark.
+    const [, page, hash] = /(https?:[^\s?#]+)[^\s#]*#(\S+)/i.exec(link) ?? [];
+    const isOurs = page === location.origin + location.pathname;
     setWrong(!isOurs);
     if (isOurs) location.hash = hash;
   };
@@ -22,6 +23,8 @@ export function OpenLink() {
         inputMode="url"
         autocomplete="off"
         autocapitalize="none"
+        autocorrect="off"
+        spellcheck={false}
         value={link}
         onInput={(event) => setLink(event.currentTarget.value)}
       />

@@ -14,7 +14,7 @@ const PAGE = new URL(self.registration.scope);
 function show({ table, game, reason, language }: Schemas["PushMessage"]): Promise<void> {
   const lang = language in TEXTS ? language : "en";
   // A table's notice takes the place of its last one, and must still be heard.
-  const options = { body: game, lang, icon: "web/icon-192.png", tag: table, renotify: true };
+  const options = { body: game, lang, icon: "web/icon-192.png", tag: table, data: reason, renotify: true };
   return self.registration.showNotification(TEXTS[lang][`notices.${reason}`], options);
 }
 

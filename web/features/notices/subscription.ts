@@ -10,6 +10,7 @@ import { activeServiceWorker, isInATabOnIos, knownServiceWorker } from "../../sh
 import { recall, remember } from "../../shared/storage.ts";
 import { language } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
+import { dismissPastNotices } from "./dismissing.ts";
 
 export type Obstacle = "insecure" | "install" | "unsupported" | "denied";
 
@@ -41,18 +42,13 @@ export async function stopNotices(): Promise<void> {
   ]);
 }
 
-/** Takes a table's notice off the screen. */
-export async function dismissNotice(table: string): Promise<void> {
-  const shown = wantsNotices.peek() ? await (await knownServiceWorker())?.getNotifications({ tag: table }) : [];
-  for (const notice of shown ?? []) notice.close();
-}
-
 /** Subscribes at each visit, since a browser may renew its subscription, and with each new language or device. */
 export function keepNoticesComing(): void {
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {
     location.hash = data.goTo;
   });
   if (obstacle() || Notification.permission !== "granted") wantsNotices.value = false;
+  dismissPastNotices();
   const device = computed(() => me.value?.this_device);
   let lastDevice = device.peek();
   effect(() => {

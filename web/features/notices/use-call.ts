@@ -1,12 +1,13 @@
 /** How a table calls its player when the board does not: behind a curtain, in a hidden tab, or with a question. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Call, useWindowEvent } from "../../shared/hooks.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { type Call, useHidden } from "../../shared/hooks.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { awaited } from "../../table/model/session.ts";
 import type { Showing } from "../../table/model/showing.ts";
+import { vibrate } from "../../table/sounds/vibration.ts";
 import { sound } from "../../table/sounds.ts";
-import { dismissNotice } from "./subscription.ts";
+import { dismissNotice } from "./dismissing.ts";
 
 /** Makes the sound, keeps the screen awake, and gives what the tab is to say. */
 export function useCall(latest: Snapshot, held: number[], showing: Showing): Call {
@@ -20,21 +21,20 @@ export function useCall(latest: Snapshot, held: number[], showing: Showing): Cal
     if (isAwaited && isHidden) sound("turn");
   }, [isAwaited]);
   useLayoutEffect(() => {
-    if (curtainFor !== null && !isHidden) sound("turn");
+    if (curtainFor === null || isHidden) return;
+    sound("turn");
+    vibrate("turn");
   }, [curtainFor]);
   useLayoutEffect(() => {
     if (!isHidden) dismissNotice(latest.id);
   }, [isHidden]);
+  // Also in a hidden tab, when the move has been made on another device.
+  const isCalled = isAwaited || Boolean(question);
+  useLayoutEffect(() => (isCalled ? () => void dismissNotice(latest.id) : undefined), [isCalled]);
   useWakeLock(!latest.is_over && !isHidden);
 
   const isBehindSomething = curtainFor !== null || showing.is === "interlude" || (isHidden && showing.is !== "sending");
   return question ? "consent" : isAwaited && isBehindSomething;
-}
-
-function useHidden(): boolean {
-  const [isHidden, setHidden] = useState(document.hidden);
-  useWindowEvent("visibilitychange", () => setHidden(document.hidden));
-  return isHidden;
 }
 
 /** A browser may lack it, or refuse it to save power. Safari gives the first one only after a touch. */

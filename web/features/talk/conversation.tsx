@@ -2,22 +2,20 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Alarm, Button, classes, Select } from "../../shared/controls.tsx";
+import { Alarm } from "../../shared/controls.tsx";
 import { ensureDevice, me, rename } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
 import type { Refused } from "../../shared/refused.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
+import { Composer } from "./composer.tsx";
 import { Lines } from "./lines.tsx";
-import { isMuted, setMuted } from "./muting.ts";
+import { isMuted, toggleMuted } from "./muting.ts";
 import type { Outbox } from "./outbox.ts";
-import { inWords, type Phrase, PICTURES } from "./phrases.ts";
+import type { Speaker } from "./places.ts";
+import { SpeakerFace } from "./speaker-face.tsx";
 import { TalkButton } from "./talk-button.tsx";
-import type { Speaker, Talk } from "./use-talk.ts";
-
-const LONGEST_TEXT = 280;
-/** From here on, the room that is left is shown. */
-const NEARLY_FULL = 240;
+import type { Talk } from "./use-talk.ts";
 
 /** Its children are more buttons beside the lines. */
 export function Conversation({ talk, children }: { talk: Talk; children?: ComponentChildren }) {
@@ -45,7 +43,7 @@ export function Conversation({ talk, children }: { talk: Talk; children?: Compon
         {troubleInWords(talk.outbox)}
       </p>
       {speakers.length ? (
-        <Composer talk={talk} speakers={speakers} spoke={() => setMuting(false)} />
+        <Composer talk={talk} speakers={speakers} takesFocus={named !== null} spoke={() => setMuting(false)} />
       ) : (
         <Introduction taken={talk.others.map(({ name }) => name)} done={setNamed} />
       )}
@@ -58,71 +56,6 @@ function troubleInWords({ refusal, delay }: Outbox): string | null {
   if (refusal) return refusal.problem.code === "bad_field" ? t("talk.unprintable") : wordsFor(refusal);
   if (delay?.failure?.problem.code === "too_much_talk") return wordsFor(delay.failure);
   return delay && t("talk.late");
-}
-
-function Composer({ talk: { outbox, say }, speakers, spoke }: { talk: Talk; speakers: Speaker[]; spoke: () => void }) {
-  const [chosen, choose] = useState("0");
-  const speaker = speakers[Number(chosen)] ?? speakers[0];
-  const mustWait = outbox.delay?.failure?.problem.code === "too_much_talk";
-  const type = (draft: string) => {
-    outbox.draft = draft;
-    outbox.changed();
-  };
-  const speak = (words: { phrase: Phrase } | { text: string }) => {
-    say(speaker, words);
-    spoke();
-  };
-  const submit = (event: Event) => {
-    event.preventDefault();
-    const text = outbox.draft.replace(/\s+/g, " ").trim();
-    if (!text || mustWait) return;
-    type("");
-    speak({ text });
-  };
-  const label = t("talk.write", { most: LONGEST_TEXT });
-  return (
-    <>
-      <div class="phrases" role="group" aria-label={t("talk.phrases")}>
-        {(Object.keys(PICTURES) as Phrase[]).map((phrase) => (
-          <button
-            key={phrase}
-            type="button"
-            class={classes({ reaction: PICTURES[phrase] })}
-            data-key={`say-${phrase}`}
-            aria-label={inWords({ phrase })}
-            aria-disabled={mustWait || undefined}
-            onClick={() => mustWait || speak({ phrase })}
-          >
-            {PICTURES[phrase] ?? inWords({ phrase })}
-          </button>
-        ))}
-      </div>
-      <form class="talk-form" onSubmit={submit}>
-        {speakers.length > 1 && (
-          <Select
-            data-key="talk-speaker"
-            aria-label={t("talk.speaker")}
-            choices={speakers.map(({ name }, index) => [String(index), name])}
-            chosen={chosen}
-            choose={choose}
-          />
-        )}
-        <input
-          data-key="talk-text"
-          dir="auto"
-          autocomplete="off"
-          enterkeyhint="send"
-          maxLength={LONGEST_TEXT}
-          aria-label={label}
-          placeholder={t("talk.limit", { most: LONGEST_TEXT })}
-          value={outbox.draft}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-        {outbox.draft.length >= NEARLY_FULL && <small class="soft">{`${outbox.draft.length}/${LONGEST_TEXT}`}</small>}
-        <TalkButton name="talk-send" label={t("talk.send")} submits />
-      </form>
-    </>
-  );
 }
 
 /** A spectator speaks as a person, who is made with their first line. */
@@ -160,17 +93,20 @@ function Introduction({ taken, done }: { taken: string[]; done: (speaker: Speake
   );
 }
 
-function Muting({ talk: { others } }: { talk: Talk }) {
+function Muting({ talk }: { talk: Talk }) {
   const [refusal, setRefusal] = useState<Refused | null>(null);
   return (
     <div class="talk-lines muting">
-      {others.map(({ speaker, name }) => (
-        <Button
-          key={speaker}
-          name={isMuted(speaker) ? "unmute" : "mute"}
-          label={t(isMuted(speaker) ? "talk.unmute" : "talk.mute", { name })}
-          press={() => setMuted(speaker, !isMuted(speaker), setRefusal)}
-        />
+      {talk.others.map((line) => (
+        <button
+          key={line.member ?? line.speaker}
+          type="button"
+          data-key={isMuted(line) ? "unmute" : "mute"}
+          onClick={() => toggleMuted(line, setRefusal)}
+        >
+          <SpeakerFace place={talk} line={line} />
+          {t(isMuted(line) ? "talk.unmute" : "talk.mute", { name: line.name })}
+        </button>
       ))}
       <Alarm refusal={refusal} />
       <p class="soft">{t("talk.muting.about")}</p>

@@ -5,8 +5,9 @@ import { realClock } from "../../shared/clock.ts";
 import { classes } from "../../shared/controls.tsx";
 import { last } from "../../shared/lists.ts";
 import { dated, t } from "../../shared/texts.ts";
-import type { Said } from "../../shared/wire.ts";
-import { inWords, PICTURES } from "./phrases.ts";
+import { inWords, MOODS, PICTURES } from "./phrases.ts";
+import type { Spoken } from "./places.ts";
+import { SpeakerFace } from "./speaker-face.tsx";
 import type { Talk } from "./use-talk.ts";
 
 const GLIMPSE = 4000;
@@ -14,7 +15,8 @@ const ANNOUNCED_KEPT = 5;
 /** Whoever has scrolled up by more than this is reading, and is left there. */
 const NEAR_THE_END = 24;
 
-export function Lines({ talk: { heard, lines, outbox, isOwn, isAmongSpectators } }: { talk: Talk }) {
+export function Lines({ talk }: { talk: Talk }) {
+  const { heard, lines, outbox, isOwn, isAmongSpectators } = talk;
   const list = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   const scrolled = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement) => {
@@ -34,33 +36,54 @@ export function Lines({ talk: { heard, lines, outbox, isOwn, isAmongSpectators }
     >
       {lines.length + outbox.lines.length === 0 && <p class="soft">{t(heard ? "talk.none" : "loading")}</p>}
       {lines.map((line) => (
-        <p key={line.id} class={classes("said", { own: isOwn(line) })} title={dated(Date.parse(line.at))}>
-          <Words line={line} />
+        <p
+          key={line.id}
+          class={classes("said", { own: isOwn(line) })}
+          style={colourOf(talk, line)}
+          title={dated(Date.parse(line.at))}
+        >
+          <Speech talk={talk} line={line} />
         </p>
       ))}
       {outbox.lines.map((line) => (
-        <p key={line.id} class={classes("said own", { unsent: !line.isStored })}>
-          <Words line={line} /> {!line.isStored && <small class="soft">{t("talk.onItsWay")}</small>}
+        <p key={line.id} class={classes("said own", { unsent: !line.isStored })} style={colourOf(talk, line)}>
+          <Speech talk={talk} line={line} remark={line.isStored ? undefined : t("talk.onItsWay")} />
         </p>
       ))}
     </div>
   );
 }
 
-function Words({ line }: { line: Pick<Said, "name" | "phrase" | "text"> }) {
-  const picture = line.phrase && PICTURES[line.phrase];
+function colourOf(talk: Talk, line: Spoken) {
+  return { "--speaker": talk.lookOf?.(line)?.colour };
+}
+
+interface SpeechProps {
+  talk: Talk;
+  line: Spoken;
+  remark?: string;
+}
+
+/** The speaker's face, and their words in a bubble of their colour. */
+function Speech({ talk, line, remark }: SpeechProps) {
+  const { name, phrase } = line;
+  const picture = phrase && PICTURES[phrase];
   return (
     <>
-      <b>
-        <bdi>{line.name}</bdi>
-      </b>{" "}
-      {picture ? (
-        <span class="reaction" role="img" aria-label={inWords(line)}>
-          {picture}
-        </span>
-      ) : (
-        <bdi>{inWords(line)}</bdi>
-      )}
+      <SpeakerFace place={talk} line={line} mood={phrase ? MOODS[phrase] : undefined} />
+      <span class="speech">
+        <b>
+          <bdi>{name}</bdi>
+        </b>{" "}
+        {picture ? (
+          <span class="emoji" role="img" aria-label={inWords(line)}>
+            {picture}
+          </span>
+        ) : (
+          <bdi>{inWords(line)}</bdi>
+        )}
+        {remark && <small> {remark}</small>}
+      </span>
     </>
   );
 }
@@ -72,10 +95,8 @@ export function Glimpse({ talk, open }: { talk: Talk; open: () => void }) {
   useLayoutEffect(() => realClock.after(GLIMPSE, () => setPassed(talk.fresh.map(({ id }) => id))), [line?.id]);
   if (!line || passed.includes(line.id) || !talk.unread) return null;
   return (
-    <div class="glimpse" data-key="glimpse" aria-hidden="true" onClick={open}>
-      <p>
-        <Words line={line} />
-      </p>
+    <div class="glimpse" data-key="glimpse" aria-hidden="true" style={colourOf(talk, line)} onClick={open}>
+      <Speech talk={talk} line={line} />
     </div>
   );
 }

@@ -7,18 +7,30 @@ import { type Cancel, realClock } from "../../shared/clock.ts";
 import { deviceToken, ensureDevice, me, refreshMe } from "../../shared/me.ts";
 import type { Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
-import type { Schemas } from "../../shared/wire.ts";
+import type { Said, Schemas } from "../../shared/wire.ts";
 import { SteadySocket } from "../../table/model/steady-socket.ts";
 import { dialler, useConnected } from "../../table/use-line.ts";
 
 const unconfirmed = signal<{ speaker: string; mutes: boolean; cancel: Cancel }[]>([]);
 
-export function isMuted(speaker: string): boolean {
+/** A line from a shared device names its member, who is muted alone. A mute of the whole device holds too. */
+export function isMuted({ speaker, member }: Said): boolean {
+  return isMutedId(speaker) || Boolean(member && isMutedId(member));
+}
+
+/** Mutes or unmutes whoever has said this line. */
+export function toggleMuted(line: Said, refused: (refusal: Refused) => void): void {
+  const { speaker, member } = line;
+  if (!isMuted(line)) setMuted(member ?? speaker, true, refused);
+  else for (const id of [speaker, member]) if (id && isMutedId(id)) setMuted(id, false, refused);
+}
+
+function isMutedId(speaker: string): boolean {
   const choice = unconfirmed.value.find((each) => each.speaker === speaker);
   return choice?.mutes ?? me.value?.muted.includes(speaker) ?? false;
 }
 
-export function setMuted(speaker: string, mutes: boolean, refused: (refusal: Refused) => void): void {
+function setMuted(speaker: string, mutes: boolean, refused: (refusal: Refused) => void): void {
   const settle = () => {
     unconfirmed.value.find((each) => each.speaker === speaker)?.cancel();
     unconfirmed.value = unconfirmed.value.filter((each) => each.speaker !== speaker);

@@ -5,7 +5,10 @@ import { NOT_NOW, Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
 import type { Said } from "../../shared/wire.ts";
 
+type Audience = "players" | "spectators";
+
 export interface Outgoing extends Pick<Said, "id" | "name" | "phrase" | "text"> {
+  to: Audience;
   /** Safe to repeat. */
   post(): Promise<unknown>;
 }
@@ -18,11 +21,16 @@ export class Outbox {
   refusal: Refused | null = null;
   /** What is being typed. */
   draft = "";
+  audience: Audience | null = null;
   changed = () => {};
-  #audience: string | null = null;
   #sending: { id: string; cancel: () => void } | null = null;
 
   constructor(private readonly clock: Clock) {}
+
+  type(draft: string): void {
+    this.draft = draft;
+    this.changed();
+  }
 
   say(line: Outgoing): void {
     this.lines = [...this.lines, line];
@@ -31,13 +39,13 @@ export class Outbox {
   }
 
   /** A draft that was meant for other readers gets a warning. Lines that went to them will not come back. */
-  turnTo(audience: "players" | "spectators"): void {
-    if (this.#audience && this.#audience !== audience) {
-      this.lines = this.lines.filter(({ isStored }) => !isStored);
-      if (this.draft) this.refusal = new Refused(NOT_NOW, { code: "wrong_audience", facts: { to: audience } });
-      this.changed();
-    }
-    this.#audience = audience;
+  turnTo(audience: Audience): void {
+    const hasChanged = this.audience !== null && this.audience !== audience;
+    this.audience = audience;
+    if (!hasChanged) return;
+    this.lines = this.lines.filter(({ isStored }) => !isStored);
+    if (this.draft) this.refusal = new Refused(NOT_NOW, { code: "wrong_audience", facts: { to: audience } });
+    this.changed();
   }
 
   /** A line that has come back has arrived, even if the answer to its request is lost. */
@@ -66,7 +74,7 @@ export class Outbox {
       refused: (refusal) => {
         this.lines = this.lines.filter((each) => each !== line);
         this.refusal = refusal;
-        this.draft ||= line.text ?? "";
+        if (line.text) this.draft = `${line.text} ${this.draft}`.trimEnd();
         this.#goOn();
       },
       late: (failure) => {

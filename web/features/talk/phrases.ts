@@ -1,5 +1,6 @@
 /** A phrase travels as a code, and each reader gets their own words for it. A reaction is a picture with a name. */
 
+import type { Mood } from "../../shared/cast/portrait.tsx";
 import { t } from "../../shared/texts.ts";
 import type { Said } from "../../shared/wire.ts";
 
@@ -23,6 +24,17 @@ export const PICTURES: Record<Phrase, string | null> = {
   sad: "😢",
   thinking: "🤔",
   party: "🎉",
+};
+
+/** The speaker's portrait makes a face to go with these. */
+export const MOODS: Partial<Record<Phrase, Mood>> = {
+  thumbs_up: "glad",
+  laugh: "glad",
+  party: "glad",
+  wow: "surprised",
+  oops: "worried",
+  sorry: "worried",
+  sad: "sad",
 };
 
 export function inWords({ phrase, text }: Pick<Said, "phrase" | "text">): string {

@@ -3,38 +3,28 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tableAddress } from "../../shared/api.ts";
+import { useBackCloses } from "../../shared/back-button.ts";
 import { isOnDevice } from "../../shared/edition.ts";
 import { useWindowEvent } from "../../shared/hooks.ts";
-import { ensureDevice, me } from "../../shared/me.ts";
-import { type MyTable, myTables } from "../../shared/my-tables.ts";
-import { asRefusal } from "../../shared/refused.ts";
+import type { MyTable } from "../../shared/my-tables.ts";
 import { t } from "../../shared/texts.ts";
+import { isComposing, isTyping } from "../../shared/typing.ts";
 import type { Said, Snapshot } from "../../shared/wire.ts";
 import { Conversation } from "./conversation.tsx";
+import { isHoldingKeys } from "./keep-typing.ts";
 import { Announcer, Glimpse } from "./lines.tsx";
+import { type Place, placeAtTable } from "./places.ts";
 import { TalkButton } from "./talk-button.tsx";
-import { hasDraft, type Place, useTalk } from "./use-talk.ts";
+import { hasUnsent } from "./use-outbox.ts";
+import { useTalk } from "./use-talk.ts";
 import "./talk.css";
 
 /** In pixels: what a piece has on the narrowest phone. */
 const FINGER = 39;
+/** There the talk takes the place of the log. On a smaller screen it takes room from the board. */
+const LARGE_SCREEN = "(min-width: 900px) and (min-height: 560px)";
 
-export function placeAtTable({ id, seats }: Snapshot, mine: MyTable | undefined, heard: Said[] | null): Place {
-  const tokens = mine?.tokens ?? [];
-  const seated = seats.flatMap(({ name }, seat) => {
-    const token = tokens[seat];
-    return token ? [{ name, token: () => token }] : [];
-  });
-  const name = me.value?.name;
-  return {
-    address: tableAddress(id),
-    heard,
-    speakers: seated.length || !name ? seated : [{ name, token: ensureDevice }],
-    isAmongSpectators: !seated.length,
-    checkSeats: () => myTables.check(id).catch(asRefusal),
-    isOwn: ({ table, seat }) => table === id && Boolean(tokens[seat ?? -1]),
-  };
-}
+export { placeAtTable };
 
 interface TableTalk {
   /** For the stage's header. */
@@ -45,26 +35,27 @@ interface TableTalk {
 }
 
 export function useTableTalk(snapshot: Snapshot, mine: MyTable | undefined, heard: Said[] | null): TableTalk {
-  const [isOpen, setOpen] = useState(() => hasDraft(tableAddress(snapshot.id)));
+  const [isOpen, setOpen] = useState(() => isHoldingKeys() || hasUnsent(tableAddress(snapshot.id)));
   const talk = useTalk(placeAtTable(snapshot, mine, heard), isOpen);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLElement>(null);
   // Not the field: a phone would raise its keyboard.
-  useLayoutEffect(() => panel.current?.focus(), [isOpen]);
+  useLayoutEffect(() => void (isTyping() || panel.current?.focus()), [isOpen]);
+  const close = () => {
+    setOpen(false);
+    opener.current?.focus();
+  };
+  useBackCloses(isOpen && !matchMedia(LARGE_SCREEN).matches, close);
   useWindowEvent<MouseEvent>("click", (event) => {
     if (!isOpen || !isTooSmallForAFinger(event)) return;
     event.stopPropagation();
     setOpen(false);
   });
   const hasListeners = talk.isAmongSpectators || snapshot.seats.some(({ bot }, seat) => !bot && !mine?.tokens[seat]);
-  if (!hasListeners || isOnDevice(snapshot.id)) return { button: null, panel: null, classes: {} };
+  if (!(hasListeners || isOpen) || isOnDevice(snapshot.id)) return { button: null, panel: null, classes: {} };
 
-  const close = () => {
-    setOpen(false);
-    opener.current?.focus();
-  };
   const closeOnEscape = (event: KeyboardEvent) => {
-    if (event.key !== "Escape") return;
+    if (event.key !== "Escape" || isComposing(event)) return;
     event.stopPropagation();
     close();
   };

@@ -2,9 +2,10 @@
 
 import { Offer, useMissed } from "../../features/clock/offer.tsx";
 import { ClockNote, TimeLeft } from "../../features/clock/time-left.tsx";
-import { AbandonButton, Question, TakebackButton } from "../../features/consent/controls.tsx";
+import { AbandonButton, PauseButton, PausedClock, Question, TakebackButton } from "../../features/consent/controls.tsx";
 import { cutsInLog } from "../../features/consent/words.ts";
 import { type Sequel, useSequel } from "../../features/group/play-again.tsx";
+import { LostStep } from "../../features/notices/lost-step.tsx";
 import { useCall } from "../../features/notices/use-call.ts";
 import { startInLog, TakenUp } from "../../features/play-on/taken-up.tsx";
 import { useTableTalk } from "../../features/talk/talk.tsx";
@@ -13,7 +14,9 @@ import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { looksOf } from "../../shared/cast/looks.ts";
 import { classes } from "../../shared/controls.tsx";
+import { lettersOf } from "../../shared/letters.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
+import { shortNames } from "../../shared/short-names.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
 import { slowInWords } from "../../shared/trouble.tsx";
 import type { Snapshot } from "../../shared/wire.ts";
@@ -44,8 +47,8 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
   useGoingOn(showing, () => session.proceed(), held.length === 0);
   const missed = useMissed(company);
   const happened = useHappened(latest, held, mine?.shown);
-  const { takeback, abandoner, matter, isBusy } = consent;
-  const asking = { consent, takeback, abandoner, matter, isBusy, snapshot: latest, isShared: session.isShared };
+  const { takeback, proposer, matter, isBusy } = consent;
+  const asking = { consent, takeback, proposer, matter, isBusy, snapshot: latest, isShared: session.isShared };
   const notice = staging.notice ?? (consent.isLate ? slowInWords() : null);
   return (
     <Stage
@@ -60,7 +63,9 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       takeback={latest.takebacks && !latest.is_over && held.length > 0 && <TakebackButton {...asking} />}
       banners={
         <>
+          <LostStep table={latest.id} />
           <Question {...asking} />
+          <PausedClock {...asking} isPlayer={held.length > 0} />
           <Offer
             snapshot={latest}
             held={held}
@@ -80,7 +85,12 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
             {...people}
             isWaiting={Boolean(notice)}
             missed={missed}
-            more={(close, confirm) => <AbandonButton {...asking} done={close} confirm={confirm} />}
+            more={(close, confirm) => (
+              <>
+                <PauseButton {...asking} done={close} />
+                <AbandonButton {...asking} done={close} confirm={confirm} />
+              </>
+            )}
           />
         </>
       }
@@ -94,6 +104,8 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
     </Stage>
   );
 }
+
+const fitsOnAButton = (name: string) => lettersOf(name).length <= 10;
 
 type Staging = Pick<StageProps, "frame" | "status" | "sheet" | "result" | "notice">;
 
@@ -154,7 +166,9 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
       const isPeeking = audience === "peeking";
       const peek = () => ({
         name: "peek",
-        label: t(`${game.name}.secret.${isPeeking ? "hide" : "show"}`, { name: names[seat] }),
+        label: t(`${game.name}.secret.${isPeeking ? "hide" : "show"}`, {
+          name: shortNames(names, fitsOnAButton)[seat],
+        }),
         press: () => session.peek(!isPeeking),
       });
       return { frame: { picture, names, addressee, choice, actions: audience === "own" ? [] : [peek()] } };

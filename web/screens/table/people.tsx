@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { leavingASeat, leavingTheTable } from "../../features/seats/leaving.ts";
-import { groupLinks, type Link, LinkButtons, seatLinks, watchLink } from "../../features/seats/links.tsx";
+import { type Link, LinkButtons, tableLinks } from "../../features/seats/links.tsx";
 import { api } from "../../shared/api.ts";
+import { useBackCloses } from "../../shared/back-button.ts";
 import { Confirmation, type Deed } from "../../shared/confirmation.tsx";
 import { type Action, Alarm, Button, IconButton, Sentences } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
@@ -29,14 +30,18 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
   const dialog = useDialog();
   const [link, setLink] = useState<Link | null>(null);
   const [deed, setDeed] = useState<Deed | null>(null);
-  const close = () => {
+  const backToList = () => {
     setDeed(null);
-    dialog.close();
     setLink(null);
   };
+  const close = () => {
+    backToList();
+    dialog.close();
+  };
+  useBackCloses(Boolean(link ?? deed), backToList);
   const light = !company || isWaiting ? "offline" : company.absent.length ? "someone-away" : "connected";
   const isHere = isOnDevice(snapshot.id);
-  const links = isHere ? [] : [...seatLinks(snapshot, mine), ...groupLinks(mine), watchLink(snapshot)];
+  const links = isHere ? [] : tableLinks(snapshot, mine);
   const remarks = [
     t(isHere ? "offline.table" : !company ? "error.0" : isWaiting ? "line.slow" : "people.connected"),
     isHere && t("offline.thinksLess"),
@@ -55,7 +60,7 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
             <div class="people">
               <ol class="roster">
                 {snapshot.seats.map((_, seat) => {
-                  const action = standInAction(gathering, seat, missed);
+                  const action = standInAction(gathering, seat, missed, setDeed);
                   return (
                     <SeatRow key={seat} {...gathering} seat={seat}>
                       {action && <Button {...action} />}
@@ -92,10 +97,12 @@ function waysToLeave({ snapshot, mine }: Gathering): Deed[] {
   return [{ ...leavingTheTable(snapshot, [own[0].seat]), done: () => location.assign("#/") }];
 }
 
+/** `confirm` is asked before the last person hands over. Another's seat is never the last. */
 export function standInAction(
   { snapshot: { id, seats, is_over }, mine }: Gathering,
   seat: number,
   missed: number[],
+  confirm?: (deed: Deed) => void,
 ): Action | null {
   const own = mine?.tokens[seat];
   const token = own ?? mine?.tokens.find(Boolean);
@@ -105,6 +112,8 @@ export function standInAction(
     return own ? { name: `take-back-${seat}`, label: t("people.takeBack"), press, primary: true } : null;
   }
   const isLast = seats.every(({ bot, stand_in }, other) => bot || stand_in || other === seat);
-  const press = () => (!isLast || confirm(t("people.reallyLast"))) && api.handOver(id, token, seat).catch(complain);
-  return own || missed.includes(seat) ? { name: `hand-over-${seat}`, label: t("people.handOver"), press } : null;
+  const request = () => api.handOver(id, token, seat);
+  const deed = { title: t("people.handOver"), consequence: t("people.reallyLast"), request };
+  const press = () => (isLast && confirm ? confirm(deed) : request().catch(complain));
+  return own || missed.includes(seat) ? { name: `hand-over-${seat}`, label: deed.title, press } : null;
 }

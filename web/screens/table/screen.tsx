@@ -1,6 +1,7 @@
 /** The way to a table: one's seats are checked, and then it is a lobby or a game. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { moveOn } from "../../features/talk/keep-typing.ts";
 import { useFetched } from "../../shared/hooks.ts";
 import { myTables, seatChanges } from "../../shared/my-tables.ts";
 import { OFFLINE } from "../../shared/refused.ts";
@@ -14,7 +15,7 @@ import { ClosedTable, LostSeat } from "./shut-out.tsx";
 
 export function TableScreen({ path: [id = ""] }: Routed) {
   const [checks, setChecks] = useState(0);
-  const checkAgain = () => setChecks(checks + 1);
+  const checkAgain = () => moveOn(() => setChecks(checks + 1));
   const fetched = useFetched(() => sendUnsent(id).then(() => myTables.check(id)), checks);
   // The person may sit down in another tab. A seat that is lost is reported by the socket.
   useLayoutEffect(() => {

@@ -25,6 +25,7 @@ export function useHappened(latest: Snapshot, held: number[], lastSeen = latest.
 function tidings(before: Snapshot, after: Snapshot, held: number[]): string | null {
   if (after.is_over) return null;
   if (after.cut && after.cut.version > before.version) return cutInWords(after.cut, namesAt(after));
+  if (before.is_clock_paused && !after.is_clock_paused) return t("pause.isOver");
   const late = after.timed_out.filter((seat) => !before.timed_out.includes(seat) && !held.includes(seat));
   if (late.length && !after.is_paused) return t("clock.ranOut.others", about(late, namesAt(after)));
   return proposalEndInWords(before, after, held);

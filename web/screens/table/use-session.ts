@@ -10,7 +10,7 @@ import { present } from "../../shared/lists.ts";
 import { type MyTable, myTables } from "../../shared/my-tables.ts";
 import { useNoReload } from "../../shared/release.ts";
 import { paced, settings } from "../../shared/settings.ts";
-import { sendStep } from "../../shared/unsent.ts";
+import { dismissLostStep, giveUpStep, sendStep } from "../../shared/unsent.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { complain } from "../../table/complaints.ts";
 import type { GamePage } from "../../table/game.ts";
@@ -37,6 +37,7 @@ export function useSession(
       new Session(
         {
           ...common,
+          refused: (refusal, prompt) => giveUpStep(id, prompt, refusal),
           pace: paced,
           timeUntil,
           look: (seat) => api.look(id, tokens[seat]),
@@ -64,6 +65,7 @@ export function useSession(
   useLayoutEffect(() => {
     if (seen) myTables.note(id, { shown: seen.version });
   }, [seen]);
+  useLayoutEffect(() => void (showing.is === "sending" && dismissLostStep(id)), [showing.is]);
   useWindowEvent("visibilitychange", () => document.hidden && session.putDown());
   useWindowEvent("beforeunload", (event) => {
     if (showing.is === "sending" && showing.progress === "late") event.preventDefault();

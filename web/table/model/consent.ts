@@ -1,4 +1,4 @@
-/** One device's part in takebacks and in abandoning a game: what it can ask, and what it is asked. It knows no browser. */
+/** One device's part in takebacks, pauses and abandoning a game: what it can ask, and what it is asked. It knows no browser. */
 
 import type { Cancel, Clock } from "../../shared/clock.ts";
 import { isRefusal, NOT_NOW, type Refused } from "../../shared/refused.ts";
@@ -27,6 +27,8 @@ export interface Requests {
   glance(seat: number): Promise<Snapshot>;
   takeBack(seat: number, version: number): Promise<Snapshot>;
   abandon(seat: number): Promise<Snapshot>;
+  pause(seat: number): Promise<Snapshot>;
+  resume(seat: number): Promise<Snapshot>;
   vote(seat: number, proposal: number, agrees: boolean): Promise<Snapshot>;
 }
 
@@ -71,8 +73,8 @@ export class Consent {
     return this.#open || this.session.showing.is === "sending" ? null : this.#takeback;
   }
 
-  /** The seat that `abandon` would speak for. */
-  get abandoner(): number | null {
+  /** The seat that `abandon` and `pause` would speak for. */
+  get proposer(): number | null {
     const { latest } = this.session;
     if (!latest || latest.is_over || this.#open) return null;
     return this.around.seats.find((seat) => !latest.seats[seat].stand_in) ?? null;
@@ -107,8 +109,19 @@ export class Consent {
   }
 
   abandon(): void {
-    const seat = this.abandoner;
+    const seat = this.proposer;
     if (seat !== null) this.#send(() => this.around.abandon(seat));
+  }
+
+  pause(): void {
+    const seat = this.proposer;
+    if (seat !== null) this.#send(() => this.around.pause(seat));
+  }
+
+  /** Any player may start the clock again, without asking. */
+  resume(): void {
+    const [seat] = this.around.seats;
+    if (seat !== undefined) this.#send(() => this.around.resume(seat));
   }
 
   /** The asker's no withdraws the proposal. */

@@ -25,8 +25,8 @@ export interface Surroundings {
   answer(seat: number, prompt: string, step: string): Promise<Snapshot>;
   /** The server is known to be at this version, which the socket has not brought yet. */
   expect(version: number): void;
-  /** A step does not count. */
-  refused(refusal: Refused): void;
+  /** The step for this prompt does not count. */
+  refused(refusal: Refused, prompt: string): void;
   changed(): void;
 }
 
@@ -72,8 +72,10 @@ export class Session {
   #playback: Playback<Snapshot>;
   #hurry: Hurry;
   #turn = NONE;
-  /** Ends the request that the turn is waiting for. */
+  /** Ends the look that the turn is waiting for. */
   #cancel: Cancel = () => {};
+  /** A step is sent until it is answered, even if the table has moved on: only the answer says whether it counts. */
+  #deliveries = new Set<Cancel>();
 
   /** Nobody is asked to choose at a version before `newest`, the highest that the server is known to have. */
   constructor(
@@ -183,25 +185,27 @@ export class Session {
   send(prompt: string, step: string): void {
     if (this.#turn.is !== "choosing" || this.#turn.asked.prompt !== prompt) return;
     const { asked } = this.#turn;
+    const isOnShow = () => this.#turn.is === "sending" && this.#turn.asked === asked;
     const reach = (progress: Progress) => {
-      this.#turn = { is: "sending", asked, step, progress };
+      if (isOnShow()) this.#turn = { is: "sending", asked, step, progress };
       this.#settle();
     };
-    const reject = (refusal: Refused) => {
-      this.#enter(NONE);
-      this.around.refused(refusal);
-      this.#settle();
+    const finish = (refusal?: Refused) => {
+      this.#deliveries.delete(cancel);
+      if (refusal && isOnShow()) this.#enter(NONE);
+      if (refusal) this.around.refused(refusal, prompt);
+      reach("stored");
     };
     this.#enter({ is: "sending", asked, step, progress: "sent" });
-    this.#cancel = withRetries(this.around.clock, () => this.#deliver(asked, step), {
+    const cancel = withRetries(this.around.clock, () => this.#deliver(asked, step), {
       answered: ({ version, refusal }) => {
         this.expect(version);
-        if (refusal) reject(refusal);
-        else reach("stored");
+        finish(refusal);
       },
       late: () => reach("late"),
-      refused: reject,
+      refused: finish,
     });
+    this.#deliveries.add(cancel);
     this.#playback.skipRest();
     this.#settle();
   }
@@ -214,6 +218,7 @@ export class Session {
 
   stop(): void {
     this.#cancel();
+    for (const cancel of this.#deliveries) cancel();
     this.#hurry.stop();
     this.#playback.stop();
   }

@@ -1,0 +1,36 @@
+/** The next games that this person has agreed to. They start without a further word, wherever the person then is. */
+
+import { signal } from "@preact/signals";
+import { recall, remember } from "../../shared/storage.ts";
+
+export interface Agreement {
+  group: string;
+  /** The id of the plan that was agreed to. */
+  plan: string;
+  /** The group's latest table at that time. */
+  after: string;
+}
+
+const stored = () => recall<Agreement[]>("agreements", []);
+
+/** A tab that was open before the agreement does not learn of it, so it stays where it is. */
+export const agreements = signal(stored());
+/** The groups that a screen is following. */
+export const followedGroups = signal<string[]>([]);
+/** The table of an agreed game that has started while the person was busy with something else. */
+export const startedTable = signal<string | null>(null);
+
+export function agreementIn(group: string): Agreement | undefined {
+  return agreements.peek().find((each) => each.group === group);
+}
+
+export function setAgreement(group: string, terms: Omit<Agreement, "group"> | null): void {
+  if (agreementIn(group)?.plan === terms?.plan) return;
+  const changed = (all: Agreement[]) => [
+    ...all.filter((each) => each.group !== group),
+    ...(terms ? [{ group, ...terms }] : []),
+  ];
+  const kept = changed(stored());
+  remember("agreements", kept.length ? kept : null);
+  agreements.value = changed(agreements.peek());
+}
