@@ -9,6 +9,7 @@ import { LostStep } from "../../features/notices/lost-step.tsx";
 import { useCall } from "../../features/notices/use-call.ts";
 import { startInLog, TakenUp } from "../../features/play-on/taken-up.tsx";
 import { useTableTalk } from "../../features/talk/talk.tsx";
+import { useHandOnly } from "../../features/television/hand-only.tsx";
 import { useGoingOn } from "../../features/television/use-going-on.ts";
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
@@ -44,7 +45,8 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
   const people = { snapshot: latest, company, mine };
   const held = mine?.seats ?? [];
   const calls = useCall(latest, held, showing);
-  useGoingOn(showing, () => session.proceed(), held.length === 0);
+  const handOnly = useHandOnly(company, held.length === 1 && showing.is !== "result");
+  useGoingOn(showing, () => session.proceed(), held.length === 0 || handOnly.isOn);
   const missed = useMissed(company);
   const happened = useHappened(latest, held, mine?.shown);
   const { takeback, proposer, matter, isBusy } = consent;
@@ -55,6 +57,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       game={game}
       options={present.view.options}
       {...staging}
+      frame={staging.frame && { ...staging.frame, isHandOnly: handOnly.isOn }}
       seats={latest.seats}
       onlooker={held.length ? undefined : "spectator"}
       notice={notice ?? lineInWords(state)}
@@ -74,12 +77,14 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
           />
           {latest.turn_seconds !== null && <ClockNote snapshot={latest} held={held} />}
           <TakenUp snapshot={latest} />
+          {handOnly.banner}
         </>
       }
       calls={calls}
       hurry={() => session.hurry()}
       tools={
         <>
+          {handOnly.button}
           {talk.button}
           <PeopleButton
             {...people}

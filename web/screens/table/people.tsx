@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { leavingASeat, leavingTheTable } from "../../features/seats/leaving.ts";
 import { type Link, LinkButtons, tableLinks } from "../../features/seats/links.tsx";
+import { TelevisionCard } from "../../features/television/attach.tsx";
 import { api } from "../../shared/api.ts";
 import { useBackCloses } from "../../shared/back-button.ts";
 import { Confirmation, type Deed } from "../../shared/confirmation.tsx";
@@ -28,7 +29,7 @@ interface PeopleButtonProps extends Gathering {
 export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleButtonProps) {
   const { snapshot, company, mine } = gathering;
   const dialog = useDialog();
-  const [link, setLink] = useState<Link | null>(null);
+  const [link, setLink] = useState<Pick<Link, "title" | "Card"> | null>(null);
   const [deed, setDeed] = useState<Deed | null>(null);
   const backToList = () => {
     setDeed(null);
@@ -42,6 +43,7 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
   const light = !company || isWaiting ? "offline" : company.absent.length ? "someone-away" : "connected";
   const isHere = isOnDevice(snapshot.id);
   const links = isHere ? [] : tableLinks(snapshot, mine);
+  const television = { title: t("tv.attach"), Card: () => <TelevisionCard table={snapshot.id} /> };
   const remarks = [
     t(isHere ? "offline.table" : !company ? "error.0" : isWaiting ? "line.slow" : "people.connected"),
     isHere && t("offline.thinksLess"),
@@ -74,6 +76,9 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
               </p>
               <div class="buttons begin">
                 <LinkButtons links={links} show={setLink} />
+                {mine && !isHere && (
+                  <Button name="link-screen" label={television.title} press={() => setLink(television)} />
+                )}
                 {more(close, setDeed)}
                 {waysToLeave(gathering).map((way, place) => (
                   <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />

@@ -25,7 +25,7 @@ export class Line extends SteadySocket<Hello, News> {
   constructor(
     dial: Dial,
     clock: Clock,
-    private readonly hello: Pick<Hello, "token" | "also" | "since">,
+    private readonly hello: Pick<Hello, "token" | "also" | "since" | "screen">,
     private readonly on: Listener,
   ) {
     super(dial, clock, on.state);
