@@ -26,11 +26,13 @@ def test_one_touch_sets_the_rules_of_the_box_and_another_undoes_them(visit, game
         page.wait_for_selector(".stage")
         assert st.load(game, **visitor.snapshot()["view"]["options"]).options == st.load(game, **options).options
         visitor.press("[data-key=home]")
+        visitor.unfold("set-up")
         expect(switch).to_be_checked(checked=bool(options))
 
 
 def test_the_rules_page_follows_the_box(visit):
     visitor = visit()
+    visitor.unfold("set-up")
     visitor.page.locator("[data-key=box]").press("Space")
     visitor.press("[data-key=rules]")
     rules = visitor.page.locator("dialog")

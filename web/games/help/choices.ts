@@ -25,6 +25,8 @@ export class Choices {
   readonly step: string | undefined;
   /** How the steps begin that name a joker's value, while one is asked for. */
   readonly naming: string | null;
+  /** The seat that gets the card, where one is given or handed over. */
+  readonly receiver: number | null;
   /** What the coach's step uses. */
   readonly advised: ReturnType<typeof piecesOf>;
 
@@ -38,7 +40,14 @@ export class Choices {
     this.step =
       this.card && !this.switching ? this.#stepsOf(this.card).find((step) => !step.startsWith("joker")) : undefined;
     const namesJoker = this.card === "joker" && !this.step;
-    this.naming = this.switching && draft.joker ? `switch ${draft.taken} joker` : namesJoker ? "joker" : null;
+    this.naming =
+      this.switching && draft.taken && draft.putIn === "joker"
+        ? `switch ${draft.taken} joker`
+        : namesJoker
+          ? "joker"
+          : null;
+    const isHanding = view.phase === "helping" && view.options.helping === "caller_plays";
+    this.receiver = view.phase === "giving" ? view.helper : isHanding ? view.caller : null;
     this.advised = scene.advised ? piecesOf(scene.advised) : { cards: [] };
   }
 
@@ -53,30 +62,41 @@ export class Choices {
   play = () => this.step && this.scene.send(this.step);
 
   handCard(slot: number): Touch {
-    const { draft, revise, send, explain } = this.scene;
+    const { draft, legal, revise } = this.scene;
     const card = this.hand[slot];
-    const allow = (press: () => void) => ({ press, blocked: false });
-    if (this.card && slot === draft.slot) return allow(this.step ? this.play : () => revise({}));
-    if (this.switching && draft.taken) {
-      if (!this.tradesFor(draft.taken).includes(card)) return { press: () => explain(whyNoTrade(card)), blocked: true };
-      return allow(
-        card === "joker"
-          ? () => revise({ ...draft, joker: !draft.joker })
-          : () => send(`switch ${draft.taken} ${card}`),
-      );
-    }
-    return !this.isHandedDue && this.#stepsOf(card).length
-      ? allow(() => revise({ slot }))
-      : { press: () => explain(this.#whyNot(card)), blocked: true };
+    if (this.card && slot === draft.slot) return { press: this.step ? this.play : () => revise({}) };
+    if (this.switching) return this.trade(draft.taken, card === draft.putIn ? undefined : card);
+    if (!this.isHandedDue && this.#stepsOf(card).length) return { press: () => revise({ slot }) };
+    // Where only a Switch can be played, a card that it could put in can only be meant for that.
+    if (legal.every((step) => step.startsWith("switch")) && this.#couldGoIn(card))
+      return { press: () => revise({ slot: this.hand.indexOf("switch"), putIn: card }) };
+    return this.#refusal(() => this.#whyNot(card));
   }
 
   rowCard(value: number): Touch {
-    const { draft, revise, explain } = this.scene;
-    if (!this.tradesFor(value).length) return { press: () => explain(t("help.why.noPlace")), blocked: true };
-    return {
-      press: () => revise({ slot: draft.slot, taken: value === draft.taken ? undefined : value }),
-      blocked: false,
-    };
+    const { taken, putIn } = this.scene.draft;
+    if (!this.tradesFor(value).length) return this.#refusal(() => t("help.why.noPlace"));
+    return this.trade(value === taken ? undefined : value, putIn);
+  }
+
+  /** Goes on with a Switch, of whose two cards either or both are chosen. */
+  trade(taken?: number, putIn?: string): Touch {
+    const { draft, revise, send } = this.scene;
+    if (putIn && taken && !this.tradesFor(taken).includes(putIn)) return this.#refusal(() => whyNoTrade(putIn));
+    if (putIn && !this.#couldGoIn(putIn))
+      return this.#refusal(() =>
+        this.isHandedDue ? whyNoTrade(putIn) : t("help.why.switchPicked", { card: aCard(putIn) }),
+      );
+    const isWhole = taken && putIn && putIn !== "joker";
+    return { press: () => (isWhole ? send(`switch ${taken} ${putIn}`) : revise({ slot: draft.slot, taken, putIn })) };
+  }
+
+  jokerValue(value: number): Touch {
+    const { legal, view, send } = this.scene;
+    const step = `${this.naming} ${value}`;
+    if (legal.includes(step)) return { press: () => send(step) };
+    const isTaken = view.row.some((card) => card.value === value);
+    return this.#refusal(() => (isTaken ? t("help.why.valueTaken", { value }) : t("help.why.noTrade")));
   }
 
   /** The hand cards that a Switch can put in for the row's card with this value. */
@@ -88,23 +108,13 @@ export class Choices {
     ];
   }
 
-  /** Whether a Switch has been picked that can put this card in somewhere. */
-  couldGoIn(card: string): boolean {
-    const { view, draft } = this.scene;
-    return this.switching && !draft.taken && view.row.some(({ value }) => this.tradesFor(value).includes(card));
-  }
-
-  jokerStep(value: number): string | undefined {
-    return this.scene.legal.find((step) => step === `${this.naming} ${value}`);
-  }
-
   actions(): Action[] {
     const { legal, draft, revise, send } = this.scene;
     const plain = PLAIN_STEPS.filter((step) => legal.includes(step));
     if (plain.length)
       return plain.map((step) => ({ name: step, label: t(`help.do.${step}`), press: () => send(step), primary: true }));
-    if (!this.card || (this.isHandedDue && !draft.taken)) return [];
-    const earlier = draft.joker ? { ...draft, joker: false } : draft.taken ? { slot: draft.slot } : {};
+    if (!this.card || (this.isHandedDue && !draft.taken && !draft.putIn)) return [];
+    const earlier = draft.putIn ? { ...draft, putIn: undefined } : draft.taken ? { slot: draft.slot } : {};
     return [{ name: "back", label: t("back"), press: () => revise(earlier) }];
   }
 
@@ -117,16 +127,24 @@ export class Choices {
     const say = (key: string) =>
       t(`help.status.${key}`, {
         ...{ caller, helper, actor, value: draft.taken },
-        ...{ card: cardName(this.card ?? ""), handed: aCard(view.handed ?? "") },
+        ...{ card: cardName(this.card ?? ""), putIn: aCard(draft.putIn ?? ""), handed: aCard(view.handed ?? "") },
       });
     const handed = this.isHandedDue ? "handed." : "";
     if (!legal.length) return say(!actor ? "dealing" : view.caller === null ? "other.turn" : `other.${view.phase}`);
     if (PLAIN_STEPS.includes(legal[0])) return say(`${handed}${legal[0]}`);
     if (this.naming) return say(this.switching ? "value" : `${handed}value`);
-    if (this.switching) return say(draft.taken ? "putIn" : `${handed}take`);
+    if (this.switching) return say(draft.taken ? "putIn" : draft.putIn ? "takeFor" : `${handed}take`);
     if (this.step) return say(handed ? "handed.confirm" : `confirm.${this.step.split(" ")[0]}`);
     const isHandedOver = view.caller !== null && view.options.helping === "caller_plays";
     return say(isHandedOver ? `handed.${view.phase}` : view.phase);
+  }
+
+  #refusal(reason: () => string): Touch {
+    return { press: () => this.scene.explain(reason()), blocked: true };
+  }
+
+  #couldGoIn(card: string): boolean {
+    return this.scene.view.row.some(({ value }) => this.tradesFor(value).includes(card));
   }
 
   #stepsOf(card: string): string[] {
@@ -136,7 +154,6 @@ export class Choices {
   #whyNot(card: string): string {
     const { legal, view } = this.scene;
     if (!legal.length) return t("notYourTurn");
-    if (this.couldGoIn(card)) return t("help.why.rowFirst");
     if (this.isHandedDue) return t("help.why.handed");
     if (legal.includes("pass")) return t("help.why.pass");
     if (view.phase === "opening") return t("help.why.opening", { value: legal[0].split(" ")[1] });

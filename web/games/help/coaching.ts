@@ -22,7 +22,7 @@ export const coaching: Coaching<HelpView, Draft> = {
 
   draftOf(step, { hands, seat, phase }) {
     const [kind, first, second] = step.split(" ");
-    const trade = kind === "switch" ? { taken: Number(first), joker: second === "joker" } : {};
+    const trade = kind === "switch" ? { taken: Number(first), putIn: second === "joker" ? second : undefined } : {};
     if (phase === "playing") return trade;
     const slot = hands[seat ?? 0]?.map(String).indexOf(cardOf(step)) ?? -1;
     return slot < 0 ? {} : { slot, ...trade };

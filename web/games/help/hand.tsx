@@ -1,103 +1,114 @@
-/** The hand at the bottom of the table. */
+/** The hand on the deck. */
 
 import { classes } from "../../shared/controls.tsx";
 import { At, Control, Described } from "../../shared/drawing.tsx";
-import type { Point } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
-import { Piece, type Route, useLastPlaces } from "../../table/motion.tsx";
-import { Back, Face, Outline } from "./art.tsx";
-import { DEAL_DELAY, DRAW_DELAY, PICKED } from "./flights.tsx";
-import { CARD_SHAPE, RAISE } from "./layout.ts";
+import { Back, Card, Outline } from "./art/cards.tsx";
+import { CARD_SHAPE, piecesOf } from "./cards.ts";
+import { dealDelay, PICKED } from "./flights.tsx";
+import { heldSpot, noSpot, type Spot } from "./layout.ts";
+import { CUES } from "./pacing.ts";
+import { type Arrival, Placed } from "./travel.tsx";
 import type { Parts } from "./types.ts";
 import { cardName } from "./words.ts";
 
+const RAISE = 12;
+
 export function Hand(parts: Parts) {
   const { scene, layout, choices } = parts;
-  if (!scene.view.hands[layout.me]) {
-    const count = scene.view.hand_sizes[layout.me];
+  const { me, handSpot } = layout;
+  if (me === null) return null;
+  if (!scene.view.hands[me]) {
+    const count = scene.view.hand_sizes[me];
     return range(count).map((slot) => (
-      <At key={slot} {...layout.handSpot(slot, count)}>
-        <Back width={layout.handWidth} />
+      <At key={slot} {...handSpot(slot, count)}>
+        <Back width={handSpot(slot, count).width} />
       </At>
     ));
   }
   return (
-    <g role="group" aria-label={t("help.hand", { name: scene.names[layout.me] })}>
+    <g role="group" aria-label={t("help.hand", { name: scene.names[me] })}>
       {choices.hand.map((card, slot) => {
         const id = `hand-${card}-${slot - choices.hand.indexOf(card)}`;
-        return <HandCard key={id} id={id} card={card} slot={slot} {...parts} />;
+        return <HandCard key={id} id={id} card={card} slot={slot} me={me} {...parts} />;
       })}
     </g>
   );
 }
 
-type CardProps = Parts & { id: string; card: string; slot: number };
+type CardProps = Parts & { id: string; card: string; slot: number; me: number };
 
 function HandCard(props: CardProps) {
-  const { id, card, slot, scene, layout, choices } = props;
-  const { view, legal, draft, sent } = scene;
-  const width = layout.handWidth;
+  const { id, card, slot, me, scene, layout, choices, drag } = props;
+  const { legal, draft, sent } = scene;
   const touch = choices.handCard(slot);
   const isPicked = slot === draft.slot;
-  const chosen = isPicked || (card === "joker" && Boolean(draft.joker));
-  const isVeiled = touch.blocked && legal.length > 0 && !choices.couldGoIn(card);
-  const spot = layout.handSpot(slot, choices.hand.length);
-  const place = sent && isPicked ? destination(sent, props) : { x: spot.x, y: spot.y - (chosen ? RAISE : 0) };
+  const chosen = isPicked || (card === draft.putIn && slot === choices.hand.indexOf(card));
+  const isLeaving = sent !== null && isPicked;
+  const places = layout.isHandOnly && choices.isHandedDue ? layout.options.hand_size : choices.hand.length;
+  const home = layout.handSpot(slot, places);
+  const spot = isLeaving ? destination(sent, props) : { ...home, y: home.y - (chosen ? RAISE : 0) };
+  const size = { width: spot.width, height: spot.width * CARD_SHAPE };
   const drawing = (
-    <g class={classes({ "on-its-way": sent && isPicked })}>
-      <Face card={card} width={width} />
-      {chosen && <Outline width={width} kind="picked" />}
-      {isVeiled && <Outline width={width} kind="veil" />}
-      {choices.isAdvised(layout.me, slot) && (
-        <Advised name={`card-${card}`} width={width} height={width * CARD_SHAPE} />
-      )}
+    <g class={classes({ "on-its-way": isLeaving })}>
+      <Card card={card} width={size.width} />
+      {chosen && <Outline width={size.width} kind="picked" />}
+      {touch.blocked && legal.length > 0 && <Outline width={size.width} kind="veil" />}
+      {choices.isAdvised(me, slot) && <Advised name={`card-${card}`} {...size} />}
     </g>
   );
   const isAwaited = !choices.naming && (!choices.card || draft.taken !== undefined);
   return (
-    <Piece id={id} also={isPicked ? PICKED : undefined} at={place} {...arrival(props, useLastPlaces())}>
-      {view.seat === null || scene.isPicture ? (
+    <Placed
+      id={id}
+      also={isPicked ? PICKED : undefined}
+      spot={spot}
+      isLifted={drag.lifted?.id === id}
+      {...arrival(props)}
+    >
+      {scene.isPicture ? (
         <Described as={cardName(card)}>{drawing}</Described>
       ) : (
-        <Control
-          name={`hand-${slot}`}
-          label={cardName(card)}
-          width={width}
-          height={width * CARD_SHAPE}
-          chosen={chosen}
-          next={isAwaited && !touch.blocked && !chosen}
-          {...touch}
-        >
-          {drawing}
-        </Control>
+        <g {...drag.handle({ id, card, slot, width: size.width, press: touch.press })}>
+          <Control
+            name={`hand-${slot}`}
+            label={cardName(card)}
+            {...size}
+            chosen={chosen}
+            next={isAwaited && !touch.blocked && !chosen}
+            {...touch}
+          >
+            {drawing}
+          </Control>
+        </g>
       )}
-    </Piece>
+    </Placed>
   );
 }
 
 /** Where a card hovers while its step is on its way. */
-export function destination(step: string, { scene: { view }, layout }: Parts): Point {
-  const { seats, me, rowSpot, rowMiddle, handed } = layout;
-  const [kind, value] = step.split(" ");
-  if (kind === "give") return seats[view.helper ?? me].cards;
-  if (kind === "hand") return handed;
-  if (kind === "no") return seats[Number(view.actor)].no;
-  if (kind === "switch") return rowSpot(view.row.findIndex((card) => card.value === Number(value)));
-  return kind === "zap" ? rowMiddle : rowSpot(view.row.length);
+export function destination(step: string, { scene: { view }, layout, choices: { receiver } }: Parts): Spot {
+  const { seats, rowSpot, rowMiddle } = layout;
+  const { taken, value = Infinity } = piecesOf(step);
+  if (receiver !== null) return { ...heldSpot(seats[receiver]), width: 44 };
+  if (step === "no") return noSpot(seats[Number(view.actor)]);
+  if (step === "zap") return rowMiddle;
+  return rowSpot(view.row.filter((card) => card.value < (taken ?? value)).length);
 }
 
 /** Where a hand card has just come from, if it is new. */
-function arrival({ scene, layout, card, slot }: CardProps, lastPlaces: ReadonlyMap<string, Point>): Route {
-  const [{ view, events }, { me, pile, seats }] = [scene, layout];
-  if (events.some(({ type }) => type === "deal")) return { from: pile, delay: slot * 2 * DEAL_DELAY };
+function arrival({ scene: { view, before, events }, layout, card, slot, me }: CardProps): Arrival {
+  const { pile, seats, rowSpot } = layout;
+  if (events.some(({ type }) => type === "deal")) return { from: pile, delay: dealDelay(layout, me, slot) };
   if (view.hands[me]?.map(String).lastIndexOf(card) !== slot) return {};
   for (const event of events) {
-    if (event.type === "draw" && event.seat === me && event.card === card) return { from: pile, delay: DRAW_DELAY };
-    if (event.type === "give" && event.helper === me && event.card === card) return { from: seats[event.seat].cards };
+    if (event.type === "draw" && event.seat === me && event.card === card) return { from: pile, delay: CUES.draw };
+    if (event.type === "give" && event.helper === me && event.card === card)
+      return { from: heldSpot(seats[event.seat]) };
     if (event.type === "switch" && event.seat === me && event.taken === card)
-      return { from: lastPlaces.get(`row-${event.taken_value}`) };
+      return { from: rowSpot(before?.row.findIndex(({ value }) => value === event.taken_value) ?? 0) };
   }
   return {};
 }

@@ -4,10 +4,9 @@ import { At, Illustration } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
-import { Sign } from "./art.tsx";
-import { SPECIALS } from "./cards.ts";
+import { Sign } from "./art/signs.tsx";
+import { SPECIALS, VALUES } from "./cards.ts";
 import { coaching } from "./coaching.ts";
-import { VALUES } from "./layout.ts";
 import type { HelpView } from "./types.ts";
 import { aCard, cardName } from "./words.ts";
 

@@ -1,100 +1,177 @@
-/** Where things lie. You sit at the bottom, and the others along the top in clockwise order. */
+/** Where things lie. You stand on the deck at the bottom, and the others sit on posts along the top, in clockwise order. */
 
 import { type Point, type Size, spread, TOUCH } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
-import type { HelpView } from "./types.ts";
+import { CARD_SHAPE, VALUES } from "./cards.ts";
+import type { HelpOptions } from "./types.ts";
 
-interface SeatSpots {
-  plate: Point;
+/** The middle of a card, with its width and its tilt in degrees. */
+export interface Spot extends Point {
   width: number;
-  cards: Point;
-  no: Point;
-  speech: Point;
+  turn?: number;
+}
+
+/** A seat is drawn around its portrait, and then scaled. */
+export interface SeatSpot extends Point {
+  scale: number;
+  /** These three are in the seat's own units. */
+  plate: Point;
+  plateWidth: number;
+  note: Point;
+  /** How many cards of an open hand lie side by side under the plate. */
+  openPerLine: number;
+}
+
+/** What the layout depends on, besides the board's size. */
+export interface Setting {
+  options: HelpOptions;
+  /** The seat on the deck. An onlooker has none. */
+  me: number | null;
+  hasOpenHands: boolean;
+  isHandOnly: boolean;
 }
 
 export type Layout = ReturnType<typeof layOut>;
 
-/** A card's height over its width. */
-export const CARD_SHAPE = 1.4;
-export const VALUES = 11;
-export const RAISE = 12;
-const PLATE_WIDTH = 116;
+export const FACE = 56;
+export const JETTY_HEIGHT = 20;
+export const OPEN_CARD = { width: 21, line: 26 };
+const SEAT_HEIGHT = 122;
+const MARGIN = 7;
+const GAP = 5;
+/** The part of a card that shows its number, and that the next card must leave free. */
+const STRIP = 0.53;
 
-export function layOut({ width, height, tall }: Size, { options, seat }: HelpView) {
+export function layOut(size: Size, setting: Setting) {
+  const { posts, rowTop } = postsOf(size, setting);
+  const deck = setting.isHandOnly ? largeHand(size, setting) : deckOf(size, setting);
+  const seats = posts.map((post, seat) => (seat === setting.me && deck.mine) || post);
+  const row = rowOf(size, setting, [setting.isHandOnly ? 14 : rowTop, deck.top], deck.handWidth);
+  const highWater = setting.isHandOnly ? 40 : posts[0].scale * 84;
+  return { ...setting, size, seats, highWater, ...deck, ...row };
+}
+
+function postsOf({ width, height, tall }: Size, { options, me, hasOpenHands, isHandOnly }: Setting) {
+  const count = isHandOnly ? 1 : options.players - (me === null ? 0 : 1);
+  const pitch = Math.min(210, (width - 4) / count);
+  const roomy = height / (tall ? 510 : me === null ? 350 : 430);
+  const scale = Math.max(1, Math.min(1.35, pitch / 103, roomy));
+  const plateWidth = Math.min(98, pitch / scale - GAP);
+  const openPerLine = Math.min(options.hand_size, Math.floor((pitch / scale - 2) / OPEN_CARD.width));
+  const openHeight = hasOpenHands ? Math.ceil(options.hand_size / openPerLine) * OPEN_CARD.line : 0;
+  const posts = range(options.players).map((seat): SeatSpot => {
+    const place = isHandOnly ? 0 : me === null ? seat : (seat - me + count) % options.players;
+    const [plate, note] = [46, 74 + openHeight].map((y) => ({ x: 0, y }));
+    return { x: spread(place, count, pitch, width / 2), y: 37 * scale, scale, plate, plateWidth, note, openPerLine };
+  });
+  return { posts, rowTop: (SEAT_HEIGHT + openHeight) * scale };
+}
+
+/** Your seat, your hand and the piles. Upright, the seat and the piles stand in a line above the hand. */
+function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
   const middle = width / 2;
-  const me = seat ?? 0;
-  const handRoom = width - 8 - (tall ? 0 : PLATE_WIDTH + 8);
-  const handPitch = Math.min(tall ? Math.min(82, height / 6.2) : height / 5.2, handRoom / options.hand_size);
-  const handHeight = (handPitch - 5) * CARD_SHAPE;
-  const handMiddle = tall ? middle : Math.max(middle, PLATE_WIDTH + 12 + (handPitch * options.hand_size) / 2);
-  const hand = { x: handMiddle, y: height - 8 - handHeight / 2 };
-  const handTop = height - 8 - handHeight - RAISE;
+  const room = tall ? width - 2 * MARGIN : Math.max(width - 210, options.hand_size * (TOUCH + 2));
+  const pitch = Math.min(tall ? Math.min(82, height / 6.5) : height / 5.8, room / options.hand_size);
+  const handWidth = pitch - GAP;
+  const handHeight = me === null ? 0 : handWidth * CARD_SHAPE;
+  const handY = height - 10 - handHeight / 2;
+  const handTop = handY - handHeight / 2;
+  const halfHand = me === null ? 0 : (pitch * options.hand_size) / 2;
+  const handX = tall ? middle : Math.max(middle, 110 + halfHand);
+  const beside = width - handX - halfHand;
+  const pileWidth = tall || me === null ? 38 : Math.min(50, beside / 2 - 7);
+  const pileY = tall || me === null ? handTop - (me === null ? 24 : 42) : handY + 4;
+  const pilesX = me === null ? width - 64 : width - beside / 2;
+  const [pileX, discardsX] = tall ? [30, width - 32] : [-1, 1].map((side) => pilesX + side * (pileWidth / 2 + 3));
+  const seat = { scale: 1, plateWidth: 98, openPerLine: 0 };
+  const mine: SeatSpot = tall
+    ? { ...seat, x: middle - 52, y: handTop - 42, plate: { x: 88, y: 8 }, note: { x: 88, y: -22 } }
+    : { ...seat, x: (handX - halfHand) / 2, y: height - 70, plate: { x: 0, y: 46 }, note: { x: 0, y: -42 } };
+  return {
+    mine: mine as SeatSpot | null,
+    /** The deck's upper edge, which is where the sea starts. */
+    shore: me === null ? height - 26 : tall ? handTop - 20 : handTop + handHeight * 0.3,
+    /** Nothing of the deck reaches above this. */
+    top: me === null ? height - 62 : handTop - (tall ? 72 : 10),
+    handWidth,
+    pile: { x: pileX, y: pileY, width: pileWidth } as Spot,
+    discards: { x: discardsX, y: pileY, width: pileWidth } as Spot,
+    /** It takes the place of the discards. */
+    handed: { x: Math.min(discardsX, width - 38), y: pileY - 10, width: 50, turn: -8 } as Spot,
+    handSpot(slot: number, count: number): Spot {
+      const fromMiddle = spread(slot, count, 2 / options.hand_size, 0);
+      const y = handY - 3 + fromMiddle ** 2 * 7;
+      return { x: spread(slot, count, pitch, handX), y, width: handWidth, turn: fromMiddle * 4.5 };
+    },
+  };
+}
 
-  const [top, bottom] = [112, tall ? handTop - 56 : Math.min(handTop, height - 100)];
-  const rowPitch = Math.min(
-    tall ? Math.min(72, (bottom - top) / 3) : (bottom - top) / 2.5,
-    (width - (tall ? 4 : 2 * TOUCH + 10)) / options.row_length,
-  );
-  const rowY = top + (bottom - top) * (tall ? 0.72 : 0.56);
-  const pileWidth = tall ? 46 : Math.min(rowPitch - 12, (width - rowPitch * options.row_length) / 2 - 14);
-  const pileAway = tall
-    ? 116
-    : Math.min((rowPitch * options.row_length) / 2 + pileWidth / 2 + 24, middle - pileWidth / 2 - 6);
-  const pileY = tall ? top + (bottom - top) * 0.22 : rowY;
+/** A television shows the table, so the hand gets all of the board but a strip at the top. */
+function largeHand({ width, height, tall }: Size, { options }: Setting): ReturnType<typeof deckOf> {
+  const top = tall ? Math.min(200, height * 0.36) : 146;
+  const pitchFor = (lines: number) =>
+    Math.min((width - 2 * MARGIN) / Math.ceil(options.hand_size / lines), (height - top - 24) / lines / CARD_SHAPE);
+  const lines = pitchFor(2) > pitchFor(1) ? 2 : 1;
+  const [pitch, perLine] = [pitchFor(lines), Math.ceil(options.hand_size / lines)];
+  const handSpot = (slot: number, count: number): Spot => ({
+    ...inLines(slot, count, Math.max(perLine, Math.ceil(count / lines)), pitch, {
+      x: width / 2,
+      y: (top + height) / 2 + 4,
+    }),
+    width: pitch - 2 * GAP,
+  });
+  const offBoard = { x: width / 2, y: -60, width: 60 };
+  const handed = handSpot(options.hand_size - 1, options.hand_size);
+  return { mine: null, shore: top, top, handWidth: pitch, pile: offBoard, discards: offBoard, handed, handSpot };
+}
+
+/** The row's cards are larger than the hand's. Where they do not fit side by side, they overlap. */
+function rowOf({ width }: Size, { options }: Setting, [top, bottom]: number[], handWidth: number) {
+  const [middle, room, places] = [width / 2, width - 2 * MARGIN, options.row_length];
+  const sideBySide = (room + GAP) / places - GAP;
+  const widest = sideBySide >= handWidth * 1.2 ? sideBySide : room / (1 + (places - 1) * STRIP);
+  const rowWidth = Math.min(128, widest, (bottom - top - JETTY_HEIGHT - 4) / CARD_SHAPE);
+  const pitch = Math.min(rowWidth + GAP, (room - rowWidth) / (places - 1));
+  const y = (top + bottom - JETTY_HEIGHT) / 2;
+  const jetty = y + (rowWidth * CARD_SHAPE) / 2;
 
   // A joker's values lie in one line where eleven can be touched, and else in two.
   const perLine = width >= VALUES * (TOUCH + 2) ? VALUES : 6;
-  const lines = Math.ceil(VALUES / perLine);
-  const valuePitch = Math.min(rowPitch + 12, (width - 6) / perLine, (bottom - top) / lines / CARD_SHAPE);
-
-  const myPlate = tall
-    ? { x: middle, y: handTop - 28 }
-    : { x: handMiddle - (handPitch * options.hand_size) / 2 - PLATE_WIDTH / 2 - 6, y: height - 31 };
-  const mine: SeatSpots = {
-    plate: myPlate,
-    width: PLATE_WIDTH,
-    cards: hand,
-    no: tall ? { x: middle - 88, y: myPlate.y } : { x: myPlate.x + 24, y: myPlate.y - 70 },
-    speech: tall ? { x: middle + 118, y: myPlate.y } : { x: myPlate.x, y: myPlate.y - 37 },
-  };
-  const others = options.players - 1;
-  const seatPitch = Math.min(190, (width - 4) / others);
-  const seats = range(options.players).map((number) => {
-    if (number === me) return mine;
-    const x = spread((number - me + others) % options.players, others, seatPitch, middle);
-    const plateWidth = Math.min(PLATE_WIDTH + 14, seatPitch - 6);
-    return {
-      plate: { x, y: 30 },
-      width: plateWidth,
-      cards: { x, y: 73 },
-      no: { x: x + plateWidth / 2 - 13, y: 76 },
-      speech: { x, y: 105 },
-    };
-  });
-
+  const valuePitch = Math.min(room / perLine, (bottom - top) / Math.ceil(VALUES / perLine) / CARD_SHAPE);
   return {
-    me,
-    seats,
-    handWidth: handPitch - 5,
-    rowWidth: rowPitch - 5,
-    valueWidth: valuePitch - 5,
-    pileWidth,
-    pile: { x: middle - pileAway, y: pileY },
-    discards: { x: middle + pileAway, y: pileY },
-    direction: { x: middle, y: tall ? pileY : rowY - (rowPitch * CARD_SHAPE) / 2 - 20 },
-    handedWidth: tall ? 52 : pileWidth,
-    /** It takes the place of the direction, or on a low board that of the discards. */
-    handed: tall ? { x: middle, y: pileY + 8 } : { x: middle + pileAway - 4, y: pileY },
-    rowMiddle: { x: middle, y: rowY },
-    handSpot: (slot: number, count: number): Point => ({ x: spread(slot, count, handPitch, hand.x), y: hand.y }),
-    rowSpot: (place: number): Point => ({ x: spread(place, options.row_length, rowPitch, middle), y: rowY }),
-    valueSpot: (value: number): Point => {
-      const line = Math.floor((value - 1) / perLine);
-      const count = Math.min(perLine, VALUES - line * perLine);
-      return {
-        x: spread((value - 1) % perLine, count, valuePitch, middle),
-        y: spread(line, lines, valuePitch * CARD_SHAPE, (top + bottom) / 2),
-      };
+    /** The upper edge of the beam that the row stands on. */
+    jetty,
+    rowPitch: pitch,
+    rowMiddle: { x: middle, y, width: rowWidth } as Spot,
+    rowSpot: (place: number): Spot => ({ x: spread(place, places, pitch, middle), y, width: rowWidth }),
+    /** For a Switch, the cards move apart, so that each can be touched. */
+    tradeSpot(place: number, count: number): Spot {
+      const apart = Math.min(rowWidth + GAP, room / count);
+      const x = spread(place, pitch > rowWidth ? places : count, apart, middle);
+      return { x, y: jetty - ((apart - GAP) * CARD_SHAPE) / 2, width: apart - GAP };
     },
+    valueSpot: (value: number): Spot => ({
+      ...inLines(value - 1, VALUES, perLine, valuePitch, { x: middle, y: (top + bottom) / 2 }),
+      width: valuePitch - GAP,
+    }),
   };
+}
+
+/** The place of one of `count` cards that lie in centred lines. */
+function inLines(index: number, count: number, perLine: number, pitch: number, middle: Point): Point {
+  const line = Math.floor(index / perLine);
+  return {
+    x: spread(index % perLine, Math.min(perLine, count - line * perLine), pitch, middle.x),
+    y: spread(line, Math.ceil(count / perLine), pitch * CARD_SHAPE, middle.y),
+  };
+}
+
+/** Where a seat holds its cards. */
+export function heldSpot({ x, y, scale }: SeatSpot): Spot {
+  return { x: x + 24 * scale, y, width: 22 * scale, turn: 20 };
+}
+
+/** Where a seat's No! lies. */
+export function noSpot({ x, y, scale, plateWidth }: SeatSpot): Spot {
+  return { x: x - Math.min(35, plateWidth / 2 - 11) * scale, y: y + 2 * scale, width: 30 * scale, turn: -10 };
 }

@@ -3,24 +3,22 @@
 import "./style.css";
 import type { GamePage } from "../../table/game.ts";
 import { Cover } from "./art/cover.tsx";
-import { Emblem } from "./art.tsx";
 import { Board } from "./board.tsx";
 import { Choices } from "./choices.ts";
 import { coaching } from "./coaching.ts";
 import { guideFor, guides } from "./guide.ts";
 import { keypad } from "./keypad.tsx";
 import { Outcome } from "./outcome.tsx";
-import { beat, interlude, interludeTitle } from "./pacing.ts";
+import { beat, feelings, interlude, interludeTitle } from "./pacing.ts";
 import { figures } from "./rules.tsx";
 import type { Draft, HelpView } from "./types.ts";
 import { cardName } from "./words.ts";
 
 export const page: GamePage<HelpView, Draft> = {
   name: "help",
-  Emblem,
   Cover,
   Board,
-  feelings: () => [],
+  feelings,
   Outcome,
   beat,
   interlude,

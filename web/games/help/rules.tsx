@@ -1,7 +1,8 @@
 /** The pictures in the rules of Help!, for one table's options. */
 
 import { At, Illustration, Text } from "../../shared/drawing.tsx";
-import { Face, Lifebuoy, Outline } from "./art.tsx";
+import { Card, Outline } from "./art/cards.tsx";
+import { Lifebuoy } from "./art/props.tsx";
 import { cardsInFigures } from "./figures.ts";
 import type { HelpOptions } from "./types.ts";
 
@@ -29,7 +30,7 @@ function Item({ item }: { item: string }) {
   if (item === "_") return <Outline width={CARD} kind="place" />;
   if (item === "help") return <Lifebuoy radius={21} />;
   const [card, value] = item.split(" ");
-  if (!isSign(item)) return <Face card={card} width={CARD} value={Number(value)} />;
+  if (!isSign(item)) return <Card card={card} width={CARD} value={Number(value)} />;
   return (
     <Text size={20} class="on-felt">
       {item}

@@ -1,6 +1,8 @@
 import type { Schemas } from "../../shared/wire.ts";
 import type { Scene } from "../../table/game.ts";
+import type { Call } from "./call.ts";
 import type { Choices } from "./choices.ts";
+import type { Drag } from "./drag.ts";
 import type { Layout } from "./layout.ts";
 
 export type HelpView = Schemas["HelpView"];
@@ -12,9 +14,9 @@ export type RowCard = Schemas["HelpRowCard"];
 export interface Draft {
   /** The place of the chosen hand card. */
   slot: number;
-  /** For a Switch, the value of the row card to take, and whether a joker goes in for it. */
+  /** For a Switch, the value of the row card to take, and the card that goes in for it. Either may be chosen first. */
   taken: number;
-  joker: boolean;
+  putIn: string;
 }
 
 export type HelpScene = Scene<HelpView, Draft>;
@@ -24,4 +26,6 @@ export interface Parts {
   scene: HelpScene;
   layout: Layout;
   choices: Choices;
+  call: Call | null;
+  drag: Drag;
 }

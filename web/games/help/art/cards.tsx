@@ -138,6 +138,17 @@ export function Back({ width }: { width: number }) {
   );
 }
 
+/** A back too small for its pattern. */
+export function SmallBack({ width }: { width: number }) {
+  return (
+    <g transform={`scale(${width / 20})`}>
+      <Box width={20} height={28} rx={3} fill={PAPER} stroke={NIGHT} stroke-width={1.3} />
+      <Box width={16} height={24} rx={1.5} fill="var(--dusk)" />
+      <circle r={4.5} fill="none" stroke="var(--buoy)" stroke-width={3} />
+    </g>
+  );
+}
+
 /** A card too small for its picture: only its number or its sign. */
 export function SmallCard({ card, width }: CardProps) {
   return (
