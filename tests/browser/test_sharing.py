@@ -15,7 +15,7 @@ def test_the_hosts_invite_leads_through_the_tunnel_where_only_the_printed_link_o
     with Server(tmp_path, "--share") as server:
         host = visit(DESKTOP, url=server.url)
         link = invite(host, "help")
-        assert link.startswith(f"{PUBLIC}#/join/")
+        assert link.startswith(f"{PUBLIC}?game=help#/join/")
         expect(host.page.locator(".caution")).to_have_count(0)
         guests = [arrive(visit, link.replace(PUBLIC, f"{tunnel.url}/"), name) for name in ("Bo", "Cem")]
         play_together(tunnel, [host, *guests])

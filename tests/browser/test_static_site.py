@@ -59,7 +59,7 @@ def test_a_game_is_played_with_the_host_stopped_and_a_server_would_have_shown_th
     host.stop()
     page.reload()
     visitor.set_up(game, players=3, people=["Zoë"], **OPTIONS[game])
-    seat_bots(visitor, "strong", "casual")
+    seat_bots(visitor, "Turbo", "Rusty")
     visitor.press("[data-key=start]")
     visitor.play_until(RESULT)
 

@@ -86,7 +86,10 @@ def test_behind_nginx_under_a_path_and_over_plain_http_invites_sockets_and_asset
         address = address.replace("127.0.0.1", "kitchen.test")  # the browser resolves it to loopback, and distrusts it
         host = visit(url=address)
         link = invite(host, "uitbrekers", players=2)
-        assert (link.startswith(f"{address}/?game=help#/join/"), host.page.evaluate("isSecureContext")) == (True, False)
+        assert (link.startswith(f"{address}/?game=uitbrekers#/join/"), host.page.evaluate("isSecureContext")) == (
+            True,
+            False,
+        )
         host.press("[data-key=copy]")
         expect(host.page.locator("[data-key=copy]")).to_have_text("Copied")
         drawn = re.findall(r"M(\d+) (\d+)", host.page.locator(".qr path").get_attribute("d"))
