@@ -40,6 +40,5 @@ def at_the_result(visit, evening, seat, **how):
 
 def in_the_group(visit, evening, number, **how):
     visitor = browser_of(visit, evening.people[number], f"group/{evening.group()['id']}", **how)
-    visitor.page.on("dialog", lambda question: question.accept())
     visitor.wait_for(".members")
     return visitor

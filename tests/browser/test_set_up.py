@@ -153,7 +153,7 @@ def test_the_enter_that_ends_a_composition_starts_no_game(visit, field, composed
     assert visitor.stored("myTables") is None
     tools.send("Input.insertText", {"text": composed})
     page.keyboard.press("Enter")
-    visitor.wait_for(".stage")
+    visitor.wait_for_my_move()
 
 
 def test_a_name_is_as_long_as_the_server_allows_in_any_script(visit):

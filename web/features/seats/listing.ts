@@ -10,11 +10,14 @@ import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import { addToHistory, deviceGames, renewDeviceGames } from "../offline/device-games.ts";
 
-export type Listed = Omit<Schemas["ListedTable"], "group">;
+/** A game on this device has no talk, and a list that an earlier release has stored has no count of it. */
+type Talked = { unread?: number };
+
+export type Listed = Omit<Schemas["ListedTable"], "group" | "unread"> & Talked;
 
 export interface Listing {
   tables: Listed[];
-  groups: Schemas["ListedGroup"][];
+  groups: (Omit<Schemas["ListedGroup"], "unread"> & Talked)[];
   /** Of this device's clock, in milliseconds. */
   serverAhead: number;
 }

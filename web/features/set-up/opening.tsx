@@ -86,8 +86,3 @@ function KeyField({ value, change }: { value: string; change: (key: string) => v
     </Setting>
   );
 }
-
-/** What the server will call the bots. */
-export function botNames(seats: NewTable["seats"]): string[] {
-  return seats.filter(({ bot }) => bot).map((_, index) => `Bot ${index + 1}`);
-}

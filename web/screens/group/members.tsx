@@ -9,6 +9,8 @@ import { unusedLook } from "../../features/set-up/sitters.ts";
 import { LookButton } from "../../shared/cast/look-picker.tsx";
 import { type ChosenLook, looksOf } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
+import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
+import { Dialog } from "../../shared/dialog.tsx";
 import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
@@ -27,18 +29,22 @@ export function mayHost({ members }: Group): boolean {
 
 export function Members({ live }: { live: LiveGroup }) {
   const { group } = live;
-  const { run, trouble } = useErrand();
+  const [deed, setDeed] = useState<Deed | null>(null);
   const own = group.members.filter(({ yours }) => yours);
   const isOnlyMe = (member: Member) => member.yours && own.length === 1;
 
   function drop(member: Member) {
-    if (!confirm(isOnlyMe(member) ? t("group.reallyLeave") : t("group.reallyDrop", { name: member.name }))) return;
+    const { name } = member;
     const request = () =>
       live.change("DELETE", `members/${member.id}`).catch((error) => {
         // Then an earlier attempt has arrived.
         if (!member.yours || asRefusal(error).problem.code !== "not_a_member") throw error;
       });
-    run(request, () => isOnlyMe(member) && location.assign("#/"));
+    setDeed(
+      isOnlyMe(member)
+        ? { title: t("group.leave"), consequence: t("group.leave.about"), request, done: () => location.assign("#/") }
+        : { title: t("group.drop", { name }), consequence: t("group.drop.about", { name }), request },
+    );
   }
 
   return (
@@ -56,9 +62,9 @@ export function Members({ live }: { live: LiveGroup }) {
             </li>
           ))}
       </ol>
-      <Alarm>{trouble}</Alarm>
       <Companion live={live} />
       {own.length === 1 && <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />}
+      {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
     </section>
   );
 }
@@ -143,14 +149,15 @@ function Companion({ live: { group, change } }: { live: LiveGroup }) {
 
 export function GroupLink({ live: { group, change } }: { live: LiveGroup }) {
   const [refusal, setRefusal] = useState<Refused | null>(null);
+  const question = useDialog();
   // Asked only once: a second request that came late would kill a link that has been passed on.
   const renew = () => {
     setRefusal(null);
-    if (!confirm(t("group.reallyRenew"))) return;
+    question.close();
     return change("POST", "key").catch((error) => setRefusal(asRefusal(error)));
   };
   return (
-    <section class="new-table">
+    <section class="new-table group-link">
       <h2>{t("group.link")}</h2>
       <LinkCard
         key={group.key}
@@ -159,7 +166,18 @@ export function GroupLink({ live: { group, change } }: { live: LiveGroup }) {
         about={t("group.link.about")}
       />
       <Alarm refusal={refusal} />
-      {mayHost(group) && <Button name="renew" label={t("group.renew")} press={renew} />}
+      {mayHost(group) && <Button name="renew" label={t("group.renew")} press={question.open} />}
+      {question.isOpen && (
+        <Dialog title={t("group.renew")} close={question.close}>
+          <div class="confirmation">
+            <p>{t("group.renew.about")}</p>
+            <div class="buttons begin">
+              <Button name="confirm" label={t("group.renew")} press={renew} primary />
+              <Button name="cancel" label={t("leave.cancel")} press={question.close} />
+            </div>
+          </div>
+        </Dialog>
+      )}
     </section>
   );
 }
