@@ -13,7 +13,10 @@ from playwright.sync_api import sync_playwright
 
 from building.page import SOURCE
 from spieltisch.games import GAMES
+from spieltisch.server import sources
+from spieltisch.tables.sources import Sources
 from tests.support.server import Server
+from tests.support.sources import Clock, SeededChance
 
 PUBLIC = SOURCE / "public"
 PREVIEW = {"width": 1200, "height": 630}
@@ -42,6 +45,7 @@ SHOW = """([games, title]) => {
 
 
 def main():
+    sources.current = Sources(Clock().now, SeededChance(""))
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
         chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport=PREVIEW, bypass_csp=True)
@@ -51,18 +55,18 @@ def main():
         page.add_style_tag(content=STYLES)
         for name, title in [*titles.items(), ("spieltisch", "Spieltisch")]:
             page.evaluate(SHOW, [[name] if name in GAMES else list(GAMES), title])
-            _save(page, PUBLIC / "previews" / f"{name}.png", colours=256)
+            _save(page, PUBLIC / "previews" / f"{name}.png")
         for side in (192, 512):
             page.set_viewport_size({"width": side, "height": side})
             page.evaluate(SHOW, [[], None])
-            _save(page, PUBLIC / f"icon-{side}.png", colours=64)
+            _save(page, PUBLIC / f"icon-{side}.png")
 
 
-def _save(page, path, colours):
+def _save(page, path):
     """Flat art needs few colours, which makes the file a third of the size."""
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     path.parent.mkdir(exist_ok=True)
-    picture.quantize(colours, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+    picture.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(path, optimize=True)
     print(path, f"{path.stat().st_size / 1000:.0f} kB")
 
 

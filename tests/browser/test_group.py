@@ -132,14 +132,18 @@ def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_
     cem.page.locator("[name=target]").fill("1")
     cem.press("[data-key=propose]")
     expect(anna.page.locator(".next-game [role=status]")).to_contain_text("you need to agree again")
-    expect(anna.page.locator(".next-game [aria-live]")).to_contain_text("Points to win: 1. Each move may take 10 minutes")
+    expect(anna.page.locator(".next-game [aria-live]")).to_contain_text(
+        "Points to win: 1. Each move may take 10 minutes"
+    )
     expect(ben.page.locator(".next-game")).to_contain_text("You have no seat")
     assert evening.seated_next() == ["<i>Cem</i>", "random", "Anna"]
     ben.press("[data-key=shuffle]")
     seated = eventually(lambda: (now := evening.seated_next()) != ["<i>Cem</i>", "random", "Anna"] and now)
 
     for friend in (anna, cem):
-        expect(friend.page.locator(".next-game li")).to_contain_text([name.replace("random", "Wobble") for name in seated])
+        expect(friend.page.locator(".next-game li")).to_contain_text(
+            [name.replace("random", "Wobble") for name in seated]
+        )
         friend.press(AGREE)
     for friend, name in ((anna, "Anna"), (cem, "<i>Cem</i>")):
         arrives_at(friend, new_game(evening)["id"])
@@ -170,8 +174,10 @@ def test_people_are_added_at_a_device_dropped_and_leave_and_a_renewed_link_is_de
     field = anna.page.get_by_label("Link", exact=True)
     old = field.input_value()
     anna.press("[data-key=renew]")
+    anna.press("[data-key=confirm]")
     expect(field).not_to_have_value(old)
     anna.page.get_by_label("Remove Ben from the group").click()
+    anna.press("[data-key=confirm]")
     expect(ben.page.locator("main")).to_contain_text("You are not in this group")
     ben.page.goto(old)
     expect(ben.page.locator("main")).to_contain_text("Ask a member for the current one")
@@ -180,6 +186,7 @@ def test_people_are_added_at_a_device_dropped_and_leave_and_a_renewed_link_is_de
     ben.press("[data-key=join]")
     expect(anna.page.locator(".members li")).to_have_count(3)
     ben.press("[data-key=leave]")
+    ben.press("[data-key=confirm]")
     ben.wait_for("[data-key=start]")
 
     anna.page.get_by_label("Someone else at this device").fill("Dana")

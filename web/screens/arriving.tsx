@@ -4,8 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Poster } from "../features/seats/poster.tsx";
 import { OwnNameAndLook } from "../features/seats/profile.tsx";
 import { useTermsInWords, WaitingRoom } from "../features/seats/waiting-room.tsx";
+import { lookBeside } from "../features/set-up/sitters.ts";
 import { api, ask, tableAddress } from "../shared/api.ts";
-import { myLook } from "../shared/cast/my-look.ts";
+import { looksOf } from "../shared/cast/looks.ts";
+import { chooseLook, myLook } from "../shared/cast/my-look.ts";
 import { Alarm, classes, Sentences } from "../shared/controls.tsx";
 import { useFetched } from "../shared/hooks.ts";
 import { askAsMe, ensureDevice, me, rename } from "../shared/me.ts";
@@ -107,6 +109,12 @@ function SitDown({ snapshot, invite, lookAgain }: { snapshot: Snapshot; invite: 
   const [fault, setFault] = useState<string | null>(null);
   const { run, isBusy, trouble } = useErrand();
   useLayoutEffect(() => field.current?.focus(), []);
+  // A newcomer's portrait was drawn by lot, so it gives way to those at the table.
+  useLayoutEffect(() => {
+    const seated = snapshot.seats.filter(({ open }) => !open);
+    const isTaken = looksOf(seated).some(({ portrait }) => portrait === myLook.peek().portrait);
+    if (isTaken && !me.peek()) chooseLook(lookBeside(seated));
+  }, []);
   useNoReload();
 
   function hear(found: string | null | Schemas["Joined"]) {

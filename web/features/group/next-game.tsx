@@ -80,7 +80,7 @@ export function NextGameCard({ live }: { live: LiveGroup }) {
           disabled={!hasAgreed && (isSettling || !offered)}
         />
       )}
-      <div class="buttons begin">
+      <div class="buttons begin lesser">
         <Button name="change" label={t("group.change")} press={() => setChanging(true)} disabled={!catalogue} />
         <Button name="shuffle" label={t("group.shuffle")} press={shuffle} busy={isBusy} />
         <Button name="rules" label={t("rules")} press={rules.open} />

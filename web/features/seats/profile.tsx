@@ -3,7 +3,7 @@
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LookButton, LookPicker } from "../../shared/cast/look-picker.tsx";
-import { type ChosenLook, COLOURS, type Look } from "../../shared/cast/looks.ts";
+import type { ChosenLook, Look } from "../../shared/cast/looks.ts";
 import { myLook } from "../../shared/cast/my-look.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { Alarm, Button } from "../../shared/controls.tsx";
@@ -16,11 +16,6 @@ import { useErrand } from "../../shared/use-errand.ts";
 import { changeOwnName } from "../me/requests.ts";
 
 export type Profile = ChosenLook & { name: string };
-
-export function profileOf(name: string, look: Look): Profile {
-  const colour = Object.entries(COLOURS).find(([, value]) => value === look.colour)?.[0];
-  return { name, portrait: look.portrait, colour } as Profile;
-}
 
 function keepAsOwn({ name, ...look }: Profile, before: Profile): void {
   chooseOwnLook(look);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
+import { classes } from "../../shared/controls.tsx";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { duration, t } from "../../shared/texts.ts";
@@ -8,11 +9,18 @@ import type { Snapshot } from "../../shared/wire.ts";
 import { Header } from "../../table/header.tsx";
 import { houseRulesInWords } from "../set-up/fields.tsx";
 
+interface WaitingRoomProps {
+  snapshot: Snapshot;
+  /** Whether it has two columns, where there is room for them. */
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
 /** The page around an invitation or a lobby. */
-export function WaitingRoom({ snapshot, children }: { snapshot: Snapshot; children: ComponentChildren }) {
+export function WaitingRoom({ snapshot, isWide, children }: WaitingRoomProps) {
   useTitle(snapshot.game);
   return (
-    <main class="front waiting-room">
+    <main class={classes("front waiting-room", { wide: isWide })}>
       <Header game={gameNamed(snapshot.game)} options={snapshot.view.options} />
       {children}
     </main>

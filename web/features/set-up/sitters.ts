@@ -2,7 +2,14 @@
 
 import { CHARACTERS } from "../../shared/cast/characters.ts";
 import { portraitName } from "../../shared/cast/look-picker.tsx";
-import { type ChosenLook, COLOURS, PORTRAITS } from "../../shared/cast/looks.ts";
+import {
+  type ChosenLook,
+  COLOURS,
+  type Look,
+  looksOf,
+  PORTRAITS,
+  type Sitter as Seen,
+} from "../../shared/cast/looks.ts";
 import { myLook } from "../../shared/cast/my-look.ts";
 import { me } from "../../shared/me.ts";
 import { isBlank, lookAlike } from "../../shared/names.ts";
@@ -70,7 +77,17 @@ function firstFree(names: string[], isFree: (name: string) => boolean, round = 1
   return numbered.find(isFree) ?? firstFree(names, isFree, round + 1);
 }
 
-export function unusedLook(others: ({ portrait?: string | null; colour?: string | null } | undefined)[]): ChosenLook {
+/** A look that nobody at a table or in a group is drawn with. */
+export function lookBeside(others: Seen[]): ChosenLook {
+  return unusedLook(looksOf(others).map(asChosen));
+}
+
+/** By the names that the server and the pickers use. */
+export function asChosen({ portrait, colour }: Look): ChosenLook {
+  return { portrait, colour: Object.entries(COLOURS).find(([, value]) => value === colour)?.[0] ?? "" };
+}
+
+function unusedLook(others: (Partial<ChosenLook> | undefined)[]): ChosenLook {
   const unused = (all: string[], part: "portrait" | "colour") =>
     all.find((each) => !others.some((other) => other?.[part] === each)) ?? all[0];
   return { portrait: unused(PORTRAITS, "portrait"), colour: unused(Object.keys(COLOURS), "colour") };

@@ -87,7 +87,8 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
 
   return (
     <ul class="tables">
-      {tables.map((table) => {
+      {/* Those that wait for this person come first. */}
+      {[...tables.filter(callInWords), ...tables.filter((table) => !callInWords(table))].map((table) => {
         const [game, call] = [t(`${table.game}.title`), callInWords(table)];
         const label = t(table.is_over || isBadNews(table) ? "front.remove" : "list.giveUp", { game });
         return (
@@ -98,9 +99,9 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
               badges={<Badges call={call} unread={table.is_over ? 0 : table.unread} />}
             >
               <span>{present([stateInWords(table), timeInWords(table, now)]).join(" · ")}</span>
+              <span class="soft">{playersInWords(table)}</span>
               <span class="soft">
                 {present([
-                  playersInWords(table),
                   dated(Date.parse(table.opened_at)),
                   !isStatic && isOnDevice(table.id) && t("offline.onDevice"),
                 ]).join(" · ")}
@@ -176,7 +177,8 @@ function timeInWords(table: Listed, now: number): string | null {
   return t("list.timeLeft", { time: duration(Math.max(0, (Math.min(...ends) - now) / 1000)) });
 }
 
-function playersInWords({ seats, scores, has_started }: Listed): string {
-  const words = seats.map(({ name }, seat) => (has_started ? t("front.score", { name, score: scores[seat] }) : name));
+function playersInWords({ seats, scores }: Listed): string {
+  const hasScores = scores.some(Boolean);
+  const words = seats.map(({ name }, seat) => (hasScores ? t("front.score", { name, score: scores[seat] }) : name));
   return present(words).join(", ");
 }

@@ -37,7 +37,7 @@ export function GameOn({ live: { group, change, trouble } }: { live: LiveGroup }
         primary
       />
       {mayHost(group) && (
-        <div class="buttons begin">
+        <div class="buttons begin lesser">
           <Button name="shelve" label={shelving.title} press={() => setDeed(shelving)} />
         </div>
       )}

@@ -4,21 +4,22 @@ import { useState } from "preact/hooks";
 import type { Group, Member } from "../../features/group/plan.ts";
 import type { LiveGroup } from "../../features/group/use-group.ts";
 import { LinkCard } from "../../features/seats/links.tsx";
-import { ProfileButton, ProfileForm, profileOf } from "../../features/seats/profile.tsx";
-import { unusedLook } from "../../features/set-up/sitters.ts";
+import { ProfileButton, ProfileForm } from "../../features/seats/profile.tsx";
+import { asChosen, lookBeside } from "../../features/set-up/sitters.ts";
 import { LookButton } from "../../shared/cast/look-picker.tsx";
 import { type ChosenLook, looksOf } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
-import { Dialog } from "../../shared/dialog.tsx";
-import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
-import { useDialog } from "../../shared/dialog.tsx";
+import { Alarm, Button, classes, IconButton } from "../../shared/controls.tsx";
+import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
+
+const CUP = "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v4M8 21v-3h8v3z";
 
 const winsOf = ({ wins }: Member) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
@@ -63,7 +64,11 @@ export function Members({ live }: { live: LiveGroup }) {
           ))}
       </ol>
       <Companion live={live} />
-      {own.length === 1 && <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />}
+      {own.length === 1 && (
+        <div class="buttons begin lesser">
+          <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />
+        </div>
+      )}
       {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
     </section>
   );
@@ -97,12 +102,19 @@ function Standing({ live: { group, change }, member }: { live: LiveGroup; member
           </span>
         ))}
       </div>
-      <b class="wins" role="img" aria-label={t("people.wins", { count: winsOf(member) })}>
+      <b
+        class={classes("wins", { none: !winsOf(member) })}
+        role="img"
+        aria-label={t("people.wins", { count: winsOf(member) })}
+      >
+        <svg class="picture" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={CUP} />
+        </svg>
         {winsOf(member)}
       </b>
       {form.isOpen && (
         <ProfileForm
-          first={profileOf(name, look)}
+          first={{ name, ...asChosen(look) }}
           taken={group.members.filter((other) => other !== member).map((other) => other.name)}
           isOwn={group.members.find((other) => other.yours) === member}
           save={(profile) => change("PATCH", `members/${member.id}`, profile)}
@@ -117,7 +129,7 @@ function Standing({ live: { group, change }, member }: { live: LiveGroup; member
 function Companion({ live: { group, change } }: { live: LiveGroup }) {
   const [entry, setEntry] = useState("");
   const [chosen, choose] = useState<ChosenLook | null>(null);
-  const look = chosen ?? unusedLook(group.members);
+  const look = chosen ?? lookBeside(group.members);
   const [fault, setFault] = useState<string | null>(null);
   const { run, isBusy, trouble } = useErrand();
 
@@ -166,7 +178,11 @@ export function GroupLink({ live: { group, change } }: { live: LiveGroup }) {
         about={t("group.link.about")}
       />
       <Alarm refusal={refusal} />
-      {mayHost(group) && <Button name="renew" label={t("group.renew")} press={question.open} />}
+      {mayHost(group) && (
+        <div class="buttons begin lesser">
+          <Button name="renew" label={t("group.renew")} press={question.open} />
+        </div>
+      )}
       {question.isOpen && (
         <Dialog title={t("group.renew")} close={question.close}>
           <div class="confirmation">

@@ -11,7 +11,7 @@ import { TalkSection } from "../../features/talk/talk.tsx";
 import { GAMES } from "../../games/index.ts";
 import { ask, groupAddress } from "../../shared/api.ts";
 import { myLook } from "../../shared/cast/my-look.ts";
-import { Alarm, IconButton, Sentences } from "../../shared/controls.tsx";
+import { Alarm, classes, IconButton, Sentences } from "../../shared/controls.tsx";
 import { useFetched, useTitle, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe, ensureDevice, me } from "../../shared/me.ts";
@@ -54,13 +54,19 @@ function AsAMember({ id }: { id: string }) {
     isOwn: ({ speaker }: { speaker: string }) => own.some((member) => member.id === speaker),
   };
   return (
-    <Frame>
-      {latest.is_over || latest.is_shelved ? <NextGameCard live={live} /> : <GameOn live={live} />}
-      <ShelvedGames group={group} />
-      {own.length < group.members.length && <TalkSection place={place} />}
-      <Members live={live} />
-      <GroupLink live={live} />
-      <PastGames group={group} />
+    <Frame isWide>
+      <div class="columns">
+        <div>
+          {latest.is_over || latest.is_shelved ? <NextGameCard live={live} /> : <GameOn live={live} />}
+          <ShelvedGames group={group} />
+          {own.length < group.members.length && <TalkSection place={place} />}
+        </div>
+        <div>
+          <Members live={live} />
+          <GroupLink live={live} />
+          <PastGames group={group} />
+        </div>
+      </div>
     </Frame>
   );
 }
@@ -137,9 +143,15 @@ function Newcomer({ id, linkKey, preview, look }: NewcomerProps) {
   );
 }
 
-function Frame({ title = t("group.title"), children }: { title?: string; children: ComponentChildren }) {
+interface FrameProps {
+  title?: string;
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+function Frame({ title = t("group.title"), isWide, children }: FrameProps) {
   return (
-    <main class="front waiting-room group">
+    <main class={classes("front waiting-room group", { wide: isWide })}>
       <header>
         <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
         <h1>{title}</h1>

@@ -65,7 +65,7 @@ function Myself({ person }: { person: Me }) {
       <section class="new-table">
         <h2>{t("me.data")}</h2>
         <p class="soft">{t("me.data.about")}</p>
-        <div class="buttons begin">{offer("delete-me", "me.delete", deleteMe)}</div>
+        <div class="buttons begin lesser">{offer("delete-me", "me.delete", deleteMe)}</div>
       </section>
       {link.isOpen && (
         <Dialog title={t("me.link")} close={link.close}>

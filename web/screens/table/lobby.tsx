@@ -61,8 +61,13 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const mayHost = company?.may_host;
 
   async function fillUp() {
-    if (!hostsToken && !confirm(t("lobby.reallyFill"))) return;
     for (const seat of openSeats) await api.fillSeat(id, token, seat, USUAL_LEVEL);
+  }
+
+  /** Someone who stands in for an absent host is asked first. */
+  function start(title: string, request: () => Promise<unknown>) {
+    if (hostsToken) return change(request());
+    setDeed({ title, consequence: t("lobby.hostIsAway"), request: () => change(request()) });
   }
 
   const leaving = mine && { ...leavingTheTable(snapshot, mine.seats), done: () => location.assign("#/") };
@@ -80,42 +85,56 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       <InviteLink mine={mine} token={token} game={snapshot.game} />
     </section>
   );
-  return (
-    <WaitingRoom snapshot={snapshot}>
-      <Forgetfulness />
-      <Poster game={snapshot.game} seats={snapshot.seats} />
-      {hostsToken && invite}
-      <section class="new-table">
-        <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
-        <p class="soft">
-          <Sentences of={[t("lobby.starts"), ...terms]} />
-        </p>
-        <ol class="roster">
-          {snapshot.seats.map(
-            ({ open }, seat) =>
-              !open && (
-                <SeatRow key={seat} snapshot={snapshot} company={company} mine={mine} seat={seat}>
-                  {controlOf(seat)}
-                </SeatRow>
-              ),
-          )}
-          {openSeats.length > 0 && (
-            <li class="open">
-              <OpenSeat />
-              <div>{t("lobby.openSeats", { count: openSeats.length })}</div>
-              {mayHost && <Button name="add-bot" label={t("lobby.addBot")} press={botChoice.open} />}
-            </li>
-          )}
-        </ol>
-        <Alarm refusal={refusal}>{!isShutOut && lineInWords(state)}</Alarm>
+  const seats = (
+    <section class="new-table">
+      <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
+      <p class="soft">
+        <Sentences of={[t("lobby.starts"), ...terms]} />
+      </p>
+      <ol class="roster">
+        {snapshot.seats.map(
+          ({ open }, seat) =>
+            !open && (
+              <SeatRow key={seat} snapshot={snapshot} company={company} mine={mine} seat={seat}>
+                {controlOf(seat)}
+              </SeatRow>
+            ),
+        )}
+        {openSeats.length > 0 && (
+          <li class="open">
+            <OpenSeat />
+            <div>{t("lobby.openSeats", { count: openSeats.length })}</div>
+            {mayHost && <Button name="add-bot" label={t("lobby.addBot")} press={botChoice.open} />}
+          </li>
+        )}
+      </ol>
+      <Alarm refusal={refusal}>{!isShutOut && lineInWords(state)}</Alarm>
+      {mayHost && (
         <div class="buttons begin">
-          {mayHost && <Button name="fill-up" label={t("lobby.fill")} press={() => change(fillUp())} />}
-          <LinkButtons links={seatLinks(snapshot, mine)} show={setLink} />
-          {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
+          <Button name="fill-up" label={t("lobby.fill")} press={() => start(t("lobby.fill"), fillUp)} />
         </div>
-      </section>
-      <TalkSection place={placeAtTable(snapshot, mine, talk)} />
-      {!hostsToken && invite}
+      )}
+      <div class="buttons begin lesser">
+        <LinkButtons links={seatLinks(snapshot, mine)} show={setLink} />
+        {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
+      </div>
+    </section>
+  );
+  const leadsWithInvite = Boolean(hostsToken);
+  return (
+    <WaitingRoom snapshot={snapshot} isWide>
+      <Forgetfulness />
+      <div class="columns">
+        <div>
+          <Poster game={snapshot.game} seats={snapshot.seats} />
+          {leadsWithInvite ? invite : seats}
+        </div>
+        <div>
+          {leadsWithInvite && seats}
+          <TalkSection place={placeAtTable(snapshot, mine, talk)} />
+          {!leadsWithInvite && invite}
+        </div>
+      </div>
       {botChoice.isOpen && openSeats.length > 0 && (
         <SitterDialog
           seat={openSeats[0]}

@@ -1,8 +1,9 @@
 /** A seat in a list: who has it, and whether they are there. */
 
 import type { ComponentChildren } from "preact";
-import { ProfileButton, ProfileForm, profileOf } from "../../features/seats/profile.tsx";
+import { ProfileButton, ProfileForm } from "../../features/seats/profile.tsx";
 import { SeatFace } from "../../features/set-up/faces.tsx";
+import { asChosen } from "../../features/set-up/sitters.ts";
 import { api } from "../../shared/api.ts";
 import { looksOf } from "../../shared/cast/looks.ts";
 import { useDialog } from "../../shared/dialog.tsx";
@@ -55,7 +56,7 @@ export function SeatRow({
       {children}
       {form.isOpen && token && (
         <ProfileForm
-          first={profileOf(name, look)}
+          first={{ name, ...asChosen(look) }}
           taken={snapshot.seats.filter((other, place) => place !== seat && !other.open).map((other) => other.name)}
           isOwn={mine?.seats[0] === seat}
           save={(profile) => api.changeSeat(snapshot.id, token, seat, profile)}
