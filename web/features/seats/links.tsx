@@ -16,7 +16,7 @@ import { PrivateLink } from "../me/private-link.tsx";
 export { LinkCard };
 
 export interface Link {
-  kind: "seat" | "watch" | "group";
+  kind: "seat" | "watch" | "group" | "screen";
   title: string;
   Card: ComponentType;
 }

@@ -6,6 +6,7 @@ import type { LiveGroup } from "../../features/group/use-group.ts";
 import { LinkCard } from "../../features/seats/links.tsx";
 import { ProfileButton, ProfileForm } from "../../features/seats/profile.tsx";
 import { asChosen, lookBeside } from "../../features/set-up/sitters.ts";
+import { TelevisionButton } from "../../features/television/attach.tsx";
 import { LookButton } from "../../shared/cast/look-picker.tsx";
 import { type ChosenLook, looksOf } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
@@ -64,11 +65,10 @@ export function Members({ live }: { live: LiveGroup }) {
           ))}
       </ol>
       <Companion live={live} />
-      {own.length === 1 && (
-        <div class="buttons begin lesser">
-          <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />
-        </div>
-      )}
+      <div class="buttons begin lesser">
+        <TelevisionButton group={group.id} />
+        {own.length === 1 && <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />}
+      </div>
       {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}
     </section>
   );

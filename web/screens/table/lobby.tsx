@@ -10,9 +10,10 @@ import { OpenSeat } from "../../features/set-up/faces.tsx";
 import { SitterDialog } from "../../features/set-up/sitter-dialog.tsx";
 import { USUAL_LEVEL } from "../../features/set-up/sitters.ts";
 import { placeAtTable, TalkSection } from "../../features/talk/talk.tsx";
+import { TelevisionButton } from "../../features/television/attach.tsx";
 import { api } from "../../shared/api.ts";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
-import { Alarm, Button, IconButton, Sentences } from "../../shared/controls.tsx";
+import { type Action, Alarm, Button, IconButton, Sentences } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
 import { present } from "../../shared/lists.ts";
 import { type MyTable, myTables } from "../../shared/my-tables.ts";
@@ -58,16 +59,22 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       (error) => setRefusal(asRefusal(error)),
     );
   const openSeats = snapshot.seats.flatMap(({ open }, seat) => (open ? [seat] : []));
+  const people = snapshot.seats.filter(({ open, bot }) => !open && !bot).length;
+  // The television shows the invite, and has opened all the seats that the game allows.
+  const isOnTelevision = Boolean(company?.screens);
   const mayHost = company?.may_host;
 
   async function fillUp() {
     for (const seat of openSeats) await api.fillSeat(id, token, seat, USUAL_LEVEL);
   }
 
+  const startNow = () => api.startNow(id, token);
+
   /** Someone who stands in for an absent host is asked first. */
-  function start(title: string, request: () => Promise<unknown>) {
-    if (hostsToken) return change(request());
-    setDeed({ title, consequence: t("lobby.hostIsAway"), request: () => change(request()) });
+  function starter(name: string, label: string, start: () => Promise<unknown>): Action {
+    const request = () => change(start());
+    const ask = () => setDeed({ title: label, consequence: t("lobby.hostIsAway"), request });
+    return { name, label, press: hostsToken ? request : ask };
   }
 
   const leaving = mine && { ...leavingTheTable(snapshot, mine.seats), done: () => location.assign("#/") };
@@ -87,9 +94,13 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   );
   const seats = (
     <section class="new-table">
-      <h2 aria-live="polite">{openSeats.length ? t("lobby.waiting", { count: openSeats.length }) : t("loading")}</h2>
+      <h2 aria-live="polite">
+        {t(!openSeats.length ? "loading" : isOnTelevision ? "lobby.room" : "lobby.waiting", {
+          count: openSeats.length,
+        })}
+      </h2>
       <p class="soft">
-        <Sentences of={[t("lobby.starts"), ...terms]} />
+        <Sentences of={[t(isOnTelevision ? "lobby.startsOnTelevision" : "lobby.starts"), ...terms]} />
       </p>
       <ol class="roster">
         {snapshot.seats.map(
@@ -111,16 +122,20 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       <Alarm refusal={refusal}>{!isShutOut && lineInWords(state)}</Alarm>
       {mayHost && (
         <div class="buttons begin">
-          <Button name="fill-up" label={t("lobby.fill")} press={() => start(t("lobby.fill"), fillUp)} />
+          {(isOnTelevision || people > 1) && (
+            <Button {...starter("start-now", t("lobby.startNow"), startNow)} primary={isOnTelevision} />
+          )}
+          <Button {...starter("fill-up", t("lobby.fill"), fillUp)} />
         </div>
       )}
       <div class="buttons begin lesser">
+        {mine && <TelevisionButton table={id} />}
         <LinkButtons links={seatLinks(snapshot, mine)} show={setLink} />
         {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
       </div>
     </section>
   );
-  const leadsWithInvite = Boolean(hostsToken);
+  const leadsWithInvite = Boolean(hostsToken) && !isOnTelevision;
   return (
     <WaitingRoom snapshot={snapshot} isWide>
       <Forgetfulness />
