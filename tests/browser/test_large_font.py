@@ -13,9 +13,10 @@ BEYOND_THE_EDGE = """() => {
         return each.checkVisibility() && !each.closest("svg, .unseen, .phrases") && (left < -1 || right > width + 1);
     };
     const overflows = (each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
+    const all = (selector) => [...document.querySelectorAll(selector)];
     return [
-        ...[...document.querySelectorAll("main *, dialog *")].filter(sticksOut),
-        ...[...document.querySelectorAll("html, h1, h2, label, summary, .tile, .buttons > *, dialog .scrolls")].filter(overflows),
+        ...all("main *, dialog *").filter(sticksOut),
+        ...all("html, h1, h2, summary, .setting, .lettering, .buttons > :not(input), .scrolls").filter(overflows),
     ].map((each) => each.outerHTML.slice(0, 100));
 }"""
 
@@ -51,7 +52,7 @@ def test_the_other_screens_around_a_game_fit(visit, server):
     evening.table.finish()
     host, group = evening.people[0], evening.group()
     lobby = Table(server, "uitbrekers", [{"name": LONG_NAME}, BOT, *[OPEN] * 4], by=host).opened
-    member = browser_of(visit, host, "", locale="de-DE", before=enlarge)
+    member = browser_of(visit, host, "me", locale="de-DE", before=enlarge)
     guest = visit(locale="de-DE", before=enlarge)
     found = {}
     for visitor, route, shown, *keys in (

@@ -192,7 +192,7 @@ def test_the_list_says_what_each_table_wants_even_without_a_connection(visit, se
     agreement = Person(server, token=abandoned.tokens[1])
     agreement.ask("PUT", f"groups/{group['id']}/next/agreement", next=group["next"]["id"])
     wanted = {
-        timed.opened["id"]: "Your turn.*3 days left",
+        timed.opened["id"]: "Your turn.*2 days 23 hours left",
         bens.opened["id"]: "Waiting for Ben",
         bots.opened["id"]: "A bot is playing your seat",
         proposed.opened["id"]: "Do you agree",

@@ -33,7 +33,7 @@ export function seatLinks({ seats }: Snapshot, mine?: MyTable): Link[] {
   }));
 }
 
-export function watchLink({ id, game }: Snapshot): Link {
+function watchLink({ id, game }: Snapshot): Link {
   const Card = () => <LinkCard game={game} route={`table/${id}`} about={t("link.watch.about")} />;
   return { kind: "watch", title: t("link.watch"), Card };
 }
@@ -44,7 +44,7 @@ export function tableLinks(snapshot: Snapshot, mine?: MyTable): Link[] {
   return [...seatLinks(snapshot, mine), ...(isAlone ? [] : groupLinks(mine)), watchLink(snapshot)];
 }
 
-export function groupLinks(mine?: MyTable): Link[] {
+function groupLinks(mine?: MyTable): Link[] {
   const token = mine?.tokens.find(Boolean);
   if (!mine || !token) return [];
   return [{ kind: "group", title: t("group.link"), Card: () => <GroupLink table={mine.id} token={token} /> }];

@@ -13,6 +13,7 @@ import { Alarm, classes, Sentences } from "../../shared/controls.tsx";
 import { engineFile } from "../../shared/device/files.ts";
 import { builtInCatalogue, isOnDevice, isStatic } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
+import { deviceToken, refreshMe } from "../../shared/me.ts";
 import type { Routed } from "../../shared/route.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
@@ -26,6 +27,8 @@ import { callOf, GroupList, isFinished, TableList, useListing } from "./table-li
 
 export function FrontScreen({ path: [wanted] }: Routed) {
   const fetched = useFetched(renewCatalogue);
+  // The name or the look may have been changed on another device.
+  useFetched(async () => deviceToken() && refreshMe());
   const catalogue = fetched.value ?? builtInCatalogue ?? recall<Catalogue | null>("catalogue", null);
   const [{ tables, groups, serverAhead }, renewal, changed] = useListing();
   const [chosen, setChosen] = useState(wanted ?? recall("game", ""));

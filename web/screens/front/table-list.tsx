@@ -14,6 +14,7 @@ import { present } from "../../shared/lists.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { about, dated, duration, listed, t } from "../../shared/texts.ts";
+import { lostStepAt } from "../../shared/unsent.ts";
 
 const REFRESH = 20_000;
 const MOST_FACES = 6;
@@ -154,6 +155,7 @@ function Badges({ call, unread = 0 }: { call: string | null; unread?: number }) 
 /** What is wanted of this person. */
 function callInWords(table: Listed): string | null {
   if (myTables.find(table.id)?.unsent) return t("step.sent");
+  if (lostStepAt(table.id)) return t("notices.lostStep");
   if (isAsked(table)) return t("list.consent");
   return isMyTurn(table) ? t("yourTurn") : null;
 }
@@ -171,6 +173,7 @@ function stateInWords(table: Listed): string | null {
 
 /** One's own time if it runs, or else that of whoever is waited for. */
 function timeInWords(table: Listed, now: number): string | null {
+  if (table.is_clock_paused && !table.is_over) return t("pause.isOn");
   const seats = isMyTurn(table) ? awaitedSeats(table) : table.waiting_for;
   const ends = present(seats.map((seat) => table.deadlines[seat])).map(Date.parse);
   if (!ends.length || !table.yours.length || table.yours.some((seat) => table.seats[seat].stand_in)) return null;

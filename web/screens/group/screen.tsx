@@ -7,6 +7,7 @@ import type { Group } from "../../features/group/plan.ts";
 import { useGroup } from "../../features/group/use-group.ts";
 import { Poster } from "../../features/seats/poster.tsx";
 import { OwnNameAndLook } from "../../features/seats/profile.tsx";
+import { placeInGroup } from "../../features/talk/places.ts";
 import { TalkSection } from "../../features/talk/talk.tsx";
 import { GAMES } from "../../games/index.ts";
 import { ask, groupAddress } from "../../shared/api.ts";
@@ -47,19 +48,13 @@ function AsAMember({ id }: { id: string }) {
   const { group, talk } = live;
   const [latest] = group.games;
   const own = group.members.filter(({ yours }) => yours);
-  const place = {
-    address: groupAddress(id),
-    heard: talk,
-    speakers: own.slice(0, 1).map(({ name }) => ({ name, token: ensureDevice })),
-    isOwn: ({ speaker }: { speaker: string }) => own.some((member) => member.id === speaker),
-  };
   return (
     <Frame isWide>
       <div class="columns">
         <div>
           {latest.is_over || latest.is_shelved ? <NextGameCard live={live} /> : <GameOn live={live} />}
           <ShelvedGames group={group} />
-          {own.length < group.members.length && <TalkSection place={place} />}
+          {own.length < group.members.length && <TalkSection place={placeInGroup(group, talk)} />}
         </div>
         <div>
           <Members live={live} />

@@ -9,7 +9,8 @@ import { useTermsInWords, WaitingRoom } from "../../features/seats/waiting-room.
 import { OpenSeat } from "../../features/set-up/faces.tsx";
 import { SitterDialog } from "../../features/set-up/sitter-dialog.tsx";
 import { USUAL_LEVEL } from "../../features/set-up/sitters.ts";
-import { placeAtTable, TalkSection } from "../../features/talk/talk.tsx";
+import { placeAtTable } from "../../features/talk/places.ts";
+import { TalkSection } from "../../features/talk/talk.tsx";
 import { TelevisionButton } from "../../features/television/attach.tsx";
 import { api } from "../../shared/api.ts";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
