@@ -39,7 +39,7 @@ def test_the_time_that_is_left_is_rounded_down_at_the_table_and_in_the_list(visi
     table = timed(server, 4 * 3600)
     clock.advance(24 * 60 + 10)
     ada = sit(visit, table, 0)
-    expect(ada.page.get_by_role("timer")).to_have_text("Your turn 3h 35m")
+    expect(ada.page.get_by_role("timer")).to_have_text("Your turn 3 h 35 min")
     ada.press("[data-key=home]")
     expect(ada.page.locator(".unfinished li")).to_contain_text("3 hours 35 minutes left")
 

@@ -74,10 +74,10 @@ export function about(seats: number[], names: string[]): Blanks {
   return { names: listed(seats.map((seat) => names[seat])), count: seats.length };
 }
 
-/** "3 hours 35 minutes", or with `narrow` "3h 35m". It is rounded down, so it never promises more time than there is. */
-export function duration(seconds: number, unitDisplay: "long" | "narrow" = "long"): string {
+/** "3 hours 35 minutes". It is rounded down, so it never promises more time than there is. */
+export function duration(seconds: number): string {
   const inWords = ([unit, count]: [string, number]) =>
-    new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(count);
+    new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" }).format(count);
   return inUnits(seconds).map(inWords).join(" ");
 }
 

@@ -1,15 +1,15 @@
 """What people say and ask of each other at a table."""
 
-from tests.browser.evening import at_the_table
+from tests.browser.evening import at_the_table, browser_of
 from tests.browser.gallery.studio import moment
-from tests.server.client import BOT
-from tests.server.people import Evening
+from tests.server.client import BOT, OPEN, Table
+from tests.server.people import Evening, Person
 
 LINES = [
     (1, {"phrase": "good_luck"}),
     (2, {"text": "سلام! نمی‌دانم Bo کجاست."}),
     (0, {"text": "This time I will not rescue anyone, so do not even ask."}),
-    (1, {"phrase": "laugh"}),
+    (1, {"phrase": "party"}),
 ]
 
 
@@ -52,4 +52,17 @@ def question(studio):
 def people(studio):
     _, visitor = _table(studio, turn_seconds=600)
     visitor.press("[data-key=people]")
+    return visitor
+
+
+@moment
+def lobby(studio):
+    ada, bo = Person(studio.server, "Ada"), Person(studio.server, "Bo")
+    table = Table(studio.server, "help", [{"name": "Ada"}, OPEN, OPEN], by=ada)
+    bo.join(table)
+    for seat, words in LINES:
+        (bo if seat else ada).ask("POST", f"tables/{table.opened['id']}/talk", **words)
+    visitor = browser_of(studio.visit, ada, f"table/{table.opened['id']}")
+    visitor.wait_for(".said")
+    visitor.page.locator("[data-key=talk-text]").fill("Where is Shirin?")
     return visitor

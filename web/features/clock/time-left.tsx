@@ -5,6 +5,7 @@ import { createPortal } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { classes } from "../../shared/controls.tsx";
 import { openDialogs } from "../../shared/dialog.tsx";
+import { inUnits } from "../../shared/durations.ts";
 import { useNow } from "../../shared/hooks.ts";
 import { about, duration, language, t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
@@ -73,9 +74,10 @@ export function TimeLeft({ snapshot, held }: Props) {
 }
 
 function reading(seconds: number): string {
-  return seconds >= HOUR
-    ? duration(seconds, "narrow")
-    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  if (seconds < HOUR) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return inUnits(seconds)
+    .map(([unit, count]) => t(`clock.${unit}s`, { count }))
+    .join(" ");
 }
 
 /** Why a clock has stood still, or has more time than it had. */

@@ -6,7 +6,8 @@ import { lengthOf } from "../../shared/letters.ts";
 import { TextField } from "../../shared/text-field.tsx";
 import { t } from "../../shared/texts.ts";
 import { useKeptTyping } from "./keep-typing.ts";
-import { inWords, type Phrase, PICTURES } from "./phrases.ts";
+import { inWords, PHRASES, type Phrase } from "./phrases.ts";
+import { hasPicture, PhrasePicture } from "./pictures.tsx";
 import type { Speaker } from "./places.ts";
 import { TalkButton } from "./talk-button.tsx";
 import type { Talk } from "./use-talk.ts";
@@ -49,17 +50,17 @@ export function Composer({ talk: { outbox, say }, speakers, takesFocus, spoke }:
   return (
     <>
       <div class="phrases" role="group" aria-label={t("talk.phrases")}>
-        {(Object.keys(PICTURES) as Phrase[]).map((phrase) => (
+        {PHRASES.map((phrase) => (
           <button
             key={phrase}
             type="button"
-            class={classes({ emoji: PICTURES[phrase] })}
+            class={classes({ round: hasPicture(phrase) })}
             data-key={`say-${phrase}`}
             aria-label={inWords({ phrase })}
             aria-disabled={mustWait || undefined}
             onClick={() => mustWait || speak({ phrase })}
           >
-            {PICTURES[phrase] ?? inWords({ phrase })}
+            {hasPicture(phrase) ? <PhrasePicture phrase={phrase} /> : inWords({ phrase })}
           </button>
         ))}
       </div>

@@ -5,7 +5,8 @@ import { realClock } from "../../shared/clock.ts";
 import { classes } from "../../shared/controls.tsx";
 import { last } from "../../shared/lists.ts";
 import { dated, t } from "../../shared/texts.ts";
-import { inWords, MOODS, PICTURES } from "./phrases.ts";
+import { inWords, MOODS } from "./phrases.ts";
+import { hasPicture, PhrasePicture } from "./pictures.tsx";
 import type { Spoken } from "./places.ts";
 import { SpeakerFace } from "./speaker-face.tsx";
 import type { Talk } from "./use-talk.ts";
@@ -28,7 +29,7 @@ export function Lines({ talk }: { talk: Talk }) {
   return (
     <div
       ref={list}
-      class="talk-lines"
+      class={classes("talk-lines", { "one-speaker": talk.speakers.length === 1 })}
       tabIndex={0}
       role="group"
       aria-label={t(isAmongSpectators ? "talk.spectators" : "talk.lines")}
@@ -67,7 +68,6 @@ interface SpeechProps {
 /** The speaker's face, and their words in a bubble of their colour. */
 function Speech({ talk, line, remark }: SpeechProps) {
   const { name, phrase } = line;
-  const picture = phrase && PICTURES[phrase];
   return (
     <>
       <SpeakerFace place={talk} line={line} mood={phrase ? MOODS[phrase] : undefined} />
@@ -75,10 +75,8 @@ function Speech({ talk, line, remark }: SpeechProps) {
         <b>
           <bdi>{name}</bdi>
         </b>{" "}
-        {picture ? (
-          <span class="emoji" role="img" aria-label={inWords(line)}>
-            {picture}
-          </span>
+        {phrase && hasPicture(phrase) ? (
+          <PhrasePicture phrase={phrase} label={inWords(line)} />
         ) : (
           <bdi>{inWords(line)}</bdi>
         )}

@@ -7,24 +7,10 @@ import type { Said } from "../../shared/wire.ts";
 export type Phrase = NonNullable<Said["phrase"]>;
 
 /** In the order in which they are offered. */
-export const PICTURES: Record<Phrase, string | null> = {
-  thumbs_up: "👍",
-  laugh: "😄",
-  wow: "😮",
-  hello: null,
-  good_luck: null,
-  your_turn: null,
-  one_moment: null,
-  well_played: null,
-  thanks: null,
-  sorry: null,
-  oops: null,
-  good_game: null,
-  again: null,
-  sad: "😢",
-  thinking: "🤔",
-  party: "🎉",
-};
+export const PHRASES: Phrase[] = [
+  ...(["thumbs_up", "laugh", "wow", "hello", "good_luck", "your_turn", "one_moment", "well_played"] as const),
+  ...(["thanks", "sorry", "oops", "good_game", "again", "sad", "thinking", "party"] as const),
+];
 
 /** The speaker's portrait makes a face to go with these. */
 export const MOODS: Partial<Record<Phrase, Mood>> = {
@@ -39,5 +25,5 @@ export const MOODS: Partial<Record<Phrase, Mood>> = {
 
 export function inWords({ phrase, text }: Pick<Said, "phrase" | "text">): string {
   // A newer server may know a phrase that this page does not.
-  return phrase && phrase in PICTURES ? t(`talk.phrase.${phrase}`) : (text ?? "…");
+  return phrase && PHRASES.includes(phrase) ? t(`talk.phrase.${phrase}`) : (text ?? "…");
 }

@@ -1,5 +1,6 @@
 /** The others at a live table: who is there, and what to do when someone has left. */
 
+import "./people.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
@@ -42,7 +43,6 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
   useBackCloses(Boolean(link ?? deed), backToList);
   const light = !company || isWaiting ? "offline" : company.absent.length ? "someone-away" : "connected";
   const isHere = isOnDevice(snapshot.id);
-  const links = isHere ? [] : tableLinks(snapshot, mine);
   const television = { title: t("tv.attach"), Card: () => <TelevisionCard table={snapshot.id} /> };
   const remarks = [
     t(isHere ? "offline.table" : !company ? "error.0" : isWaiting ? "line.slow" : "people.connected"),
@@ -74,22 +74,35 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
               <p class="soft">
                 <Sentences of={present(remarks)} />
               </p>
-              <div class="buttons begin">
-                <LinkButtons links={links} show={setLink} />
-                {mine && !isHere && (
-                  <Button name="link-screen" label={television.title} press={() => setLink(television)} />
-                )}
-                {more(close, setDeed)}
-                {waysToLeave(gathering).map((way, place) => (
-                  <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />
-                ))}
-              </div>
+              {mine && !snapshot.is_over && (
+                <Actions title={t("people.thisGame")}>
+                  {more(close, setDeed)}
+                  {waysToLeave(gathering).map((way, place) => (
+                    <Button key={place} name="leave" label={way.title} press={() => setDeed(way)} />
+                  ))}
+                </Actions>
+              )}
+              {!isHere && (
+                <Actions title={t("people.elsewhere")}>
+                  <LinkButtons links={tableLinks(snapshot, mine)} show={setLink} />
+                  {mine && <Button name="link-screen" label={television.title} press={() => setLink(television)} />}
+                </Actions>
+              )}
               <Forgetfulness />
             </div>
           )}
         </Dialog>
       )}
     </>
+  );
+}
+
+function Actions({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="people-actions">
+      <h3>{title}</h3>
+      <div class="buttons">{children}</div>
+    </section>
   );
 }
 
