@@ -242,7 +242,7 @@ def test_neither_a_new_line_nor_the_open_talk_covers_anything_of_the_game(visit,
         say(evening.people[1], evening, text="Donaudampfschiff " * 16)
         anna.wait_for(".glimpse")
         page.evaluate("eyes.painted()")
-        assert page.evaluate(IN_THE_WAY, ".glimpse") == []
+        assert page.evaluate(IN_THE_WAY, ".glimpse") == [], size
         anna.press(".glimpse")
         page.wait_for_selector(".talk")
         page.evaluate("eyes.painted()")
