@@ -33,6 +33,8 @@ def test_two_dice_that_meet_have_two_orders_and_the_third_settles_nothing():
     view = seen(roll(started(), red=2, green=2, blue=3))
     assert view["orders"] == [["move red", "move green", "move blue"], ["move green", "move red", "move blue"]]
     assert [len(move["rest_of_turn"]) for move in view["moves"]] == [2, 2, 0]
+    orders = seen(roll(started(), red=3, green=2, blue=2))["orders"]
+    assert [order[0] for order in orders] == ["move green", "move blue"]
 
 
 def test_the_two_seats_of_one_boat_are_alike():

@@ -2,17 +2,103 @@
 
 from tests.browser.gallery.studio import moment
 
+GAME = "uitbrekers"
+FULLEST = {"players": 6, "path_length": 60, "boat_values": [10, 25, 50, 99], "races": 3}
+
+
+def is_midway(view):
+    return len(view["path"]) > 3 and any(view["boats"]) and any(len(stack["discs"]) > 1 for stack in view["path"])
+
+
+def has_white(view):
+    return any(die["die"] == "white" and not die["played"] for die in view["dice"])
+
+
+def pressing(visitor, *keys):
+    for key in keys:
+        visitor.press(f"[data-key={key}]")
+    return visitor
+
 
 @moment
 def betting(studio):
-    return studio.at("uitbrekers", lambda view: view["phase"] == "betting")
+    visitor = studio.at(GAME, lambda view: view["phase"] == "betting")
+    return pressing(visitor, "convict-green", "convict-red", "convict-purple")
+
+
+@moment
+def break_out(studio):
+    return studio.after(GAME, "lead")
+
+
+@moment
+def taking(studio):
+    visitor = studio.at(GAME, lambda view: view["phase"] == "taking" and is_midway(view))
+    visitor.press("[data-key^=die-][data-next]")
+    return visitor
+
+
+@moment
+def roll(studio):
+    return studio.after(GAME, "roll", is_midway)
 
 
 @moment
 def turn(studio):
-    return studio.at("uitbrekers", lambda view: len(view["moves"]) > 2 and any(view["boats"]))
+    return studio.at(GAME, lambda view: is_midway(view) and [len(order) for order in view["orders"]] == [3])
+
+
+@moment
+def order_matters(studio):
+    return studio.at(GAME, lambda view: has_white(view) and len(view["orders"]) == 2 and len(view["path"]) > 2)
+
+
+@moment
+def pulling(studio):
+    return studio.at(GAME, lambda view: has_white(view) and not view["orders"] and len(view["moves"]) > 4)
+
+
+@moment
+def covering(studio):
+    def lands_on_another(view):
+        return [move["to"] in [stack["field"] for stack in view["path"]] for move in view["moves"]] == [True]
+
+    return studio.after(GAME, "move", lambda view: lands_on_another(view) and len(view["path"]) > 3)
+
+
+@moment
+def pulled_back(studio):
+    return studio.after(GAME, "back", is_midway)
+
+
+@moment
+def boarding(studio):
+    return studio.after(GAME, "board")
+
+
+@moment
+def watching(studio):
+    return studio.at(GAME, lambda view: view["phase"] == "moving" and is_midway(view), watching=True)
+
+
+@moment
+def fullest(studio):
+    return studio.at(GAME, lambda view: view["race"] == 2 and is_midway(view) and view["moves"], **FULLEST)
+
+
+@moment
+def shortest(studio):
+    def has_a_pile(view):
+        return any(len(stack["discs"]) > 3 for stack in view["path"])
+
+    return studio.at(GAME, has_a_pile, players=2, path_length=8)
+
+
+@moment
+def between_races(studio):
+    return studio.after(GAME, "race_end", lambda view: view["race"] == 2, **FULLEST)
 
 
 @moment
 def result(studio):
-    return studio.after("uitbrekers", "race_end")
+    return studio.after(GAME, "race_end")

@@ -4,8 +4,7 @@ import type { Action } from "../../shared/controls.tsx";
 import type { Touch } from "../../shared/drawing.tsx";
 import { replaced } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { BOAT_OF_BERTH } from "./layout.ts";
-import { partsOf } from "./pieces.ts";
+import { BOAT_OF_BERTH, partsOf } from "./pieces.ts";
 import type { Boats, Disc, Draft, UitbrekersScene } from "./types.ts";
 
 export class Bet {

@@ -4,7 +4,7 @@ import { Fragment } from "preact";
 import { listed, percent, t } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import type { Coaching } from "../../table/game.ts";
-import { InlineToken } from "./art.tsx";
+import { InlineToken } from "./art/tokens.tsx";
 import { partsOf } from "./pieces.ts";
 import type { Draft, UitbrekersView } from "./types.ts";
 import { colourName, stepInWords } from "./words.ts";
@@ -61,7 +61,7 @@ function Guess({ disc, boat, odds }: Schemas["UitbrekersDiscOdds"]) {
   return (
     <tr>
       <th scope="row">
-        <InlineToken colour={disc} label={colourName(disc)} kind="plain" />
+        <InlineToken colour={disc} label={colourName(disc)} />
       </th>
       <td>{t("uitbrekers.boat", { boat })}</td>
       <td>

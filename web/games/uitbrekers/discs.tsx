@@ -1,128 +1,153 @@
-/** The convicts in the race, and where the dice would take them. */
+/** The convicts in the race: in their cells, on the path, under each other or in the boats. */
 
 import { classes } from "../../shared/controls.tsx";
 import { At, Described } from "../../shared/drawing.tsx";
-import { lastOfType } from "../../shared/events.ts";
-import { line, type Point, spread, TOUCH } from "../../shared/geometry.ts";
+import { allOfType, lastOfType } from "../../shared/events.ts";
+import { type Point, spread, TOUCH } from "../../shared/geometry.ts";
+import { last } from "../../shared/lists.ts";
 import { Advised } from "../../table/advised.tsx";
-import { Piece } from "../../table/motion.tsx";
-import { Convict, Token } from "./art.tsx";
-import { HOP } from "./pacing.ts";
+import { Animated, Piece, type Route } from "../../table/motion.tsx";
+import { CREW_RADIUS } from "./art/boats.tsx";
+import { Convict, FlatConvict, type Mood } from "./art/convict.tsx";
+import { CELL_RADIUS, LitCells } from "./art/prison.tsx";
+import { travelTime } from "./beats.ts";
+import type { Layout } from "./layout.ts";
 import { COLOURS } from "./pieces.ts";
-import type { Disc, Move, Parts } from "./types.ts";
+import { Coming, During } from "./timed.tsx";
+import type { Disc, Parts, UitbrekersView } from "./types.ts";
 import { whereIs } from "./words.ts";
 
-const RESTING_RADIUS = 17;
+/** How far above his field a standing convict's origin is, in radii. */
+const STATURE = 0.64;
+const HOP = [
+  { transform: "translateY(0)", easing: "ease-out" },
+  { transform: "translateY(-13px)", easing: "ease-in" },
+  { transform: "translateY(0)" },
+];
+const DRAGGED = [
+  { transform: "none" },
+  { transform: "rotate(-24deg) translateY(-4px)", offset: 0.2 },
+  { transform: "rotate(-18deg)", offset: 0.85 },
+  { transform: "none" },
+];
+const SQUASHED = [
+  { opacity: 0, transform: "scale(0.8, 1.8)" },
+  { opacity: 1, transform: "scale(1.25, 0.7)", offset: 0.3 },
+  { transform: "none" },
+];
 
 interface Placed {
   disc: Disc;
   at: Point;
   radius: number;
-  isCovered?: boolean;
+  pose: "jailed" | "standing" | "flat" | "aboard";
+  /** Those that are further down the board stand in front. */
+  depth: number;
 }
 
 export function Discs(parts: Parts) {
-  const { scene, layout, turn } = parts;
-  const { view, events, sent } = scene;
-  const moved = lastOfType(events, "move", "back");
-  const hops = moved ? layout.between(moved.from, moved.to) : [];
-  const travel = HOP * (hops.length + 2);
-  const leaving = view.moves.find(({ step }) => step === sent)?.disc;
-  // The disc that travels passes over the others.
-  const placed = placesOfDiscs(parts).sort((a, b) => Number(a.disc === moved?.disc) - Number(b.disc === moved?.disc));
-  return placed.map(({ disc, at, radius, isCovered }) => {
-    const route =
-      disc === moved?.disc ? { via: hops, duration: travel } : { delay: moved?.covers === disc ? travel - HOP : 0 };
-    return (
-      <Piece key={disc} id={disc} at={at} {...route}>
-        <Described
-          as={whereIs(view, disc)}
-          class={classes("disc", { "on-its-way": disc === leaving })}
-          data-disc={disc}
-          onClick={() => turn.touchDisc(disc)}
-        >
-          {view.prison.includes(disc) && <circle r={TOUCH / 2} fill="transparent" />}
-          {isCovered ? <Token colour={disc} radius={radius} /> : <Convict colour={disc} radius={radius} />}
-          {turn.advisedDisc === disc && <Advised name={`disc-${disc}`} width={2 * radius} isRound />}
-        </Described>
-      </Piece>
-    );
-  });
+  const { view, events } = parts.scene;
+  const mover = lastOfType(events, "move", "back")?.disc;
+  // The one who travels passes in front of the others.
+  const depthOf = ({ disc, depth }: Placed) => (disc === mover ? 1e4 : depth);
+  const placed = placesOf(view, parts.layout).sort((a, b) => depthOf(a) - depthOf(b));
+  return (
+    <>
+      <LitCells at={placed.filter(({ pose }) => pose === "jailed").map(({ at }) => at)} />
+      {placed.map((each) => (
+        <Runner key={each.disc} {...each} {...parts} />
+      ))}
+    </>
+  );
 }
 
-function placesOfDiscs({ scene: { view }, layout: { radius, fields, cells, berths } }: Parts): Placed[] {
-  const small = Math.max(7, radius * 0.45);
+function Runner({ disc, at, radius, pose, scene, layout, turn, throws }: Placed & Parts) {
+  const { view, events, sent } = scene;
+  const moved = lastOfType(events, "move", "back");
+  const travel = moved ? travelTime(Math.abs(moved.to - moved.from)) : 0;
+  const move = moved?.disc === disc ? moved : undefined;
+  const via = move ? layout.between(move.from, move.to) : [];
+  if (move?.to === view.options.path_length) via.push(layout.fields[move.to - 1]);
+  const isSquashed = moved?.covers === disc && pose === "flat";
+  const waits = moved?.covers === disc || allOfType(events, "board").some((event) => event.disc === disc);
+  const route: Route = move
+    ? { via, duration: travel }
+    : { delay: waits ? travel : 0, duration: pose === "aboard" ? 480 : 120 };
+  const hops = via.length + 1;
+  const gait =
+    move?.type === "back"
+      ? { frames: DRAGGED, duration: travel }
+      : { frames: HOP, duration: travel / hops, iterations: hops };
+
+  const wasPulled = last(last(throws)?.moves.filter((each) => each.disc === disc) ?? [])?.type === "back";
+  const isBreakOut = events.some(({ type }) => type === "lead");
+  const mood: Mood = pose === "aboard" || isBreakOut ? "glad" : wasPulled ? "startled" : "sly";
+  const lift = pose === "standing" ? -radius * STATURE : 0;
+  return (
+    <Piece id={disc} at={at} {...route}>
+      <Described
+        as={whereIs(view, disc)}
+        class={classes("disc keep-clear", { "on-its-way": sent?.endsWith(` ${disc}`) && !sent.startsWith("take") })}
+        data-disc={disc}
+        onClick={() => turn.touchDisc(disc)}
+      >
+        {pose === "jailed" && <circle r={TOUCH / 2 - 2} cy={-4} fill="transparent" />}
+        {pose === "flat" ? (
+          <Coming at={isSquashed && travel - 40} frames={SQUASHED} duration={240}>
+            <FlatConvict colour={disc} radius={radius} />
+          </Coming>
+        ) : (
+          <Animated play={move !== undefined && gait}>
+            <At y={lift}>
+              <Convict colour={disc} radius={radius} mood={mood} stands={pose === "standing"} />
+            </At>
+          </Animated>
+        )}
+        {isSquashed && (
+          <During until={travel}>
+            <At y={-layout.radius * STATURE}>
+              <Convict colour={disc} radius={layout.radius} mood="startled" stands />
+            </At>
+          </During>
+        )}
+        {turn.advisedDisc === disc && (
+          <At y={lift - radius * 0.25}>
+            <Advised name={`disc-${disc}`} width={2.1 * radius} height={2.7 * radius} />
+          </At>
+        )}
+      </Described>
+    </Piece>
+  );
+}
+
+function placesOf(view: UitbrekersView, { radius, fields, cells, fleet }: Layout): Placed[] {
+  const put = (disc: Disc, at: Point, size: number, pose: Placed["pose"]) => ({
+    disc,
+    at,
+    radius: size,
+    pose,
+    depth: at.y,
+  });
   return [
-    ...view.prison.map((disc) => ({ disc, at: cells[COLOURS.indexOf(disc)], radius: RESTING_RADIUS })),
-    ...view.boats.flat().map((disc, berth) => ({ disc, at: berths[berth], radius: RESTING_RADIUS })),
-    // Covered discs peep out under the top one, the lowest on the left.
-    ...view.path.flatMap(({ field, discs }) => {
-      const [{ x, y }, covered] = [fields[field - 1], discs.length - 1];
-      return discs.map((disc, height) =>
-        height < covered
-          ? {
-              disc,
-              at: { x: spread(height, covered, small * 2, x), y: y + radius * 0.78 },
-              radius: small,
-              isCovered: true,
-            }
-          : { disc, at: { x, y: y - (covered ? radius * 0.5 : 0) }, radius },
-      );
-    }),
+    ...view.prison.map((disc) => put(disc, cells[COLOURS.indexOf(disc)], CELL_RADIUS, "jailed")),
+    ...view.boats.flat().map((disc, berth) => put(disc, fleet.berths[berth], CREW_RADIUS * fleet.scale, "aboard")),
+    ...view.path.flatMap(({ field, discs }) => stacked(discs, fields[field - 1], radius)),
   ];
 }
 
-/** `lit` is the disc whose landing stands out. */
-type LandingProps = Parts & { lit: string | null };
-
-/** For each offered move, a trail to where it would land. That of a step on its way stays. */
-export function Trails({ lit, ...parts }: LandingProps) {
-  return landings(parts).map(({ move, route }) => (
-    <g key={move.step} {...landingAttributes(move, lit === move.disc || parts.scene.sent !== null)}>
-      <path class="trail under" d={route} />
-      <path class="trail" d={route} />
-    </g>
-  ));
-}
-
-/** And a ring there. It lies under the convicts, so that it hides none. The tray has the same moves as buttons. */
-export function Ghosts({ lit, ...parts }: LandingProps) {
-  return landings(parts).map(({ move, spot, ring, token }) => (
-    <g key={move.step} transform={`translate(${spot.x} ${spot.y})`} {...landingAttributes(move, lit === move.disc)}>
-      <g class="ghost" onClick={() => parts.scene.send(move.step)}>
-        {ring > 0 && <circle class="halo" r={ring} />}
-        <At {...token}>
-          <circle class="halo" r={token.radius + 3} />
-          <Token colour={move.disc} radius={token.radius} />
-        </At>
-      </g>
-    </g>
-  ));
-}
-
-function landingAttributes({ disc, step }: Move, lit: boolean) {
-  return { class: classes("piece", disc, { lit }), "data-landing": step, "aria-hidden": true };
-}
-
-function landings({ scene: { view, sent }, layout: { fields, cells, berths, radius, between }, turn }: Parts) {
-  const moves = sent ? view.moves.filter(({ step }) => step === sent) : turn.offered;
-  return moves.map((move) => {
-    const from = view.path.find(({ discs }) => discs.includes(move.disc))?.field ?? 0;
-    const cell = cells[COLOURS.indexOf(move.disc)];
-    const end = move.boat ? berths[view.boats.flat().length] : move.to ? fields[move.to - 1] : cell;
-    const sharing = moves.filter(({ to }) => to > 0 && to === move.to);
-    const below = view.path.find(({ field }) => field === move.to)?.discs.length ?? 0;
-    const marks = ringMarks(radius, below, Math.max(0, sharing.indexOf(move)), sharing.length);
-    const route = line([from ? fields[from - 1] : cell, ...between(from, move.to), end]);
-    return { move, spot: end, route, ...marks };
+/** The covered lie flat in a pile, side by side if there are many, and the top one stands on them. */
+function stacked(discs: Disc[], { x, y }: Point, radius: number): Placed[] {
+  const covered = discs.length - 1;
+  const columns = covered > 2 ? 2 : 1;
+  const flat = Math.max(14, radius) * (columns > 1 ? 0.72 : 0.95);
+  const rowAt = (row: number) => y + radius * 0.45 - row * flat * 0.8;
+  return discs.map((disc, height) => {
+    const depth = y + height / 10;
+    if (height === covered) {
+      const at = { x, y: covered ? rowAt(Math.ceil(covered / columns) - 1) - flat * 0.35 - radius * 0.48 : y };
+      return { disc, at, radius, pose: "standing", depth };
+    }
+    const at = { x: spread(height % columns, columns, flat * 2.1, x), y: rowAt(Math.floor(height / columns)) };
+    return { disc, at, radius: flat, pose: "flat", depth };
   });
-}
-
-/** The mover's token lies on a free field, and on the rim of a ring around an occupied one. `count` moves end there. */
-function ringMarks(radius: number, below: number, place: number, count: number) {
-  const ring = below && place === 0 ? radius * (below > 1 ? 1.5 : 1) + 4 : 0;
-  if (!below && count < 2) return { ring, token: { x: 0, y: 0, radius: radius * 0.85 } };
-  const angle = 2 * Math.PI * (place / Math.max(count, below ? 4 : 2) - 1 / 8);
-  const away = radius * (below > 1 ? 1.7 : below ? 1.5 : 0.65);
-  return { ring, token: { x: away * Math.cos(angle), y: away * Math.sin(angle), radius: radius * 0.5 } };
 }

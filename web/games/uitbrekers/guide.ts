@@ -1,5 +1,6 @@
 /** A short race for two that meets stacking, the white die, fewer dice and the ending by the white die. */
 
+import type { Options } from "../../shared/wire.ts";
 import type { Guide } from "../../table/game.ts";
 
 /** The steps that take and roll these dice. */
@@ -8,16 +9,31 @@ const rolls = (pips: Record<string, number>) => [
   ...Object.entries(pips).map(([die, roll]) => `roll ${die} ${roll}`),
 ];
 
-export const guide: Guide = {
-  options: { players: 2, path_length: 8 },
+const BETS = [
+  { lesson: "bet" },
+  "bet red orange / yellow green / blue purple / black",
+  "bet red yellow / orange blue / green black / purple",
+  "lead 0",
+  { lesson: "take" },
+];
+
+/** From here on the two ways of counting end alike. */
+const ENDING = [
+  ...[...rolls({ orange: 4, yellow: 2, purple: 2 }), "move orange", "move yellow", "move purple"],
+  { lesson: "fewer" },
+  ...[...rolls({ green: 6, blue: 1 }), "move green", "move blue"],
+  ...[...rolls({ purple: 1, black: 2 }), "move purple", "move black"],
+  { lesson: "last" },
+  ...rolls({ purple: 2, white: 6 }),
+  { lesson: "ending" },
+  "back black",
+];
+
+const usual: Guide = {
+  options: { players: 2 },
+  shortening: { path_length: 8 },
   script: [
-    { lesson: "bet" },
-    ...[
-      "bet red orange / yellow green / blue purple / black",
-      "bet red yellow / orange blue / green black / purple",
-      "lead 0",
-    ],
-    { lesson: "take" },
+    ...BETS,
     ...rolls({ red: 6, orange: 5, yellow: 4 }),
     { lesson: "move" },
     ...["move red", "move orange", "move yellow"],
@@ -28,13 +44,35 @@ export const guide: Guide = {
     "back black",
     { lesson: "uncover" },
     ...["move blue", "move yellow", "move green"],
-    ...[...rolls({ orange: 4, yellow: 2, purple: 2 }), "move orange", "move yellow", "move purple"],
-    { lesson: "fewer" },
-    ...[...rolls({ green: 6, blue: 1 }), "move green", "move blue"],
-    ...[...rolls({ purple: 1, black: 2 }), "move black", "move purple"],
-    { lesson: "last" },
-    ...rolls({ purple: 2, white: 6 }),
-    { lesson: "ending" },
-    "back black",
+    ...ENDING,
   ],
 };
+
+const box: Guide = {
+  options: { players: 2, counting: "skip_occupied" },
+  shortening: { path_length: 8 },
+  remark: "box",
+  script: [
+    ...BETS,
+    ...rolls({ red: 6, orange: 3, yellow: 4 }),
+    { lesson: "box.move" },
+    "move red",
+    { lesson: "box.skip" },
+    ...["move orange", "move yellow"],
+    ...[...rolls({ red: 3, blue: 3, black: 5 }), "move red", "move black", "move blue"],
+    { lesson: "covered" },
+    ...rolls({ yellow: 2, green: 3, blue: 3, white: 4 }),
+    { lesson: "box.white" },
+    "back black",
+    { lesson: "uncover" },
+    ...["move blue", "move yellow", "move green"],
+    ...ENDING,
+  ],
+};
+
+export const guides = { uitbrekers: usual, "uitbrekers-box": box };
+
+/** No other option changes a move, and the lessons hold for any path, any boat values and any number of races. */
+export function guideFor({ counting }: Options): keyof typeof guides {
+  return counting === "skip_occupied" ? "uitbrekers-box" : "uitbrekers";
+}

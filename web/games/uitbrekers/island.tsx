@@ -1,111 +1,116 @@
-/** What never moves: the prison with its breach, the path, the jetty, the sea and the boats. */
+/** What never moves: the sky, the prison, the path, the jetty, the sea and the boats. */
 
-import { At, Box, Text } from "../../shared/drawing.tsx";
-import { line } from "../../shared/geometry.ts";
+import { At, Box, Scaled, Text } from "../../shared/drawing.tsx";
+import { line, type Point } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
-import { Boat } from "./art.tsx";
-import type { Layout } from "./layout.ts";
+import { Boat } from "./art/boats.tsx";
+import { Bushes, Grass, Ground, Lantern, Moon, Pines, Planks, Road, Sea, Sky, Stones } from "./art/landscape.tsx";
+import { EmptyCells, Tower, Wall } from "./art/prison.tsx";
+import { scattered } from "./art/shapes.ts";
+import type { Fleet, Layout } from "./layout.ts";
 
 export function Island({ layout, boatValues }: { layout: Layout; boatValues: number[] }) {
+  const { width, horizon, moon, lamp, wall, cells } = layout;
   return (
     <g aria-hidden="true">
+      <Sky left={0} top={0} width={width} height={horizon} />
+      <Moon {...moon} radius={15} />
       <Land {...layout} />
-      <Bushes {...layout} />
+      <Plants {...layout} />
       <Path {...layout} />
-      <Prison {...layout} />
-      {layout.boats.map((spot, number) => (
-        <At key={number} {...spot}>
-          <Boat number={number} value={boatValues[number]} />
-        </At>
-      ))}
+      <At {...lamp}>
+        <Tower height={Math.max(14, wall.top - lamp.y + 2)} />
+      </At>
+      <Wall {...wall} />
+      <EmptyCells at={cells} />
+      <Boats fleet={layout.fleet} values={boatValues} />
     </g>
   );
 }
 
-function Land({ width, height, point, shore }: Layout) {
-  const reach = Math.max(width, height) + 20;
-  const coast = range(Math.ceil(reach / 8)).map((index) =>
-    point(shore - 3 + 3 * Math.sin(index / 2.6) + 2 * Math.sin(index / 6.1), index * 8 - 10),
-  );
-  const ripples = range(Math.ceil(reach / 34)).map((index) => {
-    const { x, y } = point(shore + 14 + ((index * 37) % 84), index * 34);
-    return `M${x} ${y}q4-4 8 0t8 0`;
-  });
-  return (
-    <>
-      <path class="ripples" d={ripples.join("")} />
-      <path class="island" d={`${line([point(-20, -20), ...coast, point(-20, reach)])}Z`} />
-    </>
-  );
-}
-
-/** Scattered by a fixed pattern, wherever the path leaves room. */
-function Bushes({ point, prison, shore, fields, radius, width, height }: Layout) {
-  const across = Math.max(width, height);
-  const spots = range(46).map((index) =>
-    point(prison.to + 16 + ((index * 0.754877) % 1) * (shore - prison.to - 44), ((index * 0.56984) % 1) * across),
-  );
-  const clear = spots.filter(({ x, y }) => fields.every((field) => Math.hypot(field.x - x, field.y - y) > radius + 14));
-  return clear.map((spot, index) => (
-    <At key={index} {...spot}>
-      <path class="bush" d="M-11 6a6 6 0 0 1 2-11 8 8 0 0 1 15-1 6.5 6.5 0 0 1 4 12Z" />
-      <circle class="leaves" cx={-2} cy={-3} r={4} />
+export function Boats({ fleet: { boats, scale }, values }: { fleet: Fleet; values: number[] }) {
+  return boats.map((spot, number) => (
+    <At key={number} {...spot}>
+      <Scaled by={scale}>
+        <Boat number={number} value={values[number]} />
+      </Scaled>
     </At>
   ));
 }
 
-function Path({ fields, radius, point, prison, breach, jetty, shore }: Layout) {
-  const road = line([point(prison.to - 4, breach), ...fields]);
-  const last = fields[fields.length - 1];
-  const pier = line([last, point(shore + 9, jetty)]);
+function Land({ width, height, tall, shore, horizon }: Layout) {
+  const coast = (out: number) =>
+    range(Math.ceil((tall ? width : height - horizon) / 9) + 2).map((index) => {
+      const depth = shore + out + 3 * Math.sin(index / 2.1) + 2 * Math.sin(index / 5.3);
+      return tall ? { x: index * 9 - 4, y: depth } : { x: depth - 40 / (index + 1), y: horizon + index * 9 };
+    });
+  const inland = (out: number) => `${line(coast(out))}${tall ? `V${horizon}H-4` : `H-4V${horizon}`}Z`;
+  const [left, top] = tall ? [0, shore - 8] : [shore - 50, horizon];
   return (
     <>
-      <path class="road verge" d={road} stroke-width={radius * 1.5 + 3} />
-      <path class="road" d={road} stroke-width={radius * 1.5} />
-      <path class="pier" d={pier} stroke-width={radius * 1.5} />
-      <path class="planks" d={pier} stroke-width={radius * 1.5} />
-      {fields.map((spot, index) => (
-        <At key={index} {...spot}>
-          {spot === last ? (
-            <Box width={radius * 2} height={radius * 2} rx={4} class="landing" />
-          ) : (
-            <circle class="stone" r={radius * 0.9} />
-          )}
-          <Text size={Math.max(9, radius * 0.62)} class={spot === last ? "light" : "count"}>
-            {index + 1}
-          </Text>
-        </At>
-      ))}
+      <Sea left={left} top={top} width={width - left} height={height - top} />
+      <path d={inland(7)} fill="#c9f2ee55" />
+      <path class="inked" d={inland(2)} fill="var(--stone)" />
+      <path class="inked" d={inland(-5)} fill="var(--grass)" stroke-width={1.5} />
+      {!tall && <Ground left={0} top={horizon} width={shore - 46} height={7} fill="#0a0f2430" />}
     </>
   );
 }
 
-function Prison({ point, prison: { from, to, length, cellPitch }, cells, breach, radius }: Layout) {
-  const side = Math.min(cellPitch - 4, 42);
-  const bars = range(4).map((bar) => `M${((bar - 1.5) * side) / 4.4} ${-side / 2}v${side}`);
-  const opening = radius + 2;
-  const wall =
-    line([point(to - 4, 0), point(to - 4, breach - opening)]) +
-    line([point(to - 4, breach + opening), point(to - 4, length)]);
-  const rubble = [-1, 1].flatMap((way) => [5, 10].map((out) => ({ way, out })));
+/** Wherever the road leaves room. */
+function Plants({ road, radius, tall, horizon, shore, width, tray, wall }: Layout) {
+  const left = tall ? 0 : wall.width;
+  const land = {
+    left,
+    top: horizon + 16,
+    width: (tall ? width : shore - 22) - left,
+    height: (tall ? shore - 10 : tray.top) - horizon - 16,
+  };
+  const isClear = ({ x, y }: Point, by: number) =>
+    road.every((on) => Math.hypot(on.x - x, on.y - y) > radius * 0.75 + by);
+  const spots = scattered(land, 520).filter((spot) => isClear(spot, 5));
+  const [pines, bushes]: Point[][] = [[], []];
+  for (const { x, y } of spots) {
+    if ([...pines, ...bushes].some((other) => Math.hypot(other.x - x, other.y - y) < 34)) continue;
+    if (isClear({ x, y: y - 12 }, 17)) pines.push({ x, y });
+    else if (isClear({ x, y: y - 6 }, 13)) bushes.push({ x, y });
+  }
+  const forest = range(tall ? 0 : Math.floor((shore - 40) / 24)).map((tree) => ({
+    x: 4 + tree * 24 + 5 * Math.sin(tree * 4),
+    y: horizon + 9 + 4 * Math.sin(tree * 2.4),
+  }));
   return (
     <>
-      <path
-        class="yard"
-        d={`${line([point(from, 0), point(to - 4, 0), point(to - 4, length), point(from, length)])}Z`}
-      />
-      {cells.map((spot, cell) => (
-        <At key={cell} {...spot}>
-          <Box width={side} height={side} rx={5} class="cell" />
-          <path class="bars" d={bars.join("")} />
-        </At>
-      ))}
-      <path class="wall" d={wall} />
-      <path class="mortar" d={wall} />
-      {rubble.map(({ way, out }) => (
-        <At key={`brick${way * out}`} {...point(to + out - 3, breach + way * (opening + out / 2 - 2))}>
-          <Box width={7} height={4.5} rx={1} class="brick" transform={`rotate(${way * out * 7})`} />
-        </At>
+      <Grass at={spots} />
+      <Bushes at={bushes} />
+      <Pines at={[...forest, ...pines]} />
+    </>
+  );
+}
+
+function Path({ road, fields, radius, hole, shore, tall }: Layout) {
+  const [first, last] = [fields[0], fields[fields.length - 1]];
+  const exit = `M${hole.x} ${hole.y - 8}Q${hole.x} ${Math.max(first.y, hole.y + 14)} ${first.x} ${first.y}`;
+  const end = tall ? { x: last.x, y: shore + 6 } : { x: shore + 6, y: last.y };
+  return (
+    <>
+      <Road course={exit + line(road)} width={radius * 1.35} />
+      <Planks through={[last, end]} width={radius * 1.2} />
+      <Stones at={fields.slice(0, -1)} radius={radius} />
+      <At {...last}>
+        <Box class="inked" width={radius * 1.9} height={radius * 1.6} rx={4} fill="#7d4a26" />
+        <Lantern x={radius * 0.85} y={-radius * 0.6} />
+      </At>
+      {fields.map(({ x, y }, index) => (
+        <Text
+          key={index}
+          x={x}
+          y={y - 1}
+          size={Math.max(9, radius * 0.62)}
+          class={index < fields.length - 1 ? "count" : "on-jetty"}
+        >
+          {index + 1}
+        </Text>
       ))}
     </>
   );

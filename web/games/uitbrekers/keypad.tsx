@@ -6,14 +6,13 @@ import { At, Illustration } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
-import { Convict, Cube, InlineToken, Token } from "./art.tsx";
-import { BOAT_OF_BERTH } from "./layout.ts";
-import { COLOURS, WHITE } from "./pieces.ts";
+import { Convict } from "./art/convict.tsx";
+import { Cube, InlineToken, Token } from "./art/tokens.tsx";
+import { BOAT_OF_BERTH, COLOURS, DICE, WHITE } from "./pieces.ts";
 import { boatsOf, entriesOf, isBet, read, rollsIn, stepMeant, THROWN } from "./spelling.ts";
 import type { Die, Disc, UitbrekersView } from "./types.ts";
 import { betInWords, colourName, stepInWords } from "./words.ts";
 
-const DICE: Die[] = [...COLOURS, WHITE];
 const PIPS = range(6).map((index) => index + 1);
 const BOATS = [...new Set(BOAT_OF_BERTH)];
 
@@ -115,11 +114,11 @@ function Moves({ pad }: PanelProps) {
       {COLOURS.map((colour) => (
         <Key key={`back ${colour}`} pad={pad} name={`back ${colour}`}>
           <Picture>
-            <At x={4} y={-3}>
-              <Convict colour={colour} radius={15} />
+            <At x={5} y={6}>
+              <Convict colour={colour} radius={16} mood="startled" />
             </At>
-            <At x={-10} y={10}>
-              <Token colour={WHITE} radius={10} />
+            <At x={-12} y={12}>
+              <Token colour={WHITE} radius={8.5} />
             </At>
           </Picture>
         </Key>
@@ -140,7 +139,7 @@ function Bet({ pad }: PanelProps) {
               {aboard(boat).map((berth) => {
                 const colour = pad.typed[berth] as Disc | undefined;
                 return colour ? (
-                  <InlineToken key={berth} colour={colour} label={colourName(colour)} kind="plain" />
+                  <InlineToken key={berth} colour={colour} label={colourName(colour)} />
                 ) : (
                   <i key={berth} class={pad.wanted && berth === pad.typed.length ? "next" : undefined} />
                 );
@@ -153,7 +152,9 @@ function Bet({ pad }: PanelProps) {
         {COLOURS.map((colour) => (
           <Key key={colour} pad={pad} name={colour}>
             <Picture>
-              <Convict colour={colour} radius={18} />
+              <At y={7}>
+                <Convict colour={colour} radius={16.5} />
+              </At>
             </Picture>
           </Key>
         ))}

@@ -1,103 +1,138 @@
-/**
- * Where things lie. The race runs away from the prison: downward on a tall board and rightward on a wide one, so
- * places are worked out as `along` that way and `across` it.
- */
+/** Where things lie. The race runs away from the prison: downward on a tall board and rightward on a wide one. */
 
-import { type Point, type Size, spread, TOUCH } from "../../shared/geometry.ts";
+import { type Point, type Size, spread } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
-import type { UitbrekersView } from "./types.ts";
+import { BOAT_WIDTHS, berthIn } from "./art/boats.tsx";
+import { type Area, clamp } from "./art/shapes.ts";
+import { BOAT_OF_BERTH } from "./pieces.ts";
+import { POINTS_PER_FIELD, winding } from "./winding.ts";
 
 export type Layout = ReturnType<typeof layOut>;
+export type Fleet = ReturnType<typeof fleetAt>;
 
-/** For each of the seven berths, its boat. */
-export const BOAT_OF_BERTH = [0, 0, 1, 1, 2, 2, 3];
+const FLEET_WIDTH = BOAT_WIDTHS.reduce((sum, width) => sum + width);
+/** Between the middle of the road and the edge of its room. */
+const VERGE = 26;
 
-const SEATS_HEIGHT = 38;
-const TRAY_HEIGHT = 56;
-const PRISON_DEPTH = 54;
-const LARGEST_PITCH = 84;
+/** From 0 on the smallest board to 1 on one that has height to spare. */
+export function spareOf({ height, tall }: Size): number {
+  return clamp(0, tall ? (height - 460) / 170 : (height - 352) / 110, 1);
+}
 
-export function layOut({ width, height, tall }: Size, { options }: UitbrekersView) {
-  const seaDepth = tall ? 96 : Math.max(106, Math.min(136, width / 5.4));
-  const point = (along: number, across: number): Point => (tall ? { x: across, y: along } : { x: along, y: across });
-  const trayTop = height - TRAY_HEIGHT;
-  const prison = tall ? SEATS_HEIGHT : 0;
-  const shore = (tall ? trayTop : width) - seaDepth;
-  const [left, right] = tall ? [0, width] : [SEATS_HEIGHT, trayTop];
-  const prisonLength = tall ? width : Math.max(trayTop, 7 * TOUCH);
-  const cellPitch = Math.min(58, prisonLength / 7);
+export function seatsHeightOf(size: Size): number {
+  return 48 + spareOf(size) * 8;
+}
 
-  const { lanes, perLane, alongPitch, acrossPitch } = winding(
-    options.path_length,
-    shore - prison - PRISON_DEPTH - 14,
-    right - left - 14,
-  );
-  const fields = range(options.path_length).map((index) => {
-    const [lane, step] = [Math.floor(index / perLane), index % perLane];
-    const place = lane % 2 ? perLane - 1 - step : step;
-    const sway = Math.sin(place * 1.15 + 0.4) * Math.min(5, Math.max(0, alongPitch - 38) / 3);
-    return point(
-      spread(lane, lanes, alongPitch, (prison + PRISON_DEPTH + shore) / 2) + sway,
-      spread(place, perLane, acrossPitch, (left + right) / 2),
-    );
-  });
-  const acrossOf = (spot: Point) => (tall ? spot.x : spot.y);
-
-  const gap = (width - 3 * 98 - 58) / 5;
-  const boats = range(4).map((boat) =>
-    tall
-      ? { x: gap + boat * (98 + gap) + (boat < 3 ? 49 : 29), y: shore + 36 }
-      : { x: shore + seaDepth / 2 + 2, y: spread(boat, 4, Math.min(104, height / 4), height / 2 - 16) },
-  );
-  const seatsFrom = tall ? 0 : PRISON_DEPTH + 2;
-  const seatsTo = tall ? width : shore - 4;
-  const seatPitch = Math.min(130, (seatsTo - seatsFrom) / options.players);
-
+export function layOut(size: Size, pathLength: number) {
+  const trayTop = size.height - 54 - spareOf(size) * 8;
+  const { lanes, ...parts } = (size.tall ? tallParts : wideParts)(size, trayTop);
+  const { left, top, width, height } = lanes;
+  const { road, radius } = size.tall
+    ? winding(pathLength, height, width, (along, across) => ({ x: left + across, y: top + along }))
+    : winding(pathLength, width, height, (along, across) => ({ x: left + along, y: top + height - across }));
+  const fields = range(pathLength).map((field) => road[field * POINTS_PER_FIELD]);
+  const way = [parts.hole, ...fields];
   return {
-    width,
-    height,
-    tall,
-    point,
-    prison: { from: prison, to: prison + PRISON_DEPTH, length: prisonLength, cellPitch },
-    shore,
-    breach: acrossOf(fields[0]),
-    /** The way between two fields; to or from the prison, it leads through the breach. */
-    between: (from: number, to: number): Point[] => {
-      const way = [point(prison + PRISON_DEPTH - 8, acrossOf(fields[0])), ...fields];
-      const ahead = way.slice(Math.min(from, to) && Math.min(from, to) + 1, Math.max(from, to));
-      return from < to ? ahead : ahead.reverse();
-    },
-    jetty: acrossOf(fields[fields.length - 1]),
+    ...size,
+    ...parts,
+    road,
     fields,
-    radius: Math.min(22, Math.min(alongPitch, acrossPitch) * 0.43),
-    cells: range(7).map((cell) => point(prison + 24, spread(cell, 7, cellPitch, prisonLength / 2))),
-    boats,
-    berths: BOAT_OF_BERTH.map((boat, berth) => ({
-      x: boats[boat].x + (boat === 3 ? 0 : berth % 2 ? 22.5 : -22.5),
-      y: boats[boat].y - 4,
-    })),
-    seats: range(options.players).map((seat) => ({
-      x: spread(seat, options.players, seatPitch, (seatsFrom + seatsTo) / 2),
-      y: SEATS_HEIGHT / 2,
-    })),
-    seatWidth: seatPitch - 3,
-    tray: { top: tall ? trayTop : Math.max(trayTop, prisonLength), width: tall ? width : Math.max(shore, 8 * TOUCH) },
+    radius,
+    /** The fields that a move passes. To or from the prison, which is field 0, it leads through the hole. */
+    between: (from: number, to: number) =>
+      onward(way.slice(Math.min(from, to) && Math.min(from, to) + 1, Math.max(from, to)), from < to),
+    /** The road from one field to another. */
+    stretch: (from: number, to: number) => {
+      const [low, high] = [Math.min(from, to), Math.max(from, to)];
+      const points = road.slice(Math.max(0, low - 1) * POINTS_PER_FIELD, (high - 1) * POINTS_PER_FIELD + 1);
+      return onward(low ? points : [parts.hole, ...points], from < to);
+    },
   };
 }
 
-/** The lanes that give so many fields the most room. */
-function winding(count: number, along: number, across: number) {
-  const ways = range(count).map((index) => {
-    const perLane = index + 1;
-    const lanes = Math.ceil(count / perLane);
-    return {
-      lanes,
-      perLane,
-      alongPitch: Math.min(LARGEST_PITCH, along / lanes),
-      acrossPitch: Math.min(LARGEST_PITCH, across / perLane),
-    };
+function onward(points: Point[], isForward: boolean): Point[] {
+  return isForward ? points : points.reverse();
+}
+
+/** The prison's wall spans the top. Below the path come the boats, the bet and the dice. */
+function tallParts(size: Size, trayTop: number) {
+  const [{ width, height }, spare] = [size, spareOf(size)];
+  const wall = { left: -8, top: seatsHeightOf(size) + 7 + spare * 34, width: width + 16, height: 50 };
+  const foot = wall.top + wall.height;
+  const ticket = { left: 3, top: trayTop - 37 - spare * 10, width: width - 6, height: 34 + spare * 9 };
+  const shore = ticket.top - 56 - spare * 20;
+  const slots = range(8).map((slot) => spread(slot, 8, (width - 8) / 8, width / 2));
+  return {
+    wall,
+    horizon: foot,
+    hole: { x: slots[0] + 2, y: foot },
+    cells: slots.slice(1).map((x) => ({ x, y: foot - 20 })),
+    lamp: { x: width - 46, y: wall.top - 2 - spare * 15 },
+    moon: { x: width * 0.26, y: wall.top - 20 },
+    lanes: { left: VERGE + 2, top: foot + 10, width: width - 2 * VERGE - 4, height: shore - foot - 20 },
+    shore,
+    fleet: inRow({ left: 5, top: ticket.top - 25, width: width - 60 }),
+    ticket,
+    tray: { left: 0, top: trayTop, width, height: height - trayTop },
+  };
+}
+
+/** The prison is a building on the left. The boats lie in a column, with the bet beside them. */
+function wideParts(size: Size, trayTop: number) {
+  const [{ width, height }, spare] = [size, spareOf(size)];
+  const horizon = seatsHeightOf(size) + 14 + spare * 18;
+  const floor = 42 + spare * 6;
+  const foot = trayTop - 30 - spare * 6;
+  const wall = { left: -8, top: foot - 4 * floor - 6, width: 96, height: 4 * floor + 6 };
+  const ticketWidth = clamp(58, width * 0.1, 72);
+  const ticket = { left: width - ticketWidth - 3, top: horizon + 4, width: ticketWidth, height: height - horizon - 7 };
+  const pitch = (trayTop - horizon - 4) / 4;
+  const scale = Math.min(1.15, pitch / 72, width / 540);
+  const shore = ticket.left - 104 * scale - 8;
+  const boats = range(4).map((boat) => ({
+    x: ticket.left - 52 * scale - 1,
+    y: horizon + (boat + 1) * pitch - 26 * scale,
+  }));
+  return {
+    wall,
+    horizon,
+    hole: { x: 63, y: foot },
+    cells: range(7).map((cell) => ({ x: cell % 2 ? 63 : 22, y: foot - 19 - (3 - Math.floor(cell / 2)) * floor })),
+    lamp: { x: 42, y: Math.max(seatsHeightOf(size) + 20, wall.top - 52) },
+    moon: { x: shore + 50, y: horizon - 12 },
+    lanes: { left: 94, top: horizon + VERGE + 10, width: shore - 110, height: trayTop - horizon - 2 * VERGE - 8 },
+    shore,
+    fleet: fleetAt(boats, scale),
+    ticket,
+    tray: { left: 0, top: trayTop, width: ticket.left - 3, height: height - trayTop },
+  };
+}
+
+function fleetAt(boats: Point[], scale: number) {
+  const berths = BOAT_OF_BERTH.map((boat, berth) => {
+    const { x, y } = berthIn(boat, berth % 2);
+    return { x: boats[boat].x + x * scale, y: boats[boat].y + y * scale };
   });
-  // Lanes need a little grass between them; fields in a lane may touch.
-  const room = (way: (typeof ways)[0]) => Math.min(way.alongPitch / 1.1, way.acrossPitch);
-  return ways.reduce((best, way) => (room(way) > room(best) ? way : best));
+  return { boats, scale, berths };
+}
+
+/** The four boats side by side, with their rails at `top`. */
+export function inRow({ left, top, width }: Omit<Area, "height">, largest = Infinity): Fleet {
+  const boats = BOAT_WIDTHS.map((own, boat) => ({
+    x: left + ((boat * BOAT_WIDTHS[0] + own / 2) * width) / FLEET_WIDTH,
+    y: top,
+  }));
+  return fleetAt(boats, Math.min(largest, width / (FLEET_WIDTH + 6)));
+}
+
+/** The four boats as large as they fit, in one row or two, with room for a label under each. */
+export function fleetIn({ left, top, width, height }: Area): Fleet {
+  const row = inRow({ left: left + 6, top: top + height * 0.55, width: width - 12 }, height / 100);
+  const scale = Math.min(width / 216, height / 190, 1.8);
+  if (row.scale >= scale) return row;
+  const boats = range(4).map((boat) => ({
+    x: left + (width * (boat % 2 ? 3 : 1)) / 4,
+    y: top + (height * (boat < 2 ? 1 : 3)) / 4 + 7 * scale,
+  }));
+  return fleetAt(boats, scale);
 }

@@ -5,14 +5,13 @@ import "./art/art.css";
 import { hasText } from "../../shared/texts.ts";
 import type { GamePage } from "../../table/game.ts";
 import { Cover } from "./art/cover.tsx";
-import { Emblem } from "./art.tsx";
 import { Bet } from "./bet.ts";
 import { Board } from "./board.tsx";
 import { coaching } from "./coaching.tsx";
-import { guide } from "./guide.ts";
+import { guideFor, guides } from "./guide.ts";
 import { keypad } from "./keypad.tsx";
 import { Outcome } from "./outcome.tsx";
-import { beat, interlude, interludeTitle } from "./pacing.ts";
+import { beat, feelings, interlude, interludeTitle } from "./pacing.ts";
 import { figures } from "./rules.tsx";
 import { Turn } from "./turn.ts";
 import type { Draft, UitbrekersView } from "./types.ts";
@@ -20,17 +19,16 @@ import { colourName } from "./words.ts";
 
 export const page: GamePage<UitbrekersView, Draft> = {
   name: "uitbrekers",
-  Emblem,
   Cover,
   Board,
-  feelings: () => [],
+  feelings,
   Outcome,
   beat,
   interlude,
   interludeTitle,
   figures,
-  guides: { uitbrekers: guide },
-  guideFor: () => "uitbrekers",
+  guides,
+  guideFor,
   coaching,
   keypad,
   pieceName: (spelled) => (hasText(`uitbrekers.colour.${spelled}`) ? colourName(spelled) : spelled),

@@ -3,23 +3,22 @@
 import type { ComponentChildren } from "preact";
 import { At, Illustration, Text } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
-import { Boat, Convict, Cube, Token } from "./art.tsx";
-import { BOAT_OF_BERTH } from "./layout.ts";
+import { CrewedBoat } from "./art/boats.tsx";
+import { Convict, FlatConvict, type Mood } from "./art/convict.tsx";
+import { Grass, Ground, Road, Sea, Stones } from "./art/landscape.tsx";
+import { scattered } from "./art/shapes.ts";
+import { Cube } from "./art/tokens.tsx";
+import { inRow } from "./layout.ts";
 import { COLOURS, WHITE } from "./pieces.ts";
-import type { UitbrekersView } from "./types.ts";
+import type { Disc, UitbrekersView } from "./types.ts";
 
 function BoatsFigure({ values }: { values: number[] }) {
-  const middle = (boat: number) => 56 + boat * 102 - (boat === 3 ? 20 : 0);
   return (
-    <Illustration width={378} height={86}>
-      {values.map((value, boat) => (
-        <At key={boat} x={middle(boat)} y={42}>
-          <Boat number={boat} value={value} />
-        </At>
-      ))}
-      {COLOURS.map((colour, berth) => (
-        <At key={colour} x={middle(BOAT_OF_BERTH[berth]) + (berth === 6 ? 0 : berth % 2 ? 21 : -21)} y={38}>
-          <Convict colour={colour} radius={17} />
+    <Illustration width={378} height={96}>
+      <Sea left={0} top={0} width={378} height={96} />
+      {inRow({ left: 8, top: 62, width: 364 }).boats.map((spot, boat) => (
+        <At key={boat} {...spot}>
+          <CrewedBoat number={boat} value={values[boat]} crew={COLOURS.slice(2 * boat, 2 * boat + 2)} mood="glad" />
         </At>
       ))}
     </Illustration>
@@ -29,8 +28,9 @@ function BoatsFigure({ values }: { values: number[] }) {
 function DiceFigure() {
   return (
     <Illustration width={220} height={60}>
+      <rect class="tray" x={-9} y={-9} width={240} height={80} />
       {(["red", "green", "blue", WHITE] as const).map((colour, index) => (
-        <At key={colour} x={34 + index * 50} y={30}>
+        <At key={colour} x={34 + index * 50} y={29}>
           <Cube colour={colour} size={36} />
         </At>
       ))}
@@ -40,16 +40,19 @@ function DiceFigure() {
 
 /** A stretch of path, with a die before it and, by field, pieces on it. */
 function PathFigure({ die, pieces }: { die: ComponentChildren; pieces: ComponentChildren[] }) {
+  const land = { left: 0, top: 0, width: 324, height: 90 };
+  const fields = range(5).map((field) => ({ x: 100 + field * 48, y: 62 }));
   return (
-    <Illustration width={324} height={76}>
-      <rect class="island" x={-9} y={-9} width={350} height={90} />
-      <path class="road" d="M100 36H330" stroke-width={26} />
-      <At x={36} y={38}>
+    <Illustration {...land}>
+      <Ground {...land} fill="var(--grass)" />
+      <Grass at={scattered(land, 900)} />
+      <Road course="M90 62H330" width={27} />
+      <Stones at={fields} radius={20} />
+      <At x={36} y={48}>
         {die}
       </At>
-      {range(5).map((field) => (
-        <At key={field} x={100 + field * 48} y={36}>
-          <circle class="stone" r={18} />
+      {fields.map((spot, field) => (
+        <At key={field} {...spot}>
           {pieces[field]}
         </At>
       ))}
@@ -57,36 +60,47 @@ function PathFigure({ die, pieces }: { die: ComponentChildren; pieces: Component
   );
 }
 
-export function figures(options: UitbrekersView["options"]) {
-  const skips = options.counting === "skip_occupied";
-  const arrow = (sign: string) => (
-    <Text size={20} class="count">
-      {sign}
+function standing(colour: Disc, y: number, mood?: Mood) {
+  return (
+    <At y={y}>
+      <Convict colour={colour} radius={19} mood={mood} stands />
+    </At>
+  );
+}
+
+function pip(count: number) {
+  return (
+    <Text size={16} y={-1} class="count">
+      {count}
     </Text>
   );
+}
+
+export function figures(options: UitbrekersView["options"]) {
+  const skipped = options.counting === "skip_occupied" ? [standing("green", -12)] : [];
   const stack = (
     <>
-      <At y={16}>
-        <Token colour="blue" radius={9} />
+      <At y={8}>
+        <FlatConvict colour="blue" radius={18} />
       </At>
-      <At y={-9}>
-        <Convict colour="red" radius={18} />
-      </At>
+      {standing("red", -20, "glad")}
     </>
   );
-  const skipped = skips ? [<Convict key="skipped" colour="green" radius={18} />] : [];
-  const pulled = <Convict colour="black" radius={18} />;
+  const start = (colour: Disc) => <g class="idle">{standing(colour, -12)}</g>;
   return {
     aim: <BoatsFigure values={options.boat_values} />,
     dice: <DiceFigure />,
     move: (
       <PathFigure
         die={<Cube colour="red" size={38} pips={3} />}
-        pieces={[arrow("→"), ...skipped, arrow("→"), arrow("→"), stack]}
+        pieces={[start("red"), ...skipped, pip(1), pip(2), stack]}
       />
     ),
     white: (
-      <PathFigure die={<Cube colour={WHITE} size={38} pips={2} />} pieces={[null, pulled, arrow("←"), arrow("←")]} />
+      <PathFigure
+        die={<Cube colour={WHITE} size={38} pips={3} />}
+        pieces={[null, standing("black", -12, "startled"), pip(2), pip(1), start("black")]}
+      />
     ),
   };
 }

@@ -5,8 +5,7 @@
 
 import { last } from "../../shared/lists.ts";
 import type { Reading } from "../../table/keypad.tsx";
-import { BOAT_OF_BERTH } from "./layout.ts";
-import { COLOURS, partsOf } from "./pieces.ts";
+import { BOAT_OF_BERTH, COLOURS, partsOf } from "./pieces.ts";
 import type { Boats, Disc } from "./types.ts";
 
 /** Ends a throw to which another die could have been added. */

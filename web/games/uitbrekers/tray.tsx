@@ -1,174 +1,146 @@
 /** The tray: the dice to take, the dice rolled, or the convicts that the white die can pull back. */
 
-import { type ComponentChildren, toChildArray } from "preact";
-import { classes } from "../../shared/controls.tsx";
-import { At, Box, Control, Described, Fitted, FittedName } from "../../shared/drawing.tsx";
-import { spread, TOUCH } from "../../shared/geometry.ts";
-import { present } from "../../shared/lists.ts";
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../../shared/cast/portrait.tsx";
+import { At, Fitted, FittedName, Scaled } from "../../shared/drawing.tsx";
+import { spread } from "../../shared/geometry.ts";
+import { last, present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { Advised } from "../../table/advised.tsx";
-import { Animated } from "../../table/motion.tsx";
-import { Convict, Cube } from "./art.tsx";
-import { COLOURS, WHITE } from "./pieces.ts";
-import type { Die, Parts, UitbrekersView } from "./types.ts";
-import { colourName, moveInWords } from "./words.ts";
+import { useLooks } from "../../table/faces.tsx";
+import type { Area } from "./art/shapes.ts";
+import { type ButtonProps, DieToTake, DiscToPull, RolledDie, Shortcut, WhiteInHand } from "./dice.tsx";
+import { DICE, WHITE } from "./pieces.ts";
+import type { Throw } from "./throws.ts";
+import type { UitbrekersView } from "./types.ts";
+import { landingInBrief, placeInBrief } from "./words.ts";
 
-const DIE = 36;
-const TUMBLE = [
-  { transform: "translate(-70px, -60px) rotate(-400deg)", opacity: 0, easing: "ease-out" },
-  { transform: "translate(0, 0) rotate(0deg)", opacity: 1 },
-];
+/** The room for four dice, and for what stands beside them. */
+const [THROW, ASIDE] = [192, 156];
 
-/** While the pointer or the focus is on a move's button, `light` makes its disc's landing stand out. */
-type TrayProps = Parts & { light: (disc: string | null) => void };
+type TrayProps = ButtonProps & { area: Area; isFullWidth: boolean; throws: Throw[] };
 
+/** On a board it is one row. By itself on a phone it is two, and says where each convict is or would land. */
 export function Tray(props: TrayProps) {
-  const { scene, layout, turn } = props;
-  const { tray, height, tall } = layout;
-  const isTaking = turn.takes.length > 0 || (scene.sent ?? scene.advised)?.startsWith("take");
+  const { left, top, width, height } = props.area;
+  const { isHandOnly } = props.scene;
+  const scale = isHandOnly ? Math.min(width / 216, height / 150) : Math.min(width / 352, height / 53);
   return (
-    <g role="group" aria-label={t("uitbrekers.dice")}>
+    <g role="group" aria-label={t("uitbrekers.dice")} class="keep-clear">
       <rect
         class="tray"
-        x={-12}
-        y={tray.top}
-        width={tray.width + (tall ? 24 : 12)}
-        height={height - tray.top + 12}
+        x={left - 14}
+        y={top}
+        width={width + (props.isFullWidth ? 28 : 14)}
+        height={height + 14}
         rx={12}
       />
-      <At x={tray.width / 2} y={(tray.top + height) / 2}>
-        {isTaking ? (
-          <Spaced key="taking" room={tray.width} most={54}>
-            {[...COLOURS, WHITE as Die].map((colour) => (
-              <DieToTake key={colour} colour={colour} {...props} />
-            ))}
-          </Spaced>
-        ) : turn.pulling ? (
-          <DiscsToPull {...props} />
-        ) : scene.view.dice.length ? (
-          <Spaced key="rolled" room={tray.width} most={62}>
-            {scene.view.dice.map(({ die }, index) => (
-              <RolledDie key={die} index={index} {...props} />
-            ))}
-          </Spaced>
-        ) : (
-          <Caption view={scene.view} room={tray.width - 16} />
-        )}
+      <path
+        class="grain"
+        d={`M${left} ${top + height / 3}h${width - 1}M${left} ${top + (height * 2) / 3}h${width - 1}`}
+      />
+      <At x={left + width / 2} y={top + height / 2 + 1}>
+        <Scaled by={scale}>
+          <Contents {...props} room={width / scale} />
+        </Scaled>
       </At>
-      <BetOwner {...props} />
     </g>
   );
 }
 
-/** Its children side by side around the origin, at `most` so far apart. */
-function Spaced({ room, most, children }: { room: number; most: number; children: ComponentChildren }) {
-  const items = toChildArray(children);
-  return items.map((item, index) => (
-    <At key={index} x={spread(index, items.length, Math.min(most, room / items.length), 0)}>
-      {item}
-    </At>
-  ));
-}
-
-/** With everything open, the bet under the boats changes with the player, so it needs a name. */
-function BetOwner({ scene: { view, names }, layout: { tray, height } }: Parts) {
-  if (view.seat !== null || view.player === null || !view.bets[view.player]) return null;
+function Contents({ throws, room, ...props }: TrayProps & { room: number }) {
+  const { scene, turn } = props;
+  const { view, isHandOnly } = scene;
+  const grid = { room, isLarge: isHandOnly };
+  if (turn.takes.length > 0 || (scene.sent ?? scene.advised)?.startsWith("take")) {
+    const items = DICE.map((die) => ({
+      button: <DieToTake colour={die} {...props} />,
+      caption: die === WHITE ? [] : placeInBrief(view, die),
+    }));
+    return <Grid key="taking" items={items} {...grid} />;
+  }
+  if (turn.pulling) {
+    const items = turn.backward.map((move) => ({
+      button: <DiscToPull key={move.disc} move={move} {...props} />,
+      caption: landingInBrief(view, move),
+    }));
+    return <Grid key="pulling" items={[{ button: <WhiteInHand {...props} />, caption: [] }, ...items]} {...grid} />;
+  }
+  const latest = last(throws);
+  if (!latest) return <Caption view={view} room={room - 16} />;
+  // A turn's last move already belongs to the next player's view, which has no dice.
+  const items = (view.dice.length ? view.dice : latest.dice).map((die, index) => {
+    const move = turn.forward.find(({ disc }) => disc === die.die);
+    return {
+      button: <RolledDie key={die.die} index={index} {...die} {...props} />,
+      caption: move ? landingInBrief(view, move) : [],
+    };
+  });
+  const pitch = ASIDE / turn.shortcuts.length;
+  // The shortcuts come first, so that the keyboard's focus starts there.
   return (
-    <At x={32} y={(tray.top + height) / 2}>
-      <Fitted words={t("uitbrekers.bet.of")} size={11} room={56} class="light" y={-7} />
-      <FittedName names={names} seat={view.player} size={11} room={56} class="light" y={7} />
-    </At>
+    <>
+      <At {...(isHandOnly ? { y: 42 } : { x: THROW / 2 })}>
+        {turn.shortcuts.map((steps, index, all) => (
+          <At key={steps[0]} x={spread(index, all.length, pitch, 0)}>
+            <Shortcut steps={steps} width={Math.min(136, pitch - 5)} {...props} />
+          </At>
+        ))}
+        {!turn.shortcuts.length && <Thrower {...props} seat={latest.seat} />}
+      </At>
+      <At {...(isHandOnly ? { y: -30 } : { x: -ASIDE / 2 })}>
+        <Grid items={items} room={isHandOnly ? room : THROW} isLarge={isHandOnly} />
+      </At>
+    </>
   );
 }
 
-function Caption({ view: { race, options, phase, seat }, room }: { view: UitbrekersView; room: number }) {
-  const lines = present([
-    options.races > 1 && t("uitbrekers.raceOf", { number: race, races: options.races }),
-    phase === "betting" && seat !== null && t("uitbrekers.bet.secret"),
-  ]);
-  return lines.map((words, line) => (
-    <Fitted key={line} words={words} size={13} room={room} y={spread(line, lines.length, 18, 0)} class="light" />
-  ));
+interface GridProps {
+  items: { button: ComponentChildren; caption: string[] }[];
+  room: number;
+  isLarge: boolean;
 }
 
-function DieToTake({ scene: { sent }, turn, colour }: Parts & { colour: Die }) {
-  const [touch, chosen] = [turn.die(colour), turn.picked.includes(colour)];
-  const isAdvised = turn.advisedDice.includes(colour);
-  const label = t("uitbrekers.die", { colour: colourName(colour) });
-  const drawing = (
-    <At y={chosen ? -5 : 0}>
-      <g class={classes({ idle: touch.blocked && !chosen && !isAdvised, "on-its-way": sent && chosen })}>
-        {chosen && <Box width={DIE + 7} height={DIE + 8} rx={11} class="picked" />}
-        <Cube colour={colour} size={chosen || isAdvised ? DIE - 2 : DIE} />
-        {isAdvised && <Advised name={`die-${colour}`} width={DIE - 2} />}
-      </g>
-    </At>
-  );
-  return turn.takes.length > 0 || sent ? (
-    <Control name={`die-${colour}`} label={label} chosen={chosen} next={!touch.blocked} {...touch}>
-      {drawing}
-    </Control>
-  ) : (
-    <Described as={label}>{drawing}</Described>
-  );
-}
-
-function RolledDie({ scene: { view, legal, events, sent }, turn, light, index }: TrayProps & { index: number }) {
-  const { die, pips, played } = view.dice[index];
-  const touch = turn.die(die);
-  const move = turn.forward.find(({ disc }) => disc === die);
-  const isSent = die === WHITE ? sent?.startsWith("back") : sent === `move ${die}`;
-  const label = present([
-    t("uitbrekers.dieShows", { colour: colourName(die), pips: pips ?? "?" }),
-    played && t("uitbrekers.played"),
-    move && moveInWords(view, move),
-  ]).join(". ");
-  const drawing = (
-    <g class={classes({ idle: played || (legal.length > 0 && touch.blocked), "on-its-way": isSent })}>
-      <Cube colour={die} size={DIE + 2} pips={pips} />
-      {turn.advisedDice.includes(die) && <Advised name={`die-${die}`} width={DIE + 2} />}
-    </g>
-  );
-  return (
-    <Animated play={events.some(({ type }) => type === "roll") && { frames: TUMBLE, duration: 480, delay: index * 70 }}>
-      {legal.length ? (
-        <Control
-          name={`die-${die}`}
-          label={label}
-          width={TOUCH + 8}
-          next={!touch.blocked}
-          attend={(isAttended) => light(isAttended ? die : null)}
-          {...touch}
-        >
-          {drawing}
-        </Control>
-      ) : (
-        <Described as={label}>{drawing}</Described>
-      )}
-    </Animated>
-  );
-}
-
-function DiscsToPull({ scene: { view, send }, layout, turn, light }: TrayProps) {
-  return (
-    <Spaced room={layout.tray.width} most={62}>
+function Grid({ items, room, isLarge }: GridProps) {
+  const columns = Math.min(items.length, isLarge ? 4 : 8);
+  const [pitch, rows] = [Math.min(56, room / columns), Math.ceil(items.length / columns)];
+  return items.map(({ button, caption }, index) => (
+    <At
+      key={index}
+      x={spread(index % columns, columns, pitch, 0)}
+      y={spread(Math.floor(index / columns), rows, 70, isLarge ? -9 : 0)}
+    >
+      {button}
       <g aria-hidden="true">
-        <Cube colour={WHITE} size={DIE - 6} pips={view.dice.find(({ die }) => die === WHITE)?.pips} />
-        {turn.advisedDice.includes(WHITE) && <Advised name={`die-${WHITE}`} width={DIE - 6} />}
+        {isLarge &&
+          caption.map((words, line) => (
+            <Fitted key={line} words={words} size={9} room={pitch - 2} y={29 + line * 9} class="light" />
+          ))}
       </g>
-      {turn.backward.map((move) => (
-        <Control
-          key={move.disc}
-          name={`pull-${move.disc}`}
-          label={moveInWords(view, move)}
-          press={() => send(move.step)}
-          attend={(isAttended) => light(isAttended ? move.disc : null)}
-          next
-        >
-          <Convict colour={move.disc} radius={19} />
-          {turn.advisedDisc === move.disc && <Advised name={`pull-${move.disc}`} width={38} isRound />}
-        </Control>
-      ))}
-    </Spaced>
+    </At>
+  ));
+}
+
+/** Whose dice these are. */
+function Thrower({ scene: { view, names }, seat }: ButtonProps & { seat: number }) {
+  const race = raceInWords(view);
+  return (
+    <g aria-hidden="true">
+      <At x={-46}>
+        <Portrait look={useLooks()[seat]} size={38} />
+      </At>
+      <FittedName names={names} seat={seat} size={15} room={96} x={26} y={race ? -8 : 0} class="light" />
+      {race && <Fitted words={race} size={11.5} room={96} x={26} y={10} class="light" />}
+    </g>
   );
+}
+
+function raceInWords({ race, options: { races } }: UitbrekersView) {
+  return races > 1 && t("uitbrekers.raceOf", { number: race, races });
+}
+
+export function Caption({ view, room }: { view: UitbrekersView; room: number }) {
+  const lines = present([raceInWords(view), view.phase === "betting" && t("uitbrekers.bet.secret")]);
+  return lines.map((words, line) => (
+    <Fitted key={line} words={words} size={13} room={room} y={spread(line, lines.length, 16, 0)} class="light" />
+  ));
 }

@@ -17,6 +17,10 @@ export class Turn {
   /** Whether the white die is in hand. */
   readonly pulling: boolean;
   readonly offered: Move[];
+  /** Whether the coloured dice end the same way in any order. */
+  readonly isOrderFree: boolean;
+  /** The orders in which one touch can play all the coloured dice. */
+  readonly shortcuts: string[][];
   /** The dice that the coach would take, or the one that it would play. */
   readonly advisedDice: string[];
   /** The disc that it would move or pull back. */
@@ -34,17 +38,24 @@ export class Turn {
     this.backward = moves.filter(({ step }) => step.startsWith("back"));
     this.pulling = this.backward.length > 0 && (Boolean(draft.white) || !this.forward.length);
     this.offered = this.pulling ? this.backward : this.forward;
+    this.isOrderFree = view.orders.length === 1;
+    this.shortcuts = this.#shortcuts();
     const [kind, ...pieces] = scene.advised?.split(" ") ?? [];
     this.advisedDice = kind === "back" ? [WHITE] : kind === "bet" ? [] : pieces;
     this.advisedDisc = kind === "move" || kind === "back" ? pieces[0] : undefined;
   }
 
+  /** Makes a move, and with it the rest of the turn if that leaves nothing to choose. */
+  play({ step, rest_of_turn }: Move): void {
+    this.scene.send(step, rest_of_turn);
+  }
+
   die(die: Die): Touch {
-    const { revise, send, explain, sent } = this.scene;
+    const { revise, explain, sent } = this.scene;
     if (sent) return { press: () => explain(""), blocked: true };
     const allow = (press: () => void) => ({ press, blocked: false });
     const move = this.forward.find(({ disc }) => disc === die);
-    if (move) return allow(() => send(move.step));
+    if (move) return allow(() => this.play(move));
     if (die === WHITE && this.backward.length) return allow(() => revise(this.pulling ? {} : { white: true }));
     if (this.picked.includes(die)) return allow(() => revise({ dice: this.picked.filter((other) => other !== die) }));
     if (this.#takesWith([...this.picked, die]).length) return allow(() => revise({ dice: [...this.picked, die] }));
@@ -55,12 +66,11 @@ export class Turn {
   touchDisc(disc: Disc) {
     const field = this.scene.view.path.find(({ discs }) => discs.includes(disc))?.field;
     const arriving = this.offered.filter(({ to }) => to === field);
-    if (arriving.length === 1 && !this.offered.some((move) => move.disc === disc))
-      return this.scene.send(arriving[0].step);
+    if (arriving.length === 1 && !this.offered.some((move) => move.disc === disc)) return this.play(arriving[0]);
     if (!this.pulling) return this.die(disc).press();
     const move = this.backward.find((back) => back.disc === disc);
     return move
-      ? this.scene.send(move.step)
+      ? this.play(move)
       : this.scene.explain(this.#whyStuck(disc) ?? t("uitbrekers.why.inCell", { colour: colourName(disc) }));
   }
 
@@ -88,9 +98,24 @@ export class Turn {
     if (this.takes.length) return t("uitbrekers.status.take", { limit: this.#limit() });
     if (this.pulling)
       return t("uitbrekers.status.pull", { pips: view.dice.find(({ die }) => die === WHITE)?.pips ?? 0 });
+    if (this.isOrderFree && this.shortcuts.length)
+      return t(this.backward.length ? "uitbrekers.status.move.allOrWhite" : "uitbrekers.status.move.all");
     return legal.length > 1
       ? t("uitbrekers.status.move")
       : t("uitbrekers.status.move.only", { colour: colourName(this.forward[0].disc) });
+  }
+
+  /** Without the white die, a touch on the die that goes first does as much, so there is no button for each order. */
+  #shortcuts(): string[][] {
+    const { view, legal, advised } = this.scene;
+    if (this.isOrderFree) {
+      const [order] = view.orders;
+      const first = order.find((step) => step === advised) ?? order.find((step) => legal.includes(step));
+      return first && order.length > 1 ? [[first, ...order.filter((step) => step !== first)]] : [];
+    }
+    const firsts = new Set(view.orders.map(([first]) => first));
+    const hasWhite = view.dice.some(({ die, played }) => die === WHITE && !played);
+    return hasWhite && firsts.size === view.orders.length ? view.orders.filter(([first]) => legal.includes(first)) : [];
   }
 
   #takesWith(dice: string[]) {

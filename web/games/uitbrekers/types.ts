@@ -1,6 +1,7 @@
 import type { Schemas } from "../../shared/wire.ts";
 import type { Scene } from "../../table/game.ts";
 import type { Layout } from "./layout.ts";
+import type { Throw } from "./throws.ts";
 import type { Turn } from "./turn.ts";
 
 export type UitbrekersView = Schemas["UitbrekersView"];
@@ -8,6 +9,7 @@ export type UitbrekersEvent = Schemas["UitbrekersEvent"];
 export type Disc = Schemas["UitbrekersDisc"];
 export type Die = Schemas["UitbrekersDie"];
 export type Move = Schemas["UitbrekersLanding"];
+export type Moved = Schemas["UitbrekersMove"];
 /** The colours in each of the four boats. */
 export type Boats = Disc[][];
 
@@ -29,4 +31,5 @@ export interface Parts {
   scene: UitbrekersScene;
   layout: Layout;
   turn: Turn;
+  throws: Throw[];
 }

@@ -1,6 +1,6 @@
 /** Pieces, places and steps in words. */
 
-import { last } from "../../shared/lists.ts";
+import { last, present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { COLOURS, partsOf } from "./pieces.ts";
 import type { Boats, Disc, Move, UitbrekersView } from "./types.ts";
@@ -43,4 +43,26 @@ export function moveInWords(view: UitbrekersView, { disc, to, boat }: Move): str
   const where = boat ? "boat" : !to ? inPrison : covers ? "onto" : "field";
   const lands = t(`uitbrekers.lands.${where}`, { boat: boat ?? 0, field: to, covers: covers && colourName(covers) });
   return `${whereIs(view, disc)}: ${lands}`;
+}
+
+export function islandInWords({ options }: UitbrekersView): string {
+  return t("uitbrekers.island", { fields: options.path_length, values: options.boat_values.join(", ") });
+}
+
+/** A line or two under a die, for a phone that does not show the path. */
+export function placeInBrief(view: UitbrekersView, disc: Disc): string[] {
+  const stack = view.path.find(({ discs }) => discs.includes(disc));
+  const boat = view.boats.findIndex((crew) => crew.includes(disc)) + 1;
+  const isCovered = stack && last(stack.discs) !== disc;
+  return present([fieldInBrief(stack?.field ?? 0, boat), isCovered && t("uitbrekers.brief.covered")]);
+}
+
+export function landingInBrief(view: UitbrekersView, { to, boat }: Move): string[] {
+  const covers = last(view.path.find(({ field }) => field === to)?.discs ?? []);
+  return present([fieldInBrief(to, boat), covers && t("uitbrekers.brief.onto", { covers: colourName(covers) })]);
+}
+
+function fieldInBrief(field: number, boat: number | null): string {
+  if (boat) return t("uitbrekers.boat", { boat });
+  return field ? t("uitbrekers.brief.field", { field }) : t("uitbrekers.brief.cell");
 }

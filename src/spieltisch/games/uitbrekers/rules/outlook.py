@@ -44,10 +44,11 @@ def points(bet: i64, boats: list[list[int]], boat_values: i64) -> i64:
 
 
 def orders(state: UitbrekersState) -> list[list[int]]:
-    """One order of the coloured dice for each different position that they can lead to. The white die waits."""
-    found: dict[tuple[int, int, int], list[int]] = {}
-    _try_orders(state, [], found)
-    return [order for order in found.values() if order]
+    """One order of the coloured dice for each different position that they can lead to. The white die waits.
+
+    Where a first die settles the position by itself, the order begins with that die.
+    """
+    return [order for order in _orders_by_position(state).values() if order]
 
 
 def rest_of_turn(state: UitbrekersState, step: i64) -> list[int]:
@@ -59,12 +60,18 @@ def rest_of_turn(state: UitbrekersState, step: i64) -> list[int]:
     return ways[0] if len(ways) == 1 else []
 
 
-def _try_orders(state: UitbrekersState, played: list[int], found: dict[tuple[int, int, int], list[int]]) -> None:
+def _orders_by_position(state: UitbrekersState) -> dict[tuple[int, int, int], list[int]]:
     if state.phase != MOVING or state.can_advance() == bits.EMPTY:
-        found.setdefault(_position(state.board), played)
-        return
+        return {_position(state.board): []}
+    found: dict[tuple[int, int, int], list[int]] = {}
+    open_ended: dict[tuple[int, int, int], list[int]] = {}
     for disc in bits.members(state.can_advance()):
-        _try_orders(_after(state, steps.MOVE + disc), [*played, steps.MOVE + disc], found)
+        ways = _orders_by_position(_after(state, steps.MOVE + disc))
+        for position, order in ways.items():
+            (found if len(ways) == 1 else open_ended).setdefault(position, [steps.MOVE + disc, *order])
+    for position, order in open_ended.items():
+        found.setdefault(position, order)
+    return found
 
 
 def _after(state: UitbrekersState, step: i64) -> UitbrekersState:

@@ -1,0 +1,53 @@
+/** How long each event stays on show, and how it sounds. Times are in milliseconds at the normal speed. */
+
+import type { Beat, SoundName } from "../../table/model/playback.ts";
+import type { UitbrekersEvent } from "./types.ts";
+
+// A player's own last move and three turns with four dice each must fit into eight seconds.
+const [ROLL, MOVE, BOARDING] = [620, 450, 510];
+/** The dice show their pips after this. */
+export const TUMBLE = 330;
+export const BREAK_OUT = 1900;
+
+/** How long a convict is under way. He arrives before the next one sets off. */
+export function travelTime(fields: number): number {
+  return Math.min(MOVE - 10, 190 + 55 * fields);
+}
+
+/** The scoring show: after the last move has been seen, each boat sails, then the bets on it turn, then they score. */
+export const SHOW = {
+  begins: 1400,
+  sailing: 850,
+  boats: [1700, 3300, 4900, 6800].map((sails) => ({ sails, turns: sails + 850, scores: sails + 1250 })),
+  ends: 8700,
+};
+
+type Sounds = [SoundName, number][];
+
+const BEATS: Partial<Record<UitbrekersEvent["type"], Beat>> = {
+  lead: { rest: BREAK_OUT, sounds: [["dice"], ["call", 250]] },
+  take: { rest: 0, sounds: [["dice"]] },
+  roll: { rest: ROLL },
+  board: { rest: BOARDING, sounds: [["aboard", MOVE - 50]] },
+  race_end: {
+    rest: SHOW.ends + 700,
+    sounds: SHOW.boats.flatMap(
+      ({ sails, turns, scores }): Sounds => [
+        ["horn", sails],
+        ["card", turns],
+        ["point", scores],
+      ],
+    ),
+  },
+};
+
+export function beatOf(event: UitbrekersEvent): Beat {
+  if (!("to" in event)) return BEATS[event.type] ?? { rest: 0 };
+  if (event.type === "back") return { rest: MOVE, sounds: [["pull"]] };
+  const fields = event.to - event.from;
+  const hops = Math.min(fields, 4);
+  return {
+    rest: MOVE,
+    sounds: Array.from({ length: hops }, (_, hop) => ["step", (travelTime(fields) * (hop + 1)) / hops]),
+  };
+}

@@ -1,0 +1,206 @@
+/** One player in the scoring show: a card for each boat with the bet on it, and the score. */
+
+import { classes } from "../../shared/controls.tsx";
+import { At, Box, Described, Fitted, FittedName, Scaled, Text } from "../../shared/drawing.tsx";
+import { spread } from "../../shared/geometry.ts";
+import { listed, t } from "../../shared/texts.ts";
+import { Face, spokenName, useLooks } from "../../table/faces.tsx";
+import { Guess } from "./art/tokens.tsx";
+import { SHOW } from "./beats.ts";
+import { Coming, During, Passing, POP } from "./timed.tsx";
+import type { Boats, UitbrekersScene } from "./types.ts";
+import { colourName } from "./words.ts";
+
+const TURN = 150;
+const TURNING_UP = [
+  { opacity: 0, transform: "scaleX(0)" },
+  { opacity: 1, transform: "scaleX(0.1)", offset: 0.01 },
+  { transform: "none" },
+];
+const RISING = [
+  { opacity: 0, transform: "translateY(4px) scale(0.5)" },
+  { opacity: 1, transform: "translateY(-8px) scale(1.2)", offset: 0.2 },
+  { opacity: 1, transform: "translateY(-10px)", offset: 0.8 },
+  { opacity: 0, transform: "translateY(-18px)" },
+];
+/** Between the points for two convicts in one boat. */
+const TICK = 220;
+/** Names are drawn larger, since this board is small beside the result. */
+const NAME_SCALE = 1.2;
+
+interface RowProps {
+  scene: UitbrekersScene;
+  seat: number;
+  bet: Boats;
+  points: number;
+  boats: Boats;
+  width: number;
+  height: number;
+  tall: boolean;
+  isPlaying: boolean;
+}
+
+export function ScoreRow(props: RowProps) {
+  const { scene, seat, bet, boats, width, height, tall, isPlaying } = props;
+  const { view, names } = scene;
+  const look = useLooks()[seat];
+  const isWinner = view.winners.includes(seat);
+  const [face, score] = [Math.min(height - 2, 54), tall ? 50 : 62];
+  const left = face + 6 - width / 2;
+  // On a tall board the name stands above the cards, and on a wide one before them.
+  const nameRoom = tall ? width - face - score - 8 : Math.max(84, width * 0.2);
+  const cardsLeft = tall ? left : left + nameRoom + 2;
+  const pitch = (width / 2 - score - cardsLeft) / 3.6;
+  const cardHeight = Math.min(46, height - (tall ? 22 : 6));
+  const verdicts = bet.map((crew, boat) => {
+    const each = crew.map((disc) =>
+      t(boats[boat].includes(disc) ? "uitbrekers.bet.right" : "uitbrekers.bet.wrong", { colour: colourName(disc) }),
+    );
+    return `${t("uitbrekers.boat", { boat: boat + 1 })}: ${listed(each)}`;
+  });
+  return (
+    <Described
+      as={`${spokenName(names[seat], look)}, ${t("points", { count: view.scores[seat] })}. ${verdicts.join("; ")}.`}
+    >
+      <g class="plate scored">
+        <Box class="slip" width={width} height={height} rx={14} />
+        {isWinner && (
+          <Coming at={isPlaying && SHOW.ends} duration={250}>
+            <Box class="slip won" width={width} height={height} rx={14} />
+          </Coming>
+        )}
+        <At x={left} y={tall ? -cardHeight / 2 - 1 : 0}>
+          <Scaled by={NAME_SCALE}>
+            <FittedName
+              names={names}
+              seat={seat}
+              size={tall ? 12 : 15}
+              room={nameRoom / NAME_SCALE}
+              text-anchor="start"
+            />
+          </Scaled>
+        </At>
+      </g>
+      <At x={left - face / 2 - 4}>
+        <Face seat={seat} size={face} />
+        {isWinner && (
+          <Coming at={isPlaying && SHOW.ends} frames={POP} duration={400}>
+            <Face seat={seat} size={face} mood="glad" />
+            <path
+              class="inked"
+              d="M-9 4-11-7-5-2 0-9 5-2 11-7 9 4Z"
+              fill="var(--gold)"
+              transform={`translate(${-face * 0.24} ${-face * 0.44}) rotate(-24)`}
+            />
+          </Coming>
+        )}
+      </At>
+      {bet.map((crew, boat) => (
+        <At key={boat} x={cardsLeft + pitch * (boat + (crew.length > 1 ? 0.5 : 0.3)) - 2} y={tall ? 8 : 0}>
+          <Card
+            {...props}
+            boat={boat}
+            width={pitch * (crew.length > 1 ? 1 : 0.6) - 4}
+            height={cardHeight}
+            colour={look.colour}
+          />
+        </At>
+      ))}
+      <At x={(width - score) / 2 - 2}>
+        <Score {...props} size={Math.min(34, height * 0.72)} room={score - 6} />
+      </At>
+    </Described>
+  );
+}
+
+function Card({
+  scene,
+  seat,
+  bet,
+  boats,
+  boat,
+  width,
+  height,
+  colour,
+  isPlaying,
+}: RowProps & { boat: number; colour: string }) {
+  const [crew, times] = [bet[boat], SHOW.boats[boat]];
+  const hits = crew.filter((disc) => boats[boat].includes(disc));
+  const radius = Math.min(height * 0.42, (width / crew.length) * 0.44);
+  const turns = times.turns + seat * 40;
+  const turningDown = [
+    { opacity: 1, transform: "none" },
+    { transform: "none", offset: turns / (turns + TURN) },
+    { opacity: 1, transform: "scaleX(0)" },
+  ];
+  return (
+    <>
+      <Coming at={isPlaying && turns + TURN} frames={TURNING_UP} duration={TURN}>
+        <Box width={width} height={height} rx={9} class={classes("guesses", { scoring: hits.length })} />
+        {crew.map((disc, index) => (
+          <At key={disc} x={spread(index, crew.length, radius * 2.2, 0)}>
+            <Guess colour={disc} radius={radius} is={hits.includes(disc) ? "right" : "wrong"} />
+          </At>
+        ))}
+      </Coming>
+      {isPlaying && (
+        <Passing frames={turningDown} duration={turns + TURN}>
+          <Box class="inked" width={width} height={height} rx={9} fill={colour} stroke-width={1.5} />
+          <Text size={height * 0.65} class="dark">
+            ?
+          </Text>
+        </Passing>
+      )}
+      {isPlaying && hits.length > 0 && (
+        <Passing frames={RISING} delay={times.scores} duration={900}>
+          <Text size={22} x={width / 2 - 4} class="gain">
+            +{hits.length * scene.view.options.boat_values[boat]}
+          </Text>
+        </Passing>
+      )}
+    </>
+  );
+}
+
+/** It starts from the earlier races' points, and goes up with each convict who is in the right boat. */
+function Score({
+  scene: { view },
+  seat,
+  bet,
+  boats,
+  points,
+  isPlaying,
+  size,
+  room,
+}: RowProps & { size: number; room: number }) {
+  const counts = [{ score: view.scores[seat] - points, from: 0 }];
+  for (const [boat, crew] of bet.entries())
+    for (const [tick] of crew.filter((disc) => boats[boat].includes(disc)).entries()) {
+      const score = counts[counts.length - 1].score + view.options.boat_values[boat];
+      counts.push({ score, from: SHOW.boats[boat].scores + tick * TICK });
+    }
+  const hasGain = view.race > 1;
+  const figure = (score: number) => (
+    <Fitted words={String(score)} size={hasGain ? size * 0.8 : size} room={room} y={hasGain ? -6 : 0} class="dark" />
+  );
+  return (
+    <>
+      {isPlaying &&
+        counts.slice(0, -1).map(({ score, from }, index) => (
+          <During key={from} from={from} until={counts[index + 1].from}>
+            {figure(score)}
+          </During>
+        ))}
+      <Coming at={isPlaying && counts[counts.length - 1].from}>
+        <g class="total">{figure(view.scores[seat])}</g>
+      </Coming>
+      {hasGain && (
+        <Coming at={isPlaying && SHOW.ends}>
+          <Text size={12} y={size * 0.4} class="dark">
+            +{points}
+          </Text>
+        </Coming>
+      )}
+    </>
+  );
+}
