@@ -25,7 +25,7 @@ export const SHOW = {
 type Sounds = [SoundName, number][];
 
 const BEATS: Partial<Record<UitbrekersEvent["type"], Beat>> = {
-  lead: { rest: BREAK_OUT, sounds: [["dice"], ["call", 250]] },
+  lead: { rest: BREAK_OUT, sounds: [["dice"], ["horn", 250]] },
   take: { rest: 0, sounds: [["dice"]] },
   roll: { rest: ROLL },
   board: { rest: BOARDING, sounds: [["aboard", MOVE - 50]] },

@@ -30,7 +30,7 @@ const ENDING = [
 ];
 
 const usual: Guide = {
-  options: { players: 2 },
+  options: { path_length: 8, players: 2 },
   shortening: { path_length: 8 },
   script: [
     ...BETS,
@@ -49,7 +49,7 @@ const usual: Guide = {
 };
 
 const box: Guide = {
-  options: { players: 2, counting: "skip_occupied" },
+  options: { path_length: 8, players: 2, counting: "skip_occupied" },
   shortening: { path_length: 8 },
   remark: "box",
   script: [
