@@ -57,13 +57,19 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     evening = Evening(server, game="uitbrekers", terms={"hints": True, "turn_seconds": 600})
     table, anna = evening.table, evening.people[0].further_device()
     table.ask(0, "GET", "hint")
+    for seat in range(3):
+        table.ask(seat, "POST", "pause")
     table.ask(0, "POST", "talk", text="Hello")
     for seat in (0, 1):
         table.take(seat, BETS[seat])
     proposal = body(table.ask(0, "POST", "takeback", version=table.look()["version"]))["proposal"]
     for seat in (1, 2):
         table.ask(seat, "PUT", f"proposals/{proposal['version']}", agrees=True)
-    for method, path in [("POST", "abandon"), ("GET", "talk"), ("POST", "seats/0/token")]:
+    for method, path in [
+        ("POST", "abandon"),
+        ("GET", "talk"),
+        ("POST", "seats/0/token"),
+    ]:
         table.ask(0, method, path)
     table.finish()
     table.ask(None, "POST", "preview", invite=table.opened["invite"])

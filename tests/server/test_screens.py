@@ -149,6 +149,8 @@ def test_all_processes_share_one_limit_on_codes_that_outlasts_a_restart(site, cl
     assert coded(attach(evening, screen.code()))[2] == {"limit": "screen_codes_per_hour", "most": 3}
     clock.advance(1200)
     body(attach(evening, screen.code()))
+    clock.jump(-DAY)
+    body(attach(evening, Screen(site[0]).code()))
 
 
 def test_a_group_has_at_most_four_screens(server):

@@ -19,7 +19,7 @@ def said(news):
 def test_players_hear_each_other_and_their_talk_stays_with_the_group(site):
     evening, text = Evening(site[0]), "<b>Zoë</b> '); DROP TABLE talk; -- 🎲"
     with evening.table.at(site[1].url).follow(2, talk=True) as socket:
-        assert next_talk(socket) == {"talk": [], "whole": True, "removed": []}
+        assert next_talk(socket) == {"talk": [], "whole": True, "removed": [], "read": None}
         assert evening.table.ask(0, "POST", "talk", phrase="good_luck").status_code == 204
         (line,) = next_talk(socket)["talk"]
         assert (line["seat"], line["speaker"]) == (0, evening.people[0].get("me")["id"])

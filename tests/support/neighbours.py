@@ -47,6 +47,7 @@ class PostgreSQL:
             for table in reversed(metadata.sorted_tables):
                 if table not in (housekeeping, push_key):
                     connection.execute(table.delete())
+            connection.execute(housekeeping.update(), {"codes_rested_at": None})
         self._prepared.dispose()
         return self._prepared_url
 

@@ -88,6 +88,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause
+         * @description Proposes to stop the clocks, or agrees to it.
+         */
+        post: operations["pause_api_tables__table_id__pause_post"];
+        /**
+         * Resume
+         * @description Any player lets the clocks run again, each with the time that it had left.
+         */
+        delete: operations["resume_api_tables__table_id__pause_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/proposals/{version}": {
         parameters: {
             query?: never;
@@ -967,6 +991,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/talk/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Read At Table
+         * @description Notes for all of the caller's devices that they have read the players' talk up to this line.
+         */
+        put: operations["read_at_table_api_tables__table_id__talk_read_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/talk/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Read In Group */
+        put: operations["read_in_group_api_groups__group_id__talk_read_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/screens": {
         parameters: {
             query?: never;
@@ -1600,6 +1661,11 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+            /**
+             * Member
+             * @default null
+             */
+            member?: string | null;
         };
         /** ListedGroup */
         ListedGroup: {
@@ -1624,6 +1690,11 @@ export interface components {
              * @description Whether others have agreed to a next game that the person has not.
              */
             awaits_you: boolean;
+            /**
+             * Unread
+             * @description How many lines of its talk the person has not read.
+             */
+            unread: number;
         };
         /** ListedTable */
         ListedTable: {
@@ -1644,6 +1715,11 @@ export interface components {
              * @description By seat.
              */
             deadlines: (string | null)[];
+            /**
+             * Is Clock Paused
+             * @description The players have agreed to stop the clocks, so there are no deadlines.
+             */
+            is_clock_paused: boolean;
             /**
              * Left
              * @description The seats whose people have left for good.
@@ -1677,6 +1753,11 @@ export interface components {
             yours: number[];
             /** Asked For Consent */
             asked_for_consent: number[];
+            /**
+             * Unread
+             * @description How many lines of its group's talk the person has not read.
+             */
+            unread: number;
         };
         /** Me */
         Me: {
@@ -1761,6 +1842,11 @@ export interface components {
              * @description Refuses a line that would reach the others.
              */
             to?: ("players" | "spectators") | null;
+            /**
+             * Member
+             * @description In a group: which of the caller's members speaks.
+             */
+            member?: string | null;
         };
         /** NewMember */
         NewMember: {
@@ -1991,7 +2077,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "takeback" | "abandon";
+            kind: "takeback" | "abandon" | "pause";
             /** Seat */
             seat: number;
             /**
@@ -2198,12 +2284,17 @@ export interface components {
              */
             rows: string[];
         };
+        /** ReadLine */
+        ReadLine: {
+            /** Line */
+            line: string;
+        };
         /**
          * RefusalCode
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /**
@@ -2355,6 +2446,11 @@ export interface components {
              */
             deadlines: (string | null)[];
             /**
+             * Is Clock Paused
+             * @description The players have agreed to stop the clocks, so there are no deadlines.
+             */
+            is_clock_paused: boolean;
+            /**
              * Left
              * @description The seats whose people have left for good.
              */
@@ -2383,6 +2479,11 @@ export interface components {
              * @description The earliest of `deadlines`.
              */
             deadline: string | null;
+            /**
+             * Seconds Left
+             * @description By seat, while the clocks are paused.
+             */
+            seconds_left: (number | null)[];
             /**
              * Extended
              * @description The seats whose clock got more time, for an outage of the server.
@@ -2456,6 +2557,11 @@ export interface components {
              * @description The ids of lines that are no longer kept.
              */
             removed: string[];
+            /**
+             * Read
+             * @description The id of the last line that the caller has read, on any device.
+             */
+            read: string | null;
         };
         Tell: components["schemas"]["UitbrekersTell"];
         /** TypedCode */
@@ -3517,6 +3623,92 @@ export interface operations {
         };
     };
     abandon_api_tables__table_id__abandon_post: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_api_tables__table_id__pause_post: {
+        parameters: {
+            query?: {
+                /** @description `none` leaves the view's history empty. */
+                history?: "all" | "none";
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume_api_tables__table_id__pause_delete: {
         parameters: {
             query?: {
                 /** @description `none` leaves the view's history empty. */
@@ -5652,6 +5844,90 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["NewLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_at_table_api_tables__table_id__talk_read_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadLine"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_in_group_api_groups__group_id__talk_read_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadLine"];
             };
         };
         responses: {

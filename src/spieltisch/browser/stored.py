@@ -41,7 +41,7 @@ def head_of(table: Table) -> Json:
         "proposal": table.proposal and asdict(table.proposal),
         "kept_luck": [asdict(luck) for luck in table.kept_luck],
         **{name: getattr(table, name) for name in AS_THEY_ARE},
-        "listed": {**outline(table), "yours": own, "asked_for_consent": proposals.awaited(table)},
+        "listed": {**outline(table), "yours": own, "asked_for_consent": proposals.awaited(table), "unread": 0},
         "finished": _for_a_server(table) if table.outcome and own else None,
     }
 

@@ -15,7 +15,7 @@ RefusalCode = Literal[
     "not_started", "already_started", "game_over", "not_over",
     "table_full", "seat_taken", "seats_changed", "not_absent",
     "table_closed", "others_play", "no_takebacks", "nothing_to_take_back", "table_changed",
-    "proposal_open", "proposal_declined", "no_such_proposal",
+    "proposal_open", "proposal_declined", "no_such_proposal", "no_clock",
     # How the group stands
     "no_such_group", "no_such_member", "group_full", "game_on", "plan_changed", "wrong_audience", "too_many_screens",
     # What makes no sense

@@ -51,7 +51,7 @@ class Note:
     """A change of anything but the game and the seats. The table holds what it has led to."""
 
     version: int
-    what: Literal["proposed", "agreed", "declined", "abandoned", "closed", "extended", "wound"]
+    what: Literal["proposed", "agreed", "declined", "abandoned", "closed", "extended", "wound", "paused", "resumed"]
     seat: int | None = None
 
 

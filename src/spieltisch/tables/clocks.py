@@ -14,6 +14,9 @@ class Clock:
     is_extended: bool = False
     """Whether it got more time, for an outage of the server."""
 
+    def seconds_left(self, now: datetime) -> float:
+        return (self.ends_at - (self.stopped_at or now)).total_seconds()
+
 
 @dataclass(frozen=True, slots=True)
 class TimeLeft:
@@ -26,7 +29,7 @@ class TimeLeft:
 
 def noted(earlier: TimeLeft | None, seat: int, clock: Clock, now: datetime) -> TimeLeft:
     seconds = earlier.seconds if earlier and earlier.seat == seat else {}
-    return TimeLeft(seat, {**seconds, clock.place: (clock.ends_at - now).total_seconds()})
+    return TimeLeft(seat, {**seconds, clock.place: clock.seconds_left(now)})
 
 
 def wound(

@@ -1,4 +1,4 @@
-"""Taking a step back, and abandoning a game. What touches another person needs their consent. Bots are not asked."""
+"""Taking a step back, pausing the clock and abandoning a game need the other people's consent. Bots are not asked."""
 
 from dataclasses import replace
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from spieltisch.core.history import NO_SEAT, NO_STEP, seat_of, step_of
 from spieltisch.tables.changes import Cut, Note, Step, standing_steps
 from spieltisch.tables.refusals import NotAllowed, NotNow, game_over
-from spieltisch.tables.table import Proposal, Table
+from spieltisch.tables.table import Proposal, ProposalKind, Table
 
 
 def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"] | None:
@@ -45,16 +45,30 @@ def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
 
 
 def asked_to_abandon(table: Table, seat: int) -> Table:
-    proposal = table.proposal
     if table.ending == "abandoned":
         return table
     if table.is_over:
         raise game_over()
     if not table.has_started:
         raise NotNow("The game has not started. Its host can close it.", "not_started")
-    if proposal and proposal.kind == "abandon" and proposal.declined_by is None:
-        return voted(table, seat, proposal.version, agrees=True)
-    return _proposed(table, "abandon", seat)
+    return _proposed_or_agreed(table, "abandon", seat)
+
+
+def asked_to_pause(table: Table, seat: int) -> Table:
+    if table.terms.turn_seconds is None:
+        raise NotNow("This table has no clock.", "no_clock")
+    if table.is_over:
+        raise game_over()
+    if not table.has_started:
+        raise NotNow("The game has not started, so no clock runs.", "not_started")
+    return table if table.is_clock_paused else _proposed_or_agreed(table, "pause", seat)
+
+
+def resumed(table: Table, seat: int) -> Table:
+    """It needs no consent, or one player could keep the others waiting for ever."""
+    if table.is_over or not table.is_clock_paused:
+        return table
+    return table.changed(Note(table.version + 1, "resumed", seat), is_clock_paused=False)
 
 
 def voted(table: Table, seat: int, version: int, agrees: bool) -> Table:
@@ -75,6 +89,8 @@ def awaited(table: Table) -> list[int]:
     proposal = table.proposal
     if proposal is None or proposal.declined_by is not None:
         return []
+    if proposal.kind == "pause":
+        return [seat for seat in table.people_playing if seat not in (proposal.seat, *proposal.agreed)]
     # To abandon a game undoes all of its steps.
     undone = undone_by_takeback(table, proposal.seat) if proposal.kind == "takeback" else standing_steps(table.log)
     return [seat for seat in _asked(table, proposal.seat, undone) if seat not in proposal.agreed]
@@ -96,10 +112,18 @@ def settled(table: Table) -> Table:
         return table
     if proposal.kind == "abandon":
         return table.changed(Note(table.version + 1, "abandoned"), ending="abandoned", proposal=None)
+    if proposal.kind == "pause":
+        return table.changed(Note(table.version + 1, "paused"), is_clock_paused=True, proposal=None)
     return _cut(replace(table, proposal=None, time_left=None), proposal.seat)
 
 
-def _proposed(table: Table, kind: Literal["takeback", "abandon"], seat: int) -> Table:
+def _proposed_or_agreed(table: Table, kind: ProposalKind, seat: int) -> Table:
+    if (proposal := table.proposal) and proposal.kind == kind and proposal.declined_by is None:
+        return voted(table, seat, proposal.version, agrees=True)
+    return _proposed(table, kind, seat)
+
+
+def _proposed(table: Table, kind: ProposalKind, seat: int) -> Table:
     if (earlier := table.proposal) and earlier.declined_by is None:
         raise NotNow("Another proposal is still open.", "proposal_open", kind=earlier.kind, seat=earlier.seat)
     if earlier and (earlier.kind, earlier.seat) == (kind, seat) and earlier.declined_by != seat:

@@ -83,6 +83,7 @@ def outline(table: Table) -> dict[str, Any]:
         "has_started": table.has_started,
         "waiting_for": list(table.prompts),
         "deadlines": [*map(table.deadlines.get, range(len(table.seats)))],
+        "is_clock_paused": table.is_clock_paused and not table.is_over,
         "is_over": table.is_over,
         "ending": table.ending,
         "scores": table.outcome.scores if table.outcome else table.state.scores,
@@ -100,6 +101,7 @@ def _for_everyone(table: Table) -> bytes:
     fields = outline(table) | {
         "turn_seconds": table.terms.turn_seconds,
         "deadline": table.deadline,
+        "seconds_left": _seconds_left(table),
         "extended": [seat for seat, clock in table.clocks.items() if clock.is_extended],
         "timed_out": [number for number, seat in enumerate(table.seats) if seat.has_timed_out],
         "is_paused": table.is_paused,
@@ -123,6 +125,13 @@ def _for_everyone(table: Table) -> bytes:
         },
     }
     return to_json(fields)[1:-1]
+
+
+def _seconds_left(table: Table) -> list[int | None]:
+    """A paused clock has no deadline. Its time is rounded down, so that nobody counts on more than they have."""
+    paused = table.clocks if table.is_clock_paused else {}
+    seconds = {seat: max(0, int(clock.seconds_left(table.sources.now()))) for seat, clock in paused.items()}
+    return [*map(seconds.get, range(len(table.seats)))]
 
 
 def _undone(table: Table, proposal: Proposal) -> list[dict[str, Any]]:

@@ -20,6 +20,7 @@ from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
 
 Ending = Literal["closed", "abandoned"]
+ProposalKind = Literal["takeback", "abandon", "pause"]
 
 CUTS_SHOWN = 20
 MOST_STEPS_UNATTENDED = 20_000
@@ -62,7 +63,7 @@ class Outcome:
 class Proposal:
     """What needs every other person's consent."""
 
-    kind: Literal["takeback", "abandon"]
+    kind: ProposalKind
     seat: int
     version: int
     agreed: tuple[int, ...] = ()
@@ -98,6 +99,7 @@ class Table:
     ending: Ending | None = None
     clocks: Mapping[int, Clock] = field(default_factory=dict)
     time_left: TimeLeft | None = None
+    is_clock_paused: bool = False
     kept_luck: tuple[KeptLuck, ...] = ()
     proposal: Proposal | None = None
     removed: tuple[str, ...] = ()
@@ -206,18 +208,18 @@ class Table:
         return min(self.deadlines.values(), default=None)
 
     def clocks_at(self, moment: datetime) -> dict[int, Clock]:
-        """They run only while one person keeps another waiting."""
+        """They run only while one person keeps another waiting, and the players have not paused them."""
         if self.terms.turn_seconds is None:
             return {}
         timed = [seat for seat in self.prompts if self.seats[seat].is_a_persons and not self.seats[seat].has_timed_out]
-        running = self.people_playing if len(self.people_playing) > 1 else []
+        running = self.people_playing if len(self.people_playing) > 1 and not self.is_clock_paused else []
         choices = {seat: self.progress.turns[seat] for seat in timed}
         return wound(self.clocks, choices, running, self.terms.turn_seconds, self.time_left, moment)
 
     def time_left_after(self, seat: int) -> TimeLeft | None:
-        """Once this seat has ended its open choice, by a step or a takeback. Only a running clock is noted."""
-        deadline = self.deadlines.get(seat)
-        return noted(self.time_left, seat, self.clocks[seat], self.sources.now()) if deadline else self.time_left
+        """Once this seat has ended its open choice, by a step or a takeback. A running or paused clock is noted."""
+        is_noted = seat in (self.clocks if self.is_clock_paused else self.deadlines)
+        return noted(self.time_left, seat, self.clocks[seat], self.sources.now()) if is_noted else self.time_left
 
     @cached_property
     def bot_turn(self) -> BotTurn | None:

@@ -157,12 +157,17 @@ class NewLine(Incoming):
     to: Literal["players", "spectators"] | None = Field(
         default=None, description="Refuses a line that would reach the others."
     )
+    member: str | None = Field(default=None, description="In a group: which of the caller's members speaks.")
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
         if (self.phrase is None) == (self.text is None):
             raise BadRequest("A message needs either a phrase or a text.", "bad_field", field="text")
         return self
+
+
+class ReadLine(Incoming):
+    line: Id
 
 
 class Join(Guest, Invite):

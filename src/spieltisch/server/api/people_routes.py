@@ -1,5 +1,6 @@
 """The routes for a person without an account: their devices, their tables, and their data."""
 
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -31,7 +32,7 @@ from spieltisch.server.people.credentials import PREFIX, hash_of, new_secret
 from spieltisch.server.people.group import Group
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.sources import now
-from spieltisch.server.storage import device_rows, member_rows, people_rows
+from spieltisch.server.storage import device_rows, member_rows, people_rows, talk_rows
 from spieltisch.server.storage.opening import opening_for
 from spieltisch.tables import proposals
 from spieltisch.tables.refusals import NotFound
@@ -94,12 +95,15 @@ class ListedTable(TableOutline):
     group: str | None = Field(description="Null for someone who was removed.")
     yours: list[int] = Field(description="Empty if the host has removed the person from the lobby.")
     asked_for_consent: list[int]
+    unread: int = Field(description="How many lines of its group's talk the person has not read.")
 
     @classmethod
-    def of(cls, table: Table, members: Collection[str], opened_at: datetime) -> Self:
+    def of(cls, table: Table, members: Collection[str], opened_at: datetime, unread: int) -> Self:
         own, asked = table.seats_of(members), proposals.awaited(table)
         group = table.group if own else None
-        return cls(**outline(table), opened_at=opened_at, group=group, yours=own, asked_for_consent=asked)
+        return cls(
+            **outline(table), opened_at=opened_at, group=group, yours=own, asked_for_consent=asked, unread=unread
+        )
 
 
 class ListedGroup(BaseModel):
@@ -109,9 +113,10 @@ class ListedGroup(BaseModel):
     games: int = Field(description="How many have been played to their end.")
     last_played_at: datetime
     awaits_you: bool = Field(description="Whether others have agreed to a next game that the person has not.")
+    unread: int = Field(description="How many lines of its talk the person has not read.")
 
     @classmethod
-    def of(cls, group: Group, own: set[str]) -> Self:
+    def of(cls, group: Group, own: set[str], unread: int) -> Self:
         undecided = {seat.member for seat in group.plan.seats} - set(group.agreed)
         return cls(
             id=group.id,
@@ -120,6 +125,7 @@ class ListedGroup(BaseModel):
             games=sum(game.outcome is not None for game in group.games),
             last_played_at=group.games[-1].opened_at,
             awaits_you=bool(group.agreed and own & undecided),
+            unread=unread,
         )
 
 
@@ -227,12 +233,14 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
     tables = await services.database.read(people_rows.tables_to_list, person)
     groups = await services.database.read(people_rows.groups_to_list, person)
     own = await services.database.read(people_rows.member_ids, person)
+    unread = Counter(await services.database.read(talk_rows.count_unread, person, groups, [each for each, _ in tables]))
     for table_id, opened_at in tables:
         with suppress(NotFound, SetAside):
-            found.tables.append(ListedTable.of(await services.rooms.latest(table_id), own, opened_at))
+            table = await services.rooms.latest(table_id)
+            found.tables.append(ListedTable.of(table, own, opened_at, unread[table.group]))
     for group_id in groups:
         with suppress(NotFound):
-            found.groups.append(ListedGroup.of(await services.groups.latest(group_id), own))
+            found.groups.append(ListedGroup.of(await services.groups.latest(group_id), own, unread[group_id]))
     return found
 
 

@@ -67,6 +67,18 @@ async def abandon(player: Player, history: History = "all") -> Response:
     return _shown(await player.change(proposals.asked_to_abandon), player, history)
 
 
+@router.post("/{table_id}/pause", response_model=Snapshot)
+async def pause(player: Player, history: History = "all") -> Response:
+    """Proposes to stop the clocks, or agrees to it."""
+    return _shown(await player.change(proposals.asked_to_pause), player, history)
+
+
+@router.delete("/{table_id}/pause", response_model=Snapshot)
+async def resume(player: Player, history: History = "all") -> Response:
+    """Any player lets the clocks run again, each with the time that it had left."""
+    return _shown(await player.change(proposals.resumed), player, history)
+
+
 @router.put("/{table_id}/proposals/{version}", response_model=Snapshot)
 async def vote(version: int, answer: Vote, player: Player, history: History = "all") -> Response:
     """Answers the proposal of that version. Its own seat withdraws it by a no."""

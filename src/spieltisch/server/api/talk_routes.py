@@ -5,13 +5,13 @@ from dataclasses import replace
 from fastapi import APIRouter, Request
 
 from spieltisch.server.api.callers import Player, PlayerOrSpectator, Token, as_device, quotas_of, services_of
-from spieltisch.server.api.messages import NewLine
+from spieltisch.server.api.messages import NewLine, ReadLine
 from spieltisch.server.live.messages import TalkNews
 from spieltisch.server.people.credentials import Caller, Credential, Device, new_secret
 from spieltisch.server.people.talk import Audience, Line
 from spieltisch.server.sources import now
 from spieltisch.server.storage import people_rows
-from spieltisch.server.storage.talk_rows import LineWrite, read_talk
+from spieltisch.server.storage.talk_rows import LineWrite, mark_read, read_talk
 from spieltisch.tables.refusals import BadRequest, NotNow
 from spieltisch.tables.table import Table
 
@@ -24,7 +24,8 @@ async def talk_at_table(table_id: str, player: PlayerOrSpectator, request: Reque
     table = await services_of(request).rooms.latest(table_id)
     audience = Audience.at(table, is_seated=_seat(table, caller) is not None)
     talk = await services_of(request).database.read(read_talk, audience)
-    return TalkNews(talk=talk.lines_for(audience, caller.members if caller else ()), whole=True, removed=[])
+    own = caller.members if caller else ()
+    return TalkNews(talk=talk.lines_for(audience, own), whole=True, removed=[], read=talk.last_read_by(own))
 
 
 @router.post("/tables/{table_id}/talk", status_code=204)
@@ -50,9 +51,23 @@ async def say_at_table(words: NewLine, player: Player, request: Request) -> None
 @router.post("/groups/{group_id}/talk", status_code=204)
 async def say_in_group(group_id: str, words: NewLine, token: Token, request: Request) -> None:
     group, own = await services_of(request).groups.seen_by(group_id, token)
-    member, audience = group.own_members(own)[0], _checked(Audience(group_id), words)
+    speakers = own if words.member is None else own & {words.member}
+    member, audience = group.own_members(speakers)[0], _checked(Audience(group_id), words)
     line = _line(request, words, token, member.id, member.name)
     await services_of(request).database.commit(LineWrite(audience, line, member.id))
+
+
+@router.put("/tables/{table_id}/talk/read", status_code=204)
+async def read_at_table(table_id: str, read: ReadLine, token: Token, request: Request) -> None:
+    """Notes for all of the caller's devices that they have read the players' talk up to this line."""
+    await read_in_group((await services_of(request).rooms.recent(table_id)).group, read, token, request)
+
+
+@router.put("/groups/{group_id}/talk/read", status_code=204)
+async def read_in_group(group_id: str, read: ReadLine, token: Token, request: Request) -> None:
+    group, own = await services_of(request).groups.seen_by(group_id, token)
+    readers = [member.id for member in group.own_members(own)]
+    await services_of(request).database.write(mark_read, group_id, readers, read.line)
 
 
 def _seat(table: Table, caller: Caller | None) -> int | None:

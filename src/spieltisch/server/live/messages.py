@@ -10,7 +10,7 @@ from spieltisch.server.people.notices import Reason
 from spieltisch.server.people.plan import PlannedSeat
 from spieltisch.server.people.screens import AttachedScreen
 from spieltisch.server.people.talk import Line
-from spieltisch.tables.table import Ending
+from spieltisch.tables.table import Ending, ProposalKind
 
 
 class Hello(Incoming):
@@ -79,7 +79,7 @@ class UndoneStep(BaseModel):
 
 
 class OpenProposal(BaseModel):
-    kind: Literal["takeback", "abandon"]
+    kind: ProposalKind
     seat: int
     version: int = Field(description="Names it, for an answer.")
     waiting_for: list[int]
@@ -107,6 +107,7 @@ class TableOutline(BaseModel):
     has_started: bool
     waiting_for: list[int]
     deadlines: list[datetime | None] = Field(description="By seat.")
+    is_clock_paused: bool = Field(description="The players have agreed to stop the clocks, so there are no deadlines.")
     left: list[int] = Field(description="The seats whose people have left for good.")
     ending: Ending | None = Field(description="The table was ended by its people. It is over then, too.")
     is_over: bool
@@ -122,6 +123,7 @@ class Snapshot(TableOutline):
     legal: list[str]
     turn_seconds: int | None
     deadline: datetime | None = Field(description="The earliest of `deadlines`.")
+    seconds_left: list[int | None] = Field(description="By seat, while the clocks are paused.")
     extended: list[int] = Field(description="The seats whose clock got more time, for an outage of the server.")
     timed_out: list[int] = Field(description="The seats that a bot plays because their time ran out.")
     is_paused: bool = Field(description="No person is playing, and the bots wait for one who is absent.")
@@ -157,6 +159,7 @@ class TalkNews(BaseModel):
     talk: list[Line] = Field(description="The oldest first.")
     whole: bool = Field(description="Whether these are all of the lines, or come after those sent before.")
     removed: list[str] = Field(description="The ids of lines that are no longer kept.")
+    read: str | None = Field(description="The id of the last line that the caller has read, on any device.")
 
 
 class GroupHello(Incoming):

@@ -44,14 +44,16 @@ class Watchers:
         read = partial(self._database.read, read_talk, audience)
         with self._subjects.watch(audience, read, f"talk {audience.group}", f"group {audience.group}") as subject:
             sent: set[str] | None = None
+            sent_mark: str | None = None
             async for talk in subject.values():
-                lines = talk.lines_for(audience, (await caller.value()).members if caller else ())
+                own = (await caller.value()).members if caller else ()
+                lines, mark = talk.lines_for(audience, own), talk.last_read_by(own)
                 standing = {line.id for line in lines}
-                if standing != sent:
+                if (standing, mark) != (sent, sent_mark):
                     new = [line for line in lines if line.id not in (sent or ())]
-                    news = TalkNews(talk=new, whole=sent is None, removed=sorted((sent or set()) - standing))
+                    news = TalkNews(talk=new, whole=sent is None, removed=sorted((sent or set()) - standing), read=mark)
                     await send(news.model_dump_json())
-                    sent = standing
+                    sent, sent_mark = standing, mark
 
     async def group(self, send: Send, group_id: str, caller: Subject[Caller]) -> None:
         with self._subjects.watch(None, partial(self._groups.latest, group_id), f"group {group_id}") as subject:

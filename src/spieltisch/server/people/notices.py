@@ -13,7 +13,7 @@ def brought_by(before: Table | None, table: Table) -> list[tuple[str, Reason]]:
     """Each with its member. A turn of several steps brings one."""
     if not (table.people_playing or table.proposal) or not table.has_started or table.is_over:
         return []
-    to_act = members_to_act(table) - members_to_act(before)
+    to_act = members_to_act(table) - already_told(before, table)
     found: list[tuple[str, Reason]] = [(member, "turn") for member in to_act]
     if before is None or not before.has_started:
         found += [(member, "start") for member in _members_at(table, table.people_playing) - to_act]
@@ -21,6 +21,11 @@ def brought_by(before: Table | None, table: Table) -> list[tuple[str, Reason]]:
         asked = {*proposals.awaited(table)} - {*proposals.awaited(before)}
         found += [(member, "consent") for member in _members_at(table, asked)]
     return found
+
+
+def already_told(before: Table | None, table: Table) -> set[str]:
+    """Those whose turn it was before. After a pause they are told again, because their clock runs once more."""
+    return set() if before and before.is_clock_paused and not table.is_clock_paused else members_to_act(before)
 
 
 def members_to_act(table: Table | None) -> set[str]:

@@ -27,6 +27,8 @@ class Line:
     text: str | None = None
     table: str | None = None
     seat: int | None = None
+    member: str | None = None
+    """Who of them has spoken, where several members share the speaker's device. Each can be muted by this id."""
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,8 @@ def adopt(
             news += update(connection, this, token_device=None)
         elif row.person != person and row.token_moves:
             news += update(connection, this, person=person, **NO_TOKEN)  # the device that made it knows it too
-            said = talk.c.group_id == row.group_id, talk.c.speaker == row.person, talk.c.name == row.name
+            is_theirs = sa.case((talk.c.member.is_(None), talk.c.name == row.name), else_=talk.c.member == row.id)
+            said = talk.c.group_id == row.group_id, talk.c.speaker == row.person, is_theirs
             connection.execute(talk.update().where(*said, talk.c.spectators_of == ""), {"speaker": person})
         if connection.scalar(sa.select(members.c.person).where(members.c.id == row.id)) != person:
             refused.add(row.token_hash)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from spieltisch.server.people.credentials import Device
-from spieltisch.server.people.notices import Reason, brought_by, members_to_act
+from spieltisch.server.people.notices import Reason, already_told, brought_by
 from spieltisch.server.sources import now
 from spieltisch.server.storage import device_rows
 from spieltisch.server.storage.columns import Moment
@@ -100,7 +100,7 @@ def follow_table(connection: sa.Connection, before: Table | None, table: Table) 
     brought = brought_by(before, table)
     if not brought or (before is None and _is_one_persons(connection, table)):
         return  # whoever opens a table for themselves knows
-    mover = min(members_to_act(before), default="")  # a turn that passes between one person's seats is no news
+    mover = min(already_told(before, table), default="")  # a turn that passes between one person's seats is no news
     common = {"table_id": table.id, "due_at": now() + HELD_BACK}
     rows = [
         common | {"member": member, "reason": reason, "mover": mover if reason == "turn" else ""}

@@ -169,6 +169,7 @@ def withdraw(connection: sa.Connection, person: str) -> list[str]:
     said = (talk.c.speaker == person) | talk.c.speaker.in_(member_rows.ids_of(person))  # also before they had a device
     news += _news_of_talk(connection, said)
     connection.execute(talk.delete().where(said))
+    connection.execute(mutes.delete().where(mutes.c.speaker.in_(member_rows.ids_of(person))))
     return news + [each for group_id in theirs for each in group_rows.delete_what_is_nobodys(connection, group_id)]
 
 

@@ -22,6 +22,7 @@ class Pending:
     kept_luck: tuple[KeptLuck, ...]
     proposal: Proposal | None
     time_left: TimeLeft | None = None
+    is_clock_paused: bool = False
 
 
 def _belongs_to(name: str, parent: str, primary_key: bool = False) -> sa.Column[str]:
@@ -150,6 +151,7 @@ members = sa.Table(
     sa.Column("token_device", sa.Text),  # the person's only device that knows the token; without it, any may
     sa.Column("token_moves", sa.Boolean, nullable=False, default=False),  # made for a seat link, to hand the member on
     *_looks(),
+    sa.Column("read_up_to", Moment),  # when the last line that they have read was said
 )
 screens = sa.Table(
     "screens",
@@ -173,6 +175,7 @@ talk = sa.Table(
     sa.Column("text", sa.Text),
     sa.Column("table", sa.Text),
     sa.Column("seat", sa.Integer),
+    sa.Column("member", sa.Text),
 )
 
 push_key = sa.Table("push_key", metadata, sa.Column("secret", sa.Text, primary_key=True))

@@ -20,6 +20,7 @@ from spieltisch.server.storage.schema import columns_for, groups, housekeeping, 
 from spieltisch.tables.refusals import NotNow
 
 HOUR = timedelta(hours=1)
+CLOCKS_MAY_DIFFER = timedelta(minutes=5)
 
 _SCREENS = sa.select(*columns_for(Screen, screens))
 _ADD = sa.text("INSERT INTO screens (id) VALUES (:id) ON CONFLICT (id) DO NOTHING")
@@ -46,7 +47,8 @@ def give_code(connection: sa.Connection, screen_id: str) -> list[str]:
 def count_attempt(connection: sa.Connection, limits: Limits) -> None:
     """Toward the limit that all callers and all processes share. It grows back at a steady rate, like the others."""
     stored = connection.scalar(sa.select(housekeeping.c.codes_rested_at).with_for_update())
-    rested_at = min(max(stored or now(), now()), now() + HOUR)  # the clock may have been set back
+    # One that lies further ahead than the limit allows was stored before the clock was set back.
+    rested_at = stored if stored and now() < stored < now() + HOUR + CLOCKS_MAY_DIFFER else now()
     rested_at += HOUR / limits.screen_codes_per_hour
     if rested_at > now() + HOUR:
         raise limits.reached("screen_codes_per_hour")

@@ -32,7 +32,7 @@ def broadcast_of(before: Table, table: Table) -> str:
     steps = [(step.place, step.text, step.seat, step.author) for step in news if isinstance(step, Step)]
     if not steps or len(steps) < len(news) or table.is_over:
         return ""
-    pending = Pending(table.clocks, table.kept_luck, table.proposal, table.time_left)
+    pending = Pending(table.clocks, table.kept_luck, table.proposal, table.time_left, table.is_clock_paused)
     text = _JSON.dump_json(Broadcast(before.version, table.rules_revision, steps, table.asked_at, pending))
     return text.decode() if len(text) <= LARGEST else ""
 

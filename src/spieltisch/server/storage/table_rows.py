@@ -121,7 +121,7 @@ class TableWrite:
 
 
 def _columns_of(table: Table) -> dict[str, Any]:
-    pending = table.clocks, table.kept_luck, table.proposal, table.time_left
+    pending = table.clocks, table.kept_luck, table.proposal, table.time_left, table.is_clock_paused
     return {
         "version": table.version,
         "reseated_in": table.reseated_in,

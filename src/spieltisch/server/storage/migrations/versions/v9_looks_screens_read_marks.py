@@ -21,3 +21,8 @@ def upgrade() -> None:
         sa.Column("code_ends_at", sa.DateTime(timezone=True)),
     )
     op.add_column("housekeeping", sa.Column("codes_rested_at", sa.DateTime(timezone=True)))
+
+    op.add_column("talk", sa.Column("member", sa.Text))
+    op.add_column("members", sa.Column("read_up_to", sa.DateTime(timezone=True)))
+    # Only browsers knew what had been read. Without this, every old line would count as new.
+    op.execute("UPDATE members SET read_up_to = (SELECT max(at) FROM talk WHERE talk.group_id = members.group_id)")
