@@ -23,7 +23,7 @@ def test_a_game_is_played_to_its_end(visit, game, by, size):
     record = st.Record.read(download.value.path())
     final = record.replay()
     assert (record.game, final.is_over) == (game, True)
-    assert sorted(shown) == sorted(record.players[seat] for seat in final.winners)
+    assert sorted(shown) == sorted(record.players[seat].removesuffix(" (bot)") for seat in final.winners)
 
 
 def test_play_again_opens_a_new_table_with_the_same_seats_and_options(visit, server):

@@ -46,7 +46,7 @@ function LookBack({ route, path }: LookBackProps) {
       api.position(record, 0, []),
       path[0] === FILE ? undefined : api.glance(path[0]), // a record has the names, but not the faces
     ]);
-    return { record, stops, seats: table?.seats };
+    return { record, stops, seats: table?.seats ?? record.players.map((name) => ({ name })) };
   });
   return fetched.value ? <Replay route={route} path={path} {...fetched.value} /> : <Awaiting fetched={fetched} />;
 }
@@ -59,11 +59,12 @@ interface Place {
   halts: boolean;
 }
 
-type ReplayProps = LookBackProps & { record: GameRecord; stops: number[]; seats?: Sitter[] };
+type ReplayProps = LookBackProps & { record: GameRecord; stops: number[]; seats: Sitter[] };
 
 function Replay({ route, path, record, stops, seats }: ReplayProps) {
   const [source, firstStop, firstEyes, topic] = path;
-  const [game, names, lastStop] = [gameNamed(record.game), record.players, stops.length - 1];
+  const [game, lastStop] = [gameNamed(record.game), stops.length - 1];
+  const names = seats.map(({ name }) => name);
   const within = (stop: number) => Math.max(0, Math.min(Math.trunc(stop), lastStop));
   const { seat: only = null } = record;
   const isOnlookers = isPartial(record) && only === null;
@@ -115,7 +116,7 @@ function Replay({ route, path, record, stops, seats }: ReplayProps) {
     <Stage
       game={game}
       options={picture?.view.options ?? record.options}
-      seats={seats ?? names.map((name) => ({ name }))}
+      seats={seats}
       class={classes("narrated", "badged", { reviewed: route === "review", coached: slip ?? hint.words })}
       frame={picture && { picture, names, advised: hint.step ?? slip?.step }}
       onlooker="replay"
@@ -168,7 +169,14 @@ function Replay({ route, path, record, stops, seats }: ReplayProps) {
         )
       )}
       {route === "review" && (
-        <Review game={game} record={record} study={study} now={steps} goTo={jump} opensWithLuck={topic === LUCK} />
+        <Review
+          game={game}
+          record={{ ...record, players: names }}
+          study={study}
+          now={steps}
+          goTo={jump}
+          opensWithLuck={topic === LUCK}
+        />
       )}
     </Stage>
   );

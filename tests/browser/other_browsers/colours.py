@@ -8,7 +8,7 @@ MOST_BLACK = 0.05
 TOLERANCE = 24
 SCENERY = {
     "help": {"felt": ((24, 104, 111), 0.25), "card backs": ((28, 53, 99), 0.003)},
-    "uitbrekers": {"island": ((156, 200, 121), 0.1), "sea": ((90, 177, 216), 0.02), "road": ((217, 191, 134), 0.01)},
+    "uitbrekers": {"sea": ((23, 113, 143), 0.02), "wall": ((102, 114, 159), 0.01)},
 }
 """Each part's colour in the light theme, and the least share of the screen that it covers."""
 
