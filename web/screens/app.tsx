@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
+import { AgreedGames } from "../features/notices/agreed-games.tsx";
 import { NoticesSetting } from "../features/notices/setting.tsx";
 import { EngineProgress } from "../features/offline/panel.tsx";
 import { convertStorage } from "../shared/convert-storage.ts";
@@ -52,16 +53,21 @@ export function App() {
   const [name, ...path] = visit.address;
   const Screen = wasRevoked.value && !FOR_ANYBODY.includes(name) ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
-    <UnderDialogs key={visit.number}>
-      <FurtherSettings.Provider value={!isStatic && <NoticesSetting />}>
-        {isStatic && ONLINE_ONLY.includes(name) ? (
-          <Trouble words={t("error.needs_a_server")} />
-        ) : (
-          <Screen path={path} />
-        )}
-      </FurtherSettings.Provider>
-      <EngineProgress />
-    </UnderDialogs>
+    <>
+      {" "}
+      <UnderDialogs key={visit.number}>
+        <FurtherSettings.Provider value={!isStatic && <NoticesSetting />}>
+          {isStatic && ONLINE_ONLY.includes(name) ? (
+            <Trouble words={t("error.needs_a_server")} />
+          ) : (
+            <Screen path={path} />
+          )}
+        </FurtherSettings.Provider>
+        <EngineProgress />
+      </UnderDialogs>
+      {/* A television must never jump to a seat, where the whole room would see its secrets. */}
+      {!isStatic && name !== "tv" && <AgreedGames />}
+    </>
   );
 }
 

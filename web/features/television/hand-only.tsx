@@ -12,6 +12,8 @@ import { Banner } from "../../table/banner.tsx";
 
 /** A television that reloads is back within this time, so the board need not jump. */
 const GRACE = 4000;
+/** A phone may get to the group's next game a moment before the television does. */
+let leftATelevisionAt = 0;
 
 /** Null until this person has chosen. */
 const isWanted = signal(recall<boolean | null>("handOnly", null));
@@ -47,11 +49,15 @@ export function useHandOnly(company: Company | null, isPlaying: boolean): HandOn
 
 /** There is no `company` while this device's own connection is down, which says nothing about the television. */
 function useTelevision(company: Company | null): boolean {
-  const [wasThere, setWasThere] = useState(false);
+  const [wasThere, setWasThere] = useState(() => Date.now() - leftATelevisionAt < GRACE);
   const isThere = company && company.screens > 0;
   useLayoutEffect(() => {
-    if (isThere) setWasThere(true);
-    return isThere === false ? realClock.after(GRACE, () => setWasThere(false)) : undefined;
+    if (isThere === false) return realClock.after(GRACE, () => setWasThere(false));
+    if (!isThere) return;
+    setWasThere(true);
+    return () => {
+      leftATelevisionAt = Date.now();
+    };
   }, [isThere]);
   return isThere || wasThere;
 }

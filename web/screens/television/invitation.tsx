@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { ask, tableAddress } from "../../shared/api.ts";
+import { classes } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { QrCode, useSite } from "../../shared/link-card.tsx";
 import { unlessRefused } from "../../shared/refused.ts";
@@ -43,14 +44,28 @@ export function Invitation({ route }: { route: string }) {
   if (!site.isCurrent) return <section class="tv-invitation" />;
   const url = new URL(`#/${route}`, site.value ?? location.href).href;
   return (
-    <section class="tv-invitation">
+    <section class={classes("tv-invitation", { unreachable: !site.value })}>
       <h2>{t(site.value ? "tv.scan" : "tv.unreachable")}</h2>
       {site.value ? <QrCode text={url} /> : <Unreachable />}
       <p class="tv-address">
         {t(site.value ? "tv.address" : "tv.address.here")}{" "}
-        <code translate={false}>{url.replace(/^http:\/\//, "")}</code>
+        <code translate={false}>
+          {inLines(url).map((line) => (
+            <span key={line}>{line}</span>
+          ))}
+        </code>
       </p>
     </section>
+  );
+}
+
+/** Up to the table's id, the id, and the invite. */
+function inLines(url: string): string[] {
+  return (
+    url
+      .replace(/^http:\/\//, "")
+      .match(/^(.*\/)(.*\/)(.*)$/)
+      ?.slice(1) ?? [url]
   );
 }
 

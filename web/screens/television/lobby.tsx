@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games/index.ts";
 import { looksOf } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
-import { Alarm } from "../../shared/controls.tsx";
+import { Alarm, classes } from "../../shared/controls.tsx";
 import { useTitle } from "../../shared/hooks.ts";
 import type { Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
@@ -50,7 +50,7 @@ export function Lobby({ table: { id, game, seats }, group, code, trouble }: Lobb
   const isEmpty = seats.every(({ open }) => open);
   const status = host ? t("tv.lobby.hosted", { name: host.name }) : t(isEmpty ? "tv.lobby.empty" : "tv.lobby.waiting");
   return (
-    <Gathering {...{ game, status, trouble }}>
+    <Gathering {...{ game, status, trouble }} isEmpty={!group.members.length}>
       {/* A server that has been restarted for the phones has a new address. */}
       {group.invite && <Invitation key={trouble === null} route={`join/${id}/${group.invite}`} />}
       {code && isEmpty ? (
@@ -86,14 +86,15 @@ export function BetweenGames({ group, trouble }: Troubled & { group: GroupOutlin
 interface GatheringProps extends Troubled {
   game: string;
   status: string;
+  isEmpty?: boolean;
   children: ComponentChildren;
 }
 
-function Gathering({ game, status, trouble, children }: GatheringProps) {
+function Gathering({ game, status, trouble, isEmpty, children }: GatheringProps) {
   const { Cover } = gameNamed(game);
   useTitle(game);
   return (
-    <main class={`television tv-lobby ${game}`}>
+    <main class={classes("television", "tv-lobby", game, { empty: isEmpty })}>
       <header>
         <Cover />
         <h1>{t(`${game}.title`)}</h1>

@@ -49,7 +49,11 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
       }
       notice={trouble}
       controls={false}
-      class={classes("television", { badged: latest.deadline, "tv-result": isResult })}
+      class={classes("television", {
+        badged: latest.deadline,
+        "tv-result": isResult,
+        "shared-win": moment.winners.length > 1,
+      })}
     >
       {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={[]} />}
       <aside class="tv-side">
@@ -93,6 +97,8 @@ function Scores({ table, playing: { moment, isInterlude }, told, absent }: Score
   const awaited = useRef<number[]>([]);
   if (isInterlude || moment.is_over) awaited.current = [];
   else if (moment.waiting_for.length) awaited.current = moment.waiting_for;
+  // Phones go to sleep all evening. That matters only when the others are waiting for one.
+  const isMissed = (seat: number) => absent.includes(seat) && awaited.current.includes(seat);
   const wins = useRef(table.wins);
   if (!table.is_over) wins.current = table.wins;
   return (
@@ -102,12 +108,14 @@ function Scores({ table, playing: { moment, isInterlude }, told, absent }: Score
           <InlinePortrait look={looks[seat]} size={100} />
           <span class="tv-name">
             <bdi>{name}</bdi>
-            {(stand_in || absent.includes(seat)) && <small>{t(stand_in ? "tv.standIn" : "tv.away")}</small>}
+            {(stand_in || isMissed(seat)) && <small>{t(stand_in ? "tv.standIn" : "tv.away")}</small>}
           </span>
           <Wins count={wins.current[seat]} />
-          <b role="img" aria-label={t("points", { count: told.scores[seat] })}>
-            {told.scores[seat]}
-          </b>
+          {told.scores.some(Boolean) && (
+            <b role="img" aria-label={t("points", { count: told.scores[seat] })}>
+              {told.scores[seat]}
+            </b>
+          )}
         </li>
       ))}
     </ol>
