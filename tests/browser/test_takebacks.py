@@ -189,7 +189,8 @@ def test_a_game_is_abandoned_once_everyone_agrees_and_has_no_winner(visit, serve
     for friend in (ada, bo):
         expect(friend.page.locator(f"{RESULT} h2")).to_have_text("The game was abandoned")
         expect(friend.page.locator(RESULT)).to_contain_text("Nobody wins")
-        assert (friend.status, friend.sees(f"{TAKE_BACK}, .my-turn")) == ("The game was abandoned", False)
+        expect(friend.page.locator(".status")).to_have_text("The game was abandoned")
+        assert not friend.sees(f"{TAKE_BACK}, .my-turn")
     ada.page.get_by_role("link", name="Look back").click()
     ada.wait_for("[data-key=play-on]:enabled")
 

@@ -264,6 +264,8 @@ export class Device {
       glance: look,
       takeBack: (seat, version) => this.#request(() => server.takeBack(seat, version)),
       abandon: (seat) => this.#request(() => server.propose("abandon", seat)),
+      pause: (seat) => this.#request(() => server.propose("pause", seat)),
+      resume: look,
       vote: (seat, proposal, agrees) => this.#request(() => server.vote(seat, proposal, agrees)),
       refused: (refusal) => this.refusals.push(refusal),
       changed: () => this.#watch(),
@@ -334,7 +336,7 @@ export class Device {
       sent = server.version;
     };
     const beat = () => {
-      deliver({ present: [], absent: [], spectators: 0, may_host: false, now: "" });
+      deliver({ present: [], absent: [], spectators: 0, screens: 0, may_host: false, now: "" });
       if (isOpen) clock.after(10_000, beat);
     };
     server.onChange.add(sendNews);
