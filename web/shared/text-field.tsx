@@ -2,7 +2,7 @@ import type { InputHTMLAttributes, Ref } from "preact";
 import { fitted } from "./letters.ts";
 import { isComposing } from "./typing.ts";
 
-type Passed = "id" | "placeholder" | "aria-label" | "aria-describedby" | "autocomplete" | "enterkeyhint";
+type Passed = "id" | "inputMode" | "placeholder" | "aria-label" | "aria-describedby" | "autocomplete" | "enterkeyhint";
 type Spelling = "autocapitalize" | "autocorrect" | "spellcheck";
 
 export interface TextFieldProps extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed | Spelling> {
