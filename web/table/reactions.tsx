@@ -29,8 +29,7 @@ interface ReactionsProps {
   game: GamePage;
   picture: Picture;
   /** Whether the result is on show. */
-  hasEnded?: boolean;
-  names?: string[];
+  hasEnded: boolean;
 }
 
 /** It lies over the board. */

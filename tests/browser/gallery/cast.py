@@ -1,7 +1,10 @@
 """The portraits, the bots' remarks and the settings."""
 
+from tests.browser import seated
 from tests.browser.gallery.studio import moment
+from tests.browser.positions import against_bots
 from tests.browser.specimens import script_of
+from tests.browser.test_reactions import NO_LONG_TIMERS, REMARK
 
 
 @moment
@@ -15,9 +18,34 @@ def bots(studio):
 
 
 @moment
+def remark_in_help(studio):
+    return _remark(studio, "help")
+
+
+@moment
+def remark_in_a_race(studio):
+    return _remark(studio, "uitbrekers")
+
+
+@moment
+def look_picker(studio):
+    visitor = studio.visit()
+    visitor.page.locator("[data-key=look]").first.dispatch_event("click")
+    return visitor
+
+
+@moment
 def settings(studio):
     visitor = studio.visit()
     visitor.press("[data-key=settings]")
+    return visitor
+
+
+def _remark(studio, game):
+    table = against_bots(studio.server, game, players=4)
+    visitor = seated.sit(studio.visit, table, 0, before=lambda page: page.add_init_script(NO_LONG_TIMERS))
+    visitor.play_until(REMARK)
+    visitor.wait_for_my_move()
     return visitor
 
 

@@ -119,7 +119,7 @@ export const RECIPES: Record<Sound, Recipe> = {
     voices: [
       noise(0, 0.24, 1, [2600, 700], 0.03),
       tone(0, 0.22, 0.7, [700, 330], { wave: "triangle", attack: 0.015, hold: 0.08 }),
-      knock(0.17, 360, 0.8),
+      knock(0.15, 360, 0.8),
     ],
   },
   // A jump into a hollow boat, which rocks.
