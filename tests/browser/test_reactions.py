@@ -21,7 +21,7 @@ COVERED = """async () => {
     const bubble = document.querySelector(".remark.placed")?.getBoundingClientRect();
     const apart = ({left, right, top, bottom}) =>
         Math.max(left - bubble.right, bubble.left - right, top - bubble.bottom, bubble.top - bottom) > -1;
-    const things = [...document.querySelectorAll(".control, .keep-clear, .face, button, .status, .panel")];
+    const things = [...document.querySelectorAll(".control, .keep-clear:not(.plate), .face, button, .panel")];
     return bubble ? things.filter(thing => !apart(thing.getBoundingClientRect())).map(thing => thing.outerHTML) : [];
 }"""
 

@@ -1,10 +1,9 @@
 /** Faces react to what happens in the open, and now and then a bot makes a remark. */
 
-import "./reactions.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Area, placeBubble } from "../shared/cast/bubble-place.ts";
 import type { Mood } from "../shared/cast/portrait.tsx";
-import { lastWord, type Remark, remarksIn } from "../shared/cast/remarks.ts";
+import { Bubble } from "../shared/cast/remarks/bubble.tsx";
+import { lastWord, type Remark, remarksIn } from "../shared/cast/remarks/remarks.ts";
 import { paced, settings } from "../shared/settings.ts";
 import { t } from "../shared/texts.ts";
 import type { GameEvent } from "../shared/wire.ts";
@@ -92,53 +91,4 @@ function Reacting({ game, picture, hasEnded }: ReactionsProps) {
       {remark && lines && <Bubble key={remark} seat={remark.seat} words={lines[remark.wording % lines.length]} />}
     </div>
   );
-}
-
-function Bubble({ seat, words }: { seat: number; words: string }) {
-  const bubble = useRef<HTMLParagraphElement>(null);
-  // After every drawing, since a control may have come up under it.
-  useEffect(() => {
-    if (bubble.current) moveBeside(bubble.current, seat);
-  });
-  return (
-    <p ref={bubble} class="remark" data-speaker={seat}>
-      {words}
-    </p>
-  );
-}
-
-/** Where it finds no free place, the bubble is not seen. */
-function moveBeside(bubble: HTMLElement, seat: number): void {
-  const layer = bubble.parentElement as HTMLElement;
-  const board = layer.getBoundingClientRect();
-  const zoom = board.width / layer.offsetWidth;
-  const areas = (selector: string): Area[] =>
-    [...(layer.parentElement?.querySelectorAll(`.board :is(${selector})`) ?? [])].map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: (x - board.x) / zoom, y: (y - board.y) / zoom, width: width / zoom, height: height / zoom };
-    });
-  const own = `.face[data-seat="${seat}"]`;
-  const [face] = areas(own);
-  bubble.classList.remove("placed");
-  if (!face) return;
-  const around = {
-    board: { width: layer.offsetWidth, height: layer.offsetHeight },
-    face,
-    obstacles: areas(`.control, .keep-clear, .face:not(${own})`),
-    words: areas("text"),
-  };
-  // The words grow with the faces, so that they can be read on a television.
-  const fontSize = Math.max(14, 0.3 * face.width);
-  bubble.style.fontSize = `${fontSize}px`;
-  // One line if there is room for it, and else two.
-  for (const widest of ["14em", "7.5em"]) {
-    bubble.style.maxWidth = widest;
-    const place = placeBubble({ width: bubble.offsetWidth, height: bubble.offsetHeight }, 0.45 * fontSize, around);
-    if (!place) continue;
-    Object.assign(bubble.style, { left: `${place.x}px`, top: `${place.y}px` });
-    bubble.style.setProperty("--tail", `${place.tail}px`);
-    bubble.dataset.side = place.side;
-    bubble.classList.add("placed");
-    return;
-  }
 }

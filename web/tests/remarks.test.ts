@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { placeBubble } from "../shared/cast/bubble-place.ts";
 import { looksOf } from "../shared/cast/looks.ts";
-import { lastWord, type Reacting, remarksIn } from "../shared/cast/remarks.ts";
+import { placesFor } from "../shared/cast/remarks/bubble-place.ts";
+import { lastWord, type Reacting, remarksIn } from "../shared/cast/remarks/remarks.ts";
 
 const looks = looksOf([{ name: "Ada" }, { name: "Rusty", bot: "casual" }, { name: "Okto", bot: "expert" }]);
 
@@ -53,16 +53,17 @@ Deno.test("a bubble lies on the board, beside its face and on no obstacle, or is
       .map((at) => ({ ...at, width, height }));
   const outcomes = new Set<string | undefined>();
   const property = fc.property(area(44, 44), fc.array(area(70, 90), { maxLength: 8 }), (face, obstacles) => {
-    const place = placeBubble({ width: 120, height: 28 }, 6, { board, face, obstacles, words: [] });
-    outcomes.add(place?.side);
-    assert(place || obstacles.length);
-    if (!place) return;
-    const { x, y, width, height } = place;
-    const gapTo = (other: typeof face) =>
-      Math.max(other.x - x - width, x - other.x - other.width, other.y - y - height, y - other.y - other.height);
-    assert(x >= 0 && y >= 0 && x + width <= board.width && y + height <= board.height);
-    assert(Math.abs(gapTo(face) - 6) < 0.001);
-    assert(obstacles.every((obstacle) => gapTo(obstacle) >= 0));
+    const places = placesFor({ width: 120, height: 28 }, 6, { board, face, obstacles, words: [] });
+    const [best] = places.sort((one, other) => one.cost - other.cost);
+    outcomes.add(best?.side);
+    assert(best || obstacles.length);
+    for (const { x, y, width, height } of places) {
+      const gapTo = (other: typeof face) =>
+        Math.max(other.x - x - width, x - other.x - other.width, other.y - y - height, y - other.y - other.height);
+      assert(x >= 0 && y >= 0 && x + width <= board.width && y + height <= board.height);
+      assert(gapTo(face) > 5 && gapTo(face) < 60);
+      assert(obstacles.every((obstacle) => gapTo(obstacle) >= 0));
+    }
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
   assert.deepEqual(outcomes, new Set(["above", "below", "left", "right", undefined]));

@@ -28,6 +28,16 @@ def remark_in_a_race(studio):
 
 
 @moment
+def last_word_in_help(studio):
+    return _last_word(studio.after("help", "round_end", lambda view: len(view["row"]) >= 3, target=1))
+
+
+@moment
+def last_word_in_a_race(studio):
+    return _last_word(studio.after("uitbrekers", "race_end"))
+
+
+@moment
 def look_picker(studio):
     visitor = studio.visit()
     visitor.page.locator("[data-key=look]").first.dispatch_event("click")
@@ -38,6 +48,11 @@ def look_picker(studio):
 def settings(studio):
     visitor = studio.visit()
     visitor.press("[data-key=settings]")
+    return visitor
+
+
+def _last_word(visitor):
+    visitor.wait_for(".remark")
     return visitor
 
 

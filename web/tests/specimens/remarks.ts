@@ -3,7 +3,7 @@
 import { gameNamed } from "../../games/index.ts";
 import { CHARACTERS } from "../../shared/cast/characters.ts";
 import { looksOf } from "../../shared/cast/looks.ts";
-import { remarksIn } from "../../shared/cast/remarks.ts";
+import { remarksIn } from "../../shared/cast/remarks/remarks.ts";
 import type { GameEvent, View } from "../../shared/wire.ts";
 
 export { CHARACTERS };

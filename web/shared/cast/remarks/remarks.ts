@@ -3,7 +3,7 @@
  * many choices lie between them. So every screen shows the same remark, and none can betray a secret.
  */
 
-import { hashOf, type Look } from "./looks.ts";
+import { hashOf, type Look } from "../looks.ts";
 
 type Emotion = "pleased" | "dismayed" | "relieved" | "mischievous";
 
