@@ -14,6 +14,11 @@ def has_white(view):
     return any(die["die"] == "white" and not die["played"] for die in view["dice"])
 
 
+def scoring(visitor):
+    visitor.wait_for(".bets")
+    return visitor
+
+
 def pressing(visitor, *keys):
     for key in keys:
         visitor.press(f"[data-key={key}]")
@@ -96,9 +101,9 @@ def shortest(studio):
 
 @moment
 def between_races(studio):
-    return studio.after(GAME, "race_end", lambda view: view["race"] == 2, **FULLEST)
+    return scoring(studio.after(GAME, "race_end", lambda view: view["race"] == 2, **FULLEST))
 
 
 @moment
 def result(studio):
-    return studio.after(GAME, "race_end")
+    return scoring(studio.after(GAME, "race_end"))

@@ -11,7 +11,7 @@ import { Betting } from "./betting.tsx";
 import { Discs } from "./discs.tsx";
 import { Hand } from "./hand.tsx";
 import { Island } from "./island.tsx";
-import { Landings } from "./landings.tsx";
+import { Landings, Tracks } from "./landings.tsx";
 import { layOut } from "./layout.ts";
 import { Scoring } from "./scoring.tsx";
 import { Seats } from "./seats.tsx";
@@ -66,7 +66,6 @@ function Race({ scene, size }: BoardProps) {
   const { view } = scene;
   const { path_length, boat_values } = view.options;
   const layout = useMemo(() => layOut(size, path_length), [size]);
-  const island = useMemo(() => <Island layout={layout} boatValues={boat_values} />, [layout]);
   const throws = useMemo(() => throwsIn(view), [view]);
   const parts = { scene, layout, throws, turn: new Turn(scene) };
   /** The disc on whose button the pointer or the focus is. */
@@ -74,7 +73,9 @@ function Race({ scene, size }: BoardProps) {
   return (
     <>
       <Described as={islandInWords(view)}>
-        {island}
+        <Island layout={layout} boatValues={boat_values}>
+          <Tracks {...parts} />
+        </Island>
         <Breach {...parts} />
         <Searchlight {...parts} />
       </Described>

@@ -139,8 +139,8 @@ function placesOf(view: UitbrekersView, { radius, fields, cells, fleet }: Layout
 function stacked(discs: Disc[], { x, y }: Point, radius: number): Placed[] {
   const covered = discs.length - 1;
   const columns = covered > 2 ? 2 : 1;
-  const flat = Math.max(14, radius) * (columns > 1 ? 0.72 : 0.95);
-  const rowAt = (row: number) => y + radius * 0.45 - row * flat * 0.8;
+  const flat = Math.max(13, radius) * (columns > 1 ? 0.72 : 0.95);
+  const rowAt = (row: number) => y + radius * 0.3 - row * flat * 0.8;
   return discs.map((disc, height) => {
     const depth = y + height / 10;
     if (height === covered) {

@@ -1,48 +1,90 @@
 /** What never moves: the sky, the prison, the path, the jetty, the sea and the boats. */
 
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { At, Box, Scaled, Text } from "../../shared/drawing.tsx";
 import { line, type Point } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
 import { Boat } from "./art/boats.tsx";
-import { Bushes, Grass, Ground, Lantern, Moon, Pines, Planks, Road, Sea, Sky, Stones } from "./art/landscape.tsx";
+import {
+  Bushes,
+  FarPines,
+  Fireflies,
+  Grass,
+  Lantern,
+  Moon,
+  Pines,
+  Planks,
+  Road,
+  Sea,
+  Sky,
+  Stones,
+} from "./art/landscape.tsx";
 import { EmptyCells, Tower, Wall } from "./art/prison.tsx";
 import { scattered } from "./art/shapes.ts";
 import type { Fleet, Layout } from "./layout.ts";
 
-export function Island({ layout, boatValues }: { layout: Layout; boatValues: number[] }) {
-  const { width, horizon, moon, lamp, wall, cells } = layout;
+/** The `children` lie on the road, under its stones. */
+export function Island({
+  layout,
+  boatValues,
+  children,
+}: {
+  layout: Layout;
+  boatValues: number[];
+  children: ComponentChildren;
+}) {
+  const [below, above] = useMemo(() => {
+    const { width, horizon, moon, lamp, wall, cells, road, fields, hole, radius, fleet } = layout;
+    const exit = `M${hole.x} ${hole.y - 8}Q${hole.x} ${Math.max(fields[0].y, hole.y + 14)} ${fields[0].x} ${fields[0].y}`;
+    return [
+      <g key="below">
+        <Sky left={0} top={0} width={width} height={horizon} />
+        {moon && <Moon {...moon} radius={14} />}
+        <Land {...layout} />
+        <Plants {...layout} />
+        <Road course={exit + line(road)} width={radius * 1.4} />
+      </g>,
+      <g key="above">
+        <Fields {...layout} />
+        <At {...lamp}>
+          <Tower height={Math.max(14, wall.top - lamp.y + 2)} />
+        </At>
+        <Wall {...wall} />
+        <EmptyCells at={cells} />
+        <Boats fleet={fleet} values={boatValues} />
+      </g>,
+    ];
+  }, [layout]);
   return (
     <g aria-hidden="true">
-      <Sky left={0} top={0} width={width} height={horizon} />
-      <Moon {...moon} radius={15} />
-      <Land {...layout} />
-      <Plants {...layout} />
-      <Path {...layout} />
-      <At {...lamp}>
-        <Tower height={Math.max(14, wall.top - lamp.y + 2)} />
-      </At>
-      <Wall {...wall} />
-      <EmptyCells at={cells} />
-      <Boats fleet={layout.fleet} values={boatValues} />
+      {below}
+      {children}
+      {above}
     </g>
   );
 }
 
+/** The last is drawn first, so that no sail hides what the boat before it is worth. */
 export function Boats({ fleet: { boats, scale }, values }: { fleet: Fleet; values: number[] }) {
-  return boats.map((spot, number) => (
-    <At key={number} {...spot}>
-      <Scaled by={scale}>
-        <Boat number={number} value={values[number]} />
-      </Scaled>
-    </At>
-  ));
+  return boats
+    .map((spot, number) => (
+      <At key={number} {...spot}>
+        <Scaled by={scale}>
+          <Boat number={number} value={values[number]} />
+        </Scaled>
+      </At>
+    ))
+    .reverse();
 }
 
 function Land({ width, height, tall, shore, horizon }: Layout) {
   const coast = (out: number) =>
     range(Math.ceil((tall ? width : height - horizon) / 9) + 2).map((index) => {
       const depth = shore + out + 3 * Math.sin(index / 2.1) + 2 * Math.sin(index / 5.3);
-      return tall ? { x: index * 9 - 4, y: depth } : { x: depth - 40 / (index + 1), y: horizon + index * 9 };
+      return tall
+        ? { x: index * 9 - 4, y: depth }
+        : { x: depth - Math.max(0, 4 - index) ** 2 * 1.6, y: horizon + index * 9 };
     });
   const inland = (out: number) => `${line(coast(out))}${tall ? `V${horizon}H-4` : `H-4V${horizon}`}Z`;
   const [left, top] = tall ? [0, shore - 8] : [shore - 50, horizon];
@@ -52,7 +94,6 @@ function Land({ width, height, tall, shore, horizon }: Layout) {
       <path d={inland(7)} fill="#c9f2ee55" />
       <path class="inked" d={inland(2)} fill="var(--stone)" />
       <path class="inked" d={inland(-5)} fill="var(--grass)" stroke-width={1.5} />
-      {!tall && <Ground left={0} top={horizon} width={shore - 46} height={7} fill="#0a0f2430" />}
     </>
   );
 }
@@ -72,29 +113,29 @@ function Plants({ road, radius, tall, horizon, shore, width, tray, wall }: Layou
   const [pines, bushes]: Point[][] = [[], []];
   for (const { x, y } of spots) {
     if ([...pines, ...bushes].some((other) => Math.hypot(other.x - x, other.y - y) < 34)) continue;
-    if (isClear({ x, y: y - 12 }, 17)) pines.push({ x, y });
+    if (y > horizon + 36 && isClear({ x, y: y - 12 }, 17)) pines.push({ x, y });
     else if (isClear({ x, y: y - 6 }, 13)) bushes.push({ x, y });
   }
-  const forest = range(tall ? 0 : Math.floor((shore - 40) / 24)).map((tree) => ({
-    x: 4 + tree * 24 + 5 * Math.sin(tree * 4),
+  const forest = range(tall ? 0 : Math.floor((shore - 30) / 26)).map((tree) => ({
+    x: 4 + tree * 26 + Math.sin(tree * 4),
     y: horizon + 9 + 4 * Math.sin(tree * 2.4),
   }));
   return (
     <>
+      <FarPines at={forest.map(({ x }) => ({ x: x - 13, y: horizon }))} />
       <Grass at={spots} />
+      <Fireflies at={spots.filter((_, index) => index % 9 === 4).map(({ x, y }) => ({ x: x + 5, y: y - 9 }))} />
       <Bushes at={bushes} />
       <Pines at={[...forest, ...pines]} />
     </>
   );
 }
 
-function Path({ road, fields, radius, hole, shore, tall }: Layout) {
-  const [first, last] = [fields[0], fields[fields.length - 1]];
-  const exit = `M${hole.x} ${hole.y - 8}Q${hole.x} ${Math.max(first.y, hole.y + 14)} ${first.x} ${first.y}`;
-  const end = tall ? { x: last.x, y: shore + 6 } : { x: shore + 6, y: last.y };
+function Fields({ fields, radius, shore, tall }: Layout) {
+  const last = fields[fields.length - 1];
+  const end = tall ? { x: last.x, y: shore + 2 } : { x: shore + 2, y: last.y };
   return (
     <>
-      <Road course={exit + line(road)} width={radius * 1.35} />
       <Planks through={[last, end]} width={radius * 1.2} />
       <Stones at={fields.slice(0, -1)} radius={radius} />
       <At {...last}>
@@ -106,7 +147,7 @@ function Path({ road, fields, radius, hole, shore, tall }: Layout) {
           key={index}
           x={x}
           y={y - 1}
-          size={Math.max(9, radius * 0.62)}
+          size={Math.max(9, radius * 0.66)}
           class={index < fields.length - 1 ? "count" : "on-jetty"}
         >
           {index + 1}

@@ -18,7 +18,7 @@ import type { Move, Parts } from "./types.ts";
 export function Landings({ lit, ...parts }: Parts & { lit: string | null }) {
   const { scene, turn } = parts;
   const all = landings(parts);
-  if (!all.length) return <Tracks {...parts} />;
+  if (!all.length) return null;
   return (
     <Coming at={scene.events.some(({ type }) => type === "roll") && TUMBLE} duration={150}>
       {all.map(({ move, route }) => (
@@ -27,10 +27,10 @@ export function Landings({ lit, ...parts }: Parts & { lit: string | null }) {
           <path class="trail" d={route} />
         </g>
       ))}
-      {all.map(({ move, spot, ring, token }) => (
+      {all.map(({ move, spot, ring, token, isTaken }) => (
         <g key={move.step} transform={`translate(${spot.x} ${spot.y})`} {...attributesOf(move, lit === move.disc)}>
           <g class="ghost" onClick={() => turn.play(move)}>
-            {ring > 0 && <path class="halo" d={oval(0, 1, ring, ring * 0.82)} />}
+            {ring > 0 && <path class={classes("halo", { around: isTaken })} d={oval(0, 1, ring, ring * 0.82)} />}
             <At {...token}>
               {token.x !== 0 && <circle class="halo" r={token.radius + 3} />}
               <Token colour={move.disc} radius={token.radius} />
@@ -43,9 +43,10 @@ export function Landings({ lit, ...parts }: Parts & { lit: string | null }) {
 }
 
 /** They stay until the next throw, so that a quick turn can still be read afterwards. */
-function Tracks({ layout, throws }: Parts) {
+export function Tracks({ layout, throws, turn }: Parts) {
+  if (turn.offered.length) return null;
   return last(throws)?.moves.map(({ step, disc, from, to }) => (
-    <path key={step} class={`track ${disc}`} d={line(layout.stretch(from, to))} />
+    <path key={step} class={`track ${disc}`} d={line(layout.stretch(from, to))} stroke-width={layout.radius * 0.6} />
   ));
 }
 
@@ -53,7 +54,7 @@ function attributesOf({ disc, step }: Move, lit: boolean) {
   return { class: classes("piece", disc, { lit }), "data-landing": step, "aria-hidden": true };
 }
 
-function landings({ scene: { view, sent }, layout: { fields, cells, fleet, radius, stretch }, turn }: Parts) {
+function landings({ scene: { view, sent }, layout: { fields, cells, fleet, radius, stretch, width }, turn }: Parts) {
   const moves = sent ? view.moves.filter(({ step }) => step === sent) : turn.offered;
   return moves.map((move) => {
     const from = view.path.find(({ discs }) => discs.includes(move.disc))?.field ?? 0;
@@ -61,17 +62,24 @@ function landings({ scene: { view, sent }, layout: { fields, cells, fleet, radiu
     const spot = move.boat ? fleet.berths[view.boats.flat().length] : move.to ? fields[move.to - 1] : cell;
     const sharing = moves.filter(({ to }) => to > 0 && to === move.to);
     const isTaken = view.path.some(({ field }) => field === move.to);
-    const marks = ringMarks(radius, isTaken, Math.max(0, sharing.indexOf(move)), sharing.length);
-    return { move, spot, route: line([...stretch(from, move.to), spot]), ...marks };
+    const marks = ringMarks(
+      move.boat || !move.to ? Math.min(radius, 15) : radius,
+      isTaken,
+      Math.max(0, sharing.indexOf(move)),
+      sharing.length,
+    );
+    // Toward the middle of the board, where there is room.
+    if (spot.x > width / 2) marks.token.x *= -1;
+    return { move, spot, isTaken, route: line([...stretch(from, move.to), ...(move.to ? [spot] : [])]), ...marks };
   });
 }
 
 /** The mover's token lies inside the ring on a free field, and on its rim if the field is taken or `count` moves end there. */
 function ringMarks(radius: number, isTaken: boolean, place: number, count: number) {
-  const ring = place === 0 ? radius * (isTaken ? 1.3 : 1.05) + 2 : 0;
+  const ring = place === 0 ? radius * (isTaken ? 1.25 : 1.05) + 2 : 0;
   if (!isTaken && count < 2) return { ring, token: { x: 0, y: 0, radius: radius * 0.68 } };
   const angle = isTaken ? 0.35 + place * 2.44 : (2 * Math.PI * place) / count + 0.01;
-  const away = radius * (isTaken ? 1.6 : 0.62);
+  const away = radius * (isTaken ? 1.45 : 0.62);
   return {
     ring,
     token: { x: away * Math.cos(angle), y: away * Math.sin(angle) * 0.8, radius: Math.max(7, radius * 0.5) },

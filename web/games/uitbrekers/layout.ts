@@ -26,10 +26,7 @@ export function seatsHeightOf(size: Size): number {
 export function layOut(size: Size, pathLength: number) {
   const trayTop = size.height - 54 - spareOf(size) * 8;
   const { lanes, ...parts } = (size.tall ? tallParts : wideParts)(size, trayTop);
-  const { left, top, width, height } = lanes;
-  const { road, radius } = size.tall
-    ? winding(pathLength, height, width, (along, across) => ({ x: left + across, y: top + along }))
-    : winding(pathLength, width, height, (along, across) => ({ x: left + along, y: top + height - across }));
+  const { road, radius } = winding(pathLength, lanes, size.tall);
   const fields = range(pathLength).map((field) => road[field * POINTS_PER_FIELD]);
   const way = [parts.hole, ...fields];
   return {
@@ -60,7 +57,7 @@ function tallParts(size: Size, trayTop: number) {
   const wall = { left: -8, top: seatsHeightOf(size) + 7 + spare * 34, width: width + 16, height: 50 };
   const foot = wall.top + wall.height;
   const ticket = { left: 3, top: trayTop - 37 - spare * 10, width: width - 6, height: 34 + spare * 9 };
-  const shore = ticket.top - 56 - spare * 20;
+  const shore = ticket.top - 56 - spare * 24;
   const slots = range(8).map((slot) => spread(slot, 8, (width - 8) / 8, width / 2));
   return {
     wall,
@@ -68,10 +65,10 @@ function tallParts(size: Size, trayTop: number) {
     hole: { x: slots[0] + 2, y: foot },
     cells: slots.slice(1).map((x) => ({ x, y: foot - 20 })),
     lamp: { x: width - 46, y: wall.top - 2 - spare * 15 },
-    moon: { x: width * 0.26, y: wall.top - 20 },
+    moon: spare > 0.6 ? { x: width * 0.26, y: wall.top - 18 } : null,
     lanes: { left: VERGE + 2, top: foot + 10, width: width - 2 * VERGE - 4, height: shore - foot - 20 },
     shore,
-    fleet: inRow({ left: 5, top: ticket.top - 25, width: width - 60 }),
+    fleet: inRow({ left: 5, top: ticket.top - 24 - spare * 6, width: width - 64 }),
     ticket,
     tray: { left: 0, top: trayTop, width, height: height - trayTop },
   };
@@ -99,7 +96,7 @@ function wideParts(size: Size, trayTop: number) {
     hole: { x: 63, y: foot },
     cells: range(7).map((cell) => ({ x: cell % 2 ? 63 : 22, y: foot - 19 - (3 - Math.floor(cell / 2)) * floor })),
     lamp: { x: 42, y: Math.max(seatsHeightOf(size) + 20, wall.top - 52) },
-    moon: { x: shore + 50, y: horizon - 12 },
+    moon: spare > 0.5 ? { x: shore + 90, y: horizon - 12 } : null,
     lanes: { left: 94, top: horizon + VERGE + 10, width: shore - 110, height: trayTop - horizon - 2 * VERGE - 8 },
     shore,
     fleet: fleetAt(boats, scale),

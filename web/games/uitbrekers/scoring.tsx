@@ -27,9 +27,9 @@ export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; si
   const rowsTop = height - 3 - rowPitch * names.length;
   const rowWidth = Math.min(width - 10, 700);
   const scale = Math.min(rowWidth / 362, rowsTop / 92);
-  const rail = Math.min(rowsTop - 30 * scale - 2, rowsTop * 0.5 + 50 * scale);
+  const rail = Math.min(rowsTop - 30 * scale - 2, rowsTop * 0.6 + 50 * scale);
   const fleet = inRow({ left: (width - rowWidth) / 2, top: rail, width: rowWidth }, scale);
-  const horizon = Math.max(34, rail - 58 * scale);
+  const horizon = Math.max(34, Math.min(rail - 56 * scale, rowsTop * 0.45));
   const island = { x: width * 0.14, y: horizon };
   const scenery = useMemo(
     () => (
@@ -49,19 +49,21 @@ export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; si
     <>
       <Described as={`${t("uitbrekers.result.boats")} ${betInWords(boats)}.`} class="keep-clear">
         {scenery}
-        {fleet.boats.map((spot, boat) => (
-          <At key={boat} {...spot}>
-            <Coming
-              at={isPlaying && SHOW.boats[boat].sails}
-              frames={voyage(island.x - spot.x, island.y - spot.y)}
-              duration={SHOW.sailing + 350}
-            >
-              <Scaled by={fleet.scale}>
-                <CrewedBoat number={boat} value={view.options.boat_values[boat]} crew={boats[boat]} mood="glad" />
-              </Scaled>
-            </Coming>
-          </At>
-        ))}
+        {fleet.boats
+          .map((spot, boat) => (
+            <At key={boat} {...spot}>
+              <Coming
+                at={isPlaying && SHOW.boats[boat].sails}
+                frames={voyage(island.x - spot.x, island.y - spot.y)}
+                duration={SHOW.sailing + 350}
+              >
+                <Scaled by={fleet.scale}>
+                  <CrewedBoat number={boat} value={view.options.boat_values[boat]} crew={boats[boat]} mood="glad" />
+                </Scaled>
+              </Coming>
+            </At>
+          ))
+          .reverse()}
       </Described>
       <g class="bets keep-clear">
         {reveals.map((reveal, row) => (

@@ -35,7 +35,7 @@ function arrangement(width: number, height: number) {
   const face = { x: (size - width) / 2 + 1, y: isWide ? 0 : (size - height) / 2 + 0.5 };
   const [from, room] = [face.x + size / 2 + 2, width - size - 6];
   if (isWide) {
-    const radius = Math.min(8.5, (room - 24) / 7.4);
+    const radius = Math.min(10, (room - 24) / 7.4);
     const pushed = { x: from + 2, y: height * 0.2, room: radius * 5.6 + 9 };
     const pulled = { ...pushed, x: pushed.x + pushed.room + 3 };
     return { size, face, radius, pushed, pulled, name: { x: from + room / 2, y: -height * 0.22, room, size: 14 } };

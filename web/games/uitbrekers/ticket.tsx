@@ -1,14 +1,16 @@
 /** The bet, beside the boats, with what it would score if the race ended in today's order. */
 
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../../shared/cast/portrait.tsx";
 import { At, Described, Fitted, Text } from "../../shared/drawing.tsx";
 import { spread } from "../../shared/geometry.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
-import { Face } from "../../table/faces.tsx";
-import { Guess } from "./art/tokens.tsx";
+import { useLooks } from "../../table/faces.tsx";
+import { Guess, Token } from "./art/tokens.tsx";
 import type { Layout } from "./layout.ts";
 import { partsOf } from "./pieces.ts";
-import type { Disc, UitbrekersScene, UitbrekersView } from "./types.ts";
+import type { Boats, Disc, UitbrekersScene, UitbrekersView } from "./types.ts";
 import { betInWords } from "./words.ts";
 
 /** The seat's own bet; with everything open, that of the player in turn. Or else the bet that the coach advises. */
@@ -30,49 +32,89 @@ export function verdictOn({ boats, standing }: UitbrekersView, crew: Disc[], boa
   return boats.flat().includes(disc) || boats[boat].length === crew.length ? "wrong" : "open";
 }
 
-const STUB = 52;
+const STUB = 56;
 
-export function Ticket({ scene, layout: { ticket, fleet, tall } }: { scene: UitbrekersScene; layout: Layout }) {
-  const shown = shownBet(scene);
-  if (!shown) return null;
+/** Whoever has no bet to look at sees today's order in its place. */
+export function Ticket({ scene, layout }: { scene: UitbrekersScene; layout: Layout }) {
+  const { view } = scene;
+  const [shown, looks] = [shownBet(scene), useLooks()];
+  const { stub, spots, radius, outline, tears } = partsOfTicket(layout);
+  const crews = (boats: Boats, draw: (disc: Disc, boat: number) => ComponentChildren) =>
+    boats.flatMap((crew, boat) =>
+      crew.map((disc, index) => (
+        <At
+          key={disc}
+          x={spread(index, crew.length, radius * (layout.tall ? 2.3 : 2.1), spots[boat].x)}
+          y={spots[boat].y}
+        >
+          {draw(disc, boat)}
+        </At>
+      )),
+    );
+  if (!shown)
+    return (
+      <g aria-hidden="true">
+        <rect class="slip public" {...outline} />
+        <path class="tear" d={tears} />
+        {crews(view.standing, (disc) => (
+          <Token colour={disc} radius={radius * 0.95} />
+        ))}
+        {t("uitbrekers.standing")
+          .split(" ")
+          .map((word, line) => (
+            <Fitted
+              key={word}
+              words={word}
+              size={11.5}
+              room={STUB - 4}
+              x={stub.x}
+              y={spread(line, 2, 13, stub.y)}
+              class="light"
+            />
+          ))}
+      </g>
+    );
   const { bet, owner, points, isAdvised, words } = shown;
-  const { left, top, width, height } = ticket;
-  const radius = tall ? height * 0.38 : width * 0.22;
+  return (
+    <Described as={words} data-key="my-bet" class="keep-clear">
+      <rect class="slip" {...outline} />
+      <path class="tear" d={tears} />
+      {crews(bet, (disc, boat) => (
+        <Guess colour={disc} radius={radius} is={verdictOn(view, bet[boat], boat, disc)} />
+      ))}
+      {isAdvised &&
+        spots.map((spot, boat) => (
+          <At key={boat} {...spot}>
+            <Advised name={`boat-${boat + 1}`} width={bet[boat].length * radius * 2.1} height={radius * 2} />
+          </At>
+        ))}
+      <At {...stub}>
+        <Text size={22} y={-6} class="dark">
+          {points}
+        </Text>
+        <Fitted words={t("uitbrekers.bet.now")} size={10} room={STUB - 5} y={10} class="dark" />
+      </At>
+      {owner !== null && owner !== view.seat && (
+        <At x={stub.x} y={outline.y - (layout.tall ? 13 : 2)}>
+          <Portrait look={looks[owner]} size={30} />
+        </At>
+      )}
+    </Described>
+  );
+}
+
+/** It has a part beside each boat, and a stub at its end. */
+function partsOfTicket({ ticket: { left, top, width, height }, fleet, tall }: Layout) {
   const stub = tall
     ? { x: left + width - STUB / 2, y: top + height / 2 }
     : { x: left + width / 2, y: top + height - STUB / 2 };
-  const spots = fleet.boats.map(({ x, y }) => (tall ? { x, y: stub.y + 1 } : { x: stub.x, y: y - 6 }));
+  const spots = fleet.boats.map(({ x, y }) => (tall ? { x, y: stub.y + 1 } : { x: stub.x, y: y - 8 }));
   const tears = spots.map(({ x, y }, boat) => {
     const next = spots[boat + 1];
     return tall
       ? `M${next ? x + (spots[1].x - spots[0].x) / 2 : stub.x - STUB / 2} ${top + 3}v${height - 6}`
       : `M${left + 4} ${next ? (y + next.y) / 2 : stub.y - STUB / 2}h${width - 8}`;
   });
-  return (
-    <Described as={words} data-key="my-bet" class="keep-clear">
-      <rect class="slip" x={left} y={top} width={width} height={height} rx={8} />
-      <path class="tear" d={tears.join("")} />
-      {bet.map((crew, boat) => (
-        <At key={boat} {...spots[boat]}>
-          {crew.map((disc, index) => (
-            <At key={disc} x={spread(index, crew.length, radius * (tall ? 2.3 : 2.1), 0)}>
-              <Guess colour={disc} radius={radius} is={verdictOn(scene.view, crew, boat, disc)} />
-            </At>
-          ))}
-          {isAdvised && <Advised name={`boat-${boat + 1}`} width={crew.length * radius * 2.1} height={radius * 2} />}
-        </At>
-      ))}
-      <At {...stub}>
-        <Text size={22} y={-6} class="dark">
-          {points}
-        </Text>
-        <Fitted words={t("uitbrekers.bet.now")} size={10} room={(tall ? STUB : width) - 5} y={10} class="dark" />
-      </At>
-      {owner !== null && owner !== scene.view.seat && (
-        <At x={stub.x} y={top - (tall ? 12 : 0)}>
-          <Face seat={owner} size={30} />
-        </At>
-      )}
-    </Described>
-  );
+  const outline = { x: left, y: top, width, height, rx: 8 };
+  return { stub, spots, outline, radius: tall ? height * 0.38 : width * 0.22, tears: tears.join("") };
 }

@@ -51,7 +51,9 @@ function Contents({ throws, room, ...props }: TrayProps & { room: number }) {
   const { scene, turn } = props;
   const { view, isHandOnly } = scene;
   const grid = { room, isLarge: isHandOnly };
-  if (turn.takes.length > 0 || (scene.sent ?? scene.advised)?.startsWith("take")) {
+  const latest = last(throws);
+  const isTaking = turn.takes.length > 0 || (scene.sent ?? scene.advised)?.startsWith("take");
+  if (isTaking || (!latest && view.phase === "taking")) {
     const items = DICE.map((die) => ({
       button: <DieToTake colour={die} {...props} />,
       caption: die === WHITE ? [] : placeInBrief(view, die),
@@ -65,7 +67,6 @@ function Contents({ throws, room, ...props }: TrayProps & { room: number }) {
     }));
     return <Grid key="pulling" items={[{ button: <WhiteInHand {...props} />, caption: [] }, ...items]} {...grid} />;
   }
-  const latest = last(throws);
   if (!latest) return <Caption view={view} room={room - 16} />;
   // A turn's last move already belongs to the next player's view, which has no dice.
   const items = (view.dice.length ? view.dice : latest.dice).map((die, index) => {
@@ -128,8 +129,17 @@ function Thrower({ scene: { view, names }, seat }: ButtonProps & { seat: number 
       <At x={-46}>
         <Portrait look={useLooks()[seat]} size={38} />
       </At>
-      <FittedName names={names} seat={seat} size={15} room={96} x={26} y={race ? -8 : 0} class="light" />
-      {race && <Fitted words={race} size={11.5} room={96} x={26} y={10} class="light" />}
+      <FittedName
+        names={names}
+        seat={seat}
+        size={15}
+        room={96}
+        x={-21}
+        text-anchor="start"
+        y={race ? -8 : 0}
+        class="light"
+      />
+      {race && <Fitted words={race} size={11.5} room={96} x={-21} text-anchor="start" y={10} class="light" />}
     </g>
   );
 }
@@ -141,6 +151,13 @@ function raceInWords({ race, options: { races } }: UitbrekersView) {
 export function Caption({ view, room }: { view: UitbrekersView; room: number }) {
   const lines = present([raceInWords(view), view.phase === "betting" && t("uitbrekers.bet.secret")]);
   return lines.map((words, line) => (
-    <Fitted key={line} words={words} size={13} room={room} y={spread(line, lines.length, 16, 0)} class="light" />
+    <Fitted
+      key={line}
+      words={words}
+      size={lines.length > 1 ? 13 : 15}
+      room={room}
+      y={spread(line, lines.length, 16, 0)}
+      class="light"
+    />
   ));
 }

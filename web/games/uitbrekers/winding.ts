@@ -1,24 +1,25 @@
 /** A road that winds to and fro, with its fields at even distances. */
 
-import type { Point } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
+import type { Area } from "./art/shapes.ts";
 
 /** The road is drawn through so many points from one field to the next. */
 export const POINTS_PER_FIELD = 6;
 const WIDEST_PITCH = 130;
-/** With more room than this, a convict does not grow any further. */
-const AMPLE = 56;
+const LARGEST_RADIUS = 25;
+/** A convict's radius, as a share of the distance to the next field beside him and the next one above him. */
+const [BESIDE, ABOVE] = [0.48, 0.385];
 
-/** Lanes lie side by side `along` the way to the sea, and each runs `across` it. `place` turns those into a point. */
-export function winding(
-  fields: number,
-  along: number,
-  across: number,
-  place: (along: number, across: number) => Point,
-) {
-  const ways = range(10).map((index) => lanesOf(index + 1, fields, along, across));
-  const { lanes, pitch, straight, bend, spacing, room } = ways.reduce((best, way) =>
-    way.room > best.room ? way : best,
+/** Its lanes lie side by side `along` the way to the sea, and each runs `across` it. */
+export function winding(fields: number, { left, top, width, height }: Area, isDownward: boolean) {
+  const [along, across] = isDownward ? [height, width] : [width, height];
+  const ways = range(10).map((index) => {
+    const way = lanesOf(index + 1, fields, along, across);
+    const [beside, above] = isDownward ? [way.spacing, way.pitch] : [way.pitch, way.spacing];
+    return { ...way, radius: Math.min(LARGEST_RADIUS, beside * BESIDE, above * ABOVE) };
+  });
+  const { lanes, pitch, straight, bend, spacing, radius } = ways.reduce((best, way) =>
+    way.radius > best.radius ? way : best,
   );
   const road = range((fields - 1) * POINTS_PER_FIELD + 1).map((index) => {
     // The first lane and the last have no bend at their outer ends, and run straight on there.
@@ -30,14 +31,15 @@ export function winding(
     const side = lane % 2 ? -ahead : ahead;
     const sway = Math.sin((side / across) * 2 * Math.PI) * Math.min(10, pitch * 0.11);
     const onward = (lane - (lanes - 1) / 2 + (1 - Math.cos(angle)) / 2) * pitch;
-    return place(along / 2 + onward + sway, across / 2 + side);
+    const [x, y] = isDownward ? [side, onward + sway] : [onward + sway, -side];
+    return { x: left + width / 2 + x, y: top + height / 2 + y };
   });
-  return { road, radius: room * 0.45 };
+  return { road, radius };
 }
 
 function lanesOf(lanes: number, fields: number, along: number, across: number) {
   const pitch = Math.min(WIDEST_PITCH, along / lanes);
   const [straight, bend] = [across - pitch, (Math.PI * pitch) / 2];
   const spacing = (lanes * straight + (lanes - 1) * bend + pitch) / (fields - 1);
-  return { lanes, pitch, straight, bend, spacing, room: Math.min(AMPLE, spacing * 1.08, pitch * 0.95) };
+  return { lanes, pitch, straight, bend, spacing };
 }

@@ -63,6 +63,21 @@ export function Pines({ at }: { at: Point[] }) {
   );
 }
 
+export function FarPines({ at }: { at: Point[] }) {
+  return <path d={stamped(at, PINE)} fill="#16294a" />;
+}
+
+export function Fireflies({ at }: { at: Point[] }) {
+  return [5, 1.4].map((radius) => (
+    <path
+      key={radius}
+      d={at.map(({ x, y }) => oval(x, y, radius)).join("")}
+      fill="#eaff9e"
+      opacity={radius > 2 ? 0.14 : 1}
+    />
+  ));
+}
+
 export function Bushes({ at }: { at: Point[] }) {
   return (
     <>
@@ -88,7 +103,7 @@ export function Road({ course, width }: { course: string; width: number }) {
 
 /** The fields of the path. */
 export function Stones({ at, radius }: { at: Point[]; radius: number }) {
-  const ovals = (lower: number) => at.map(({ x, y }) => oval(x, y + lower, radius * 0.84, radius * 0.68)).join("");
+  const ovals = (lower: number) => at.map(({ x, y }) => oval(x, y + lower, radius * 0.88, radius * 0.72)).join("");
   return (
     <>
       <path d={ovals(2)} fill="#6b523b" />

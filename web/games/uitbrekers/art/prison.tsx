@@ -6,6 +6,7 @@ import { range } from "../../../shared/lists.ts";
 import { type Area, oval, scattered, stamped } from "./shapes.ts";
 
 const [STONE, DARK_STONE, LIGHT_STONE] = ["#66729f", "#4d5884", "#8793bf"];
+const LAMPLIGHT = "#ffdf9e";
 const MERLON = 22;
 
 export function Wall(area: Area) {
@@ -38,7 +39,7 @@ export const CELL_RADIUS = 15.5;
 export function EmptyCells({ at }: { at: Point[] }) {
   return (
     <>
-      <path class="inked" d={stamped(at, ARCH)} fill="#1d2547" />
+      <path class="inked" d={stamped(at, ARCH)} fill="#2c3660" />
       <path d={stamped(at, "m-6-23q-11 18 0 36m12 0q11-18 0-36")} fill="none" stroke={LIGHT_STONE} stroke-width={2} />
       <path class="inked" d={stamped(at, "m-18 13h36v4h-36Z")} fill={LIGHT_STONE} stroke-width={1.5} />
     </>
@@ -48,7 +49,7 @@ export function EmptyCells({ at }: { at: Point[] }) {
 export function LitCells({ at }: { at: Point[] }) {
   return (
     <>
-      <path class="inked" d={stamped(at, ARCH)} fill="#ffdf9e" />
+      <path class="inked" d={stamped(at, ARCH)} fill={LAMPLIGHT} />
       <path d={stamped(at, "m-11-21v34m22 0v-34m-11-4v38")} stroke="var(--night)" stroke-width={1.8} />
     </>
   );
@@ -67,12 +68,15 @@ export function Brick({ turn = 0 }: { turn?: number }) {
   );
 }
 
-/** Its origin is at the foot of the wall. */
+/** Its origin is at the foot of the wall. The spoon that dug it still leans there. */
 export function Hole() {
   return (
     <>
-      <path class="inked" d="M-19 0v-9h3v-7h-4v-8h6v-8h7v-7h11v5h9v8h6v9h-3v8h3V0Z" fill="#0b1029" />
-      <path d="M-13 0v-20l8-9h9l8 10V0Z" fill="#ffb85c" opacity={0.3} />
+      <path d="M-17 0H18l7 17H-23Z" fill={LAMPLIGHT} opacity={0.25} />
+      <path class="inked" d="M-18 0v-8h4v-7h-7v-8h6v-8h10v-7h11v5h11v8h5v8h-6v8h3V0Z" fill={LAMPLIGHT} />
+      <path d="M-14-22v-8h10v-7h9v5h11v8h5v4h-9v-7H1v-4h-1v6h-9v8h-11v-5Z" fill="#c98f4e" />
+      <path class="inked" d="M-1-2 7-15" fill="none" stroke-width={2.4} />
+      <path class="inked" d="M5-16q1-9 7-8 3 5-4 10Z" fill={LIGHT_STONE} stroke-width={1.3} />
       <path class="inked" d="m-7-39-3-5 3-4M19-26l4-3" fill="none" stroke-width={1.3} />
       {RUBBLE.map(([x, y, turn]) => (
         <At key={x} x={x} y={y}>
@@ -103,7 +107,7 @@ export function Tower({ height }: { height: number }) {
   );
 }
 
-export const LIGHT = "#fff6c8";
+const LIGHT = "#fff3a6";
 
 /** The searchlight's beam, from the origin to a pool of light of this radius. */
 export function Beam({ to: { x, y }, radius }: { to: Point; radius: number }) {
@@ -111,7 +115,7 @@ export function Beam({ to: { x, y }, radius }: { to: Point; radius: number }) {
   return (
     <g fill={LIGHT} transform={`rotate(${degrees})`} pointer-events="none">
       <path d={`M0-3L${length} ${-radius}a${radius} ${radius} 0 0 1 0 ${2 * radius}L0 3Z`} opacity={0.17} />
-      <circle cx={length} r={radius} opacity={0.22} />
+      <circle cx={length} r={radius} opacity={0.16} />
     </g>
   );
 }

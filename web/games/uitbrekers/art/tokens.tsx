@@ -55,7 +55,7 @@ export function Tick({ x, y }: { x: number; y: number }) {
 /** Before the roll a die shows its symbol; after it, its pips, with the symbol at a corner. */
 export function Cube({ colour, size, pips }: { colour: Die; size: number; pips?: number | null }) {
   const spots = Array.from(pips ? PIP_SPOTS[pips - 1] : "", Number);
-  const dots = spots.map((spot) => oval(((spot % 3) - 1) * 10, (Math.floor(spot / 3) - 1) * 9.5 - 2, 3.8));
+  const dots = spots.map((spot) => oval(((spot % 3) - 1) * 9.5, (Math.floor(spot / 3) - 1) * 9.5 - 2, 3.8));
   return (
     <Scaled by={size / 40}>
       <g class={`piece ${colour}`}>
@@ -66,8 +66,8 @@ export function Cube({ colour, size, pips }: { colour: Die; size: number; pips?:
         {pips ? <path class="mark" d={dots.join("")} /> : <Mark colour={colour} size={11} y={-2} />}
       </g>
       {spots.length > 0 && (
-        <At x={18} y={-18}>
-          <Token colour={colour} radius={7} />
+        <At x={19} y={-19.5}>
+          <Token colour={colour} radius={6.6} />
         </At>
       )}
     </Scaled>
