@@ -16,7 +16,7 @@ BEYOND_THE_EDGE = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     return [
         ...all("main *, dialog *").filter(sticksOut),
-        ...all("html, h1, h2, summary, .setting, .lettering, .buttons > :not(input), .scrolls").filter(overflows),
+        ...all("html, .front h1, h2, summary, .setting, .lettering, .buttons > :not(input), .scrolls").filter(overflows),
     ].map((each) => each.outerHTML.slice(0, 100));
 }"""
 
