@@ -121,7 +121,8 @@ def test_a_newcomer_joins_by_the_link_and_the_group_plays_another_game_in_other_
     expect(cem.page.locator(".next-game .here")).to_contain_text("Anna")
     cem.press("[data-key=change]")
     cem.page.locator("input[value=help]").check()
-    cem.choose_sitter(0, evening.group()["members"][2]["id"])
+    cem.press("[data-key=seat-0]")
+    cem.press(cem.page.locator("dialog button", has_text="<i>Cem</i>"))
     for key in ("seat-1", "more-bots", "sitter-Wobble"):
         cem.press(f"[data-key={key}]")
     cem.page.get_by_label("Time for each move").select_option(label="10 minutes")
@@ -277,7 +278,7 @@ def test_a_host_sets_aside_a_game_that_blocks_the_group_and_its_player_can_still
     assert (guest.sees(".game-on"), guest.sees("[data-key=shelve]")) == (True, False)
     anna.press("[data-key=shelve]")
     anna.press("[data-key=confirm]")
-    expect(anna.page.locator(".shelved-games li")).to_contain_text("Ben and Bot 1")
+    expect(anna.page.locator(".shelved-games li")).to_contain_text("Ben and Rusty")
     assert audit(anna.page) == []
     guest.press(".shelved-games a")
     arrives_at(guest, blocking)

@@ -14,9 +14,10 @@ BEYOND_THE_EDGE = """() => {
     };
     const overflows = (each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
     const all = (selector) => [...document.querySelectorAll(selector)];
+    const boxes = "html, .front h1, h2, summary, .setting, .lettering, .buttons > :not(input), .scrolls";
     return [
         ...all("main *, dialog *").filter(sticksOut),
-        ...all("html, .front h1, h2, summary, .setting, .lettering, .buttons > :not(input), .scrolls").filter(overflows),
+        ...all(boxes).filter(overflows),
     ].map((each) => each.outerHTML.slice(0, 100));
 }"""
 

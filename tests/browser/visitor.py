@@ -102,7 +102,7 @@ class Visitor:
             summary.click()
 
     def choose_sitter(self, seat, who):
-        """`who` is "person", "friend", a bot's name or a member's id."""
+        """`who` is "person", "friend" or a bot's name."""
         self.page.locator(".seats li").nth(seat).locator("button").last.click()
         self.page.locator(f"dialog [data-key='sitter-{who}']").click()
 

@@ -90,10 +90,20 @@ function Standing({ live: { group, change }, member }: { live: LiveGroup; member
         <InlinePortrait look={look} size={48} />
       )}
       <div>
-        <span>
+        <span class="member-name">
           <strong>
             <bdi>{name}</bdi>
           </strong>{" "}
+          <b
+            class={classes("wins", { none: !winsOf(member) })}
+            role="img"
+            aria-label={t("people.wins", { count: winsOf(member) })}
+          >
+            <svg class="picture" viewBox="0 0 24 24" aria-hidden="true">
+              <path d={CUP} />
+            </svg>
+            {winsOf(member)}
+          </b>{" "}
           <span class="soft">{roles.join(" · ")}</span>
         </span>
         {(tallies.length ? tallies : [t("group.noGames")]).map((tally) => (
@@ -102,16 +112,6 @@ function Standing({ live: { group, change }, member }: { live: LiveGroup; member
           </span>
         ))}
       </div>
-      <b
-        class={classes("wins", { none: !winsOf(member) })}
-        role="img"
-        aria-label={t("people.wins", { count: winsOf(member) })}
-      >
-        <svg class="picture" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={CUP} />
-        </svg>
-        {winsOf(member)}
-      </b>
       {form.isOpen && (
         <ProfileForm
           first={{ name, ...asChosen(look) }}
