@@ -42,7 +42,8 @@ def play(table: str, token: str) -> list[int]:
 
 
 def main(link: str, name: str = "Outside bot") -> None:
-    site, _, rest = link.partition("#/join/")
+    page, _, rest = link.partition("#/join/")
+    site = page.partition("?")[0]
     table_id, invite = rest.split("/")
     table, token = f"{site}api/tables/{table_id}", secrets.token_urlsafe()
     post(f"{table}/join", token, invite=invite, name=name, token=token)

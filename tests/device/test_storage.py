@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.client import BETS, BOT, PERSON, SHORT, receive, receive_until
+from spieltisch.browser.stored import FORMAT
+from tests.server.client import BETS, BOT, PERSON, SHORT, body, receive, receive_until
+from tests.server.people import Person
 from tests.stored.test_samples import with_fields_of
 
 
@@ -121,11 +123,22 @@ def test_a_library_is_loaded_when_it_is_first_needed(browser, tab, monkeypatch):
     assert asked_for == ["numpy", "numpy"]
 
 
-def test_games_stored_in_format_1_open_whole_and_go_on(browser, tab):
-    """A finished game, and one with a takeback, kept luck and an open proposal."""
-    sample = json.loads(Path(__file__).parents[1].joinpath("stored/device-format-1.json").read_bytes())
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_games_stored_in_any_format_open_whole_and_go_on(browser, tab, number):
+    """A finished game, and one with a takeback and an open proposal. Format 2 adds characters and looks."""
+    sample = json.loads(Path(__file__).parents[1].joinpath(f"stored/device-format-{number}.json").read_bytes())
     browser.storage.heads, browser.storage.changes = sample["heads"], sample["changes"]
     for table_id, shown in sample["shown"].items():
         seen = tab.ask("GET", f"api/tables/{table_id}", 0)[1]
         assert with_fields_of(shown, seen) == shown
     assert tab.ask("POST", f"api/tables/{table_id}/abandon", 0)[1]["ending"] == "abandoned"
+
+
+def test_a_finished_game_takes_its_characters_and_looks_to_a_server(browser, tab, server):
+    seats = [{**PERSON, "portrait": "fox", "colour": "sky"}, {**BOT, "character": "Blip"}]
+    table_id, address = opened(tab, seats)
+    tab.ask("PUT", f"{address}/seats/0/stand-in", 0, {"bot": "casual"})
+    played = receive_until(tab.follow(table_id), lambda seen: seen["is_over"])["seats"]
+    anna, game = Person(server), browser.storage.heads[table_id]["finished"]
+    added = body(anna.ask("POST", "me/games", **game, secret="s" * 22, opened_at="2026-01-01T00:00:00Z"))
+    assert anna.listed()[added["id"]]["seats"] == [seat | {"stand_in": None} for seat in played]

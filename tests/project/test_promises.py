@@ -37,6 +37,7 @@ FLAGS = {
     "": "--database --finished-days --key --lan --port --retention-days --share --version",
     "serve": "--database --finished-days --host --key --limit --metrics --origin --port --push-contact --push-host"
     " --retention-days --share",
+    "site": "--address",
     "backup": "--database",
     "restore": "--database",
     "move": "--database",

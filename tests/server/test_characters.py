@@ -2,7 +2,9 @@
 
 import pytest
 
+import spieltisch as st
 from spieltisch.bots import BOTS
+from spieltisch.cli.play.seating import open_table
 from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.seat import Seat
 from tests.server.client import BOT, OPEN, PERSON, Table, body, coded, http, receive, receive_until
@@ -140,3 +142,18 @@ def test_deleting_a_person_erases_their_looks(server):
     assert ben.ask("DELETE", "me").is_success
     for rows in ("people", "members", "seats"):
         assert server.sql(f"SELECT * FROM {rows} WHERE portrait IS NOT NULL OR colour IS NOT NULL") == []
+
+
+def test_whoever_has_been_dropped_from_a_group_cannot_rename_their_old_seat(server):
+    evening = Evening(server)
+    evening.table.finish()
+    assert evening.table.ask(1, "PATCH", "seats/1", name=None).status_code == 204
+    assert evening.people[0].ask("DELETE", f"{evening.path}/members/{evening.member('Ben')}").is_success
+    assert coded(evening.table.ask(1, "PATCH", "seats/1", name="Anna cheats"))[:2] == (403, "not_a_member")
+    assert names(evening.table) == ["Anna", "Ben", "Cem"]
+
+
+def test_the_terminal_plays_on_from_a_record_with_each_characters_level():
+    state = st.load("help", players=3).new_state()
+    table, _ = open_table(state, ["Wobble (bot)", "Rusty", "Okto 2 (bot)"], None, "", None, 1)
+    assert [seat.bot for seat in table.seats] == ["random", None, "expert"]

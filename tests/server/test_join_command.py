@@ -250,5 +250,7 @@ def test_a_link_is_read_out_of_what_a_chat_has_put_around_it(pasted):
         "https://example.org/games/#",
         "HTTPS://example.org/games/?from=chat#",
         "https://example.org/games/%23",
+        "https://example.org/games/?game=help&lang=de#",
+        "https://example.org/games/?game=help%23",
     ):
         assert Invite.read(pasted.format(f"{page}/join/a-B_1/_c2-")) == expected

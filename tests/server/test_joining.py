@@ -129,7 +129,7 @@ def test_a_rematch_is_one_table_for_the_whole_group_with_a_running_tally(server)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_example_bot_takes_a_seat_from_an_invite_and_plays_to_the_end(server, game):
     table = Table(server, game, [BOT, OPEN, BOT])
-    link = f"{server.url}/#/join/{table.opened['id']}/{table.opened['invite']}"
+    link = f"{server.url}/?game={game}#/join/{table.opened['id']}/{table.opened['invite']}"
     example = Path(__file__).parents[2] / "examples/outside_bot.py"
     said = subprocess.check_output(
         [sys.executable, example, link], env=os.environ | {"no_proxy": "*"}, text=True, timeout=60

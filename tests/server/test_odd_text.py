@@ -16,6 +16,7 @@ def test_it_is_no_fault_of_the_servers_or_its_databases(site, odd):
     wanted = {"game": "uitbrekers", "seats": [PERSON, BOT], "secret": "s" * 22}
     plan = {"game": "uitbrekers", "seats": [BOT, BOT]}
     changes = [{"game": odd}, {"options": {odd: odd}}, {"options": {"races": odd}}, {"seats": [BOT, {"bot": odd}]}]
+    changes += [{"seats": [BOT, {**BOT, "character": odd}]}]
     requests = [
         *[("POST", "tables", wanted | change) for change in [*changes, {"steps": [odd]}]],
         *[("PUT", f"{group}/next", plan | change) for change in [*changes, {"seats": [BOT, {"member": odd}]}]],
@@ -23,6 +24,12 @@ def test_it_is_no_fault_of_the_servers_or_its_databases(site, odd):
         ("POST", f"{group}/members", {"key": odd, "name": "Dora"}),
         ("POST", f"{group}/talk", {"text": odd}),
         ("POST", f"{table}/preview", {"invite": odd}),
+        ("POST", f"{group}/talk", {"text": "Hello", "member": odd}),
+        ("PUT", f"{group}/talk/read", {"line": odd}),
+        ("POST", f"{group}/screens", {"code": odd}),
+        ("POST", "screens", {"token": odd}),
+        ("PATCH", f"{table}/seats/0", {"name": odd}),
+        ("PATCH", "me", {"portrait": odd}),
         ("POST", "people", {"label": odd}),
         ("POST", "devices", {"link": odd}),
         ("POST", "me/seats", {"tokens": [odd]}),

@@ -17,7 +17,7 @@ from spieltisch.server.storage import schema
 from spieltisch.tables.clocks import TimeLeft
 from spieltisch.tables.table import Outcome
 from tests.server.client import KnownTable, Table, body, receive_until
-from tests.server.people import Person
+from tests.server.people import Person, Screen
 from tests.support.in_process import output
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -203,3 +203,29 @@ def test_an_evening_with_links_and_a_shared_phone_is_shown_to_everyone_as_it_was
 def without_times(answer):
     """Those that change with every visit."""
     return re.sub(r'"(now|seen_at)": "[^"]*"', "", json.dumps(answer, indent=1))
+
+
+@pytest.mark.parametrize("is_a_backup", [False, True], ids=["upgraded", "restored"])
+def test_an_evening_of_revision_9_keeps_its_looks_screen_pause_and_read_marks(is_a_backup, tmp_path, database_url):
+    stored = sample("revision-9-evening", tmp_path)
+    if is_a_backup:
+        output("restore", (tmp_path / "tables.db").rename(tmp_path / "backup.db"), "--database", database_url)
+    elif not database_url.startswith("sqlite"):
+        restored(tmp_path / "tables.db", database_url)
+    with Server(tmp_path, "--retention-days=0", database_url=database_url) as server:
+        anna = Person(server, token=stored["tokens"][0])
+        for path, shown in stored["shown"].items():
+            assert without_times(with_fields_of(shown, anna.get(path))) == without_times(shown), path
+        assert Screen(server, stored["screen"]).state()["group"]["games"][0]["id"] == stored["table"]
+        table = KnownTable(f"{server.url}/api/tables/{stored['table']}", stored["tokens"])
+        assert body(table.ask(1, "DELETE", "pause"))["deadline"]
+        assert table.finish()
+
+
+def test_talk_from_before_the_read_marks_does_not_count_as_unread(tmp_path, database_url):
+    with serving("revision-8-evening", tmp_path, database_url) as (server, stored):
+        devices = [Person(server, token=token) for token in stored["tokens"].values() if token.count(".") == 1]
+        listed = [group for each in devices for group in each.get("me/tables")["groups"]]
+        with server.store() as store, store.engine.connect() as connection:
+            assert set(connection.scalars(sa.select(schema.talk.c.group_id))) & {group["id"] for group in listed}
+        assert {group["unread"] for group in listed} == {0}

@@ -6,7 +6,6 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -18,6 +17,7 @@ from spieltisch.server.api import (
     group_routes,
     metrics,
     notice_routes,
+    page_routes,
     people_routes,
     problems,
     record_routes,
@@ -55,9 +55,7 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
     for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, site_routes
     for part in (*for_play, people_routes, group_routes, talk_routes, screen_routes, notice_routes, cookie_routes):
         app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})
-    app.add_api_route("/", lambda: FileResponse(WEB / "index.html"), methods=["GET", "HEAD"], include_in_schema=False)
-    # A service worker may look after only what lies in or below its own folder.
-    app.add_api_route("/service-worker.js", lambda: FileResponse(WEB / "service-worker.js"), include_in_schema=False)
+    app.include_router(page_routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
     app.add_middleware(_mostly_compressed)

@@ -12,15 +12,24 @@ from spieltisch import page
 from spieltisch.cli.commands import app
 from spieltisch.cli.escaping import as_shown
 from spieltisch.cli.flags import fail, refusing_bad_input
+from spieltisch.core.errors import quote
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.", show_default=False)]
+Address = Annotated[
+    str,
+    typer.Option(
+        metavar="URL", help="Where the site will be. Some chats show its picture only with this.", show_default=False
+    ),
+]
 AT_THE_ROOT = ("index.html", "service-worker.js")
 
 
 @app.command()
-def site(folder: Folder) -> None:
+def site(folder: Folder, address: Address = "") -> None:
     """Write a website that runs the games in the browser, for any static host."""
     with refusing_bad_input():
+        if address and not re.fullmatch(r"https?://[^\s?#]+", address):
+            fail(f"--address takes one such as https://example.org/games/, not {quote(address)}.")
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             fail(f"{folder} exists already, and is not an empty folder. Choose a new one.")
         licenses = [*page.WEB.glob("assets/licenses-*.txt")]
@@ -30,13 +39,15 @@ def site(folder: Folder) -> None:
         shutil.copytree(page.WEB, folder / "web", ignore=left_out, copy_function=shutil.copyfile)
         shutil.copyfile(licenses[0], folder / "LICENSES.txt")
         shutil.copyfile(page.WEB / "service-worker.js", folder / "service-worker.js")
-        (folder / "index.html").write_text(_static_index(), encoding="utf-8")  # last, so half a site shows nothing
+        index = _static_index(address and address.rstrip("/") + "/")
+        (folder / "index.html").write_text(index, encoding="utf-8")  # last, so half a site shows nothing
     typer.echo(as_shown(f"The site is in {folder}. Put that folder on any web host, under any path."))
 
 
-def _static_index() -> str:
+def _static_index(address: str) -> str:
     """A static host sends no headers of ours, so the page carries its own policy."""
     from spieltisch.queries.catalogue import catalogue
+    from spieltisch.server.api.previews import preview_tags
 
     offered = json.dumps(catalogue(), separators=(",", ":")).replace("<", r"\u003c")
     additions = [
@@ -44,5 +55,4 @@ def _static_index() -> str:
         '<meta name="referrer" content="no-referrer">',
         f'<script type="application/json" id="catalogue">{offered}</script>',
     ]
-    index = (page.WEB / "index.html").read_text(encoding="utf-8")
-    return re.sub(r"(?=<title>)", lambda _: "".join(f"{line}\n    " for line in additions), index, count=1)
+    return page.index_with([*additions, *preview_tags(address)])

@@ -3,7 +3,6 @@
 from functools import partial
 
 from fastapi import APIRouter, Request
-from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from spieltisch.server.api.callers import Token, quotas_of, services_of
@@ -25,12 +24,6 @@ class WaitingScreen(Incoming):
 
 class TypedCode(Incoming):
     code: str = Field(max_length=40, description="Its digits may be of any script, with spaces or dashes between them.")
-
-
-@router.get("/tv", include_in_schema=False)
-async def short_address() -> RedirectResponse:
-    """A `#` is hard to type with a remote control. The address is relative, so it keeps a proxy's prefix."""
-    return RedirectResponse("./#/tv")
 
 
 @router.post("/api/screens")

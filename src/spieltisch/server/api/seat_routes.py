@@ -125,8 +125,10 @@ async def fill_seat(seat: int, wanted: WantedCharacter, player: Player) -> None:
 async def change_seat(seat: int, profile: Profile, player: Player) -> None:
     """Changes the name, portrait or colour of the caller's own seat, here and at the group's next games."""
 
-    def changed(table: Table) -> Update:
+    def changed(table: Table) -> Table | Update:
         after = seating.with_profile(table, seat, player.caller.seat_at(table), profile.given)
+        if not profile.given:
+            return table
         return Update(
             after, (partial(member_rows.set_profile, member=after.seats[seat].member, profile=profile.given),)
         )

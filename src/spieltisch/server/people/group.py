@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, Self
 
@@ -70,7 +71,7 @@ class PastGame:
         """A game that was taken up from a record could start one move before a win."""
         return self.outcome is not None and not self.is_from_a_record
 
-    @property
+    @cached_property
     def winners(self) -> list[Seat]:
         """Bots have the names that they would get at a rematch, which matters for a game with "Bot 1"."""
         credited = self.outcome.credited(self.seats) if self.outcome and self.counts else []

@@ -79,7 +79,7 @@ def read_group(connection: sa.Connection, group_id: str) -> Group:
     found, terms = member_rows.read_members(connection, group_id), _terms(connection, games[-1].id)
     links = row.key, row.invite_hash, row.invite_leads_here
     showing = sa.select(*columns_for(AttachedScreen, screens)).where(screens.c.group_id == group_id)
-    attached = tuple(AttachedScreen(*each) for each in connection.execute(showing.order_by("attached_at")))
+    attached = tuple(AttachedScreen(**each) for each in connection.execute(showing.order_by("attached_at")).mappings())
     return Group(row.id, row.version, *links, found, games, terms, row.plan, tuple(row.agreed), attached)
 
 

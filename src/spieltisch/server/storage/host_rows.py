@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from spieltisch.server.storage import group_rows, people_rows
 from spieltisch.server.storage.schema import devices, members, people, seats, tables, talk
+from spieltisch.tables.characters import marked_name
 
 Facts = dict[str, Any]
 
@@ -30,7 +31,7 @@ _PEOPLE = sa.select(people.c.id, people.c.name, _SEATED.label("tables"), _SEEN_A
 def list_tables(connection: sa.Connection, most: int, only_unfinished: bool) -> list[Facts]:
     query = _TABLES.where(~tables.c.is_over) if only_unfinished else _TABLES
     found = _all(connection, query.order_by(tables.c.changed_at.desc()).limit(most))
-    return [each | {"players": [seat["name"] for seat in _seats(connection, each["id"])]} for each in found]
+    return [each | {"players": _names(connection, each["id"])} for each in found]
 
 
 def describe_table(connection: sa.Connection, table_id: str) -> Facts | None:
@@ -56,6 +57,10 @@ def describe_person(connection: sa.Connection, person: str) -> Facts | None:
     used = sa.select(*devices.c["label", "added_at", "seen_at"]).where(devices.c.person == person).order_by("added_at")
     more = {"tables": people_rows.all_tables(connection, person), "devices": _all(connection, used)}
     return found[0] | more if found else None
+
+
+def _names(connection: sa.Connection, table_id: str) -> list[str]:
+    return [marked_name(seat["name"], seat["bot"]) for seat in _seats(connection, table_id)]
 
 
 def _seats(connection: sa.Connection, table_id: str) -> list[Facts]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import sqlalchemy as sa
 
 from spieltisch.server.people.credentials import Caller, Credential, Device, hash_of
-from spieltisch.server.people.group import Member
+from spieltisch.server.people.group import Member, not_a_member
 from spieltisch.server.storage import device_rows
 from spieltisch.server.storage.schema import columns_for, devices, groups, members, removed, seats, talk
 from spieltisch.tables.refusals import NotAllowed
@@ -67,7 +67,10 @@ def update(connection: sa.Connection, which: sa.ColumnElement[bool], **columns: 
 
 
 def set_profile(connection: sa.Connection, member: str | None, profile: Mapping[str, object]) -> list[str]:
-    return update(connection, members.c.id == member, **profile) if profile else []
+    """Whoever has been dropped from a group can no longer write into its list of games."""
+    if news := update(connection, (members.c.id == member) & ~members.c.has_left, **profile):
+        return news
+    raise not_a_member()
 
 
 def set_link_token(connection: sa.Connection, person: str, device: Device, member: str, token: str) -> list[str]:

@@ -30,7 +30,7 @@ def read_screen(connection: sa.Connection, screen_id: str) -> Screen:
     row = connection.execute(_SCREENS.where(screens.c.id == screen_id)).first()
     if row is None:
         raise detached()
-    return Screen(*row)
+    return Screen(**row._asdict())
 
 
 def give_code(connection: sa.Connection, screen_id: str) -> list[str]:
@@ -92,7 +92,7 @@ def _added(connection: sa.Connection, screen_id: str) -> Screen:
 
 def _locked(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Screen | None:
     row = connection.execute(_SCREENS.where(which).with_for_update()).first()
-    return None if row is None else Screen(*row)
+    return None if row is None else Screen(**row._asdict())
 
 
 def _moved(connection: sa.Connection, screen: Screen, group_id: str) -> list[str]:
