@@ -22,7 +22,7 @@ const ENDING = [
   ...[...rolls({ orange: 4, yellow: 2, purple: 2 }), "move orange", "move yellow", "move purple"],
   { lesson: "fewer" },
   ...[...rolls({ green: 6, blue: 1 }), "move green", "move blue"],
-  ...[...rolls({ purple: 1, black: 2 }), "move purple", "move black"],
+  ...[...rolls({ purple: 1, black: 1 }), "move black", "move purple"],
   { lesson: "last" },
   ...rolls({ purple: 2, white: 6 }),
   { lesson: "ending" },
@@ -30,7 +30,7 @@ const ENDING = [
 ];
 
 const usual: Guide = {
-  options: { path_length: 8, players: 2 },
+  options: { players: 2 },
   shortening: { path_length: 8 },
   script: [
     ...BETS,
@@ -49,7 +49,7 @@ const usual: Guide = {
 };
 
 const box: Guide = {
-  options: { path_length: 8, players: 2, counting: "skip_occupied" },
+  options: { players: 2, counting: "skip_occupied" },
   shortening: { path_length: 8 },
   remark: "box",
   script: [
