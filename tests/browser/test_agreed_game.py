@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.browser.evening import after_a_game, at_the_result
-from tests.server.client import BOT, Table
+from tests.browser.evening import after_a_game, at_the_result, browser_of
+from tests.server.client import BOT, OPEN, Table
+from tests.server.people import Person
 
 
 def waiting_for_ben(visit, server):
@@ -38,6 +39,20 @@ def test_whoever_plays_at_another_table_is_called_and_not_pulled_away(visit, ser
     anna.press("[data-key=to-started-game]")
     expect(anna.page.locator(".started-game")).to_have_count(0)
     assert anna.table_id == evening.group()["games"][0]["id"]
+
+
+def test_whoever_has_left_a_lobby_with_a_clock_is_called_when_it_fills_up(visit, server):
+    person = Person(server)
+    table = Table(server, "uitbrekers", [{"name": "Anna"}, OPEN], terms={"turn_seconds": 60}, by=person)
+    anna = browser_of(visit, person, f"table/{table.opened['id']}")
+    anna.wait_for(".roster")
+    with anna.page.expect_websocket(lambda socket: "/groups/" in socket.url) as opened:
+        anna.go_to("#/")
+    opened.value.wait_for_event("framereceived")
+    table.join("Ben")
+    anna.press("[data-key=to-started-game]")
+    anna.wait_for(".my-turn")
+    assert anna.stored("leftLobbies") is None
 
 
 def test_nothing_is_watched_for_after_a_withdrawal(visit, server):

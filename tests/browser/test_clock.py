@@ -56,7 +56,7 @@ def test_the_clock_is_paused_if_all_agree_and_any_player_starts_it_again(visit, 
         if answer.startswith("decline"):
             expect(ada.page.locator(".question")).to_contain_text("Cy wants the clock to keep running.")
             table.take_first(0)
-    expect(ada.page.locator(".paused-clock")).to_contain_text("The clock is paused.")
+    expect(ada.page.locator(".paused-clock")).to_contain_text("The clock is paused. Time left for Ada: 9 minutes")
     clock.advance(3600)
     assert not ada.sees("[role=timer]")
     others.press("[data-key=resume]")

@@ -22,7 +22,7 @@ def shown_bet(page):
 
 def lifter(page):
     """Who is asked to lift the curtain, behind which there must be nothing."""
-    assert page.locator(".stage svg:not(.icon svg, .portrait, .portrait *), .log li, [role=log] p").count() == 0
+    assert page.locator(".stage svg:not(.icon svg, .portrait, .unseen), .log li, [role=log] p").count() == 0
     return PEOPLE.index(page.locator(CURTAIN).inner_text().removeprefix("I am "))
 
 
@@ -161,7 +161,7 @@ def test_a_hint_on_the_open_table_keeps_its_reason_until_the_bet_is_shown(visit,
     visitor = where_the_race_is_on(visit, server, lambda view: view["phase"] == "taking")
     status = visitor.page.locator(".status .sentence")
     visitor.press("[data-key=hint]")
-    expect(status.last).to_have_text("For the reason, choose “Show Ada’s bet”.")
+    expect(status.last).to_have_text("For the reason, choose “Show Annemieke’s bet”.")
     step = status.first.inner_text()
     visitor.press("[data-key=peek]")
     expect(status.last).not_to_contain_text("For the reason")

@@ -173,7 +173,7 @@ def test_the_question_fits_the_smallest_phone_with_the_longest_names(visit, serv
     device = sit(visit, table, 1, 2, size={"width": 320, "height": 568}, locale="de-DE")
     device.wait_for("[data-key=agree-1]")
     assert all(is_shown(device, each) for each in ("[data-key=agree-1]", "[data-key=decline-1]", ".question p"))
-    device.page.locator(".board").scroll_into_view_if_needed()
+    device.page.locator(".board").evaluate("board => board.scrollIntoView({block: 'center'})")
     assert is_shown(device, ".board")
 
 

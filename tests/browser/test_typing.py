@@ -59,6 +59,17 @@ def test_the_start_of_the_game_waits_for_a_word_that_is_being_composed(visit, se
     expect(host.page.locator(TEXT)).to_have_value("日本語")
 
 
+def test_a_name_that_is_being_changed_in_the_lobby_can_be_finished(visit, server):
+    host, table = in_the_lobby(visit, server)
+    host.press(".roster [aria-expanded]")
+    host.page.locator(".roster input[autocomplete=nickname]").fill("Anna")
+    table.join("Ben")
+    host.wait_for(".started-game")
+    host.page.keyboard.type(" Maria\n")
+    host.wait_for(".my-turn")
+    assert (table.look()["seats"][0]["name"], host.sees(".started-game")) == ("Anna Maria", False)
+
+
 @pytest.mark.parametrize("screen", ["result", "group"])
 def test_a_draft_comes_along_to_the_next_game(visit, server, screen):
     evening = after_a_game(server)

@@ -13,6 +13,11 @@ export function isTyping(): boolean {
   return Boolean(document.activeElement?.closest(`${FIELDS}, .talk`));
 }
 
+/** Unlike a line of the talk, such a text cannot come along to another screen. */
+export function isTypingInAForm(): boolean {
+  return isTyping() && !document.activeElement?.closest(".talk");
+}
+
 /**
  * Whether the key belongs to an input method: Enter then picks a word, and Escape drops it.
  * Safari ends the composition before it reports that key, so only the key's code tells there.

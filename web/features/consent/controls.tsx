@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { looksOf } from "../../shared/cast/looks.ts";
 import type { Deed } from "../../shared/confirmation.tsx";
 import { type Action, Button, IconButton } from "../../shared/controls.tsx";
-import { about, t } from "../../shared/texts.ts";
+import { about, duration, t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { Banner } from "../../table/banner.tsx";
 import type { Consent, Matter } from "../../table/model/consent.ts";
@@ -68,7 +68,11 @@ export function PauseButton({ consent, proposer, snapshot, done }: Props & { don
 export function PausedClock({ consent, isBusy, snapshot, isPlayer }: Props & { isPlayer: boolean }) {
   const resume = { name: "resume", label: t("pause.resume"), press: () => consent.resume(), busy: isBusy };
   const words = snapshot.is_clock_paused && !snapshot.is_over ? [t("pause.isOn")] : [];
-  return <Banner name="paused-clock" words={words} actions={isPlayer ? [resume] : []} />;
+  const details = snapshot.seats.flatMap(({ name }, seat) => {
+    const seconds = snapshot.seconds_left[seat];
+    return typeof seconds === "number" ? [t("pause.left", { name, time: duration(seconds) })] : [];
+  });
+  return <Banner name="paused-clock" words={words} details={details.slice(0, 1)} actions={isPlayer ? [resume] : []} />;
 }
 
 function isAloneAt({ seats, left }: Snapshot, own: number): boolean {

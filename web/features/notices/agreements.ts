@@ -15,10 +15,19 @@ const stored = () => recall<Agreement[]>("agreements", []);
 
 /** A tab that was open before the agreement does not learn of it, so it stays where it is. */
 export const agreements = signal(stored());
+/** Tables with a clock where the person has a seat, and whose lobby they have left for another screen. */
+export const leftLobbies = signal(recall<string[]>("leftLobbies", []));
 /** The groups that a screen is following. */
 export const followedGroups = signal<string[]>([]);
 /** The table of an agreed game that has started while the person was busy with something else. */
 export const startedTable = signal<string | null>(null);
+
+export function setLeftLobby(table: string, isLeft: boolean): void {
+  const all = leftLobbies.peek();
+  if (all.includes(table) === isLeft) return;
+  leftLobbies.value = isLeft ? [...all, table] : all.filter((other) => other !== table);
+  remember("leftLobbies", leftLobbies.peek().length ? leftLobbies.peek() : null);
+}
 
 export function agreementIn(group: string): Agreement | undefined {
   return agreements.peek().find((each) => each.group === group);

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { groupAddress, tableAddress } from "../../shared/api.ts";
 import { myTables } from "../../shared/my-tables.ts";
-import { isTyping } from "../../shared/typing.ts";
+import { isTyping, isTypingInAForm } from "../../shared/typing.ts";
 import { type Group, standing } from "../group/plan.ts";
 import { moveOn } from "../talk/keep-typing.ts";
 import { moveDraft } from "../talk/use-outbox.ts";
@@ -43,6 +43,6 @@ function goToTable(id: string, placesOfTalk: string[]): void {
 function isBusyElsewhere({ id: group, games }: Group): boolean {
   const [, screen = "", id] = location.hash.split("/");
   const isWithGroup = screen === "table" ? games.some((game) => game.id === id) : screen === "group" && id === group;
-  if (isWithGroup) return isTyping() && !document.activeElement?.closest(".talk");
+  if (isWithGroup) return isTypingInAForm();
   return isTyping() || !IDLE_SCREENS.includes(screen);
 }
