@@ -159,7 +159,7 @@ def test_a_guided_game_is_won_by_doing_as_told_and_every_lesson_fits_in_each_lan
     assert found == []
     page.keyboard.press("Escape")
     visitor.press(".panel .primary")
-    assert page.locator(f"input[value={game}]").is_checked()
+    page.wait_for_url("**/#/table/*")
 
 
 @pytest.mark.parametrize("game", GAMES)

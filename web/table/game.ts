@@ -65,7 +65,6 @@ export interface Feeling {
 
 export interface GamePage<V extends View = View, Draft = object> extends Pacing<V>, Authorship<V> {
   name: string;
-  Emblem?(): ComponentChildren;
   /** The game's artwork, as an `<svg>` that fills a box of any shape from 3:1 to 1:1. */
   Cover(): ComponentChildren;
   Board(props: { scene: Scene<V, Draft>; size: Size }): ComponentChildren;
