@@ -285,7 +285,7 @@ def test_a_host_sets_aside_a_game_that_blocks_the_group_and_its_player_can_still
     guest.wait_for(".my-turn [data-key=fill]")
 
     body(evening.plan(ben, seats=[{"member": evening.member("Anna")}, BOT]))
-    expect(anna.page.locator(".next-game li strong")).to_have_text(["Anna"])
+    expect(anna.page.locator(".next-game li strong")).to_have_text(["Anna", "Rusty"])
     anna.press(AGREE)
     anna.wait_for(".my-turn [data-key=fill]")
     assert [game["is_over"] for game in evening.group()["games"]] == [False, False, True]

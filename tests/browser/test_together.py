@@ -122,11 +122,12 @@ def test_the_lobby_shows_who_is_there_and_the_host_clears_and_fills_seats(visit)
     expect(host.page.locator(".roster .here")).to_have_count(2)
     guest.page.goto(link)  # the invite again leads to the same seat
     guest.page.wait_for_url("**/#/table/*")
-    host.page.get_by_label("Add a bot at seat 4").select_option("random")
+    for key in ("add-bot", "more-bots", "sitter-Wobble"):
+        host.press(f"[data-key={key}]")
     expect(guest.page.locator("h2").first).to_have_text("Waiting for one more player")
     host.press("[data-key=fill-up]")
     guest.wait_for(".stage")
-    assert [seat["bot"] for seat in host.snapshot()["seats"]] == [None, None, "casual", "random"]
+    assert [seat["bot"] for seat in host.snapshot()["seats"]] == [None, None, "random", "casual"]
 
     late = visit(url=link)
     expect(late.page.get_by_role("alert")).to_contain_text("Every seat is taken")
@@ -254,7 +255,8 @@ def test_the_markup_is_the_same_for_two_games_that_differ_only_in_others_secrets
         visitor.go_to(f"#/table/{table_id}" if seat is None else f"#/seat/{table_id}/{table.tokens[seat]}")
         visitor.wait_for(".stage:has(.board svg) [data-light=someone-away]")
         visitor.page.evaluate("eyes.painted()")
-        return visitor.page.content()
+        ids = {}  # the numbers in Preact's ids go on from one screen to the next
+        return re.sub(r"\bP\d+-\d+", lambda found: ids.setdefault(found[0], f"id{len(ids)}"), visitor.page.content())
 
     for seat in (None, 1):
         one, other = (markup(table, seat) for table in twin_tables(server, game, seat, seed=1))

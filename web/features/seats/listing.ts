@@ -10,7 +10,7 @@ import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import { addToHistory, deviceGames, renewDeviceGames } from "../offline/device-games.ts";
 
-/** A game on this device has no talk, and a list that an earlier release has stored has no count of it. */
+/** A table's own snapshot has no count of its talk, nor has a list that an earlier release has stored. */
 type Talked = { unread?: number };
 
 export type Listed = Omit<Schemas["ListedTable"], "group" | "unread"> & Talked;
@@ -73,6 +73,7 @@ function listedFrom(snapshot: Snapshot, { seats: yours, opened }: MyTable): List
   return {
     ...{ id, game, version, seats, has_started, waiting_for, deadlines, is_over, ending, scores, winners },
     left: snapshot.left,
+    is_clock_paused: snapshot.is_clock_paused,
     opened_at: new Date(opened).toISOString(),
     yours,
     asked_for_consent: snapshot.proposal?.waiting_for ?? [],

@@ -10,6 +10,7 @@ import { gameNamed } from "../../games/index.ts";
 import { Alarm, Button, classes } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
 import { isStatic } from "../../shared/edition.ts";
+import { me } from "../../shared/me.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import type { Offered } from "../../shared/wire.ts";
@@ -29,6 +30,7 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
   const [wasBegun] = useState(() => recall(`begun.${game}`, false));
   const noteBegun = () => remember(`begun.${game}`, true);
   const isNewcomer = !hasPlayed && !wasBegun;
+  const own = seated.findIndex(({ who }) => who === PERSON);
   const seatFault = faultInSeats(seated);
   const goToSeat = (seat: number) => {
     const row = form.current?.querySelectorAll(".seats li")[seat];
@@ -37,8 +39,10 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
 
   function swap() {
     swapBotsAndFriends();
-    // Friends should know who invites them, and the number of seats matters now.
-    if (!invites) goToSeat(seated.findIndex(({ who }) => who === PERSON));
+    if (invites) return;
+    // Friends should know who invites them. With a name at hand, the next question is how many they are.
+    if (seated[own]?.name || me.peek()?.name) reveal(form.current?.querySelector<HTMLElement>(".counts :checked"));
+    else goToSeat(own);
   }
 
   function submit(event: Event) {
@@ -52,10 +56,7 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
       takebacks: !hasOthers || terms.takebacks,
     };
     noteBegun();
-    open(
-      { game, options, seats: wantedSeats(seated), ...agreed },
-      seated.find(({ who }) => who === PERSON)?.name.trim(),
-    );
+    open({ game, options, seats: wantedSeats(seated), ...agreed }, seated[own]?.name.trim());
   }
 
   const leadsWithGuide = isNewcomer && !hasOthers;

@@ -20,10 +20,11 @@ import { t } from "../../shared/texts.ts";
 import { Awaiting } from "../../shared/trouble.tsx";
 import type { Catalogue } from "../../shared/wire.ts";
 import { CompanionGameList } from "./companion-list.tsx";
+import { callOf, isFinished } from "./list-words.ts";
 import { Masthead } from "./masthead.tsx";
 import { More } from "./more.tsx";
 import { NewTableForm } from "./new-table.tsx";
-import { callOf, GroupList, isFinished, TableList, useListing } from "./table-list.tsx";
+import { GroupList, TableList, useListing } from "./table-list.tsx";
 
 export function FrontScreen({ path: [wanted] }: Routed) {
   const fetched = useFetched(renewCatalogue);

@@ -9,12 +9,12 @@ import { Faces } from "../../features/set-up/faces.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { classes, IconButton } from "../../shared/controls.tsx";
 import { isOnDevice, isStatic } from "../../shared/edition.ts";
-import { type Call, type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
+import { type Fetched, useFetched, useNow, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { asRefusal } from "../../shared/refused.ts";
-import { about, dated, duration, listed, t } from "../../shared/texts.ts";
-import { lostStepAt } from "../../shared/unsent.ts";
+import { dated, listed, t } from "../../shared/texts.ts";
+import { callInWords, isBadNews, playersInWords, stateInWords, timeInWords } from "./list-words.ts";
 
 const REFRESH = 20_000;
 const MOST_FACES = 6;
@@ -35,32 +35,6 @@ export function useListing(): [Listing, renewal: Fetched<void>, refresh: () => v
   return [lastListing(), renewal, refresh];
 }
 
-function awaitedSeats({ waiting_for, yours, seats }: Listed): number[] {
-  return waiting_for.filter((seat) => yours.includes(seat) && !seats[seat].stand_in);
-}
-
-function isMyTurn(table: Listed): boolean {
-  return awaitedSeats(table).length > 0;
-}
-
-function isAsked({ asked_for_consent, yours }: Listed): boolean {
-  return asked_for_consent.some((seat) => yours.includes(seat));
-}
-
-/** What the tab is to say. */
-export function callOf(tables: Listed[]): Call {
-  return tables.some(isAsked) ? "consent" : tables.some(isMyTurn);
-}
-
-/** Whether it is listed only to tell that one has no game there. */
-function isBadNews({ yours, ending }: Listed): boolean {
-  return !yours.length || ending === "closed";
-}
-
-export function isFinished(table: Listed): boolean {
-  return table.is_over && !isBadNews(table);
-}
-
 interface TableListProps {
   tables: Listed[];
   serverAhead: number;
@@ -69,7 +43,6 @@ interface TableListProps {
 
 export function TableList({ tables, serverAhead, changed }: TableListProps) {
   const [deed, setDeed] = useState<Deed | null>(null);
-  const now = useNow(1000) + serverAhead;
 
   async function remove(table: Listed) {
     if (isOnDevice(table.id) && table.is_over) {
@@ -99,7 +72,7 @@ export function TableList({ tables, serverAhead, changed }: TableListProps) {
               href={`#/table/${table.id}`}
               badges={<Badges call={call} unread={table.is_over ? 0 : table.unread} />}
             >
-              <span>{present([stateInWords(table), timeInWords(table, now)]).join(" · ")}</span>
+              <State table={table} serverAhead={serverAhead} />
               <span class="soft">{playersInWords(table)}</span>
               <span class="soft">
                 {present([
@@ -143,6 +116,12 @@ export function GroupList({ groups }: { groups: Listing["groups"] }) {
   );
 }
 
+/** It is a component of its own, so that the ticking clock does not draw the portraits anew. */
+function State({ table, serverAhead }: { table: Listed; serverAhead: number }) {
+  const now = useNow(table.deadlines.some(Boolean) ? 1000 : REFRESH) + serverAhead;
+  return <span>{present([stateInWords(table), timeInWords(table, now)]).join(" · ")}</span>;
+}
+
 function Badges({ call, unread = 0 }: { call: string | null; unread?: number }) {
   return (
     <>
@@ -150,38 +129,4 @@ function Badges({ call, unread = 0 }: { call: string | null; unread?: number }) 
       {unread > 0 && <span class="unread-lines">{t("list.unread", { count: unread })}</span>}
     </>
   );
-}
-
-/** What is wanted of this person. */
-function callInWords(table: Listed): string | null {
-  if (myTables.find(table.id)?.unsent) return t("step.sent");
-  if (lostStepAt(table.id)) return t("notices.lostStep");
-  if (isAsked(table)) return t("list.consent");
-  return isMyTurn(table) ? t("yourTurn") : null;
-}
-
-function stateInWords(table: Listed): string | null {
-  const { seats, yours, ending, is_over, winners, waiting_for } = table;
-  const names = seats.map(({ name }) => name);
-  if (!yours.length) return t("error.seat_cleared");
-  if (ending) return t(ending === "closed" ? "error.table_closed" : "list.abandoned");
-  if (is_over) return t("result.winners", about(winners, names));
-  if (!table.has_started) return t("lobby.waiting", { count: seats.filter(({ open }) => open).length });
-  if (yours.some((seat) => seats[seat].stand_in)) return t("list.botPlays");
-  return waiting_for.length && !isMyTurn(table) ? t("list.waitsFor", about(waiting_for, names)) : null;
-}
-
-/** One's own time if it runs, or else that of whoever is waited for. */
-function timeInWords(table: Listed, now: number): string | null {
-  if (table.is_clock_paused && !table.is_over) return t("pause.isOn");
-  const seats = isMyTurn(table) ? awaitedSeats(table) : table.waiting_for;
-  const ends = present(seats.map((seat) => table.deadlines[seat])).map(Date.parse);
-  if (!ends.length || !table.yours.length || table.yours.some((seat) => table.seats[seat].stand_in)) return null;
-  return t("list.timeLeft", { time: duration(Math.max(0, (Math.min(...ends) - now) / 1000)) });
-}
-
-function playersInWords({ seats, scores }: Listed): string {
-  const hasScores = scores.some(Boolean);
-  const words = seats.map(({ name }, seat) => (hasScores ? t("front.score", { name, score: scores[seat] }) : name));
-  return present(words).join(", ");
 }
