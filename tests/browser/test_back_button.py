@@ -74,7 +74,7 @@ def test_after_a_link_in_a_dialog_back_and_forward_go_from_screen_to_screen(anna
     anna.press("[data-key=people]")
     anna.press("[data-key=link-watch]")
     anna.go_to("#/me")
-    for _ in range(2):
+    for _ in range(5):
         back(anna)
         anna.wait_for(".stage")
         anna.page.evaluate(AT_THE_SCREENS_OWN_ENTRY)
@@ -88,12 +88,14 @@ def test_a_screen_that_is_opened_just_as_a_dialog_closes_stays(anna):
     anna.press("[data-key=rules]")
     anna.page.evaluate(
         """async () => {
-            const go = history.go;
+            const [go, visited] = [history.go, []];
+            addEventListener("popstate", () => visited.push(location.hash));
             history.go = steps => { go.call(history, steps); history.go = go; location.hash = "#/me" };
             document.querySelector("dialog [data-key=close]").click();
+            // Chromium goes to the new screen, and then still takes the step back that it was asked for.
+            await eyes.until(() => visited.length === 3, () => `Only went to ${visited}`);
         }"""
     )
-    anna.page.wait_for_timeout(400)
     assert anna.page.url.endswith("#/me")
 
 

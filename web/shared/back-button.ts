@@ -17,6 +17,9 @@ interface Mark {
   leadsOn?: boolean;
 }
 
+/** In milliseconds. */
+const LONGEST_TRAVEL = 1000;
+
 const layers: { close: () => void }[] = [];
 const markHere = (): Mark | undefined => history.state?.layer;
 const stateWith = (layer: Mark) => ({ ...history.state, layer });
@@ -25,6 +28,8 @@ let previous = markHere();
 /** Set while the page itself moves through the history, which takes a moment. */
 let isTravelling = false;
 let hasStayedOnScreen = false;
+/** The address of another screen that has been reached. Its `hashchange` may come after further steps through the history. */
+let newScreen: string | null = null;
 
 /** While `isOpen`, the browser's Back calls `close`. Of several such layers, the newest is closed first. */
 export function useBackCloses(isOpen: boolean, close: () => void): void {
@@ -61,6 +66,7 @@ function arrive(): void {
   const [from, here, wasTravelling] = [previous, markHere(), isTravelling];
   [previous, isTravelling] = [here, false];
   hasStayedOnScreen = here !== undefined && here.screen === from?.screen;
+  if (!hasStayedOnScreen) newScreen = location.href;
   if (!here) {
     if (wasTravelling && from?.depth && !from.leadsOn) noteOvertaking();
     return;
@@ -89,12 +95,14 @@ function noteOvertaking(): void {
   const wanted = location.hash;
   const goAgain = () => markHere() && setTimeout(() => location.assign(wanted));
   addEventListener("popstate", goAgain, { once: true });
-  setTimeout(() => removeEventListener("popstate", goAgain), 200);
+  setTimeout(() => removeEventListener("popstate", goAgain), LONGEST_TRAVEL);
 }
 
 /** A replay writes its position into the address, so a screen's entries may differ. The newest address is kept. */
 function keepAddress(event: HashChangeEvent): void {
-  if (!hasStayedOnScreen) return;
+  const isNewScreen = event.newURL === newScreen;
+  if (isNewScreen) newScreen = null;
+  if (isNewScreen || !hasStayedOnScreen) return;
   event.stopImmediatePropagation();
   history.replaceState(history.state, "", event.oldURL);
 }
