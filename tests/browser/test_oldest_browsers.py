@@ -21,6 +21,7 @@ HARMLESS_STYLES = [
 ASKED_FOR_FIRST = {
     "shared/link-card.tsx": ["api.Navigator.share"],
     "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*", "api.*[wW]akeLock*"],
+    "screens/television/*": ["api.*[wW]akeLock*", "api.*[fF]ullscreen*"],
     "features/offline/*": ["api.Navigator.storage", "api.StorageManager.*"],
     "shared/device/*": ["api.*[lL]ock*", "api.BroadcastChannel*", "api.DecompressionStream", "api.*.pipeThrough"],
 }

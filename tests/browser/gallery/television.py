@@ -1,5 +1,6 @@
-"""The television as the table. Draw these with `--sizes television laptop --themes dark`."""
+"""The television as the table. All but the phone's moments want `--sizes television laptop --themes dark`."""
 
+from tests.browser import seated
 from tests.browser.gallery.studio import moment
 from tests.browser.positions import first_position, new_table
 from tests.browser.television import attach, code_on, invite_on
@@ -59,6 +60,15 @@ def _at_the_end_of_a_part(television, table, part):
     return television
 
 
+def _phone_at(studio, game, holds):
+    """The phone of the player whose turn it is, while a screen shows the table."""
+    _, table = _showing(studio, game, holds)
+    phone = seated.sit(studio.visit, table, table.look()["waiting_for"][0])
+    phone.press("[data-key=taken-up]")
+    phone.wait_for("[data-key=only-my-part]")
+    return phone
+
+
 @moment
 def welcome(studio):
     return _switch_on(studio)
@@ -116,3 +126,31 @@ def race_turn(studio):
 @moment
 def race_result(studio):
     return _after_two_games(studio, "uitbrekers", [*GUESTS, "Cem"], BOTS)
+
+
+@moment
+def phone_offer(studio):
+    return _phone_at(studio, "help", lambda view: len(view["row"]) >= 3 and len(view["legal"]) > 2)
+
+
+@moment
+def phone_hand(studio):
+    phone = phone_offer(studio)
+    phone.press("[data-key=only-my-part]")
+    return phone
+
+
+@moment
+def phone_dice(studio):
+    phone = _phone_at(studio, "uitbrekers", lambda view: len(view["moves"]) > 2 and any(view["boats"]))
+    phone.press("[data-key=only-my-part]")
+    return phone
+
+
+@moment
+def phone_code(studio):
+    phone = phone_hand(studio)
+    phone.press("[data-key=people]")
+    phone.press("[data-key=link-screen]")
+    phone.wait_for("[data-key=detach-screen]")
+    return phone

@@ -24,7 +24,11 @@ export function Controls({ hides, more }: ControlsProps) {
   const [isCalled, call] = useCalled();
   const isShown = isCalled || !hides;
   // A hidden button must not keep the focus, or the next OK would press something that nobody sees.
-  useLayoutEffect(() => (isShown ? buttons()[0]?.focus() : buttons().forEach(blur)), [isShown]);
+  useLayoutEffect(() => {
+    const focused = buttons().find((button) => button === document.activeElement);
+    if (!isShown) focused?.blur();
+    else if (!focused) buttons()[0].focus();
+  }, [isShown, more.length]);
   useWindowEvent("pointermove", call);
   useWindowEvent("pointerdown", call);
   useWindowEvent("keydown", (event: KeyboardEvent) => {
@@ -55,10 +59,6 @@ export function Controls({ hides, more }: ControlsProps) {
       ))}
     </nav>
   );
-}
-
-function blur(button: HTMLElement): void {
-  button.blur();
 }
 
 /** Whether somebody has touched the screen or its remote in the last few seconds. */

@@ -32,6 +32,7 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
   const { picture, moment, isInterlude, hasRested } = playing;
   const names = latest.seats.map(({ name }) => name);
   const isResult = moment.is_over && hasRested;
+  const isClockPaused = latest.is_clock_paused && !latest.is_over;
   // While the board counts up the points, the side must not give the outcome away.
   const isInSuspense = (isInterlude || moment.is_over) && !hasRested;
   const told = isInSuspense ? (picture.before ?? picture.view) : picture.view;
@@ -50,12 +51,13 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
       notice={trouble}
       controls={false}
       class={classes("television", {
-        badged: latest.deadline,
+        badged: latest.deadline || isClockPaused,
         "tv-result": isResult,
         "shared-win": moment.winners.length > 1,
       })}
     >
       {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={[]} />}
+      {isClockPaused && <p class="clock badge">{t("tv.paused")}</p>}
       <aside class="tv-side">
         {isResult ? (
           <NextGame group={group} />

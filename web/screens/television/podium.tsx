@@ -1,5 +1,6 @@
 /** The end of a game, large enough for a sofa: everybody in the order of their points, and the winners crowned. */
 
+import { useLayoutEffect } from "preact/hooks";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { classes } from "../../shared/controls.tsx";
 import { range } from "../../shared/lists.ts";
@@ -7,11 +8,14 @@ import { t } from "../../shared/texts.ts";
 import { Confetti } from "../../table/confetti.tsx";
 import { useLooks } from "../../table/faces.tsx";
 import type { Picture } from "../../table/model/playback.ts";
+import { sound } from "../../table/sounds.ts";
 import { Crown } from "./tally.tsx";
 
 export function Podium({ picture: { view, before }, names }: { picture: Picture; names: string[] }) {
   const { scores, winners } = view;
   const looks = useLooks();
+  // A game that was over when the page was loaded has nothing new to celebrate.
+  useLayoutEffect(() => void (before && sound("win")), []);
   const order = range(names.length).sort((a, b) => scores[b] - scores[a]);
   return (
     <>

@@ -8,12 +8,13 @@ import { GAMES, gameNamed } from "../../games/index.ts";
 import type { Action } from "../../shared/controls.tsx";
 import { type Routed, showAddress } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
+import { unlock } from "../../table/sounds/speaker.ts";
 import { Controls } from "./controls.tsx";
+import { useAwake } from "./display.ts";
 import { useKeptInvite } from "./invitation.tsx";
 import { BetweenGames, Lobby, Waiting, WithoutATable } from "./lobby.tsx";
 import { Playing } from "./playing.tsx";
 import type { GroupOutline } from "./screen-line.ts";
-import { useAwake } from "./use-awake.ts";
 import { type Screen, useScreen } from "./use-screen.ts";
 import { useWatching } from "./use-watching.ts";
 
@@ -26,6 +27,7 @@ export function TelevisionScreen({ path: [wanted] }: Routed) {
   useAwake();
   useKeptInvite(group);
   useLayoutEffect(() => {
+    unlock(); // sound starts now if the press that led here allows it, and otherwise at the next key
     showAddress("#/tv"); // so that a reload keeps a game that is chosen here later
     document.documentElement.classList.add("on-television");
     return () => document.documentElement.classList.remove("on-television");

@@ -11,6 +11,7 @@ import type { GamePage } from "../../table/game.ts";
 import { Line } from "../../table/model/line.ts";
 import type { Playing } from "../../table/model/playback.ts";
 import { dialler, lineInWords, useConnected, useLineState } from "../../table/use-line.ts";
+import { useVisible } from "./display.ts";
 import { isDetached } from "./screen-line.ts";
 
 export interface Watched {
@@ -41,7 +42,8 @@ export function useWatching(game: GamePage, id: string, screen: string, isFromSt
       state: setState,
     });
   });
-  useConnected(line);
+  // A hidden page shows nobody the table, and the phones learn that from the closed socket.
+  useConnected(useVisible() ? line : null);
   useLayoutEffect(() => () => playback.stop(), []);
   // When the screen moves to another group, this socket may learn of it a moment before the screen's own does.
   const trouble = isDetached(state) ? null : lineInWords(state);
