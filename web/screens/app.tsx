@@ -18,7 +18,7 @@ import { JoinScreen, SeatScreen } from "./arriving.tsx";
 import { CompanionScreen } from "./companion/screen.tsx";
 import { FrontScreen } from "./front/screen.tsx";
 import { GroupScreen } from "./group/screen.tsx";
-import { GuideScreen } from "./guide.tsx";
+import { GuideScreen } from "./guide/screen.tsx";
 import { KeyScreen } from "./key-link.tsx";
 import { DeviceScreen, Revoked } from "./me/arrival.tsx";
 import { MeScreen } from "./me/screen.tsx";

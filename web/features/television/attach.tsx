@@ -9,10 +9,13 @@ import { useFetched } from "../../shared/hooks.ts";
 import { useSite } from "../../shared/link-card.tsx";
 import { askAsMe, ensureDevice } from "../../shared/me.ts";
 import { asRefusal } from "../../shared/refused.ts";
+import { TextField } from "../../shared/text-field.tsx";
 import { dated, t, wordsFor } from "../../shared/texts.ts";
 import { delayInWords } from "../../shared/trouble.tsx";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Schemas } from "../../shared/wire.ts";
+
+const [DIGITS, LONGEST_ENTRY] = [8, 40];
 
 type Group = Schemas["GroupSnapshot"];
 /** The id of the group, or of one of its tables. */
@@ -39,11 +42,17 @@ export function TelevisionCard(where: Where) {
   const fetched = useFetched(() => askAsMe<Group>(address), changes);
   const group = fetched.value;
   const changed = () => setChanges((count) => count + 1);
+  // How many screens there were when a further one was asked for. The form goes once that has changed.
+  const [addingTo, setAddingTo] = useState(0);
   if (!group) return <p role="status">{delayInWords(fetched) ?? t("loading")}</p>;
   return (
     <div class="tv-attach">
       <Screens group={group} changed={changed} />
-      <CodeForm key={group.screens.length} group={group} changed={changed} />
+      {[0, addingTo].includes(group.screens.length) ? (
+        <CodeForm group={group} changed={changed} />
+      ) : (
+        <Button name="another-screen" label={t("tv.another")} press={() => setAddingTo(group.screens.length)} />
+      )}
     </div>
   );
 }
@@ -61,7 +70,9 @@ function Screens({ group: { id, screens }, changed }: PartProps) {
       <ul aria-live="polite">
         {screens.map((screen) => (
           <li key={screen.id}>
-            <span>{t("tv.attached", { time: dated(Date.parse(screen.attached_at)) })}</span>
+            <span>
+              <strong>{t("tv.attached")}</strong> <span class="soft">{dated(Date.parse(screen.attached_at))}</span>
+            </span>
             <Button name="detach-screen" label={t("tv.detach")} press={() => detach(screen.id)} />
           </li>
         ))}
@@ -72,18 +83,18 @@ function Screens({ group: { id, screens }, changed }: PartProps) {
 }
 
 function CodeForm({ group, changed }: PartProps) {
-  const site = useSite().value ?? location.href;
+  const site = useSite();
   const field = useRef<HTMLInputElement>(null);
   const [code, setCode] = useState("");
   const [fault, setFault] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
-  useLayoutEffect(() => void (group.screens.length || field.current?.focus()), []);
+  useLayoutEffect(() => field.current?.focus(), []);
 
   // It is sent only once, because the server counts every wrong code against the sender.
   async function submit(event: Event) {
     event.preventDefault();
     if (isBusy) return;
-    if (code.match(/\p{Nd}/gu)?.length !== 8) return setFault(t("tv.code.incomplete"));
+    if (code.match(/\p{Nd}/gu)?.length !== DIGITS) return setFault(t("tv.code.incomplete"));
     setFault(null);
     setBusy(true);
     try {
@@ -98,12 +109,13 @@ function CodeForm({ group, changed }: PartProps) {
   return (
     <form onSubmit={submit}>
       <p>
-        {t(group.screens.length ? "tv.open.another" : "tv.open")}{" "}
-        <code translate={false}>{new URL("tv", site).href.replace(/^http:\/\//, "")}</code>
+        {t("tv.open")}{" "}
+        <code translate={false}>{new URL("tv", site.value ?? location.href).href.replace(/^http:\/\//, "")}</code>
       </p>
+      {site.isCurrent && !site.value && <p class="caution">{t("link.onlyHere")}</p>}
       <label for="screen-code">{t("tv.code.enter")}</label>
       <div class="buttons">
-        <input
+        <TextField
           ref={field}
           id="screen-code"
           data-key="screen-code"
@@ -111,7 +123,8 @@ function CodeForm({ group, changed }: PartProps) {
           autocomplete="off"
           placeholder="0000 0000"
           value={code}
-          onInput={(event) => setCode(event.currentTarget.value)}
+          change={setCode}
+          most={LONGEST_ENTRY}
         />
         <button type="submit" class="primary" data-key="connect" aria-busy={isBusy || undefined}>
           {t("tv.connect")}

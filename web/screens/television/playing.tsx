@@ -57,7 +57,7 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
       })}
     >
       {latest.turn_seconds !== null && <TimeLeft snapshot={latest} held={[]} />}
-      {isClockPaused && <p class="clock badge">{t("tv.paused")}</p>}
+      {isClockPaused && <p class="clock badge">{t("pause.isOn")}</p>}
       <aside class="tv-side">
         {isResult ? (
           <NextGame group={group} />
