@@ -1,6 +1,5 @@
 """A screen that shows the table to the room, and the phones around it."""
 
-import re
 import shutil
 
 import pytest
@@ -20,6 +19,10 @@ from tests.support.waiting import eventually
 PODIUM = ".tv-podium"
 NAMES = ["Anna", "Ben", "Cem"]
 FULL_WIDTH = {ord(" "): 0x3000} | {ord(str(digit)): 0xFF10 + digit for digit in range(10)}
+HIDE_THE_PAGE = """
+    Object.defineProperty(document, "hidden", {value: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+"""
 COUNT_WAKE_LOCKS = """
     window.locks = 0;
     const request = async () => ++locks && {release: () => locks--};
@@ -165,8 +168,7 @@ def test_the_screen_gets_and_shows_no_secret_in_a_players_own_browser(visit, ser
     assert anna.token not in str(wire.sent)
     assert "Only for the players" not in str(wire.received)
     own.wait_for(".board svg")
-    without_ids = [re.sub(r"P\d+-\d+", "", each.page.locator(".board").inner_html()) for each in (own, strangers)]
-    assert without_ids[0] == without_ids[1]
+    assert own.page.locator("main").inner_html() == strangers.page.locator("main").inner_html()
 
 
 def test_a_players_browser_that_has_become_the_screen_does_not_jump_to_their_next_game(visit, server):
@@ -215,7 +217,7 @@ def test_a_phone_shows_only_its_part_for_as_long_as_a_screen_shows_the_table(vis
     expect(switch).to_have_attribute("aria-pressed", "true")
     assert not phone.sees("[data-key=only-my-part]")
 
-    television.page.goto("about:blank")
+    television.page.evaluate(HIDE_THE_PAGE)
     eventually(lambda: faces.count() == 3 or phone.page.clock.fast_forward(1000))
     assert switch.count() == 0
 
