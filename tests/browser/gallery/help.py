@@ -105,7 +105,7 @@ def watching(studio):
 
 @moment
 def round_end(studio):
-    return studio.after("help", "round_end", has_a_row)
+    return studio.after("help", "round_end", lambda view: view["round"] == 1 and has_a_row(view))
 
 
 @moment

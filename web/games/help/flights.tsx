@@ -1,7 +1,7 @@
 /** What is seen only while it moves: cards on their way to the discards or to another's hand, a bolt, a splash. */
 
 import { lastOfType } from "../../shared/events.ts";
-import { Back, Card, SmallBack } from "./art/cards.tsx";
+import { Card, SmallBack } from "./art/cards.tsx";
 import { FOAM, Ink, Mirrored, spikes } from "./art/ink.tsx";
 import { BOLT } from "./art/props.tsx";
 import { CARD_SHAPE } from "./cards.ts";
@@ -59,7 +59,7 @@ function FlightsOf({ event, index, ...parts }: Parts & { event: HelpEvent; index
         [start + LANDING, to],
       ]}
     >
-      {event.type === "deal" ? <SmallBack width={FLYING_WIDTH} /> : <Back width={FLYING_WIDTH} />}
+      <SmallBack width={FLYING_WIDTH} />
     </Flying>
   );
   switch (event.type) {

@@ -4,7 +4,7 @@ import { Control } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
-import { Card, Outline } from "./art/cards.tsx";
+import { Card, JokerValue, Outline } from "./art/cards.tsx";
 import { CARD_SHAPE, VALUES } from "./cards.ts";
 import { Placed } from "./travel.tsx";
 import type { Parts } from "./types.ts";
@@ -13,7 +13,6 @@ export function JokerValues({ scene: { view }, layout: { valueSpot }, choices }:
   return range(VALUES).map((index) => {
     const value = index + 1;
     const [lying, touch] = [view.row.find((card) => card.value === value), choices.jokerValue(value)];
-    const card = touch.blocked ? lying?.card : "joker";
     const spot = valueSpot(value);
     const size = { width: spot.width, height: spot.width * CARD_SHAPE };
     return (
@@ -25,8 +24,8 @@ export function JokerValues({ scene: { view }, layout: { valueSpot }, choices }:
           next={!touch.blocked}
           {...touch}
         >
-          {card && <Card card={card} width={spot.width} value={value} />}
-          <Outline width={spot.width} kind={!card ? "place" : touch.blocked ? "veil" : "target"} />
+          {!touch.blocked ? <JokerValue value={value} width={spot.width} /> : lying && <Card {...lying} width={spot.width} />}
+          <Outline width={spot.width} kind={!touch.blocked ? "target" : lying ? "veil" : "place"} />
           {choices.advised.value === value && <Advised name={`value-${value}`} {...size} />}
         </Control>
       </Placed>

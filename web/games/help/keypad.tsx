@@ -4,6 +4,9 @@ import { At, Illustration } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
+import { tintsOf } from "./art/cards.tsx";
+import { waves } from "./art/ink.tsx";
+import { Numeral } from "./art/numeral.tsx";
 import { Sign } from "./art/signs.tsx";
 import { SPECIALS, VALUES } from "./cards.ts";
 import { coaching } from "./coaching.ts";
@@ -65,13 +68,15 @@ function Cards({ pad }: { pad: Pad<HelpView> }) {
     <div class="keys cards">
       {NUMBERS.map((card) => (
         <Key key={card} pad={pad} name={card} class="number">
-          {card}
+          <Illustration width={60} height={50}>
+            <KeyFace value={Number(card)} />
+          </Illustration>
         </Key>
       ))}
       {SPECIALS.map((card) => (
         <Key key={card} pad={pad} name={card} class={`special card-${card}`} chosen={pad.typed.includes(card)}>
-          <Illustration width={48} height={48}>
-            <At x={24} y={24}>
+          <Illustration width={54} height={54}>
+            <At x={27} y={27}>
               <Sign card={card} />
             </At>
           </Illustration>
@@ -84,5 +89,17 @@ function Cards({ pad }: { pad: Pad<HelpView> }) {
         </Key>
       ))}
     </div>
+  );
+}
+
+/** As on the cards, the water rises with the value. It reaches beyond the picture, so that it fills a key of any shape. */
+function KeyFace({ value }: { value: number }) {
+  const { sky, water } = tintsOf(value);
+  return (
+    <>
+      <rect x={-90} y={-50} width={240} height={150} fill={sky} />
+      <path d={`M-90 ${47 - value * 4}${waves(16, 15, 2.6)}V100H-90Z`} fill={water} />
+      <Numeral value={value} x={30} y={25} />
+    </>
   );
 }

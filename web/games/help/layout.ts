@@ -34,7 +34,6 @@ export interface Setting {
 export type Layout = ReturnType<typeof layOut>;
 
 export const FACE = 56;
-export const JETTY_HEIGHT = 20;
 export const OPEN_CARD = { width: 21, line: 26 };
 const SEAT_HEIGHT = 122;
 const MARGIN = 7;
@@ -47,15 +46,15 @@ export function layOut(size: Size, setting: Setting) {
   const deck = setting.isHandOnly ? largeHand(size, setting) : deckOf(size, setting);
   const seats = posts.map((post, seat) => (seat === setting.me && deck.mine) || post);
   const row = rowOf(size, setting, [setting.isHandOnly ? 14 : rowTop, deck.top], deck.handWidth);
-  const highWater = setting.isHandOnly ? 40 : posts[0].scale * 84;
+  const highWater = setting.isHandOnly ? 40 : posts[0].scale * 116;
   return { ...setting, size, seats, highWater, ...deck, ...row };
 }
 
 function postsOf({ width, height, tall }: Size, { options, me, hasOpenHands, isHandOnly }: Setting) {
   const count = isHandOnly ? 1 : options.players - (me === null ? 0 : 1);
   const pitch = Math.min(210, (width - 4) / count);
-  const roomy = height / (tall ? 510 : me === null ? 350 : 430);
-  const scale = Math.max(1, Math.min(1.35, pitch / 103, roomy));
+  const roomy = height / (tall ? 510 : me === null ? 320 : 430);
+  const scale = Math.max(1, Math.min(1.45, pitch / 103, roomy));
   const plateWidth = Math.min(98, pitch / scale - GAP);
   const openPerLine = Math.min(options.hand_size, Math.floor((pitch / scale - 2) / OPEN_CARD.width));
   const openHeight = hasOpenHands ? Math.ceil(options.hand_size / openPerLine) * OPEN_CARD.line : 0;
@@ -79,10 +78,10 @@ function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
   const halfHand = me === null ? 0 : (pitch * options.hand_size) / 2;
   const handX = tall ? middle : Math.max(middle, 110 + halfHand);
   const beside = width - handX - halfHand;
-  const pileWidth = tall || me === null ? 38 : Math.min(50, beside / 2 - 7);
-  const pileY = tall || me === null ? handTop - (me === null ? 24 : 42) : handY + 4;
-  const pilesX = me === null ? width - 64 : width - beside / 2;
-  const [pileX, discardsX] = tall ? [30, width - 32] : [-1, 1].map((side) => pilesX + side * (pileWidth / 2 + 3));
+  const pileWidth = me === null ? Math.min(54, height / 9) : tall ? 38 : Math.min(50, beside / 2 - 7);
+  const pileY = me === null ? height - 10 - pileWidth * 0.7 : tall ? handTop - 42 : handY + 4;
+  const [pilesX, apart] = tall || me === null ? [middle, middle - pileWidth / 2 - 12] : [width - beside / 2, pileWidth / 2 + 3];
+  const [pileX, discardsX] = [pilesX - apart, pilesX + apart];
   const seat = { scale: 1, plateWidth: 98, openPerLine: 0 };
   const mine: SeatSpot = tall
     ? { ...seat, x: middle - 52, y: handTop - 42, plate: { x: 88, y: 8 }, note: { x: 88, y: -22 } }
@@ -92,7 +91,7 @@ function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
     /** The deck's upper edge, which is where the sea starts. */
     shore: me === null ? height - 26 : tall ? handTop - 20 : handTop + handHeight * 0.3,
     /** Nothing of the deck reaches above this. */
-    top: me === null ? height - 62 : handTop - (tall ? 72 : 10),
+    top: me === null ? pileY - pileWidth * 0.7 + (tall ? -8 : 10) : handTop - (tall ? 72 : 10),
     handWidth,
     pile: { x: pileX, y: pileY, width: pileWidth } as Spot,
     discards: { x: discardsX, y: pileY, width: pileWidth } as Spot,
@@ -126,21 +125,22 @@ function largeHand({ width, height, tall }: Size, { options }: Setting): ReturnT
 }
 
 /** The row's cards are larger than the hand's. Where they do not fit side by side, they overlap. */
-function rowOf({ width }: Size, { options }: Setting, [top, bottom]: number[], handWidth: number) {
+function rowOf({ width, height, tall }: Size, { options, me }: Setting, [top, bottom]: number[], handWidth: number) {
   const [middle, room, places] = [width / 2, width - 2 * MARGIN, options.row_length];
+  const beam = !tall && me === null && height > 400 ? 26 : 20;
   const sideBySide = (room + GAP) / places - GAP;
   const widest = sideBySide >= handWidth * 1.2 ? sideBySide : room / (1 + (places - 1) * STRIP);
-  const rowWidth = Math.min(128, widest, (bottom - top - JETTY_HEIGHT - 4) / CARD_SHAPE);
+  const rowWidth = Math.min(128, widest, (bottom - top - beam - 4) / CARD_SHAPE);
   const pitch = Math.min(rowWidth + GAP, (room - rowWidth) / (places - 1));
-  const y = (top + bottom - JETTY_HEIGHT) / 2;
+  const y = (top + bottom - beam) / 2;
   const jetty = y + (rowWidth * CARD_SHAPE) / 2;
 
   // A joker's values lie in one line where eleven can be touched, and else in two.
   const perLine = width >= VALUES * (TOUCH + 2) ? VALUES : 6;
   const valuePitch = Math.min(room / perLine, (bottom - top) / Math.ceil(VALUES / perLine) / CARD_SHAPE);
   return {
-    /** The upper edge of the beam that the row stands on. */
-    jetty,
+    /** The beam that the row stands on. */
+    jetty: { top: jetty, height: beam },
     rowPitch: pitch,
     rowMiddle: { x: middle, y, width: rowWidth } as Spot,
     rowSpot: (place: number): Spot => ({ x: spread(place, places, pitch, middle), y, width: rowWidth }),

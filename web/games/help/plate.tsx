@@ -5,11 +5,12 @@ import { lastOfType } from "../../shared/events.ts";
 import { spread } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { useLooks } from "../../table/faces.tsx";
 import { Animated, type Animation } from "../../table/motion.tsx";
 import { spikes } from "./art/ink.tsx";
+import { memo } from "./art/memo.tsx";
 import { Lifebuoy } from "./art/props.tsx";
 import { callIn, type Speech, speechOf } from "./call.ts";
+import type { SeatSpot } from "./layout.ts";
 import { CUES } from "./pacing.ts";
 import { transform } from "./travel.tsx";
 import type { Parts } from "./types.ts";
@@ -21,26 +22,27 @@ const POINTS_Y = 8.5;
 const POP = [0, 1.4, 1].map((size) => ({ transform: `scale(${size})` }));
 const SAID_AT: Partial<Record<Speech, number>> = { calls: CUES.closeUpEnds - 250, scores: CUES.pointsLand - 150 };
 
-export function Plate({ scene: { view, names }, layout, seat }: SeatProps) {
-  const { plate, plateWidth } = layout.seats[seat];
-  return (
-    <At {...plate}>
-      <Box width={plateWidth} height={36} rx={10} transform="translate(0 3)" class="shadow" />
-      <g class="plate keep-clear">
-        <Box width={plateWidth} height={36} rx={10} fill={useLooks()[seat].colour} />
-        <FittedName names={names} seat={seat} size={15} room={plateWidth - 8} y={-7.5} />
-        {range(view.options.target).map((point) => (
-          <path
-            key={point}
-            class="point"
-            d={STAR}
-            transform={starAt(point, view.options.target, plateWidth).transform}
-          />
-        ))}
-      </g>
-    </At>
-  );
+interface PlateProps {
+  names: string[];
+  seat: number;
+  colour: string;
+  spot: SeatSpot;
+  /** How many points win. */
+  target: number;
 }
+
+export const Plate = memo(({ names, seat, colour, spot: { plate, plateWidth }, target }: PlateProps) => (
+  <At {...plate}>
+    <Box width={plateWidth} height={36} rx={10} y={-15} class="shadow" />
+    <g class="plate keep-clear">
+      <Box width={plateWidth} height={36} rx={10} fill={colour} />
+      <FittedName names={names} seat={seat} size={15} room={plateWidth - 8} y={-7.5} />
+      {range(target).map((point) => (
+        <path key={point} class="point" d={STAR} transform={starAt(point, target, plateWidth).transform} />
+      ))}
+    </g>
+  </At>
+));
 
 function starAt(point: number, target: number, plateWidth: number) {
   const pitch = Math.min(18, (plateWidth - 10) / target);
@@ -96,9 +98,8 @@ export function Bubble({ scene: { before }, layout, seat, speech }: SeatProps & 
 }
 
 /** Marks a neighbour: the one who rescues you, or the one whom you must rescue. */
-export function Bond({ layout, seat, bond }: SeatProps & { bond: string }) {
+export const Bond = memo(({ spot: { note, plateWidth }, bond }: { spot: SeatSpot; bond: string }) => {
   const words = t(`help.bond.${bond}`);
-  const { note, plateWidth } = layout.seats[seat];
   const buoy = plateWidth > 92 ? 15 : 0;
   const width = Math.min(plateWidth + 2, widthOf(words, 12) + 13 + buoy);
   return (
@@ -114,4 +115,4 @@ export function Bond({ layout, seat, bond }: SeatProps & { bond: string }) {
       )}
     </At>
   );
-}
+});

@@ -1,8 +1,8 @@
 /** What passes between the caller and the helper: the cry, the line and the lifebuoy. */
 
+import { Text } from "../../shared/drawing.tsx";
 import { t } from "../../shared/texts.ts";
 import { Animated, UNSEEN } from "../../table/motion.tsx";
-import { Lettering } from "./art/cards.tsx";
 import { BUOY, Ink, SAND, Strand, spikes } from "./art/ink.tsx";
 import { Lifebuoy } from "./art/props.tsx";
 import { callIn } from "./call.ts";
@@ -52,9 +52,9 @@ export function Cry({ scene: { events }, layout: { seats, rowMiddle }, call }: P
         <path d={spikes(15, 150, 116)} fill="#fff" transform="scale(1.1 0.92)" />
         <path d={spikes(15, 134, 104)} fill={BUOY} stroke="none" transform="scale(1.1 0.92)" />
       </Ink>
-      <Lettering size={58} y={-70} transform="rotate(-4)">
+      <Text size={58} y={-70} transform="rotate(-4)" class="cry">
         {t("help.speech.calls")}
-      </Lettering>
+      </Text>
     </Flying>
   );
 }

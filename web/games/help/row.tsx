@@ -1,27 +1,30 @@
 /** The row on its jetty, and what it offers a picked card: its next place, or a Switch's trades. */
 
-import { At, Box, Control, Described, Fitted, Text, widthOf } from "../../shared/drawing.tsx";
+import { At, Box, Control, Described, Fitted } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { spread } from "../../shared/geometry.ts";
-import { last, present, range } from "../../shared/lists.ts";
+import { last, present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { Card, Outline } from "./art/cards.tsx";
-import { Ink, LIGHT } from "./art/ink.tsx";
 import { CARD_SHAPE } from "./cards.ts";
 import { useOrigins } from "./flights.tsx";
-import { heldSpot, JETTY_HEIGHT } from "./layout.ts";
+import { FreePlaces, Jetty } from "./jetty.tsx";
+import { heldSpot } from "./layout.ts";
 import { CUES } from "./pacing.ts";
 import { type Arrival, Placed, useTrail } from "./travel.tsx";
 import type { Parts, RowCard } from "./types.ts";
 import { cardName, rowCardName } from "./words.ts";
 
 const TAG_LINE = 14;
-const WHIRLPOOL = "M1 0a2.5 2.5 0 0 1-5 0 5 5 0 0 1 10 0 8 8 0 0 1-16 0 11 11 0 0 1 19-7.5";
 
 export function Row(parts: Parts) {
   const { scene, layout, choices } = parts;
-  const { row } = scene.view;
+  const { row, round, clockwise, options } = scene.view;
+  const isOverlapping = layout.rowPitch < layout.rowMiddle.width;
+  const summary = row.length
+    ? t("help.row", { cards: row.map(rowCardName).join(", "), count: options.row_length - row.length })
+    : t("help.row.empty");
   const [{ played }, trail] = [useOrigins(parts), useTrail()];
   const laid = lastOfType(scene.events, "lay", "switch");
   const arrival = (value: number): Arrival => {
@@ -32,8 +35,8 @@ export function Row(parts: Parts) {
   };
   return (
     <>
-      <Jetty {...parts} />
-      <FreePlaces {...parts} />
+      <Jetty layout={layout} round={round} clockwise={clockwise} isCovered={choices.switching} />
+      <Described as={summary}>{!(choices.switching && isOverlapping) && <FreePlaces layout={layout} taken={row.length} />}</Described>
       <g class="keep-clear" aria-hidden={!choices.switching || undefined}>
         {row.map((card, place) => {
           const spot = choices.switching ? layout.tradeSpot(place, row.length) : layout.rowSpot(place);
@@ -53,63 +56,6 @@ export function Row(parts: Parts) {
       </g>
       <Target {...parts} />
     </>
-  );
-}
-
-/** The beam under the row. It says which round it is, and which way the turns go. */
-function Jetty({ scene: { view }, layout: { size, jetty }, choices }: Parts) {
-  const round = t("help.round", { number: view.round });
-  const way = t(view.clockwise ? "help.clockwise" : "help.counterClockwise");
-  return (
-    <At x={size.width / 2} y={jetty + JETTY_HEIGHT / 2}>
-      <Ink>
-        <Box width={size.width + 4} height={JETTY_HEIGHT} class="beam" />
-        <Box {...LIGHT} width={size.width} height={3} transform="translate(0 -7.5)" opacity={0.25} />
-      </Ink>
-      <Described as={`${round}, ${way}`} class="on-felt" opacity={choices.switching ? 0 : 1}>
-        <At x={(widthOf(round, 13) - widthOf(way, 13)) / 2} y={0.5}>
-          <Text size={13} x={-14} text-anchor="end">
-            {round}
-          </Text>
-          <path
-            class="arrow"
-            d="M5 3A5.5 5.5 0 1 1 4.5-3M5.5-6.5v4h-4"
-            transform={`scale(${view.clockwise ? 1 : -1} 1)`}
-          />
-          <Text size={13} x={14} text-anchor="start">
-            {way}
-          </Text>
-        </At>
-      </Described>
-    </At>
-  );
-}
-
-/**
- * Only the next place is as high as a card, so that the others hide no scenery.
- * The last has a whirlpool, because it drains the sea.
- */
-function FreePlaces({ scene: { view }, layout: { rowSpot, rowPitch, rowMiddle, jetty }, choices }: Parts) {
-  const { row, options } = view;
-  const summary = row.length
-    ? t("help.row", { cards: row.map(rowCardName).join(", "), count: options.row_length - row.length })
-    : t("help.row.empty");
-  const full = rowMiddle.width;
-  return (
-    <Described as={summary} opacity={choices.switching && rowPitch < full ? 0 : 1}>
-      {range(options.row_length).map((place) => {
-        const width = place ? Math.min(full, rowPitch - 4) : full;
-        const height = place > row.length ? Math.min(36, full * 0.4) : full * CARD_SHAPE - 2;
-        return (
-          <At key={place} x={rowSpot(place).x + (full - width) / 2} y={jetty - 1 - height / 2}>
-            <Box width={width - 2} height={height} rx={full / 9} class="place" />
-            {place === options.row_length - 1 && (
-              <path class="whirlpool" d={WHIRLPOOL} transform={`scale(${Math.min(1.8, width / 32, height / 30)})`} />
-            )}
-          </At>
-        );
-      })}
-    </Described>
   );
 }
 

@@ -14,7 +14,7 @@ import { LANDING, transform } from "./travel.tsx";
 import type { HelpView, Parts } from "./types.ts";
 
 /** The level above the highest card, when a rescue has failed. */
-const FLOOD = VALUES + 1.5;
+const FLOOD = VALUES + 2.5;
 
 function levelOf({ row }: HelpView, call: Call | null): number {
   return call?.stage === "ended" && call.helper !== null ? FLOOD : (last(row)?.value ?? 0);
@@ -54,7 +54,7 @@ export function Seascape({ scene: { view, before, events }, layout, call }: Part
 }
 
 function sceneryOf({ size: { width, height }, shore, highWater, seats, me, isHandOnly }: Layout) {
-  const horizon = highWater + (shore - highWater) * 0.3;
+  const horizon = highWater + (shore - highWater) * 0.22;
   const posts = range(isHandOnly ? 0 : seats.length).filter((seat) => seat !== me);
   return {
     sky: <Sky width={width} horizon={horizon} />,
@@ -63,8 +63,8 @@ function sceneryOf({ size: { width, height }, shore, highWater, seats, me, isHan
       <>
         <Beach width={width} horizon={horizon} shore={shore} />
         {posts.map((seat) => (
-          <At key={seat} x={seats[seat].x} y={highWater}>
-            <Post height={shore - highWater - 34} />
+          <At key={seat} x={seats[seat].x} y={highWater - 30}>
+            <Post height={shore - highWater - 4} />
           </At>
         ))}
       </>

@@ -1,6 +1,7 @@
 /** The seats: portrait, plate, cards and a No!. */
 
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/controls.tsx";
 import { At, Box, Control, Described } from "../../shared/drawing.tsx";
 import { spread } from "../../shared/geometry.ts";
@@ -11,6 +12,7 @@ import { spokenName, useLooks } from "../../table/faces.tsx";
 import { Animated, UNSEEN } from "../../table/motion.tsx";
 import { Card, Outline, SmallBack, SmallCard } from "./art/cards.tsx";
 import { spikes } from "./art/ink.tsx";
+import { memo } from "./art/memo.tsx";
 import { bondOf, speechOf } from "./call.ts";
 import { NO_ARRIVES } from "./flights.tsx";
 import { FACE, noSpot, OPEN_CARD, type SeatSpot } from "./layout.ts";
@@ -55,22 +57,24 @@ function Seat(props: SeatProps) {
   const { scene, layout, call, seat } = props;
   const { view, names } = scene;
   const [speech, isMine] = [speechOf(call, seat), seat === layout.me];
+  const [spot, open, look] = [layout.seats[seat], view.hands[seat], useLooks()[seat]];
+  const sameNames = useMemo(() => names, names);
   const bond = call ? null : bondOf(view, seat);
   const label = [
-    t("help.seat", { name: spokenName(names[seat], useLooks()[seat]), count: view.scores[seat] }),
+    t("help.seat", { name: spokenName(names[seat], look), count: view.scores[seat] }),
     view.behind_no.includes(seat) && t("help.seat.no"),
     speech && t(`help.seat.${speech}`),
     bond && t(`help.seat.${bond}`),
-    !isMine && view.hands[seat]?.map(cardName).join(", "),
+    !isMine && open?.map(cardName).join(", "),
   ];
   return (
     <Described as={present(label).join("; ")} data-sitter={seat}>
-      <AtSeat spot={layout.seats[seat]}>
-        {!isMine && <HeldCards {...props} />}
+      <AtSeat spot={spot}>
+        {!isMine && (open ? <OpenHand {...props} cards={open} /> : <Fan count={view.hand_sizes[seat]} spot={spot} />)}
         {view.actor === seat && <path class="acting" d={HALO} />}
-        <Plate {...props} />
+        <Plate names={sameNames} seat={seat} colour={look.colour} spot={spot} target={view.options.target} />
         {speech && <Bubble {...props} speech={speech} />}
-        {bond && <Bond {...props} bond={bond} />}
+        {bond && <Bond spot={spot} bond={bond} />}
       </AtSeat>
     </Described>
   );
@@ -99,24 +103,24 @@ function Sitter(props: SeatProps) {
   );
 }
 
-/** A fan behind the portrait, or where the hand is open, its cards under the plate. */
-function HeldCards({ scene: { view }, layout, choices, seat }: SeatProps) {
-  const [open, { openPerLine, plateWidth }] = [view.hands[seat], layout.seats[seat]];
-  const count = view.hand_sizes[seat];
-  const reach = Math.min(27, plateWidth / 2 - 20);
-  return range(count).map((slot) => {
-    if (!open)
-      return (
-        <g key={slot} transform={`translate(${reach - 4} 22) rotate(${4 + (slot * 44) / count}) translate(0 -21)`}>
-          <SmallBack width={20} />
-        </g>
-      );
+const Fan = memo(({ count, spot }: { count: number; spot: SeatSpot }) => {
+  const reach = Math.min(23, spot.plateWidth / 2 - 24);
+  return range(count).map((slot) => (
+    <g key={slot} transform={`translate(${reach} 24) rotate(${(slot * 56) / count}) translate(0 -24)`}>
+      <SmallBack width={21} />
+    </g>
+  ));
+});
+
+function OpenHand({ layout, choices, seat, cards }: SeatProps & { cards: string[] }) {
+  const { openPerLine } = layout.seats[seat];
+  return cards.map((card, slot) => {
     const line = Math.floor(slot / openPerLine);
-    const x = spread(slot % openPerLine, Math.min(openPerLine, count - line * openPerLine), OPEN_CARD.width, 0);
+    const x = spread(slot % openPerLine, Math.min(openPerLine, cards.length - line * openPerLine), OPEN_CARD.width, 0);
     return (
       <At key={slot} x={x} y={79 + line * OPEN_CARD.line}>
-        <SmallCard card={open[slot]} width={OPEN_CARD.width - 1} />
-        {choices.isAdvised(seat, slot) && <Advised name={`card-${open[slot]}`} width={18} height={22} hasBulbBelow />}
+        <SmallCard card={card} width={OPEN_CARD.width - 1} />
+        {choices.isAdvised(seat, slot) && <Advised name={`card-${card}`} width={18} height={22} hasBulbBelow />}
       </At>
     );
   });

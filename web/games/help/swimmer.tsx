@@ -12,7 +12,7 @@ import { CUES } from "./pacing.ts";
 import { transform } from "./travel.tsx";
 import type { Parts } from "./types.ts";
 
-export const BUOY_RADIUS = FACE * 0.68;
+export const BUOY_RADIUS = FACE * 0.6;
 const RADIUS = FACE / 2;
 const SURFACE: Record<Plight, number> = { dry: RADIUS + 4, rescued: RADIUS + 4, swimming: 3, sunk: -RADIUS + 4 };
 const CHANGES_AT: Record<Plight, number> = {
@@ -52,11 +52,11 @@ export function Swimmer({ scene: { view, before }, layout, call, seat }: Parts &
           </Mirrored>
         </Ink>
       )}
-      <Face seat={seat} size={FACE} mood={moodOf(view, call, seat)} />
+      <Face seat={seat} size={plight === "rescued" ? FACE * 0.8 : FACE} mood={moodOf(view, call, seat)} />
       {isWet && (
         <g clip-path={`url(#${porthole})`} class={plight}>
           <clipPath id={porthole}>
-            <circle r={RADIUS - 1} />
+            <circle r={plight === "rescued" ? RADIUS * 0.8 : RADIUS - 1} />
           </clipPath>
           <At y={SURFACE[plight]}>
             <Animated
@@ -72,13 +72,11 @@ export function Swimmer({ scene: { view, before }, layout, call, seat }: Parts &
               <path
                 d={`M-32 0${waves(4, 16, 3)}V60H-32Z`}
                 fill="#1173b8"
-                fill-opacity={0.55}
+                fill-opacity={plight === "sunk" ? 0.42 : 0.55}
                 stroke={FOAM}
                 stroke-width={2.5}
               />
-              <At x={12} y={26}>
-                <Bubbles />
-              </At>
+              <Bubbles x={12} y={26} />
             </Animated>
           </At>
         </g>

@@ -1,18 +1,21 @@
 /** The cards. Each is drawn 60 wide around the origin and then scaled. On a number, the water rises with the value. */
 
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { At, Box, Text } from "../../../shared/drawing.tsx";
 import { range } from "../../../shared/lists.ts";
 import { CARD_SHAPE } from "../cards.ts";
 import { cardName } from "../words.ts";
 import { CREATURES } from "./creatures.tsx";
-import { FOAM, Ink, NIGHT, PAPER, SAND, waves } from "./ink.tsx";
+import { FOAM, Ink, NIGHT, PAPER, SAND, SHADE, waves } from "./ink.tsx";
+import { memo } from "./memo.tsx";
+import { Numeral } from "./numeral.tsx";
 import { Bubbles, CLOUD, Lifebuoy, Sun } from "./props.tsx";
 import { SIGNS, Sign } from "./signs.tsx";
 
 /** The end of a path that has crossed the picture to its right edge: it goes round the bottom corners. */
 const TO_THE_BOTTOM = "V35q0 4-4 4H-23q-4 0-4-4Z";
 const RAYS = "M0-6-9-39H9ZM0-6 27-35v18ZM0-6 27 5v18ZM0-6 9 27H-9ZM0-6-27 23V5ZM0-6-27-17v-18Z";
+const CAP = "M-12 30Q-12 17-20 16-13 8-6 19-6 9 0 4 6 9 6 19 13 8 20 16 12 17 12 30Z";
 
 interface CardProps {
   card: string;
@@ -21,102 +24,108 @@ interface CardProps {
   value?: number;
 }
 
-export function Card({ card, width, value }: CardProps) {
-  const name = cardName(card);
-  const picture = useMemo(() => {
-    if (!SIGNS[card]) return <Numeral value={Number(card)} />;
-    return value ? <Numeral value={value} isJoker /> : <Special card={card} name={name} />;
-  }, [card, value, name]);
+export const Card = memo(({ card, width, value }: CardProps) => (
+  <g class={`card card-${card}`} transform={`scale(${width / 60})`}>
+    {PAPER_WITH_SHADOW}
+    <Picture card={card} value={value} />
+  </g>
+));
+
+const Picture = memo(({ card, value }: Omit<CardProps, "width">) => {
+  if (!SIGNS[card]) return <Seaside value={Number(card)} />;
+  if (!value) return <Special card={card} />;
   return (
-    <g class={`card card-${card}`} transform={`scale(${width / 60})`}>
-      <Paper />
-      {picture}
-    </g>
+    <JokerWater value={value}>
+      <g transform="translate(3 15) scale(0.8)">
+        <Sign card="joker" />
+      </g>
+    </JokerWater>
   );
+});
+
+/** A value that a joker could stand for. Up to eleven appear at one touch, so it has no picture. */
+export const JokerValue = memo(({ value, width }: { value: number; width: number }) => (
+  <g transform={`scale(${width / 60})`}>
+    {PAPER_WITH_SHADOW}
+    <JokerWater value={value}>
+      <path d={CAP} fill={PAPER} stroke={NIGHT} stroke-width={1.5} stroke-linejoin="round" />
+    </JokerWater>
+  </g>
+));
+
+const PAPER_WITH_SHADOW = (
+  <>
+    <rect x={-30} y={-39} width={60} height={84.5} rx={7} fill={NIGHT} fill-opacity={0.35} />
+    <rect x={-30} y={-42} width={60} height={84} rx={7} fill={PAPER} stroke={NIGHT} stroke-width={1.5} />
+  </>
+);
+
+/** The colours of the sky and the water at this value. */
+export function tintsOf(value: number) {
+  return {
+    sky: value < 7 ? `hsl(44, 100%, ${90 - value}%)` : `hsl(222, 36%, ${128 - value * 6}%)`,
+    water: `hsl(${174 + value * 4.6}, ${62 + value}%, ${70 - value * 3.3}%)`,
+  };
 }
 
-function Paper() {
-  return (
-    <>
-      <rect x={-30} y={-39} width={60} height={84.5} rx={7} fill={NIGHT} opacity={0.35} />
-      <Box width={60} height={84} rx={7} fill={PAPER} stroke={NIGHT} stroke-width={1.5} />
-    </>
-  );
+interface TideProps {
+  value: number;
+  sky: string;
+  water: string;
+  children: ComponentChildren;
 }
 
-function Numeral({ value, isJoker }: { value: number; isJoker?: boolean }) {
-  const { Creature, x, y } = CREATURES[value - 1];
-  const surface = 31 - value * 6;
-  const water = isJoker ? SIGNS.joker.colour : `hsl(${174 + value * 4.6}, ${62 + value}%, ${70 - value * 3.3}%)`;
-  const sky = isJoker ? "#e6d6ff" : value < 7 ? `hsl(44, 100%, ${90 - value}%)` : `hsl(222, 36%, ${128 - value * 6}%)`;
+function Tide({ value, sky, water, children }: TideProps) {
+  const surface = `M-27 ${31 - value * 6}${waves(4, 13.5, 2.6)}`;
   return (
     <>
       <Box width={54} height={78} rx={4} fill={sky} />
-      {value < 7 && !isJoker && (
-        <At x={13} y={-26}>
-          {value < 5 ? <Sun radius={7} /> : <path d={CLOUD} fill="#fff" transform="scale(0.42)" />}
-        </At>
-      )}
-      <path d={`M-27 ${surface}${waves(4, 13.5, 2.6)}${TO_THE_BOTTOM}`} fill={water} />
-      <path d={`M-27 ${surface}${waves(4, 13.5, 2.6)}`} fill="none" stroke={FOAM} stroke-width={1.8} />
-      <path
-        d={`M-27 33q13-5 27-1t27-2${TO_THE_BOTTOM}`}
-        {...(value < 7 && !isJoker ? { fill: SAND } : { fill: NIGHT, opacity: 0.25 })}
-      />
-      {value > 7 && (
-        <At x={value > 10 ? 19 : 17} y={surface + 22}>
-          {value < 11 && <Bubbles />}
-        </At>
-      )}
-      {isJoker ? (
-        <g transform="translate(3 15) scale(0.8)">
-          <Sign card="joker" />
-        </g>
-      ) : (
-        <Ink width={1.5} transform={`translate(${x} ${y})`}>
-          <Creature />
-        </Ink>
-      )}
-      <Lettering size={value > 9 ? 29 : 34} x={value > 9 ? -11 : -13.5} y={-22} letter-spacing={value > 9 ? -1.5 : 0}>
-        {value}
-      </Lettering>
+      <path d={surface + TO_THE_BOTTOM} fill={water} />
+      <path d={surface} fill="none" stroke={FOAM} stroke-width={1.8} />
+      {children}
+      <Numeral value={value} x={value > 9 ? -10.5 : -13.5} y={-21.5} />
     </>
   );
 }
 
-function Special({ card, name }: { card: string; name: string }) {
+function JokerWater(props: Pick<TideProps, "value" | "children">) {
+  return <Tide {...props} sky="#e6d6ff" water={SIGNS.joker.colour} />;
+}
+
+function Seaside({ value }: { value: number }) {
+  const { Creature, x, y } = CREATURES[value - 1];
+  return (
+    <Tide value={value} {...tintsOf(value)}>
+      {value < 5 && <Sun x={14} y={-26} radius={7} />}
+      {(value === 5 || value === 6) && <path d={CLOUD} fill="#fff" transform="translate(13 -26) scale(0.42)" />}
+      {value > 7 && value < 11 && <Bubbles x={17} y={53 - value * 6} />}
+      <path d={`M-27 33q13-5 27-1t27-2${TO_THE_BOTTOM}`} {...(value < 7 ? { fill: SAND } : SHADE)} />
+      <Ink width={1.5} transform={`translate(${x} ${y})`}>
+        <Creature />
+      </Ink>
+    </Tide>
+  );
+}
+
+function Special({ card }: { card: string }) {
   return (
     <>
       <Box width={54} height={78} rx={4} fill={SIGNS[card].colour} />
-      <path d={RAYS} fill="#fff" opacity={0.14} />
+      <path d={RAYS} fill="#fff" fill-opacity={0.14} />
       <At y={-9}>
         <Sign card={card} />
       </At>
       <path d={`M-27 21${waves(4, 13.5, 2)}${TO_THE_BOTTOM}`} fill={NIGHT} />
       <Text size={14} y={30.5} fill="#fff">
-        {name}
+        {cardName(card)}
       </Text>
     </>
   );
 }
 
-/** White figures with a dark edge, which can be read on any ground. */
-export function Lettering(props: Parameters<typeof Text>[0]) {
-  return (
-    <Text
-      fill="#fff"
-      stroke={NIGHT}
-      stroke-width={props.size / 7}
-      stroke-linejoin="round"
-      paint-order="stroke"
-      {...props}
-    />
-  );
-}
-
 const BACK = (
   <>
-    <Paper />
+    {PAPER_WITH_SHADOW}
     <Box width={54} height={78} rx={4} fill="var(--dusk)" />
     <path
       d={range(7)

@@ -28,10 +28,8 @@ export function Cover() {
   return (
     <svg viewBox="0 0 540 300" preserveAspectRatio="xMidYMid slice" width="100%" height="100%" aria-hidden="true">
       <rect width={540} height={300} fill="#8fd8ea" />
-      <path d={spikes(14, 620, 70)} transform="translate(290 150)" fill="#fff" opacity={0.22} />
-      <At x={290} y={150}>
-        <Sun radius={74} />
-      </At>
+      <path d={spikes(14, 620, 70)} transform="translate(290 150)" fill="#fff" fill-opacity={0.22} />
+      <Sun x={290} y={150} radius={74} />
       <path d={CLOUD} transform="translate(455 50) scale(1.7)" fill="#fff" />
       <path d={CLOUD} transform="translate(330 24)" fill="#fff" />
       <g transform="translate(492 196) scale(0.95)">
@@ -62,9 +60,7 @@ export function Cover() {
           <Fish />
         </g>
       </Ink>
-      <g transform="translate(300 268) scale(2)">
-        <Bubbles />
-      </g>
+      <Bubbles x={300} y={268} size={2} />
       <g transform="translate(322 98) rotate(-20) scale(1 0.86)">
         <Lifebuoy radius={36} />
       </g>
@@ -100,7 +96,7 @@ function Castaway() {
       <path fill={PAPER} d="M-28 50q0-30 28-30t28 30Z" />
       <path stroke="var(--dusk)" stroke-width={4} d="M-22 34q22 8 44 0" />
       <ellipse cy={-2} rx={37} ry={31} fill={FUR} />
-      <path {...SHADE} d="M-18 25Q28 26 35-12a37 31 0 0 1-53 37" opacity={0.14} />
+      <path {...SHADE} d="M-18 25Q28 26 35-12a37 31 0 0 1-53 37" fill-opacity={0.14} />
       <ellipse cy={14} rx={17} ry={13} fill={PAPER} stroke="none" />
       <Eye x={-14} y={-7} size={9} />
       <Eye x={14} y={-7} size={9} />

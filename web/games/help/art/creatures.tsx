@@ -104,7 +104,7 @@ function Pufferfish() {
         <path fill="#ff9a62" d="M13 3q8-7 10-4 1 6-2 10-3 1-8-6Z" />
       </Mirrored>
       <circle r={15} fill="#b5e07a" />
-      <path {...LIGHT} d="M-13 5q13-5 26 0a14 14 0 0 1-26 0" opacity={0.7} />
+      <path {...LIGHT} d="M-13 5q13-5 26 0a14 14 0 0 1-26 0" fill-opacity={0.7} />
       <Eye x={-6} y={-4} size={4.6} />
       <Eye x={6} y={-4} size={4.6} />
       <path fill="#ff9a62" d="M-5 6q5-7 10 0-5 6-10 0H5" stroke-width={1.2} />
@@ -146,7 +146,7 @@ export function Shark() {
 function Anglerfish() {
   return (
     <>
-      <circle cx={16} cy={-22} r={9} fill="#fff3b0" opacity={0.3} stroke="none" />
+      <circle cx={16} cy={-22} r={9} fill="#fff3b0" fill-opacity={0.3} stroke="none" />
       <path d="M0-14q3-17 15-11" stroke="#8fe3c0" />
       <circle cx={16} cy={-22} r={3.8} fill={GOLD} />
       <path fill="#3fa98a" d="M-14 2-24-7q3 9 0 17ZM-12-8l-2-8 7 2 2-6 5 6Z" />

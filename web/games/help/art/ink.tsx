@@ -10,9 +10,9 @@ export const SAND = "var(--sand)";
 export const WOOD = "var(--wood)";
 export const GOLD = "var(--gold)";
 export const BUOY = "var(--buoy)";
-/** Laid over any colour, these make its lighter and its darker patch. */
-export const LIGHT = { fill: "#fff", opacity: 0.35, stroke: "none" };
-export const SHADE = { fill: NIGHT, opacity: 0.2, stroke: "none" };
+/** Laid over any colour, these make its lighter and its darker patch. `opacity` would cost a layer of its own. */
+export const LIGHT = { fill: "#fff", "fill-opacity": 0.35, stroke: "none" };
+export const SHADE = { fill: NIGHT, "fill-opacity": 0.2, stroke: "none" };
 
 type InkProps = SVGAttributes<SVGGElement> & { width?: number };
 

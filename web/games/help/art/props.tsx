@@ -1,21 +1,21 @@
 /** Things of the seaside, which the cards, the board and the cover share. */
 
+import type { Point } from "../../../shared/geometry.ts";
 import { BUOY, circles, Ink, LIGHT, NIGHT, PAPER, SHADE, Strand } from "./ink.tsx";
+import { memo } from "./memo.tsx";
 
 export const CLOUD = "M-22 9a8 8 0 0 1 1-16 12 12 0 0 1 22-6 10 10 0 0 1 17 6 8 8 0 0 1 3 16Z";
 export const BOLT = "M4-20-12 4H-2L-7 24 14-4H3L11-20Z";
 
-export function Lifebuoy({ radius }: { radius: number }) {
-  return (
+export const Lifebuoy = memo(({ radius }: { radius: number }) => (
     <g transform={`scale(${radius / 20})`} fill="none" stroke-width={9}>
       <circle r={14.5} stroke={NIGHT} stroke-width={9 + Math.min(4, 76 / radius)} />
       <circle r={14.5} stroke={PAPER} />
       <circle r={14.5} stroke={BUOY} pathLength={8} stroke-dasharray={1} stroke-dashoffset={0.5} />
-      <path d="M-15-6.5A16.5 16.5 0 0 1-4-16" stroke="#fff" stroke-width={2} stroke-linecap="round" opacity={0.6} />
-      <path d="M17.5 0A17.5 17.5 0 0 1-8 15.5" stroke={NIGHT} stroke-width={3} opacity={0.15} />
+      <path d="M-15-6.5A16.5 16.5 0 0 1-4-16" stroke="#fff" stroke-width={2} stroke-linecap="round" stroke-opacity={0.6} />
+      <path d="M17.5 0A17.5 17.5 0 0 1-8 15.5" stroke={NIGHT} stroke-width={3} stroke-opacity={0.15} />
     </g>
-  );
-}
+));
 
 /** It stands on the origin, and is 125 high with its rock. */
 export function Lighthouse() {
@@ -37,15 +37,16 @@ export function Seaweed() {
   return <Strand d="M0 0q-7-9-1-17t-1-17M7 0q7-6 3-13t3-11M-6 0q-7-4-7-13" colour="#4fb477" width={3.5} />;
 }
 
-export function Bubbles() {
-  return <path d={circles([0, 0, 2.6], [5, -8, 1.8], [1, -14, 1.2])} {...LIGHT} opacity={0.55} />;
+export function Bubbles({ x, y, size = 1 }: Point & { size?: number }) {
+  const d = circles([x, y, 2.6 * size], [x + 5 * size, y - 8 * size, 1.8 * size], [x + size, y - 14 * size, 1.2 * size]);
+  return <path d={d} {...LIGHT} fill-opacity={0.55} />;
 }
 
-export function Sun({ radius }: { radius: number }) {
+export function Sun({ x, y, radius }: Point & { radius: number }) {
   return (
     <>
-      <circle r={radius * 1.5} fill="#fff6cf" opacity={0.55} stroke="none" />
-      <circle r={radius} fill="#ffdf7a" stroke="none" />
+      <circle cx={x} cy={y} r={radius * 1.5} fill="#fff6cf" fill-opacity={0.55} stroke="none" />
+      <circle cx={x} cy={y} r={radius} fill="#ffdf7a" stroke="none" />
     </>
   );
 }

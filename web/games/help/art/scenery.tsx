@@ -39,8 +39,8 @@ export function Sky({ width, horizon }: SkyProps) {
       <rect class="sky" width={width} height={horizon + 1} />
       <path class="stars" d={circles(...stars)} />
       <At x={width * 0.3} y={horizon - 42}>
-        <circle class="sun" r={62} opacity={0.18} />
-        <circle class="sun" r={44} opacity={0.3} />
+        <circle class="sun" r={62} fill-opacity={0.18} />
+        <circle class="sun" r={44} fill-opacity={0.3} />
         <circle class="sun" r={29} />
       </At>
       <path class="haze" d={`${puffs(width, horizon - 10)}V${horizon + 1}H-30Z`} />
@@ -71,7 +71,7 @@ export function Beach({ width, horizon, shore }: SkyProps & { shore: number }) {
   return (
     <>
       <rect class="far-sea" y={horizon} width={width} height={shore - horizon} />
-      <path d={ripples.join("")} fill="none" stroke={FOAM} stroke-width={1.5} stroke-linecap="round" opacity={0.6} />
+      <path d={ripples.join("")} fill="none" stroke={FOAM} stroke-width={1.5} stroke-linecap="round" stroke-opacity={0.6} />
       <g transform={`translate(${width - 30} ${horizon + 4}) scale(${Math.min(0.85, horizon / 250)})`}>
         <Lighthouse />
       </g>
@@ -103,7 +103,7 @@ export function Post({ height }: { height: number }) {
       <ellipse {...SHADE} cy={height} rx={19} ry={4.5} />
       <path class="timber" d={`M-9-10V${height}q9 4 18 0V-10Z`} />
       <path {...SHADE} d={`M3-10V${height + 1}H8V-10Z`} />
-      <path d={`M-3 ${height * 0.3}v18M-4 ${height * 0.62}v12`} stroke-width={1.2} opacity={0.4} />
+      <path d={`M-3 ${height * 0.3}v18M-4 ${height * 0.62}v12`} stroke-width={1.2} stroke-opacity={0.4} />
       <path fill="#4f9c6b" d={`M-9 ${height - 20}l5 5 4-8 5 7 4-5V${height}q-9 4-18 0Z`} stroke-width={1.5} />
     </Ink>
   );
@@ -113,7 +113,7 @@ export function Post({ height }: { height: number }) {
 export function Water({ width, depth }: { width: number; depth: number }) {
   const crests = (x: number, y: number, length: number) =>
     `M${x} ${y}${waves(Math.ceil((width - x + 20) / length), length, length / 7)}`;
-  const body = (x: number, y: number, length: number) => `${crests(x, y, length)}V${depth + 70}H${x}Z`;
+  const body = (x: number, y: number, length: number) => `${crests(x, y, length)}V${depth + 110}H${x}Z`;
   return (
     <>
       <path class="swell" d={`${crests(-48, -13, 48)}V9H-48Z`} />
@@ -125,11 +125,9 @@ export function Water({ width, depth }: { width: number; depth: number }) {
       <path class="depth" d={body(-40, depth * 0.25, 70)} />
       <path class="depth" d={body(-70, depth * 0.6, 90)} />
       {[0.07, 0.36, 0.64, 0.93].map((part, place) => (
-        <g key={part} transform={`translate(${width * part} ${46 + ((place * 0.37) % 1) * (depth - 60)}) scale(1.5)`}>
-          <Bubbles />
-        </g>
+        <Bubbles key={part} x={width * part} y={46 + ((place * 0.37) % 1) * (depth - 60)} size={1.5} />
       ))}
-      <Ink width={2.4} opacity={0.75}>
+      <Ink width={2.4}>
         <g transform={`translate(${width * 0.9} ${depth * 0.36}) scale(-0.6 0.6)`}>
           <Fish />
         </g>
@@ -153,8 +151,8 @@ export function Deck({ width, top, bottom }: { width: number; top: number; botto
   return (
     <Ink>
       <rect class="timber" x={-2} y={top} width={width + 4} height={bottom - top + 2} />
-      <rect {...LIGHT} y={top + 1} width={width} height={9} opacity={0.25} />
-      <path d={planks.join("")} stroke-width={1.5} opacity={0.3} />
+      <rect {...LIGHT} y={top + 1} width={width} height={9} fill-opacity={0.25} />
+      <path d={planks.join("")} stroke-width={1.5} stroke-opacity={0.3} />
     </Ink>
   );
 }

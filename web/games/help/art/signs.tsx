@@ -71,7 +71,7 @@ function No() {
 
 export const SIGNS: Record<string, { Picture: ComponentType; colour: string }> = {
   joker: { Picture: Joker, colour: "#7a48c4" },
-  switch: { Picture: Switch, colour: "#1f8a55" },
+  switch: { Picture: Switch, colour: "#197547" },
   zap: { Picture: Zap, colour: "#f58a1f" },
   no: { Picture: No, colour: "#b3261e" },
 };
