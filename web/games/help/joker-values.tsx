@@ -24,7 +24,11 @@ export function JokerValues({ scene: { view }, layout: { valueSpot }, choices }:
           next={!touch.blocked}
           {...touch}
         >
-          {!touch.blocked ? <JokerValue value={value} width={spot.width} /> : lying && <Card {...lying} width={spot.width} />}
+          {!touch.blocked ? (
+            <JokerValue value={value} width={spot.width} />
+          ) : (
+            lying && <Card {...lying} width={spot.width} />
+          )}
           <Outline width={spot.width} kind={!touch.blocked ? "target" : lying ? "veil" : "place"} />
           {choices.advised.value === value && <Advised name={`value-${value}`} {...size} />}
         </Control>

@@ -80,7 +80,8 @@ function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
   const beside = width - handX - halfHand;
   const pileWidth = me === null ? Math.min(54, height / 9) : tall ? 38 : Math.min(50, beside / 2 - 7);
   const pileY = me === null ? height - 10 - pileWidth * 0.7 : tall ? handTop - 42 : handY + 4;
-  const [pilesX, apart] = tall || me === null ? [middle, middle - pileWidth / 2 - 12] : [width - beside / 2, pileWidth / 2 + 3];
+  const [pilesX, apart] =
+    tall || me === null ? [middle, middle - pileWidth / 2 - 12] : [width - beside / 2, pileWidth / 2 + 3];
   const [pileX, discardsX] = [pilesX - apart, pilesX + apart];
   const seat = { scale: 1, plateWidth: 98, openPerLine: 0 };
   const mine: SeatSpot = tall

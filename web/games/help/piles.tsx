@@ -74,7 +74,10 @@ function Heap({ name, count, width, children }: HeapProps) {
       ))}
       {count > 0 && children}
       {count > 0 && (
-        <g class="bubble count" transform={`translate(0 ${(-width * CARD_SHAPE) / 2 - 1}) scale(${Math.max(1, width / 42)})`}>
+        <g
+          class="bubble count"
+          transform={`translate(0 ${(-width * CARD_SHAPE) / 2 - 1}) scale(${Math.max(1, width / 42)})`}
+        >
           <Box width={count > 99 ? 31 : 24} height={16} rx={8} />
           <Text size={12}>{count}</Text>
         </g>

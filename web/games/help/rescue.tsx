@@ -21,7 +21,7 @@ export function Lifeline(parts: Parts) {
   const { layout, call } = parts;
   if (!call || call.helper === null || call.stage === "ended") return null;
   const [from, to] = [layout.seats[call.helper], layout.seats[call.caller]];
-  const sag = from.y === to.y ? 60 : 40;
+  const sag = from.y === to.y ? Math.min(200, Math.abs(from.x - to.x) * 0.4) : 40;
   const d = `M${from.x} ${from.y}Q${(from.x + to.x) / 2} ${(from.y + to.y) / 2 + sag} ${to.x} ${to.y}`;
   const isWaiting = call.stage === "waiting";
   return (

@@ -36,7 +36,9 @@ export function Row(parts: Parts) {
   return (
     <>
       <Jetty layout={layout} round={round} clockwise={clockwise} isCovered={choices.switching} />
-      <Described as={summary}>{!(choices.switching && isOverlapping) && <FreePlaces layout={layout} taken={row.length} />}</Described>
+      <Described as={summary}>
+        {!(choices.switching && isOverlapping) && <FreePlaces layout={layout} taken={row.length} />}
+      </Described>
       <g class="keep-clear" aria-hidden={!choices.switching || undefined}>
         {row.map((card, place) => {
           const spot = choices.switching ? layout.tradeSpot(place, row.length) : layout.rowSpot(place);

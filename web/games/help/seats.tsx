@@ -13,7 +13,7 @@ import { Animated, UNSEEN } from "../../table/motion.tsx";
 import { Card, Outline, SmallBack, SmallCard } from "./art/cards.tsx";
 import { spikes } from "./art/ink.tsx";
 import { memo } from "./art/memo.tsx";
-import { bondOf, speechOf } from "./call.ts";
+import { bondOf, plightOf, speechOf } from "./call.ts";
 import { NO_ARRIVES } from "./flights.tsx";
 import { FACE, noSpot, OPEN_CARD, type SeatSpot } from "./layout.ts";
 import { Bond, Bubble, Plate, Points } from "./plate.tsx";
@@ -72,6 +72,7 @@ function Seat(props: SeatProps) {
       <AtSeat spot={spot}>
         {!isMine && (open ? <OpenHand {...props} cards={open} /> : <Fan count={view.hand_sizes[seat]} spot={spot} />)}
         {view.actor === seat && <path class="acting" d={HALO} />}
+        {plightOf(call, seat) === "swimming" && <path class="distress" d={HALO} transform="scale(1.14)" />}
         <Plate names={sameNames} seat={seat} colour={look.colour} spot={spot} target={view.options.target} />
         {speech && <Bubble {...props} speech={speech} />}
         {bond && <Bond spot={spot} bond={bond} />}

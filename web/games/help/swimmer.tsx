@@ -12,7 +12,7 @@ import { CUES } from "./pacing.ts";
 import { transform } from "./travel.tsx";
 import type { Parts } from "./types.ts";
 
-export const BUOY_RADIUS = FACE * 0.6;
+export const BUOY_RADIUS = FACE * 0.57;
 const RADIUS = FACE / 2;
 const SURFACE: Record<Plight, number> = { dry: RADIUS + 4, rescued: RADIUS + 4, swimming: 3, sunk: -RADIUS + 4 };
 const CHANGES_AT: Record<Plight, number> = {
@@ -52,11 +52,16 @@ export function Swimmer({ scene: { view, before }, layout, call, seat }: Parts &
           </Mirrored>
         </Ink>
       )}
-      <Face seat={seat} size={plight === "rescued" ? FACE * 0.8 : FACE} mood={moodOf(view, call, seat)} />
+      {call?.stage === "waiting" && call.helper === seat && (
+        <At x={-RADIUS} y={8}>
+          <Lifebuoy radius={16} />
+        </At>
+      )}
+      <Face seat={seat} size={plight === "rescued" ? FACE * 0.76 : FACE} mood={moodOf(view, call, seat)} />
       {isWet && (
         <g clip-path={`url(#${porthole})`} class={plight}>
           <clipPath id={porthole}>
-            <circle r={plight === "rescued" ? RADIUS * 0.8 : RADIUS - 1} />
+            <circle r={plight === "rescued" ? RADIUS * 0.76 : RADIUS - 1} />
           </clipPath>
           <At y={SURFACE[plight]}>
             <Animated

@@ -8,13 +8,19 @@ export const CLOUD = "M-22 9a8 8 0 0 1 1-16 12 12 0 0 1 22-6 10 10 0 0 1 17 6 8 
 export const BOLT = "M4-20-12 4H-2L-7 24 14-4H3L11-20Z";
 
 export const Lifebuoy = memo(({ radius }: { radius: number }) => (
-    <g transform={`scale(${radius / 20})`} fill="none" stroke-width={9}>
-      <circle r={14.5} stroke={NIGHT} stroke-width={9 + Math.min(4, 76 / radius)} />
-      <circle r={14.5} stroke={PAPER} />
-      <circle r={14.5} stroke={BUOY} pathLength={8} stroke-dasharray={1} stroke-dashoffset={0.5} />
-      <path d="M-15-6.5A16.5 16.5 0 0 1-4-16" stroke="#fff" stroke-width={2} stroke-linecap="round" stroke-opacity={0.6} />
-      <path d="M17.5 0A17.5 17.5 0 0 1-8 15.5" stroke={NIGHT} stroke-width={3} stroke-opacity={0.15} />
-    </g>
+  <g transform={`scale(${radius / 20})`} fill="none" stroke-width={9}>
+    <circle r={14.5} stroke={NIGHT} stroke-width={9 + Math.min(4, 76 / radius)} />
+    <circle r={14.5} stroke={PAPER} />
+    <circle r={14.5} stroke={BUOY} pathLength={8} stroke-dasharray={1} stroke-dashoffset={0.5} />
+    <path
+      d="M-15-6.5A16.5 16.5 0 0 1-4-16"
+      stroke="#fff"
+      stroke-width={2}
+      stroke-linecap="round"
+      stroke-opacity={0.6}
+    />
+    <path d="M17.5 0A17.5 17.5 0 0 1-8 15.5" stroke={NIGHT} stroke-width={3} stroke-opacity={0.15} />
+  </g>
 ));
 
 /** It stands on the origin, and is 125 high with its rock. */
@@ -38,7 +44,11 @@ export function Seaweed() {
 }
 
 export function Bubbles({ x, y, size = 1 }: Point & { size?: number }) {
-  const d = circles([x, y, 2.6 * size], [x + 5 * size, y - 8 * size, 1.8 * size], [x + size, y - 14 * size, 1.2 * size]);
+  const d = circles(
+    [x, y, 2.6 * size],
+    [x + 5 * size, y - 8 * size, 1.8 * size],
+    [x + size, y - 14 * size, 1.2 * size],
+  );
   return <path d={d} {...LIGHT} fill-opacity={0.55} />;
 }
 

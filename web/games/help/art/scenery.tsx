@@ -71,7 +71,14 @@ export function Beach({ width, horizon, shore }: SkyProps & { shore: number }) {
   return (
     <>
       <rect class="far-sea" y={horizon} width={width} height={shore - horizon} />
-      <path d={ripples.join("")} fill="none" stroke={FOAM} stroke-width={1.5} stroke-linecap="round" stroke-opacity={0.6} />
+      <path
+        d={ripples.join("")}
+        fill="none"
+        stroke={FOAM}
+        stroke-width={1.5}
+        stroke-linecap="round"
+        stroke-opacity={0.6}
+      />
       <g transform={`translate(${width - 30} ${horizon + 4}) scale(${Math.min(0.85, horizon / 250)})`}>
         <Lighthouse />
       </g>
