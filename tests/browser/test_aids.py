@@ -122,7 +122,7 @@ def test_faint_words_and_cut_ones_are_noticed(visit):
     page = visit(url="#/guide/help").page
     page.wait_for_selector(CONTINUE)
     assert cut_off(page) == []
-    page.evaluate(ADD_STYLES, "h1 { color: #ccc }")
+    page.evaluate(ADD_STYLES, "h1 { color: #445 }")
     assert faint_words(page) == ["Help!"]
     page.evaluate(ADD_STYLES, ".stage > header { width: 20px }")
     assert cut_off(page) != []

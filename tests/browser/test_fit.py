@@ -21,7 +21,10 @@ BAREST = {
     "help": {"players": 3, "hand_size": 2, "row_length": 3, "zap": "remove_last", "target": 1},
     "uitbrekers": {"players": 2, "path_length": 8, "counting": "skip_occupied", "boat_values": [0] * 4},
 }
-SET_FONT = "font => document.body.style.fontFamily = font"
+SET_FONT = """font => {
+    document.body.style.fontFamily = font;
+    document.fonts.dispatchEvent(new Event("loadingdone"));
+}"""
 PICK_UP = """name => [...document.querySelectorAll("[data-key^=hand-]")]
     .find(card => card.ariaLabel === name).dispatchEvent(new MouseEvent("click", {bubbles: true}))"""
 

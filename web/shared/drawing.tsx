@@ -30,18 +30,26 @@ export function Text({ size, ...attributes }: TextProps) {
   return <text font-size={size} dy="0.35em" text-anchor="middle" {...attributes} />;
 }
 
+const RULER_SIZE = 100;
+const ruler = document.createElement("canvas").getContext("2d");
+/** Measuring makes the browser work out the page's styles, which a drawing must not wait for each time. */
+const widths = new Map<string, number>();
+
 /** Whatever has measured words draws again once the typeface has arrived. */
 export const fontsLoaded = signal(0);
 document.fonts.addEventListener("loadingdone", () => fontsLoaded.value++);
 
-const ruler = document.createElement("canvas").getContext("2d");
-
 /** In bold, which is the widest that the page writes. */
 export function widthOf(words: string, size: number): number {
-  fontsLoaded.value;
   if (!ruler) return words.length * size * 0.6;
-  ruler.font = `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
-  return ruler.measureText(words).width;
+  const key = `${fontsLoaded.value} ${words}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    ruler.font = `700 ${RULER_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
+    width = ruler.measureText(words).width;
+    widths.set(key, width);
+  }
+  return (width * size) / RULER_SIZE;
 }
 
 type FittedProps = TextProps & { room: number };

@@ -120,5 +120,11 @@ function frameAt({ x, y }: Point): Keyframe {
 
 /** Every animation ends in the picture that is to stay, so a show can be cut short at any point. */
 export function finishAnimations(board: Element | null): void {
-  for (const animation of board?.getAnimations({ subtree: true }) ?? []) animation.finish();
+  for (const animation of finiteAnimations(board)) animation.finish();
+}
+
+/** A piece whose step is on its way pulses without end. */
+export function finiteAnimations(board: Element | null): globalThis.Animation[] {
+  const all = board?.getAnimations({ subtree: true }) ?? [];
+  return all.filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity);
 }
