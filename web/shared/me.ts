@@ -125,7 +125,8 @@ export function become(token: string): void {
 }
 
 export function becomeNobody(): void {
-  for (const key of ["myTables", "name", "talk.unsent", "talk.read", "agreements", "lostSteps"]) remember(key, null);
+  for (const key of ["myTables", "name", "talk.unsent", "talk.read", "agreements", "lostSteps", "leftLobbies"])
+    remember(key, null);
   setToken(null);
 }
 

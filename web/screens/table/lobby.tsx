@@ -1,6 +1,6 @@
 /** A table before its game: the seats fill up, and the invite is there to pass on. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { leavingTheTable } from "../../features/seats/leaving.ts";
 import { InviteLink, type Link, LinkButtons, seatLinks } from "../../features/seats/links.tsx";
@@ -23,6 +23,7 @@ import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { lineInWords, useLine } from "../../table/use-line.ts";
 import { SeatRow } from "./seat-row.tsx";
+import { useLobbyStart } from "./use-lobby-start.ts";
 import { useStay } from "./use-stay.ts";
 
 interface LobbyProps {
@@ -50,9 +51,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
     if (!mine && latest.version > first.version) myTables.check(id).catch(asRefusal);
   });
   const isShutOut = useStay(snapshot, state, end);
-  useLayoutEffect(() => {
-    if (snapshot.has_started) end();
-  }, [snapshot.has_started]);
+  useLobbyStart(snapshot, end);
 
   const change = (request: Promise<unknown>) =>
     request.then(
