@@ -129,6 +129,28 @@ def race_result(studio):
 
 
 @moment
+def with_a_clock(studio):
+    evening = Evening(studio.server, [*GUESTS], "help", BOTS[:1], terms={"turn_seconds": 120}, target=3)
+    television = _switch_on(studio)
+    attach(television, evening)
+    television.wait_for(".clock")
+    television.page.keyboard.press("ArrowDown")
+    return television
+
+
+@moment
+def set_aside(studio):
+    evening = Evening(studio.server, [*GUESTS], "uitbrekers", BOTS)
+    body(evening.people[0].ask("PUT", f"{evening.path}/games/{evening.table.opened['id']}/shelved"))
+    body(evening.agree(evening.people[1]))
+    television = _switch_on(studio)
+    attach(television, evening)
+    television.wait_for(".tv-people .ready")
+    television.settle()
+    return television
+
+
+@moment
 def phone_offer(studio):
     return _phone_at(studio, "help", lambda view: len(view["row"]) >= 3 and len(view["legal"]) > 2)
 
