@@ -1,24 +1,26 @@
 """The bots' characters and remarks."""
 
 import json
+from functools import partial
 
 import pytest
 
 import spieltisch as st
-from building.page import SOURCE
 from spieltisch.tables.characters import CHARACTERS
 from tests.browser import seated
+from tests.browser.gallery.studio import NAMES, Studio
 from tests.browser.positions import against_bots
 from tests.browser.specimens import script_of
-from tests.browser.visitor import BOX, GAMES
+from tests.browser.visitor import BOX, DESKTOP, GAMES, RESULT
+from tests.web.test_texts import texts
 
-REMARK = ".remark.placed"
+REMARK = ".reactions .placed"
 # The remark then stays for as long as the test looks at it.
 NO_LONG_TIMERS = "{ const real = setTimeout; setTimeout = (then, delay) => (delay === 2800 ? 0 : real(then, delay)); }"
 COVERED = """async () => {
     await eyes.painted();
     await eyes.painted();
-    const bubble = document.querySelector(".remark.placed")?.getBoundingClientRect();
+    const bubble = document.querySelector(".reactions .placed")?.getBoundingClientRect();
     const apart = ({left, right, top, bottom}) =>
         Math.max(left - bubble.right, bubble.left - right, top - bubble.bottom, bubble.top - bottom) > -1;
     const things = [...document.querySelectorAll(".control, .keep-clear:not(.plate), .face, button, .panel")];
@@ -38,12 +40,9 @@ def test_the_page_knows_the_servers_characters_and_has_all_their_lines(specimen)
     assert specimen.evaluate("specimen.CHARACTERS.map(({name, level}) => [name, level])") == [
         list(character) for character in CHARACTERS.items()
     ]
-    texts = {}
-    for file in SOURCE.glob("shared/cast/**/texts/en.json"):
-        texts |= json.loads(file.read_bytes())
     occasions = ["pleased", "dismayed", "relieved", "mischievous", "won", "lost"]
     wanted = {f"cast.says.{name}.{occasion}" for name in CHARACTERS for occasion in occasions}
-    assert (wanted | {f"cast.about.{name}" for name in CHARACTERS}) - texts.keys() == set()
+    assert (wanted | {f"cast.about.{name}" for name in CHARACTERS}) - texts("en").keys() == set()
 
 
 @pytest.mark.parametrize(("game", "options"), [("help", {}), ("help", BOX), ("uitbrekers", {"races": 2})])
@@ -83,3 +82,12 @@ def test_a_remark_covers_nothing_takes_no_touch_and_can_be_switched_off(visit, s
     visitor.press("[data-key=reactions]")
     assert not visitor.sees(".remark")
     assert visitor.stored("settings")["reactions"] is False
+
+
+def test_a_bot_has_the_last_word_in_the_result(visit, server):
+    visitor = Studio(server, partial(visit, DESKTOP), is_filming=False).after("help", "round_end", target=1)
+    visitor.wait_for(RESULT)
+    winners = visitor.snapshot()["view"]["winners"]
+    speaker, words = visitor.page.locator(".last-word > span").all_text_contents()
+    about = "won" if NAMES.index(speaker[:-1]) in winners else "lost"
+    assert words in texts("en")[f"cast.says.{speaker[:-1]}.{about}"].split("|")

@@ -1,12 +1,13 @@
 /** Faces react to what happens in the open, and now and then a bot makes a remark. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Mood } from "../shared/cast/portrait.tsx";
+import type { Look } from "../shared/cast/looks.ts";
+import { InlinePortrait, type Mood } from "../shared/cast/portrait.tsx";
 import { Bubble } from "../shared/cast/remarks/bubble.tsx";
 import { lastWord, type Remark, remarksIn } from "../shared/cast/remarks/remarks.ts";
 import { paced, settings } from "../shared/settings.ts";
 import { t } from "../shared/texts.ts";
-import type { GameEvent } from "../shared/wire.ts";
+import type { GameEvent, View } from "../shared/wire.ts";
 import { passingMoods, useLooks } from "./faces.tsx";
 import type { GamePage } from "./game.ts";
 import { newsIn, type Picture } from "./model/playback.ts";
@@ -20,15 +21,14 @@ const MOODS: Record<Remark["about"], Mood> = {
   lost: "sad",
 };
 /** Reading takes as long at any speed. */
-const [SHOWN_FOR, LAST_WORD_FOR] = [2800, 6000];
+const SHOWN_FOR = 2800;
 /** A face reacts this long after an event's last sound, which is when the board shows how it came out. */
 const REACTION_TIME = 300;
 
 interface ReactionsProps {
   game: GamePage;
   picture: Picture;
-  /** Whether the result is on show. */
-  hasEnded: boolean;
+  hasEnded?: boolean;
 }
 
 /** It lies over the board. */
@@ -36,7 +36,7 @@ export function Reactions(props: ReactionsProps) {
   return settings.value.reactions ? <Reacting {...props} /> : null;
 }
 
-function Reacting({ game, picture, hasEnded }: ReactionsProps) {
+function Reacting({ game, picture }: ReactionsProps) {
   const looks = useLooks();
   const [remark, setRemark] = useState<Remark | null>(null);
   const timers = useRef(new Map<string, ReturnType<typeof setTimeout>>()).current;
@@ -47,12 +47,12 @@ function Reacting({ game, picture, hasEnded }: ReactionsProps) {
   const setMood = (seat: number, mood: Mood) => {
     passingMoods.value = { ...passingMoods.peek(), [seat]: mood };
   };
-  const react = (seat: number, about: Remark["about"], said?: Remark, lasts = SHOWN_FOR) => {
+  const react = (seat: number, about: Remark["about"], said?: Remark) => {
     setMood(seat, MOODS[about]);
-    later(`calm ${seat}`, lasts, () => setMood(seat, "calm"));
+    later(`calm ${seat}`, SHOWN_FOR, () => setMood(seat, "calm"));
     if (!said) return;
     setRemark(said);
-    later("silence", lasts, () => setRemark(null));
+    later("silence", SHOWN_FOR, () => setRemark(null));
   };
   const calmDown = () => {
     for (const timer of timers.values()) clearTimeout(timer);
@@ -78,17 +78,37 @@ function Reacting({ game, picture, hasEnded }: ReactionsProps) {
     }
   }, [picture]);
 
-  useEffect(() => {
-    const said = hasEnded && picture.before && lastWord(picture.view, looks);
-    if (said) later("last word", paced(3 * REACTION_TIME), () => react(said.seat, said.about, said, LAST_WORD_FOR));
-  }, [hasEnded]);
-
-  const speaker = remark && looks[remark.seat];
-  const lines = speaker?.isBot ? t(`cast.says.${speaker.portrait}.${remark?.about}`).split("|") : null;
   return (
     // The log tells a screen reader all that happens, and a remark adds nothing to it.
     <div class="reactions" aria-hidden="true">
-      {remark && lines && <Bubble key={remark} seat={remark.seat} words={lines[remark.wording % lines.length]} />}
+      {remark && looks[remark.seat]?.isBot && <Spoken key={remark} {...remark} />}
     </div>
   );
+}
+
+function Spoken(remark: Remark) {
+  const look = useLooks()[remark.seat];
+  return <Bubble seat={remark.seat} look={look} mood={MOODS[remark.about]} words={wordsOf(remark, look)} />;
+}
+
+/** What a bot says at the end. It belongs in the result, since the last picture leaves no room on the board. */
+export function LastWord({ view, names }: { view: View; names: string[] }) {
+  const looks = useLooks();
+  const remark = settings.value.reactions && lastWord(view, looks);
+  if (!remark) return null;
+  const look = looks[remark.seat];
+  return (
+    <div class="last-word">
+      <InlinePortrait look={look} size={32} mood={MOODS[remark.about]} />
+      <span class="unseen">{names[remark.seat]}:</span>
+      <span class="remark placed" data-side="right">
+        {wordsOf(remark, look)}
+      </span>
+    </div>
+  );
+}
+
+function wordsOf({ about, wording }: Remark, { portrait }: Look): string {
+  const lines = t(`cast.says.${portrait}.${about}`).split("|");
+  return lines[wording % lines.length];
 }

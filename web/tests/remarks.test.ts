@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { looksOf } from "../shared/cast/looks.ts";
-import { placesFor } from "../shared/cast/remarks/bubble-place.ts";
+import { placesApart, placesNear } from "../shared/cast/remarks/bubble-place.ts";
 import { lastWord, type Reacting, remarksIn } from "../shared/cast/remarks/remarks.ts";
 
 const looks = looksOf([{ name: "Ada" }, { name: "Rusty", bot: "casual" }, { name: "Okto", bot: "expert" }]);
@@ -45,7 +45,7 @@ Deno.test("the last word is a winning bot's, or else the best bot's, and a game 
   assert.equal(spoken([], [0, 0, 0]), null);
 });
 
-Deno.test("a bubble lies on the board, beside its face and on no obstacle, or is left out", () => {
+Deno.test("a bubble lies on the board, on no obstacle, and close to its face if it has a tail", () => {
   const board = { width: 360, height: 400 };
   const area = (width: number, height: number) =>
     fc
@@ -53,15 +53,19 @@ Deno.test("a bubble lies on the board, beside its face and on no obstacle, or is
       .map((at) => ({ ...at, width, height }));
   const outcomes = new Set<string | undefined>();
   const property = fc.property(area(44, 44), fc.array(area(70, 90), { maxLength: 8 }), (face, obstacles) => {
-    const places = placesFor({ width: 120, height: 28 }, 6, { board, face, obstacles, words: [] });
+    const [size, around] = [
+      { width: 120, height: 28 },
+      { board, face, obstacles, words: [] },
+    ];
+    const places = placesNear(size, 6, around);
     const [best] = places.sort((one, other) => one.cost - other.cost);
     outcomes.add(best?.side);
     assert(best || obstacles.length);
-    for (const { x, y, width, height } of places) {
+    for (const { x, y, width, height, side } of [...places, ...placesApart(size, around)]) {
       const gapTo = (other: typeof face) =>
         Math.max(other.x - x - width, x - other.x - other.width, other.y - y - height, y - other.y - other.height);
       assert(x >= 0 && y >= 0 && x + width <= board.width && y + height <= board.height);
-      assert(gapTo(face) > 5 && gapTo(face) < 60);
+      assert(side === "apart" ? gapTo(face) >= 0 : gapTo(face) > 5 && gapTo(face) < 60);
       assert(obstacles.every((obstacle) => gapTo(obstacle) >= 0));
     }
   });

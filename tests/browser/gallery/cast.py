@@ -28,13 +28,8 @@ def remark_in_a_race(studio):
 
 
 @moment
-def last_word_in_help(studio):
-    return _last_word(studio.after("help", "round_end", lambda view: len(view["row"]) >= 3, target=1))
-
-
-@moment
-def last_word_in_a_race(studio):
-    return _last_word(studio.after("uitbrekers", "race_end"))
+def last_word(studio):
+    return studio.after("uitbrekers", "race_end")
 
 
 @moment
@@ -48,11 +43,6 @@ def look_picker(studio):
 def settings(studio):
     visitor = studio.visit()
     visitor.press("[data-key=settings]")
-    return visitor
-
-
-def _last_word(visitor):
-    visitor.wait_for(".remark")
     return visitor
 
 

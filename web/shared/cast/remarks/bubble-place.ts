@@ -1,6 +1,8 @@
 /** Finds room for a speech bubble near a face. */
 
-interface Size {
+import { range } from "../../lists.ts";
+
+export interface Size {
   width: number;
   height: number;
 }
@@ -11,8 +13,8 @@ export interface Area extends Size {
 }
 
 export interface Place extends Area {
-  /** The side of the face that the bubble is on. */
-  side: "above" | "below" | "left" | "right";
+  /** The side of the face that the bubble is on. One that lies apart has no tail. */
+  side: "above" | "below" | "left" | "right" | "apart";
   /** How far along its edge the bubble's tail is. */
   tail: number;
   /** The lower, the better the place. */
@@ -35,8 +37,8 @@ const DISTANCES = [0, 0.2, 0.4, 0.6, 0.7, 0.9, 1.1];
 /** Backing away by a pixel is as bad as covering so many square pixels of words. */
 const COST_OF_DISTANCE = 8;
 
-/** All places where the bubble may lie. `tail` is its tail's length. */
-export function placesFor({ width, height }: Size, tail: number, around: Surroundings): Place[] {
+/** The free places from which a tail can point at the face. `tail` is its tail's length. */
+export function placesNear({ width, height }: Size, tail: number, around: Surroundings): Place[] {
   const { face, board, obstacles, words } = around;
   const middle = { x: face.x + face.width / 2, y: face.y + face.height / 2 };
   // On each side the bubble may slide along, as long as its tail still points at the face.
@@ -67,6 +69,19 @@ export function placesFor({ width, height }: Size, tail: number, around: Surroun
     }
   }
   return places;
+}
+
+/** The free places on a grid over the whole board. */
+export function placesApart(size: Size, { face, board, obstacles, words }: Surroundings): Place[] {
+  const starts = (count: number, length: number, room: number) =>
+    range(count).map((index) => MARGIN + (index * (room - length - 2 * MARGIN)) / (count - 1));
+  return starts(5, size.width, board.width)
+    .flatMap((x) => starts(24, size.height, board.height).map((y) => ({ x, y, ...size })))
+    .filter((area) => isInside(area, board) && !covered(area, [face, ...obstacles]))
+    .map((area) => {
+      const cost = covered(area, words) + COST_OF_DISTANCE * distanceBetween(area, face);
+      return { ...area, side: "apart", tail: 0, cost };
+    });
 }
 
 export function distanceBetween(one: Area, other: Area): number {

@@ -2,14 +2,13 @@
 
 import "./bubble.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Area, distanceBetween, type Place, placesFor } from "./bubble-place.ts";
+import { InlinePortrait, type PortraitProps } from "../portrait.tsx";
+import { type Area, distanceBetween, type Place, placesApart, placesNear, type Size } from "./bubble-place.ts";
 
-/** One line of words, or two. */
-const WIDTHS = ["14em", "7.5em"];
 /** A bubble stays where it is unless another place is better by this much, so that it does not hop about. */
 const COST_OF_MOVING = 1500;
 
-export function Bubble({ seat, words }: { seat: number; words: string }) {
+export function Bubble({ seat, words, look, mood }: { seat: number; words: string } & Omit<PortraitProps, "size">) {
   const bubble = useRef<HTMLParagraphElement>(null);
   const move = () => bubble.current && moveBeside(bubble.current, seat);
   useLayoutEffect(() => void move());
@@ -26,6 +25,7 @@ export function Bubble({ seat, words }: { seat: number; words: string }) {
   }, []);
   return (
     <p ref={bubble} class="remark" data-speaker={seat}>
+      <InlinePortrait look={look} mood={mood} size={30} />
       {words}
     </p>
   );
@@ -35,7 +35,10 @@ function boardUnder(bubble: HTMLElement): Element {
   return bubble.parentElement?.parentElement?.querySelector(".board") as Element;
 }
 
-/** Where it finds no free place, the bubble is not seen. */
+/**
+ * The bubble has one line or two. Without room at the face it is signed with the portrait, and may lie anywhere.
+ * Where no place at all is free, it is not seen.
+ */
 function moveBeside(bubble: HTMLElement, seat: number): void {
   const layer = bubble.parentElement as HTMLElement;
   const board = boardUnder(bubble);
@@ -46,18 +49,21 @@ function moveBeside(bubble: HTMLElement, seat: number): void {
   // The words grow with the faces, so that they can be read on a television.
   const fontSize = Math.max(14, 0.29 * around.face.width, layer.offsetHeight / 32);
   style.fontSize = `${fontSize}px`;
-  const places = WIDTHS.flatMap((maxWidth) => {
-    style.maxWidth = maxWidth;
-    const size = { width: bubble.offsetWidth, height: bubble.offsetHeight };
-    return placesFor(size, 0.45 * fontSize, around).map((place) => ({ ...place, maxWidth }));
-  });
+  const measured = (shape: string, find: (size: Size) => Place[]) => {
+    bubble.dataset.shape = shape;
+    return find({ width: bubble.offsetWidth, height: bubble.offsetHeight }).map((place) => ({ ...place, shape }));
+  };
+  const near = ["line", "lines"].flatMap((shape) =>
+    measured(shape, (size) => placesNear(size, 0.45 * fontSize, around)),
+  );
+  const places = near.length ? near : measured("signed", (size) => placesApart(size, around));
   const isThere = ({ x, y }: Place) => Math.hypot(x - parseFloat(style.left), y - parseFloat(style.top)) < 1;
   const costOf = (place: Place) => place.cost + (isThere(place) ? 0 : COST_OF_MOVING);
   const [best] = places.sort((one, other) => costOf(one) - costOf(other));
   if (!best) return;
-  Object.assign(style, { left: `${best.x}px`, top: `${best.y}px`, maxWidth: best.maxWidth });
+  Object.assign(style, { left: `${best.x}px`, top: `${best.y}px` });
   style.setProperty("--tail", `${best.tail}px`);
-  bubble.dataset.side = best.side;
+  Object.assign(bubble.dataset, { side: best.side, shape: best.shape });
   bubble.classList.add("placed");
 }
 
