@@ -1,28 +1,24 @@
 /** A speech bubble at a seat's face. Its parent lies exactly over the `.board`, and is its sibling. */
 
 import "./bubble.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { InlinePortrait, type PortraitProps } from "../portrait.tsx";
-import { type Area, distanceBetween, type Place, placesApart, placesNear, type Size } from "./bubble-place.ts";
+import {
+  type Area,
+  distanceBetween,
+  type Place,
+  placesApart,
+  placesNear,
+  type Size,
+  type Surroundings,
+} from "./bubble-place.ts";
 
 /** A bubble stays where it is unless another place is better by this much, so that it does not hop about. */
 const COST_OF_MOVING = 1500;
 
 export function Bubble({ seat, words, look, mood }: { seat: number; words: string } & Omit<PortraitProps, "size">) {
   const bubble = useRef<HTMLParagraphElement>(null);
-  const move = () => bubble.current && moveBeside(bubble.current, seat);
-  useLayoutEffect(() => void move());
-  // A control may come up under it, or the phone may be turned.
-  useLayoutEffect(() => {
-    const board = boardUnder(bubble.current as HTMLElement);
-    const [changes, resizes] = [new MutationObserver(move), new ResizeObserver(move)];
-    changes.observe(board, { subtree: true, childList: true, attributeFilter: ["viewBox"] });
-    resizes.observe(board);
-    return () => {
-      changes.disconnect();
-      resizes.disconnect();
-    };
-  }, []);
+  useEffect(() => (bubble.current ? followBoard(bubble.current, seat) : undefined), []);
   return (
     <p ref={bubble} class="remark" data-speaker={seat}>
       <InlinePortrait look={look} mood={mood} size={30} />
@@ -31,23 +27,43 @@ export function Bubble({ seat, words, look, mood }: { seat: number; words: strin
   );
 }
 
-function boardUnder(bubble: HTMLElement): Element {
-  return bubble.parentElement?.parentElement?.querySelector(".board") as Element;
+/** Places the bubble, and again whenever the board has changed: a control may come up under it, or the phone be turned. */
+function followBoard(bubble: HTMLElement, seat: number): (() => void) | undefined {
+  const layer = bubble.parentElement;
+  const board = layer?.parentElement?.querySelector(".board");
+  if (!layer || !board) return undefined;
+  const move = () => moveBeside(bubble, surroundings(layer, board, seat));
+  let latestChange = 0;
+  // Pieces in flight are not where they belong, and measuring them would cost the move a frame.
+  const moveWhenStill = async () => {
+    const change = ++latestChange;
+    await new Promise(requestAnimationFrame);
+    const finite = board
+      .getAnimations({ subtree: true })
+      .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+    await Promise.allSettled(finite.map(({ finished }) => finished));
+    if (change === latestChange && bubble.isConnected) move();
+  };
+  const [changes, resizes] = [new MutationObserver(moveWhenStill), new ResizeObserver(move)];
+  changes.observe(board, { subtree: true, childList: true, attributeFilter: ["viewBox", "transform"] });
+  resizes.observe(board); // which also places it for the first time
+  moveWhenStill();
+  return () => {
+    changes.disconnect();
+    resizes.disconnect();
+  };
 }
 
 /**
  * The bubble has one line or two. Without room at the face it is signed with the portrait, and may lie anywhere.
  * Where no place at all is free, it is not seen.
  */
-function moveBeside(bubble: HTMLElement, seat: number): void {
-  const layer = bubble.parentElement as HTMLElement;
-  const board = boardUnder(bubble);
-  const around = atRest(board, () => surroundings(layer, board, seat));
+function moveBeside(bubble: HTMLElement, around: Surroundings | null): void {
   bubble.classList.remove("placed");
   if (!around) return;
   const { style } = bubble;
   // The words grow with the faces, so that they can be read on a television.
-  const fontSize = Math.max(14, 0.29 * around.face.width, layer.offsetHeight / 32);
+  const fontSize = Math.max(14, 0.29 * around.face.width, around.board.height / 32);
   style.fontSize = `${fontSize}px`;
   const measured = (shape: string, find: (size: Size) => Place[]) => {
     bubble.dataset.shape = shape;
@@ -85,15 +101,4 @@ function surroundings(layer: HTMLElement, board: Element, seat: number) {
     obstacles: [...areas(`.control, .keep-clear:not(.plate), .face:not(${own})`), ...plates.slice(1)],
     words: [...areas("text"), ...plates.slice(0, 1)],
   };
-}
-
-/** Measures the board as it will be when its pieces have landed. */
-function atRest<Measured>(board: Element, measure: () => Measured): Measured {
-  const running = board
-    .getAnimations({ subtree: true })
-    .map((animation) => ({ animation, time: animation.currentTime }));
-  for (const { animation } of running) animation.currentTime = Number(animation.effect?.getComputedTiming().endTime);
-  const measured = measure();
-  for (const { animation, time } of running) animation.currentTime = time;
-  return measured;
 }
