@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import against_bots, has_one_step, seated_where, verbs_of
+from tests.browser import positions
+from tests.browser.positions import against_bots, first_position, has_one_step, open_at, seated_where, verbs_of
 from tests.browser.seated import sit
 from tests.browser.visitor import OFFERED, RESULT
 from tests.server.client import Table
@@ -44,6 +46,52 @@ def test_a_switch_shows_what_each_row_card_trades_for_and_backs_out_step_by_step
     assert visitor.status == "Choose the card to take from the row."
     page.keyboard.press("Escape")
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+def test_a_switch_stays_picked_when_a_hand_card_is_touched_next(visit, server):
+    def put_in(view):
+        trades = [step.split()[1:] for step in view["legal"] if step.startswith("switch")]
+        return next((trade for trade in trades if f"play {trade[1]}" in view["legal"]), None)
+
+    visitor, table, view = seated_where(
+        visit, server, "help", lambda view: put_in(view) and "zap" in view["legal"], players=3
+    )
+    page, (taken, card) = visitor.page, put_in(view)
+    switch = page.get_by_role("button", name="Switch", exact=True).first
+    visitor.press(switch)
+    page.get_by_role("button", name="Zap", exact=True).first.click(force=True)
+    expect(page.locator(".hint")).to_contain_text("To play another card, put the Switch back first.")
+    visitor.press(page.get_by_role("button", name=card, exact=True).first)
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    assert visitor.status == f"Choose the card of the row to trade for the {card}."
+    visitor.press(f"[data-key=row-{taken}]")
+    assert table.look()["view"]["history"][len(view["history"])]["step"] == f"switch {taken} {card}"
+
+
+@pytest.mark.parametrize("round_number", [1, 2])
+def test_the_marked_neighbour_is_the_one_who_is_asked_in_either_direction(visit, server, round_number):
+    def is_stuck(view):
+        return view["legal"] == ["help"] and view["round"] == round_number and not view["behind_no"]
+
+    visitor, table, view = seated_where(visit, server, "help", is_stuck, players=4)
+    rescuer, ward = (
+        int(visitor.page.locator(f"[data-sitter]:has(.{bond})").get_attribute("data-sitter"))
+        for bond in ("rescuer", "ward")
+    )
+    visitor.press("[data-key=help]")
+    assert rescuer == table.look()["view"]["helper"]
+    assert ward == (2 * view["seat"] - rescuer) % 4
+
+
+def test_the_sea_rises_with_the_last_value_and_drains_with_the_row(visit, server):
+    visitor, surfaces = visit(), []
+    for value in (0, 4, 11):
+        steps, view = first_position(
+            "help", lambda view, value=value: [0, *(card["value"] for card in view["row"])][-1] == value, players=3
+        )
+        positions.sit(visitor, open_at(server, "help", steps, players=3), view["seat"])
+        surfaces.append(visitor.page.locator(".sea").bounding_box()["y"])
+    assert surfaces[0] - 40 > surfaces[1] > surfaces[2] + 40
 
 
 def test_a_card_that_does_not_fit_says_why(visit, server):
