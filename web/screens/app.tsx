@@ -54,7 +54,6 @@ export function App() {
   const Screen = wasRevoked.value && !FOR_ANYBODY.includes(name) ? Revoked : (SCREENS.get(name) ?? FrontScreen);
   return (
     <>
-      {" "}
       <UnderDialogs key={visit.number}>
         <FurtherSettings.Provider value={!isStatic && <NoticesSetting />}>
           {isStatic && ONLINE_ONLY.includes(name) ? (
