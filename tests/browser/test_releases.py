@@ -75,7 +75,8 @@ def test_a_new_release_is_loaded_once_no_choice_is_in_the_making(visit, server, 
     page.evaluate(WATCH_FOR_A_RELOAD)
 
     become_next_release(built := shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("*.pack")))
-    monkeypatch.setattr("spieltisch.server.app.WEB", built)
+    for module in ("page", "server.app"):
+        monkeypatch.setattr(f"spieltisch.{module}.WEB", built)
     with page.expect_response(f"{server.url}/"):
         server.restart()
     assert stays_for_a_while(visitor)

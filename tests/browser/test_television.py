@@ -229,7 +229,8 @@ def test_the_screen_goes_on_after_a_restart_and_a_new_release(visit, server, tmp
     server.kill()
     expect(page.locator(".notice")).to_have_text("No connection to the server.")
     become_next_release(built := shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("*.pack")))
-    monkeypatch.setattr("spieltisch.server.app.WEB", built)
+    for module in ("page", "server.app"):
+        monkeypatch.setattr(f"spieltisch.{module}.WEB", built)
     server.start()
     expect(page.locator("script[src$='-next.js']")).to_have_count(1)
     evening.table.finish()
