@@ -1,8 +1,11 @@
 """Nothing takes the keys from someone who is typing, in any script, and nothing that was typed is lost."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from building import page
 from tests.browser.evening import after_a_game, at_the_result, at_the_table, browser_of, in_the_group
 from tests.browser.test_talk import TALK, TEXT, said, write
 from tests.server.client import OPEN, Table
@@ -122,10 +125,19 @@ def test_the_field_suits_input_methods_pasting_and_the_servers_way_of_counting(v
     keyboard.press("Enter")
     keyboard.insert_text("😄" * 270 + "e\u0308" + FAMILY * 2)
     expect(anna.page.locator(".talk-form small")).to_have_text("278/280")
+    compose(anna, "にほんご")
+    expect(anna.page.locator(".talk-form small")).to_have_text("282/280")
+    keyboard.insert_text("日本語")
     keyboard.press("Enter")
     expect(anna.page.locator(".said[title]")).to_have_count(2)
-    assert said(anna).all_text_contents() == ["Anna 漢\u3000字 می\u200cروم end", f"Anna {'😄' * 270}ë{FAMILY}"]
+    assert said(anna).all_text_contents() == ["Anna 漢\u3000字 می\u200cروم end", f"Anna {'😄' * 270}ë{FAMILY}日本"]
     assert anna.page.locator(".talk-lines").evaluate("lines => lines.scrollWidth <= lines.clientWidth")
+
+
+def test_no_field_turns_autocorrect_on_by_asking_for_it_to_be_off():
+    """See the comment in text-field.tsx. Chromium cannot show this."""
+    sources = [file for file in page.sources() if file.suffix == ".tsx"]
+    assert [file.name for file in sources if re.search(r"\sautocorrect=", file.read_text(encoding="utf-8"))] == []
 
 
 def test_the_field_stays_in_sight_when_a_keyboard_takes_half_of_the_screen(visit, server):

@@ -3,7 +3,8 @@ import { fitted } from "./letters.ts";
 import { isComposing } from "./typing.ts";
 
 type Passed = "id" | "inputMode" | "placeholder" | "aria-label" | "aria-describedby" | "autocomplete" | "enterkeyhint";
-type Spelling = "autocapitalize" | "autocorrect" | "spellcheck";
+/** Preact would give `autocorrect="off"` to Safari's boolean property, which turns it on. `autoCorrect` sets the attribute. */
+type Spelling = "autocapitalize" | "autoCorrect" | "spellcheck";
 
 export interface TextFieldProps extends Pick<InputHTMLAttributes<HTMLInputElement>, Passed | Spelling> {
   value: string;

@@ -23,7 +23,7 @@ export function OpenLink() {
         inputMode="url"
         autocomplete="off"
         autocapitalize="none"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         value={link}
         onInput={(event) => setLink(event.currentTarget.value)}
