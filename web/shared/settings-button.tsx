@@ -66,9 +66,11 @@ function Group({ name, children }: { name: keyof typeof PICTURES; children: Comp
 function Choice({ name, choices }: { name: "language" | "theme" | "speed"; choices: [string, string][] }) {
   const choose = (value: string) => changeSettings({ [name]: value });
   return (
-    <Setting label={t(`settings.${name}`)}>
-      <Select data-key={name} choices={choices} chosen={settings.value[name]} choose={choose} />
-    </Setting>
+    <div class="with-list">
+      <Setting label={t(`settings.${name}`)}>
+        <Select data-key={name} choices={choices} chosen={settings.value[name]} choose={choose} />
+      </Setting>
+    </div>
   );
 }
 

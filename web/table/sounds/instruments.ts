@@ -1,7 +1,5 @@
 /** What the sounds are made of: tones and noise, each with a filter and an envelope. Times are in seconds. */
 
-import { range } from "../../shared/lists.ts";
-
 export interface Voice {
   wave: OscillatorType | "noise";
   at: number;
@@ -122,11 +120,10 @@ let white: AudioBuffer | undefined;
 function whiteNoise(): AudioBuffer {
   if (white) return white;
   white = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
-  let seed = 1;
-  const next = () => {
+  const samples = white.getChannelData(0);
+  for (let index = 0, seed = 1; index < samples.length; index++) {
     seed = (seed * 48_271) % 0x7fffffff;
-    return seed / 0x40000000 - 1;
-  };
-  white.getChannelData(0).set(range(SAMPLE_RATE).map(next));
+    samples[index] = seed / 0x40000000 - 1;
+  }
   return white;
 }
