@@ -65,7 +65,8 @@ def test_a_game_is_played_with_the_host_stopped_and_a_server_would_have_shown_th
 
     monkeypatch.setattr(sources, "current", Sources(clock.now, steady_chance(luck)))
     [head] = on_device.heads(page)
-    served = Table(server, game, [{"name": "Zoë"}, {"bot": "strong"}, {"bot": "casual"}], **head["options"])
+    seats = [{"name": "Zoë", **visitor.stored("look")}, {"bot": "strong"}, {"bot": "casual"}]
+    served = Table(server, game, seats, **head["options"])
     for step in my_steps(visitor):
         eventually(lambda: served.look(0)["prompt"])
         served.take(0, step)
@@ -73,11 +74,11 @@ def test_a_game_is_played_with_the_host_stopped_and_a_server_would_have_shown_th
     shown = run_python(page, f"(await sys.device.request('GET', 'api/tables/{head['id']}', 'seat.0', b''))[1]")
     assert json.loads(shown) == {**served.look(0), "id": head["id"]}
 
+    visitor.press("[data-key=look-back]")
+    page.wait_for_selector(".chart")
     with page.expect_download() as download:
         visitor.press("[data-key=download]")
     assert json.loads(download.value.path().read_bytes()) == served.record().json()
-    visitor.press(".panel a[href^='#/review']")
-    page.wait_for_selector(".chart")
     page.go_back()
     visitor.play_until(RESULT)
     visitor.press("[data-key=again]")

@@ -8,7 +8,7 @@ export function NameField(props: Omit<TextFieldProps, "most">) {
       most={LONGEST_NAME}
       autocomplete="nickname"
       autocapitalize="words"
-      autocorrect="off"
+      autoCorrect="off"
       spellcheck={false}
       enterkeyhint="go"
       {...props}

@@ -78,7 +78,7 @@ function NotesForm({ game }: { game: string }) {
         rows={9}
         wrap="off"
         autocapitalize="none"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         placeholder={t(`${game}.notes.example`)}
         value={text}
