@@ -1,10 +1,12 @@
 /** How long each event stays on show, and how it sounds. Times are in milliseconds at the normal speed. */
 
+import type { Schemas } from "../../shared/wire.ts";
 import type { Beat, SoundName } from "../../table/model/playback.ts";
-import type { UitbrekersEvent } from "./types.ts";
+
+type UitbrekersEvent = Schemas["UitbrekersEvent"];
 
 // A player's own last move and three turns with four dice each must fit into eight seconds.
-const [ROLL, MOVE, BOARDING] = [620, 450, 510];
+const [ROLL, MOVE, BOARDING] = [620, 450, 490];
 /** The dice show their pips after this. */
 export const TUMBLE = 330;
 export const BREAK_OUT = 1900;

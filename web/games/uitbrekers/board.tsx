@@ -68,6 +68,15 @@ function Race({ scene, size }: BoardProps) {
   const layout = useMemo(() => layOut(size, path_length), [size]);
   const throws = useMemo(() => throwsIn(view), [view]);
   const parts = { scene, layout, throws, turn: new Turn(scene) };
+  // It changes with few of the steps, and wording it takes a while.
+  const ticket = useMemo(
+    () => <Ticket scene={scene} layout={layout} />,
+    [
+      layout,
+      scene.advised,
+      JSON.stringify([view.standing, view.boats, view.bets, view.seat ?? view.player, scene.names]),
+    ],
+  );
   /** The disc on whose button the pointer or the focus is. */
   const [attended, attend] = useState<{ disc: string | null; view: unknown } | null>(null);
   return (
@@ -82,7 +91,7 @@ function Race({ scene, size }: BoardProps) {
       <Seats scene={scene} size={size} throws={throws} />
       <Landings {...parts} lit={attended?.view === view ? attended.disc : null} />
       <Discs {...parts} />
-      <Ticket scene={scene} layout={layout} />
+      {ticket}
       <Tray {...parts} area={layout.tray} isFullWidth={size.tall} light={(disc) => attend({ disc, view })} />
       <BreakOut {...parts} />
     </>

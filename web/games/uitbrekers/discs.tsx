@@ -19,6 +19,8 @@ import { whereIs } from "./words.ts";
 
 /** How far above his field a standing convict's origin is, in radii. */
 const STATURE = 0.64;
+/** On a long path a convict is larger than his field, so that he can still be recognised. */
+const SMALLEST = 13.5;
 const HOP = [
   { transform: "translateY(0)", easing: "ease-out" },
   { transform: "translateY(-13px)", easing: "ease-in" },
@@ -131,7 +133,7 @@ function placesOf(view: UitbrekersView, { radius, fields, cells, fleet }: Layout
   return [
     ...view.prison.map((disc) => put(disc, cells[COLOURS.indexOf(disc)], CELL_RADIUS, "jailed")),
     ...view.boats.flat().map((disc, berth) => put(disc, fleet.berths[berth], CREW_RADIUS * fleet.scale, "aboard")),
-    ...view.path.flatMap(({ field, discs }) => stacked(discs, fields[field - 1], radius)),
+    ...view.path.flatMap(({ field, discs }) => stacked(discs, fields[field - 1], Math.max(SMALLEST, radius))),
   ];
 }
 
@@ -139,7 +141,7 @@ function placesOf(view: UitbrekersView, { radius, fields, cells, fleet }: Layout
 function stacked(discs: Disc[], { x, y }: Point, radius: number): Placed[] {
   const covered = discs.length - 1;
   const columns = covered > 2 ? 2 : 1;
-  const flat = Math.max(13, radius) * (columns > 1 ? 0.72 : 0.95);
+  const flat = radius * (columns > 1 ? 0.72 : 0.95);
   const rowAt = (row: number) => y + radius * 0.3 - row * flat * 0.8;
   return discs.map((disc, height) => {
     const depth = y + height / 10;

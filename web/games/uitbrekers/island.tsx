@@ -108,7 +108,7 @@ function Plants({ road, radius, tall, horizon, shore, width, tray, wall }: Layou
     height: (tall ? shore - 10 : tray.top) - horizon - 16,
   };
   const isClear = ({ x, y }: Point, by: number) =>
-    road.every((on) => Math.hypot(on.x - x, on.y - y) > radius * 0.75 + by);
+    road.every((on) => (on.x - x) ** 2 + (on.y - y) ** 2 > (radius * 0.75 + by) ** 2);
   const spots = scattered(land, 520).filter((spot) => isClear(spot, 5));
   const [pines, bushes]: Point[][] = [[], []];
   for (const { x, y } of spots) {

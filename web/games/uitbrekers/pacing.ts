@@ -31,7 +31,7 @@ export function interlude(before: UitbrekersView, after: UitbrekersView): Uitbre
     lastIndexWhere(after.history, ({ type }) => type === "race"),
   );
   const boats = lastOfType(history, "race_end")?.boats ?? before.boats;
-  const cleared = { actor: null, player: null, prison: [], path: [], dice: [], moves: [] };
+  const cleared = { actor: null, player: null, prison: [], path: [], dice: [], moves: [], orders: [] };
   return { ...before, ...cleared, race: after.race - 1, history, boats, scores: after.scores };
 }
 

@@ -153,7 +153,7 @@ function Card({
       )}
       {isPlaying && hits.length > 0 && (
         <Passing frames={RISING} delay={times.scores} duration={900}>
-          <Text size={22} x={width / 2 - 4} class="gain">
+          <Text size={22} y={-height * 0.2} class="gain">
             +{hits.length * scene.view.options.boat_values[boat]}
           </Text>
         </Passing>
@@ -184,7 +184,7 @@ function Score({
     <Fitted words={String(score)} size={hasGain ? size * 0.8 : size} room={room} y={hasGain ? -6 : 0} class="dark" />
   );
   return (
-    <>
+    <g class="score">
       {isPlaying &&
         counts.slice(0, -1).map(({ score, from }, index) => (
           <During key={from} from={from} until={counts[index + 1].from}>
@@ -201,6 +201,6 @@ function Score({
           </Text>
         </Coming>
       )}
-    </>
+    </g>
   );
 }

@@ -1,11 +1,13 @@
 /** The players, each with whom they last pushed and pulled. */
 
+import type { Look } from "../../shared/cast/looks.ts";
 import { classes } from "../../shared/controls.tsx";
 import { At, Box, Described, FittedName, Text } from "../../shared/drawing.tsx";
 import { type Size, spread } from "../../shared/geometry.ts";
 import { present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
+import { memoised } from "./art/memoised.tsx";
 import { Tick, Token } from "./art/tokens.tsx";
 import { seatsHeightOf } from "./layout.ts";
 import { evidenceOf, type Throw } from "./throws.ts";
@@ -18,12 +20,20 @@ interface SeatsProps {
   throws: Throw[];
 }
 
-export function Seats({ size, ...props }: SeatsProps) {
-  const { players } = props.scene.view.options;
-  const [pitch, height] = [Math.min(170, (size.width - 4) / players), seatsHeightOf(size) - 5];
-  return props.scene.names.map((_, seat) => (
-    <At key={seat} x={spread(seat, players, pitch, size.width / 2)} y={height / 2 + 3}>
-      <Seat seat={seat} width={pitch - 3} height={height} {...props} />
+export function Seats({ scene: { view, names }, size, throws }: SeatsProps) {
+  const [pitch, height] = [Math.min(170, (size.width - 4) / names.length), seatsHeightOf(size) - 5];
+  const isBetting = view.phase === "betting";
+  return useLooks().map((look, seat) => (
+    <At key={seat} x={spread(seat, names.length, pitch, size.width / 2)} y={height / 2 + 3}>
+      <Seat
+        {...{ seat, names, look, height, isBetting }}
+        {...evidenceOf(throws, seat)}
+        width={pitch - 3}
+        acting={!isBetting && view.player === seat}
+        hasBet={view.has_bet[seat]}
+        score={view.scores[seat]}
+        showsScore={view.race > 1}
+      />
     </At>
   ));
 }
@@ -46,22 +56,25 @@ function arrangement(width: number, height: number) {
   return { size, face, radius, pushed, pulled, name: { x: 0, y: height / 2 - 7.5, room: width - 6, size: 12.5 } };
 }
 
-function Seat({
-  scene,
-  throws,
-  seat,
-  width,
-  height,
-}: Omit<SeatsProps, "size"> & { seat: number; width: number; height: number }) {
-  const { view, names } = scene;
-  const look = useLooks()[seat];
-  const isBetting = view.phase === "betting";
-  const acting = !isBetting && view.player === seat;
-  const { pushed, pulled } = evidenceOf(throws, seat);
+interface SeatProps extends ReturnType<typeof evidenceOf> {
+  seat: number;
+  names: string[];
+  look: Look;
+  width: number;
+  height: number;
+  isBetting: boolean;
+  acting: boolean;
+  hasBet: boolean;
+  score: number;
+  showsScore: boolean;
+}
+
+const Seat = memoised((props: SeatProps) => {
+  const { seat, names, look, width, height, isBetting, acting, hasBet, score, showsScore, pushed, pulled } = props;
   const { size, face, radius, name, ...rows } = arrangement(width, height);
   const words = present([
-    `${spokenName(names[seat], look)}, ${t("points", { count: view.scores[seat] })}`,
-    isBetting && view.has_bet[seat] && t("uitbrekers.seat.hasBet"),
+    `${spokenName(names[seat], look)}, ${t("points", { count: score })}`,
+    isBetting && hasBet && t("uitbrekers.seat.hasBet"),
     pushed.length > 0 && t("uitbrekers.seat.pushed", { colours: listed(pushed.map(colourName)) }),
     pulled.length > 0 && t("uitbrekers.seat.pulled", { colours: listed(pulled.map(colourName)) }),
   ]);
@@ -79,18 +92,18 @@ function Seat({
       </g>
       <At {...face}>
         <Face seat={seat} size={size} />
-        {view.race > 1 && (
+        {showsScore && (
           <At x={8 - size / 2} y={6 - size / 2}>
             <Box
               class="inked"
-              width={8 + String(view.scores[seat]).length * 6.5}
+              width={8 + String(score).length * 6.5}
               height={13}
               rx={6.5}
               fill="var(--paper)"
               stroke-width={1.2}
             />
             <Text size={11} class="dark">
-              {view.scores[seat]}
+              {score}
             </Text>
           </At>
         )}
@@ -99,13 +112,13 @@ function Seat({
       <Evidence kind="pulled" discs={pulled} radius={radius} {...rows.pulled} />
       {isBetting && (
         <At x={name.x || rows.pushed.x + rows.pushed.room / 2} y={(rows.pushed.y + rows.pulled.y) / 2}>
-          <Box width={22} height={15} rx={3} class={view.has_bet[seat] ? "slip" : "no-slip"} />
-          {view.has_bet[seat] && <Tick x={0} y={0} />}
+          <Box width={22} height={15} rx={3} class={hasBet ? "slip" : "no-slip"} />
+          {hasBet && <Tick x={0} y={0} />}
         </At>
       )}
     </Described>
   );
-}
+});
 
 const ARROWS = { pushed: "M0-4 5 0 0 4Z", pulled: "M5-4 0 0 5 4Z" };
 

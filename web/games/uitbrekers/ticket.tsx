@@ -92,7 +92,7 @@ export function Ticket({ scene, layout }: { scene: UitbrekersScene; layout: Layo
         <Text size={22} y={-6} class="dark">
           {points}
         </Text>
-        <Fitted words={t("uitbrekers.bet.now")} size={10} room={STUB - 5} y={10} class="dark" />
+        <Fitted words={t("uitbrekers.bet.now")} size={10} room={STUB - 8} y={10} class="dark" />
       </At>
       {owner !== null && owner !== view.seat && (
         <At x={stub.x} y={outline.y - (layout.tall ? 13 : 2)}>

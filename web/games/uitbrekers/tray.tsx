@@ -1,12 +1,14 @@
 /** The tray: the dice to take, the dice rolled, or the convicts that the white die can pull back. */
 
 import type { ComponentChildren } from "preact";
+import type { Look } from "../../shared/cast/looks.ts";
 import { Portrait } from "../../shared/cast/portrait.tsx";
 import { At, Fitted, FittedName, Scaled } from "../../shared/drawing.tsx";
 import { spread } from "../../shared/geometry.ts";
 import { last, present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { useLooks } from "../../table/faces.tsx";
+import { memoised } from "./art/memoised.tsx";
 import type { Area } from "./art/shapes.ts";
 import { type ButtonProps, DieToTake, DiscToPull, RolledDie, Shortcut, WhiteInHand } from "./dice.tsx";
 import { DICE, WHITE } from "./pieces.ts";
@@ -23,7 +25,7 @@ type TrayProps = ButtonProps & { area: Area; isFullWidth: boolean; throws: Throw
 export function Tray(props: TrayProps) {
   const { left, top, width, height } = props.area;
   const { isHandOnly } = props.scene;
-  const scale = isHandOnly ? Math.min(width / 216, height / 150) : Math.min(width / 352, height / 53);
+  const scale = isHandOnly ? Math.min(width / 228, height / 150) : Math.min(width / 352, height / 53);
   return (
     <g role="group" aria-label={t("uitbrekers.dice")} class="keep-clear">
       <rect
@@ -50,6 +52,7 @@ export function Tray(props: TrayProps) {
 function Contents({ throws, room, ...props }: TrayProps & { room: number }) {
   const { scene, turn } = props;
   const { view, isHandOnly } = scene;
+  const looks = useLooks();
   const grid = { room, isLarge: isHandOnly };
   const latest = last(throws);
   const isTaking = turn.takes.length > 0 || (scene.sent ?? scene.advised)?.startsWith("take");
@@ -86,7 +89,9 @@ function Contents({ throws, room, ...props }: TrayProps & { room: number }) {
             <Shortcut steps={steps} width={Math.min(136, pitch - 5)} {...props} />
           </At>
         ))}
-        {!turn.shortcuts.length && <Thrower {...props} seat={latest.seat} />}
+        {!turn.shortcuts.length && (
+          <Thrower seat={latest.seat} names={scene.names} look={looks[latest.seat]} race={raceInWords(view)} />
+        )}
       </At>
       <At {...(isHandOnly ? { y: -30 } : { x: -ASIDE / 2 })}>
         <Grid items={items} room={isHandOnly ? room : THROW} isLarge={isHandOnly} />
@@ -122,27 +127,28 @@ function Grid({ items, room, isLarge }: GridProps) {
 }
 
 /** Whose dice these are. */
-function Thrower({ scene: { view, names }, seat }: ButtonProps & { seat: number }) {
-  const race = raceInWords(view);
-  return (
-    <g aria-hidden="true">
-      <At x={-46}>
-        <Portrait look={useLooks()[seat]} size={38} />
-      </At>
-      <FittedName
-        names={names}
-        seat={seat}
-        size={15}
-        room={96}
-        x={-21}
-        text-anchor="start"
-        y={race ? -8 : 0}
-        class="light"
-      />
-      {race && <Fitted words={race} size={11.5} room={96} x={-21} text-anchor="start" y={10} class="light" />}
-    </g>
-  );
-}
+const Thrower = memoised(
+  ({ seat, names, look, race }: { seat: number; names: string[]; look: Look; race: string | false }) => {
+    return (
+      <g aria-hidden="true">
+        <At x={-46}>
+          <Portrait look={look} size={38} />
+        </At>
+        <FittedName
+          names={names}
+          seat={seat}
+          size={15}
+          room={96}
+          x={-21}
+          text-anchor="start"
+          y={race ? -8 : 0}
+          class="light"
+        />
+        {race && <Fitted words={race} size={11.5} room={96} x={-21} text-anchor="start" y={10} class="light" />}
+      </g>
+    );
+  },
+);
 
 function raceInWords({ race, options: { races } }: UitbrekersView) {
   return races > 1 && t("uitbrekers.raceOf", { number: race, races });

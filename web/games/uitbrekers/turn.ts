@@ -98,6 +98,11 @@ export class Turn {
     if (this.takes.length) return t("uitbrekers.status.take", { limit: this.#limit() });
     if (this.pulling)
       return t("uitbrekers.status.pull", { pips: view.dice.find(({ die }) => die === WHITE)?.pips ?? 0 });
+    // The other sentences speak of the rings, which only the television shows.
+    if (this.scene.isHandOnly)
+      return t(
+        this.isOrderFree && this.shortcuts.length ? "uitbrekers.status.hand.all" : "uitbrekers.status.hand.move",
+      );
     if (this.isOrderFree && this.shortcuts.length)
       return t(this.backward.length ? "uitbrekers.status.move.allOrWhite" : "uitbrekers.status.move.all");
     return legal.length > 1
@@ -108,6 +113,7 @@ export class Turn {
   /** Without the white die, a touch on the die that goes first does as much, so there is no button for each order. */
   #shortcuts(): string[][] {
     const { view, legal, advised } = this.scene;
+    if (!legal.length) return [];
     if (this.isOrderFree) {
       const [order] = view.orders;
       const first = order.find((step) => step === advised) ?? order.find((step) => legal.includes(step));

@@ -1,6 +1,7 @@
 /** The seven convicts. Each has his own build, head and hat, and wears his symbol on his chest. */
 
 import type { Disc } from "../types.ts";
+import { memoised } from "./memoised.tsx";
 import { oval } from "./shapes.ts";
 import { Mark } from "./tokens.tsx";
 
@@ -145,7 +146,7 @@ interface ConvictProps {
   stands?: boolean;
 }
 
-export function Convict({ colour, radius, mood = "sly", stands }: ConvictProps) {
+export const Convict = memoised(({ colour, radius, mood = "sly", stands }: ConvictProps) => {
   const { build, skin, head, under, over, hasEyeholes } = CHARACTERS[colour];
   const { hand, whites, face } = MOODS[mood];
   const [shoulder, reach] = [build - 2, build - 2 + hand[0]];
@@ -171,10 +172,10 @@ export function Convict({ colour, radius, mood = "sly", stands }: ConvictProps) 
       </g>
     </g>
   );
-}
+});
 
 /** A convict with another on top of him. His face and his symbol still show. */
-export function FlatConvict({ colour, radius }: { colour: Disc; radius: number }) {
+export const FlatConvict = memoised(({ colour, radius }: { colour: Disc; radius: number }) => {
   const { skin } = CHARACTERS[colour];
   return (
     <g class={`piece ${colour} inked`} transform={`scale(${radius / 20})`}>
@@ -185,4 +186,4 @@ export function FlatConvict({ colour, radius }: { colour: Disc; radius: number }
       <Mark colour={colour} size={6.2} x={11} y={1} />
     </g>
   );
-}
+});

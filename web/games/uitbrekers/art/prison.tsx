@@ -3,6 +3,7 @@
 import { At } from "../../../shared/drawing.tsx";
 import type { Point } from "../../../shared/geometry.ts";
 import { range } from "../../../shared/lists.ts";
+import { memoised } from "./memoised.tsx";
 import { type Area, oval, scattered, stamped } from "./shapes.ts";
 
 const [STONE, DARK_STONE, LIGHT_STONE] = ["#66729f", "#4d5884", "#8793bf"];
@@ -46,14 +47,14 @@ export function EmptyCells({ at }: { at: Point[] }) {
   );
 }
 
-export function LitCells({ at }: { at: Point[] }) {
+export const LitCells = memoised(({ at }: { at: Point[] }) => {
   return (
     <>
       <path class="inked" d={stamped(at, ARCH)} fill={LAMPLIGHT} />
       <path d={stamped(at, "m-11-21v34m22 0v-34m-11-4v38")} stroke="var(--night)" stroke-width={1.8} />
     </>
   );
-}
+});
 
 const RUBBLE = [
   [-25, 2, -20],
@@ -69,7 +70,7 @@ export function Brick({ turn = 0 }: { turn?: number }) {
 }
 
 /** Its origin is at the foot of the wall. The spoon that dug it still leans there. */
-export function Hole() {
+export const Hole = memoised(() => {
   return (
     <>
       <path d="M-17 0H18l7 17H-23Z" fill={LAMPLIGHT} opacity={0.25} />
@@ -85,7 +86,7 @@ export function Hole() {
       ))}
     </>
   );
-}
+});
 
 /** Where the hole will be. */
 export function Cracks() {

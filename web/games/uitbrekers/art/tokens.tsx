@@ -2,6 +2,7 @@
 
 import { At, Box, Scaled } from "../../../shared/drawing.tsx";
 import type { Die, Disc } from "../types.ts";
+import { memoised } from "./memoised.tsx";
 import { oval } from "./shapes.ts";
 
 /** Each fits a circle of radius 10. */
@@ -33,15 +34,17 @@ export function Token({ colour, radius }: { colour: Die; radius: number }) {
 }
 
 /** A token in a bet. One that scores has a tick, and one that cannot score is faded and crossed out. */
-export function Guess({ colour, radius, is }: { colour: Disc; radius: number; is: "right" | "wrong" | "open" }) {
-  return (
-    <g class={is} transform={`scale(${radius / 12})`}>
-      <Token colour={colour} radius={is === "right" ? 12 : 10.5} />
-      {is === "wrong" && <path class="miss" d="M-9 9 9-9" />}
-      {is === "right" && <Tick x={8} y={-8} />}
-    </g>
-  );
-}
+export const Guess = memoised(
+  ({ colour, radius, is }: { colour: Disc; radius: number; is: "right" | "wrong" | "open" }) => {
+    return (
+      <g class={is} transform={`scale(${radius / 12})`}>
+        <Token colour={colour} radius={is === "right" ? 12 : 10.5} />
+        {is === "wrong" && <path class="miss" d="M-9 9 9-9" />}
+        {is === "right" && <Tick x={8} y={-8} />}
+      </g>
+    );
+  },
+);
 
 export function Tick({ x, y }: { x: number; y: number }) {
   return (
@@ -53,7 +56,7 @@ export function Tick({ x, y }: { x: number; y: number }) {
 }
 
 /** Before the roll a die shows its symbol; after it, its pips, with the symbol at a corner. */
-export function Cube({ colour, size, pips }: { colour: Die; size: number; pips?: number | null }) {
+export const Cube = memoised(({ colour, size, pips }: { colour: Die; size: number; pips?: number | null }) => {
   const spots = Array.from(pips ? PIP_SPOTS[pips - 1] : "", Number);
   const dots = spots.map((spot) => oval(((spot % 3) - 1) * 9.5, (Math.floor(spot / 3) - 1) * 9.5 - 2, 3.8));
   return (
@@ -72,7 +75,7 @@ export function Cube({ colour, size, pips }: { colour: Die; size: number; pips?:
       )}
     </Scaled>
   );
-}
+});
 
 /** A convict in a line of text or a table. */
 export function InlineToken({ colour, label }: { colour: Disc; label: string }) {
