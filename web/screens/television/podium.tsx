@@ -8,6 +8,7 @@ import { t } from "../../shared/texts.ts";
 import { Confetti } from "../../table/confetti.tsx";
 import { useLooks } from "../../table/faces.tsx";
 import type { Picture } from "../../table/model/playback.ts";
+import { LastWord } from "../../table/reactions.tsx";
 import { sound } from "../../table/sounds.ts";
 import { Crown } from "./tally.tsx";
 
@@ -35,6 +36,9 @@ export function Podium({ picture: { view, before }, names }: { picture: Picture;
           </li>
         ))}
       </ol>
+      <div class="tv-last-word">
+        <LastWord view={view} names={names} />
+      </div>
       {before && <Confetti />}
     </>
   );
