@@ -29,6 +29,7 @@ def test_whoever_looks_at_something_else_meanwhile_is_taken_to_the_table(visit, 
     assert anna.stored("agreements") is None
 
 
+@pytest.mark.slow
 def test_whoever_plays_at_another_table_is_called_and_not_pulled_away(visit, server):
     anna, evening = waiting_for_ben(visit, server)
     other = Table(server, "uitbrekers", [{"name": "Anna"}, BOT], by=evening.people[0]).opened["id"]
@@ -41,6 +42,7 @@ def test_whoever_plays_at_another_table_is_called_and_not_pulled_away(visit, ser
     assert anna.table_id == evening.group()["games"][0]["id"]
 
 
+@pytest.mark.slow
 def test_whoever_has_left_a_lobby_with_a_clock_is_called_when_it_fills_up(visit, server):
     person = Person(server)
     table = Table(server, "uitbrekers", [{"name": "Anna"}, OPEN], terms={"turn_seconds": 60}, by=person)
@@ -55,6 +57,7 @@ def test_whoever_has_left_a_lobby_with_a_clock_is_called_when_it_fills_up(visit,
     assert anna.stored("leftLobbies") is None
 
 
+@pytest.mark.slow
 def test_nothing_is_watched_for_after_a_withdrawal(visit, server):
     anna, _ = waiting_for_ben(visit, server)
     assert anna.stored("agreements")

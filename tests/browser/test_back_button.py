@@ -70,6 +70,7 @@ def test_a_dialog_that_has_gone_leaves_no_entry_behind(anna, way):
     one_back_leads_to_the_front_page(anna)
 
 
+@pytest.mark.slow
 def test_after_a_link_in_a_dialog_back_and_forward_go_from_screen_to_screen(anna):
     anna.press("[data-key=people]")
     anna.press("[data-key=link-watch]")
@@ -84,6 +85,7 @@ def test_after_a_link_in_a_dialog_back_and_forward_go_from_screen_to_screen(anna
     one_back_leads_to_the_front_page(anna)
 
 
+@pytest.mark.slow
 def test_a_screen_that_is_opened_just_as_a_dialog_closes_stays(anna):
     anna.press("[data-key=rules]")
     anna.page.evaluate(
@@ -99,6 +101,7 @@ def test_a_screen_that_is_opened_just_as_a_dialog_closes_stays(anna):
     assert anna.page.url.endswith("#/me")
 
 
+@pytest.mark.slow
 def test_a_replay_that_moves_on_under_a_dialog_keeps_its_place(visit, server):
     evening = after_a_game(server)
     anna = browser_of(visit, evening.people[0], f"replay/{evening.table.opened['id']}")

@@ -101,7 +101,7 @@ def test_a_step_that_comes_after_another_tabs_is_said_not_to_count(visit, server
     assert not phone.sees(".my-turn")
 
 
-@pytest.mark.parametrize("way_back", ["socket first", "reload", "front page"])
+@pytest.mark.parametrize("way_back", ["socket first", "reload", pytest.param("front page", marks=pytest.mark.slow)])
 def test_a_move_made_offline_while_a_bot_takes_over_is_said_not_to_count_until_that_is_noted(visit, server, way_back):
     table = Table(server)
     phone = at_a_table(visit, table)

@@ -50,6 +50,7 @@ def test_a_sentence_in_the_lobby_goes_on_at_its_caret_while_the_game_starts(visi
     assert (host.page.locator("input").count(), 0 in table.look()["waiting_for"]) == (1, True)
 
 
+@pytest.mark.slow
 def test_the_start_of_the_game_waits_for_a_word_that_is_being_composed(visit, server):
     host, table = in_the_lobby(visit, server, time="stopped")
     compose(host, "にほん")
@@ -62,6 +63,7 @@ def test_the_start_of_the_game_waits_for_a_word_that_is_being_composed(visit, se
     expect(host.page.locator(TEXT)).to_have_value("日本語")
 
 
+@pytest.mark.slow
 def test_a_name_that_is_being_changed_in_the_lobby_can_be_finished(visit, server):
     host, table = in_the_lobby(visit, server)
     host.press(".roster [aria-expanded]")
@@ -140,6 +142,7 @@ def test_no_field_turns_autocorrect_on_by_asking_for_it_to_be_off():
     assert [file.name for file in sources if re.search(r"\sautocorrect=", file.read_text(encoding="utf-8"))] == []
 
 
+@pytest.mark.slow
 def test_the_field_stays_in_sight_when_a_keyboard_takes_half_of_the_screen(visit, server):
     host, _ = in_the_lobby(visit, server)
     field = host.page.locator(TEXT)

@@ -1,6 +1,6 @@
 """What people say and ask of each other at a table."""
 
-from tests.browser.evening import at_the_table, browser_of
+from tests.browser.evening import after_a_game, at_the_result, at_the_table, browser_of
 from tests.browser.gallery.studio import moment
 from tests.server.client import BOT, OPEN, Table
 from tests.server.people import Evening, Person
@@ -65,4 +65,36 @@ def lobby(studio):
     visitor = browser_of(studio.visit, ada, f"table/{table.opened['id']}")
     visitor.wait_for(".said")
     visitor.page.locator("[data-key=talk-text]").fill("Where is Shirin?")
+    return visitor
+
+
+@moment
+def lost_step(studio):
+    evening, visitor = _table(studio)
+    lost = {"table": evening.table.opened["id"], "status": 409, "problem": {"code": "bot_moved"}}
+    visitor.page.evaluate("lost => localStorage.setItem('spieltisch.lostSteps', JSON.stringify([lost]))", lost)
+    visitor.page.reload()
+    visitor.wait_for(".lost-step button")
+    return visitor
+
+
+@moment
+def paused(studio):
+    evening, visitor = _table(studio, turn_seconds=600)
+    for seat in range(3):
+        evening.table.ask(seat, "POST", "pause")
+    visitor.wait_for(".paused-clock button")
+    return visitor
+
+
+@moment
+def called_away(studio):
+    evening = after_a_game(studio.server, ("Ada", "Bo"))
+    visitor = at_the_result(studio.visit, evening, 0)
+    visitor.press("[data-key=again]")
+    visitor.wait_for("[data-key=withdraw]")
+    other = Table(studio.server, "help", [{"name": "Ada"}, BOT, BOT], by=evening.people[0])
+    visitor.go_to(f"#/table/{other.opened['id']}")
+    evening.agree(evening.people[1])
+    visitor.wait_for(".started-game")
     return visitor

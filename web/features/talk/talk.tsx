@@ -24,8 +24,6 @@ const FINGER = 39;
 /** There the talk takes the place of the log. On a smaller screen it takes room from the board. */
 const LARGE_SCREEN = "(min-width: 900px) and (min-height: 560px)";
 
-export { placeAtTable };
-
 interface TableTalk {
   /** For the stage's header. */
   button: ComponentChildren;
