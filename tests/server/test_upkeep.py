@@ -38,21 +38,24 @@ def rows_of(url):
 def test_tables_and_people_are_listed_and_shown_without_a_secret(server):
     assert output("tables", "list") == "There are none.\n"
     Table(server, "help").finish()
-    evening = Evening(server, ["Anna\u200f", "Ben"], "uitbrekers")
+    evening = Evening(server, ["Anna", "Ben"], "uitbrekers")
+    with server.store() as store, store.engine.begin() as connection:  # earlier releases stored direction overrides
+        for rows in (metadata.tables["seats"], metadata.tables["people"]):
+            connection.execute(rows.update().where(rows.c.name == "Anna"), {"name": "Anna\u202e"})
     evening.table.take(0, BETS[0])
     table_id = evening.table.opened["id"]
     assert [table["state"] for table in figures("tables", "list")] == ["unfinished", "finished"]
     assert [table["id"] for table in figures("tables", "list", "--unfinished")] == [table_id]
     shown = figures("tables", "show", table_id)
-    assert (shown["waiting_for"], [seat["name"] for seat in shown["seats"]]) == ([1], ["Anna\u200f", "Ben"])
+    assert (shown["waiting_for"], [seat["name"] for seat in shown["seats"]]) == ([1], ["Anna\u202e", "Ben"])
     (ben,) = figures("people", "list", "--name", "be")
     assert (ben["id"], ben["tables"]) == (shown["seats"][1]["person"], 1)
     assert figures("people", "show", ben["id"])["tables"] == [table_id]
 
     asked = [("tables", "list"), ("tables", "show", table_id), ("people", "list"), ("people", "show", ben["id"])]
     printed = "".join(output(*each) for each in asked)
-    assert "Anna\\u200f, Ben" in printed
-    assert [each for each in ("orange", "\u200f", evening.people[1].token) if each in printed] == []
+    assert "Anna\\u202e, Ben" in printed
+    assert [each for each in ("orange", "\u202e", evening.people[1].token) if each in printed] == []
     for kind in ("tables", "people"):
         assert "'-x--y'" in refusal(kind, "show", "-x--y")
 
