@@ -4,7 +4,7 @@ import { Control } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
-import { Card, JokerValue, Outline } from "./art/cards.tsx";
+import { Card, JokerValue, Outline, TargetMark } from "./art/cards.tsx";
 import { CARD_SHAPE, VALUES } from "./cards.ts";
 import { Placed } from "./travel.tsx";
 import type { Parts } from "./types.ts";
@@ -29,7 +29,11 @@ export function JokerValues({ scene: { view }, layout: { valueSpot }, choices }:
           ) : (
             lying && <Card {...lying} width={spot.width} />
           )}
-          <Outline width={spot.width} kind={!touch.blocked ? "target" : lying ? "veil" : "place"} />
+          {touch.blocked ? (
+            <Outline width={spot.width} kind={lying ? "veil" : "place"} />
+          ) : (
+            <TargetMark width={spot.width - 2} />
+          )}
           {choices.advised.value === value && <Advised name={`value-${value}`} {...size} />}
         </Control>
       </Placed>

@@ -108,7 +108,7 @@ function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
 
 /** A television shows the table, so the hand gets all of the board but a strip at the top. */
 function largeHand({ width, height, tall }: Size, { options }: Setting): ReturnType<typeof deckOf> {
-  const top = tall ? Math.min(200, height * 0.36) : 146;
+  const top = tall ? Math.min(180, height * 0.33) : 146;
   const pitchFor = (lines: number) =>
     Math.min((width - 2 * MARGIN) / Math.ceil(options.hand_size / lines), (height - top - 24) / lines / CARD_SHAPE);
   const lines = pitchFor(2) > pitchFor(1) ? 2 : 1;

@@ -6,7 +6,7 @@ import { spread } from "../../shared/geometry.ts";
 import { last, present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
-import { Card, Outline } from "./art/cards.tsx";
+import { Card, Outline, TargetMark } from "./art/cards.tsx";
 import { CARD_SHAPE } from "./cards.ts";
 import { useOrigins } from "./flights.tsx";
 import { FreePlaces, Jetty } from "./jetty.tsx";
@@ -81,7 +81,11 @@ function Tradable({ scene: { draft }, choices, card, width }: Parts & { card: Ro
       {...touch}
     >
       <Card {...card} width={width} />
-      <Outline width={width} kind={chosen ? "picked" : isMarked ? "target" : "veil"} />
+      {isMarked && !chosen ? (
+        <TargetMark width={width - 2} />
+      ) : (
+        <Outline width={width} kind={chosen ? "picked" : "veil"} />
+      )}
       {isMarked && <Tag trades={trades} width={width} top={height / 2 - 3} />}
     </Control>
   );
@@ -114,7 +118,7 @@ function Target({ scene: { view }, layout: { rowSpot, rowPitch, rowMiddle }, cho
     return (
       <At {...(takesAll ? rowMiddle : rowSpot(view.row.length - 1))}>
         <Control name="target" label={t(`help.target.zap.${view.options.zap}`)} {...size} press={play} next>
-          <Box {...size} rx={width / 8} class="target" />
+          <TargetMark {...size} />
         </Control>
       </At>
     );
@@ -127,7 +131,7 @@ function Target({ scene: { view }, layout: { rowSpot, rowPitch, rowMiddle }, cho
         <g opacity={0.5}>
           <Card card={card} width={width} />
         </g>
-        <Outline width={width} kind="target" />
+        <TargetMark width={width} />
       </Control>
     </At>
   );

@@ -3,14 +3,14 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/controls.tsx";
-import { At, Box, Control, Described } from "../../shared/drawing.tsx";
+import { At, Control, Described } from "../../shared/drawing.tsx";
 import { spread } from "../../shared/geometry.ts";
 import { present, range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { spokenName, useLooks } from "../../table/faces.tsx";
 import { Animated, UNSEEN } from "../../table/motion.tsx";
-import { Card, Outline, SmallBack, SmallCard } from "./art/cards.tsx";
+import { Card, SmallBack, SmallCard, TargetMark } from "./art/cards.tsx";
 import { spikes } from "./art/ink.tsx";
 import { memo } from "./art/memo.tsx";
 import { bondOf, plightOf, speechOf } from "./call.ts";
@@ -134,18 +134,18 @@ function Target({ scene: { view, names }, layout: { seats }, choices: { step, re
     return (
       <At x={x} y={y}>
         <Control name="target" label={t("help.target.no")} press={play} next>
-          <Outline width={width + 4} kind="target" />
+          <TargetMark width={width + 4} />
         </Control>
       </At>
     );
   }
   if (!step || receiver === null) return null;
   const { x, y, scale, plateWidth } = seats[receiver];
-  const size = { width: (plateWidth + 4) * scale, height: 101 * scale };
+  const size = { width: (plateWidth + 4) * scale, height: 100 * scale };
   return (
-    <At x={x} y={y + 17 * scale}>
+    <At x={x} y={y + 18 * scale}>
       <Control name="target" label={t("help.target.give", { name: names[receiver] })} {...size} press={play} next>
-        <Box {...size} rx={13} class="target" />
+        <TargetMark {...size} />
       </Control>
     </At>
   );

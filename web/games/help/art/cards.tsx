@@ -180,3 +180,14 @@ export function SmallCard({ card, width }: CardProps) {
 export function Outline({ width, kind }: { width: number; kind: string }) {
   return <Box width={width} height={width * CARD_SHAPE} rx={width / 9} class={kind} />;
 }
+
+/** Marks where a picked card can go. The gold has a dark edge, so that it shows on sand too. */
+export function TargetMark({ width, height = width * CARD_SHAPE }: { width: number; height?: number }) {
+  const box = { width, height, rx: Math.min(14, width / 9) };
+  return (
+    <>
+      <Box {...box} class="target-edge" />
+      <Box {...box} class="target" />
+    </>
+  );
+}
