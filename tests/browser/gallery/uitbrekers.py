@@ -1,6 +1,9 @@
 """The key moments of De Uitbrekers."""
 
-from tests.browser.gallery.studio import moment
+import json
+
+import spieltisch as st
+from tests.browser.gallery.studio import NAMES, moment
 
 GAME = "uitbrekers"
 FULLEST = {"players": 6, "path_length": 60, "boat_values": [10, 25, 50, 99], "races": 3}
@@ -45,7 +48,9 @@ def taking(studio):
 
 @moment
 def roll(studio):
-    return studio.after(GAME, "roll", is_midway)
+    visitor = studio.after(GAME, "roll", lambda view: is_midway(view) and view["seat"] == 0)
+    visitor.wait_for("[data-landing]")
+    return visitor
 
 
 @moment
@@ -73,12 +78,12 @@ def covering(studio):
 
 @moment
 def pulled_back(studio):
-    return studio.after(GAME, "back", is_midway)
+    return studio.after(GAME, "back", lambda view: is_midway(view) and view["seat"] != 0)
 
 
 @moment
 def boarding(studio):
-    return studio.after(GAME, "board")
+    return studio.after(GAME, "board", lambda view: view["seat"] != 0)
 
 
 @moment
@@ -97,6 +102,32 @@ def shortest(studio):
         return any(len(stack["discs"]) > 3 for stack in view["path"])
 
     return studio.at(GAME, has_a_pile, players=2, path_length=8)
+
+
+@moment
+def open_replay(studio):
+    state = st.load(GAME).new_state()
+    state.play_out(st.Rng(2))
+    record = json.dumps(st.Record.of(state, NAMES[:4]).to_json()).encode()
+    visitor = studio.visit()
+    file = {"name": "race.json", "mimeType": "application/json", "buffer": record}
+    visitor.page.locator("input[type=file]").set_input_files(file)
+    visitor.page.get_by_role("slider").fill("60")
+    visitor.wait_for("[data-key=my-bet]")
+    visitor.settle()
+    return visitor
+
+
+@moment
+def rules(studio):
+    return pressing(studio.at(GAME, lambda view: view["phase"] == "betting", counting="skip_occupied"), "rules")
+
+
+@moment
+def guide(studio):
+    visitor = studio.visit("#/guide/uitbrekers-box/4")
+    visitor.wait_for("[data-landing]")
+    return visitor
 
 
 @moment

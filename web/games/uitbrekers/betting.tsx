@@ -32,7 +32,7 @@ function quayOf(size: Size, hasSeats: boolean, captions: number) {
   const floor = top + radius * 3 + 6;
   const lineUp = range(7).map((place) => ({ x: spread(place, 7, pitch, width / 2), y: floor - radius * 0.6 }));
   const fleet = fleetIn({ left: 0, top: floor + 18, width, height: height - floor - 28 - captions * 16 });
-  return { ...size, top, floor, radius, lineUp, fleet, captionAt: height - 5 - captions * 8 };
+  return { ...size, pitch, top, floor, radius, lineUp, fleet, captionAt: height - 5 - captions * 8 };
 }
 
 export function Betting({ scene, size }: { scene: UitbrekersScene; size: Size }) {
@@ -63,7 +63,7 @@ export function Betting({ scene, size }: { scene: UitbrekersScene; size: Size })
               <Control
                 name={`convict-${colour}`}
                 label={label}
-                width={radius * 2}
+                width={isAboard ? 40 * fleet.scale : quay.pitch}
                 height={radius * 2.7}
                 next={!isAboard && !touch.blocked}
                 {...touch}

@@ -144,7 +144,8 @@ function stacked(discs: Disc[], { x, y }: Point, radius: number): Placed[] {
   const flat = radius * (columns > 1 ? 0.72 : 0.95);
   const rowAt = (row: number) => y + radius * 0.3 - row * flat * 0.8;
   return discs.map((disc, height) => {
-    const depth = y + height / 10;
+    // A pile is drawn over the hat of whoever stands before it, or that would hide who is covered.
+    const depth = y + (covered ? 3 * radius : 0) + height / 10;
     if (height === covered) {
       const at = { x, y: covered ? rowAt(Math.ceil(covered / columns) - 1) - flat * 0.35 - radius * 0.48 : y };
       return { disc, at, radius, pose: "standing", depth };

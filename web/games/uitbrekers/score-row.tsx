@@ -25,8 +25,6 @@ const RISING = [
 ];
 /** Between the points for two convicts in one boat. */
 const TICK = 220;
-/** Names are drawn larger, since this board is small beside the result. */
-const NAME_SCALE = 1.2;
 
 interface RowProps {
   scene: UitbrekersScene;
@@ -48,7 +46,9 @@ export function ScoreRow(props: RowProps) {
   const [face, score] = [Math.min(height - 2, 54), tall ? 50 : 62];
   const left = face + 6 - width / 2;
   // On a tall board the name stands above the cards, and on a wide one before them.
-  const nameRoom = tall ? width - face - score - 8 : Math.max(84, width * 0.2);
+  const nameRoom = tall ? width - face - score - 8 : Math.max(108, width * 0.22);
+  // A wide board may be very small beside the result, so its names must shrink less before they are cut.
+  const nameScale = tall ? 1.2 : 1.6;
   const cardsLeft = tall ? left : left + nameRoom + 2;
   const pitch = (width / 2 - score - cardsLeft) / 3.6;
   const cardHeight = Math.min(46, height - (tall ? 22 : 6));
@@ -70,14 +70,8 @@ export function ScoreRow(props: RowProps) {
           </Coming>
         )}
         <At x={left} y={tall ? -cardHeight / 2 - 1 : 0}>
-          <Scaled by={NAME_SCALE}>
-            <FittedName
-              names={names}
-              seat={seat}
-              size={tall ? 12 : 15}
-              room={nameRoom / NAME_SCALE}
-              text-anchor="start"
-            />
+          <Scaled by={nameScale}>
+            <FittedName names={names} seat={seat} size={12} room={nameRoom / nameScale} text-anchor="start" />
           </Scaled>
         </At>
       </g>

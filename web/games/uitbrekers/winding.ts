@@ -10,6 +10,9 @@ const LARGEST_RADIUS = 25;
 /** A convict's radius, as a share of the distance to the next field beside him and the next one above him. */
 const [BESIDE, ABOVE] = [0.48, 0.385];
 
+/** A longer sentence above the board takes a little of its height. That must not move the fields to other lanes. */
+let lastDrawn = { fields: 0, isDownward: false, lanes: 1 };
+
 /** Its lanes lie side by side `along` the way to the sea, and each runs `across` it. */
 export function winding(fields: number, { left, top, width, height }: Area, isDownward: boolean) {
   const [along, across] = isDownward ? [height, width] : [width, height];
@@ -18,9 +21,10 @@ export function winding(fields: number, { left, top, width, height }: Area, isDo
     const [beside, above] = isDownward ? [way.spacing, way.pitch] : [way.pitch, way.spacing];
     return { ...way, radius: Math.min(LARGEST_RADIUS, beside * BESIDE, above * ABOVE) };
   });
-  const { lanes, pitch, straight, bend, spacing, radius } = ways.reduce((best, way) =>
-    way.radius > best.radius ? way : best,
-  );
+  const best = ways.reduce((one, other) => (other.radius > one.radius ? other : one));
+  const former = lastDrawn.fields === fields && lastDrawn.isDownward === isDownward ? ways[lastDrawn.lanes - 1] : best;
+  const { lanes, pitch, straight, bend, spacing, radius } = former.radius > best.radius * 0.85 ? former : best;
+  lastDrawn = { fields, isDownward, lanes };
   const road = range((fields - 1) * POINTS_PER_FIELD + 1).map((index) => {
     // The first lane and the last have no bend at their outer ends, and run straight on there.
     const distance = (index * spacing) / POINTS_PER_FIELD - pitch / 2;
