@@ -14,7 +14,7 @@ from spieltisch.server.app import WEB
 
 HARMLESS_STYLES = [
     *["accent-color", "color-scheme*", "cursor*", "forced-color-adjust*", "overscroll-behavior*", "text-wrap*"],
-    *["align-content.start", "place-self.end", "overflow-wrap.anywhere"],
+    *["align-content.start", "place-self.end", "overflow-wrap.anywhere", "font-family.ui-monospace"],
     *["prefers-contrast", "prefers-reduced-transparency", "inverted-colors", "forced-colors"],
 ]
 """A browser that skips these shows a page that works."""
@@ -22,6 +22,7 @@ ASKED_FOR_FIRST = {
     "shared/link-card.tsx": ["api.Navigator.share"],
     "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*", "api.*[wW]akeLock*"],
     "screens/television/*": ["api.*[wW]akeLock*", "api.*[fF]ullscreen*"],
+    "table/sounds/vibration.ts": ["api.Navigator.vibrate", "api.*[uU]serActivation*"],
     "features/offline/*": ["api.Navigator.storage", "api.StorageManager.*"],
     "shared/device/*": ["api.*[lL]ock*", "api.BroadcastChannel*", "api.DecompressionStream", "api.*.pipeThrough"],
 }

@@ -85,6 +85,7 @@ def test_after_one_press_the_phones_take_the_screen_through_two_games(visit, ser
     ended = table.look()
     winners = [ended["seats"][seat]["name"] for seat in ended["winners"]]
     expect(screen.locator(f"{PODIUM} .winner bdi")).to_have_text(winners)
+    assert screen.locator(".confetti").bounding_box()["height"] > HD["height"] / 2
     expect(screen.locator(".tv-players li:has(.tv-wins) bdi")).to_have_text(winners)
 
     television.wait_for(".qr path")
@@ -222,6 +223,7 @@ def test_a_phone_shows_only_its_part_for_as_long_as_a_screen_shows_the_table(vis
     assert switch.count() == 0
 
 
+@pytest.mark.slow
 def test_the_screen_goes_on_after_a_restart_and_a_new_release(visit, server, tmp_path, monkeypatch):
     evening = Evening(server, ["Anna", "Ben"], "uitbrekers")
     television = showing(visit, evening, cached=False)

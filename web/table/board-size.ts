@@ -12,12 +12,17 @@ const SHAPES = {
   wide: { least: [450, 352], roomy: [660, 450] },
 };
 
-function boardSize({ clientWidth, clientHeight }: Element): Size {
+/** A television is seen from afar, so it shows the same picture at any resolution: that of one with so many rows. */
+const TELEVISION_ROWS = 720;
+
+function boardSize(element: Element): Size {
+  const { clientWidth, clientHeight } = element;
+  const pixel = element.closest(".television") ? innerHeight / TELEVISION_ROWS : 1;
   const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
   const scaleFor = ([across, down]: number[]) => Math.min(width / across, height / down);
   const tall = scaleFor(SHAPES.tall.least) > scaleFor(SHAPES.wide.least);
   const { least, roomy } = tall ? SHAPES.tall : SHAPES.wide;
-  const scale = Math.min(scaleFor(least), Math.max(1, scaleFor(roomy)));
+  const scale = Math.min(scaleFor(least), Math.max(pixel, scaleFor(roomy)));
   return { width: width / scale, height: height / scale, tall };
 }
 

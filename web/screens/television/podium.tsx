@@ -36,9 +36,7 @@ export function Podium({ picture: { view, before }, names }: { picture: Picture;
           </li>
         ))}
       </ol>
-      <div class="tv-last-word">
-        <LastWord view={view} names={names} />
-      </div>
+      <div class="tv-last-word">{winners.length < 3 && <LastWord view={view} names={names} />}</div>
       {before && <Confetti />}
     </>
   );
