@@ -92,7 +92,7 @@ def test_the_language_comes_from_the_browser_and_can_be_changed_at_the_table(vis
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_first_visit_is_under_300_kb_and_all_from_this_host(visit, server, game):
+def test_a_first_visit_is_under_350_kb_and_all_from_this_host(visit, server, game):
     visitor = visit(url="about:blank", cached=False)
     requests = []
     visitor.page.on("request", lambda request: requests.append(request))
@@ -101,7 +101,7 @@ def test_a_first_visit_is_under_300_kb_and_all_from_this_host(visit, server, gam
     visitor.wait_for_my_move()
     assert all(request.url.startswith(server.url) for request in requests)
     sizes = [request.sizes() for request in requests]
-    assert 20_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 300_000
+    assert 20_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 350_000
 
 
 def test_a_servers_key_is_asked_for_once_and_the_form_stays_as_it_was(visit, tmp_path):

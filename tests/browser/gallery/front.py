@@ -96,3 +96,18 @@ def own_page(studio):
 @moment
 def companion(studio):
     return _at(studio, "companion/help", "[data-key=start]")
+
+
+@moment
+def profile(studio):
+    visitor = lobby(studio)
+    visitor.press("[data-key=profile]")
+    return visitor
+
+
+@moment
+def play_on(studio):
+    evening = _evening(studio)
+    visitor = _at(studio, f"replay/{evening.table.opened['id']}/6", "[data-key=play-on]:enabled", evening.people[0])
+    visitor.press("[data-key=play-on]")
+    return visitor
