@@ -135,25 +135,30 @@ def test_muting_holds_on_all_of_ones_devices_and_can_be_undone(visit, server):
     _, ben, cem = evening.people
     say(ben, evening, text="noise")
     phone = in_the_group(visit, evening, 0)
+    phone.page.locator(TEXT).scroll_into_view_if_needed()
     phone.press("[data-key=talk-muting]")
     phone.page.get_by_role("button", name="Mute Ben").click()
     eventually(lambda: evening.people[0].get("me")["muted"])
     say(ben, evening, text="more noise")
     say(cem, evening, text="hello")
     expect(phone.page.locator(".talk-voice")).to_have_text("Cem: hello")
+    eventually(lambda: evening.people[0].get("me/tables")["groups"][0]["unread"] == 0)
+    phone.page.goto("about:blank")
+    say(ben, evening, text="din")
+    say(cem, evening, text="bye")
 
     laptop = browser_of(visit, evening.people[0].further_device(), f"table/{evening.table.opened['id']}", size=DESKTOP)
     laptop.play_until(RESULT)
     expect(laptop.page.locator(".unread")).to_have_text("1")
     laptop.press(TALK)
-    expect(said(laptop)).to_have_text(["Cem hello"])
+    expect(said(laptop)).to_have_text(["Cem hello", "Cem bye"])
     laptop.press("[data-key=talk-muting]")
     laptop.page.get_by_role("button", name="Unmute Ben").click()
     laptop.press("[data-key=talk-muting]")
-    expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise", "Cem hello"])
+    expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise", "Cem hello", "Ben din", "Cem bye"])
     expect(laptop.page.locator(".talk-voice")).to_be_empty()
     assert evening.people[0].ask("PUT", f"me/muted/{cem.get('me')['id']}").is_success
-    expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise"])
+    expect(said(laptop)).to_have_text(["Ben noise", "Ben more noise", "Ben din"])
 
 
 def test_muting_one_person_at_a_shared_device_leaves_the_other_heard(visit, server):
