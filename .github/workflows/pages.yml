@@ -19,6 +19,7 @@ jobs:
     timeout-minutes: 20
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -26,9 +27,12 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - id: site
+        uses: actions/configure-pages@v5
       - name: Write the static edition
-        run: python3 scripts/play.py site "$RUNNER_TEMP/site"
+        run: python3 scripts/play.py site "$RUNNER_TEMP/site" --address "$ADDRESS/"
         env:
+          ADDRESS: ${{ steps.site.outputs.base_url }} # a chat needs the whole address of a link's picture
           SPIELTISCH_NO_COMPILE: "1" # a browser cannot use the compiled engine
       - uses: actions/upload-pages-artifact@v5
         with:
