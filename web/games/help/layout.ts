@@ -86,7 +86,7 @@ function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
   const seat = { scale: 1, plateWidth: 98, openPerLine: 0 };
   const mine: SeatSpot = tall
     ? { ...seat, x: middle - 52, y: handTop - 42, plate: { x: 88, y: 8 }, note: { x: 88, y: -22 } }
-    : { ...seat, x: (handX - halfHand) / 2, y: height - 70, plate: { x: 0, y: 46 }, note: { x: 0, y: -42 } };
+    : { ...seat, x: Math.max(58, (handX - halfHand) / 2), y: height - 70, plate: { x: 0, y: 46 }, note: { x: 0, y: -42 } };
   return {
     mine: mine as SeatSpot | null,
     /** The deck's upper edge, which is where the sea starts. */

@@ -36,10 +36,11 @@ export function Seascape({ scene: { view, before, events }, layout, call }: Part
   };
   const surface = (each: number) => layout.shore - 8 - ((layout.shore - 8 - layout.highWater) * each) / VALUES;
   const gloom = (each: number) => Math.max(0, Math.min(1, (each - 6) / 5));
+  const isSkyChanging = gloom(earlier) !== gloom(level) || gloom(peak) !== gloom(level);
   return (
     <g aria-hidden="true">
       {sky}
-      <Animated opacity={gloom(level)} play={gloom(earlier + peak) > 0 && tide((each) => ({ opacity: gloom(each) }))}>
+      <Animated opacity={gloom(level)} play={isSkyChanging && tide((each) => ({ opacity: gloom(each) }))}>
         {storm}
       </Animated>
       {land}
