@@ -15,7 +15,7 @@ from tests.browser.visitor import BOX, DESKTOP, GAMES, RESULT
 from tests.web.test_texts import texts
 
 REMARK = ".reactions .placed"
-# The remark then stays for as long as the test looks at it.
+# A remark is put away after 2800 ms. Without that timer it stays for as long as the test looks at it.
 NO_LONG_TIMERS = "{ const real = setTimeout; setTimeout = (then, delay) => (delay === 2800 ? 0 : real(then, delay)); }"
 COVERED = """async () => {
     await eyes.painted();
@@ -73,7 +73,7 @@ def test_a_remark_covers_nothing_takes_no_touch_and_can_be_switched_off(visit, s
         assert page.evaluate(COVERED) == []
         visitor.act()
     visitor.wait_for_my_move()
-    remark = page.locator(".remark")
+    remark = page.locator(".reactions .remark")
     assert remark.get_attribute("data-speaker") != "0"
     assert remark.evaluate("remark => getComputedStyle(remark).pointerEvents") == "none"
     assert remark.text_content() not in page.locator("main").aria_snapshot()
