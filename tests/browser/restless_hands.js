@@ -32,7 +32,10 @@ window.hands = {
     this.hasTakenBack ||= /takes a move back/.test(document.querySelector(".hint").textContent);
     // A joker's values tell of a joker in the hand, unless it is one that was handed over for all to see.
     const nodes = this.SECRET_NODES + (status.includes("Joker that you got") ? "" : ", [data-key^=value-]");
-    const secret = document.querySelector(nodes)?.outerHTML ?? document.body.innerHTML.match(this.SECRET_WORDS);
+    // At the end of a race, the board names everyone's bets and the boats' crews, which are then open.
+    const html = document.body.innerHTML;
+    const words = /^Race \d+ is over/.test(status) ? html.replaceAll("Boat 1: ", "") : html;
+    const secret = document.querySelector(nodes)?.outerHTML ?? words.match(this.SECRET_WORDS);
     if (!secret || this.isOver) return;
     this.secretsSeen++;
     const all = (selector, read) => String([...document.querySelectorAll(selector)].map(read));
