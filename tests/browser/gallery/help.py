@@ -111,3 +111,37 @@ def round_end(studio):
 @moment
 def result(studio):
     return studio.after("help", "round_end", has_a_row, target=1)
+
+
+@moment
+def dragging(studio):
+    """A change of size would leave the card behind, so give it only one."""
+    visitor = studio.at("help", lambda view: "joker" in verbs_of(view) and has_a_row(view))
+    visitor.page.locator("[data-key^=hand-][aria-label=Joker]").first.hover()
+    visitor.page.mouse.down()
+    visitor.page.mouse.move(100, 300)
+    visitor.page.locator("[data-key^=value-][data-next]").last.hover()
+    return visitor
+
+
+@moment
+def guide(studio):
+    visitor = studio.visit("#/guide/help")
+    visitor.wait_for("[data-key=continue]")
+    return visitor
+
+
+@moment
+def lesson(studio):
+    visitor = studio.visit("#/guide/help/5")
+    visitor.wait_for_my_move()
+    return visitor
+
+
+@moment
+def keypad(studio):
+    visitor = studio.visit("#/companion/help")
+    visitor.press("[data-key=start]")
+    for card in ("2", "7", "joker", "11"):
+        visitor.press(f"[data-key='key {card}']")
+    return visitor

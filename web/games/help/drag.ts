@@ -14,6 +14,9 @@ const FLICK = { pixels: 40, milliseconds: 80 };
 /** A browser may report a click this long after the pointer was lifted. */
 const CLICK_DELAY = 400;
 
+/** These cards rise from under the finger, so that the player sees which one it is on. */
+const AIMED_AT = "[data-next][data-key^=value-], [data-next][data-key^=row-]";
+
 export interface Grip {
   /** The id of the card's place on the board. */
   id: string;
@@ -63,8 +66,8 @@ export function useDrag(carried: RefObject<SVGGElement | null>, listener: DragLi
       new DOMPoint(clientX, clientY).matrixTransform(carried.current?.ownerSVGElement?.getScreenCTM()?.inverse());
     const aimAt = (event?: PointerEvent) => {
       const next = event ? document.elementFromPoint(event.clientX, event.clientY) : null;
-      if (next !== aim) aim?.removeAttribute("data-aimed");
-      if (next?.matches(".control[data-next]:not([data-key^=hand-])")) next.setAttribute("data-aimed", "");
+      if (next !== aim) aim?.parentElement?.removeAttribute("data-aimed");
+      if (next?.matches(AIMED_AT)) next.parentElement?.setAttribute("data-aimed", "");
       aim = next;
     };
 

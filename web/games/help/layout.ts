@@ -56,8 +56,9 @@ function postsOf({ width, height, tall }: Size, { options, me, hasOpenHands, isH
   const roomy = height / (tall ? 510 : me === null ? 320 : 430);
   const scale = Math.max(1, Math.min(1.45, pitch / 103, roomy));
   const plateWidth = Math.min(98, pitch / scale - GAP);
-  const openPerLine = Math.min(options.hand_size, Math.floor((pitch / scale - 2) / OPEN_CARD.width));
-  const openHeight = hasOpenHands ? Math.ceil(options.hand_size / openPerLine) * OPEN_CARD.line : 0;
+  const openLines = Math.ceil(options.hand_size / Math.floor((pitch / scale - 2) / OPEN_CARD.width));
+  const openPerLine = Math.ceil(options.hand_size / openLines);
+  const openHeight = hasOpenHands ? openLines * OPEN_CARD.line : 0;
   const posts = range(options.players).map((seat): SeatSpot => {
     const place = isHandOnly ? 0 : me === null ? seat : (seat - me + count) % options.players;
     const [plate, note] = [46, 74 + openHeight].map((y) => ({ x: 0, y }));
@@ -86,7 +87,13 @@ function deckOf({ width, height, tall }: Size, { options, me }: Setting) {
   const seat = { scale: 1, plateWidth: 98, openPerLine: 0 };
   const mine: SeatSpot = tall
     ? { ...seat, x: middle - 52, y: handTop - 42, plate: { x: 88, y: 8 }, note: { x: 88, y: -22 } }
-    : { ...seat, x: Math.max(58, (handX - halfHand) / 2), y: height - 70, plate: { x: 0, y: 46 }, note: { x: 0, y: -42 } };
+    : {
+        ...seat,
+        x: Math.max(58, (handX - halfHand) / 2),
+        y: height - 70,
+        plate: { x: 0, y: 46 },
+        note: { x: 0, y: -42 },
+      };
   return {
     mine: mine as SeatSpot | null,
     /** The deck's upper edge, which is where the sea starts. */

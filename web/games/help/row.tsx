@@ -128,7 +128,7 @@ function Target({ scene: { view }, layout: { rowSpot, rowPitch, rowMiddle }, cho
     <At {...rowSpot(view.row.length)}>
       <Control name="target" label={t("help.target.play", { card })} width={width} height={height} press={play} next>
         <Outline width={width} kind="landing" />
-        <g opacity={0.5}>
+        <g opacity={0.7}>
           <Card card={card} width={width} />
         </g>
         <TargetMark width={width} />

@@ -72,7 +72,7 @@ function Seat(props: SeatProps) {
       <AtSeat spot={spot}>
         {!isMine && (open ? <OpenHand {...props} cards={open} /> : <Fan count={view.hand_sizes[seat]} spot={spot} />)}
         {view.actor === seat && <path class="acting" d={HALO} />}
-        {plightOf(call, seat) === "swimming" && <path class="distress" d={HALO} transform="scale(1.14)" />}
+        {plightOf(call, seat) === "swimming" && <path class="distress" d={HALO} transform="scale(1.08)" />}
         <Plate names={sameNames} seat={seat} colour={look.colour} spot={spot} target={view.options.target} />
         {speech && <Bubble {...props} speech={speech} />}
         {bond && <Bond spot={spot} bond={bond} />}

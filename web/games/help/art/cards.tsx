@@ -6,7 +6,7 @@ import { range } from "../../../shared/lists.ts";
 import { CARD_SHAPE } from "../cards.ts";
 import { cardName } from "../words.ts";
 import { CREATURES } from "./creatures.tsx";
-import { FOAM, Ink, NIGHT, PAPER, SAND, SHADE, waves } from "./ink.tsx";
+import { circles, FOAM, Ink, NIGHT, PAPER, SAND, SHADE, waves } from "./ink.tsx";
 import { memo } from "./memo.tsx";
 import { Numeral } from "./numeral.tsx";
 import { Bubbles, CLOUD, Lifebuoy, Sun } from "./props.tsx";
@@ -16,6 +16,7 @@ import { SIGNS, Sign } from "./signs.tsx";
 const TO_THE_BOTTOM = "V35q0 4-4 4H-23q-4 0-4-4Z";
 const RAYS = "M0-6-9-39H9ZM0-6 27-35v18ZM0-6 27 5v18ZM0-6 9 27H-9ZM0-6-27 23V5ZM0-6-27-17v-18Z";
 const CAP = "M-12 30Q-12 17-20 16-13 8-6 19-6 9 0 4 6 9 6 19 13 8 20 16 12 17 12 30Z";
+const BELLS = `${circles([-20, 18, 3], [0, 4, 3], [20, 18, 3])}M-13 28h26v5h-26Z`;
 
 interface CardProps {
   card: string;
@@ -48,7 +49,10 @@ export const JokerValue = memo(({ value, width }: { value: number; width: number
   <g transform={`scale(${width / 60})`}>
     {PAPER_WITH_SHADOW}
     <JokerWater value={value}>
-      <path d={CAP} fill={PAPER} stroke={NIGHT} stroke-width={1.5} stroke-linejoin="round" />
+      <Ink width={1.5}>
+        <path d={CAP} fill="#ff8a73" />
+        <path d={BELLS} fill={PAPER} />
+      </Ink>
     </JokerWater>
   </g>
 ));

@@ -135,13 +135,13 @@ export function Water({ width, depth }: { width: number; depth: number }) {
         <Bubbles key={part} x={width * part} y={46 + ((place * 0.37) % 1) * (depth - 60)} size={1.5} />
       ))}
       <Ink width={2.4}>
-        <g transform={`translate(${width * 0.9} ${depth * 0.36}) scale(-0.6 0.6)`}>
+        <g transform={`translate(${width * 0.74} ${depth * 0.16}) scale(-0.6 0.6)`}>
           <Fish />
         </g>
         <g transform={`translate(${width * 0.14} ${depth * 0.5}) scale(0.5)`}>
           <Fish colour="#ffe066" />
         </g>
-        <g transform={`translate(${width * 0.8} ${depth * 0.86}) scale(-1.2 1.2)`} stroke-width={1.4}>
+        <g transform={`translate(${width * 0.76} ${depth * 0.8}) scale(-1.2 1.2)`} stroke-width={1.4}>
           <Shark />
         </g>
       </Ink>
