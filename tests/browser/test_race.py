@@ -9,6 +9,7 @@ import spieltisch as st
 from tests.browser.positions import first_position, has_one_step, open_at
 from tests.browser.seated import ADA, BO, sit
 from tests.browser.visitor import RESULT
+from tests.engine.scripting import play
 from tests.engine.uitbrekers_table import IN_ORDER, REVERSED
 from tests.server.client import Table
 
@@ -117,6 +118,16 @@ def test_the_board_says_what_a_bet_would_score_and_whom_each_seat_has_moved(visi
     page = sit(visit, table, 0).page
     expect(page.locator("[data-key=my-bet]")).to_have_attribute("aria-label", re.compile("score 3 points.$"))
     assert page.locator("[data-key=my-bet] .right .piece").count() == 2
+
+
+def test_an_open_replay_says_what_the_bet_of_each_player_in_turn_would_score(visit, tmp_path):
+    steps = [*STARTED, *rolled(purple=6, black=5, blue=4), "move purple", "move black", "move blue"]
+    state = play(st.load("uitbrekers", players=2).new_state(), ", ".join(steps))
+    st.Record.of(state, ["Ada", "Bo"]).write(tmp_path / "race.json")
+    page = visit().page
+    page.locator("input[type=file]").set_input_files(tmp_path / "race.json")
+    page.get_by_role("slider").press("End")
+    expect(page.locator("[data-key=my-bet]")).to_have_attribute("aria-label", re.compile("of Bo.*score 4 points.$"))
 
 
 SEEN_AT = """time => {

@@ -3,6 +3,7 @@
 import json
 
 import spieltisch as st
+from tests.browser import real_table
 from tests.browser.gallery.studio import NAMES, moment
 
 GAME = "uitbrekers"
@@ -127,6 +128,21 @@ def rules(studio):
 def guide(studio):
     visitor = studio.visit("#/guide/uitbrekers-box/4")
     visitor.wait_for("[data-landing]")
+    return visitor
+
+
+@moment
+def keypad_bet(studio):
+    visitor = real_table.begin(studio.visit(f"#/companion/{GAME}"), NAMES[:3])
+    real_table.enter(visitor, "red", "blue", "green")
+    return visitor
+
+
+@moment
+def keypad_moves(studio):
+    visitor = keypad_bet(studio)
+    real_table.enter(visitor, "black", "orange", "yellow", "purple", "lead 0")
+    real_table.enter(visitor, "roll red 4", "roll blue 2", "roll green 3", "roll white 1", "move red")
     return visitor
 
 

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Described } from "../../shared/drawing.tsx";
 import type { Size } from "../../shared/geometry.ts";
-import { last } from "../../shared/lists.ts";
+import { last, lastIndexWhere } from "../../shared/lists.ts";
 import { isMotionWanted } from "../../table/motion.tsx";
 import { Breach, BreakOut, Searchlight } from "./alarm.tsx";
 import { SHOW } from "./beats.ts";
@@ -30,8 +30,11 @@ interface BoardProps {
 
 const FADING = [{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
 
-export function Board(props: BoardProps) {
-  const { view, legal, sent, isHandOnly } = props.scene;
+export function Board({ scene, size }: BoardProps) {
+  // After a jump, as in a replay, only the latest step is acted out.
+  const latest = lastIndexWhere(scene.events, (event) => "step" in event && event.type !== "roll");
+  const props = { scene: { ...scene, events: scene.events.slice(Math.max(0, latest)) }, size };
+  const { view, legal, sent, isHandOnly } = scene;
   if (last(view.history)?.type === "reveal") return <Ending {...props} />;
   if (view.phase === "betting" && (legal.length > 0 || sent !== null)) return <Betting {...props} />;
   return isHandOnly ? <Hand {...props} /> : <Race {...props} />;

@@ -38,5 +38,8 @@ export const page: GamePage<UitbrekersView, Draft> = {
   },
   isChance: ({ type }) => type === "roll" || type === "lead",
   choosesInSecret: (view) => view.phase === "betting",
-  secrets: (views) => ({ bets: views.map((view, seat) => view.bets[seat]) }),
+  secrets: (views) => ({
+    bets: views.map((view, seat) => view.bets[seat]),
+    standing_points: views.map((view, seat) => view.standing_points[seat]),
+  }),
 };

@@ -51,6 +51,7 @@ export function Ticket({ scene, layout }: { scene: UitbrekersScene; layout: Layo
         </At>
       )),
     );
+  if (!shown && !view.standing[0].length) return null;
   if (!shown)
     return (
       <g aria-hidden="true">
@@ -60,7 +61,7 @@ export function Ticket({ scene, layout }: { scene: UitbrekersScene; layout: Layo
           <Token colour={disc} radius={radius * 0.95} />
         ))}
         {t("uitbrekers.standing")
-          .split(" ")
+          .split(/ (?=\S+$)/)
           .map((word, line) => (
             <Fitted
               key={word}

@@ -7,8 +7,8 @@ import type { Area } from "./art/shapes.ts";
 export const POINTS_PER_FIELD = 6;
 const WIDEST_PITCH = 130;
 const LARGEST_RADIUS = 25;
-/** A convict's radius, as a share of the distance to the next field beside him and the next one above him. */
-const [BESIDE, ABOVE] = [0.48, 0.385];
+/** A convict's radius, as a share of the distance to the next field: beside him, above him, or in a bend. */
+const [BESIDE, ABOVE, IN_A_BEND] = [0.48, 0.385, 0.41];
 
 /** A longer sentence above the board takes a little of its height. That must not move the fields to other lanes. */
 let lastDrawn = { fields: 0, isDownward: false, lanes: 1 };
@@ -19,11 +19,11 @@ export function winding(fields: number, { left, top, width, height }: Area, isDo
   const ways = range(10).map((index) => {
     const way = lanesOf(index + 1, fields, along, across);
     const [beside, above] = isDownward ? [way.spacing, way.pitch] : [way.pitch, way.spacing];
-    return { ...way, radius: Math.min(LARGEST_RADIUS, beside * BESIDE, above * ABOVE) };
+    return { ...way, radius: Math.min(LARGEST_RADIUS, beside * BESIDE, above * ABOVE, way.spacing * IN_A_BEND) };
   });
   const best = ways.reduce((one, other) => (other.radius > one.radius ? other : one));
   const former = lastDrawn.fields === fields && lastDrawn.isDownward === isDownward ? ways[lastDrawn.lanes - 1] : best;
-  const { lanes, pitch, straight, bend, spacing, radius } = former.radius > best.radius * 0.85 ? former : best;
+  const { lanes, pitch, straight, bend, spacing, radius } = former.radius > best.radius * 0.88 ? former : best;
   lastDrawn = { fields, isDownward, lanes };
   const road = range((fields - 1) * POINTS_PER_FIELD + 1).map((index) => {
     // The first lane and the last have no bend at their outer ends, and run straight on there.
