@@ -121,7 +121,7 @@ def test_the_board_says_what_a_bet_would_score_and_whom_each_seat_has_moved(visi
 
 
 def test_an_open_replay_says_what_the_bet_of_each_player_in_turn_would_score(visit, tmp_path):
-    steps = [*STARTED, *rolled(purple=6, black=5, blue=4), "move purple", "move black", "move blue"]
+    steps = [*STARTED, *rolled(blue=4, purple=6, black=5), "move purple", "move black", "move blue"]
     state = play(st.load("uitbrekers", players=2).new_state(), ", ".join(steps))
     st.Record.of(state, ["Ada", "Bo"]).write(tmp_path / "race.json")
     page = visit().page

@@ -3,13 +3,13 @@
 import { classes } from "../../shared/controls.tsx";
 import { At, Box, Described, Fitted, FittedName, Scaled, Text } from "../../shared/drawing.tsx";
 import { spread } from "../../shared/geometry.ts";
-import { listed, t } from "../../shared/texts.ts";
+import { t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
 import { Guess } from "./art/tokens.tsx";
 import { SHOW } from "./beats.ts";
 import { Coming, During, Passing, POP } from "./timed.tsx";
 import type { Boats, UitbrekersScene } from "./types.ts";
-import { colourName } from "./words.ts";
+import { colourName, crewsInWords } from "./words.ts";
 
 const TURN = 150;
 const TURNING_UP = [
@@ -52,15 +52,14 @@ export function ScoreRow(props: RowProps) {
   const cardsLeft = tall ? left : left + nameRoom + 2;
   const pitch = (width / 2 - score - cardsLeft) / 3.6;
   const cardHeight = Math.min(46, height - (tall ? 22 : 6));
-  const verdicts = bet.map((crew, boat) => {
-    const each = crew.map((disc) =>
+  const verdicts = bet.map((crew, boat) =>
+    crew.map((disc) =>
       t(boats[boat].includes(disc) ? "uitbrekers.bet.right" : "uitbrekers.bet.wrong", { colour: colourName(disc) }),
-    );
-    return `${t("uitbrekers.boat", { boat: boat + 1 })}: ${listed(each)}`;
-  });
+    ),
+  );
   return (
     <Described
-      as={`${spokenName(names[seat], look)}, ${t("points", { count: view.scores[seat] })}. ${verdicts.join("; ")}.`}
+      as={`${spokenName(names[seat], look)}, ${t("points", { count: view.scores[seat] })}. ${crewsInWords(verdicts)}`}
     >
       <g class="plate scored">
         <Box class="slip" width={width} height={height} rx={14} />

@@ -4,7 +4,6 @@ import { useMemo } from "preact/hooks";
 import { At, Described, Scaled } from "../../shared/drawing.tsx";
 import { allOfType, lastOfType } from "../../shared/events.ts";
 import type { Size } from "../../shared/geometry.ts";
-import { t } from "../../shared/texts.ts";
 import { CrewedBoat } from "./art/boats.tsx";
 import { Dawn, FarIsland } from "./art/dawn.tsx";
 import { Sea } from "./art/landscape.tsx";
@@ -14,7 +13,7 @@ import { inRow } from "./layout.ts";
 import { ScoreRow } from "./score-row.tsx";
 import { Coming } from "./timed.tsx";
 import type { UitbrekersScene } from "./types.ts";
-import { betInWords } from "./words.ts";
+import { colourName, crewsInWords } from "./words.ts";
 
 /** Without `isPlaying` it is the show's last picture. */
 export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; size: Size; isPlaying: boolean }) {
@@ -47,7 +46,7 @@ export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; si
   );
   return (
     <>
-      <Described as={`${t("uitbrekers.result.boats")} ${betInWords(boats)}.`} class="keep-clear">
+      <Described as={crewsInWords(boats.map((crew) => crew.map(colourName)))} class="keep-clear">
         {scenery}
         {fleet.boats
           .map((spot, boat) => (

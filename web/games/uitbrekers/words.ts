@@ -15,6 +15,11 @@ export function betInWords(bet: Boats): string {
     .join("; ");
 }
 
+/** For the scoring, where every boat and every bet is open. */
+export function crewsInWords(crews: string[][]): string {
+  return `${crews.map((crew, boat) => t("uitbrekers.result.crew", { crew: listed(crew), boat: boat + 1 })).join("; ")}.`;
+}
+
 export function stepInWords(step: string): string {
   const [kind, groups] = partsOf(step);
   return kind === "bet"
