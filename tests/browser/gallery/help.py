@@ -23,8 +23,8 @@ def holding(studio, card):
 
 @moment
 def deal(studio):
-    visitor = studio.after("help", "round_end")
-    visitor.wait_for("[data-key=continue]")
+    visitor = round_end(studio)
+    visitor.press(".board")
     return studio.film(visitor, lambda: visitor.press("[data-key=continue]"))
 
 
@@ -144,4 +144,5 @@ def keypad(studio):
     visitor.press("[data-key=start]")
     for card in ("2", "7", "joker", "11"):
         visitor.press(f"[data-key='key {card}']")
+    visitor.press(".key")
     return visitor

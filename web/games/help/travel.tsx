@@ -110,18 +110,22 @@ export type Stop = [time: number, spot: Spot, opacity?: number];
 /** Something that follows a route, and is not seen before or after it. */
 export function Flying({ route, children }: { route: Stop[]; children: ComponentChildren }) {
   const delay = route[0][0];
-  const duration = route[route.length - 1][0] - delay;
+  // Relative to its end, since the board grows when a sheet closes, which is when the cards are dealt.
+  const [endsAt, end] = route[route.length - 1];
+  const duration = endsAt - delay;
   const frames = route.map(([time, { x, y, width, turn }, opacity = 1]) => ({
-    transform: transform(x, y, width / FLYING_WIDTH, turn),
+    transform: transform(x - end.x, y - end.y, width / FLYING_WIDTH, turn),
     opacity,
     offset: (time - delay) / duration,
     easing: "ease-in-out",
   }));
   const element = useAnimations(() => [{ frames, duration, delay, fill: "none" }]);
   return (
-    <g ref={element} class="flying" opacity={0} aria-hidden="true">
-      {children}
-    </g>
+    <At x={end.x} y={end.y}>
+      <g ref={element} class="flying" opacity={0} aria-hidden="true">
+        {children}
+      </g>
+    </At>
   );
 }
 
