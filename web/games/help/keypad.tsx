@@ -65,7 +65,7 @@ function question({ view, legal, seat }: Wanted<HelpView>, typed: string[], name
 
 function Cards({ pad }: { pad: Pad<HelpView> }) {
   return (
-    <div class="keys cards">
+    <div class="keys card-keys">
       {NUMBERS.map((card) => (
         <Key key={card} pad={pad} name={card} class="number">
           <Illustration width={60} height={50}>

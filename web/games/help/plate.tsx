@@ -1,6 +1,6 @@
 /** The signs at a seat: its name with its points, and what it says or is to the viewer. */
 
-import { At, Box, Fitted, FittedName, widthOf } from "../../shared/drawing.tsx";
+import { At, Box, Fitted, FittedName, Scaled, widthOf } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { spread } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
@@ -18,6 +18,8 @@ import type { Parts } from "./types.ts";
 type SeatProps = Parts & { seat: number };
 
 const STAR = spikes(5, 7.5, 3.9);
+/** A long name is cut before it gets too small for the shrunken board beside the result. */
+const NAME_SCALE = 1.08;
 const POINTS_Y = 8.5;
 const POP = [0, 1.4, 1].map((size) => ({ transform: `scale(${size})` }));
 const SAID_AT: Partial<Record<Speech, number>> = { calls: CUES.closeUpEnds - 250, scores: CUES.pointsLand - 150 };
@@ -36,7 +38,9 @@ export const Plate = memo(({ names, seat, colour, spot: { plate, plateWidth }, t
     <Box width={plateWidth} height={36} rx={10} y={-15} class="shadow" />
     <g class="plate keep-clear">
       <Box width={plateWidth} height={36} rx={10} fill={colour} />
-      <FittedName names={names} seat={seat} size={15} room={plateWidth - 8} y={-7.5} />
+      <Scaled by={NAME_SCALE}>
+        <FittedName names={names} seat={seat} size={14} room={(plateWidth - 8) / NAME_SCALE} y={-7} />
+      </Scaled>
       {range(target).map((point) => (
         <path key={point} class="point" d={STAR} transform={starAt(point, target, plateWidth).transform} />
       ))}
