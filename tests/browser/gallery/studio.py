@@ -11,12 +11,14 @@ BOTS = {"Rusty": "casual", "Morse": "strong", "Okto": "expert"}
 MOMENTS = {}
 
 # Real bots would play on. So people hold all seats, and the page is told that some of them are bots.
+# Nor is it told that the game comes from a record, which the log would remark on.
 DRESS_AS_BOTS = f"""{{
     const [parse, bots] = [JSON.parse, {BOTS}];
     JSON.parse = (...text) => {{
         const message = parse(...text);
         const seats = Array.isArray(message?.seats) ? message.seats : [];
         for (const seat of seats) if (bots[seat?.name]) seat.bot = bots[seat.name];
+        if (message?.starts_at) message.starts_at = 0;
         return message;
     }};
 }}"""
