@@ -9,7 +9,7 @@ import { callIn } from "./call.ts";
 import { Choices } from "./choices.ts";
 import { type DragListener, type Grip, useDrag } from "./drag.ts";
 import { drop, lift } from "./drops.ts";
-import { Flights } from "./flights.tsx";
+import { Flights, PICKED } from "./flights.tsx";
 import { Hand } from "./hand.tsx";
 import { Handed } from "./handed.tsx";
 import { JokerValues } from "./joker-values.tsx";
@@ -33,7 +33,9 @@ export function Board({ scene, size }: { scene: HelpScene; size: Size }) {
   const listener: DragListener = {
     lift: (grip) => lift(scene, choices, grip),
     drop(grip, { x, y }, release) {
-      trail.put(grip.id, { x, y, width: carriedWidth(grip) });
+      const spot = { x, y, width: carriedWidth(grip) };
+      trail.put(grip.id, spot);
+      if (grip.slot === scene.draft.slot) trail.put(PICKED, spot);
       drop(scene, choices, grip, release);
     },
   };

@@ -62,8 +62,9 @@ function HandCard(props: CardProps) {
   const isAwaited = !choices.naming && (!choices.card || draft.taken !== undefined);
   return (
     <Placed
-      id={id}
-      also={isPicked ? PICKED : undefined}
+      // A card that leaves gives up its id, or an equal card would slide back into the hand from where it went.
+      id={isLeaving ? PICKED : id}
+      also={isPicked && !isLeaving ? PICKED : undefined}
       spot={spot}
       isLifted={drag.lifted?.id === id}
       {...arrival(props)}

@@ -1,6 +1,6 @@
 /** Help! as it unfolds: each event's time and sound, how the seats feel about it, and the end of a round. */
 
-import { lastIndexWhere, present } from "../../shared/lists.ts";
+import { lastIndexWhere } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import type { Feeling } from "../../table/game.ts";
 import type { Beat } from "../../table/model/playback.ts";
@@ -24,14 +24,14 @@ export const CUES = {
 };
 
 const BEATS: Partial<Record<HelpEvent["type"], Beat>> = {
-  round: { rest: 1300, sounds: [["shuffle"]] },
+  round: { rest: 1250, sounds: [["shuffle"]] },
   lay: { rest: 1100, sounds: [["card", LANDING]] },
   switch: { rest: 1700, sounds: [["switch", LANDING]] },
   zap: { rest: 1600, sounds: [["zap", CUES.effect]] },
   no: { rest: 1300, sounds: [["no", LANDING]] },
   full_row: { rest: 1700, sounds: [["splash", CUES.effect]] },
   pass: { rest: 800, sounds: [["card", LANDING]] },
-  call: { rest: 1800, sounds: [["call"], ["splash", CUES.plunge]] },
+  call: { rest: 1750, sounds: [["call"], ["splash", CUES.plunge]] },
   hand: { rest: 1400, sounds: [["card", LANDING]] },
   give: { rest: 900, sounds: [["card", LANDING]] },
 };
@@ -58,7 +58,7 @@ export function feelings(event: HelpEvent): Feeling[] {
     case "give":
       return all([event.seat], "relieved");
     case "round_end": {
-      const sunk = event.helper === null ? [] : present([event.seat, event.helper]);
+      const sunk = event.helper === null ? [] : [event.seat, event.helper];
       return [...all(event.scorers, "pleased"), ...all(sunk, "dismayed")];
     }
     default:

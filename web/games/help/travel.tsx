@@ -1,7 +1,7 @@
 /** How cards move. A card is drawn where it belongs, and comes there from wherever it was last seen. */
 
-import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { type ComponentChildren, createContext, type RefObject } from "preact";
+import { useContext, useRef } from "preact/hooks";
 import { At } from "../../shared/drawing.tsx";
 import { paced } from "../../shared/settings.ts";
 import { UNSEEN, useAnimations } from "../../table/motion.tsx";
@@ -74,13 +74,17 @@ interface PlacedProps extends Arrival {
 export function Placed({ id, also, spot, from, delay = 0, isLifted, children }: PlacedProps) {
   const trail = useTrail();
   const seen = trail.lastSeen(id);
+  const shown = useRef({ id, isLifted });
   trail.note(id, spot);
   if (also) trail.note(also, spot, seen);
   // Relative to its place, so that the board may change its size meanwhile.
   const pose = ({ x, y, width, turn = 0 }: Spot) =>
     transform(x - spot.x, y - spot.y, width / spot.width, turn - (spot.turn ?? 0));
-  const element = useAnimations(() => {
-    if (from) {
+  const element: RefObject<SVGGElement | null> = useAnimations(() => {
+    const earlier = shown.current;
+    shown.current = { id, isLifted };
+    if (earlier.id !== id) for (const animation of element.current?.getAnimations() ?? []) animation.cancel();
+    if (from && !isLifted && !earlier.isLifted) {
       const above = { ...spot, y: spot.y - 16, width: spot.width * 1.16, turn: from.x < spot.x ? 5 : -5 };
       const frames = [
         { transform: pose(from), easing: "ease-out" },
