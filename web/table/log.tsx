@@ -3,7 +3,9 @@
 import "./log.css";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Portrait } from "../shared/cast/portrait.tsx";
-import { language } from "../shared/texts.ts";
+import { IconButton } from "../shared/controls.tsx";
+import { Dialog, useDialog } from "../shared/dialog.tsx";
+import { language, t } from "../shared/texts.ts";
 import type { GameEvent, View } from "../shared/wire.ts";
 import { useLooks } from "./faces.tsx";
 import { placeAfter } from "./model/history.ts";
@@ -86,6 +88,20 @@ export function Log({ lines }: { lines: Line[] }) {
       <ol class="log" reversed>
         {items}
       </ol>
+    </>
+  );
+}
+
+export function LogButton({ lines }: { lines: Line[] }) {
+  const { isOpen, open, close } = useDialog();
+  return (
+    <>
+      <IconButton name="log" label={t("log")} press={open} />
+      {isOpen && (
+        <Dialog title={t("log")} close={close}>
+          <Log lines={lines} />
+        </Dialog>
+      )}
     </>
   );
 }

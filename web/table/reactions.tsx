@@ -28,7 +28,6 @@ const REACTION_TIME = 300;
 interface ReactionsProps {
   game: GamePage;
   picture: Picture;
-  hasEnded?: boolean;
 }
 
 /** It lies over the board. */

@@ -9,6 +9,7 @@ import { about, t } from "../shared/texts.ts";
 import type { Snapshot, View } from "../shared/wire.ts";
 import { useLooks } from "./faces.tsx";
 import { Name } from "./name.tsx";
+import { LastWord } from "./reactions.tsx";
 import { type EndingProps, Sheet } from "./sheets.tsx";
 
 export interface Afterwards {
@@ -31,6 +32,7 @@ export function Result(props: EndingProps & Afterwards & { close?: () => void })
     >
       {!ending && <Ranking view={view} names={names} />}
       {ending ? <p>{t("ending.means")}</p> : <game.Outcome view={view} names={names} />}
+      <LastWord view={view} names={names} />
       {remark && <p>{remark}</p>}
     </Sheet>
   );

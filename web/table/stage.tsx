@@ -1,27 +1,25 @@
 /** Where a game is shown: its board, what is wanted of you, and the log. A table, a replay and a guide all use it. */
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { looksOf, type Sitter } from "../shared/cast/looks.ts";
 import { type Action, Button, classes, IconButton, Sentences } from "../shared/controls.tsx";
-import { Dialog, useDialog } from "../shared/dialog.tsx";
 import { type Call, useTitle } from "../shared/hooks.ts";
-import { present } from "../shared/lists.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import { isTyping } from "../shared/typing.ts";
-import type { Advice, Options } from "../shared/wire.ts";
-import { advisedInWords, reasonInWords } from "./advice.ts";
+import type { Options } from "../shared/wire.ts";
 import { useBoardSize } from "./board-size.ts";
 import { complaint } from "./complaints.ts";
 import { Confetti } from "./confetti.tsx";
 import { Looks, useLooks } from "./faces.tsx";
 import type { GamePage } from "./game.ts";
 import { Header } from "./header.tsx";
-import { type Aside, isOfTheGame, type Line, Log, useLines, Voice } from "./log.tsx";
+import { type Aside, isOfTheGame, type Line, Log, LogButton, useLines, Voice } from "./log.tsx";
 import { finishAnimations, Moving } from "./motion.tsx";
 import { Reactions } from "./reactions.tsx";
-import { type Afterwards, isWon, Result, verdict } from "./result.tsx";
+import { type Afterwards, isWon, Result } from "./result.tsx";
 import { hush } from "./sounds.ts";
+import { addressed, adviceInWords, gameStatus } from "./status.ts";
 import { ignoreDoubleTap } from "./taps.ts";
 import { useLeadingFocus } from "./use-leading-focus.ts";
 import { type Frame, type Onlooker, useScene } from "./use-scene.ts";
@@ -66,8 +64,9 @@ export interface StageProps {
 
 export function Stage(props: StageProps) {
   const seats = props.seats ?? props.frame?.seats ?? props.frame?.names.map((name) => ({ name })) ?? [];
+  const looks = useMemo(() => looksOf(seats), [JSON.stringify(seats)]);
   return (
-    <Looks value={looksOf(seats)}>
+    <Looks value={looks}>
       <Staged {...props} />
     </Looks>
   );
@@ -96,17 +95,8 @@ function Staged(props: StageProps) {
   const isMyTurn = Boolean(scene?.legal.length);
   const prompt = scene && game.prompt(scene);
   const advice = isMyTurn && frame && draft?.advice ? adviceInWords(game, draft.advice, frame) : null;
-  const ownStatus = !scene?.view.is_over
-    ? prompt?.status
-    : isInSuspense
-      ? t("result.coming")
-      : verdict(scene.view, names);
-  const [first, ...more] = props.status ?? advice ?? present([ownStatus]);
-  const status = present([
-    onlooker === "spectator" && frame && !frame.picture.view.is_over && t("board.watching"),
-    frame?.addressee ? t("addressed", { name: frame.addressee, sentence: first }) : first,
-    ...more,
-  ]);
+  const sentences = props.status ?? advice ?? gameStatus(frame, prompt?.status, isInSuspense);
+  const status = addressed(sentences, frame, onlooker === "spectator");
 
   const showResult = { name: "result", label: t("result.show"), press: () => setResultAside(false), primary: true };
   const actions = [
@@ -180,7 +170,7 @@ function Staged(props: StageProps) {
             </svg>
           )}
         </div>
-        {picture && <Reactions game={game} picture={picture} hasEnded={Boolean(ended)} />}
+        {picture && <Reactions game={game} picture={picture} />}
         <div class="sheet-place">{sheet}</div>
         {ended && picture.before && isWon(ended) && <Confetti />}
         <div class="messages">
@@ -223,27 +213,4 @@ function ButtonsOrNews({ actions, news }: { actions: Action[]; news: Line[] }) {
       <Sentences of={news.map(({ words }) => words)} />
     </p>
   );
-}
-
-function LogButton({ lines }: { lines: Line[] }) {
-  const { isOpen, open, close } = useDialog();
-  return (
-    <>
-      <IconButton name="log" label={t("log")} press={open} />
-      {isOpen && (
-        <Dialog title={t("log")} close={close}>
-          <Log lines={lines} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-/** A reason and the chances come from the seat's secrets, and may give them away. */
-function adviceInWords(game: GamePage, advice: Advice, { names, choice, addressee = "" }: Frame): string[] {
-  const button = t(`${game.name}.secret.show`, { name: addressee });
-  const [step, reason] = choice?.isWatched
-    ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button })]
-    : [advisedInWords(game, advice), reasonInWords(game, advice, names)];
-  return [t("coach.step", { step }), reason];
 }

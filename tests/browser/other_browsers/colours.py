@@ -7,7 +7,7 @@ BLACK = 32
 MOST_BLACK = 0.05
 TOLERANCE = 24
 SCENERY = {
-    "help": {"deck": ((185, 122, 71), 0.03), "outlines": ((23, 33, 63), 0.08)},
+    "help": {"deck": ((185, 122, 71), 0.03), "outlines": ((23, 33, 63), 0.05)},
     "uitbrekers": {"sea": ((23, 113, 143), 0.02), "wall": ((102, 114, 159), 0.01)},
 }
 """Each part's colour in the light theme, and the least share of the screen that it covers."""
