@@ -110,7 +110,7 @@ def test_a_call_shows_who_is_asked_and_who_is_passed_over(visit):
     visitor = visit(url="#/guide/help/16")
     visitor.play_until(".passedOver")
     seats = visitor.page.get_by_role("img")
-    for words in ("Rookie.*is passed over", "Rusty.*calls for help", "Pixel.*is asked"):
+    for words in ("has a No! lying out; is passed over", "Rusty.*calls for help", "Pixel.*is asked"):
         expect(seats.and_(visitor.page.get_by_label(re.compile(words)))).to_have_count(1)
 
 

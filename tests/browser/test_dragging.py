@@ -91,7 +91,9 @@ def may(verb):
 def test_one_drag_lays_a_number(visit, server, kind):
     player = Player(visit, server, may("play"), kind)
     [number] = player.legal("play")[0]
-    player.pointer.lift(card(number)).carry_to("[data-key=target]").let_go()
+    player.pointer.lift(card(number)).carry_to("[data-key=target]")
+    assert player.visitor.status == "Let go above your hand to play the card."
+    player.pointer.let_go()
     assert player.step == f"play {number}"
     expect(player.page.locator(LIFTED)).to_have_count(0)
 

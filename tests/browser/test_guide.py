@@ -34,10 +34,12 @@ def test_each_way_to_play_help_has_a_guide_that_teaches_it_and_leads_into_such_a
     )
     expect(visitor.page.locator(".panel h2")).to_contain_text("You win")
 
+    learner = visitor.page.locator(".panel .winner th").inner_text()
     visitor.press("[data-key=play]")
     visitor.page.wait_for_url("**/#/table/*")
     real = visitor.snapshot()
     assert st.load("help", **real["view"]["options"]).options == st.load("help", **rules).options
+    assert real["seats"][0]["name"] == learner
     assert [bool(seat["bot"]) for seat in real["seats"]] == [False, True, True, True]
 
 
@@ -67,4 +69,4 @@ def test_the_guide_takes_the_cards_of_a_switch_in_any_order_and_refuses_only_oth
     for name in order:
         visitor.press("[data-key=row-11]" if name == "row" else card(visitor, name))
         expect(visitor.page.locator(".hint")).to_be_empty()
-    expect(visitor.page.locator(".log")).to_contain_text("Rookie plays a Switch: 11 out, 6 in.")
+    expect(visitor.page.locator(".log")).to_contain_text(" plays a Switch: 11 out, 6 in.")

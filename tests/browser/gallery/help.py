@@ -84,6 +84,14 @@ def call(studio):
 
 
 @moment
+def asked(studio):
+    def calls_me(view):
+        return view["seat"] == 1 and view["clockwise"] and 0 not in view["behind_no"] and has_a_row(view)
+
+    return studio.after("help", "call", calls_me)
+
+
+@moment
 def rescue(studio):
     return studio.after("help", "lay", lambda view: view["phase"] == "helping" and by_another(view))
 

@@ -5,6 +5,7 @@ import type { Touch } from "../../shared/drawing.tsx";
 import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { cardOf, piecesOf } from "./cards.ts";
+import { isDragging } from "./drag.ts";
 import type { HelpScene } from "./types.ts";
 import { aCard, cardName } from "./words.ts";
 
@@ -113,7 +114,7 @@ export class Choices {
     const plain = PLAIN_STEPS.filter((step) => legal.includes(step));
     if (plain.length)
       return plain.map((step) => ({ name: step, label: t(`help.do.${step}`), press: () => send(step), primary: true }));
-    if (!this.card || (this.isHandedDue && !draft.taken && !draft.putIn)) return [];
+    if (!this.card || isDragging.value || (this.isHandedDue && !draft.taken && !draft.putIn)) return [];
     const earlier = draft.putIn ? { ...draft, putIn: undefined } : draft.taken ? { slot: draft.slot } : {};
     return [{ name: "back", label: t("back"), press: () => revise(earlier) }];
   }
@@ -121,12 +122,12 @@ export class Choices {
   /** What is wanted, and of whom. */
   status(): string {
     const { view, names, legal, draft } = this.scene;
-    const [caller, helper, actor] = [view.caller, view.helper, view.actor].map((seat) =>
+    const [caller, helper, actor, receiver] = [view.caller, view.helper, view.actor, this.receiver].map((seat) =>
       typeof seat === "number" ? names[seat] : "",
     );
     const say = (key: string) =>
       t(`help.status.${key}`, {
-        ...{ caller, helper, actor, value: draft.taken },
+        ...{ caller, helper, actor, receiver, value: draft.taken },
         ...{ card: cardName(this.card ?? ""), putIn: aCard(draft.putIn ?? ""), handed: aCard(view.handed ?? "") },
       });
     const handed = this.isHandedDue ? "handed." : "";
@@ -134,6 +135,7 @@ export class Choices {
     if (PLAIN_STEPS.includes(legal[0])) return say(`${handed}${legal[0]}`);
     if (this.naming) return say(this.switching ? "value" : `${handed}value`);
     if (this.switching) return say(draft.taken ? "putIn" : draft.putIn ? "takeFor" : `${handed}take`);
+    if (this.step && isDragging.value) return say(this.receiver === null ? "letGo.play" : "letGo.give");
     if (this.step) return say(handed ? "handed.confirm" : `confirm.${this.step.split(" ")[0]}`);
     const isHandedOver = view.caller !== null && view.options.helping === "caller_plays";
     return say(isHandedOver ? `handed.${view.phase}` : view.phase);

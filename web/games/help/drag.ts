@@ -1,5 +1,6 @@
 /** Follows a card that is dragged by a finger, a mouse or a pen, and reports where it is let go. */
 
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../../shared/geometry.ts";
@@ -16,6 +17,9 @@ const CLICK_DELAY = 400;
 
 /** These cards rise from under the finger, so that the player sees which one it is on. */
 const AIMED_AT = "[data-next][data-key^=value-], [data-next][data-key^=row-]";
+
+/** For the sentence and the buttons, which are drawn outside the board. */
+export const isDragging = signal(false);
 
 export interface Grip {
   /** The id of the card's place on the board. */
@@ -80,6 +84,7 @@ export function useDrag(carried: RefObject<SVGGElement | null>, listener: DragLi
       if (isLifted) return;
       isLifted = true;
       setLifted(grip);
+      isDragging.value = true;
       state.listener.lift(grip);
     };
     const end = (up?: PointerEvent) => {
@@ -89,6 +94,7 @@ export function useDrag(carried: RefObject<SVGGElement | null>, listener: DragLi
       state.endedAt = up?.timeStamp ?? performance.now();
       aimAt();
       setLifted(null);
+      isDragging.value = false;
       if (up && way.every((event) => distance(down, event) < TAP)) grip.press();
       else state.listener.drop(grip, onBoard(up ?? way[way.length - 1]), up && releaseOf(way, up));
     };

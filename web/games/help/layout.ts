@@ -183,3 +183,10 @@ export function heldSpot({ x, y, scale }: SeatSpot): Spot {
 export function noSpot({ x, y, scale, plateWidth }: SeatSpot): Spot {
   return { x: x - Math.min(35, plateWidth / 2 - 11) * scale, y: y + 2 * scale, width: 30 * scale, turn: -10 };
 }
+
+/** Where a caller is shown large, and how large. Someone who must answer the call needs to see the row. */
+export function closeUp({ seats, rowMiddle, size, me }: Layout, caller: number, helper: number | null) {
+  if (helper !== me) return { x: rowMiddle.x, y: rowMiddle.y - 8, scale: 1 };
+  const { x, scale } = seats[caller];
+  return { x: Math.max(84 * scale, Math.min(size.width - 84 * scale, x)), y: 66 * scale, scale: 0.52 * scale };
+}

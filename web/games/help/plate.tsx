@@ -86,7 +86,8 @@ export function Points({ scene: { view, events }, layout: { seats, rowMiddle }, 
 }
 
 export function Bubble({ scene: { before }, layout, seat, speech }: SeatProps & { speech: Speech }) {
-  const words = t(`help.speech.${speech}`);
+  const isAddressed = seat === layout.me && (speech === "asked" || speech === "passedOver");
+  const words = t(`help.speech.${speech}${isAddressed ? ".own" : ""}`);
   const size = ["calls", "sorry", "scores"].includes(speech) ? 17 : 13;
   const { note, plateWidth } = layout.seats[seat];
   const width = Math.min(plateWidth + 4, widthOf(words, size) + 18);

@@ -6,7 +6,7 @@ import { Animated, UNSEEN } from "../../table/motion.tsx";
 import { BUOY, Ink, SAND, Strand, spikes } from "./art/ink.tsx";
 import { Lifebuoy } from "./art/props.tsx";
 import { callIn } from "./call.ts";
-import type { Spot } from "./layout.ts";
+import { closeUp, type Spot } from "./layout.ts";
 import { CUES } from "./pacing.ts";
 import { BUOY_RADIUS } from "./swimmer.tsx";
 import { FLYING_WIDTH, Flying } from "./travel.tsx";
@@ -34,10 +34,11 @@ export function Lifeline(parts: Parts) {
 }
 
 /** The game's title, which bursts out behind the caller's close-up. */
-export function Cry({ scene: { events }, layout: { seats, rowMiddle }, call }: Parts) {
+export function Cry({ scene: { events }, layout, call }: Parts) {
   if (!call || call.helper === null || !events.some(({ type }) => type === "call")) return null;
-  const home: Spot = { ...seats[call.caller], width: 10 };
-  const grown = (width: number, turn: number): Spot => ({ x: rowMiddle.x, y: rowMiddle.y - 8, width, turn });
+  const home: Spot = { ...layout.seats[call.caller], width: 10 };
+  const { x, y, scale } = closeUp(layout, call.caller, call.helper);
+  const grown = (width: number, turn: number): Spot => ({ x, y, width: width * scale, turn });
   return (
     <Flying
       route={[

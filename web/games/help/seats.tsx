@@ -16,6 +16,7 @@ import { memo } from "./art/memo.tsx";
 import { bondOf, plightOf, speechOf } from "./call.ts";
 import { NO_ARRIVES } from "./flights.tsx";
 import { FACE, noSpot, OPEN_CARD, type SeatSpot } from "./layout.ts";
+import { CUES } from "./pacing.ts";
 import { Bond, Bubble, Plate, Points } from "./plate.tsx";
 import { Swimmer } from "./swimmer.tsx";
 import type { Parts } from "./types.ts";
@@ -59,6 +60,7 @@ function Seat(props: SeatProps) {
   const [speech, isMine] = [speechOf(call, seat), seat === layout.me];
   const [spot, open, look] = [layout.seats[seat], view.hands[seat], useLooks()[seat]];
   const sameNames = useMemo(() => names, names);
+  const isJustCalled = scene.events.some(({ type }) => type === "call");
   const bond = call ? null : bondOf(view, seat);
   const label = [
     t("help.seat", { name: spokenName(names[seat], look), count: view.scores[seat] }),
@@ -72,7 +74,11 @@ function Seat(props: SeatProps) {
       <AtSeat spot={spot}>
         {!isMine && (open ? <OpenHand {...props} cards={open} /> : <Fan count={view.hand_sizes[seat]} spot={spot} />)}
         {view.actor === seat && <path class="acting" d={HALO} />}
-        {plightOf(call, seat) === "swimming" && <path class="distress" d={HALO} transform="scale(1.08)" />}
+        {plightOf(call, seat) === "swimming" && (
+          <Animated play={isJustCalled && { frames: UNSEEN, duration: CUES.closeUpEnds - 100 }}>
+            <path class="distress" d={HALO} transform="scale(1.08)" />
+          </Animated>
+        )}
         <Plate names={sameNames} seat={seat} colour={look.colour} spot={spot} target={view.options.target} />
         {speech && <Bubble {...props} speech={speech} />}
         {bond && <Bond spot={spot} bond={bond} />}

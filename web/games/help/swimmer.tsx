@@ -7,7 +7,7 @@ import { Animated, type Animation, UNSEEN } from "../../table/motion.tsx";
 import { FOAM, Ink, Mirrored, PAPER, Strand, waves } from "./art/ink.tsx";
 import { Bubbles, Lifebuoy } from "./art/props.tsx";
 import { callIn, moodOf, type Plight, plightOf } from "./call.ts";
-import { FACE } from "./layout.ts";
+import { closeUp, FACE, type Layout } from "./layout.ts";
 import { CUES } from "./pacing.ts";
 import { transform } from "./travel.tsx";
 import type { Parts } from "./types.ts";
@@ -36,7 +36,7 @@ export function Swimmer({ scene: { view, before }, layout, call, seat }: Parts &
   const filling = [SURFACE[earlier] - SURFACE[plight], 0].map((y) => ({ transform: transform(0, y) }));
   const isWet = [plight, earlier].some((each) => SURFACE[each] < RADIUS);
   return (
-    <Animated play={change !== null && movement(change, layout, seat)}>
+    <Animated play={change !== null && movement(change, layout, seat, call?.helper ?? null)}>
       {plight === "rescued" && (
         <Animated play={change !== null && { frames: UNSEEN, duration: delay }}>
           <Lifebuoy radius={BUOY_RADIUS} />
@@ -90,18 +90,21 @@ export function Swimmer({ scene: { view, before }, layout, call, seat }: Parts &
   );
 }
 
-function movement(plight: Plight, { seats, rowMiddle }: Parts["layout"], seat: number): Animation | false {
+function movement(plight: Plight, layout: Layout, seat: number, helper: number | null): Animation | false {
   const poses = (...all: [number, number, number, number?, number?][]) =>
     all.map(([offset, ...pose]) => ({ offset, transform: transform(...pose), easing: "ease-in-out" }));
   if (plight === "swimming") {
-    const { x, y, scale } = seats[seat];
-    const [across, down, close] = [(rowMiddle.x - x) / scale, (rowMiddle.y + 16 - y) / scale, 2.5 / scale];
+    const { x, y, scale } = layout.seats[seat];
+    const stage = closeUp(layout, seat, helper);
+    const [across, down, close] = [stage.x - x, stage.y + 24 * stage.scale - y, 2.5 * stage.scale].map(
+      (each) => each / scale,
+    );
     const frames = poses(
       [0, 0, 0],
-      [0.22, across, down - 14, close, -6],
-      [0.42, across, down + 14, close, 7],
+      [0.22, across, down - 5 * close, close, -6],
+      [0.42, across, down + 5 * close, close, 7],
       [0.6, across, down, close, -5],
-      [0.78, across, down + 12, close, 3],
+      [0.78, across, down + 4 * close, close, 3],
       [1, 0, 0],
     );
     return { frames, duration: CUES.closeUpEnds };

@@ -1,9 +1,10 @@
 /** A guided game: a script of steps on the real rules. The learner sits in seat 0, and is offered only the script's step. */
 
+import { ownSitter } from "../../features/set-up/quick-start.ts";
+import { lineUp } from "../../features/set-up/sitters.ts";
 import { GAMES } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { CHARACTERS } from "../../shared/cast/characters.ts";
-import { myLook } from "../../shared/cast/my-look.ts";
 import { useFetched } from "../../shared/hooks.ts";
 import type { Routed } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
@@ -25,7 +26,8 @@ export function GuideScreen({ path: [name = "", firstStop] }: Routed) {
 function Opening({ game, name, firstStop }: { game: GamePage; name: string; firstStop: number }) {
   const { options, shortening, script } = game.guides[name];
   const steps = script.filter((entry) => typeof entry === "string");
-  const seats = [{ name: t("lesson.learner"), ...myLook.value }, ...OPPONENTS].slice(0, options.players);
+  const [learner] = lineUp([ownSitter()]);
+  const seats = [learner, ...OPPONENTS].slice(0, options.players);
   const players = seats.map((seat) => seat.name);
   const record = { format: 1, game: game.name, options: { ...options, ...shortening }, players, steps };
   const fetched = useFetched(() => Promise.all([api.position(record, 0, [0]), api.catalogue()]));
