@@ -139,6 +139,20 @@ def test_one_address_may_try_only_a_few_codes(tmp_path, clock):
         body(attach(evening, screen.code()))
 
 
+def test_a_household_with_many_ipv6_networks_cannot_use_up_the_codes_of_everybody_else(tmp_path, clock):
+    clock.stop()
+    with Server(tmp_path, "--limit=screen_codes_per_address=2", "--limit=screen_codes_per_hour=4") as server:
+        evening, code = Evening(server), Screen(server).code()
+
+        def attach_from(address, code):
+            headers = evening.people[0].headers | {"X-Forwarded-For": address}
+            return http.post(f"{server.url}/api/{evening.path}/screens", json={"code": code}, headers=headers)
+
+        answers = [attach_from(f"2001:db8:0:{network}00::1", other_than(code)) for network in range(1, 5)]
+        assert [answer.status_code for answer in answers] == [403, 403, 429, 429]
+        body(attach_from("2001:db8:1::1", code))
+
+
 @pytest.mark.parametrize("site_flags", [["--limit=screen_codes_per_hour=3"]])
 def test_all_processes_share_one_limit_on_codes_that_outlasts_a_restart(site, clock):
     clock.stop()

@@ -80,7 +80,7 @@ class Guard:
         return limited
 
 
-def address_of(scope: Scope) -> str:
+def address_of(scope: Scope, ipv6_prefix: int = 64) -> str:
     """Whom the limits count. With IPv6 that is a network: one household has all of its addresses."""
     address: str = scope["client"][0] if scope.get("client") else ""
     if ":" in address:
@@ -88,7 +88,7 @@ def address_of(scope: Scope) -> str:
             parsed = IPv6Address(address)
         except ValueError:
             return address
-        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), ipv6_prefix), strict=False))
     return address
 
 

@@ -15,6 +15,9 @@ from spieltisch.server.people.credentials import hash_of
 from spieltisch.server.people.screens import code_in, detached
 from spieltisch.server.storage import screen_rows
 
+SUBSCRIBERS_PREFIX = 48
+"""One subscriber may have a whole IPv6 /48. Counted by /64, they alone could use up the codes that everyone shares."""
+
 router = APIRouter()
 
 
@@ -50,7 +53,7 @@ async def attach_screen(group_id: str, typed: TypedCode, token: Token, request: 
     group, own = await services.groups.seen_by(group_id, token)
     group.own_members(own)
     code = code_in(typed.code)
-    quotas_of(request).screen_codes.spend(address_of(request.scope))
+    quotas_of(request).screen_codes.spend(address_of(request.scope, SUBSCRIBERS_PREFIX))
     await services.database.write(screen_rows.count_attempt, services.limits)  # by itself, or a failure would undo it
     attach = partial(screen_rows.attach_by_code, code=code, group_id=group_id)
     return group_snapshot(*await services.groups.write_as_member(group_id, token, attach))
