@@ -192,6 +192,22 @@ def test_what_is_read_on_one_device_is_read_on_the_others(visit, server):
     expect(browser_of(visit, anna.further_device(), route).page.locator(".unread")).to_have_text("1")
 
 
+def test_a_read_mark_that_never_reached_the_server_is_sent_when_the_talk_is_read_again(visit, server):
+    evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
+    anna, ben = evening.people
+    say(ben, evening, text="one")
+    phone = at_the_table(visit, evening, 0)
+    phone.page.route("**/talk/read", lambda route: route.abort())
+    with phone.page.expect_request("**/talk/read"):
+        phone.press(TALK)
+    phone.page.reload()
+    phone.page.unroute("**/talk/read")
+    assert anna.listed()[evening.table.opened["id"]]["unread"] == 1
+    with phone.page.expect_response("**/talk/read"):
+        phone.press(TALK)
+    assert anna.listed()[evening.table.opened["id"]]["unread"] == 0
+
+
 def test_spectators_talk_among_themselves_and_are_told_so(visit, server):
     evening = Evening(server, ("Anna", "Ben"), "uitbrekers")
     anna = at_the_table(visit, evening, 0)

@@ -12,9 +12,10 @@ export function useUnread(lines: Said[], isInSight: boolean, tellServer?: (line:
   const marks = readMarks.value;
   const newest = last(lines)?.id;
   useLayoutEffect(() => {
-    if (!isReading || !newest || marks.includes(newest)) return;
+    if (!isReading || !newest) return;
     addReadMark(newest, lines);
-    // It is not called off when the talk is closed, which often follows at once.
+    // A mark that this browser has already is sent too, because it may never have reached the server.
+    // The request is not called off when the talk is closed, which often follows at once.
     if (tellServer) withRetries(realClock, () => tellServer(newest), { answered() {}, late() {}, refused() {} });
   }, [isReading, newest]);
   return isReading ? [] : lines.slice(lastIndexWhere(lines, ({ id }) => marks.includes(id)) + 1);
