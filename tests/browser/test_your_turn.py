@@ -138,7 +138,17 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         at_the_table = page.url
         page.goto("about:blank")
         eventually(lambda: worker.evaluate(TOUCH_THE_NOTICE) or worker.evaluate("self.opened") == at_the_table)
+        # A tab that shows the table to the room must not go to the seat, with its secrets.
         page.goto(f"{address}/")
+        visitor.press("[data-key=television]")
+        visitor.wait_for(".tv-lobby")
+        worker.evaluate("self.opened = null")
+        # However slow this machine is, the worker waits for the tab's answer.
+        worker.evaluate("() => { self.setTimeout = () => {} }")
+        worker.evaluate(TOUCH_THE_NOTICE)
+        assert (worker.evaluate("self.opened"), page.url) == (at_the_table, f"{address}/#/tv")
+        visitor.press("[data-key=home]")
+        visitor.wait_for(".front")
         worker.evaluate(TOUCH_THE_NOTICE)
         expect(page).to_have_url(at_the_table)
         assert worker.evaluate("self.focused")

@@ -1,9 +1,9 @@
 /** What we use of a service worker's scope. TypeScript's own types for it cannot be loaded beside those for a window. */
 
-interface Tab {
+export interface Tab {
   url: string;
   focus(): Promise<unknown>;
-  postMessage(message: unknown): void;
+  postMessage(message: unknown, transfer: Transferable[]): void;
 }
 
 interface Events {

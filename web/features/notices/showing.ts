@@ -1,7 +1,7 @@
 /** The part of the service worker that shows notices. */
 
 import type { Schemas } from "../../shared/wire.ts";
-import type { WorkerScope } from "../../shared/worker-scope.ts";
+import type { Tab, WorkerScope } from "../../shared/worker-scope.ts";
 import de from "./texts/de.json";
 import en from "./texts/en.json";
 import nl from "./texts/nl.json";
@@ -10,6 +10,8 @@ declare const self: WorkerScope;
 
 const TEXTS: Record<string, typeof en> = { en, de, nl };
 const PAGE = new URL(self.registration.scope);
+/** In milliseconds. A sleeping tab answers only once it has the focus. */
+const TIME_TO_DECLINE = 500;
 
 function show({ table, game, reason, language }: Schemas["PushMessage"]): Promise<void> {
   const lang = language in TEXTS ? language : "en";
@@ -22,10 +24,19 @@ async function open(table: string): Promise<unknown> {
   const hash = `#/table/${table}`;
   const all = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tabs = all.filter(({ url }) => new URL(url).pathname === PAGE.pathname);
-  const tab = tabs.find(({ url }) => url.endsWith(hash)) ?? tabs[0];
-  if (!tab) return self.clients.openWindow(PAGE.href + hash);
-  tab.postMessage({ goTo: hash });
-  return tab.focus();
+  tabs.sort((one, other) => Number(other.url.endsWith(hash)) - Number(one.url.endsWith(hash)));
+  for (const tab of tabs) if (await goesTo(tab, hash)) return tab.focus();
+  return self.clients.openWindow(PAGE.href + hash);
+}
+
+/** A television's tab declines. It has to be asked, because Chrome reports only the address at which a tab was loaded. */
+function goesTo(tab: Tab, hash: string): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  tab.postMessage({ goTo: hash }, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, TIME_TO_DECLINE, true);
+  });
 }
 
 export function showNotices(): void {

@@ -44,8 +44,11 @@ export async function stopNotices(): Promise<void> {
 
 /** Subscribes at each visit, since a browser may renew its subscription, and with each new language or device. */
 export function keepNoticesComing(): void {
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
-    location.hash = data.goTo;
+  navigator.serviceWorker?.addEventListener("message", ({ data, ports }) => {
+    // A television must not go to a seat, where the whole room would see its secrets.
+    const goes = location.hash.split("/")[1] !== "tv";
+    ports[0]?.postMessage(goes);
+    if (goes) location.hash = data.goTo;
   });
   if (obstacle() || Notification.permission !== "granted") wantsNotices.value = false;
   dismissPastNotices();
