@@ -12,7 +12,7 @@ from tests.browser.seated import sit
 from tests.browser.television import CODE, HD, Wire, attach, code_on, invite_on, on_the_network
 from tests.browser.visitor import CONTINUE, GAMES
 from tests.server.client import KnownTable, body
-from tests.server.people import Evening
+from tests.server.people import Evening, Person
 from tests.support.static_host import become_next_release
 from tests.support.waiting import eventually
 
@@ -132,6 +132,31 @@ def test_a_code_is_forgiving_but_expires_and_a_member_can_disconnect_the_screen(
     phone.press("[data-key=detach-screen]")
     television.wait_for(CODE)
     assert "Anna" not in television.page.content()
+
+
+def test_the_screen_opens_a_new_lobby_when_the_host_has_closed_the_last_one(visit, server):
+    television = switch_on(visit)
+    table_id, invite = invite_on(television)
+    anna = Person(server)
+    body(anna.ask("POST", f"tables/{table_id}/join", invite=invite, name="Anna"))
+    expect(television.page.locator(".tv-people bdi")).to_have_text(["Anna"])
+    assert anna.ask("DELETE", f"tables/{table_id}").is_success
+    television.wait_for(CODE)
+    assert invite_on(television)[0] != table_id
+
+
+def test_a_disconnected_screen_keeps_no_way_into_the_group(visit, server):
+    television = switch_on(visit)
+    table_id, invite = invite_on(television)
+    anna = Person(server)
+    body(anna.ask("POST", f"tables/{table_id}/join", invite=invite, name="Anna"))
+    expect(television.page.locator(".tv-people bdi")).to_have_text(["Anna"])
+    assert television.stored("screenInvite")["invite"] == invite
+    server.restart("--key=sesame-sesame-sesame")  # so that no new lobby's invite takes its place
+    group = anna.get(f"tables/{table_id}/group")
+    assert anna.ask("DELETE", f"groups/{group['id']}/screens/{group['screens'][0]['id']}").is_success
+    television.wait_for(CODE)
+    assert television.stored("screenInvite") is None
 
 
 def test_after_many_wrong_codes_even_the_right_one_is_refused(visit, server):

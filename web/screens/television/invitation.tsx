@@ -9,7 +9,7 @@ import { unlessRefused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
-import type { GroupOutline } from "./screen-line.ts";
+import type { GroupOutline, ScreenState } from "./screen-line.ts";
 
 interface KeptInvite {
   group: string;
@@ -17,19 +17,23 @@ interface KeptInvite {
   invite: string;
 }
 
+const keptInvite = () => recall<KeptInvite | null>("screenInvite", null);
+
 /**
- * The server tells a screen no way into its group but the invite to an open lobby. That invite later leads on to the
- * group, so it is kept for latecomers. A screen that was attached after the start never has one.
+ * Keeps the lobby's invite for latecomers, because it later leads on to the group. It is the only way into the group
+ * that a screen is given, and it is forgotten once the screen no longer shows that group.
  */
-export function useKeptInvite(group: GroupOutline | null): void {
+export function useKeptInvite(state: ScreenState | null): void {
+  const group = state?.group;
   useLayoutEffect(() => {
     if (group?.invite) remember("screenInvite", { group: group.id, table: group.games[0].id, invite: group.invite });
-  }, [group?.invite]);
+    else if (state && keptInvite()?.group !== group?.id) remember("screenInvite", null);
+  }, [state]);
 }
 
-/** Nothing once the host has renewed the group's link. */
+/** There is none once the host has renewed the group's link. */
 async function routeForLatecomers({ id }: GroupOutline): Promise<string | undefined> {
-  const kept = recall<KeptInvite | null>("screenInvite", null);
+  const kept = keptInvite();
   if (kept?.group !== id) return undefined;
   const request = { body: { invite: kept.invite } };
   const preview = await ask<Schemas["InvitePreview"]>(`${tableAddress(kept.table)}/preview`, request).catch(
@@ -38,7 +42,7 @@ async function routeForLatecomers({ id }: GroupOutline): Promise<string | undefi
   return preview?.group ? `group/${id}/${preview.group.key}` : undefined;
 }
 
-/** The lobby's. A QR code that leads a phone to its own "localhost" would only puzzle people, so they get advice. */
+/** The way into the lobby. A QR code that leads a phone to its own "localhost" would only puzzle people, so they get advice. */
 export function Invitation({ route }: { route: string }) {
   const site = useSite();
   if (!site.isCurrent) return <section class="tv-invitation" />;
@@ -59,7 +63,7 @@ export function Invitation({ route }: { route: string }) {
   );
 }
 
-/** Up to the table's id, the id, and the invite. */
+/** Splits the address into three lines: its beginning, the table's id and the invite. */
 function inLines(url: string): string[] {
   return (
     url

@@ -25,7 +25,7 @@ export function TelevisionScreen({ path: [wanted] }: Routed) {
   const first = useRef<GroupOutline | null>(null);
   if (first.current?.id !== group?.id) first.current = group;
   useAwake();
-  useKeptInvite(group);
+  useKeptInvite(state);
   useLayoutEffect(() => {
     unlock(); // sound starts now if the press that led here allows it, and otherwise at the next key
     showAddress("#/tv"); // so that a reload keeps a game that is chosen here later

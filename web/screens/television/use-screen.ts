@@ -15,7 +15,7 @@ import { withRetries } from "../../shared/retries.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { delayInWords } from "../../shared/trouble.tsx";
 import { dialler, lineInWords, useConnected, useLineState } from "../../table/use-line.ts";
-import { isDetached, ScreenLine, type ScreenState } from "./screen-line.ts";
+import { type GroupOutline, isDetached, ScreenLine, type ScreenState } from "./screen-line.ts";
 
 /** In seconds. The server replaces a code that has less than two minutes left. */
 const RENEWED_WITHIN = 100;
@@ -63,12 +63,13 @@ export function useScreen(suggested?: string): Screen {
   useRenewedCode(token, state);
 
   const isShutOut = isDetached(lineState);
-  // After a reload without a group, the reason for that is forgotten, and may have passed.
-  const lacksALobby = state !== null && !identity.opening && isUnused(state, suggested);
+  const hasLostItsGroup = isShutOut || isDeserted(state?.group);
+  // A screen that has just tried to open a lobby does not try again. After a reload, it may succeed.
+  const lacksALobby = state !== null && !identity.opening && isNotTheWantedLobby(state, suggested);
   useLayoutEffect(() => {
-    if (isShutOut) startAfresh();
-    else if (lacksALobby) startAfresh(suggested);
-  }, [isShutOut, lacksALobby]);
+    if (lacksALobby) startAfresh(suggested);
+    else if (hasLostItsGroup) startAfresh();
+  }, [hasLostItsGroup, lacksALobby]);
 
   const trouble = delayInWords(opened) ?? (isShutOut ? null : lineInWords(lineState));
   return { token, state, refusal: opened.value ?? null, trouble, startAfresh };
@@ -80,11 +81,14 @@ function newIdentity(game?: string): Identity {
   return { token, opening: { game, secret: newSecret() } };
 }
 
-/** Whether nobody would miss it, and it is not the lobby that is wanted now. */
-function isUnused({ group }: ScreenState, wanted?: string): boolean {
-  if (!group) return true;
-  const [{ game, is_over }] = group.games;
-  return group.members.length === 0 && (is_over || (wanted !== undefined && game !== wanted));
+/** The host has closed the lobby, or every member has left after a game. */
+function isDeserted(group?: GroupOutline | null): boolean {
+  return group?.members.length === 0 && group.games[0].is_over;
+}
+
+/** Whether the screen has no group, or only an empty lobby for another game. */
+function isNotTheWantedLobby({ group }: ScreenState, wanted?: string): boolean {
+  return !group || (group.members.length === 0 && wanted !== undefined && group.games[0].game !== wanted);
 }
 
 /** Makes a new screen known to the server. Gives the reason if it may not have a table of its own. */
