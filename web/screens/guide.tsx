@@ -1,1 +1,0 @@
-export { GuideScreen } from "./guide/screen.tsx";
