@@ -1,6 +1,7 @@
 """Touches, animations and rest on a slowed phone, beside another installed Spieltisch. See docs/benchmarks.md."""
 
 import argparse
+import json
 import random
 import statistics
 import sys
@@ -18,27 +19,11 @@ MOVES = ["[data-key=again]", "[data-key=continue]", *MY_MOVE.split(", ")]
 
 # The browser's Event Timing gives the time from a touch to the next paint, but only from 16 ms on.
 WATCH = """{
-    window.watched = { touches: {}, drawn: 0, dropped: 0 };
+    window.slowTouches = {};
     new PerformanceObserver((found) => {
         for (const { interactionId: id, duration } of found.getEntries())
-            if (id) watched.touches[id] = Math.max(watched.touches[id] ?? 0, duration);
+            if (id) slowTouches[id] = Math.max(slowTouches[id] ?? 0, duration);
     }).observe({ type: "event", durationThreshold: 16 });
-
-    let [movesUntil, isCounting] = [0, false];
-    const count = (before) => requestAnimationFrame((now) => {
-        watched.drawn++;
-        if (before) watched.dropped += Math.max(0, Math.round(((now - before) * 60) / 1000) - 1);
-        isCounting = now < movesUntil;
-        if (isCounting) count(now);
-    });
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (frames, timing) {
-        const length = (timing.delay ?? 0) + timing.duration * (timing.iterations ?? 1);
-        movesUntil = Math.max(movesUntil, performance.now() + length);
-        if (!isCounting) count();
-        isCounting = true;
-        return animate.call(this, frames, timing);
-    };
 }"""
 AIM = """([selectors, share]) => {
     const offers = selectors.map((selector) => document.querySelectorAll(selector)).find((all) => all.length);
@@ -50,7 +35,7 @@ AIM = """([selectors, share]) => {
 @dataclass
 class Figures:
     touches: list[float] = field(default_factory=list)
-    drawn: int = 0
+    due: int = 0
     dropped: int = 0
     busy_at_rest: list[float] = field(default_factory=list)
 
@@ -58,8 +43,8 @@ class Figures:
         top = statistics.quantiles(self.touches, n=20, method="inclusive")[18]
         return (
             f"{len(self.touches)} touches: median {statistics.median(self.touches):.0f} ms, 95% {top:.0f} ms, "
-            f"slowest {max(self.touches):.0f} ms. Of {self.drawn + self.dropped} frames, "
-            f"{self.dropped / (self.drawn + self.dropped):.1%} dropped. "
+            f"slowest {max(self.touches):.0f} ms. Of {self.due} frames, "
+            f"{self.dropped / self.due:.1%} dropped. "
             f"At rest, {statistics.mean(self.busy_at_rest):.2%} of a core"
         )
 
@@ -79,17 +64,18 @@ def play(browser: Browser, url: str, game: str, seconds: int, figures: Figures) 
     page, rng, taps = sit_down(browser, url, game), random.Random(1), 0
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
     end = time.monotonic() + seconds
     while time.monotonic() < end or not page.evaluate(AIM, [MOVES, 0]):
         if point := page.evaluate(AIM, [MOVES, rng.random()]):
             page.touchscreen.tap(*point)
             taps += 1
         time.sleep(0.6)
-    watched = page.evaluate("watched")
-    slow = list(watched["touches"].values())
+    due, dropped = frames_in(browser.stop_tracing())
+    figures.due += due
+    figures.dropped += dropped
+    slow = page.evaluate("Object.values(slowTouches)")
     figures.touches += slow + [16] * (taps - len(slow))
-    figures.drawn += watched["drawn"]
-    figures.dropped += watched["dropped"]
 
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     time.sleep(REST_SECONDS)
@@ -97,6 +83,18 @@ def play(browser: Browser, url: str, game: str, seconds: int, figures: Figures) 
     time.sleep(REST_SECONDS)
     figures.busy_at_rest.append((processor_seconds(browser) - before) / REST_SECONDS)
     page.context.close()
+
+
+def frames_in(trace: bytes) -> tuple[int, int]:
+    """How many frames were due, and how many of those Chromium counts as dropped, wholly or in part."""
+    due, dropped = set(), set()
+    for event in json.loads(trace)["traceEvents"]:
+        frame = event.get("args", {}).get("frame_reporter")
+        if frame and frame["state"] != "STATE_NO_UPDATE_DESIRED":
+            due.add(frame["frame_sequence"])
+            if frame["affects_smoothness"]:
+                dropped.add(frame["frame_sequence"])
+    return len(due), len(dropped)
 
 
 def processor_seconds(browser: Browser) -> float:

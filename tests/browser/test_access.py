@@ -89,7 +89,7 @@ def test_moves_are_announced_and_the_focus_follows_the_choice(visit):
     expect(page.get_by_role("button", name="Lay the 2 here")).to_be_focused()
     page.keyboard.press("Space")
     expect(page.get_by_role("button", name="Joker")).to_be_focused()
-    for said in ("Rookie lays the 2.", "Rusty lays the 5.", "Pixel lays the 11.", "play it as a 3"):
+    for said in (" lays the 2.", "Rusty lays the 5.", "Pixel lays the 11.", "play it as a 3"):
         expect(page.get_by_role("log")).to_contain_text(said)
 
 

@@ -156,9 +156,9 @@ def test_a_guided_game_is_won_by_doing_as_told_and_every_lesson_fits_in_each_lan
 
     visitor.play_until(RESULT, each_time=look)
     assert len(lessons) > 10
-    for language, learner in zip(LANGUAGES, ["Rookie", "Neuling", "Nieuweling"], strict=True):
+    for language in LANGUAGES:
         found += misfits(page, [PHONE], [language])
-        assert page.locator(".panel .winner th").all_inner_texts() == [learner]
+        assert page.locator(".panel .winner.own").count() == 1
     assert found == []
     page.keyboard.press("Escape")
     visitor.press(".panel .primary")

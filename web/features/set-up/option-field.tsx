@@ -3,8 +3,8 @@
 import { useRef, useState } from "preact/hooks";
 import { Alarm, classes, Select } from "../../shared/controls.tsx";
 import { replaced } from "../../shared/lists.ts";
-import { isComposing } from "../../shared/typing.ts";
 import { t } from "../../shared/texts.ts";
+import { isComposing } from "../../shared/typing.ts";
 import type { Option } from "../../shared/wire.ts";
 import { wholeNumber } from "./whole-number.ts";
 
