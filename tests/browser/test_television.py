@@ -25,7 +25,7 @@ HIDE_THE_PAGE = """
 """
 COUNT_WAKE_LOCKS = """
     window.locks = 0;
-    const request = async () => ++locks && {release: () => locks--};
+    const request = async () => ++locks && {released: false, release: () => locks--};
     Object.defineProperty(navigator, "wakeLock", {value: {request}});
 """
 

@@ -81,12 +81,6 @@ export const api = {
     aboutASeat("DELETE", `?version=${version}`)(id, token, seat),
   changeSeat: (id: string, token: string, seat: number, profile: Schemas["Profile"]) =>
     ask<void>(`${tableAddress(id)}/seats/${seat}`, { method: "PATCH", token, body: profile }),
-  changeMember: (group: string, token: string, member: string, profile: Schemas["Profile"]) =>
-    ask<Schemas["GroupSnapshot"]>(`${groupAddress(group)}/members/${member}`, {
-      method: "PATCH",
-      token,
-      body: profile,
-    }),
   handOver: aboutASeat("PUT", "/stand-in"),
   takeSeatBack: aboutASeat("DELETE", "/stand-in"),
   startNow: (id: string, token: string, bot?: string) =>

@@ -28,7 +28,7 @@ _NUMBERED = re.compile(r"(\w+)(?: (?:[2-9]|[1-9][0-9]))?")
 
 
 def character_of(name: str) -> str | None:
-    """Rusty, for "Rusty" and for "Rusty 2"."""
+    """The character in a bot's name: both "Rusty" and "Rusty 2" give "Rusty"."""
     found = _NUMBERED.fullmatch(name)
     return found[1] if found and found[1] in CHARACTERS else None
 
@@ -58,5 +58,5 @@ def with_bots_named(seats: Sequence[Seat]) -> list[Seat]:
 
 
 def marked_name(name: str, bot: str | None) -> str:
-    """For a place that shows no portrait, such as a record. An older name, like "Bot 1", needs no mark."""
+    """Adds "(bot)" to a character's name, for a place without portraits, such as a record. "Bot 1" needs no mark."""
     return name + BOT_MARK if bot and character_of(name) else name

@@ -10,7 +10,7 @@ UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")  # control codes, halves of a character, 
 INVISIBLE = ("Cf", "Zs", "Mn", "Me")  # format codes, spaces, and marks that need a letter to sit on
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # Hangul's fillers, Braille's and music's blanks
 DROPPED = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
-"""These come along with pasted text. All but the last can reverse the sentence that a name stands in."""
+"""Direction overrides, which can reverse the sentence around a name, and the byte order mark of pasted text."""
 LONGEST_SEQUENCE = 4
 """At most so many code points are composed into one."""
 

@@ -31,7 +31,7 @@ def started(table: Table, level: str, asker: int, present: Collection[int]) -> T
 
 
 def _closed_up(table: Table) -> list[Seat]:
-    """The seats up to the last person's. The bots from behind it fill any gaps, or else follow."""
+    """Drops the open seats after the last person. Bots that sit there move into open seats before that person."""
     end = max(number for number, seat in enumerate(table.seats) if seat.member) + 1
     bots = [seat for seat in table.seats[end:] if seat.bot]
     seats = [bots.pop(0) if seat.is_open and bots else seat for seat in table.seats[:end]]

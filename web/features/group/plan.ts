@@ -2,6 +2,7 @@
 
 import type { Sitter } from "../../shared/cast/looks.ts";
 import { range, replaced } from "../../shared/lists.ts";
+import { hasOnePerson } from "../../shared/one-person.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 
 export type Group = Schemas["GroupSnapshot"];
@@ -21,6 +22,11 @@ export function sittersAt(seats: Seat[], members: Member[]): Sitter[] {
   );
 }
 
+/** A member's wins in all games together. */
+export function winsOf({ wins }: Member): number {
+  return Object.values(wins).reduce((sum, count) => sum + count, 0);
+}
+
 export function standing({ members, next }: Group) {
   const seated = next.seats.flatMap((seat) => members.filter(({ id }) => id === seat.member));
   const own = seated.filter(({ yours }) => yours);
@@ -37,7 +43,7 @@ export function standing({ members, next }: Group) {
 /** Whether someone who has seen this table knows all about the next game. */
 export function isTheSameAgain({ members, games, next }: Group, table: Snapshot): boolean {
   const options: Record<string, unknown> = { ...table.view.options };
-  const isAlone = table.seats.filter(({ bot }) => !bot).length === 1; // then there are always hints
+  const isAlone = hasOnePerson(table); // then there are always hints
   const isAsBefore = ({ member, bot }: Seat, seat: number) =>
     bot ? bot === table.seats[seat].bot : members.find(({ id }) => id === member)?.name === table.seats[seat].name;
   return (

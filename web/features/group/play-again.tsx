@@ -8,6 +8,7 @@ import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe } from "../../shared/me.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
+import { hasOnePerson } from "../../shared/one-person.ts";
 import { t } from "../../shared/texts.ts";
 import { delayInWords } from "../../shared/trouble.tsx";
 import type { Snapshot } from "../../shared/wire.ts";
@@ -38,7 +39,7 @@ export function useSequel({ id, is_over }: Snapshot, mine?: MyTable): Sequel {
 export function PlayAgain({ table, sequel: { live, isAwaited, delay } }: { table: Snapshot; sequel: Sequel }) {
   const [isWanted, setWanted] = useState(false);
   const isSame = live !== null && isTheSameAgain(live.group, table) && standing(live.group).own.length > 0;
-  const isAlone = live ? live.group.members.length === 1 : table.seats.filter(({ bot }) => !bot).length === 1;
+  const isAlone = live ? live.group.members.length === 1 : hasOnePerson(table);
   const openGroup = () => location.assign(`#/group/${live?.group.id}`);
   // The touch came before the group was known.
   useLayoutEffect(() => {

@@ -44,7 +44,7 @@ export function useGroup(fetched: Group | undefined, leadsEveryone: boolean): Li
   return useGroupLine(fetched, leadsEveryone);
 }
 
-/** The same without a screen, for as long as no screen follows the group. */
+/** Follows a group without counting as one of the `followedGroups`, so it can watch in the background. */
 export function useGroupLine(fetched: Group | undefined, leadsEveryone: boolean): LiveGroup | null {
   const [heard, setHeard] = useState<Group | null>(null);
   const [state, setState] = useLineState();

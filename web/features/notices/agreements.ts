@@ -1,4 +1,4 @@
-/** The next games that this person has agreed to. They start without a further word, wherever the person then is. */
+/** The next games that this person has agreed to. Each starts once the others agree, wherever the person then is. */
 
 import { signal } from "@preact/signals";
 import { recall, remember } from "../../shared/storage.ts";

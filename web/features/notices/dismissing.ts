@@ -11,7 +11,7 @@ export async function dismissNotice(table: string): Promise<void> {
   for (const notice of await shownNotices()) if (notice.tag === table) notice.close();
 }
 
-/** From any screen, for moves that are made on another device. The server is asked only while a notice is shown. */
+/** Closes notices whose move has been made on another device. The server is asked only while a notice is shown. */
 export function dismissPastNotices(): void {
   const look = () => dismissPast().catch(asRefusal);
   document.addEventListener("visibilitychange", look);

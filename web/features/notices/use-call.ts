@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { type Call, useHidden } from "../../shared/hooks.ts";
+import { useWakeLock } from "../../shared/wake-lock.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { awaited } from "../../table/model/session.ts";
 import type { Showing } from "../../table/model/showing.ts";
@@ -31,27 +32,8 @@ export function useCall(latest: Snapshot, held: number[], showing: Showing): Cal
   // Also in a hidden tab, when the move has been made on another device.
   const isCalled = isAwaited || Boolean(question);
   useLayoutEffect(() => (isCalled ? () => void dismissNotice(latest.id) : undefined), [isCalled]);
-  useWakeLock(!latest.is_over && !isHidden);
+  useWakeLock(!latest.is_over);
 
   const isBehindSomething = curtainFor !== null || showing.is === "interlude" || (isHidden && showing.is !== "sending");
   return question ? "consent" : isAwaited && isBehindSomething;
-}
-
-/** A browser may lack it, or refuse it to save power. Safari gives the first one only after a touch. */
-export function useWakeLock(isWanted: boolean): void {
-  useLayoutEffect(() => {
-    if (!isWanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
-    const take = () => {
-      lock = lock
-        .then((held) => (held?.released === false ? held : navigator.wakeLock?.request("screen")))
-        .catch(() => undefined);
-    };
-    take();
-    addEventListener("click", take, true);
-    return () => {
-      removeEventListener("click", take, true);
-      lock.then((held) => held?.release());
-    };
-  }, [isWanted]);
 }

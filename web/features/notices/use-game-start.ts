@@ -12,7 +12,7 @@ import { agreementIn, setAgreement, startedTable } from "./agreements.ts";
 /** Screens where a person only looks on. "" is the front page. */
 const IDLE_SCREENS = ["", "replay", "review", "group", "guide", "me"];
 
-/** That is whoever has agreed to it. With `leadsEveryone`, it is anyone with a seat. */
+/** It takes along whoever has agreed to that game, or with `leadsEveryone`, anyone who has a seat at it. */
 export function useGameStart(group: Group | undefined, leadsEveryone: boolean): void {
   const seenLast = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
@@ -39,7 +39,7 @@ function goToTable(id: string, placesOfTalk: string[]): void {
   location.assign(`#/table/${id}`);
 }
 
-/** At another game, say, or typing something that would not come along. */
+/** Whether the person is at another game, for example, or is typing something that would be lost. */
 function isBusyElsewhere({ id: group, games }: Group): boolean {
   const [, screen = "", id] = location.hash.split("/");
   const isWithGroup = screen === "table" ? games.some((game) => game.id === id) : screen === "group" && id === group;

@@ -12,7 +12,7 @@ interface GameEntryProps {
   seats: Sitter[];
   /** They stand beside the game's name. */
   badges?: ComponentChildren;
-  /** The lines under it. */
+  /** The lines under the game's name. */
   children: ComponentChildren;
 }
 

@@ -7,16 +7,15 @@ import { Alarm, Button } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { LinkCard } from "../../shared/link-card.tsx";
 import type { MyTable } from "../../shared/my-tables.ts";
+import { hasOnePerson } from "../../shared/one-person.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { t } from "../../shared/texts.ts";
 import { delayInWords } from "../../shared/trouble.tsx";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import { PrivateLink } from "../me/private-link.tsx";
 
-export { LinkCard };
-
 export interface Link {
-  kind: "seat" | "watch" | "group" | "screen";
+  kind: "seat" | "watch" | "group";
   title: string;
   Card: ComponentType;
 }
@@ -38,10 +37,9 @@ function watchLink({ id, game }: Snapshot): Link {
   return { kind: "watch", title: t("link.watch"), Card };
 }
 
-/** All that a running game offers. One person among bots has no group to speak of. */
+/** The links that a running game offers. One person among bots has no group to speak of. */
 export function tableLinks(snapshot: Snapshot, mine?: MyTable): Link[] {
-  const isAlone = snapshot.seats.filter(({ bot }) => !bot).length === 1;
-  return [...seatLinks(snapshot, mine), ...(isAlone ? [] : groupLinks(mine)), watchLink(snapshot)];
+  return [...seatLinks(snapshot, mine), ...(hasOnePerson(snapshot) ? [] : groupLinks(mine)), watchLink(snapshot)];
 }
 
 function groupLinks(mine?: MyTable): Link[] {

@@ -2,10 +2,9 @@
 
 import type { Ref } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LookButton, LookPicker } from "../../shared/cast/look-picker.tsx";
+import { ChangeablePortrait, LookButton, LookPicker } from "../../shared/cast/look-picker.tsx";
 import type { ChosenLook, Look } from "../../shared/cast/looks.ts";
 import { myLook } from "../../shared/cast/my-look.ts";
-import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { chooseOwnLook } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
@@ -63,11 +62,7 @@ export function ProfileButton({ look, name, isOpen, toggle }: ProfileButtonProps
       aria-expanded={isOpen}
       onClick={toggle}
     >
-      <InlinePortrait look={look} size={48} />
-      <svg class="pencil" viewBox="-10 -10 20 20" aria-hidden="true">
-        <circle r={9} />
-        <path d="M-4,4l.7,-3.2l5,-5l2.5,2.5l-5,5z" />
-      </svg>
+      <ChangeablePortrait look={look} />
     </button>
   );
 }

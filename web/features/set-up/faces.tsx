@@ -5,7 +5,7 @@ import { looksOf, type Sitter } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { OUTLINES } from "../../shared/controls.tsx";
 
-/** A row of them. A seat without a name is still open. */
+/** A row of portraits. A seat without a name is still open. */
 export function Faces({ of, without = -1 }: { of: Sitter[]; without?: number }) {
   return (
     <span class="faces" aria-hidden="true">

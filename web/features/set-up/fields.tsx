@@ -36,7 +36,7 @@ export function houseRulesInWords(offered: Offered, options: Options): string[] 
   return box ? [t("group.boxRules"), ...sentences] : sentences;
 }
 
-/** The same in a few words. */
+/** The chosen rules in a few words, such as "2 house rules". */
 export function rulesInBrief(offered: Offered, options: Options): string {
   const isBox = Boolean(boxOf(offered)) && followsTheBox(offered, options);
   const count = houseRulesInWords(offered, options).length - Number(isBox);

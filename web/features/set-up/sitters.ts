@@ -1,15 +1,9 @@
 /** Who is to sit at a new table: what the person has chosen, and the names and looks that follow from it. */
 
 import { CHARACTERS } from "../../shared/cast/characters.ts";
+import { COLOUR_NAMES, COLOURS } from "../../shared/cast/colours.ts";
 import { portraitName } from "../../shared/cast/look-picker.tsx";
-import {
-  type ChosenLook,
-  COLOURS,
-  type Look,
-  looksOf,
-  PORTRAITS,
-  type Sitter as Seen,
-} from "../../shared/cast/looks.ts";
+import { type ChosenLook, type Look, looksOf, PORTRAITS, type Sitter as Seen } from "../../shared/cast/looks.ts";
 import { myLook } from "../../shared/cast/my-look.ts";
 import { me } from "../../shared/me.ts";
 import { isBlank, lookAlike } from "../../shared/names.ts";
@@ -30,7 +24,7 @@ export interface Sitter {
   who: string;
   /** As typed for a person. */
   name: string;
-  /** That of a further person at this device. The first one has the browser's own. */
+  /** The look of a further person at this device. The first person has the one that the browser remembers. */
   look?: ChosenLook;
   /** The bot that was chosen for this seat. It comes back when a friend gives way. */
   character?: string;
@@ -82,7 +76,7 @@ export function lookBeside(others: Seen[]): ChosenLook {
   return unusedLook(looksOf(others).map(asChosen));
 }
 
-/** By the names that the server and the pickers use. */
+/** A drawn look, with its colour under the name that the server and the pickers use. */
 export function asChosen({ portrait, colour }: Look): ChosenLook {
   return { portrait, colour: Object.entries(COLOURS).find(([, value]) => value === colour)?.[0] ?? "" };
 }
@@ -90,7 +84,7 @@ export function asChosen({ portrait, colour }: Look): ChosenLook {
 function unusedLook(others: (Partial<ChosenLook> | undefined)[]): ChosenLook {
   const unused = (all: string[], part: "portrait" | "colour") =>
     all.find((each) => !others.some((other) => other?.[part] === each)) ?? all[0];
-  return { portrait: unused(PORTRAITS, "portrait"), colour: unused(Object.keys(COLOURS), "colour") };
+  return { portrait: unused(PORTRAITS, "portrait"), colour: unused(COLOUR_NAMES, "colour") };
 }
 
 /** The seats as the server wants them. */

@@ -20,7 +20,7 @@ export type Spoken = Pick<Said, "name"> & Partial<Said>;
 export interface Place {
   address: string;
   heard: Said[] | null;
-  /** Those at this device. A spectator without a name is not among them yet. */
+  /** The people at this device. A spectator without a name is not among them yet. */
   speakers: Speaker[];
   lookOf?: (line: Spoken) => Look | undefined;
   isAmongSpectators?: boolean;

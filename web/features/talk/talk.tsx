@@ -18,6 +18,7 @@ import { TalkButton } from "./talk-button.tsx";
 import { hasUnsent } from "./use-outbox.ts";
 import { useTalk } from "./use-talk.ts";
 import "./talk.css";
+import "./talk-at-a-table.css";
 
 /** In pixels: what a piece has on the narrowest phone. */
 const FINGER = 39;

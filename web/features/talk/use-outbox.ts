@@ -23,7 +23,7 @@ const outboxes = new Map<string, Outbox>();
 const stored = () => recall<Kept[]>("talk.unsent", []);
 const keptAt = (address: string) => stored().find((kept) => kept.address === address);
 
-export function draftAt(address: string): string {
+function draftAt(address: string): string {
   return outboxes.get(address)?.draft ?? keptAt(address)?.draft ?? "";
 }
 

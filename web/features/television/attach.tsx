@@ -35,7 +35,7 @@ export function TelevisionButton(where: Where) {
   );
 }
 
-/** The same for a dialog that is open already. */
+/** The content of that button's dialog. It also serves in a dialog that is open already. */
 export function TelevisionCard(where: Where) {
   const address = "group" in where ? groupAddress(where.group) : `${tableAddress(where.table)}/group`;
   const [changes, setChanges] = useState(0);

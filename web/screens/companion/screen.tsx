@@ -2,7 +2,6 @@
 
 import "./companion.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useWakeLock } from "../../features/notices/use-call.ts";
 import { type CompanionGame, companionGames } from "../../features/records/companion-games.ts";
 import { companionSeats } from "../../features/records/companion-seats.ts";
 import { GAMES, gameNamed } from "../../games/index.ts";
@@ -14,6 +13,7 @@ import { useNoReload } from "../../shared/release.ts";
 import type { Routed } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
 import { delayInWords, Trouble } from "../../shared/trouble.tsx";
+import { useWakeLock } from "../../shared/wake-lock.ts";
 import type { Advice, Continuation } from "../../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "../../table/advice.ts";
 import { complain } from "../../table/complaints.ts";

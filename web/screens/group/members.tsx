@@ -1,9 +1,8 @@
 /** Who is in the group and what they have won, and the ways in and out. */
 
 import { useState } from "preact/hooks";
-import type { Group, Member } from "../../features/group/plan.ts";
+import { type Group, type Member, winsOf } from "../../features/group/plan.ts";
 import type { LiveGroup } from "../../features/group/use-group.ts";
-import { LinkCard } from "../../features/seats/links.tsx";
 import { ProfileButton, ProfileForm } from "../../features/seats/profile.tsx";
 import { asChosen, lookBeside } from "../../features/set-up/sitters.ts";
 import { TelevisionButton } from "../../features/television/attach.tsx";
@@ -13,6 +12,7 @@ import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { Alarm, Button, classes, IconButton } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
+import { LinkCard } from "../../shared/link-card.tsx";
 import { present } from "../../shared/lists.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { faultInName } from "../../shared/names.ts";
@@ -21,8 +21,6 @@ import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 
 const CUP = "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 6 4.5 6M17 5h4q0 6-4.5 6M12 14v4M8 21v-3h8v3z";
-
-const winsOf = ({ wins }: Member) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
 /** A group whose host has left is everyone's. */
 export function mayHost({ members }: Group): boolean {

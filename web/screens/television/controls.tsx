@@ -74,7 +74,7 @@ function useCalled(): [boolean, () => void] {
   return [isCalled, call];
 }
 
-/** Nothing where the browser has no full screen. */
+/** The button for full screen, if the browser has that. */
 function useFullScreen(): Action | null {
   const [isFull, setFull] = useState(Boolean(document.fullscreenElement));
   useWindowEvent("fullscreenchange", () => setFull(Boolean(document.fullscreenElement)));

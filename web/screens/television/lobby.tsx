@@ -40,7 +40,7 @@ export function WithoutATable({ code, refusal, trouble }: Troubled & { code: str
 interface LobbyProps extends Troubled {
   table: Snapshot;
   group: GroupOutline;
-  /** For as long as nobody has joined. */
+  /** The screen's code. It is shown for as long as nobody has joined. */
   code?: string | null;
 }
 

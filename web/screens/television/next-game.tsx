@@ -1,5 +1,6 @@
 /** The group's next game as the phones have planned it, and who is ready for it. */
 
+import { sittersAt, winsOf } from "../../features/group/plan.ts";
 import { gameNamed } from "../../games/index.ts";
 import { looksOf, type Sitter } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
@@ -7,15 +8,16 @@ import { classes } from "../../shared/controls.tsx";
 import { listed, t } from "../../shared/texts.ts";
 import { LateInvitation } from "./invitation.tsx";
 import type { GroupOutline } from "./screen-line.ts";
-import { Wins, winsOf } from "./tally.tsx";
+import { Wins, winsOfBot } from "./tally.tsx";
 
-type Player = Sitter & { isReady: boolean };
+type Player = Sitter & { isReady: boolean; winCount: number };
 
-function playersOf({ members, next }: GroupOutline): Player[] {
-  return next.seats.map(({ member: id, bot, character }) => {
-    const member = members.find((each) => each.id === id);
-    if (!member) return { name: character ?? "", bot, isReady: true };
-    return { ...member, isReady: next.agreed.includes(member.id) };
+function playersOf(group: GroupOutline): Player[] {
+  const { members, next } = group;
+  return sittersAt(next.seats, members).map((sitter, seat) => {
+    const member = members.find(({ id }) => id === next.seats[seat].member);
+    if (!member) return { ...sitter, isReady: true, winCount: winsOfBot(group, sitter.name) };
+    return { ...sitter, isReady: next.agreed.includes(member.id), winCount: winsOf(member) };
   });
 }
 
@@ -34,7 +36,7 @@ export function NextPlayers({ group, class: name }: { group: GroupOutline; class
         <li key={player.name} class={classes({ ready: player.isReady && !player.bot })}>
           <InlinePortrait look={looks[seat]} size={100} mood={player.isReady ? "glad" : "calm"} />
           <bdi>{player.name}</bdi>
-          <Wins count={winsOf(group, player)} />
+          <Wins count={player.winCount} />
           {!player.bot && (
             <svg
               class="tv-tick"
@@ -52,7 +54,7 @@ export function NextPlayers({ group, class: name }: { group: GroupOutline; class
   );
 }
 
-/** Beside a result. */
+/** It stands beside the result of the last game. */
 export function NextGame({ group }: { group: GroupOutline }) {
   const { name, Cover } = gameNamed(group.next.game);
   return (

@@ -78,7 +78,7 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
   );
 }
 
-/** Nothing where the game's own sentence will do. */
+/** Gives no status where the game's own sentence will do. */
 function statusOf(game: GamePage, { picture, moment, isInterlude }: Shown<Snapshot>, latest: Snapshot) {
   if (isInterlude) return [game.interludeTitle(picture.view)];
   if (moment.ending) return [t(`ending.${moment.ending}`)];

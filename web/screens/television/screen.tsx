@@ -3,14 +3,15 @@
 import "./television.css";
 import "./lobby.css";
 import "./playing.css";
+import "./podium.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES, gameNamed } from "../../games/index.ts";
 import type { Action } from "../../shared/controls.tsx";
 import { type Routed, showAddress } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
+import { useWakeLock } from "../../shared/wake-lock.ts";
 import { unlock } from "../../table/sounds/speaker.ts";
 import { Controls } from "./controls.tsx";
-import { useAwake } from "./display.ts";
 import { useKeptInvite } from "./invitation.tsx";
 import { BetweenGames, Lobby, Waiting, WithoutATable } from "./lobby.tsx";
 import { Playing } from "./playing.tsx";
@@ -24,7 +25,7 @@ export function TelevisionScreen({ path: [wanted] }: Routed) {
   const group = state?.group ?? null;
   const first = useRef<GroupOutline | null>(null);
   if (first.current?.id !== group?.id) first.current = group;
-  useAwake();
+  useWakeLock(true);
   useKeptInvite(state);
   useLayoutEffect(() => {
     unlock(); // sound starts now if the press that led here allows it, and otherwise at the next key

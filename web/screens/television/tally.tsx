@@ -1,12 +1,10 @@
 /** The evening's wins. */
 
-import type { Sitter } from "../../shared/cast/looks.ts";
 import { t } from "../../shared/texts.ts";
 import type { GroupOutline } from "./screen-line.ts";
 
-/** A bot is no member, so it is known by its name. */
-export function winsOf({ members, games }: GroupOutline, { name, bot }: Sitter): number {
-  if (!bot) return Object.values(members.find((each) => each.name === name)?.wins ?? {}).reduce((a, b) => a + b, 0);
+/** A bot is no member of the group, so its wins are counted from the games, by its name. */
+export function winsOfBot({ games }: GroupOutline, name: string): number {
   const winners = games.flatMap(({ counts, winners, seats }) => (counts ? winners.map((seat) => seats[seat]) : []));
   return winners.filter((winner) => winner.bot && winner.name === name).length;
 }

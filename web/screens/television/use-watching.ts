@@ -5,13 +5,13 @@ import { noteServerTime } from "../../features/clock/server-time.ts";
 import { UnattendedPlayback } from "../../features/television/unattended-playback.ts";
 import { tableAddress } from "../../shared/api.ts";
 import { realClock } from "../../shared/clock.ts";
+import { useHidden } from "../../shared/hooks.ts";
 import { paced } from "../../shared/settings.ts";
 import type { Company, Snapshot } from "../../shared/wire.ts";
 import type { GamePage } from "../../table/game.ts";
 import { Line } from "../../table/model/line.ts";
 import type { Playing } from "../../table/model/playback.ts";
 import { dialler, lineInWords, useConnected, useLineState } from "../../table/use-line.ts";
-import { useVisible } from "./display.ts";
 import { isDetached } from "./screen-line.ts";
 
 export interface Watched {
@@ -43,7 +43,7 @@ export function useWatching(game: GamePage, id: string, screen: string, isFromSt
     });
   });
   // A hidden page shows nobody the table, and the phones learn that from the closed socket.
-  useConnected(useVisible() ? line : null);
+  useConnected(useHidden() ? null : line);
   useLayoutEffect(() => () => playback.stop(), []);
   // When the screen moves to another group, this socket may learn of it a moment before the screen's own does.
   const trouble = isDetached(state) ? null : lineInWords(state);

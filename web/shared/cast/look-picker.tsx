@@ -5,7 +5,7 @@ import { Button } from "../controls.tsx";
 import { Dialog, useDialog } from "../dialog.tsx";
 import { t } from "../texts.ts";
 import { COLOUR_NAMES, COLOURS } from "./colours.ts";
-import { type ChosenLook, lookOf, PORTRAITS } from "./looks.ts";
+import { type ChosenLook, type Look, lookOf, PORTRAITS } from "./looks.ts";
 import { Option } from "./option.tsx";
 import { InlinePortrait } from "./portrait.tsx";
 
@@ -66,11 +66,7 @@ export function LookButton(props: LookProps) {
   return (
     <>
       <button type="button" class="look-button" data-key="look" aria-label={label} title={label} onClick={open}>
-        <InlinePortrait look={lookOf({ name: "", ...props.chosen })} size={48} />
-        <svg class="pencil" viewBox="-10 -10 20 20" aria-hidden="true">
-          <circle r={9} />
-          <path d="M-4,4l.7,-3.2l5,-5l2.5,2.5l-5,5z" />
-        </svg>
+        <ChangeablePortrait look={lookOf({ name: "", ...props.chosen })} />
       </button>
       {isOpen && (
         <Dialog title={t("cast.yourLook")} close={close}>
@@ -80,6 +76,19 @@ export function LookButton(props: LookProps) {
           </div>
         </Dialog>
       )}
+    </>
+  );
+}
+
+/** The face of a `.look-button`. */
+export function ChangeablePortrait({ look }: { look: Look }) {
+  return (
+    <>
+      <InlinePortrait look={look} size={48} />
+      <svg class="pencil" viewBox="-10 -10 20 20" aria-hidden="true">
+        <circle r={9} />
+        <path d="M-4,4l.7,-3.2l5,-5l2.5,2.5l-5,5z" />
+      </svg>
     </>
   );
 }

@@ -5,9 +5,7 @@ import { PEOPLE } from "./art/people.ts";
 import { CHARACTERS, characterNamed } from "./characters.ts";
 import { COLOUR_NAMES, COLOURS } from "./colours.ts";
 
-export { COLOURS };
-
-/** Those that people choose from. */
+/** The portraits that people choose from. */
 export const PORTRAITS = Object.keys(PEOPLE);
 
 /** What a person has chosen, by the names in `PORTRAITS` and `COLOURS`. */

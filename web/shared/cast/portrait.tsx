@@ -56,7 +56,7 @@ export function Portrait({ look: { portrait, colour, isBot }, size, mood = "calm
   }, [portrait, colour, isBot, size, mood]);
 }
 
-/** The same among words. The name stands beside it, so a screen reader is told only that a bot is a bot. */
+/** A portrait in a line of text. The name stands beside it, so a screen reader is told only that a bot is a bot. */
 export function InlinePortrait(props: PortraitProps) {
   const { size, look } = props;
   const half = 0.53 * size;

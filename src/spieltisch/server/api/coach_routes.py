@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request
 from spieltisch.queries import coaching
 from spieltisch.server.api.callers import Player, charge_for_a_computation, in_a_worker
 from spieltisch.server.api.coach_messages import Advice, ReviewPart
-from spieltisch.server.api.messages import WantedHint, WantedReview
 from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, read_body
+from spieltisch.server.api.record_messages import WantedHint, WantedReview
 from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.people.credentials import hash_of
 

@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
 from spieltisch.server.api import socket_routes
-from spieltisch.server.api.messages import AboutARecord
+from spieltisch.server.api.record_messages import AboutARecord
 from spieltisch.server.live import messages
 
 SCHEMAS = "#/components/schemas/"

@@ -1,4 +1,4 @@
-"""The routes' requests and answers. A table's snapshot is in `live`, and the coach's are in `coach_messages`."""
+"""The requests and answers about tables, groups and talk, and the form of a refusal. Snapshots are in `live`."""
 
 from functools import partial
 from typing import Annotated, Any, Literal, Self
@@ -16,7 +16,6 @@ from pydantic import (
 
 from spieltisch.server import refusals
 from spieltisch.server.live.incoming import Incoming
-from spieltisch.server.live.messages import View
 from spieltisch.server.people.plan import PlannedSeat
 from spieltisch.server.people.screens import SCREEN_TOKEN
 from spieltisch.server.people.talk import LONGEST_TEXT, Phrase
@@ -187,56 +186,9 @@ class WantedCharacter(WantedBot):
     character: str | None = Field(default=None, description=A_WISH)
 
 
-class WantedQrCode(Incoming):
-    text: str = Field(min_length=1, max_length=500)
-
-
 class Answer(Incoming):
     prompt: str | int | None
     step: str
-
-
-class AboutARecord(Incoming):
-    uncounted = ("record",)
-
-    record: dict[str, Any]
-
-
-class WantedPosition(AboutARecord):
-    steps: NonNegativeInt
-    seats: list[NonNegativeInt | None] = Field(description="`null` is an onlooker.")
-
-
-class Position(BaseModel):
-    stops: list[int] = Field(description="The numbers of steps after which a seat chooses or the record ends.")
-    news: int = Field(description="Where in a view's history the events since the last stop begin.")
-    legal: list[str]
-    views: list[View]
-
-
-class WantedReview(AboutARecord):
-    seat: NonNegativeInt
-    start: NonNegativeInt = 0
-
-
-class WantedHint(AboutARecord):
-    steps: NonNegativeInt | None = Field(default=None, description="After so many; otherwise at the end.")
-    seat: NonNegativeInt | None = Field(default=None, description="Otherwise the record's, or the one to act.")
-
-
-class WantedContinuation(AboutARecord):
-    fill: bool = Field(default=False, description="The steps that the record's seat has not seen are left out.")
-
-
-class GameRecord(BaseModel):
-    """docs/records.md describes it."""
-
-    format: int
-    game: str
-    options: dict[str, Any]
-    players: list[str]
-    seat: int | None = Field(default=None, description="In format 2: whose knowledge it is.")
-    steps: list[str]
 
 
 class Opened(BaseModel):
@@ -276,58 +228,6 @@ class Rematch(BaseModel):
     waiting_for: list[str] = Field(description="Until then, the names of those who have yet to agree.")
 
 
-class QrCode(BaseModel):
-    rows: list[str] = Field(description="A 1 for each dark square. The light border is left to the caller.")
-
-
-class NumberOption(BaseModel):
-    name: str
-    type: Literal["number"]
-    default: int
-    low: int
-    high: int
-
-
-class ChoiceOption(BaseModel):
-    name: str
-    type: Literal["choice"]
-    default: str
-    choices: list[str]
-
-
-class NumbersOption(BaseModel):
-    name: str
-    type: Literal["numbers"]
-    default: list[int]
-    low: int
-    high: int
-    least_total: int
-
-
-class Offered(BaseModel):
-    name: str
-    title: str
-    options: list[NumberOption | ChoiceOption | NumbersOption]
-    presets: dict[str, dict[str, Any]] = Field(description="Options that go together; `box` is the boxed game.")
-
-
-class Character(BaseModel):
-    name: str
-    level: str
-
-
-class Catalogue(BaseModel):
-    games: list[Offered]
-    bots: list[str]
-    characters: list[Character] = Field(description="What bots are called, in the order in which they get the names.")
-    address: str | None = Field(description="Where others on the network reach this server, if it was told.")
-
-
-class Health(BaseModel):
-    status: str
-    compiled: bool = Field(description="Whether the bots think in machine code.")
-
-
 class RefusalCode(RootModel[refusals.RefusalCode]):
     """The server's own codes."""
 
@@ -347,15 +247,3 @@ class Problem(BaseModel):
     facts: dict[str, Any] = Field(description="What it takes to word the code.")
     cause: str | None = Field(default=None, description="For a bad record: the code without `record_`.")
     because: Because | None = None
-
-
-class Continuation(BaseModel):
-    """A record up to its first step that cannot be, and what may come next."""
-
-    record: GameRecord
-    places: list[int] = Field(description="For each good step that was sent, its place in `record`.")
-    actors: list[int | None] = Field(description="For each of those, its seat.")
-    refusal: Problem | None = Field(description="Of the step after them.")
-    view: View
-    seat: int | None = Field(description="Who takes the next step, or for whom chance does.")
-    legal: list[str]

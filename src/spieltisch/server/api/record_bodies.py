@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from spieltisch.records import Record, reading
 from spieltisch.server.api import problems
-from spieltisch.server.api.messages import AboutARecord
+from spieltisch.server.api.record_messages import AboutARecord
 from spieltisch.tables.refusals import BadRequest
 
 LARGE_RECORD = 64 * 1024

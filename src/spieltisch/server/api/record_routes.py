@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request, Response
 
 from spieltisch.queries import records
 from spieltisch.server.api.callers import in_a_worker
-from spieltisch.server.api.messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
 from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, read_body
+from spieltisch.server.api.record_messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
 from spieltisch.server.jobs.scheduler import Priority
 
 router = APIRouter()

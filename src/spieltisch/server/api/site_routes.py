@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from spieltisch.queries import catalogue as offered
 from spieltisch.server.api.callers import charge_for_a_computation, services_of
-from spieltisch.server.api.messages import Catalogue, Health, QrCode, WantedQrCode
+from spieltisch.server.api.site_messages import Catalogue, Health, QrCode, WantedQrCode
 from spieltisch.server.storage.store import prove_health
 
 router = APIRouter()

@@ -19,8 +19,9 @@ from spieltisch.server.api.callers import (
     device_token,
     services_of,
 )
-from spieltisch.server.api.messages import Answer, GameRecord, NewTable, Opened, Seen, Vote
+from spieltisch.server.api.messages import Answer, NewTable, Opened, Seen, Vote
 from spieltisch.server.api.metrics import STEP_SECONDS
+from spieltisch.server.api.record_messages import GameRecord
 from spieltisch.server.live.messages import Snapshot
 from spieltisch.server.people.credentials import hash_of
 from spieltisch.server.storage import screen_rows

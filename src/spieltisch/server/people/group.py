@@ -111,7 +111,7 @@ class Group:
 
     @property
     def seats(self) -> dict[str, Seat]:
-        """Each member's at a new table, by their id."""
+        """The seat that each member would get at a new table, by the member's id."""
         return {member.id: member.seat for member in self.members}
 
     @property

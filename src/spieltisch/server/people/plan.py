@@ -52,7 +52,7 @@ def completed(plan: Plan, members: Mapping[str, Seat]) -> Plan:
 
 
 def with_member(plan: Plan, member: str) -> Plan:
-    """In a bot's place, or else in a further seat if the game has room."""
+    """Seats the member in a bot's place, or else in a further seat if the game has room."""
     place = next((number for number, seat in enumerate(plan.seats) if seat.bot), len(plan.seats))
     seats = (*plan.seats[:place], PlannedSeat(member), *plan.seats[place + 1 :])
     try:

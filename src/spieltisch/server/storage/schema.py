@@ -207,7 +207,7 @@ housekeeping = sa.Table(
     sa.Column("seen_at", Moment, nullable=False),  # the clock at retention's last round
     sa.Column("reckoned_at", Moment, nullable=False),  # the time that retention then went by
     sa.Column("checked_at", Moment, nullable=False),  # written to see whether writing works
-    sa.Column("codes_rested_at", Moment),  # when the attempts at screens' codes so far no longer count
+    sa.Column("codes_rested_at", Moment),  # when the shared limit on screens' codes is whole again
 )
 
 

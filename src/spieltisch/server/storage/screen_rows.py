@@ -34,7 +34,7 @@ def read_screen(connection: sa.Connection, screen_id: str) -> Screen:
 
 
 def give_code(connection: sa.Connection, screen_id: str) -> list[str]:
-    """A code that has enough time left stays."""
+    """Gives the screen a new code, unless its present one has enough time left."""
     if _added(connection, screen_id).time_left(now()) > RENEWED_WITHIN:
         return []
     code = new_code()
@@ -45,9 +45,9 @@ def give_code(connection: sa.Connection, screen_id: str) -> list[str]:
 
 
 def count_attempt(connection: sa.Connection, limits: Limits) -> None:
-    """Toward the limit that all callers and all processes share. It grows back at a steady rate, like the others."""
+    """Counts an attempt toward the limit that all callers and processes share. That grows back at a steady rate."""
     stored = connection.scalar(sa.select(housekeeping.c.codes_rested_at).with_for_update())
-    # One that lies further ahead than the limit allows was stored before the clock was set back.
+    # A time that lies further ahead than the limit allows was stored before the machine's clock was set back.
     rested_at = stored if stored and now() < stored < now() + HOUR + CLOCKS_MAY_DIFFER else now()
     rested_at += HOUR / limits.screen_codes_per_hour
     if rested_at > now() + HOUR:
@@ -79,7 +79,7 @@ def delete(connection: sa.Connection, screen_id: str, only_from: str | None = No
 
 
 def is_forgotten() -> sa.ColumnElement[bool]:
-    """A screen that has stopped waiting. One that is attached goes with its group."""
+    """Whether a screen has stopped waiting to be attached. An attached one is deleted with its group."""
     return screens.c.group_id.is_(None) & (screens.c.code_ends_at < now() - HOUR)
 
 
@@ -98,10 +98,8 @@ def _locked(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Screen 
 def _moved(connection: sa.Connection, screen: Screen, group_id: str) -> list[str]:
     if screen.group_id == group_id:
         return [f"screen {screen.id}"]
-    if (
-        connection.execute(sa.select(sa.func.count()).where(screens.c.group_id == group_id)).scalar_one()
-        >= MOST_SCREENS
-    ):
+    attached = connection.execute(sa.select(sa.func.count()).where(screens.c.group_id == group_id)).scalar_one()
+    if attached >= MOST_SCREENS:
         raise NotNow(f"A group may have {MOST_SCREENS} screens.", "too_many_screens", most=MOST_SCREENS)
     _update(connection, screen.id, group_id=group_id, attached_at=now())
     return [f"screen {screen.id}", *_left(connection, screen.group_id)]
