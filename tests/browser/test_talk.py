@@ -17,7 +17,7 @@ from tests.browser.evening import (
 )
 from tests.browser.positions import first_position
 from tests.browser.seated import ADA, sit
-from tests.browser.visitor import DESKTOP, OFFERED, PHONE, PHONE_ON_ITS_SIDE, RESULT
+from tests.browser.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, RESULT
 from tests.server.client import BOT, OPEN, SHORT, Table
 from tests.server.people import Evening, Person
 from tests.support.waiting import eventually
@@ -276,11 +276,11 @@ def test_a_touch_on_a_piece_that_the_talk_has_made_too_small_only_closes_the_tal
     anna = at_the_table(visit, Evening(server, ("Anna", "Ben"), "uitbrekers"), 0, by="touch")
     anna.wait_for_my_move()
     anna.wait_for("[data-light=someone-away]")
-    untouched = anna.page.locator(".board").aria_snapshot()
+    untouched, narrow_piece = anna.page.locator(".board").aria_snapshot(), "[data-key=berth-3]"
     anna.press(TALK)
     anna.page.wait_for_function(f"() => {SMALLEST_PIECE} < 39")
-    anna.press(OFFERED)
+    anna.press(narrow_piece)
     anna.page.wait_for_function(f"() => {SMALLEST_PIECE} > 43.9")
     assert (anna.sees(".talk"), anna.page.locator(".board").aria_snapshot()) == (False, untouched)
-    anna.press(OFFERED)
+    anna.press(narrow_piece)
     assert anna.page.locator(".board").aria_snapshot() != untouched
