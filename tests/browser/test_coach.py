@@ -148,7 +148,7 @@ def test_the_result_leads_to_luck_or_skill_and_the_review_of_ones_own_seat(visit
     visitor = seated.sit(visit, table, 0)
     visitor.page.get_by_role("link", name="Look back").click()
     visitor.page.get_by_role("button", name="Luck and choices").click()
-    dialog = visitor.page.get_by_role("dialog", name="Review")
+    dialog = visitor.page.get_by_role("dialog", name="Luck and choices")
     expect(dialog).to_contain_text(re.compile(r"Ada had \w+ luck"))
     expect(dialog.locator(".swing")).to_have_text([re.compile(r"^[-+]?\d*[05]%$")] * 8)
     expect(dialog).to_contain_text("Costliest choices of Ada")

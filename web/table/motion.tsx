@@ -6,7 +6,7 @@ import { At } from "../shared/drawing.tsx";
 import type { Point, Size } from "../shared/geometry.ts";
 import { paced } from "../shared/settings.ts";
 
-export const GLIDE = 380;
+const GLIDE = 380;
 
 interface Motion {
   size: Size;
@@ -32,11 +32,6 @@ export function Moving({ size, moment, children }: { size: Size; moment: number;
   return <MotionContext value={motion.current}>{children}</MotionContext>;
 }
 
-/** Where each piece was in the last drawing. */
-export function useLastPlaces(): ReadonlyMap<string, Point> {
-  return useContext(MotionContext)?.before ?? new Map();
-}
-
 export interface Animation {
   frames: Keyframe[];
   duration: number;
@@ -52,9 +47,8 @@ export function useAnimations(plan: () => (Animation | false)[], cue: unknown[] 
   const element = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     if (!motion || motion.isStill) return;
-    for (const { frames, duration, delay = 0, fill = "backwards", ...timing } of plan().filter(
-      (each) => each !== false,
-    ))
+    const planned = plan().filter((each) => each !== false);
+    for (const { frames, duration, delay = 0, fill = "backwards", ...timing } of planned)
       element.current?.animate(frames, { duration: paced(duration), delay: paced(delay), fill, ...timing });
   }, [motion?.moment, ...cue]);
   return element;
@@ -70,17 +64,14 @@ export interface Route {
 
 interface PieceProps extends Route {
   id: string;
-  /** A second id under which its place is noted. */
-  also?: string;
   at: Point;
   children: ComponentChildren;
 }
 
-export function Piece({ id, also, at, from, via = [], delay = 0, duration = GLIDE, children }: PieceProps) {
+export function Piece({ id, at, from, via = [], delay = 0, duration = GLIDE, children }: PieceProps) {
   const motion = useContext(MotionContext);
   const start = from ?? motion?.before.get(id);
   motion?.now.set(id, at);
-  if (also) motion?.now.set(also, at);
   const element = useAnimations(() => {
     if (!start || (start.x === at.x && start.y === at.y)) return [];
     // Relative to its place, so that the board may change its size meanwhile.
@@ -90,17 +81,6 @@ export function Piece({ id, also, at, from, via = [], delay = 0, duration = GLID
   return (
     <g ref={element}>
       <At {...at}>{children}</At>
-    </g>
-  );
-}
-
-/** Something that follows a route and is gone at its end. A point given twice is a rest. */
-export function Flight({ route, delay, children }: { route: Point[]; delay?: number; children: ComponentChildren }) {
-  const frames = route.map((point) => ({ ...frameAt(point), opacity: 1 }));
-  const element = useAnimations(() => [{ frames, duration: GLIDE * (route.length - 1), delay, fill: "none" }]);
-  return (
-    <g ref={element} class="flying" opacity={0} aria-hidden="true">
-      {children}
     </g>
   );
 }
@@ -120,11 +100,8 @@ function frameAt({ x, y }: Point): Keyframe {
 
 /** Every animation ends in the picture that is to stay, so a show can be cut short at any point. */
 export function finishAnimations(board: Element | null): void {
-  for (const animation of finiteAnimations(board)) animation.finish();
-}
-
-/** A piece whose step is on its way pulses without end. */
-export function finiteAnimations(board: Element | null): globalThis.Animation[] {
-  const all = board?.getAnimations({ subtree: true }) ?? [];
-  return all.filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity);
+  for (const animation of board?.getAnimations({ subtree: true }) ?? []) {
+    const isEndless = animation.effect?.getComputedTiming().endTime === Infinity; // a step on its way pulses
+    if (!isEndless) animation.finish();
+  }
 }

@@ -60,7 +60,7 @@ export function Review({ game, record, study, now, goTo, opensWithLuck }: Review
         {findings()}
       </div>
       {dialog.isOpen && !study.retry && (
-        <Dialog title={t("review")} close={dialog.close}>
+        <Dialog title={t("review.luckAndChoices")} close={dialog.close}>
           <div class={`findings ${game.name}`}>{findings()}</div>
         </Dialog>
       )}
