@@ -30,7 +30,7 @@ export interface StageProps {
   options: Options;
   /** Without one, nothing of the game is in the page. */
   frame: Frame | null;
-  /** For what shows faces while there is no frame. */
+  /** Without them, the faces follow from the frame's names. */
   seats?: Sitter[];
   /** Stands in place of the game's own sentence. */
   status?: string[];
@@ -63,7 +63,7 @@ export interface StageProps {
 }
 
 export function Stage(props: StageProps) {
-  const seats = props.seats ?? props.frame?.seats ?? props.frame?.names.map((name) => ({ name })) ?? [];
+  const seats = props.seats ?? props.frame?.names.map((name) => ({ name })) ?? [];
   const looks = useMemo(() => looksOf(seats), [JSON.stringify(seats)]);
   return (
     <Looks value={looks}>

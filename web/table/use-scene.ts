@@ -1,7 +1,6 @@
 /** A frame, with the choice that is being made in it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Sitter } from "../shared/cast/looks.ts";
 import type { Action } from "../shared/controls.tsx";
 import { useNoReload } from "../shared/release.ts";
 import { t } from "../shared/texts.ts";
@@ -29,8 +28,6 @@ export interface Choice {
 export interface Frame {
   picture: Picture;
   names: string[];
-  /** Without them, the faces follow from the names. */
-  seats?: Sitter[];
   choice?: Choice;
   /** Whom the status is for, where several people share the screen. */
   addressee?: string;
