@@ -92,6 +92,7 @@ def test_a_review_speaks_of_its_seat_and_tells_the_convicts_apart_on_a_phone(vis
     expect(page.locator(RESULT).locator("h2")).to_have_text(f"{['Ada', 'Bo'][winner]} wins.")
     visitor.press("[data-key=review]")
     page.locator("[data-key=findings]").click()
+    page.wait_for_selector("dialog .tells")
     reasons = page.locator("dialog .moment").all_inner_texts()
     assert reasons
     assert not re.search(r"(?i)\byour?\b", " ".join(reasons))

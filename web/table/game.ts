@@ -1,6 +1,7 @@
 /** The seam between the shared page and a game's folder. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Look } from "../shared/cast/looks.ts";
 import type { Action } from "../shared/controls.tsx";
 import type { Size } from "../shared/geometry.ts";
 import type { Blanks } from "../shared/texts.ts";
@@ -69,7 +70,7 @@ export interface GamePage<V extends View = View, Draft = object> extends Pacing<
   Cover(): ComponentChildren;
   Board(props: { scene: Scene<V, Draft>; size: Size }): ComponentChildren;
   /** What is wanted and of whom, and the buttons under the board. */
-  prompt(scene: Scene<V, Draft>): { status: string; actions: Action[] };
+  prompt(scene: Scene<V, Draft>, looks: Look[]): { status: string; actions: Action[] };
   /** The title of the round or race that has ended in an interlude's view. */
   interludeTitle(view: V): string;
   /** From one event that everybody has seen, and nothing else, so that it cannot betray a secret. */

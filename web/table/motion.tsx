@@ -29,6 +29,10 @@ export function Moving({ size, moment, children }: { size: Size; moment: number;
   const earlier = motion.current;
   const isStill = earlier?.size !== size || !isMotionWanted();
   motion.current = { size, moment, isStill, before: earlier?.now ?? new Map(), now: new Map() };
+  // What a board adds by itself, after this drawing, may move again.
+  useLayoutEffect(() => {
+    if (motion.current) motion.current.isStill = !isMotionWanted();
+  });
   return <MotionContext value={motion.current}>{children}</MotionContext>;
 }
 

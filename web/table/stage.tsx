@@ -93,7 +93,7 @@ function Staged(props: StageProps) {
   const told = isInSuspense ? lines.filter(({ place }) => place < newsFrom) : lines;
 
   const isMyTurn = Boolean(scene?.legal.length);
-  const prompt = scene && game.prompt(scene);
+  const prompt = scene && game.prompt(scene, looks);
   const advice = isMyTurn && frame && draft?.advice ? adviceInWords(game, draft.advice, frame) : null;
   const sentences = props.status ?? advice ?? gameStatus(frame, prompt?.status, isInSuspense);
   const status = addressed(sentences, frame, onlooker === "spectator");
