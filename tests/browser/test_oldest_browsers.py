@@ -20,8 +20,9 @@ HARMLESS_STYLES = [
 """A browser that skips these shows a page that works."""
 ASKED_FOR_FIRST = {
     "shared/link-card.tsx": ["api.Navigator.share"],
-    "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*", "api.*[wW]akeLock*"],
-    "screens/television/*": ["api.*[wW]akeLock*", "api.*[fF]ullscreen*"],
+    "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*"],
+    "screens/television/*": ["api.*[fF]ullscreen*"],
+    "shared/wake-lock.ts": ["api.*[wW]akeLock*"],
     "table/sounds/vibration.ts": ["api.Navigator.vibrate", "api.*[uU]serActivation*"],
     "features/offline/*": ["api.Navigator.storage", "api.StorageManager.*"],
     "shared/device/*": ["api.*[lL]ock*", "api.BroadcastChannel*", "api.DecompressionStream", "api.*.pipeThrough"],
