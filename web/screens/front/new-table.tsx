@@ -26,6 +26,7 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
   const form = useRef<HTMLFormElement>(null);
   const rules = useDialog();
   const [wasTried, setTried] = useState(false);
+  const [wasStartedBelow, setStartedBelow] = useState(false);
   const { open, isBusy, trouble, keyField } = useOpening();
   const [wasBegun] = useState(() => recall(`begun.${game}`, false));
   const noteBegun = () => remember(`begun.${game}`, true);
@@ -70,6 +71,14 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
       {t(isNewcomer ? "front.learn" : "guide")}
     </a>
   );
+  const startLabel = t(invites ? "form.invite" : "form.start", { game: t(`${game}.title`) });
+  // It stands at whichever of the two start buttons was pressed, because the other one may be out of sight.
+  const answer = (
+    <>
+      <Alarm>{wasTried && seatFault ? seatFault.words : trouble}</Alarm>
+      {keyField}
+    </>
+  );
   return (
     <form ref={form} class="new-table launch" noValidate onSubmit={submit}>
       <p class="blurb">{t(`${game}.blurb`)}</p>
@@ -80,12 +89,12 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
           class={classes("large", { primary: !leadsWithGuide })}
           data-key="start"
           aria-busy={isBusy || undefined}
+          onClick={() => setStartedBelow(false)}
         >
-          {t(invites ? "form.invite" : "form.start", { game: t(`${game}.title`) })}
+          {startLabel}
         </button>
       </div>
-      <Alarm>{wasTried && seatFault ? seatFault.words : trouble}</Alarm>
-      {keyField}
+      {!wasStartedBelow && answer}
       <details class="fold set-up-fold">
         <SetUpLine offered={offered} options={options} seated={seated} />
         <div class="fields">
@@ -99,6 +108,18 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
             <TermsFields terms={terms} change={setTerms} hasTimer={invites} hasOthers={hasOthers} />
             <HouseRules offered={offered} options={options} choose={setOptions} />
           </div>
+        </div>
+        <div class="set-up-end">
+          <button
+            type="submit"
+            class="large primary"
+            data-key="start-below"
+            aria-busy={isBusy || undefined}
+            onClick={() => setStartedBelow(true)}
+          >
+            {startLabel}
+          </button>
+          {wasStartedBelow && answer}
         </div>
       </details>
       <div class="buttons begin lesser">
