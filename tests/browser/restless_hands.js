@@ -49,7 +49,7 @@ window.hands = {
 
   touch(control) {
     const words = control.textContent;
-    if (words.startsWith("I am ")) this.holder = words.slice("I am ".length);
+    if (words.endsWith(" is ready")) this.holder = words.slice(0, -" is ready".length);
     if (words.startsWith("Show ")) [this.holder] = document.querySelector(".status").textContent.split(" – ");
     if (words.startsWith("Hide ")) this.holder = null;
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));

@@ -25,9 +25,10 @@ def attach(television, evening):
 
 
 def invite_on(television):
-    """The table's id and its invite, from the address that the lobby shows."""
-    television.wait_for(".tv-address code")
-    return television.page.locator(".tv-address code").text_content().split("/")[-2:]
+    """The table's id and its invite, which the QR code in the lobby holds."""
+    television.wait_for(".tv-without-scanning")
+    kept = television.stored("screenInvite")
+    return kept["table"], kept["invite"]
 
 
 class Wire:

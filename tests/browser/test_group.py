@@ -73,6 +73,8 @@ def test_a_changed_game_is_seen_before_it_is_agreed_to_and_an_old_result_leads_t
     for member in evening.group()["members"]:
         won = f"De Uitbrekers: won {member['wins'].get('uitbrekers', 0)} of 2"
         expect(ben.page.locator(".members li", has_text=member["name"])).to_contain_text(won)
+    look_back = ben.page.locator(".past-games li").last.get_by_role("link", name="Look back")
+    expect(look_back).to_have_attribute("href", f"#/review/{result.rpartition('/')[2]}/0/1")
     ben.page.locator(".past-games li").last.get_by_role("link").first.click()
     ben.play_until(RESULT)
     assert ben.page.url == result

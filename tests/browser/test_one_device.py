@@ -23,7 +23,7 @@ def shown_bet(page):
 def lifter(page):
     """Who is asked to lift the curtain, behind which there must be nothing."""
     assert page.locator(".stage svg:not(.icon svg, .portrait, .unseen), .log li, [role=log] p").count() == 0
-    return PEOPLE.index(page.locator(CURTAIN).inner_text().removeprefix("I am "))
+    return PEOPLE.index(page.locator(CURTAIN).inner_text().removesuffix(" is ready"))
 
 
 def test_a_hand_is_in_the_page_only_after_its_owner_has_lifted_the_curtain(visit):

@@ -22,7 +22,7 @@ def test_a_newcomer_is_offered_the_guide_first_and_one_touch_starts_help(visit, 
     for shown in (".tile.chosen .game-art svg >> nth=0", f"{GUIDE}.primary", START, LINE):
         expect(page.locator(shown)).to_be_in_viewport(ratio=0.99 if "svg" not in shown else 0.5)
     assert page.locator(GUIDE).bounding_box()["y"] < page.locator(START).bounding_box()["y"]
-    expect(page.locator(".tile")).to_contain_text(["3–5 Personen, 20 Min.", "2–6 Personen, 20 Min."])
+    expect(page.locator(".tile")).to_contain_text(["3–5 Plätze, 20 Min.", "2–6 Plätze, 20 Min."])
     for folded in (".seats", "[data-key=notes]", "a[href*=companion]"):
         expect(page.locator(folded)).to_be_hidden()
     assert seats_after_start(visitor, "name", "bot", "portrait") == [
@@ -33,9 +33,19 @@ def test_a_newcomer_is_offered_the_guide_first_and_one_touch_starts_help(visit, 
 
     visitor.press("[data-key=home]")
     expect(page.locator(".unfinished li")).to_be_in_viewport()
-    expect(page.locator(".launch .primary")).to_have_text("Help! spielen")
+    expect(page.locator(".launch .primary:visible")).to_have_text("Help! spielen")
     assert not visitor.sees(".groups")
     assert visitor.stored("me")["name"] is None
+
+
+def test_the_unfolded_set_up_ends_with_a_start_button_and_its_answer(visit):
+    visitor = visit(size=PHONE)
+    visitor.set_up("help", players=3, people=["Ada", "Ada"])
+    visitor.press("[data-key=start-below]")
+    expect(visitor.page.locator(".set-up-end .alarm")).to_contain_text("Ada")
+    visitor.page.locator(".seats li input").nth(1).fill("Bo")
+    visitor.press("[data-key=start-below]")
+    visitor.wait_for(".stage")
 
 
 def test_the_table_gets_the_opponents_names_and_looks_that_the_set_up_shows(visit):

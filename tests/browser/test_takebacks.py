@@ -142,7 +142,7 @@ def test_at_a_shared_device_the_owners_answer_one_by_one_at_the_open_table(visit
         assert not device.sees(f"{HAND}, .curtain")
         assert " draws " not in page.content()
         device.press(f"[data-key=agree-{seat}]")
-    expect(page.locator(CONTINUE)).to_have_text("I am Ada")
+    expect(page.locator(CONTINUE)).to_have_text("Ada is ready")
     assert not device.sees(HAND)
 
 

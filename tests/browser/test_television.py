@@ -16,7 +16,7 @@ from tests.server.people import Evening, Person
 from tests.support.static_host import become_next_release
 from tests.support.waiting import eventually
 
-PODIUM = ".tv-podium"
+PODIUM, ROUND_END = ".tv-podium", ".panel.brief"
 NAMES = ["Anna", "Ben", "Cem"]
 FULL_WIDTH = {ord(" "): 0x3000} | {ord(str(digit)): 0xFF10 + digit for digit in range(10)}
 HIDE_THE_PAGE = """
@@ -72,10 +72,11 @@ def test_after_one_press_the_phones_take_the_screen_through_two_games(visit, ser
     screen = television.page
     television.press("[data-key=television]")
     television.wait_for(".qr path")
-    assert wire.qr_codes[-1] == f"http://{screen.locator('.tv-address code').text_content()}"
+    expect(screen.locator(".tv-invitation")).to_contain_text("send you the link")
 
     ada, bo = (scan(visit, server, wire.qr_codes[-1], name, "sit") for name in ("Ada", "Bo"))
     expect(screen.locator(".tv-people bdi")).to_have_text(["Ada", "Bo"])
+    expect(ada.page.locator("[data-key=attach-screen]")).to_have_text("A screen is connected")
     ada.press("[data-key=start-now]")
     table = table_of(ada, bo)
     expect(screen.locator(".tv-players [aria-current] bdi")).to_have_text(["Ada", "Bo"])
@@ -151,7 +152,6 @@ def test_a_disconnected_screen_keeps_no_way_into_the_group(visit, server):
     anna = Person(server)
     body(anna.ask("POST", f"tables/{table_id}/join", invite=invite, name="Anna"))
     expect(television.page.locator(".tv-people bdi")).to_have_text(["Anna"])
-    assert television.stored("screenInvite")["invite"] == invite
     server.restart("--key=sesame-sesame-sesame")  # so that no new lobby's invite takes its place
     group = anna.get(f"tables/{table_id}/group")
     assert anna.ask("DELETE", f"groups/{group['id']}/screens/{group['screens'][0]['id']}").is_success
@@ -212,22 +212,73 @@ def test_a_players_browser_that_has_become_the_screen_does_not_jump_to_their_nex
     assert not television.sees("[data-key=to-started-game]")
 
 
-def test_nobody_who_only_watches_or_holds_only_their_hand_has_to_press_continue(visit, server):
+def test_a_spectator_goes_on_from_the_end_of_a_round_without_a_touch(visit, server):
+    evening = Evening(server, NAMES, target=5, hand_size=3)
+    spectator = sit(visit, evening.table, time="running")
+    ben = at_the_table(visit, evening, 1, time="running")
+    end_the_round(evening.table)
+    for each in (spectator, ben):
+        each.wait_for(CONTINUE)
+        each.page.clock.fast_forward(6000)
+    expect(spectator.page.locator(CONTINUE)).to_have_count(0)
+    assert ben.sees(CONTINUE)
+
+
+def test_phones_go_on_from_the_end_of_a_round_with_the_screen_and_cannot_skip_ahead(visit, server):
     evening = Evening(server, NAMES, target=5, hand_size=3)
     television = showing(visit, evening, time="running")
-    spectator = sit(visit, evening.table, time="running")
     anna, ben = (at_the_table(visit, evening, seat, time="running") for seat in (0, 1))
     anna.press("[data-key=only-my-part]")
     ben.press("[data-key=whole-table]")
     end_the_round(evening.table)
 
-    for each, pause in ((television, ".tv-outcome"), (spectator, CONTINUE), (anna, CONTINUE)):
+    for each, pause in ((television, ".tv-outcome"), (ben, ROUND_END)):
         each.wait_for(pause)
+        assert not each.sees(CONTINUE)
         each.page.clock.fast_forward(6000)
         expect(each.page.locator(pause)).to_have_count(0)
-    ben.wait_for(CONTINUE)
-    ben.page.clock.fast_forward(6000)
-    assert ben.sees(CONTINUE)
+    eventually(lambda: anna.sees(ROUND_END) or anna.page.clock.fast_forward(2000))
+    assert not anna.sees(CONTINUE)
+    anna.page.clock.fast_forward(6000)
+    expect(anna.page.locator(ROUND_END)).to_have_count(0)
+
+
+def test_the_screen_shows_what_has_been_proposed_until_it_is_answered(visit, server):
+    evening = Evening(server, NAMES, terms={"turn_seconds": 120})
+    card = showing(visit, evening).page.locator(".tv-proposal")
+    for kind, wish in (("pause", "pause the clock"), ("abandon", "abandon the game")):
+        asked = f"proposals/{body(evening.table.ask(0, 'POST', kind))['proposal']['version']}"
+        expect(card.locator("> *")).to_have_text([f"Anna proposes to {wish}.", "Waiting for Ben and Cem."])
+        body(evening.table.ask(1, "PUT", asked, agrees=True))
+        expect(card).to_contain_text("Waiting for Cem.")
+        body(evening.table.ask(0, "PUT", asked, agrees=False))
+        expect(card).to_have_count(0)
+
+
+def test_a_bots_last_word_is_at_its_own_face_on_the_podium(visit, server):
+    evening = Evening(server, NAMES[:2], "help", [{"bot": "casual"}], target=1)
+    evening.table.finish()
+    television = showing(visit, evening, settings={"reactions": True})
+    speaker = television.page.locator(f"{PODIUM} li:has(.remark:visible)")
+    expect(speaker.locator("bdi")).to_have_text(evening.table.look()["seats"][2]["name"])
+    expect(speaker.locator(".portrait:visible")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("gap", "smallest"), [(False, "2 players and 1 bot"), (True, "2 players and 2 bots")])
+def test_the_lobbys_buttons_say_who_would_play(visit, server, gap, smallest):
+    table_id, invite = invite_on(visit(HD, url="#/tv/help"))
+    host = scan(visit, server, f"{server.url}/#/join/{table_id}/{invite}", "Ada", "sit")
+    host.wait_for("[data-key=fill-up]")
+    for name in ["Bo", "Cem", "Dunja"] if gap else ["Bo"]:
+        body(Person(server).ask("POST", f"tables/{table_id}/join", invite=invite, name=name))
+    for name in ["Bo", "Cem"] if gap else []:
+        host.page.get_by_label(f"Clear the seat of {name}").click()
+        expect(host.page.locator(".roster")).not_to_contain_text(name)
+    expect(host.page.locator("[data-key=fill-up]")).to_have_text("Start with 2 players and 3 bots")
+    expect(host.page.locator("[data-key=start-now]")).to_have_text(f"Start with {smallest}")
+    host.press("[data-key=start-now]")
+    host.wait_for(".stage")
+    assert sum(bool(seat["bot"]) for seat in host.snapshot()["seats"]) == (2 if gap else 1)
 
 
 def test_a_phone_shows_only_its_part_for_as_long_as_a_screen_shows_the_table(visit, server):
@@ -271,6 +322,7 @@ def test_a_remote_works_the_screen_and_localhost_gets_advice_in_place_of_a_qr_co
     first = invite_on(television)
     expect(page.locator(".tv-invitation")).to_contain_text("spieltisch --lan")
     assert not television.sees(".qr")
+    assert page.locator(".tv-invitation a").get_attribute("href").endswith("/".join(first))
     assert page.evaluate("locks") == 1
 
     page.keyboard.press("Enter")

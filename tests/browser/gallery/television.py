@@ -139,6 +139,16 @@ def with_a_clock(studio):
 
 
 @moment
+def with_a_proposal(studio):
+    evening = Evening(studio.server, [*GUESTS, "Cem", "Dunja", "Maximilian"], "uitbrekers")
+    body(evening.table.ask(2, "POST", "abandon"))
+    television = _switch_on(studio)
+    attach(television, evening)
+    television.wait_for(".tv-proposal")
+    return television
+
+
+@moment
 def set_aside(studio):
     evening = Evening(studio.server, [*GUESTS], "uitbrekers", BOTS)
     body(evening.people[0].ask("PUT", f"{evening.path}/games/{evening.table.opened['id']}/shelved"))

@@ -21,11 +21,11 @@ type Group = Schemas["GroupSnapshot"];
 /** The id of the group, or of one of its tables. */
 type Where = { group: string } | { table: string };
 
-export function TelevisionButton(where: Where) {
+export function TelevisionButton({ isConnected, ...where }: Where & { isConnected: boolean }) {
   const { isOpen, open, close } = useDialog();
   return (
     <>
-      <Button name="attach-screen" label={t("tv.attach")} press={open} />
+      <Button name="attach-screen" label={t(isConnected ? "tv.isConnected" : "tv.attach")} press={open} />
       {isOpen && (
         <Dialog title={t("tv.attach")} close={close}>
           <TelevisionCard {...where} />

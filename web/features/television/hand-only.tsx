@@ -24,6 +24,8 @@ function choose(wanted: boolean): void {
 }
 
 interface HandOnly {
+  /** Whether a television shows the table, whatever this device shows. */
+  hasTelevision: boolean;
   isOn: boolean;
   /** The switch, for the table's header. */
   button: ComponentChildren;
@@ -32,17 +34,20 @@ interface HandOnly {
 }
 
 /** `isPlaying` if one person has this device to themselves, and their game is not over. */
-export function useHandOnly(company: Company | null, isPlaying: boolean): HandOnly {
-  const isOffered = useTelevision(company) && isPlaying;
+export function useHandOnly(game: string, company: Company | null, isPlaying: boolean): HandOnly {
+  const hasTelevision = useTelevision(company);
+  const isOffered = hasTelevision && isPlaying;
   const isOn = isOffered && isWanted.value === true;
+  const label = t(`tv.handOnly.${game}`);
   const answers = [
-    { name: "only-my-part", label: t("tv.handOnly.yes"), press: () => choose(true) },
+    { name: "only-my-part", label, press: () => choose(true) },
     { name: "whole-table", label: t("tv.handOnly.no"), press: () => choose(false) },
   ];
   const words = isOffered && isWanted.value === null ? [t("tv.handOnly.offer")] : [];
   return {
+    hasTelevision,
     isOn,
-    button: isOffered && <Switch isOn={isOn} />,
+    button: isOffered && <Switch label={label} isOn={isOn} />,
     banner: isOffered && <Banner name="tv-offer" words={words} actions={answers} />,
   };
 }
@@ -62,14 +67,14 @@ function useTelevision(company: Company | null): boolean {
   return isThere || wasThere;
 }
 
-function Switch({ isOn }: { isOn: boolean }) {
+function Switch({ label, isOn }: { label: string; isOn: boolean }) {
   return (
     <button
       type="button"
       class="icon tv-switch"
       data-key="tv-switch"
-      aria-label={t("tv.handOnly")}
-      title={t("tv.handOnly")}
+      aria-label={label}
+      title={label}
       aria-pressed={isOn}
       onClick={() => choose(!isOn)}
     >

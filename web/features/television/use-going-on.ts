@@ -9,3 +9,8 @@ export function useGoingOn(showing: Showing, proceed: () => void, isWanted: bool
   const ending = isWanted && showing.is === "interlude" && showing.asks ? showing.picture.view : null;
   useLayoutEffect(() => (ending ? realClock.after(readingTime(paced), proceed) : undefined), [ending]);
 }
+
+/** A phone that leaves the table to the television is never faster than the normal speed, at which a television starts. */
+export function pacedForTelevision(milliseconds: number): number {
+  return Math.max(milliseconds, paced(milliseconds));
+}

@@ -72,8 +72,12 @@ function GameList({ name, title: heading, games }: { name: string; title: string
                 <span class="soft">{date}</span>
               </GameEntry>
               {game.is_over && !game.ending && (
-                <a class="button" href={`#/replay/${game.id}`} aria-label={`${t("replay")}: ${title}, ${date}`}>
-                  {t("replay")}
+                <a
+                  class="button"
+                  href={`#/review/${game.id}/0/${game.yours[0] ?? 0}`}
+                  aria-label={`${t("result.lookBack")}: ${title}, ${date}`}
+                >
+                  {t("result.lookBack")}
                 </a>
               )}
             </li>

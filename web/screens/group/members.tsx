@@ -64,7 +64,7 @@ export function Members({ live }: { live: LiveGroup }) {
       </ol>
       <Companion live={live} />
       <div class="buttons begin lesser">
-        <TelevisionButton group={group.id} />
+        <TelevisionButton group={group.id} isConnected={group.screens.length > 0} />
         {own.length === 1 && <Button name="leave" label={t("group.leave")} press={() => drop(own[0])} />}
       </div>
       {deed && <ConfirmationDialog deed={deed} close={() => setDeed(null)} />}

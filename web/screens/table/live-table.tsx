@@ -1,5 +1,6 @@
 /** A game in play. `Session` says what is to be shown; this says what each of its states looks like. */
 
+import { useRef } from "preact/hooks";
 import { Offer, useMissed } from "../../features/clock/offer.tsx";
 import { ClockNote, TimeLeft } from "../../features/clock/time-left.tsx";
 import { AbandonButton, PauseButton, PausedClock, Question, TakebackButton } from "../../features/consent/controls.tsx";
@@ -10,13 +11,14 @@ import { useCall } from "../../features/notices/use-call.ts";
 import { startInLog, TakenUp } from "../../features/play-on/taken-up.tsx";
 import { useTableTalk } from "../../features/talk/talk.tsx";
 import { useHandOnly } from "../../features/television/hand-only.tsx";
-import { useGoingOn } from "../../features/television/use-going-on.ts";
+import { pacedForTelevision, useGoingOn } from "../../features/television/use-going-on.ts";
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { looksOf } from "../../shared/cast/looks.ts";
 import { classes } from "../../shared/controls.tsx";
 import { lettersOf } from "../../shared/letters.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
+import { paced } from "../../shared/settings.ts";
 import { shortNames } from "../../shared/short-names.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
 import { slowInWords } from "../../shared/trouble.tsx";
@@ -34,19 +36,24 @@ import { useStay, useTidings } from "./use-stay.ts";
 
 export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: MyTable; end: () => void }) {
   const game = gameNamed(present.game);
-  const [session, { state, company, talk: heard }, consent] = useSession(game, present, mine);
+  const isHandOnly = useRef(false);
+  const pace = (rest: number) => (isHandOnly.current ? pacedForTelevision(rest) : paced(rest));
+  const [session, { state, company, talk: heard }, consent] = useSession(game, present, pace, mine);
   const latest = session.latest && session.latest.version >= present.version ? session.latest : present;
   const { showing } = session;
   const talk = useTableTalk(latest, mine, heard);
   const sequel = useSequel(latest, mine);
-  const staging = stagingOf(session, game, latest, sequel, mine);
   useStay(latest, state, end);
   const tidings = useTidings(latest, mine);
   const people = { snapshot: latest, company, mine };
   const held = mine?.seats ?? [];
   const calls = useCall(latest, held, showing);
-  const handOnly = useHandOnly(company, held.length === 1 && showing.is !== "result");
-  useGoingOn(showing, () => session.proceed(), held.length === 0 || handOnly.isOn);
+  const handOnly = useHandOnly(game.name, company, held.length === 1 && showing.is !== "result");
+  // Beside a television nobody skips ahead, or they would be asked to move before it shows the position.
+  const isInStep = handOnly.hasTelevision;
+  useGoingOn(showing, () => session.proceed(), held.length === 0 || isInStep);
+  isHandOnly.current = handOnly.isOn;
+  const staging = stagingOf(session, game, latest, sequel, isInStep, mine);
   const missed = useMissed(company);
   const happened = useHappened(latest, held, mine?.shown);
   const { takeback, proposer, matter, isBusy } = consent;
@@ -81,7 +88,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
         </>
       }
       calls={calls}
-      hurry={() => session.hurry()}
+      hurry={isInStep ? undefined : () => session.hurry()}
       tools={
         <>
           {handOnly.button}
@@ -114,7 +121,14 @@ const fitsOnAButton = (name: string) => lettersOf(name).length <= 10;
 
 type Staging = Pick<StageProps, "frame" | "status" | "sheet" | "result" | "notice">;
 
-function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: Sequel, mine?: MyTable): Staging {
+function stagingOf(
+  session: Session,
+  game: GamePage,
+  latest: Snapshot,
+  sequel: Sequel,
+  isInStep: boolean,
+  mine?: MyTable,
+): Staging {
   const { showing } = session;
   const names = latest.seats.map(({ name }) => name);
   const addressee = session.isShared && "seat" in showing ? names[showing.seat] : undefined;
@@ -151,10 +165,16 @@ function stagingOf(session: Session, game: GamePage, latest: Snapshot, sequel: S
     }
     case "interlude": {
       const { picture, asks } = showing;
+      const title = game.interludeTitle(picture.view);
+      // Somebody whose clock is running must not be kept waiting.
+      const mustWait = isInStep && !due;
+      const more = mustWait && asks ? [t("tv.goesOn")] : urging;
       return {
         frame: { picture, names },
-        status: due ? [`${game.interludeTitle(picture.view)}.`, ...urging] : [game.interludeTitle(picture.view)],
-        sheet: asks && <Interlude game={game} view={picture.view} names={names} proceed={proceed} />,
+        status: more.length ? [`${title}.`, ...more] : [title],
+        sheet: asks && (
+          <Interlude game={game} view={picture.view} names={names} proceed={mustWait ? undefined : proceed} />
+        ),
       };
     }
     case "fetching":

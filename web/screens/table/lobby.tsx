@@ -23,6 +23,7 @@ import { t } from "../../shared/texts.ts";
 import type { Snapshot } from "../../shared/wire.ts";
 import { lineInWords, useLine } from "../../table/use-line.ts";
 import { SeatRow } from "./seat-row.tsx";
+import { useStartsInWords } from "./starts.ts";
 import { useLobbyStart } from "./use-lobby-start.ts";
 import { useStay } from "./use-stay.ts";
 
@@ -40,6 +41,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const [link, setLink] = useState<Link | null>(null);
   const [deed, setDeed] = useState<Deed | null>(null);
   const botChoice = useDialog();
+  const starts = useStartsInWords(snapshot);
   const terms = useTermsInWords(snapshot);
   const tokens = present(mine?.tokens ?? []);
   const hostsToken = mine?.tokens.find((held, seat) => held && first.seats[seat].host);
@@ -62,6 +64,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
   const people = snapshot.seats.filter(({ open, bot }) => !open && !bot).length;
   // The television shows the invite, and has opened all the seats that the game allows.
   const isOnTelevision = Boolean(company?.screens);
+  const maySpareSeats = (isOnTelevision || people > 1) && starts.now !== starts.filled;
   const mayHost = company?.may_host;
 
   async function fillUp() {
@@ -122,14 +125,12 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       <Alarm refusal={refusal}>{!isShutOut && lineInWords(state)}</Alarm>
       {mayHost && (
         <div class="buttons begin">
-          {(isOnTelevision || people > 1) && (
-            <Button {...starter("start-now", t("lobby.startNow"), startNow)} primary={isOnTelevision} />
-          )}
-          <Button {...starter("fill-up", t("lobby.fill"), fillUp)} />
+          {maySpareSeats && <Button {...starter("start-now", starts.now, startNow)} primary={isOnTelevision} />}
+          <Button {...starter("fill-up", starts.filled, fillUp)} primary={isOnTelevision && !maySpareSeats} />
         </div>
       )}
       <div class="buttons begin lesser">
-        {mine && <TelevisionButton table={id} />}
+        {mine && <TelevisionButton table={id} isConnected={isOnTelevision} />}
         <LinkButtons links={seatLinks(snapshot, mine)} show={setLink} />
         {leaving && <Button name="leave" label={leaving.title} press={() => setDeed(leaving)} />}
       </div>

@@ -85,7 +85,13 @@ export function PeopleButton({ isWaiting, missed, more, ...gathering }: PeopleBu
               {!isHere && (
                 <Actions title={t("people.elsewhere")}>
                   <LinkButtons links={tableLinks(snapshot, mine)} show={setLink} />
-                  {mine && <Button name="link-screen" label={television.title} press={() => setLink(television)} />}
+                  {mine && (
+                    <Button
+                      name="link-screen"
+                      label={company?.screens ? t("tv.isConnected") : television.title}
+                      press={() => setLink(television)}
+                    />
+                  )}
                 </Actions>
               )}
               <Forgetfulness />

@@ -21,6 +21,7 @@ import { type Connection, useLine } from "../../table/use-line.ts";
 export function useSession(
   game: GamePage,
   { id, version, starts_at }: Snapshot,
+  pace: (milliseconds: number) => number,
   mine?: MyTable,
 ): [Session, Connection, Consent] {
   const tokens = mine?.tokens ?? [];
@@ -38,7 +39,7 @@ export function useSession(
         {
           ...common,
           refused: (refusal, prompt) => giveUpStep(id, prompt, refusal),
-          pace: paced,
+          pace,
           timeUntil,
           look: (seat) => api.look(id, tokens[seat]),
           answer: (seat, prompt, step) => sendStep(id, tokens[seat], { seat, prompt, step }),

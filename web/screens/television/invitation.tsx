@@ -51,25 +51,16 @@ export function Invitation({ route }: { route: string }) {
     <section class={classes("tv-invitation", { unreachable: !site.value })}>
       <h2>{t(site.value ? "tv.scan" : "tv.unreachable")}</h2>
       {site.value ? <QrCode text={url} /> : <Unreachable />}
-      <p class="tv-address">
-        {t(site.value ? "tv.address" : "tv.address.here")}{" "}
-        <code translate={false}>
-          {inLines(url).map((line) => (
-            <span key={line}>{line}</span>
-          ))}
-        </code>
+      <p class="tv-without-scanning">
+        {site.value ? (
+          t("tv.cannotScan")
+        ) : (
+          <a href={url} target="_blank" rel="noreferrer">
+            {t("tv.joinHere")}
+          </a>
+        )}
       </p>
     </section>
-  );
-}
-
-/** Splits the address into three lines: its beginning, the table's id and the invite. */
-function inLines(url: string): string[] {
-  return (
-    url
-      .replace(/^http:\/\//, "")
-      .match(/^(.*\/)(.*\/)(.*)$/)
-      ?.slice(1) ?? [url]
   );
 }
 

@@ -5,7 +5,7 @@ import { TimeLeft } from "../../features/clock/time-left.tsx";
 import { cutsInLog } from "../../features/consent/words.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { classes } from "../../shared/controls.tsx";
-import { t } from "../../shared/texts.ts";
+import { about, t } from "../../shared/texts.ts";
 import type { Company, Snapshot, View } from "../../shared/wire.ts";
 import { useLooks } from "../../table/faces.tsx";
 import type { GamePage } from "../../table/game.ts";
@@ -32,6 +32,7 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
   const { picture, moment, isInterlude, hasRested } = playing;
   const names = latest.seats.map(({ name }) => name);
   const isResult = moment.is_over && hasRested;
+  const proposal = latest.proposal?.declined_by === null ? latest.proposal : null;
   const isClockPaused = latest.is_clock_paused && !latest.is_over;
   // While the board counts up the points, the side must not give the outcome away.
   const isInSuspense = (isInterlude || moment.is_over) && !hasRested;
@@ -64,7 +65,12 @@ export function Playing({ game, group, latest, playing, company, trouble }: Play
         ) : (
           <>
             <Scores table={latest} playing={playing} told={told} absent={company?.absent ?? []} />
-            {isInterlude && hasRested ? (
+            {proposal?.waiting_for.length ? (
+              <div class="tv-outcome tv-proposal" role="status">
+                <b>{t(`${proposal.kind}.wish`, { name: names[proposal.seat] })}</b>
+                <span>{t("consent.waiting", about(proposal.waiting_for, names))}</span>
+              </div>
+            ) : isInterlude && hasRested ? (
               <div class="tv-outcome">
                 <game.Outcome view={picture.view} names={names} />
               </div>

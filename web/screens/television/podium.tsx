@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
+import { lastWord } from "../../shared/cast/remarks/remarks.ts";
 import { classes } from "../../shared/controls.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
@@ -18,6 +19,8 @@ export function Podium({ picture: { view, before }, names }: { picture: Picture;
   // A game that was over when the page was loaded has nothing new to celebrate.
   useLayoutEffect(() => void (before && sound("win")), []);
   const order = range(names.length).sort((a, b) => scores[b] - scores[a]);
+  // Beside a second winner there is no room for a bubble.
+  const speaker = winners.length === 1 ? lastWord(view, looks)?.seat : undefined;
   return (
     <>
       <ol class="tv-podium" aria-label={t("result.ranking")}>
@@ -26,6 +29,7 @@ export function Podium({ picture: { view, before }, names }: { picture: Picture;
             <div>
               <InlinePortrait look={looks[seat]} size={100} mood={winners.includes(seat) ? "glad" : "calm"} />
               {winners.includes(seat) && <Crown />}
+              {seat === speaker && <LastWord view={view} names={names} />}
             </div>
             <p>
               <bdi>{names[seat]}</bdi>
@@ -36,7 +40,6 @@ export function Podium({ picture: { view, before }, names }: { picture: Picture;
           </li>
         ))}
       </ol>
-      <div class="tv-last-word">{winners.length < 3 && <LastWord view={view} names={names} />}</div>
       {before && <Confetti />}
     </>
   );
