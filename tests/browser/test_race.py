@@ -11,7 +11,7 @@ from tests.browser.seated import ADA, BO, sit
 from tests.browser.visitor import RESULT
 from tests.engine.scripting import play
 from tests.engine.uitbrekers_table import IN_ORDER, REVERSED
-from tests.server.client import Table
+from tests.server.client import BOT, Table
 
 MOVE_ALL = "[data-key=move-all]"
 TURN_IS_OVER = "[data-key=roll], .stage:not(.my-turn) [aria-label^='Bo,'].acting"
@@ -143,17 +143,34 @@ SEEN_AT = """time => {
 }"""
 
 
-def test_the_scoring_show_gives_nothing_away_and_counts_boat_by_boat(visit, server):
-    options = {"players": 3, "path_length": 8, "boat_values": [2, 3, 5, 11]}
+# Animations stand still from their start, so that a test can turn them to any time.
+HOLD_ANIMATIONS = """() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        animation.pause();
+        return animation;
+    };
+}"""
+IN_SLOW_MOTION = {"settings": {"speed": "normal"}, "reduced_motion": "no-preference", "time": "stopped"}
+
+
+def at_the_scoring_show(visit, server, options, **how):
     steps, view = first_position("uitbrekers", has_one_step, lambda view: view["is_over"], **options)
     table = open_at(server, "uitbrekers", steps, **options)
-    how = {"settings": {"speed": "normal"}, "reduced_motion": "no-preference", "time": "stopped"}
-    visitor = sit(visit, table, **how)
+    visitor = sit(visit, table, **IN_SLOW_MOTION, **how)
     visitor.wait_for(".board svg")
+    visitor.page.evaluate(HOLD_ANIMATIONS)
     table.take_first(view["seat"])
     visitor.page.clock.run_for(1200)
     visitor.wait_for(".bets")
-    end = table.look()["view"]
+    visitor.page.clock.run_for(1000)  # the show is drawn over several frames
+    return visitor, table.look()["view"]
+
+
+def test_the_scoring_show_gives_nothing_away_and_counts_boat_by_boat(visit, server):
+    options = {"players": 3, "path_length": 8, "boat_values": [2, 3, 5, 11]}
+    visitor, end = at_the_scoring_show(visit, server, options)
 
     def scores_after(boats):
         return [
@@ -170,6 +187,52 @@ def test_the_scoring_show_gives_nothing_away_and_counts_boat_by_boat(visit, serv
         assert visitor.page.evaluate(SEEN_AT, time) == [3 * min(2 * boats, 7), scores_after(boats), 0]
     assert visitor.page.evaluate(SEEN_AT, 10_000) == [21, end["scores"], len(end["winners"])]
     assert max(end["scores"]) > 0
+
+
+ROWS_AND_RACE_AT = """time => {
+    for (const animation of document.getAnimations()) animation.currentTime = time;
+    const parts = [".bets .slip", ".disc"].map((part) => document.querySelector(part));
+    return parts.map((each) => each.checkVisibility({opacityProperty: true}));
+}"""
+
+
+def test_the_scores_never_lie_over_the_race(visit, server):
+    visitor, _ = at_the_scoring_show(visit, server, {"players": 3, "path_length": 8})
+    seen = {tuple(visitor.page.evaluate(ROWS_AND_RACE_AT, time)) for time in range(25, 2000, 50)}
+    assert seen == {(False, True), (True, False)}
+
+
+SLIP_AT = """time => {
+    for (const animation of document.getAnimations()) animation.currentTime = time;
+    const seen = (selector) => [...document.querySelectorAll(`[data-key=my-bet] ${selector}`)]
+        .filter((each) => each.checkVisibility({opacityProperty: true}));
+    return [seen(".right").length, seen("text")[0].textContent];
+}"""
+
+
+def test_the_slip_changes_when_a_move_lands(visit, server):
+    visitor, _ = seated_after(visit, server, rolled(red=6, yellow=5, blue=4), **IN_SLOW_MOTION)
+    visitor.page.evaluate(HOLD_ANIMATIONS)
+    visitor.page.evaluate("document.querySelector('[data-key=die-red]').dispatchEvent(new MouseEvent('click'))")
+    visitor.wait_for("[aria-label='Red on field 6']")
+    assert [visitor.page.evaluate(SLIP_AT, time) for time in (400, 450)] == [[0, "0"], [1, "1"]]
+
+
+def test_the_status_says_to_roll_once_the_dice_are_taken(visit, server):
+    visitor, _ = seated_after(visit, server, [])
+    status = visitor.page.locator(".status")
+    touch(visitor, "die-red", "die-green")
+    expect(status).to_contain_text("take 3 coloured dice")
+    touch(visitor, "die-blue")
+    expect(status).to_have_text("Roll your dice, or add the white one first.")
+    touch(visitor, "die-white")
+    expect(status).to_contain_text("Now roll them.")
+
+
+def test_a_bot_is_not_said_to_be_betting_while_it_waits_for_a_person(visit, server):
+    table = Table(server, seats=[ADA, BO, BOT])
+    table.take(0, IN_ORDER)
+    expect(sit(visit, table, 0).page.locator(".status")).to_have_text("Bo is betting.")
 
 
 CHOICES = {option.name: option.choices for option in st.load("uitbrekers").known_options if hasattr(option, "choices")}

@@ -8,6 +8,7 @@ from tests.browser.gallery.studio import NAMES, moment
 
 GAME = "uitbrekers"
 FULLEST = {"players": 6, "path_length": 60, "boat_values": [10, 25, 50, 99], "races": 3}
+FRAMES_PASS = "async count => { while (count--) await eyes.painted() }"
 
 
 def is_midway(view):
@@ -20,6 +21,7 @@ def has_white(view):
 
 def scoring(visitor):
     visitor.wait_for(".bets")
+    visitor.page.evaluate(FRAMES_PASS, 40)  # the show is drawn over several frames
     return visitor
 
 

@@ -1,5 +1,6 @@
 /** How long each event stays on show, and how it sounds. Times are in milliseconds at the normal speed. */
 
+import { lastOfType } from "../../shared/events.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import type { Beat, SoundName } from "../../table/model/playback.ts";
 
@@ -16,12 +17,22 @@ export function travelTime(fields: number): number {
   return Math.min(MOVE - 10, 190 + 55 * fields);
 }
 
+/** The hop from the jetty into a boat. */
+export const EMBARKING = 480;
+
+/** When the move among these events has landed. One that ends the race has landed once everybody is in a boat. */
+export function landingTime(events: UitbrekersEvent[]): number | false {
+  const move = lastOfType(events, "move", "back");
+  if (!move) return false;
+  return travelTime(Math.abs(move.to - move.from)) + (lastOfType(events, "race_end") ? EMBARKING : 0);
+}
+
 /** The scoring show: after the last move has been seen, each boat sails, then the bets on it turn, then they score. */
 export const SHOW = {
   begins: 1400,
-  sailing: 850,
-  boats: [1700, 3300, 4900, 6800].map((sails) => ({ sails, turns: sails + 850, scores: sails + 1250 })),
-  ends: 8700,
+  sailing: 700,
+  boats: [1700, 3300, 4900, 6800].map((sails) => ({ sails, turns: sails + 600, scores: sails + 1500 })),
+  ends: 8800,
 };
 
 type Sounds = [SoundName, number][];

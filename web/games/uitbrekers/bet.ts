@@ -7,6 +7,15 @@ import { t } from "../../shared/texts.ts";
 import { BOAT_OF_BERTH, partsOf } from "./pieces.ts";
 import type { Boats, Disc, Draft, UitbrekersScene } from "./types.ts";
 
+/** There are 630 bets, and every touch looks through them. */
+const PARSED = new Map<string, { step: string; boats: Boats }>();
+
+function parsed(step: string) {
+  const bet = PARSED.get(step) ?? { step, boats: partsOf(step)[1] };
+  PARSED.set(step, bet);
+  return bet;
+}
+
 export class Bet {
   readonly berths: Draft["berths"];
   /** The berth to fill next, or -1. */
@@ -16,7 +25,7 @@ export class Bet {
   constructor(private readonly scene: UitbrekersScene) {
     this.berths = scene.draft.berths ?? BOAT_OF_BERTH.map(() => null);
     this.open = scene.draft.berth ?? this.berths.indexOf(null);
-    this.#legal = scene.legal.map((step) => ({ step, boats: partsOf(step)[1] }));
+    this.#legal = scene.legal.map(parsed);
   }
 
   /** Puts a convict on the open berth, or takes him out again. */

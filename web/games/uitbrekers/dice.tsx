@@ -1,8 +1,9 @@
 /** The buttons in the tray: a die to take, a die to play, a convict to pull back, and several dice at once. */
 
+import type { ComponentProps } from "preact";
 import { classes } from "../../shared/controls.tsx";
-import { At, Box, Control, Described, Fitted } from "../../shared/drawing.tsx";
-import { present } from "../../shared/lists.ts";
+import { At, Box, Control, Fitted, Text } from "../../shared/drawing.tsx";
+import { last, present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { Animated } from "../../table/motion.tsx";
@@ -10,7 +11,7 @@ import { Convict } from "./art/convict.tsx";
 import { Cube, Token } from "./art/tokens.tsx";
 import { TUMBLE } from "./beats.ts";
 import { discOf, WHITE } from "./pieces.ts";
-import { Coming, Passing } from "./timed.tsx";
+import { Coming, Later, Passing } from "./timed.tsx";
 import type { Turn } from "./turn.ts";
 import type { Die, Move, UitbrekersScene, UitbrekersView } from "./types.ts";
 import { colourName, moveInWords } from "./words.ts";
@@ -44,17 +45,34 @@ export function DieToTake({ scene: { sent }, turn, colour }: ButtonProps & { col
     <At y={chosen ? -5 : 0}>
       <g class={classes({ idle: touch.blocked && !chosen && !isAdvised, "on-its-way": sent && chosen })}>
         {chosen && <Box width={DIE + 7} height={DIE + 9} rx={12} y={-22} class="picked" />}
-        <Cube colour={colour} size={chosen || isAdvised ? DIE - 3 : DIE} />
+        <Later frames={1}>
+          <Cube colour={colour} size={chosen || isAdvised ? DIE - 3 : DIE} />
+        </Later>
         {isAdvised && <Advised name={`die-${colour}`} width={DIE - 2} />}
       </g>
     </At>
   );
-  return turn.takes.length > 0 || sent ? (
-    <Control name={`die-${colour}`} label={label} chosen={chosen} next={!touch.blocked} {...touch}>
+  return (
+    <Offered
+      is={turn.takes.length > 0 || sent !== null}
+      name={`die-${colour}`}
+      label={label}
+      chosen={chosen}
+      next={!touch.blocked}
+      {...touch}
+    >
       {drawing}
-    </Control>
-  ) : (
-    <Described as={label}>{drawing}</Described>
+    </Offered>
+  );
+}
+
+/** A drawing that is a button while it `is` offered. It stays in the page either way, which saves drawing it again. */
+function Offered({ is, children, ...control }: ComponentProps<typeof Control> & { is: boolean }) {
+  return (
+    <>
+      <g {...(is ? { "aria-hidden": true } : { role: "img", "aria-label": control.label })}>{children}</g>
+      {is && <Control {...control} />}
+    </>
   );
 }
 
@@ -89,14 +107,17 @@ export function RolledDie({
       )}
       <Coming at={lands} frames={SETTLING} duration={140}>
         <Animated play={isPlayedNow && { frames: PLAYED, duration: 380 }}>
-          <Cube colour={die} size={DIE + 2} pips={pips} />
+          <Later frames={lands === false ? 1 : 2}>
+            <Cube colour={die} size={DIE + 2} pips={pips} />
+          </Later>
         </Animated>
       </Coming>
       {turn.advisedDice.includes(die) && <Advised name={`die-${die}`} width={DIE + 2} />}
     </g>
   );
-  return isOffered ? (
-    <Control
+  return (
+    <Offered
+      is={isOffered}
       name={`die-${die}`}
       label={label}
       next={!touch.blocked}
@@ -104,13 +125,11 @@ export function RolledDie({
       {...touch}
     >
       {drawing}
-    </Control>
-  ) : (
-    <Described as={label}>{drawing}</Described>
+    </Offered>
   );
 }
 
-export function DiscToPull({ scene: { view }, turn, light, move }: ButtonProps & { move: Move }) {
+export function DiscToPull({ scene: { view, isHandOnly }, turn, light, move }: ButtonProps & { move: Move }) {
   return (
     <Control
       name={`pull-${move.disc}`}
@@ -120,10 +139,36 @@ export function DiscToPull({ scene: { view }, turn, light, move }: ButtonProps &
       next
     >
       <At y={7}>
-        <Convict colour={move.disc} radius={18} mood="startled" />
+        <Later frames={1 + Math.floor(turn.backward.indexOf(move) / 3)}>
+          <Convict colour={move.disc} radius={18} mood="startled" />
+        </Later>
       </At>
+      {!isHandOnly && (
+        <At x={13} y={15}>
+          <Destination view={view} field={move.to} />
+        </At>
+      )}
       {turn.advisedDisc === move.disc && <Advised name={`pull-${move.disc}`} width={38} height={42} />}
     </Control>
+  );
+}
+
+/** A small field with its number, or with whoever stands there. The prison is a barred window. */
+function Destination({ view, field }: { view: UitbrekersView; field: number }) {
+  const covers = last(view.path.find((stack) => stack.field === field)?.discs ?? []);
+  return (
+    <>
+      <circle class="inked" r={9.5} fill="var(--stone)" stroke-width={1.3} />
+      {field === 0 ? (
+        <path class="inked" d="M-4.5-8V8M0-9V9M4.5-8V8" stroke-width={1.6} />
+      ) : covers ? (
+        <Token colour={covers} radius={7.3} />
+      ) : (
+        <Text size={12} class="dark">
+          {field}
+        </Text>
+      )}
+    </>
   );
 }
 

@@ -10,7 +10,7 @@ import { Animated, Piece, type Route } from "../../table/motion.tsx";
 import { CREW_RADIUS } from "./art/boats.tsx";
 import { Convict, FlatConvict, type Mood } from "./art/convict.tsx";
 import { CELL_RADIUS, LitCells } from "./art/prison.tsx";
-import { travelTime } from "./beats.ts";
+import { EMBARKING, travelTime } from "./beats.ts";
 import type { Layout } from "./layout.ts";
 import { COLOURS } from "./pieces.ts";
 import { Coming, During } from "./timed.tsx";
@@ -74,7 +74,7 @@ function Runner({ disc, at, radius, pose, scene, layout, turn, throws }: Placed 
   const waits = moved?.covers === disc || allOfType(events, "board").some((event) => event.disc === disc);
   const route: Route = move
     ? { via, duration: travel }
-    : { delay: waits ? travel : 0, duration: pose === "aboard" ? 480 : 120 };
+    : { delay: waits ? travel : 0, duration: pose === "aboard" ? EMBARKING : 120 };
   const hops = via.length + 1;
   const gait =
     move?.type === "back"

@@ -23,17 +23,18 @@ import {
 import { EmptyCells, Tower, Wall } from "./art/prison.tsx";
 import { scattered } from "./art/shapes.ts";
 import type { Fleet, Layout } from "./layout.ts";
+import { Later } from "./timed.tsx";
 
-/** The `children` lie on the road, under its stones. */
-export function Island({
-  layout,
-  boatValues,
-  children,
-}: {
+interface IslandProps {
   layout: Layout;
   boatValues: number[];
+  /** Whether it is drawn over several frames. */
+  isGradual: boolean;
+  /** They lie on the road, under its stones. */
   children: ComponentChildren;
-}) {
+}
+
+export function Island({ layout, boatValues, isGradual, children }: IslandProps) {
   const [below, above] = useMemo(() => {
     const { width, horizon, moon, lamp, wall, cells, road, fields, hole, radius, fleet } = layout;
     const exit = `M${hole.x} ${hole.y - 8}Q${hole.x} ${Math.max(fields[0].y, hole.y + 14)} ${fields[0].x} ${fields[0].y}`;
@@ -42,18 +43,22 @@ export function Island({
         <Sky left={0} top={0} width={width} height={horizon} />
         {moon && <Moon {...moon} radius={14} />}
         <Land {...layout} />
-        <Plants {...layout} />
+        <Later frames={isGradual && 5}>
+          <Plants {...layout} />
+        </Later>
         <Road course={exit + line(road)} width={radius * 1.4} />
       </g>,
-      <g key="above">
+      <Later key="above" frames={isGradual && 1}>
         <Fields {...layout} />
         <At {...lamp}>
           <Tower height={Math.max(14, wall.top - lamp.y + 2)} />
         </At>
         <Wall {...wall} />
         <EmptyCells at={cells} />
-        <Boats fleet={fleet} values={boatValues} />
-      </g>,
+        <Later frames={isGradual && 1}>
+          <Boats fleet={fleet} values={boatValues} />
+        </Later>
+      </Later>,
     ];
   }, [layout]);
   return (

@@ -1,5 +1,6 @@
 /** Where the dice would take the convicts, and the tracks of the moves that have just been made. */
 
+import type { VNode } from "preact";
 import { classes } from "../../shared/controls.tsx";
 import { At } from "../../shared/drawing.tsx";
 import { line } from "../../shared/geometry.ts";
@@ -8,27 +9,30 @@ import { oval } from "./art/shapes.ts";
 import { Token } from "./art/tokens.tsx";
 import { TUMBLE } from "./beats.ts";
 import { COLOURS } from "./pieces.ts";
-import { Coming } from "./timed.tsx";
-import type { Move, Parts } from "./types.ts";
+import { Coming, Later } from "./timed.tsx";
+import type { Turn } from "./turn.ts";
+import type { Move, Parts, UitbrekersScene } from "./types.ts";
 
-/**
- * For each offered move, a trail and a ring. They lie under the convicts, so that they hide none. The tray has the same
- * moves as buttons. `lit` is the disc whose landing stands out.
- */
-export function Landings({ lit, ...parts }: Parts & { lit: string | null }) {
+type LandingsProps = Parts & {
+  /** The disc whose landing stands out. */
+  lit: string | null;
+};
+
+/** A ring for each offered move. They lie under the convicts, so that they hide none. The tray has the same moves as buttons. */
+export function Landings({ lit, ...parts }: LandingsProps) {
   const { scene, turn } = parts;
-  const all = landings(parts);
-  if (!all.length) return null;
+  // Up to seven convicts can be pulled back, and rings around their neighbours would be a tangle. The tray says who is hit.
+  const all = landings(parts).filter(({ move, isTaken }) => !(turn.pulling && isTaken) || move.disc === lit);
   return (
-    <Coming at={scene.events.some(({ type }) => type === "roll") && TUMBLE} duration={150}>
-      {all.map(({ move, route }) => (
-        <g key={move.step} {...attributesOf(move, lit === move.disc || scene.sent !== null)}>
-          <path class="trail under" d={route} />
-          <path class="trail" d={route} />
-        </g>
-      ))}
+    <AfterTheRoll scene={scene}>
       {all.map(({ move, spot, ring, token, isTaken }) => (
-        <g key={move.step} transform={`translate(${spot.x} ${spot.y})`} {...attributesOf(move, lit === move.disc)}>
+        <g
+          key={move.step}
+          transform={`translate(${spot.x} ${spot.y})`}
+          class={classes(move.disc, { lit: lit === move.disc })}
+          data-landing={move.step}
+          aria-hidden="true"
+        >
           <g class="ghost" onClick={() => turn.play(move)}>
             {ring > 0 && <path class={classes("halo", { around: isTaken })} d={oval(0, 1, ring, ring * 0.82)} />}
             <At {...token}>
@@ -38,6 +42,35 @@ export function Landings({ lit, ...parts }: Parts & { lit: string | null }) {
           </g>
         </g>
       ))}
+    </AfterTheRoll>
+  );
+}
+
+/** The dotted way to each ring. It keeps to the road, and ends at the jetty or the hole in the wall. */
+export function Trails({ lit, scene, layout, turn }: LandingsProps) {
+  const moves = movesOnShow(scene, turn).filter(({ disc }) => !turn.pulling || disc === lit);
+  return (
+    <AfterTheRoll scene={scene}>
+      {moves.map(({ step, disc, to }) => {
+        const from = scene.view.path.find(({ discs }) => discs.includes(disc))?.field ?? 0;
+        const route = line(layout.stretch(from, to));
+        return (
+          <g key={step} class={classes(disc, { lit: lit === disc || scene.sent !== null })}>
+            <path class="trail under" d={route} />
+            <path class="trail" d={route} />
+          </g>
+        );
+      })}
+    </AfterTheRoll>
+  );
+}
+
+function AfterTheRoll({ scene, children }: { scene: UitbrekersScene; children: VNode[] }) {
+  if (!children.length) return null;
+  const isRolling = scene.events.some(({ type }) => type === "roll");
+  return (
+    <Coming at={isRolling && TUMBLE} duration={150}>
+      <Later frames={isRolling && 1}>{children}</Later>
     </Coming>
   );
 }
@@ -50,27 +83,26 @@ export function Tracks({ layout, throws, turn }: Parts) {
   ));
 }
 
-function attributesOf({ disc, step }: Move, lit: boolean) {
-  return { class: classes("piece", disc, { lit }), "data-landing": step, "aria-hidden": true };
+function movesOnShow({ view, sent }: UitbrekersScene, turn: Turn): Move[] {
+  return sent ? view.moves.filter(({ step }) => step === sent) : turn.offered;
 }
 
-function landings({ scene: { view, sent }, layout: { fields, cells, fleet, radius, stretch, width }, turn }: Parts) {
-  const moves = sent ? view.moves.filter(({ step }) => step === sent) : turn.offered;
+function landings({ scene, layout: { fields, cells, fleet, radius, width }, turn }: Parts) {
+  const [{ view }, moves] = [scene, movesOnShow(scene, turn)];
   return moves.map((move) => {
-    const from = view.path.find(({ discs }) => discs.includes(move.disc))?.field ?? 0;
     const cell = cells[COLOURS.indexOf(move.disc)];
     const spot = move.boat ? fleet.berths[view.boats.flat().length] : move.to ? fields[move.to - 1] : cell;
     const sharing = moves.filter(({ to }) => to > 0 && to === move.to);
     const isTaken = view.path.some(({ field }) => field === move.to);
     const marks = ringMarks(
-      move.boat || !move.to ? Math.min(radius, 15) : radius,
+      move.boat || !move.to ? Math.min(radius, 15) : radius * (turn.pulling && !isTaken ? 0.8 : 1),
       isTaken,
       Math.max(0, sharing.indexOf(move)),
       sharing.length,
     );
     // Toward the middle of the board, where there is room.
     if (spot.x > width / 2) marks.token.x *= -1;
-    return { move, spot, isTaken, route: line([...stretch(from, move.to), ...(move.to ? [spot] : [])]), ...marks };
+    return { move, spot, isTaken, ...marks };
   });
 }
 

@@ -20,7 +20,7 @@ export function spareOf({ height, tall }: Size): number {
 }
 
 export function seatsHeightOf(size: Size): number {
-  return 48 + spareOf(size) * 8;
+  return size.tall ? 59 + spareOf(size) * 14 : 54 + spareOf(size) * 5;
 }
 
 export function layOut(size: Size, pathLength: number) {
@@ -54,7 +54,7 @@ function onward(points: Point[], isForward: boolean): Point[] {
 /** The prison's wall spans the top. Below the path come the boats, the bet and the dice. */
 function tallParts(size: Size, trayTop: number) {
   const [{ width, height }, spare] = [size, spareOf(size)];
-  const wall = { left: -8, top: seatsHeightOf(size) + 7 + spare * 34, width: width + 16, height: 50 };
+  const wall = { left: -8, top: seatsHeightOf(size) + 3 + spare * 31, width: width + 16, height: 50 };
   const foot = wall.top + wall.height;
   const ticket = { left: 3, top: trayTop - 37 - spare * 10, width: width - 6, height: 34 + spare * 9 };
   const shore = ticket.top - 56 - spare * 24;
@@ -64,11 +64,11 @@ function tallParts(size: Size, trayTop: number) {
     horizon: foot,
     hole: { x: slots[0] + 2, y: foot },
     cells: slots.slice(1).map((x) => ({ x, y: foot - 20 })),
-    lamp: { x: width - 46, y: wall.top - 2 - spare * 15 },
-    moon: spare > 0.6 ? { x: width * 0.26, y: wall.top - 18 } : null,
+    lamp: { x: width - 46, y: wall.top - 2 - spare * 6 },
+    moon: spare > 0.6 ? { x: width * 0.26, y: wall.top - 14 } : null,
     lanes: { left: VERGE + 2, top: foot + 10, width: width - 2 * VERGE - 4, height: shore - foot - 20 },
     shore,
-    fleet: inRow({ left: 5, top: ticket.top - 24 - spare * 6, width: width - 64 }),
+    fleet: inRow({ left: 8, top: ticket.top - 24 - spare * 6, width: width - 78 }),
     ticket,
     tray: { left: 0, top: trayTop, width, height: height - trayTop },
   };
@@ -77,7 +77,7 @@ function tallParts(size: Size, trayTop: number) {
 /** The prison is a building on the left. The boats lie in a column, with the bet beside them. */
 function wideParts(size: Size, trayTop: number) {
   const [{ width, height }, spare] = [size, spareOf(size)];
-  const horizon = seatsHeightOf(size) + 14 + spare * 18;
+  const horizon = seatsHeightOf(size) + 9 + spare * 20;
   const floor = 42 + spare * 6;
   const foot = trayTop - 30 - spare * 6;
   const wall = { left: -8, top: foot - 4 * floor - 6, width: 96, height: 4 * floor + 6 };

@@ -32,9 +32,9 @@ export const page: GamePage<UitbrekersView, Draft> = {
   coaching,
   keypad,
   pieceName: (spelled) => (hasText(`uitbrekers.colour.${spelled}`) ? colourName(spelled) : spelled),
-  prompt(scene) {
+  prompt(scene, looks) {
     const choice = scene.view.phase === "betting" && scene.legal.length ? new Bet(scene) : new Turn(scene);
-    return { status: choice.status(), actions: choice.actions() };
+    return { status: choice.status(looks), actions: choice.actions() };
   },
   isChance: ({ type }) => type === "roll" || type === "lead",
   choosesInSecret: (view) => view.phase === "betting",

@@ -2,12 +2,12 @@
 
 import { classes } from "../../shared/controls.tsx";
 import { At, Box, Described, Fitted, FittedName, Scaled, Text } from "../../shared/drawing.tsx";
-import { spread } from "../../shared/geometry.ts";
+import { type Point, spread } from "../../shared/geometry.ts";
 import { t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
 import { Guess } from "./art/tokens.tsx";
 import { SHOW } from "./beats.ts";
-import { Coming, During, Passing, POP } from "./timed.tsx";
+import { Coming, During, Later, Passing, POP } from "./timed.tsx";
 import type { Boats, UitbrekersScene } from "./types.ts";
 import { colourName, crewsInWords } from "./words.ts";
 
@@ -16,12 +16,6 @@ const TURNING_UP = [
   { opacity: 0, transform: "scaleX(0)" },
   { opacity: 1, transform: "scaleX(0.1)", offset: 0.01 },
   { transform: "none" },
-];
-const RISING = [
-  { opacity: 0, transform: "translateY(4px) scale(0.5)" },
-  { opacity: 1, transform: "translateY(-8px) scale(1.2)", offset: 0.2 },
-  { opacity: 1, transform: "translateY(-10px)", offset: 0.8 },
-  { opacity: 0, transform: "translateY(-18px)" },
 ];
 /** Between the points for two convicts in one boat. */
 const TICK = 220;
@@ -52,6 +46,11 @@ export function ScoreRow(props: RowProps) {
   const cardsLeft = tall ? left : left + nameRoom + 2;
   const pitch = (width / 2 - score - cardsLeft) / 3.6;
   const cardHeight = Math.min(46, height - (tall ? 22 : 6));
+  const cardAt = (boat: number) => ({
+    x: cardsLeft + pitch * (boat + (bet[boat].length > 1 ? 0.5 : 0.3)) - 2,
+    y: tall ? 8 : 0,
+  });
+  const scoreAt = { x: (width - score) / 2 - 2, y: 0 };
   const verdicts = bet.map((crew, boat) =>
     crew.map((disc) =>
       t(boats[boat].includes(disc) ? "uitbrekers.bet.right" : "uitbrekers.bet.wrong", { colour: colourName(disc) }),
@@ -78,7 +77,9 @@ export function ScoreRow(props: RowProps) {
         <Face seat={seat} size={face} />
         {isWinner && (
           <Coming at={isPlaying && SHOW.ends} frames={POP} duration={400}>
-            <Face seat={seat} size={face} mood="glad" />
+            <Later frames={isPlaying && 24}>
+              <Face seat={seat} size={face} mood="glad" />
+            </Later>
             <path
               class="inked"
               d="M-9 4-11-7-5-2 0-9 5-2 11-7 9 4Z"
@@ -89,7 +90,7 @@ export function ScoreRow(props: RowProps) {
         )}
       </At>
       {bet.map((crew, boat) => (
-        <At key={boat} x={cardsLeft + pitch * (boat + (crew.length > 1 ? 0.5 : 0.3)) - 2} y={tall ? 8 : 0}>
+        <At key={boat} {...cardAt(boat)}>
           <Card
             {...props}
             boat={boat}
@@ -99,15 +100,18 @@ export function ScoreRow(props: RowProps) {
           />
         </At>
       ))}
-      <At x={(width - score) / 2 - 2}>
+      <At {...scoreAt}>
         <Score {...props} size={Math.min(34, height * 0.72)} room={score - 6} />
       </At>
+      {isPlaying &&
+        bet.map((_, boat) => (
+          <Gain key={boat} {...props} boat={boat} from={cardAt(boat)} to={scoreAt} size={cardHeight * 0.6} />
+        ))}
     </Described>
   );
 }
 
 function Card({
-  scene,
   seat,
   bet,
   boats,
@@ -130,11 +134,13 @@ function Card({
     <>
       <Coming at={isPlaying && turns + TURN} frames={TURNING_UP} duration={TURN}>
         <Box width={width} height={height} rx={9} class={classes("guesses", { scoring: hits.length })} />
-        {crew.map((disc, index) => (
-          <At key={disc} x={spread(index, crew.length, radius * 2.2, 0)}>
-            <Guess colour={disc} radius={radius} is={hits.includes(disc) ? "right" : "wrong"} />
-          </At>
-        ))}
+        <Later frames={isPlaying && 10 + 3 * boat}>
+          {crew.map((disc, index) => (
+            <At key={disc} x={spread(index, crew.length, radius * 2.2, 0)}>
+              <Guess colour={disc} radius={radius} is={hits.includes(disc) ? "right" : "wrong"} />
+            </At>
+          ))}
+        </Later>{" "}
       </Coming>
       {isPlaying && (
         <Passing frames={turningDown} duration={turns + TURN}>
@@ -144,14 +150,33 @@ function Card({
           </Text>
         </Passing>
       )}
-      {isPlaying && hits.length > 0 && (
-        <Passing frames={RISING} delay={times.scores} duration={900}>
-          <Text size={22} y={-height * 0.2} class="gain">
-            +{hits.length * scene.view.options.boat_values[boat]}
-          </Text>
-        </Passing>
-      )}
     </>
+  );
+}
+
+type GainProps = RowProps & { boat: number; from: Point; to: Point; size: number };
+
+/** The points for one boat appear on its card, and fly to the score. */
+function Gain({ scene: { view }, bet, boats, boat, from, to, size }: GainProps) {
+  const hits = bet[boat].filter((disc) => boats[boat].includes(disc)).length;
+  if (!hits) return null;
+  const at = ({ x, y }: Point, scale: number) => `translate(${x}px, ${y}px) scale(${scale})`;
+  const frames = [
+    { opacity: 1, transform: at(from, 0.2), easing: "ease-out" },
+    { transform: at(from, 1), offset: 0.2 },
+    { transform: at(from, 1), offset: 0.5, easing: "ease-in" },
+    { opacity: 1, transform: at(to, 0.6) },
+  ];
+  const { turns, scores } = SHOW.boats[boat];
+  const points = hits * view.options.boat_values[boat];
+  const appears = turns + 2 * TURN;
+  return (
+    <Passing frames={frames} delay={appears} duration={scores - appears}>
+      <Box width={size * (0.9 + String(points).length * 0.55)} height={size * 1.15} rx={size / 2} fill="var(--night)" />
+      <Text size={size} class="gain">
+        +{points}
+      </Text>
+    </Passing>
   );
 }
 

@@ -9,11 +9,13 @@ import { Dawn, FarIsland } from "./art/dawn.tsx";
 import { Sea } from "./art/landscape.tsx";
 import { clamp } from "./art/shapes.ts";
 import { SHOW } from "./beats.ts";
-import { inRow } from "./layout.ts";
 import { ScoreRow } from "./score-row.tsx";
-import { Coming } from "./timed.tsx";
+import { Coming, Later } from "./timed.tsx";
 import type { UitbrekersScene } from "./types.ts";
+import { harbourOf } from "./voyage.ts";
 import { colourName, crewsInWords } from "./words.ts";
+
+const RISING = [{ opacity: 0, transform: "translateY(30px)", easing: "ease-out" }, { transform: "none" }];
 
 /** Without `isPlaying` it is the show's last picture. */
 export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; size: Size; isPlaying: boolean }) {
@@ -25,11 +27,8 @@ export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; si
   const rowPitch = clamp(40, (height - (tall ? 150 : 130)) / names.length, tall ? 84 : 66);
   const rowsTop = height - 3 - rowPitch * names.length;
   const rowWidth = Math.min(width - 10, 700);
-  const scale = Math.min(rowWidth / 362, rowsTop / 92);
-  const rail = Math.min(rowsTop - 30 * scale - 2, rowsTop * 0.6 + 50 * scale);
-  const fleet = inRow({ left: (width - rowWidth) / 2, top: rail, width: rowWidth }, scale);
-  const horizon = Math.max(34, Math.min(rail - 56 * scale, rowsTop * 0.45));
-  const island = { x: width * 0.14, y: horizon };
+  const { fleet, island, hasCloseUp, voyage } = harbourOf(width, rowsTop, rowWidth);
+  const horizon = island.y;
   const scenery = useMemo(
     () => (
       <>
@@ -44,46 +43,34 @@ export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; si
     ),
     [size],
   );
+  const sailing = fleet.boats.map((spot, boat) => (
+    <At key={boat} {...spot}>
+      <Later frames={isPlaying && 2 + names.length + boat}>
+        <Coming at={isPlaying && SHOW.boats[boat].sails} {...voyage(spot)}>
+          <Scaled by={fleet.scale}>
+            <CrewedBoat number={boat} value={view.options.boat_values[boat]} crew={boats[boat]} mood="glad" />
+          </Scaled>
+        </Coming>
+      </Later>
+    </At>
+  ));
   return (
     <>
       <Described as={crewsInWords(boats.map((crew) => crew.map(colourName)))} class="keep-clear">
-        {scenery}
-        {fleet.boats
-          .map((spot, boat) => (
-            <At key={boat} {...spot}>
-              <Coming
-                at={isPlaying && SHOW.boats[boat].sails}
-                frames={voyage(island.x - spot.x, island.y - spot.y)}
-                duration={SHOW.sailing + 350}
-              >
-                <Scaled by={fleet.scale}>
-                  <CrewedBoat number={boat} value={view.options.boat_values[boat]} crew={boats[boat]} mood="glad" />
-                </Scaled>
-              </Coming>
-            </At>
-          ))
-          .reverse()}
+        <Later frames={isPlaying && 1}>{scenery}</Later>
+        {hasCloseUp ? sailing : sailing.reverse()}
       </Described>
       <g class="bets keep-clear">
         {reveals.map((reveal, row) => (
           <At key={reveal.seat} x={width / 2} y={rowsTop + (row + 0.5) * rowPitch}>
-            <ScoreRow {...reveal} {...{ scene, boats, isPlaying, tall }} width={rowWidth} height={rowPitch - 4} />
+            <Later frames={isPlaying && 2 + row}>
+              <Coming at={isPlaying && SHOW.begins + row * 40} frames={RISING} duration={240}>
+                <ScoreRow {...reveal} {...{ scene, boats, isPlaying, tall }} width={rowWidth} height={rowPitch - 4} />
+              </Coming>
+            </Later>
           </At>
         ))}
       </g>
     </>
   );
-}
-
-/** From a speck at the island, which is so far away, to the boat's place. */
-function voyage(x: number, y: number): Keyframe[] {
-  const at = (share: number, turn: number, scale: number) =>
-    `translate(${x * share}px, ${y * share * share}px) rotate(${turn}deg) scale(${scale})`;
-  return [
-    { opacity: 0, transform: at(1, 0, 0.1) },
-    { opacity: 1, transform: at(0.85, -6, 0.22), offset: 0.12 },
-    { transform: at(0.35, 5, 0.65), offset: 0.42, easing: "ease-out" },
-    { transform: at(0, -6, 1.15), offset: 0.7, easing: "ease-in-out" },
-    { opacity: 1, transform: at(0, 0, 1) },
-  ];
 }

@@ -1,7 +1,8 @@
 /** Parts of the board that come or go during an animation. At rest, what comes is there and what goes is gone. */
 
 import type { ComponentChildren } from "preact";
-import { Animated, type Animation, useAnimations } from "../../table/motion.tsx";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Animated, type Animation, isMotionWanted, useAnimations } from "../../table/motion.tsx";
 
 type Children = { children: ComponentChildren };
 
@@ -12,10 +13,12 @@ export const POP = [
   { opacity: 1, transform: "scale(1)" },
 ];
 
+export const UNSEEN_AT_REST = { class: "flying", opacity: 0, "aria-hidden": true };
+
 /** It is seen only while its animation runs. */
 export function Passing({ children, ...animation }: Animation & Children) {
   return (
-    <g ref={useAnimations(() => [{ ...animation, fill: "none" }])} class="flying" opacity={0} aria-hidden="true">
+    <g ref={useAnimations(() => [{ ...animation, fill: "none" }])} {...UNSEEN_AT_REST}>
       {children}
     </g>
   );
@@ -26,6 +29,40 @@ export function During({ from = 0, until, children }: { from?: number; until: nu
     <Passing frames={[{ opacity: 1 }, { opacity: 1 }]} delay={from} duration={until - from}>
       {children}
     </Passing>
+  );
+}
+
+/** It is drawn so many frames later, unless nothing moves. Much that is drawn at once would stall a slow phone. */
+export function Later({ frames, children }: { frames: number | false } & Children) {
+  const [isDue, setDue] = useState(() => !frames || !isMotionWanted());
+  useLayoutEffect(() => {
+    if (isDue) return;
+    let [left, request] = [Number(frames), 0];
+    const count = () => {
+      if (left-- > 0) request = requestAnimationFrame(count);
+      else setDue(true);
+    };
+    count();
+    return () => cancelAnimationFrame(request);
+  }, []);
+  return isDue ? children : null;
+}
+
+interface ChangingProps<Value> {
+  at: number | false;
+  from: Value;
+  to: Value;
+  draw: (value: Value) => ComponentChildren;
+}
+
+/** Draws the former value until that time, and the new one from then on. */
+export function Changing<Value>({ at, from, to, draw }: ChangingProps<Value>) {
+  if (from === to || at === false || !isMotionWanted()) return draw(to);
+  return (
+    <>
+      <Coming at={at}>{draw(to)}</Coming>
+      <During until={at}>{draw(from)}</During>
+    </>
   );
 }
 

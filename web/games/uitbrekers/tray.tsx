@@ -13,6 +13,7 @@ import type { Area } from "./art/shapes.ts";
 import { type ButtonProps, DieToTake, DiscToPull, RolledDie, Shortcut, WhiteInHand } from "./dice.tsx";
 import { DICE, WHITE } from "./pieces.ts";
 import type { Throw } from "./throws.ts";
+import { Later } from "./timed.tsx";
 import type { UitbrekersView } from "./types.ts";
 import { landingInBrief, placeInBrief } from "./words.ts";
 
@@ -132,7 +133,9 @@ const Thrower = memoised(
     return (
       <g aria-hidden="true">
         <At x={-46}>
-          <Portrait look={look} size={38} />
+          <Later frames={2}>
+            <Portrait look={look} size={38} />
+          </Later>
         </At>
         <FittedName
           names={names}

@@ -1,5 +1,6 @@
 /** What a touch means in the race. All that is offered is read from the legal steps. */
 
+import type { Look } from "../../shared/cast/looks.ts";
 import type { Action } from "../../shared/controls.tsx";
 import type { Touch } from "../../shared/drawing.tsx";
 import { about, t } from "../../shared/texts.ts";
@@ -66,8 +67,8 @@ export class Turn {
   touchDisc(disc: Disc) {
     const field = this.scene.view.path.find(({ discs }) => discs.includes(disc))?.field;
     const arriving = this.offered.filter(({ to }) => to === field);
-    if (arriving.length === 1 && !this.offered.some((move) => move.disc === disc)) return this.play(arriving[0]);
-    if (!this.pulling) return this.die(disc).press();
+    const isOnlyRinged = arriving.length === 1 && !this.offered.some((move) => move.disc === disc);
+    if (!this.pulling) return isOnlyRinged ? this.play(arriving[0]) : this.die(disc).press();
     const move = this.backward.find((back) => back.disc === disc);
     return move
       ? this.play(move)
@@ -85,16 +86,20 @@ export class Turn {
   }
 
   /** What is wanted, and of whom. */
-  status(): string {
+  status(looks: Look[]): string {
     const { view, names, legal } = this.scene;
     if (view.phase === "betting") {
       const undecided = view.has_bet.flatMap((hasBet, seat) => (hasBet ? [] : [seat]));
-      return t("uitbrekers.status.other.betting", about(undecided, names));
+      // A bot is asked only after the seats before it, and keeps nobody waiting.
+      const people = undecided.filter((seat) => !looks[seat].isBot);
+      return t("uitbrekers.status.other.betting", about(people.length ? people : undecided, names));
     }
     if (!legal.length)
       return view.player === null
         ? t("uitbrekers.status.lot")
         : t(`uitbrekers.status.other.${view.phase === "taking" ? "taking" : "moving"}`, { name: names[view.player] });
+    if (this.take)
+      return t(this.#takesWith(this.picked).length > 1 ? "uitbrekers.status.rollOrWhite" : "uitbrekers.status.roll");
     if (this.takes.length) return t("uitbrekers.status.take", { limit: this.#limit() });
     if (this.pulling)
       return t("uitbrekers.status.pull", { pips: view.dice.find(({ die }) => die === WHITE)?.pips ?? 0 });
