@@ -26,6 +26,13 @@ const RIGHT_TO_LEFT =
 
 export const language = computed(() => settings.value.language);
 const plurals = computed(() => new Intl.PluralRules(language.value));
+const lists = computed(() => {
+  const locale = language.value === "en" ? "en-GB" : language.value;
+  return {
+    conjunction: new Intl.ListFormat(locale),
+    disjunction: new Intl.ListFormat(locale, { type: "disjunction" }),
+  };
+});
 
 /** A game's texts stand under its name. A screen or a feature may have a folder of its own. */
 const texts = computed(() => {
@@ -66,7 +73,7 @@ function isolated(words: string): string {
 
 /** "A, B and C", or "A, B or C". */
 export function listed(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value, { type }).format(items.map(isolated));
+  return lists.value[type].format(items.map(isolated));
 }
 
 /** The blanks for a sentence about some of the seats. */

@@ -8,21 +8,25 @@ const SLEEP_AFTER = 8000;
 let audio: AudioContext | undefined;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 let silentFrom = 0;
-let wasTouched = false;
+let starting: Promise<void> | undefined;
 
 /** Safari lets sound start, and go on after a call or a locked screen, only during a touch or a key. */
 export function unlock(): void {
   if (!settings.peek().sound) return;
-  wasTouched = true;
-  if (audio) wake(0);
   // Making the context takes long, so the touch is answered first. Safari counts a short timer as part of the touch.
-  else setTimeout(() => wake(0), 100);
+  starting ??= new Promise((started) =>
+    setTimeout(() => {
+      audio = new AudioContext();
+      started();
+    }, 100),
+  );
+  wake(0);
 }
 
 /** Gives the context once it runs, and keeps it running for so many milliseconds. Before a touch there is none. */
 export async function wake(milliseconds: number): Promise<AudioContext | undefined> {
-  if (!wasTouched) return undefined;
-  audio ??= new AudioContext();
+  if (!audio) await starting;
+  if (!audio) return undefined;
   silentFrom = Math.max(silentFrom, performance.now() + milliseconds);
   clearTimeout(sleepTimer);
   sleepTimer = setTimeout(() => audio?.suspend().catch(ignore), silentFrom - performance.now() + SLEEP_AFTER);
