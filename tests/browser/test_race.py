@@ -131,13 +131,14 @@ def test_an_open_replay_says_what_the_bet_of_each_player_in_turn_would_score(vis
 
 
 SEEN_AT = """time => {
+    const how = {opacityProperty: true, visibilityProperty: true};
     const animations = document.querySelector(".board").getAnimations({subtree: true});
     for (const animation of animations) {
         animation.pause();
         animation.currentTime = time;
     }
     const seen = (selector, within = document) =>
-        [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility({opacityProperty: true}));
+        [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility(how));
     const scores = [...document.querySelectorAll(".bets .score")].map((score) => seen("text", score)[0].textContent);
     return [seen(".bets :is(.right, .wrong)").length, scores.map(Number), seen(".bets .won").length];
 }"""
@@ -190,9 +191,10 @@ def test_the_scoring_show_gives_nothing_away_and_counts_boat_by_boat(visit, serv
 
 
 ROWS_AND_RACE_AT = """time => {
+    const how = {opacityProperty: true, visibilityProperty: true};
     for (const animation of document.getAnimations()) animation.currentTime = time;
     const parts = [".bets .slip", ".disc"].map((part) => document.querySelector(part));
-    return parts.map((each) => each.checkVisibility({opacityProperty: true}));
+    return parts.map((each) => each.checkVisibility(how));
 }"""
 
 
@@ -203,9 +205,10 @@ def test_the_scores_never_lie_over_the_race(visit, server):
 
 
 SLIP_AT = """time => {
+    const how = {opacityProperty: true, visibilityProperty: true};
     for (const animation of document.getAnimations()) animation.currentTime = time;
     const seen = (selector) => [...document.querySelectorAll(`[data-key=my-bet] ${selector}`)]
-        .filter((each) => each.checkVisibility({opacityProperty: true}));
+        .filter((each) => each.checkVisibility(how));
     return [seen(".right").length, seen("text")[0].textContent];
 }"""
 

@@ -180,6 +180,14 @@ def phone_dice(studio):
 
 
 @moment
+def phone_after_the_bet(studio):
+    phone = _phone_at(studio, "uitbrekers", lambda view: view["phase"] == "betting" and any(view["has_bet"]))
+    for key in ("only-my-part", "fill", "bet"):
+        phone.press(f"[data-key={key}]")
+    return phone
+
+
+@moment
 def phone_code(studio):
     phone = phone_hand(studio)
     phone.press("[data-key=people]")

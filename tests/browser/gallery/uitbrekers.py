@@ -72,6 +72,11 @@ def pulling(studio):
 
 
 @moment
+def near_the_boats(studio):
+    return studio.at(GAME, lambda view: any(move["boat"] == 2 for move in view["moves"]) and not has_white(view))
+
+
+@moment
 def covering(studio):
     def lands_on_another(view):
         return [move["to"] in [stack["field"] for stack in view["path"]] for move in view["moves"]] == [True]

@@ -18,7 +18,7 @@ import { Scoring } from "./scoring.tsx";
 import { Seats } from "./seats.tsx";
 import { throwsIn } from "./throws.ts";
 import { Ticket } from "./ticket.tsx";
-import { Later, UNSEEN_AT_REST } from "./timed.tsx";
+import { Later, SEEN, UNSEEN_AT_REST } from "./timed.tsx";
 import { Tray } from "./tray.tsx";
 import { Turn } from "./turn.ts";
 import type { UitbrekersScene, UitbrekersView } from "./types.ts";
@@ -29,7 +29,7 @@ interface BoardProps {
   size: Size;
 }
 
-const FADING = { frames: [{ opacity: 1 }, { opacity: 1, offset: 0.85 }, { opacity: 0 }], duration: SHOW.begins };
+const FADING = { frames: [SEEN, { opacity: 1, offset: 0.85 }, { ...SEEN, opacity: 0 }], duration: SHOW.begins };
 
 export function Board({ scene, size }: BoardProps) {
   // After a jump, as in a replay, only the latest step is acted out.

@@ -84,7 +84,7 @@ export function Hand({ scene, size }: { scene: UitbrekersScene; size: Size }) {
         </Described>
       )}
       {isWaiting ? (
-        <At x={width / 2} y={HEADING / 2 + 8}>
+        <At x={width / 2} y={HEADING / 2}>
           <Caption view={view} room={width - 16} />
         </At>
       ) : (

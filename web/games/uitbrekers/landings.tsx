@@ -9,7 +9,7 @@ import { oval } from "./art/shapes.ts";
 import { Token } from "./art/tokens.tsx";
 import { TUMBLE } from "./beats.ts";
 import { COLOURS } from "./pieces.ts";
-import { Coming, Later } from "./timed.tsx";
+import { Coming, FADE_IN, Later } from "./timed.tsx";
 import type { Turn } from "./turn.ts";
 import type { Move, Parts, UitbrekersScene } from "./types.ts";
 
@@ -69,7 +69,7 @@ function AfterTheRoll({ scene, children }: { scene: UitbrekersScene; children: V
   if (!children.length) return null;
   const isRolling = scene.events.some(({ type }) => type === "roll");
   return (
-    <Coming at={isRolling && TUMBLE} duration={150}>
+    <Coming at={isRolling && TUMBLE} frames={FADE_IN} duration={150}>
       <Later frames={isRolling && 1}>{children}</Later>
     </Coming>
   );

@@ -7,7 +7,7 @@ import { t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
 import { Guess } from "./art/tokens.tsx";
 import { SHOW } from "./beats.ts";
-import { Coming, During, Later, Passing, POP } from "./timed.tsx";
+import { Coming, During, FADE_IN, Later, Passing, POP } from "./timed.tsx";
 import type { Boats, UitbrekersScene } from "./types.ts";
 import { colourName, crewsInWords } from "./words.ts";
 
@@ -63,7 +63,7 @@ export function ScoreRow(props: RowProps) {
       <g class="plate scored">
         <Box class="slip" width={width} height={height} rx={14} />
         {isWinner && (
-          <Coming at={isPlaying && SHOW.ends} duration={250}>
+          <Coming at={isPlaying && SHOW.ends} frames={FADE_IN} duration={250}>
             <Box class="slip won" width={width} height={height} rx={14} />
           </Coming>
         )}

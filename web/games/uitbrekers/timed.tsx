@@ -6,6 +6,7 @@ import { Animated, type Animation, isMotionWanted, useAnimations } from "../../t
 
 type Children = { children: ComponentChildren };
 
+export const SEEN = { visibility: "visible" };
 export const FADE_IN = [{ opacity: 0 }, { opacity: 1 }];
 export const POP = [
   { opacity: 0, transform: "scale(0.4)" },
@@ -13,12 +14,14 @@ export const POP = [
   { opacity: 1, transform: "scale(1)" },
 ];
 
-export const UNSEEN_AT_REST = { class: "flying", opacity: 0, "aria-hidden": true };
+// What is hidden costs nothing, whereas the browser paints and composites what is merely transparent.
+export const UNSEEN_AT_REST = { visibility: "hidden", "aria-hidden": true };
 
 /** It is seen only while its animation runs. */
-export function Passing({ children, ...animation }: Animation & Children) {
+export function Passing({ children, frames, ...timing }: Animation & Children) {
+  const play = () => [{ ...timing, frames: frames.map((frame) => ({ ...frame, ...SEEN })), fill: "none" as const }];
   return (
-    <g ref={useAnimations(() => [{ ...animation, fill: "none" }])} {...UNSEEN_AT_REST}>
+    <g ref={useAnimations(play)} class="flying" {...UNSEEN_AT_REST}>
       {children}
     </g>
   );
@@ -26,7 +29,7 @@ export function Passing({ children, ...animation }: Animation & Children) {
 
 export function During({ from = 0, until, children }: { from?: number; until: number } & Children) {
   return (
-    <Passing frames={[{ opacity: 1 }, { opacity: 1 }]} delay={from} duration={until - from}>
+    <Passing frames={[SEEN, SEEN]} delay={from} duration={until - from}>
       {children}
     </Passing>
   );
@@ -68,7 +71,8 @@ export function Changing<Value>({ at, from, to, draw }: ChangingProps<Value>) {
 
 type ComingProps = Children & { at: number | false; frames?: Keyframe[]; duration?: number };
 
-/** It appears at that time, or is there from the start. The first of the frames must hide it. */
-export function Coming({ at, frames = FADE_IN, duration = 1, children }: ComingProps) {
+/** It appears at that time, or is there from the start. */
+export function Coming({ at, frames: [first, ...rest] = [{}, SEEN], duration = 1, children }: ComingProps) {
+  const frames = [{ ...first, visibility: "hidden" }, ...rest];
   return <Animated play={at !== false && { frames, delay: at, duration }}>{children}</Animated>;
 }
