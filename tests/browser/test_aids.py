@@ -239,7 +239,7 @@ def test_coming_back_to_a_shared_table_shows_its_present_behind_the_curtain(visi
     page.goto(f"{server.url}/api/games")
     table.take_first(0)
     page.go_back()
-    expect(page.locator(".curtain")).to_contain_text("I am Bo")
+    expect(page.locator(".curtain")).to_contain_text("Bo is ready")
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_three_browsers_finish_a_game_through_an_invite_and_play_again(visit, se
     link = invite(host, "help")
     friends = [host, arrive(visit, link, "<b>Bo</b>", by="touch"), arrive(visit, link, "شهرزاد")]
     play_together(server, friends)
-    results = [friend.page.locator(".panel table").inner_text() for friend in friends]
+    results = [friend.page.locator(".panel table").text_content() for friend in friends]
     assert results[0] == results[1] == results[2]
     assert "<b>Bo</b>" in results[0]
 

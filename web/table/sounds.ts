@@ -17,6 +17,8 @@ interface Planned {
 
 /** What cannot be played within this time is dropped, or a silenced page would play it all at once when it wakes. */
 const TOO_LATE = 400;
+/** A signal is still worth hearing when the speaker was slow to start. */
+const TOO_LATE_FOR_A_SIGNAL = 5000;
 const LONGEST_SOUND = 2000;
 /** The ear takes two of the same sound for one if they are closer than this. */
 const LEAST_GAP = 40;
@@ -53,7 +55,7 @@ export function bufferOf(name: Sound): Promise<AudioBuffer> {
 
 /** A signal for this person. Nothing cuts it off. */
 export function sound(name: Sound, milliseconds = 0): void {
-  play({ name, start: performance.now() + milliseconds }, 0, () => true);
+  play({ name, start: performance.now() + milliseconds }, 0, (late) => late < TOO_LATE_FOR_A_SIGNAL);
 }
 
 /** The sounds of one picture. They replace those of the picture before that have not begun. */
@@ -71,7 +73,8 @@ export function playShow(cues: Cue[]): void {
     const repeat = repeats[name] ?? 0;
     repeats[name] = repeat + 1;
     planned.push(cue);
-    play(cue, Math.min(repeat * (RECIPES[name].climbs ?? 0), HIGHEST_CLIMB), () => planned.includes(cue));
+    const semitones = Math.min(repeat * (RECIPES[name].climbs ?? 0), HIGHEST_CLIMB);
+    play(cue, semitones, (late) => late < TOO_LATE && planned.includes(cue));
   }
 }
 
@@ -82,13 +85,13 @@ export function hush(): void {
   planned = planned.filter(({ start }) => start <= now && start > now - TOO_LATE);
 }
 
-async function play(cue: Planned, semitones: number, isWanted: () => boolean): Promise<void> {
+async function play(cue: Planned, semitones: number, isWanted: (late: number) => boolean): Promise<void> {
   if (!settings.peek().sound) return;
   const audio = await wake(cue.start - performance.now() + LONGEST_SOUND);
   if (!audio) return;
   const buffer = await bufferOf(cue.name);
   const wait = cue.start - performance.now();
-  if (wait < -TOO_LATE || !isWanted()) return;
+  if (!isWanted(-wait)) return;
   const pitch = semitones + (RECIPES[cue.name].varies ?? 0) * (2 * Math.random() - 1);
   cue.source = new AudioBufferSourceNode(audio, { buffer, playbackRate: 2 ** (pitch / 12) });
   cue.source.connect(audio.destination);
