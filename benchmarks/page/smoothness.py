@@ -10,10 +10,11 @@ import time
 from dataclasses import dataclass, field
 
 from hosts import GAMES, MY_MOVE, chromium, serving
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 SLOWDOWN = 4
-REST_SECONDS = 10
+TAP_SECONDS = 0.08
+SETTLING_SECONDS, REST_SECONDS = 12, 5
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 MOVES = ["[data-key=again]", "[data-key=continue]", *MY_MOVE.split(", ")]
 
@@ -68,7 +69,7 @@ def play(browser: Browser, url: str, game: str, seconds: int, figures: Figures) 
     end = time.monotonic() + seconds
     while time.monotonic() < end or not page.evaluate(AIM, [MOVES, 0]):
         if point := page.evaluate(AIM, [MOVES, rng.random()]):
-            page.touchscreen.tap(*point)
+            tap(tools, *point)
             taps += 1
         time.sleep(0.6)
     due, dropped = frames_in(browser.stop_tracing())
@@ -78,11 +79,18 @@ def play(browser: Browser, url: str, game: str, seconds: int, figures: Figures) 
     figures.touches += slow + [16] * (taps - len(slow))
 
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    time.sleep(REST_SECONDS)
+    time.sleep(SETTLING_SECONDS)
     before = processor_seconds(browser)
     time.sleep(REST_SECONDS)
     figures.busy_at_rest.append((processor_seconds(browser) - before) / REST_SECONDS)
     page.context.close()
+
+
+def tap(tools: CDPSession, x: float, y: float) -> None:
+    """A finger stays on the glass for a moment, which Playwright's own tap does not."""
+    tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    time.sleep(TAP_SECONDS)
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def frames_in(trace: bytes) -> tuple[int, int]:
@@ -106,7 +114,7 @@ def processor_seconds(browser: Browser) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("beside", help="the Python of an environment with the other Spieltisch")
-    parser.add_argument("--seconds", type=int, default=60, help="of play in each turn")
+    parser.add_argument("--seconds", type=int, default=45, help="of play in each turn")
     parser.add_argument("--turns", type=int, default=2, help="that each Spieltisch gets at each game")
     arguments = parser.parse_args()
     pythons = {"this": sys.executable, "other": arguments.beside}

@@ -33,8 +33,8 @@ export function useBoardSize(element: RefObject<Element | null>): Size | null {
     const now = element.current && boardSize(element.current);
     setSize((old) => (old?.width === now?.width && old?.height === now?.height ? old : now));
   };
-  useLayoutEffect(measure); // a new sentence above the board may take a line more or less
   useLayoutEffect(() => {
+    measure();
     const resizes = new ResizeObserver(measure);
     if (element.current) resizes.observe(element.current);
     return () => resizes.disconnect();
