@@ -32,6 +32,11 @@ window.eyes = {
       () => !this.requests.size,
       () => `No answer to ${[...this.requests].map(({ address }) => address)}`,
     );
+    // A dialog that has closed takes its entry out of the history, which would cancel a test's reload.
+    await this.until(
+      () => !history.state?.layer?.depth || document.querySelector("dialog, .talk-open"),
+      () => "The history keeps the entry of a dialog",
+    );
   },
 
   /** For a request that the test holds back. */

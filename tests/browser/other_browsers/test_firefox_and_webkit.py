@@ -27,7 +27,7 @@ OPTIONS = {**SHORT, "help": {"target": 3, "players": 3}}  # a single round can e
 
 READ_RESULT = """selector => {
     const sheet = document.querySelector(selector);
-    const rows = [...sheet.querySelectorAll("tr")].map((row) => [row.firstElementChild, row.lastElementChild]);
+    const rows = [...sheet.querySelectorAll("tr")].map((row) => [row.querySelector("th"), row.lastElementChild]);
     return [sheet.querySelector("h2").textContent, rows.map((cells) => cells.map((cell) => cell?.textContent.trim()))];
 }"""
 
@@ -93,7 +93,8 @@ def test_a_game_is_drawn_and_played_to_the_result_that_the_server_has(page, serv
     view, names = table["view"], [seat["name"] for seat in table["seats"]]
     heading, rows = page.evaluate(READ_RESULT, RESULT)
     assert (table["game"], view["is_over"]) == (game, True)
-    assert [seat for seat, name in enumerate(names) if name in heading] == sorted(view["winners"])
+    named = [seat for seat, name in enumerate(names) if name in heading or (seat == 0 and "You win" in heading)]
+    assert named == sorted(view["winners"])
     scores = {name: int(re.search(r"-?\d+", points)[0]) for name, points in rows if name in names}
     assert scores == dict(zip(names, view["scores"], strict=True))
 

@@ -3,6 +3,7 @@
 import random
 from urllib.parse import urljoin
 
+from tests.browser.storage import FIXED_LOOK
 from tests.browser.visitor import EYES, Visitor
 
 
@@ -19,7 +20,7 @@ class OtherVisitor(Visitor):
                 localStorage.clear();
                 for (const key in stored) localStorage[`spieltisch.${key}`] = JSON.stringify(stored[key]);
             }""",
-            {"settings": {"speed": "instant", "language": "en"}, **(stored or {})},
+            {"settings": {"speed": "instant", "language": "en"}, **FIXED_LOOK, **(stored or {})},
         )
         page.take_errors()  # those of the visitor before
         page.goto(url)
