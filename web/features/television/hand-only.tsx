@@ -38,7 +38,7 @@ export function useHandOnly(game: string, company: Company | null, isPlaying: bo
   const hasTelevision = useTelevision(company);
   const isOffered = hasTelevision && isPlaying;
   const isOn = isOffered && isWanted.value === true;
-  const label = t(`tv.handOnly.${game}`);
+  const label = t(`${game}.handOnly`);
   const answers = [
     { name: "only-my-part", label, press: () => choose(true) },
     { name: "whole-table", label: t("tv.handOnly.no"), press: () => choose(false) },
