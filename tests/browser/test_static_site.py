@@ -133,7 +133,8 @@ def test_two_people_share_the_device_take_back_and_get_hints(visit, host):
     visitor.press("[data-key=leave]")
     visitor.press("[data-key=confirm]")
     eventually(lambda: len(on_device.heads(page)[0]["listed"]["yours"]) == 1)
-    page.wait_for_function("!history.state.layer.depth")  # the dialog's step back in the history would cancel a reload
+    # The dialog's step back in the history would cancel a reload.
+    eventually(lambda: page.evaluate("!history.state.layer.depth"))
     page.reload()
     visitor.wait_for("[data-key=people]")
     assert not visitor.sees("[data-key=talk]")
