@@ -11,10 +11,12 @@ import { keepNoticesComing } from "./features/notices/subscription.ts";
 import { addToHistory } from "./features/offline/device-games.ts";
 import { watchOffline } from "./features/offline/keeping.ts";
 import { App } from "./screens/app.tsx";
+import { afterPaint } from "./shared/after-paint.ts";
 import { isStatic } from "./shared/edition.ts";
 import { renewCookie } from "./shared/me.ts";
 import { watchReleases } from "./shared/release.ts";
 import { settings } from "./shared/settings.ts";
+import { listed } from "./shared/texts.ts";
 import { drawUnderTranslations } from "./shared/translation.ts";
 import "./shared/aids.css";
 
@@ -37,3 +39,5 @@ if (!isStatic) {
 }
 render(<App />, document.getElementById("screen") as HTMLElement);
 watchOffline();
+// A browser takes long over the first list that it words, and no touch should have to wait for that.
+afterPaint().then(() => listed([]));

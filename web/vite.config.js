@@ -61,6 +61,8 @@ export default {
     modulePreload: false,
     reportCompressedSize: false,
     license: { fileName: "licenses.md" },
+    // Chromium then compiles the page while it loads, rather than each function at the touch that first needs it.
+    rolldownOptions: { output: { postBanner: "//# allFunctionsCalledOnLoad" } },
   },
   // Pyodide runs only in a module. In one file, it is either kept or not.
   worker: { format: "es", plugins: () => [withoutWasm], rolldownOptions: { output: { codeSplitting: false } } },

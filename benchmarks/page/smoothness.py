@@ -13,6 +13,7 @@ from hosts import GAMES, MY_MOVE, chromium, serving
 from playwright.sync_api import Browser, CDPSession, Page
 
 SLOWDOWN = 4
+TARGET_MILLISECONDS = 100
 TAP_SECONDS = 0.08
 SETTLING_SECONDS, REST_SECONDS = 12, 5
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
@@ -41,11 +42,10 @@ class Figures:
     busy_at_rest: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
-        top = statistics.quantiles(self.touches, n=20, method="inclusive")[18]
+        in_time = sum(each <= TARGET_MILLISECONDS for each in self.touches)
         return (
-            f"{len(self.touches)} touches: median {statistics.median(self.touches):.0f} ms, 95% {top:.0f} ms, "
-            f"slowest {max(self.touches):.0f} ms. Of {self.due} frames, "
-            f"{self.dropped / self.due:.1%} dropped. "
+            f"{in_time} of {len(self.touches)} touches in time: median {statistics.median(self.touches):.0f} ms, "
+            f"slowest {max(self.touches):.0f} ms. {self.dropped} of {self.due} frames dropped. "
             f"At rest, {statistics.mean(self.busy_at_rest):.2%} of a core"
         )
 
@@ -123,7 +123,8 @@ def main() -> None:
             figures = {name: Figures() for name in pythons}
             for name in [*pythons] * arguments.turns:
                 flags = ["--port=0", f"--database=sqlite:///{scratch}/{name}.db"]
-                with serving(pythons[name], "-m", "spieltisch", "serve", *flags) as port:
+                # A phone does not share its processor with the server.
+                with serving("nice", "-n19", pythons[name], "-m", "spieltisch", "serve", *flags) as port:
                     play(browser, f"http://127.0.0.1:{port}/", game, arguments.seconds, figures[name])
             for name in pythons:
                 print(f"{game}, {name}: {figures[name]}", flush=True)

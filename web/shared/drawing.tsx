@@ -9,7 +9,7 @@ import { shortNames } from "./short-names.ts";
 type Children = { children?: ComponentChildren };
 
 export function At({ x = 0, y = 0, children }: Partial<Point> & Children) {
-  return <g transform={`translate(${x} ${y})`}>{children}</g>;
+  return <g transform={x || y ? `translate(${x} ${y})` : undefined}>{children}</g>;
 }
 
 export function Scaled({ by, children }: { by: number } & Children) {
@@ -95,7 +95,7 @@ interface ControlProps extends Touch, Children {
   chosen?: boolean;
   /** Marks where a choice goes on, which is where the keyboard's focus moves. */
   next?: boolean;
-  /** Hears whether the pointer or the keyboard's focus is on it. */
+  /** Hears whether the mouse or the keyboard's focus is on it. */
   attend?: (isAttended: boolean) => void;
 }
 
@@ -123,7 +123,7 @@ export function Control({ name, label, press, blocked, chosen, next, attend, chi
         aria-pressed={chosen}
         onClick={press}
         onKeyDown={onKeyDown}
-        onPointerEnter={() => attend?.(true)}
+        onPointerEnter={({ pointerType }) => pointerType !== "touch" && attend?.(true)}
         onPointerLeave={() => attend?.(false)}
         onFocus={() => document.body.classList.contains("pointing") || attend?.(true)}
         onBlur={() => attend?.(false)}

@@ -22,3 +22,8 @@ export function spread(index: number, count: number, pitch: number, middle: numb
 export function line(points: Point[]): string {
   return points.map(({ x, y }, index) => `${index ? "L" : "M"}${x} ${y}`).join("");
 }
+
+/** A path's `d` for an ellipse. Only an x is followed by a comma, which a portrait needs to mirror it. */
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x},${y - ry}a${rx} ${ry} 0 0 0 0 ${2 * ry}a${rx} ${ry} 0 0 0 0 ${-2 * ry}z`;
+}

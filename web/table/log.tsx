@@ -1,7 +1,7 @@
 /** The game so far in words: to read, and for a screen reader to say. */
 
 import "./log.css";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useRef } from "preact/hooks";
 import { Portrait } from "../shared/cast/portrait.tsx";
 import { IconButton } from "../shared/controls.tsx";
 import { Dialog, useDialog } from "../shared/dialog.tsx";
@@ -119,22 +119,24 @@ interface VoiceProps {
 }
 
 export function Voice({ seat, news, picture, status }: VoiceProps) {
-  const [spoken, setSpoken] = useState({ seat, count: 0, sentences: [] as string[] });
-  const toldOf = useRef<unknown>(null);
-  useLayoutEffect(() => {
-    const added = [...(toldOf.current === picture ? [] : news), ...status];
-    toldOf.current = picture;
-    setSpoken((old) => ({
+  const spoken = useRef({ seat, picture: null as unknown, count: 0, sentences: [] as string[] });
+  const { count, sentences } = useMemo(() => {
+    const old = spoken.current;
+    const added = [...(old.picture === picture ? [] : news), ...status];
+    const kept = old.seat === seat ? old.sentences : [];
+    spoken.current = {
       seat,
+      picture,
       count: old.count + added.length,
-      sentences: [...(old.seat === seat ? old.sentences : []), ...added].slice(-SPOKEN_KEPT),
-    }));
+      sentences: [...kept, ...added].slice(-SPOKEN_KEPT),
+    };
+    return spoken.current;
   }, [seat, picture, status.join()]);
-  const { count, sentences } = spoken;
   return (
     <div class="unseen" role="log">
-      {spoken.seat === seat &&
-        sentences.map((sentence, index) => <p key={count - sentences.length + index}>{sentence}</p>)}
+      {sentences.map((sentence, index) => (
+        <p key={count - sentences.length + index}>{sentence}</p>
+      ))}
     </div>
   );
 }

@@ -45,22 +45,33 @@ export interface Animation {
   iterations?: number;
 }
 
-/** Plays what `plan` gives, at each new moment and whenever `cue` changes. */
+/**
+ * Plays what `plan` gives, at each new moment and whenever `cue` changes.
+ * A browser runs an animation without the page's thread only if it changes nothing but `transform` and `opacity`,
+ * and if no other animation of the element changes the same. So a new plan ends the one before.
+ */
 export function useAnimations(plan: () => (Animation | false)[], cue: unknown[] = []): RefObject<SVGGElement | null> {
   const motion = useContext(MotionContext);
   const element = useRef<SVGGElement>(null);
+  const running = useRef<(globalThis.Animation | undefined)[]>([]);
+  const stop = () => {
+    for (const animation of running.current) animation?.cancel();
+  };
+  // An animation outlives its element, and would keep the page's thread busy to its end.
+  useLayoutEffect(() => stop, []);
   useLayoutEffect(() => {
     if (!motion || motion.isStill) return;
     const planned = plan().filter((each) => each !== false);
-    for (const { frames, duration, delay = 0, fill = "backwards", ...timing } of planned)
-      element.current?.animate(frames, { duration: paced(duration), delay: paced(delay), fill, ...timing });
+    if (!planned.length) return;
+    stop();
+    running.current = planned.map(({ frames, duration, delay = 0, fill = "backwards", ...timing }) =>
+      element.current?.animate(frames, { duration: paced(duration), delay: paced(delay), fill, ...timing }),
+    );
   }, [motion?.moment, ...cue]);
   return element;
 }
 
 export interface Route {
-  /** With this, the piece is new to its place. */
-  from?: Point;
   via?: Point[];
   delay?: number;
   duration?: number;
@@ -72,15 +83,15 @@ interface PieceProps extends Route {
   children: ComponentChildren;
 }
 
-export function Piece({ id, at, from, via = [], delay = 0, duration = GLIDE, children }: PieceProps) {
+export function Piece({ id, at, via = [], delay = 0, duration = GLIDE, children }: PieceProps) {
   const motion = useContext(MotionContext);
-  const start = from ?? motion?.before.get(id);
+  const start = motion?.before.get(id);
   motion?.now.set(id, at);
   const element = useAnimations(() => {
     if (!start || (start.x === at.x && start.y === at.y)) return [];
     // Relative to its place, so that the board may change its size meanwhile.
     const frames = [start, ...via, at].map(({ x, y }) => frameAt({ x: x - at.x, y: y - at.y }));
-    return [{ frames, duration, delay }, from !== undefined && delay > 0 && { frames: UNSEEN, duration: delay }];
+    return [{ frames, duration, delay }];
   }, [at.x, at.y]);
   return (
     <g ref={element}>
@@ -95,8 +106,6 @@ type AnimatedProps = SVGAttributes<SVGGElement> & { play: Animation | false };
 export function Animated({ play, ...attributes }: AnimatedProps) {
   return <g ref={useAnimations(() => [play])} {...attributes} />;
 }
-
-export const UNSEEN = [{ opacity: 0 }, { opacity: 0 }];
 
 function frameAt({ x, y }: Point): Keyframe {
   return { transform: `translate(${x}px, ${y}px)`, easing: "ease-in-out" };

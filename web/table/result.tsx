@@ -7,6 +7,7 @@ import { classes } from "../shared/controls.tsx";
 import { range } from "../shared/lists.ts";
 import { about, t } from "../shared/texts.ts";
 import type { Snapshot, View } from "../shared/wire.ts";
+import { Crown } from "./crown.tsx";
 import { useLooks } from "./faces.tsx";
 import { Name } from "./name.tsx";
 import { LastWord } from "./reactions.tsx";
@@ -56,10 +57,7 @@ function Winners({ seats }: { seats: number[] }) {
       {seats.map((seat) => (
         <div key={seat}>
           <InlinePortrait look={looks[seat]} size={64} mood="glad" />
-          <svg class="crown" viewBox="0 0 40 30" aria-hidden="true">
-            <path d="M6 27 2 8l10 8 8-13 8 13 10-8-4 19z" />
-            <path class="band" d="M5 22h30l-1 5H6z" />
-          </svg>
+          <Crown />
         </div>
       ))}
     </div>

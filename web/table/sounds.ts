@@ -44,7 +44,7 @@ function prepare(): void {
   // One at a time, and only after the touch has been answered.
   setTimeout(async () => {
     for (const name of Object.keys(RECIPES)) await bufferOf(name as Sound);
-  }, 150);
+  }, 250);
 }
 
 export function bufferOf(name: Sound): Promise<AudioBuffer> {

@@ -3,8 +3,8 @@
 import { At, Box, Described, Text, widthOf } from "../../shared/drawing.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
+import { memo } from "../../table/memo.tsx";
 import { Ink, LIGHT } from "./art/ink.tsx";
-import { memo } from "./art/memo.tsx";
 import { CARD_SHAPE } from "./cards.ts";
 import type { Layout } from "./layout.ts";
 

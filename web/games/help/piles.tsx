@@ -5,7 +5,7 @@ import { At, Box, Described, Text } from "../../shared/drawing.tsx";
 import { lastOfType } from "../../shared/events.ts";
 import { lastIndexWhere, range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { Animated, UNSEEN } from "../../table/motion.tsx";
+import { Coming, During } from "../../table/timed.tsx";
 import { Back, Card, Outline } from "./art/cards.tsx";
 import { CARD_SHAPE } from "./cards.ts";
 import { discardTime } from "./flights.tsx";
@@ -24,13 +24,13 @@ export function Piles({ scene: { view, before, events }, layout: { pile, discard
       </At>
       {!view.handed && (
         <At x={discards.x} y={discards.y}>
-          <Animated play={earlier !== null && { frames: UNSEEN, duration }}>
+          <Coming at={earlier !== null && duration}>
             <Discards view={view} width={discards.width} />
-          </Animated>
+          </Coming>
           {earlier && (
-            <Animated opacity={0} aria-hidden="true" play={{ frames: [{ opacity: 1 }, { opacity: 1 }], duration }}>
+            <During until={duration}>
               <Discards view={earlier} width={discards.width} />
-            </Animated>
+            </During>
           )}
         </At>
       )}

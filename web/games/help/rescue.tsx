@@ -2,7 +2,7 @@
 
 import { Text } from "../../shared/drawing.tsx";
 import { t } from "../../shared/texts.ts";
-import { Animated, UNSEEN } from "../../table/motion.tsx";
+import { Coming } from "../../table/timed.tsx";
 import { BUOY, Ink, SAND, Strand, spikes } from "./art/ink.tsx";
 import { Lifebuoy } from "./art/props.tsx";
 import { callIn } from "./call.ts";
@@ -25,11 +25,11 @@ export function Lifeline(parts: Parts) {
   const d = `M${from.x} ${from.y}Q${(from.x + to.x) / 2} ${(from.y + to.y) / 2 + sag} ${to.x} ${to.y}`;
   const isWaiting = call.stage === "waiting";
   return (
-    <Animated play={isJustRescued(parts) && { frames: UNSEEN, duration: CUES.buoyLands }}>
+    <Coming at={isJustRescued(parts) && CUES.buoyLands}>
       <Ink stroke-dasharray={isWaiting ? "0.1 11" : undefined}>
         <Strand d={d} colour={isWaiting ? "#fff" : SAND} width={isWaiting ? 4.5 : 3.5} />
       </Ink>
-    </Animated>
+    </Coming>
   );
 }
 

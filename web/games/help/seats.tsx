@@ -1,7 +1,6 @@
 /** The seats: portrait, plate, cards and a No!. */
 
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/controls.tsx";
 import { At, Control, Described } from "../../shared/drawing.tsx";
 import { spread } from "../../shared/geometry.ts";
@@ -9,10 +8,10 @@ import { present, range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { spokenName, useLooks } from "../../table/faces.tsx";
-import { Animated, UNSEEN } from "../../table/motion.tsx";
+import { memo } from "../../table/memo.tsx";
+import { Coming } from "../../table/timed.tsx";
 import { Card, SmallBack, SmallCard, TargetMark } from "./art/cards.tsx";
 import { spikes } from "./art/ink.tsx";
-import { memo } from "./art/memo.tsx";
 import { bondOf, plightOf, speechOf } from "./call.ts";
 import { NO_ARRIVES } from "./flights.tsx";
 import { FACE, noSpot, OPEN_CARD, type SeatSpot } from "./layout.ts";
@@ -59,7 +58,6 @@ function Seat(props: SeatProps) {
   const { view, names } = scene;
   const [speech, isMine] = [speechOf(call, seat), seat === layout.me];
   const [spot, open, look] = [layout.seats[seat], view.hands[seat], useLooks()[seat]];
-  const sameNames = useMemo(() => names, names);
   const isJustCalled = scene.events.some(({ type }) => type === "call");
   const bond = call ? null : bondOf(view, seat);
   const label = [
@@ -75,11 +73,11 @@ function Seat(props: SeatProps) {
         {!isMine && (open ? <OpenHand {...props} cards={open} /> : <Fan count={view.hand_sizes[seat]} spot={spot} />)}
         {view.actor === seat && <path class="acting" d={HALO} />}
         {plightOf(call, seat) === "swimming" && (
-          <Animated play={isJustCalled && { frames: UNSEEN, duration: CUES.closeUpEnds - 100 }}>
+          <Coming at={isJustCalled && CUES.closeUpEnds - 100}>
             <path class="distress" d={HALO} transform="scale(1.08)" />
-          </Animated>
+          </Coming>
         )}
-        <Plate names={sameNames} seat={seat} colour={look.colour} spot={spot} target={view.options.target} />
+        <Plate names={names} seat={seat} colour={look.colour} spot={spot} target={view.options.target} />
         {speech && <Bubble {...props} speech={speech} />}
         {bond && <Bond spot={spot} bond={bond} />}
       </AtSeat>
@@ -97,14 +95,14 @@ function Sitter(props: SeatProps) {
         <Swimmer {...props} />
       </AtSeat>
       {scene.view.behind_no.includes(seat) && (
-        <Animated play={isFresh && { frames: UNSEEN, duration: NO_ARRIVES }}>
+        <Coming at={isFresh && NO_ARRIVES}>
           <g
             class={classes({ "on-its-way": seat === layout.me && scene.sent === "pass" })}
             transform={`translate(${x} ${y}) rotate(${turn})`}
           >
             <Card card="no" width={width} />
           </g>
-        </Animated>
+        </Coming>
       )}
     </g>
   );

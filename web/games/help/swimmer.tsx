@@ -3,7 +3,8 @@
 import { useId } from "preact/hooks";
 import { At } from "../../shared/drawing.tsx";
 import { Face, useLooks } from "../../table/faces.tsx";
-import { Animated, type Animation, UNSEEN } from "../../table/motion.tsx";
+import { Animated, type Animation } from "../../table/motion.tsx";
+import { Coming } from "../../table/timed.tsx";
 import { FOAM, Ink, Mirrored, PAPER, Strand, waves } from "./art/ink.tsx";
 import { Bubbles, Lifebuoy } from "./art/props.tsx";
 import { callIn, moodOf, type Plight, plightOf } from "./call.ts";
@@ -38,9 +39,9 @@ export function Swimmer({ scene: { view, before }, layout, call, seat }: Parts &
   return (
     <Animated play={change !== null && movement(change, layout, seat, call?.helper ?? null)}>
       {plight === "rescued" && (
-        <Animated play={change !== null && { frames: UNSEEN, duration: delay }}>
+        <Coming at={change !== null && delay}>
           <Lifebuoy radius={BUOY_RADIUS} />
-        </Animated>
+        </Coming>
       )}
       {plight === "swimming" && (
         <Ink>

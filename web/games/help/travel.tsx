@@ -1,10 +1,11 @@
 /** How cards move. A card is drawn where it belongs, and comes there from wherever it was last seen. */
 
-import { type ComponentChildren, createContext, type RefObject } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import { At } from "../../shared/drawing.tsx";
 import { paced } from "../../shared/settings.ts";
-import { UNSEEN, useAnimations } from "../../table/motion.tsx";
+import { useAnimations } from "../../table/motion.tsx";
+import { Passing, UNSEEN } from "../../table/timed.tsx";
 import type { Spot } from "./layout.ts";
 
 export const SLIDE = 220;
@@ -74,17 +75,16 @@ interface PlacedProps extends Arrival {
 export function Placed({ id, also, spot, from, delay = 0, isLifted, children }: PlacedProps) {
   const trail = useTrail();
   const seen = trail.lastSeen(id);
-  const shown = useRef({ id, isLifted });
+  const wasLifted = useRef(isLifted);
   trail.note(id, spot);
   if (also) trail.note(also, spot, seen);
   // Relative to its place, so that the board may change its size meanwhile.
   const pose = ({ x, y, width, turn = 0 }: Spot) =>
     transform(x - spot.x, y - spot.y, width / spot.width, turn - (spot.turn ?? 0));
-  const element: RefObject<SVGGElement | null> = useAnimations(() => {
-    const earlier = shown.current;
-    shown.current = { id, isLifted };
-    if (earlier.id !== id) for (const animation of element.current?.getAnimations() ?? []) animation.cancel();
-    if (from && !isLifted && !earlier.isLifted) {
+  const element = useAnimations(() => {
+    const isInHand = isLifted || wasLifted.current;
+    wasLifted.current = isLifted;
+    if (from && !isInHand) {
       const above = { ...spot, y: spot.y - 16, width: spot.width * 1.16, turn: from.x < spot.x ? 5 : -5 };
       const frames = [
         { transform: pose(from), easing: "ease-out" },
@@ -100,7 +100,7 @@ export function Placed({ id, also, spot, from, delay = 0, isLifted, children }: 
   return (
     <At x={spot.x} y={spot.y}>
       <g ref={element}>
-        <g transform={`rotate(${spot.turn ?? 0})`} opacity={isLifted ? 0 : undefined}>
+        <g transform={spot.turn ? `rotate(${spot.turn})` : undefined} opacity={isLifted ? 0 : undefined}>
           {children}
         </g>
       </g>
@@ -123,12 +123,11 @@ export function Flying({ route, children }: { route: Stop[]; children: Component
     offset: (time - delay) / duration,
     easing: "ease-in-out",
   }));
-  const element = useAnimations(() => [{ frames, duration, delay, fill: "none" }]);
   return (
     <At x={end.x} y={end.y}>
-      <g ref={element} class="flying" opacity={0} aria-hidden="true">
+      <Passing frames={frames} duration={duration} delay={delay}>
         {children}
-      </g>
+      </Passing>
     </At>
   );
 }

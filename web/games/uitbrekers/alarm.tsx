@@ -2,13 +2,13 @@
 
 import { At, Box, Fitted } from "../../shared/drawing.tsx";
 import type { Point } from "../../shared/geometry.ts";
+import { oval } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Animated } from "../../table/motion.tsx";
+import { Coming, Passing } from "../../table/timed.tsx";
 import { Beam, Brick, Cracks, Hole } from "./art/prison.tsx";
-import { oval } from "./art/shapes.ts";
 import { BREAK_OUT, travelTime } from "./beats.ts";
-import { Coming, Passing } from "./timed.tsx";
 import type { Parts } from "./types.ts";
 
 const BLAST = 250;

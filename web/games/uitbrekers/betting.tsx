@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shared/controls.tsx";
 import { At, Control, Described, Fitted, Scaled, Text } from "../../shared/drawing.tsx";
-import { type Size, spread } from "../../shared/geometry.ts";
+import { oval, type Size, spread } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
 import { language, t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
@@ -12,7 +12,6 @@ import { CREW_RADIUS } from "./art/boats.tsx";
 import { Convict } from "./art/convict.tsx";
 import { Ground, Planks, Sea, Sky } from "./art/landscape.tsx";
 import { Wall } from "./art/prison.tsx";
-import { oval } from "./art/shapes.ts";
 import { Bet } from "./bet.ts";
 import { Boats } from "./island.tsx";
 import { fleetIn, seatsHeightOf, spareOf } from "./layout.ts";
@@ -124,7 +123,7 @@ function Quay({
       <Sky left={0} top={0} width={width} height={floor} />
       <Sea left={0} top={floor} width={width} height={height - floor} />
       <Wall left={-8} top={top} width={width + 16} height={floor - top} />
-      <path d={heightMarks.join("")} stroke="var(--paper)" opacity={0.35} />
+      <path d={heightMarks.join("")} stroke="var(--paper)" stroke-opacity={0.35} />
       <Ground left={0} top={floor + 16} width={width} height={9} fill="#0a0f2440" />
       <Planks through={[-10, width + 10].map((x) => ({ x, y: floor + 6 }))} width={22} />
       <path class="shade" d={pools.join("")} />

@@ -6,6 +6,7 @@ import { allOfType } from "../../shared/events.ts";
 import type { Size } from "../../shared/geometry.ts";
 import { last, lastIndexWhere } from "../../shared/lists.ts";
 import { Animated, isMotionWanted } from "../../table/motion.tsx";
+import { Later, UNSEEN_AT_REST } from "../../table/timed.tsx";
 import { Breach, BreakOut, Searchlight } from "./alarm.tsx";
 import { SHOW } from "./beats.ts";
 import { Betting } from "./betting.tsx";
@@ -18,7 +19,6 @@ import { Scoring } from "./scoring.tsx";
 import { Seats } from "./seats.tsx";
 import { throwsIn } from "./throws.ts";
 import { Ticket } from "./ticket.tsx";
-import { Later, SEEN, UNSEEN_AT_REST } from "./timed.tsx";
 import { Tray } from "./tray.tsx";
 import { Turn } from "./turn.ts";
 import type { UitbrekersScene, UitbrekersView } from "./types.ts";
@@ -29,7 +29,7 @@ interface BoardProps {
   size: Size;
 }
 
-const FADING = { frames: [SEEN, { opacity: 1, offset: 0.85 }, { ...SEEN, opacity: 0 }], duration: SHOW.begins };
+const FADING = { frames: [{ opacity: 1 }, { opacity: 1, offset: 0.85 }, { opacity: 0 }], duration: SHOW.begins };
 
 export function Board({ scene, size }: BoardProps) {
   // After a jump, as in a replay, only the latest step is acted out.
@@ -76,7 +76,7 @@ function Race({ scene, size }: BoardProps) {
     [layout, view, scene.advised, scene.names.join()],
   );
   /** The disc on whose button the pointer or the focus is. */
-  const [attended, attend] = useState<{ disc: string | null; view: unknown } | null>(null);
+  const [attended, attend] = useState<{ disc: string; view: unknown } | null>(null);
   const lit = attended?.view === view ? attended.disc : null;
   return (
     <>
@@ -95,7 +95,12 @@ function Race({ scene, size }: BoardProps) {
       </Later>
       <Later frames={followsTheBet && 4}>
         {ticket}
-        <Tray {...parts} area={layout.tray} isFullWidth={size.tall} light={(disc) => attend({ disc, view })} />
+        <Tray
+          {...parts}
+          area={layout.tray}
+          isFullWidth={size.tall}
+          light={(disc) => attend(disc ? { disc, view } : null)}
+        />
       </Later>
       <BreakOut {...parts} />
     </>

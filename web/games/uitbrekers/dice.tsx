@@ -7,11 +7,11 @@ import { last, present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { Animated } from "../../table/motion.tsx";
+import { Coming, Later, Passing } from "../../table/timed.tsx";
 import { Convict } from "./art/convict.tsx";
 import { Cube, Token } from "./art/tokens.tsx";
 import { TUMBLE } from "./beats.ts";
 import { discOf, WHITE } from "./pieces.ts";
-import { Coming, Later, Passing } from "./timed.tsx";
 import type { Turn } from "./turn.ts";
 import type { Die, Move, UitbrekersScene, UitbrekersView } from "./types.ts";
 import { colourName, moveInWords } from "./words.ts";
@@ -107,9 +107,7 @@ export function RolledDie({
       )}
       <Coming at={lands} frames={SETTLING} duration={140}>
         <Animated play={isPlayedNow && { frames: PLAYED, duration: 380 }}>
-          <Later frames={lands === false ? 1 : 2}>
-            <Cube colour={die} size={DIE + 2} pips={pips} />
-          </Later>
+          <Cube colour={die} size={DIE + 2} pips={pips} />
         </Animated>
       </Coming>
       {turn.advisedDice.includes(die) && <Advised name={`die-${die}`} width={DIE + 2} />}

@@ -7,13 +7,13 @@ import { type Point, spread, TOUCH } from "../../shared/geometry.ts";
 import { last } from "../../shared/lists.ts";
 import { Advised } from "../../table/advised.tsx";
 import { Animated, Piece, type Route } from "../../table/motion.tsx";
+import { Coming, During } from "../../table/timed.tsx";
 import { CREW_RADIUS } from "./art/boats.tsx";
 import { Convict, FlatConvict, type Mood } from "./art/convict.tsx";
 import { CELL_RADIUS, LitCells } from "./art/prison.tsx";
 import { EMBARKING, travelTime } from "./beats.ts";
 import type { Layout } from "./layout.ts";
 import { COLOURS } from "./pieces.ts";
-import { Coming, During } from "./timed.tsx";
 import type { Disc, Parts, UitbrekersView } from "./types.ts";
 import { whereIs } from "./words.ts";
 

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { At, Box, Scaled, Text } from "../../shared/drawing.tsx";
 import { line, type Point } from "../../shared/geometry.ts";
 import { range } from "../../shared/lists.ts";
+import { Later } from "../../table/timed.tsx";
 import { Boat } from "./art/boats.tsx";
 import {
   Bushes,
@@ -23,7 +24,6 @@ import {
 import { EmptyCells, Tower, Wall } from "./art/prison.tsx";
 import { scattered } from "./art/shapes.ts";
 import type { Fleet, Layout } from "./layout.ts";
-import { Later } from "./timed.tsx";
 
 interface IslandProps {
   layout: Layout;

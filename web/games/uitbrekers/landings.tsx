@@ -3,13 +3,12 @@
 import type { VNode } from "preact";
 import { classes } from "../../shared/controls.tsx";
 import { At } from "../../shared/drawing.tsx";
-import { line } from "../../shared/geometry.ts";
+import { line, oval } from "../../shared/geometry.ts";
 import { last } from "../../shared/lists.ts";
-import { oval } from "./art/shapes.ts";
+import { Coming, FADE_IN } from "../../table/timed.tsx";
 import { Token } from "./art/tokens.tsx";
 import { TUMBLE } from "./beats.ts";
 import { COLOURS } from "./pieces.ts";
-import { Coming, FADE_IN, Later } from "./timed.tsx";
 import type { Turn } from "./turn.ts";
 import type { Move, Parts, UitbrekersScene } from "./types.ts";
 
@@ -69,10 +68,14 @@ function AfterTheRoll({ scene, children }: { scene: UitbrekersScene; children: V
   if (!children.length) return null;
   const isRolling = scene.events.some(({ type }) => type === "roll");
   return (
-    <Coming at={isRolling && TUMBLE} frames={FADE_IN} duration={150}>
-      <Later frames={isRolling && 1}>{children}</Later>
+    <Coming at={isRolling && TUMBLE} frames={FADE_IN} duration={150} onClickCapture={ignoreWhileUnseen}>
+      {children}
     </Coming>
   );
+}
+
+function ignoreWhileUnseen(event: MouseEvent & { currentTarget: Element }): void {
+  if (getComputedStyle(event.currentTarget).opacity === "0") event.stopPropagation();
 }
 
 /** They stay until the next throw, so that a quick turn can still be read afterwards. */

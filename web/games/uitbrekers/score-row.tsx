@@ -5,9 +5,9 @@ import { At, Box, Described, Fitted, FittedName, Scaled, Text } from "../../shar
 import { type Point, spread } from "../../shared/geometry.ts";
 import { t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
+import { Coming, During, FADE_IN, Later, Passing, POP } from "../../table/timed.tsx";
 import { Guess } from "./art/tokens.tsx";
 import { SHOW } from "./beats.ts";
-import { Coming, During, FADE_IN, Later, Passing, POP } from "./timed.tsx";
 import type { Boats, UitbrekersScene } from "./types.ts";
 import { colourName, crewsInWords } from "./words.ts";
 

@@ -7,7 +7,7 @@ import { type Size, spread } from "../../shared/geometry.ts";
 import { present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
-import { memoised } from "./art/memoised.tsx";
+import { memo } from "../../table/memo.tsx";
 import { Tick } from "./art/tokens.tsx";
 import { Evidence } from "./evidence.tsx";
 import { seatsHeightOf } from "./layout.ts";
@@ -53,7 +53,7 @@ interface SeatProps extends ReturnType<typeof evidenceOf> {
   showsScore: boolean;
 }
 
-const Seat = memoised((props: SeatProps) => {
+const Seat = memo((props: SeatProps) => {
   const { seat, names, look, width, height, isBetting, acting, hasBet, score, showsScore, pushed, pulled } = props;
   const { face, radius, name, slip, ...rows } = plateOf(width, height);
   const { size } = face;

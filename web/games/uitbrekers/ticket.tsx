@@ -7,11 +7,11 @@ import { spread } from "../../shared/geometry.ts";
 import { t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { useLooks } from "../../table/faces.tsx";
+import { Changing } from "../../table/timed.tsx";
 import { Guess, Token } from "./art/tokens.tsx";
 import { landingTime } from "./beats.ts";
 import type { Layout } from "./layout.ts";
 import { partsOf } from "./pieces.ts";
-import { Changing } from "./timed.tsx";
 import type { Boats, Disc, UitbrekersScene, UitbrekersView } from "./types.ts";
 import { betInWords } from "./words.ts";
 

@@ -8,12 +8,12 @@ import { spread } from "../../shared/geometry.ts";
 import { last, present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { useLooks } from "../../table/faces.tsx";
-import { memoised } from "./art/memoised.tsx";
+import { memo } from "../../table/memo.tsx";
+import { Later } from "../../table/timed.tsx";
 import type { Area } from "./art/shapes.ts";
 import { type ButtonProps, DieToTake, DiscToPull, RolledDie, Shortcut, WhiteInHand } from "./dice.tsx";
 import { DICE, WHITE } from "./pieces.ts";
 import type { Throw } from "./throws.ts";
-import { Later } from "./timed.tsx";
 import type { UitbrekersView } from "./types.ts";
 import { landingInBrief, placeInBrief } from "./words.ts";
 
@@ -128,7 +128,7 @@ function Grid({ items, room, isLarge }: GridProps) {
 }
 
 /** Whose dice these are. */
-const Thrower = memoised(
+const Thrower = memo(
   ({ seat, names, look, race }: { seat: number; names: string[]; look: Look; race: string | false }) => {
     return (
       <g aria-hidden="true">

@@ -7,11 +7,11 @@ import { classes } from "../../shared/controls.tsx";
 import { range } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Confetti } from "../../table/confetti.tsx";
+import { Crown } from "../../table/crown.tsx";
 import { useLooks } from "../../table/faces.tsx";
 import type { Picture } from "../../table/model/playback.ts";
 import { LastWord } from "../../table/reactions.tsx";
 import { sound } from "../../table/sounds.ts";
-import { Crown } from "./tally.tsx";
 
 export function Podium({ picture: { view, before }, names }: { picture: Picture; names: string[] }) {
   const { scores, winners } = view;

@@ -1,6 +1,7 @@
 /** The evening's wins. */
 
 import { t } from "../../shared/texts.ts";
+import { Crown } from "../../table/crown.tsx";
 import type { GroupOutline } from "./screen-line.ts";
 
 /** A bot is no member of the group, so its wins are counted from the games, by its name. */
@@ -16,13 +17,5 @@ export function Wins({ count }: { count: number }) {
       <Crown />
       {count}
     </span>
-  );
-}
-
-export function Crown() {
-  return (
-    <svg class="tv-crown" viewBox="0 0 40 30" aria-hidden="true">
-      <path d="M6 27 2 8l10 8 8-13 8 13 10-8-4 19z" />
-    </svg>
   );
 }

@@ -1,8 +1,9 @@
 import "./cast.css";
 import { useMemo } from "preact/hooks";
+import { oval } from "../geometry.ts";
 import { t } from "../texts.ts";
 import { expression, type Mood } from "./art/expressions.ts";
-import { type Drawing, type Layer, line, NIGHT, oval, PAPER, shape, wheel } from "./art/shapes.ts";
+import { type Drawing, type Layer, line, NIGHT, PAPER, shape, wheel } from "./art/shapes.ts";
 import { drawingOf, type Look } from "./looks.ts";
 
 export type { Mood };

@@ -18,7 +18,7 @@ export function unlock(): void {
     setTimeout(() => {
       audio = new AudioContext();
       started();
-    }, 100),
+    }, 200),
   );
   wake(0);
 }

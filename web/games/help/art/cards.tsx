@@ -3,11 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { At, Box, Text } from "../../../shared/drawing.tsx";
 import { range } from "../../../shared/lists.ts";
+import { memo } from "../../../table/memo.tsx";
 import { CARD_SHAPE } from "../cards.ts";
 import { cardName } from "../words.ts";
 import { CREATURES } from "./creatures.tsx";
 import { circles, FOAM, Ink, NIGHT, PAPER, SAND, SHADE, waves } from "./ink.tsx";
-import { memo } from "./memo.tsx";
 import { Numeral } from "./numeral.tsx";
 import { Bubbles, CLOUD, Lifebuoy, Sun } from "./props.tsx";
 import { SIGNS, Sign } from "./signs.tsx";

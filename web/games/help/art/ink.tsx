@@ -1,6 +1,7 @@
 /** The colours and strokes that all of the game's art is made of. It uses attributes only, so it looks the same anywhere. */
 
 import type { ComponentChildren, SVGAttributes } from "preact";
+import { oval } from "../../../shared/geometry.ts";
 import { range } from "../../../shared/lists.ts";
 
 export const NIGHT = "var(--night)";
@@ -68,5 +69,5 @@ export function spikes(count: number, outer: number, inner: number): string {
 
 /** A path's `d` for circles, each given as x, y and radius. */
 export function circles(...all: number[][]): string {
-  return all.map(([x, y, r]) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`).join("");
+  return all.map(([x, y, radius]) => oval(x, y, radius)).join("");
 }

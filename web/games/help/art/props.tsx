@@ -1,8 +1,8 @@
 /** Things of the seaside, which the cards, the board and the cover share. */
 
 import type { Point } from "../../../shared/geometry.ts";
+import { memo } from "../../../table/memo.tsx";
 import { BUOY, circles, Ink, LIGHT, NIGHT, PAPER, SHADE, Strand } from "./ink.tsx";
-import { memo } from "./memo.tsx";
 
 export const CLOUD = "M-22 9a8 8 0 0 1 1-16 12 12 0 0 1 22-6 10 10 0 0 1 17 6 8 8 0 0 1 3 16Z";
 export const BOLT = "M4-20-12 4H-2L-7 24 14-4H3L11-20Z";

@@ -2,9 +2,9 @@
 
 import { At, Text } from "../../../shared/drawing.tsx";
 import type { Point } from "../../../shared/geometry.ts";
+import { oval } from "../../../shared/geometry.ts";
 import type { Disc } from "../types.ts";
 import { Convict, type Mood, WAIST } from "./convict.tsx";
-import { oval } from "./shapes.ts";
 
 /** The room that each boat needs beside the others. */
 export const BOAT_WIDTHS = [96, 96, 96, 68];

@@ -1,8 +1,8 @@
 /** The seven convicts. Each has his own build, head and hat, and wears his symbol on his chest. */
 
+import { oval } from "../../../shared/geometry.ts";
+import { memo } from "../../../table/memo.tsx";
 import type { Disc } from "../types.ts";
-import { memoised } from "./memoised.tsx";
-import { oval } from "./shapes.ts";
 import { Mark } from "./tokens.tsx";
 
 export type Mood = "sly" | "glad" | "startled";
@@ -146,7 +146,7 @@ interface ConvictProps {
   stands?: boolean;
 }
 
-export const Convict = memoised(({ colour, radius, mood = "sly", stands }: ConvictProps) => {
+export const Convict = memo(({ colour, radius, mood = "sly", stands }: ConvictProps) => {
   const { build, skin, head, under, over, hasEyeholes } = CHARACTERS[colour];
   const { hand, whites, face } = MOODS[mood];
   const [shoulder, reach] = [build - 2, build - 2 + hand[0]];
@@ -175,7 +175,7 @@ export const Convict = memoised(({ colour, radius, mood = "sly", stands }: Convi
 });
 
 /** A convict with another on top of him. His face and his symbol still show. */
-export const FlatConvict = memoised(({ colour, radius }: { colour: Disc; radius: number }) => {
+export const FlatConvict = memo(({ colour, radius }: { colour: Disc; radius: number }) => {
   const { skin } = CHARACTERS[colour];
   return (
     <g class={`piece ${colour} inked`} transform={`scale(${radius / 20})`}>

@@ -1,12 +1,13 @@
 /** The picture on the box: three convicts run from the hole in the wall, and two are in a boat already. */
 
 import type { ComponentChildren } from "preact";
+import { oval } from "../../../shared/geometry.ts";
 import type { Disc } from "../types.ts";
 import { CrewedBoat } from "./boats.tsx";
 import { Convict, type Mood } from "./convict.tsx";
 import { Bushes, Grass, Lantern, Moon, Pines, Planks, Road, Sea, Sky } from "./landscape.tsx";
 import { Beam, CELL_RADIUS, EmptyCells, Hole, LitCells, Tower, Wall } from "./prison.tsx";
-import { oval, scattered } from "./shapes.ts";
+import { scattered } from "./shapes.ts";
 import { Cube } from "./tokens.tsx";
 
 const points = (...pairs: number[][]) => pairs.map(([x, y]) => ({ x, y }));

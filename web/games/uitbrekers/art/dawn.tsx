@@ -1,6 +1,6 @@
 /** The morning after: the sun comes up, and the prison is far behind. */
 
-import { oval } from "./shapes.ts";
+import { oval } from "../../../shared/geometry.ts";
 
 const BANDS = ["#4d579f", "#8f6bab", "#e0839a", "#ffb184"];
 

@@ -1,8 +1,8 @@
 /** The night around the prison: sky, sea, trees and the road. */
 
 import { At } from "../../../shared/drawing.tsx";
-import { line, type Point } from "../../../shared/geometry.ts";
-import { type Area, oval, scattered, stamped } from "./shapes.ts";
+import { line, oval, type Point } from "../../../shared/geometry.ts";
+import { type Area, scattered, stamped } from "./shapes.ts";
 
 export function Ground({ left, top, width, height, fill }: Area & { fill: string }) {
   return <rect x={left} y={top} width={width} height={height} fill={fill} />;
@@ -19,7 +19,7 @@ export function Sky(area: Area) {
     <>
       <Ground {...area} fill="var(--sky)" />
       <path d={glow} fill="#6f86d633" />
-      <path d={stars.join("")} fill="#e9eeff" opacity={0.8} />
+      <path d={stars.join("")} fill="#e9eeff" fill-opacity={0.8} />
     </>
   );
 }
@@ -44,7 +44,7 @@ export function Sea({ fill = "var(--water)", ...area }: Area & { fill?: string }
     <>
       <Ground {...area} fill={fill} />
       <path class="swell" d={stamped(every(0), "h22m-12 6h17")} />
-      <path class="wash" d={stamped(every(1), "q4 3 8 0 4 3 8 0")} opacity={0.45} />
+      <path class="wash" d={stamped(every(1), "q4 3 8 0 4 3 8 0")} stroke-opacity={0.45} />
     </>
   );
 }
@@ -73,7 +73,7 @@ export function Fireflies({ at }: { at: Point[] }) {
       key={radius}
       d={at.map(({ x, y }) => oval(x, y, radius)).join("")}
       fill="#eaff9e"
-      opacity={radius > 2 ? 0.14 : 1}
+      fill-opacity={radius > 2 ? 0.14 : 1}
     />
   ));
 }
@@ -82,7 +82,7 @@ export function Bushes({ at }: { at: Point[] }) {
   return (
     <>
       <path class="inked" d={stamped(at, BUSH)} fill="#3f9470" stroke-width={1.5} />
-      <path class="gleam" d={stamped(at, "m-5-10q1-3 4-3")} opacity={0.6} />
+      <path class="gleam" d={stamped(at, "m-5-10q1-3 4-3")} stroke-opacity={0.6} />
     </>
   );
 }

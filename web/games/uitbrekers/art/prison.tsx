@@ -2,9 +2,10 @@
 
 import { At } from "../../../shared/drawing.tsx";
 import type { Point } from "../../../shared/geometry.ts";
+import { oval } from "../../../shared/geometry.ts";
 import { range } from "../../../shared/lists.ts";
-import { memoised } from "./memoised.tsx";
-import { type Area, oval, scattered, stamped } from "./shapes.ts";
+import { memo } from "../../../table/memo.tsx";
+import { type Area, scattered, stamped } from "./shapes.ts";
 
 const [STONE, DARK_STONE, LIGHT_STONE] = ["#66729f", "#4d5884", "#8793bf"];
 const LAMPLIGHT = "#ffdf9e";
@@ -23,7 +24,7 @@ export function Wall(area: Area) {
     <>
       <rect class="shade" x={left} y={top + height} width={width} height={7} />
       <path class="inked" d={`M${left} ${top + height}${battlements.join("")}V${top + height}Z`} fill={STONE} />
-      <path d={stamped(bricks.slice(0, bricks.length / 2), brick)} fill={LIGHT_STONE} opacity={0.6} />
+      <path d={stamped(bricks.slice(0, bricks.length / 2), brick)} fill={LIGHT_STONE} fill-opacity={0.6} />
       <path
         d={`${stamped(bricks.slice(bricks.length / 2), brick)}M${left + 1} ${top + height - 1}h${width - 2}v-5H${left + 1}Z`}
         fill={DARK_STONE}
@@ -47,7 +48,7 @@ export function EmptyCells({ at }: { at: Point[] }) {
   );
 }
 
-export const LitCells = memoised(({ at }: { at: Point[] }) => {
+export const LitCells = memo(({ at }: { at: Point[] }) => {
   return (
     <>
       <path class="inked" d={stamped(at, ARCH)} fill={LAMPLIGHT} />
@@ -70,10 +71,10 @@ export function Brick({ turn = 0 }: { turn?: number }) {
 }
 
 /** Its origin is at the foot of the wall. The spoon that dug it still leans there. */
-export const Hole = memoised(() => {
+export const Hole = memo(() => {
   return (
     <>
-      <path d="M-17 0H18l7 17H-23Z" fill={LAMPLIGHT} opacity={0.25} />
+      <path d="M-17 0H18l7 17H-23Z" fill={LAMPLIGHT} fill-opacity={0.25} />
       <path class="inked" d="M-18 0v-8h4v-7h-7v-8h6v-8h10v-7h11v5h11v8h5v8h-6v8h3V0Z" fill={LAMPLIGHT} />
       <path d="M-14-22v-8h10v-7h9v5h11v8h5v4h-9v-7H1v-4h-1v6h-9v8h-11v-5Z" fill="#c98f4e" />
       <path class="inked" d="M-1-2 7-15" fill="none" stroke-width={2.4} />
@@ -115,8 +116,8 @@ export function Beam({ to: { x, y }, radius }: { to: Point; radius: number }) {
   const [length, degrees] = [Math.hypot(x, y), (Math.atan2(y, x) * 180) / Math.PI];
   return (
     <g fill={LIGHT} transform={`rotate(${degrees})`} pointer-events="none">
-      <path d={`M0-3L${length} ${-radius}a${radius} ${radius} 0 0 1 0 ${2 * radius}L0 3Z`} opacity={0.17} />
-      <circle cx={length} r={radius} opacity={0.16} />
+      <path d={`M0-3L${length} ${-radius}a${radius} ${radius} 0 0 1 0 ${2 * radius}L0 3Z`} fill-opacity={0.17} />
+      <circle cx={length} r={radius} fill-opacity={0.16} />
     </g>
   );
 }

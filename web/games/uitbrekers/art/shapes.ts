@@ -10,10 +10,6 @@ export interface Area {
   height: number;
 }
 
-export function oval(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
-}
-
 /** The same relative outline at each of these points. */
 export function stamped(points: Point[], outline: string): string {
   return points.map(({ x, y }) => `M${x} ${y}${outline}`).join("");

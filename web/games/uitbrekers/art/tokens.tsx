@@ -1,9 +1,9 @@
 /** Tokens and dice. Every colour has a symbol, so that none of them has to be told by colour alone. */
 
 import { At, Box, Scaled } from "../../../shared/drawing.tsx";
+import { oval } from "../../../shared/geometry.ts";
+import { memo } from "../../../table/memo.tsx";
 import type { Die, Disc } from "../types.ts";
-import { memoised } from "./memoised.tsx";
-import { oval } from "./shapes.ts";
 
 /** Each fits a circle of radius 10. */
 const SYMBOLS: Record<Die, string> = {
@@ -34,7 +34,7 @@ export function Token({ colour, radius }: { colour: Die; radius: number }) {
 }
 
 /** A token in a bet. One that scores has a tick, and one that cannot score is faded and crossed out. */
-export const Guess = memoised(
+export const Guess = memo(
   ({ colour, radius, is }: { colour: Disc; radius: number; is: "right" | "wrong" | "open" }) => {
     return (
       <g class={is} transform={`scale(${radius / 12})`}>
@@ -56,7 +56,7 @@ export function Tick({ x, y }: { x: number; y: number }) {
 }
 
 /** Before the roll a die shows its symbol; after it, its pips, with the symbol at a corner. */
-export const Cube = memoised(({ colour, size, pips }: { colour: Die; size: number; pips?: number | null }) => {
+export const Cube = memo(({ colour, size, pips }: { colour: Die; size: number; pips?: number | null }) => {
   const spots = Array.from(pips ? PIP_SPOTS[pips - 1] : "", Number);
   const dots = spots.map((spot) => oval(((spot % 3) - 1) * 9.5, (Math.floor(spot / 3) - 1) * 9.5 - 2, 3.8));
   return (

@@ -1,10 +1,10 @@
 /** The bots' portraits: clockwork sea animals. They leave the bottom free for the badge. */
 
+import { oval } from "../../geometry.ts";
 import {
   ball,
   type Drawing,
   line,
-  oval,
   PAPER,
   pair,
   patch,
@@ -25,7 +25,7 @@ function rivets(points: string) {
   const heads = points.split(" ").map((point) => oval(...(point.split(",").map(Number) as [number, number]), 2));
   return { ...shape(PAPER, heads.join("")), "stroke-width": 1.2 };
 }
-const seam = (d: string) => ({ ...line(d, 1.6), opacity: 0.6 });
+const seam = (d: string) => ({ ...line(d, 1.6), "stroke-opacity": 0.6 });
 const antenna = (d: string, x: number, y: number) => [line(d, 3), shape(RED, oval(x, y, 4.5))];
 const band = (half: number, y: number) => shape(BRASS, `M${-half},${y}H${half}a4 4 0 0 1 0 9H${-half}a4 4 0 0 1 0-9Z`);
 

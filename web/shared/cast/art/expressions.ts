@@ -1,6 +1,7 @@
 /** The eyes and the mouth, which every portrait shares. A bot's eyes are lamps behind a dark visor. */
 
-import { type Drawing, type Layer, line, NIGHT, oval, PAPER, pair, patch, STEEL, shape } from "./shapes.ts";
+import { oval } from "../../geometry.ts";
+import { type Drawing, type Layer, line, NIGHT, PAPER, pair, patch, STEEL, shape } from "./shapes.ts";
 
 export type Mood = "calm" | "glad" | "sly" | "worried" | "sad" | "surprised";
 

@@ -1,11 +1,11 @@
 /** The portraits that people choose from: land animals on a day at the sea. */
 
+import { oval } from "../../geometry.ts";
 import {
   ball,
   type Drawing,
   line,
   NIGHT,
-  oval,
   PAPER,
   PINK,
   pair,
@@ -24,7 +24,7 @@ const [NAVY, TEAL, YELLOW, CREAM] = ["#33498c", "#1a8ca3", "#ffd84d", "#fbe3b8"]
 const shirt = (colour: string) => shape(colour, "M-30,40Q-26,24 0,24Q26,24 30,40A50 50 0 0 1-30,40Z");
 const stripes = (colour: string) => [shirt(PAPER), line("M-25,36Q0,43 25,36M-17,44Q0,48 17,44", 3, colour)];
 const nose = (y: number, fill = NIGHT) => patch(fill, symmetric(`M0,${y - 3}C8,${y - 3} 6,${y + 3} 0,${y + 4}`));
-const cheeks = (x: number, y: number) => ({ ...patch("#ff6f7d", pair(oval(x, y, 5.5, 3.8))), opacity: 0.5 });
+const cheeks = (x: number, y: number) => ({ ...patch("#ff6f7d", pair(oval(x, y, 5.5, 3.8))), "fill-opacity": 0.5 });
 const bow = (colour: string) => shape(colour, `${pair("M0,38L12,32L12,45Z")}`);
 
 export const PEOPLE = {

@@ -3,6 +3,7 @@
  * In a path, only an x is followed by a comma, which is how the path can be mirrored.
  */
 
+import { oval } from "../../geometry.ts";
 import { range } from "../../lists.ts";
 import type { ColourName } from "../colours.ts";
 
@@ -18,7 +19,9 @@ export interface Layer {
   fill: string;
   stroke?: string;
   "stroke-width"?: number;
-  opacity?: number;
+  /** A plain `opacity` would make the browser paint the path apart from the others. */
+  "fill-opacity"?: number;
+  "stroke-opacity"?: number;
 }
 
 export interface Drawing {
@@ -36,8 +39,8 @@ export interface Drawing {
 
 export const shape = (fill: string, d: string): Layer => ({ d, fill });
 export const patch = (fill: string, d: string): Layer => ({ d, fill, stroke: "none" });
-export const shade = (d: string): Layer => ({ ...patch(NIGHT, d), opacity: 0.16 });
-export const shine = (d: string): Layer => ({ ...line(d, 3.5, "#fff"), opacity: 0.6 });
+export const shade = (d: string): Layer => ({ ...patch(NIGHT, d), "fill-opacity": 0.16 });
+export const shine = (d: string): Layer => ({ ...line(d, 3.5, "#fff"), "stroke-opacity": 0.6 });
 
 export function line(d: string, width = 2, stroke = NIGHT): Layer {
   return { d, fill: "none", stroke, "stroke-width": width };
@@ -46,10 +49,6 @@ export function line(d: string, width = 2, stroke = NIGHT): Layer {
 /** A thick line with an outline. */
 export function tube(colour: string, width: number, d: string): Layer[] {
   return [line(d, width + 5), line(d, width, colour)];
-}
-
-export function oval(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x},${y - ry}a${rx} ${ry} 0 0 0 0 ${2 * ry}a${rx} ${ry} 0 0 0 0 ${-2 * ry}z`;
 }
 
 /** An oval that is lit from the upper left. */

@@ -2,6 +2,7 @@
 
 import "./bubble.css";
 import { useEffect, useRef } from "preact/hooks";
+import { afterPaint } from "../../after-paint.ts";
 import { InlinePortrait, type PortraitProps } from "../portrait.tsx";
 import {
   type Area,
@@ -37,7 +38,7 @@ function followBoard(bubble: HTMLElement, seat: number): (() => void) | undefine
   // Pieces in flight are not where they belong, and measuring them would cost the move a frame.
   const moveWhenStill = async () => {
     const change = ++latestChange;
-    await new Promise(requestAnimationFrame);
+    await afterPaint();
     const finite = board
       .getAnimations({ subtree: true })
       .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);

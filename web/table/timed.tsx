@@ -1,12 +1,14 @@
-/** Parts of the board that come or go during an animation. At rest, what comes is there and what goes is gone. */
+/** Parts of a board that come or go during an animation. At rest, what comes is there and what goes is gone. */
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, SVGAttributes } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Animated, type Animation, isMotionWanted, useAnimations } from "../../table/motion.tsx";
+import { Animated, type Animation, isMotionWanted } from "./motion.tsx";
 
 type Children = { children: ComponentChildren };
 
-export const SEEN = { visibility: "visible" };
+// Chromium leaves an animation to the page's thread if its frames are all the same, so these two step at their end.
+export const UNSEEN = [{ opacity: 0, easing: "step-end" }, { opacity: 1 }];
+const SEEN = [{ opacity: 1, easing: "step-end" }, { opacity: 0 }];
 export const FADE_IN = [{ opacity: 0 }, { opacity: 1 }];
 export const POP = [
   { opacity: 0, transform: "scale(0.4)" },
@@ -14,22 +16,20 @@ export const POP = [
   { opacity: 1, transform: "scale(1)" },
 ];
 
-// What is hidden costs nothing, whereas the browser paints and composites what is merely transparent.
-export const UNSEEN_AT_REST = { visibility: "hidden", "aria-hidden": true };
+export const UNSEEN_AT_REST = { class: "flying", opacity: 0, "aria-hidden": true };
 
-/** It is seen only while its animation runs. */
-export function Passing({ children, frames, ...timing }: Animation & Children) {
-  const play = () => [{ ...timing, frames: frames.map((frame) => ({ ...frame, ...SEEN })), fill: "none" as const }];
+/** It is seen only while its animation runs. The first and the last of its frames must give an opacity. */
+export function Passing({ children, ...animation }: Animation & Children) {
   return (
-    <g ref={useAnimations(play)} class="flying" {...UNSEEN_AT_REST}>
+    <Animated play={{ ...animation, fill: "none" }} {...UNSEEN_AT_REST}>
       {children}
-    </g>
+    </Animated>
   );
 }
 
 export function During({ from = 0, until, children }: { from?: number; until: number } & Children) {
   return (
-    <Passing frames={[SEEN, SEEN]} delay={from} duration={until - from}>
+    <Passing frames={SEEN} delay={from} duration={until - from}>
       {children}
     </Passing>
   );
@@ -69,10 +69,10 @@ export function Changing<Value>({ at, from, to, draw }: ChangingProps<Value>) {
   );
 }
 
-type ComingProps = Children & { at: number | false; frames?: Keyframe[]; duration?: number };
+type ComingProps = SVGAttributes<SVGGElement> & { at: number | false; frames?: Keyframe[]; duration?: number };
 
-/** It appears at that time, or is there from the start. */
-export function Coming({ at, frames: [first, ...rest] = [{}, SEEN], duration = 1, children }: ComingProps) {
-  const frames = [{ ...first, visibility: "hidden" }, ...rest];
-  return <Animated play={at !== false && { frames, delay: at, duration }}>{children}</Animated>;
+/** It appears at that time, or is there from the start. The first of its `frames` must have the opacity 0. */
+export function Coming({ at, frames, duration = 0, ...attributes }: ComingProps) {
+  const entrance = (delay: number) => (frames ? { frames, delay, duration } : { frames: UNSEEN, duration: delay });
+  return <Animated play={at !== false && entrance(at)} {...attributes} />;
 }
