@@ -21,10 +21,9 @@ MOVES = ["[data-key=again]", "[data-key=continue]", *MY_MOVE.split(", ")]
 
 # The browser's Event Timing gives the time from a touch to the next paint, but only from 16 ms on.
 WATCH = """{
-    window.slowTouches = {};
+    window.slowTouches = { pointerdown: [], click: [] };
     new PerformanceObserver((found) => {
-        for (const { interactionId: id, duration } of found.getEntries())
-            if (id) slowTouches[id] = Math.max(slowTouches[id] ?? 0, duration);
+        for (const { name, duration } of found.getEntries()) slowTouches[name]?.push(duration);
     }).observe({ type: "event", durationThreshold: 16 });
 }"""
 AIM = """([selectors, share]) => {
@@ -36,18 +35,23 @@ AIM = """([selectors, share]) => {
 
 @dataclass
 class Figures:
-    touches: list[float] = field(default_factory=list)
+    landings: list[float] = field(default_factory=list)
+    liftings: list[float] = field(default_factory=list)
     due: int = 0
     dropped: int = 0
     busy_at_rest: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
-        in_time = sum(each <= TARGET_MILLISECONDS for each in self.touches)
         return (
-            f"{in_time} of {len(self.touches)} touches in time: median {statistics.median(self.touches):.0f} ms, "
-            f"slowest {max(self.touches):.0f} ms. {self.dropped} of {self.due} frames dropped. "
+            f"The finger lands: {in_words(self.landings)}. It is lifted: {in_words(self.liftings)}. "
+            f"{self.dropped} of {self.due} frames dropped. "
             f"At rest, {statistics.mean(self.busy_at_rest):.2%} of a core"
         )
+
+
+def in_words(times: list[float]) -> str:
+    in_time = sum(each <= TARGET_MILLISECONDS for each in times)
+    return f"{in_time} of {len(times)} in time, median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
 
 
 def sit_down(browser: Browser, url: str, game: str) -> Page:
@@ -75,8 +79,10 @@ def play(browser: Browser, url: str, game: str, seconds: int, figures: Figures) 
     due, dropped = frames_in(browser.stop_tracing())
     figures.due += due
     figures.dropped += dropped
-    slow = page.evaluate("Object.values(slowTouches)")
-    figures.touches += slow + [16] * (taps - len(slow))
+    for times, slow in zip(
+        (figures.landings, figures.liftings), page.evaluate("Object.values(slowTouches)"), strict=True
+    ):
+        times += slow + [16] * (taps - len(slow))
 
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     time.sleep(SETTLING_SECONDS)

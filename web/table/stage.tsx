@@ -20,7 +20,7 @@ import { Reactions } from "./reactions.tsx";
 import { type Afterwards, isWon, Result } from "./result.tsx";
 import { hush } from "./sounds.ts";
 import { addressed, adviceInWords, gameStatus } from "./status.ts";
-import { ignoreDoubleTap } from "./taps.ts";
+import { ignoreDoubleTap, markPress } from "./taps.ts";
 import { useLeadingFocus } from "./use-leading-focus.ts";
 import { type Frame, type Onlooker, useScene } from "./use-scene.ts";
 import { useSounds } from "./use-sounds.ts";
@@ -137,6 +137,7 @@ function Staged(props: StageProps) {
         "all-sheet": hasSheet && picture && !props.controls && actions.length === 0,
         coached: advice,
       })}
+      onPointerDown={markPress}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !isTyping() && scene?.revise({})}
     >

@@ -1,12 +1,24 @@
-/** A second tap must not press whatever the first one has brought under the finger. */
+/** What every tap at a table has in common. */
 
 import { paced } from "../shared/settings.ts";
 
 const NEAR = 24;
+const LONGEST_PRESS = 350;
 
 let last: { x: number; y: number; time: number; key?: string | null } | null = null;
 
-/** For the capturing phase of a click. */
+/** Lights a button as soon as a finger lands on it. A browser's own `:active` waits to see whether the finger scrolls. */
+export function markPress({ target }: PointerEvent): void {
+  const button = target instanceof Element && target.closest(".control:not([aria-disabled]), button:enabled");
+  if (!button) return;
+  const unmark = () => button.removeAttribute("data-pressed");
+  button.setAttribute("data-pressed", "");
+  // A touch that becomes a drag ends without a click.
+  button.addEventListener("click", unmark, { once: true });
+  setTimeout(unmark, LONGEST_PRESS);
+}
+
+/** A second tap must not press whatever the first one has brought under the finger. For the capturing phase of a click. */
 export function ignoreDoubleTap(event: MouseEvent): void {
   if (event.detail === 0 || !(event.target instanceof Element)) return; // pressed with a key
   const key = event.target.closest("[data-key]")?.getAttribute("data-key");

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, SVGAttributes } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { afterPaint } from "../shared/after-paint.ts";
 import { Animated, type Animation, isMotionWanted } from "./motion.tsx";
 
 type Children = { children: ComponentChildren };
@@ -35,19 +36,10 @@ export function During({ from = 0, until, children }: { from?: number; until: nu
   );
 }
 
-/** It is drawn so many frames later, unless nothing moves. Much that is drawn at once would stall a slow phone. */
-export function Later({ frames, children }: { frames: number | false } & Children) {
-  const [isDue, setDue] = useState(() => !frames || !isMotionWanted());
-  useLayoutEffect(() => {
-    if (isDue) return;
-    let [left, request] = [Number(frames), 0];
-    const count = () => {
-      if (left-- > 0) request = requestAnimationFrame(count);
-      else setDue(true);
-    };
-    count();
-    return () => cancelAnimationFrame(request);
-  }, []);
+/** With `waits`, it is drawn once the rest is on screen. A whole new scene would keep a touch waiting on a slow phone. */
+export function Later({ waits, children }: { waits: boolean } & Children) {
+  const [isDue, setDue] = useState(() => !waits || !isMotionWanted());
+  useLayoutEffect(() => void (isDue || afterPaint().then(() => setDue(true))), []);
   return isDue ? children : null;
 }
 

@@ -44,7 +44,11 @@ export function Board({ scene, size }: BoardProps) {
   // The race stays over the scoring until its last move has been seen.
   return (
     <>
-      {isOver && <Scoring {...props} isPlaying={isPlaying} />}
+      {isOver && (
+        <Later waits={isPlaying}>
+          <Scoring {...props} isPlaying={isPlaying} />
+        </Later>
+      )}
       {racing && (
         <Animated play={isOver && FADING} {...(isOver && UNSEEN_AT_REST)}>
           <Race scene={{ ...props.scene, view: racing }} size={size} />
@@ -90,10 +94,8 @@ function Race({ scene, size }: BoardProps) {
       </Described>
       <Seats scene={scene} size={size} throws={throws} />
       <Landings {...parts} lit={lit} />
-      <Later frames={followsTheBet && 3}>
+      <Later waits={followsTheBet}>
         <Discs {...parts} />
-      </Later>
-      <Later frames={followsTheBet && 4}>
         {ticket}
         <Tray
           {...parts}

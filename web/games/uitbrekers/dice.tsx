@@ -7,7 +7,7 @@ import { last, present } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
 import { Advised } from "../../table/advised.tsx";
 import { Animated } from "../../table/motion.tsx";
-import { Coming, Later, Passing } from "../../table/timed.tsx";
+import { Coming, Passing } from "../../table/timed.tsx";
 import { Convict } from "./art/convict.tsx";
 import { Cube, Token } from "./art/tokens.tsx";
 import { TUMBLE } from "./beats.ts";
@@ -45,9 +45,9 @@ export function DieToTake({ scene: { sent }, turn, colour }: ButtonProps & { col
     <At y={chosen ? -5 : 0}>
       <g class={classes({ idle: touch.blocked && !chosen && !isAdvised, "on-its-way": sent && chosen })}>
         {chosen && <Box width={DIE + 7} height={DIE + 9} rx={12} y={-22} class="picked" />}
-        <Later frames={1}>
-          <Cube colour={colour} size={chosen || isAdvised ? DIE - 3 : DIE} />
-        </Later>
+
+        <Cube colour={colour} size={chosen || isAdvised ? DIE - 3 : DIE} />
+
         {isAdvised && <Advised name={`die-${colour}`} width={DIE - 2} />}
       </g>
     </At>
@@ -137,9 +137,7 @@ export function DiscToPull({ scene: { view, isHandOnly }, turn, light, move }: B
       next
     >
       <At y={7}>
-        <Later frames={1 + Math.floor(turn.backward.indexOf(move) / 3)}>
-          <Convict colour={move.disc} radius={18} mood="startled" />
-        </Later>
+        <Convict colour={move.disc} radius={18} mood="startled" />
       </At>
       {!isHandOnly && (
         <At x={13} y={15}>

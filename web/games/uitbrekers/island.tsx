@@ -28,7 +28,7 @@ import type { Fleet, Layout } from "./layout.ts";
 interface IslandProps {
   layout: Layout;
   boatValues: number[];
-  /** Whether it is drawn over several frames. */
+  /** Whether it is drawn in two steps. */
   isGradual: boolean;
   /** They lie on the road, under its stones. */
   children: ComponentChildren;
@@ -43,21 +43,20 @@ export function Island({ layout, boatValues, isGradual, children }: IslandProps)
         <Sky left={0} top={0} width={width} height={horizon} />
         {moon && <Moon {...moon} radius={14} />}
         <Land {...layout} />
-        <Later frames={isGradual && 5}>
+        <Later waits={isGradual}>
           <Plants {...layout} />
         </Later>
         <Road course={exit + line(road)} width={radius * 1.4} />
       </g>,
-      <Later key="above" frames={isGradual && 1}>
+      <Later key="above" waits={isGradual}>
         <Fields {...layout} />
         <At {...lamp}>
           <Tower height={Math.max(14, wall.top - lamp.y + 2)} />
         </At>
         <Wall {...wall} />
         <EmptyCells at={cells} />
-        <Later frames={isGradual && 1}>
-          <Boats fleet={fleet} values={boatValues} />
-        </Later>
+
+        <Boats fleet={fleet} values={boatValues} />
       </Later>,
     ];
   }, [layout]);

@@ -5,7 +5,7 @@ import { At, Box, Described, Fitted, FittedName, Scaled, Text } from "../../shar
 import { type Point, spread } from "../../shared/geometry.ts";
 import { t } from "../../shared/texts.ts";
 import { Face, spokenName, useLooks } from "../../table/faces.tsx";
-import { Coming, During, FADE_IN, Later, Passing, POP } from "../../table/timed.tsx";
+import { Coming, During, FADE_IN, Passing, POP } from "../../table/timed.tsx";
 import { Guess } from "./art/tokens.tsx";
 import { SHOW } from "./beats.ts";
 import type { Boats, UitbrekersScene } from "./types.ts";
@@ -77,9 +77,8 @@ export function ScoreRow(props: RowProps) {
         <Face seat={seat} size={face} />
         {isWinner && (
           <Coming at={isPlaying && SHOW.ends} frames={POP} duration={400}>
-            <Later frames={isPlaying && 24}>
-              <Face seat={seat} size={face} mood="glad" />
-            </Later>
+            <Face seat={seat} size={face} mood="glad" />
+
             <path
               class="inked"
               d="M-9 4-11-7-5-2 0-9 5-2 11-7 9 4Z"
@@ -134,13 +133,12 @@ function Card({
     <>
       <Coming at={isPlaying && turns + TURN} frames={TURNING_UP} duration={TURN}>
         <Box width={width} height={height} rx={9} class={classes("guesses", { scoring: hits.length })} />
-        <Later frames={isPlaying && 10 + 3 * boat}>
-          {crew.map((disc, index) => (
-            <At key={disc} x={spread(index, crew.length, radius * 2.2, 0)}>
-              <Guess colour={disc} radius={radius} is={hits.includes(disc) ? "right" : "wrong"} />
-            </At>
-          ))}
-        </Later>{" "}
+
+        {crew.map((disc, index) => (
+          <At key={disc} x={spread(index, crew.length, radius * 2.2, 0)}>
+            <Guess colour={disc} radius={radius} is={hits.includes(disc) ? "right" : "wrong"} />
+          </At>
+        ))}
       </Coming>
       {isPlaying && (
         <Passing frames={turningDown} duration={turns + TURN}>

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { At, Described, Scaled } from "../../shared/drawing.tsx";
 import { allOfType, lastOfType } from "../../shared/events.ts";
 import type { Size } from "../../shared/geometry.ts";
-import { Coming, Later } from "../../table/timed.tsx";
+import { Coming } from "../../table/timed.tsx";
 import { CrewedBoat } from "./art/boats.tsx";
 import { Dawn, FarIsland } from "./art/dawn.tsx";
 import { Sea } from "./art/landscape.tsx";
@@ -45,29 +45,25 @@ export function Scoring({ scene, size, isPlaying }: { scene: UitbrekersScene; si
   );
   const sailing = fleet.boats.map((spot, boat) => (
     <At key={boat} {...spot}>
-      <Later frames={isPlaying && 2 + names.length + boat}>
-        <Coming at={isPlaying && SHOW.boats[boat].sails} {...voyage(spot)}>
-          <Scaled by={fleet.scale}>
-            <CrewedBoat number={boat} value={view.options.boat_values[boat]} crew={boats[boat]} mood="glad" />
-          </Scaled>
-        </Coming>
-      </Later>
+      <Coming at={isPlaying && SHOW.boats[boat].sails} {...voyage(spot)}>
+        <Scaled by={fleet.scale}>
+          <CrewedBoat number={boat} value={view.options.boat_values[boat]} crew={boats[boat]} mood="glad" />
+        </Scaled>
+      </Coming>
     </At>
   ));
   return (
     <>
       <Described as={crewsInWords(boats.map((crew) => crew.map(colourName)))} class="keep-clear">
-        <Later frames={isPlaying && 1}>{scenery}</Later>
+        {scenery}
         {hasCloseUp ? sailing : sailing.reverse()}
       </Described>
       <g class="bets keep-clear">
         {reveals.map((reveal, row) => (
           <At key={reveal.seat} x={width / 2} y={rowsTop + (row + 0.5) * rowPitch}>
-            <Later frames={isPlaying && 2 + row}>
-              <Coming at={isPlaying && SHOW.begins + row * 40} frames={RISING} duration={240}>
-                <ScoreRow {...reveal} {...{ scene, boats, isPlaying, tall }} width={rowWidth} height={rowPitch - 4} />
-              </Coming>
-            </Later>
+            <Coming at={isPlaying && SHOW.begins + row * 40} frames={RISING} duration={240}>
+              <ScoreRow {...reveal} {...{ scene, boats, isPlaying, tall }} width={rowWidth} height={rowPitch - 4} />
+            </Coming>
           </At>
         ))}
       </g>

@@ -9,7 +9,6 @@ import { last, present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { useLooks } from "../../table/faces.tsx";
 import { memo } from "../../table/memo.tsx";
-import { Later } from "../../table/timed.tsx";
 import type { Area } from "./art/shapes.ts";
 import { type ButtonProps, DieToTake, DiscToPull, RolledDie, Shortcut, WhiteInHand } from "./dice.tsx";
 import { DICE, WHITE } from "./pieces.ts";
@@ -133,9 +132,7 @@ const Thrower = memo(
     return (
       <g aria-hidden="true">
         <At x={-46}>
-          <Later frames={2}>
-            <Portrait look={look} size={38} />
-          </Later>
+          <Portrait look={look} size={38} />
         </At>
         <FittedName
           names={names}
