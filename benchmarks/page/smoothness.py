@@ -122,10 +122,11 @@ def main() -> None:
     parser.add_argument("beside", help="the Python of an environment with the other Spieltisch")
     parser.add_argument("--seconds", type=int, default=45, help="of play in each turn")
     parser.add_argument("--turns", type=int, default=2, help="that each Spieltisch gets at each game")
+    parser.add_argument("--game", choices=GAMES, help="default: both")
     arguments = parser.parse_args()
     pythons = {"this": sys.executable, "other": arguments.beside}
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
-        for game in GAMES:
+        for game in [arguments.game] if arguments.game else GAMES:
             figures = {name: Figures() for name in pythons}
             for name in [*pythons] * arguments.turns:
                 flags = ["--port=0", f"--database=sqlite:///{scratch}/{name}.db"]

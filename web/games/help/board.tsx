@@ -28,10 +28,14 @@ export function Board({ scene, size }: { scene: HelpScene; size: Size }) {
   trail.startDrawing();
 
   const carried = useRef<SVGGElement>(null);
+  const skipTheShow = () => scene.legal.length > 0 && finishAnimations(carried.current?.ownerSVGElement ?? null);
   // A card that must be aimed shrinks, so that it does not hide its aim.
   const carriedWidth = ({ width }: Grip) => (choices.naming || choices.switching ? 44 : Math.min(110, width * 1.15));
   const listener: DragListener = {
-    lift: (grip) => lift(scene, choices, grip),
+    lift(grip) {
+      skipTheShow();
+      lift(scene, choices, grip);
+    },
     drop(grip, { x, y }, release) {
       const spot = { x, y, width: carriedWidth(grip) };
       trail.put(grip.id, spot);
@@ -40,12 +44,11 @@ export function Board({ scene, size }: { scene: HelpScene; size: Size }) {
     },
   };
   const drag = useDrag(carried, listener, [choices.hand, scene.view.handed, scene.isPicture].join());
-  const skipTheShow = () => scene.legal.length > 0 && finishAnimations(carried.current?.ownerSVGElement ?? null);
 
   const parts = { scene, layout, choices, drag, call: callIn(scene.view) };
   return (
     <TrailContext value={trail}>
-      <g onPointerDown={skipTheShow} onKeyDown={skipTheShow}>
+      <g onClickCapture={skipTheShow} onKeyDown={skipTheShow}>
         <Seascape {...parts} />
         {layout.isHandOnly ? <HandOnly {...parts} /> : <WholeTable {...parts} />}
         <g ref={carried} class="flying" aria-hidden="true">
