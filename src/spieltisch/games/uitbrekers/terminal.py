@@ -119,7 +119,7 @@ def _crews(crews: list[list[str]]) -> Line:
 
 def narrate(story: Story, event: dict[str, Any]) -> None:
     SENTENCES.narrate(story, event)
-    if event["type"] == "reveal":  # the next race's table no longer shows this bet
+    if event["type"] == "reveal" and event["seat"] == event["viewer"]:  # the others' bets are in their sentences
         story.lines[-1] += [plain("  "), *_crews(event["bet"])]
 
 
