@@ -37,6 +37,12 @@ def keys_of(state):
     return keys
 
 
+def steps_of(state):
+    """As the companion stores them."""
+    steps = st.Record.of_view(state.view(0)).steps
+    return [step for step in steps if step != "tie" and not step.endswith("?")]
+
+
 def begin(visitor, names, **options):
     """Fills in the companion's form. The rules are the usual ones, but for these options."""
     page = visitor.page

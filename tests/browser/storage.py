@@ -28,9 +28,9 @@ def of_seats(table, seats):
     return {**of_device(person), "myTables": [notes]}
 
 
-def of_companion_game(name, game, players, entries):
-    """Followed from the first seat, with the usual rules. Each entry is a list of steps."""
-    kept = {"id": name, "game": game, "options": {"players": len(players)}, "players": players, "seat": 0}
+def of_companion_game(name, game, players, entries, **options):
+    """Followed from the first seat. Each entry is a list of steps."""
+    kept = {"id": name, "game": game, "options": {"players": len(players), **options}, "players": players, "seat": 0}
     return {"sittings": [name], f"sitting.{name}": kept | {"entries": entries, "keys": [], "begunAt": 0}}
 
 

@@ -103,7 +103,7 @@ def test_an_impossible_key_says_so_and_undo_takes_back_a_key_or_an_entry(visit):
     visitor = at_help(visit)
     for name, reason in [
         ("5", "The 5 is not higher than the row’s last card, the 6."),
-        ("switch", "By your entries, that cannot happen now."),
+        ("switch", "That hand holds no Switch."),
         ("zap", "That hand holds no Zap."),
     ]:
         visitor.page.locator(key(name)).tap(force=True)

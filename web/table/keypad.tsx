@@ -18,7 +18,7 @@ export interface Wanted<V extends View = View> {
 export interface Pad<V extends View = View> {
   /** Nothing while the server has yet to say. Every key can then be pressed, and is read later. */
   wanted: Wanted<V> | null;
-  /** The keys of the entry that is being made. */
+  /** The keys of the entry that is being made. Without `wanted`, they are a guess. */
   typed: string[];
   isPossible(key: string): boolean;
   isAdvised(key: string): boolean;
@@ -28,6 +28,20 @@ export interface Pad<V extends View = View> {
   turnTo?(panel: string): void;
 }
 
+/** The panel with the players' names, which every game has. */
+export const LEAD = "lead";
+
+/** A round or a race that is over. */
+export interface Ending {
+  /** Counted from 1. */
+  number: number;
+  title: string;
+  /** The points that it gave each seat. */
+  gains: number[];
+  /** Whether the next one has yet to be played. */
+  isFresh: boolean;
+}
+
 export interface Keypad<V extends View = View> {
   /** By their names, under which the game's texts have their titles. */
   panels: Record<string, (props: { pad: Pad<V> }) => ComponentChildren>;
@@ -35,15 +49,24 @@ export interface Keypad<V extends View = View> {
   /** A button for the row under a panel. */
   Finish?(props: { pad: Pad<V>; panel: string }): ComponentChildren;
   read(keys: string[], legal: string[]): Reading;
-  /** What impossible keys come nearest to, so that the server can say why it cannot be. */
-  stepMeant(keys: string[], legal: string[]): string;
+  /** How many of the first keys were meant as one entry, although they make none. */
+  entryLength(keys: string[], legal: string[]): number;
+  /** What follows these keys or this entry, as far as one can tell without the rules. */
+  guess(pressed: string[]): { panel: string; typed: string[] };
+  /** Why the last of these keys is impossible, where the view shows that. This needs no connection. */
+  whyNot(keys: string[], wanted: Wanted<V>): string | null;
+  /** The whole step that impossible keys come nearest to, so that the server can say why it cannot be. */
+  stepMeant(keys: string[], wanted: Wanted<V>): string;
   question(wanted: Wanted<V>, typed: string[], names: string[]): string;
   /** The keys that may begin or continue this step. */
   keysOf(step: string): string[];
   keyInWords(key: string): string;
   entryInWords(entry: string[]): string;
-  /** A record's steps as they would have been entered, without those that nobody enters. */
+  /** A record's steps as they would have been entered. */
   entriesOf(steps: string[]): string[][];
+  /** The first words of the steps, and the types of the events, that only some seats see. */
+  secrets: string[];
+  lastEnding(view: V): Ending | null;
 }
 
 interface KeyProps {

@@ -5,6 +5,7 @@ import { present } from "../../shared/lists.ts";
 import { newSecret } from "../../shared/me.ts";
 import { lifeOf, recall, remember } from "../../shared/storage.ts";
 import type { GameRecord, Options } from "../../shared/wire.ts";
+import type { Notes } from "./companion-notes.ts";
 
 export interface Seating {
   game: string;
@@ -15,19 +16,10 @@ export interface Seating {
   seat: number;
 }
 
-export interface Notes {
-  /** Each is the steps that one run of keys has made. */
-  entries: string[][];
-  /** Pressed since: the start of an entry, or all that has happened while the server could not be asked. */
-  keys: string[];
-}
-
 export interface CompanionGame extends Seating, Notes {
   id: string;
   begunAt: number;
   isOver?: boolean;
-  /** As they were before a correction, while that is the latest change. */
-  uncorrected?: Notes;
 }
 
 /** Browsers have stored these games as "sitting", so their keys keep that word. */
@@ -54,12 +46,19 @@ export const companionGames = {
     return present(recall<string[]>("sittings", []).map(companionGames.find));
   },
 
-  /** And goes there. */
-  begin({ game, options, players, seat }: Seating, entries: string[][] = []): void {
-    const id = newSecret().slice(0, 8);
-    store(keyOf(id), { id, game, options, players, seat, entries, keys: [], begunAt: Date.now() });
-    store("sittings", [id, ...recall<string[]>("sittings", [])]);
+  /** Goes to a new game, and gives its id. If the browser has exactly this game already, it goes to that one. */
+  begin(seating: Seating, entries: string[][] = []): string {
+    const { game, options, players, seat } = seating;
+    const record = JSON.stringify(recordOf(seating, entries));
+    const isSame = (old: CompanionGame) => !old.keys.length && JSON.stringify(recordOf(old, old.entries)) === record;
+    const same = companionGames.all().find(isSame);
+    const id = same?.id ?? newSecret().slice(0, 8);
+    if (!same) {
+      store(keyOf(id), { id, game, options, players, seat, entries, keys: [], begunAt: Date.now() });
+      store("sittings", [id, ...recall<string[]>("sittings", [])]);
+    }
     location.hash = `#/companion/${id}`;
+    return id;
   },
 
   /** Starts from what is stored, which a second touch in the same moment or another tab may have changed. */
@@ -81,5 +80,19 @@ export const companionGames = {
 
 /** Without the steps that the seat has not seen, which the server fills in. */
 export function recordOf({ game, options, players, seat }: Seating, entries: string[][]): GameRecord {
-  return { format: 2, game, options, players, seat, steps: entries.flat() };
+  const steps = entries.flat().map((stored) => {
+    const secret = secretIn(stored);
+    return secret ? `${players[secret.seat]}: ${secret.step}` : stored;
+  });
+  return { format: 2, game, options, players, seat, steps };
+}
+
+/** An opened record may know another player's secret. It is stored with their seat, as their name can still change. */
+export function storedSecret(seat: number, step: string): string {
+  return `${seat}: ${step}`;
+}
+
+export function secretIn(stored: string): { seat: number; step: string } | null {
+  const [seat, step] = stored.split(": ");
+  return step ? { seat: Number(seat), step } : null;
 }

@@ -26,7 +26,20 @@ export function openedRecord(): GameRecord | null {
   return recall<GameRecord | null>("record", null);
 }
 
-/** The companion's game that the record was made from. */
+/** The companion's game that this record was made from or carried on in. */
+export function companionGameOf(record: GameRecord): string | null {
+  return isOpened(record) ? recall<string | null>("record.sitting", null) : null;
+}
+
+export function noteCompanionGame(record: GameRecord, id: string): void {
+  if (isOpened(record)) remember("record.sitting", id);
+}
+
+/** Another tab may have opened another record since. */
+function isOpened(record: GameRecord): boolean {
+  return JSON.stringify(openedRecord()) === JSON.stringify(record);
+}
+
 export function openedCompanionGame(): string | null {
   return recall<string | null>("record.sitting", null);
 }

@@ -1,53 +1,55 @@
-/** Help! at a real table. A card has one key, whether it is drawn, played, handed over or given. */
+/** Help! at a real table. */
 
 import { At, Illustration } from "../../shared/drawing.tsx";
-import { range } from "../../shared/lists.ts";
-import { t } from "../../shared/texts.ts";
-import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
+import { allOfType } from "../../shared/events.ts";
+import { last } from "../../shared/lists.ts";
+import { listed, t } from "../../shared/texts.ts";
+import { type Ending, Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
 import { tintsOf } from "./art/cards.tsx";
 import { waves } from "./art/ink.tsx";
 import { Numeral } from "./art/numeral.tsx";
 import { Sign } from "./art/signs.tsx";
-import { SPECIALS, VALUES } from "./cards.ts";
+import { SPECIALS } from "./cards.ts";
 import { coaching } from "./coaching.ts";
+import { interludeTitle } from "./pacing.ts";
+import { CALLS, entryLength, keysOf, NUMBERS, read, stepMeant } from "./spelling.ts";
 import type { HelpView } from "./types.ts";
+import { whyNot } from "./why-not-key.ts";
 import { aCard, cardName } from "./words.ts";
-
-const NUMBERS = range(VALUES).map((index) => String(index + 1));
-const CALLS = ["help", "sorry", "pass"];
-/** The steps that their card's key alone makes. */
-const WITH_A_CARD = ["draw", "play", "give", "hand"];
 
 export const keypad: Keypad<HelpView> = {
   panels: { cards: Cards },
   panelFor: () => "cards",
+  guess: () => ({ panel: "cards", typed: [] }),
+  secrets: ["deal", "draw", "give"],
   question,
   keysOf,
-
-  read(keys, legal) {
-    const step = legal.find((each) => keys.every((key, place) => keysOf(each)[place] === key));
-    return !step ? "impossible" : keysOf(step).length === keys.length ? [step] : "unfinished";
-  },
-
-  stepMeant(keys, legal) {
-    const kind = WITH_A_CARD.find((each) => legal[0].startsWith(each)) ?? "play";
-    const isCard = NUMBERS.includes(keys[0]) || (kind !== "play" && !CALLS.includes(keys[0]));
-    return (isCard ? [kind, ...keys] : keys).join(" ");
-  },
-
+  read,
+  entryLength,
+  whyNot,
+  stepMeant,
+  lastEnding,
+  entriesOf: (steps) => steps.map((step) => [step]),
   keyInWords: (key) => (CALLS.includes(key) ? t(`help.do.${key}`) : cardName(key)),
 
   entryInWords([step]) {
-    const [kind, card] = step.split(" ");
-    return kind === "draw" ? t("help.entry.draw", { card: aCard(card) }) : coaching.stepInWords(step);
+    const [kind, ...rest] = step.split(" ");
+    if (kind === "tie") return t("companion.entry.tie");
+    if (kind === "show") return t("companion.entry.show", { secret: listed(rest.slice(1).map(cardName)) });
+    return kind === "draw" ? t("help.entry.draw", { card: aCard(rest[0]) }) : coaching.stepInWords(step);
   },
-
-  entriesOf: (steps) => steps.filter((step) => !/^(tie|show)/.test(step)).map((step) => [step]),
 };
 
-function keysOf(step: string): string[] {
-  const words = step.split(" ");
-  return WITH_A_CARD.includes(words[0]) ? words.slice(1) : words;
+function lastEnding(view: HelpView): Ending | null {
+  const endings = allOfType(view.history, "round_end");
+  const ending = last(endings);
+  if (!ending) return null;
+  return {
+    number: endings.length,
+    title: interludeTitle({ ...view, round: endings.length }),
+    gains: view.scores.map((_, seat) => Number(ending.scorers.includes(seat))),
+    isFresh: view.phase === "deal" || view.phase === "lot",
+  };
 }
 
 function question({ view, legal, seat }: Wanted<HelpView>, typed: string[], names: string[]): string {

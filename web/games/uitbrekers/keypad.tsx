@@ -3,14 +3,17 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../shared/controls.tsx";
 import { At, Illustration } from "../../shared/drawing.tsx";
-import { range } from "../../shared/lists.ts";
+import { allOfType } from "../../shared/events.ts";
+import { last, range } from "../../shared/lists.ts";
 import { listed, t } from "../../shared/texts.ts";
-import { Key, type Keypad, type Pad, type Wanted } from "../../table/keypad.tsx";
+import { type Ending, Key, type Keypad, LEAD, type Pad, type Wanted } from "../../table/keypad.tsx";
 import { Convict } from "./art/convict.tsx";
 import { Cube, InlineToken, Token } from "./art/tokens.tsx";
+import { interludeTitle } from "./pacing.ts";
 import { BOAT_OF_BERTH, COLOURS, DICE, WHITE } from "./pieces.ts";
-import { boatsOf, entriesOf, isBet, read, rollsIn, stepMeant, THROWN } from "./spelling.ts";
-import type { Die, Disc, UitbrekersView } from "./types.ts";
+import { boatsOf, entriesOf, entryLength, isBet, read, rollsIn, stepMeant, THROWN, unfinishedIn } from "./spelling.ts";
+import type { Die, UitbrekersView } from "./types.ts";
+import { whyNot } from "./why-not-key.ts";
 import { betInWords, colourName, stepInWords } from "./words.ts";
 
 const PIPS = range(6).map((index) => index + 1);
@@ -22,8 +25,13 @@ export const keypad: Keypad<UitbrekersView> = {
   panels: { dice: Dice, moves: Moves, bet: Bet },
   panelFor: ([step]) => (isBet(step) ? "bet" : /^(take|roll)/.test(step) ? "dice" : "moves"),
   Finish,
+  secrets: ["bet"],
   read,
+  entryLength,
+  guess,
+  whyNot,
   stepMeant,
+  lastEnding,
   question,
   entriesOf,
   keyInWords,
@@ -40,6 +48,26 @@ export const keypad: Keypad<UitbrekersView> = {
   },
 };
 
+function guess(pressed: string[]) {
+  // An entry for a throw has its rolls after the `take`.
+  const [verb] = (pressed[0]?.startsWith("take") ? THROWN : (last(pressed) ?? "")).split(" ");
+  if (verb === "bet") return { panel: LEAD, typed: [] };
+  if ([THROWN, "move", "back"].includes(verb)) return { panel: "moves", typed: [] };
+  return { panel: verb === "roll" || verb === "lead" ? "dice" : "bet", typed: unfinishedIn(pressed) };
+}
+
+function lastEnding(view: UitbrekersView): Ending | null {
+  const number = allOfType(view.history, "race_end").length;
+  if (!number) return null;
+  const reveals = allOfType(view.history, "reveal").slice(-view.scores.length);
+  return {
+    number,
+    title: interludeTitle({ ...view, race: number }),
+    gains: reveals.map(({ points }) => points),
+    isFresh: view.phase === "betting" || view.phase === "lot",
+  };
+}
+
 function keyInWords(key: string): string {
   const [kind, die, pips] = key.split(" ");
   if (kind === "roll") return `${colourName(die)}\u00a0${pips}`;
@@ -49,7 +77,8 @@ function keyInWords(key: string): string {
 function question({ view, legal, seat }: Wanted<UitbrekersView>, typed: string[], names: string[]): string {
   const whose = seat === view.seat ? "own" : "other";
   const blanks = { name: names[seat ?? 0], boat: BOAT_OF_BERTH[typed.length] + 1 };
-  return t(`uitbrekers.ask.${whose}.${keypad.panelFor(legal)}`, blanks);
+  const asked = t(`uitbrekers.ask.${whose}.${keypad.panelFor(legal)}`, blanks);
+  return legal[0].startsWith("show") ? `${interludeTitle(view)}. ${asked}` : asked;
 }
 
 function Picture({ children }: { children: ComponentChildren }) {
@@ -88,17 +117,20 @@ function Finish({ pad, panel }: PanelProps & { panel: string }) {
   const { turnTo, typed, isPossible, press } = pad;
   if (panel === "moves" && turnTo)
     return <Button name="next-throw" label={t("uitbrekers.key.nextThrow")} press={() => turnTo("dice")} primary />;
-  if (panel !== "dice" || !(turnTo || typed.length)) return null;
-  const finish = () => {
-    press(THROWN);
-    turnTo?.("moves");
-  };
+  if (panel !== "dice" || !rollsIn(typed).size) return null;
+  const finish = () => press(THROWN);
   return (
     <Button name={`key ${THROWN}`} label={keyInWords(THROWN)} press={finish} disabled={!isPossible(THROWN)} primary />
   );
 }
 
-function Moves({ pad }: PanelProps) {
+function Moves({ pad: given }: PanelProps) {
+  const press = (key: string) => {
+    // Whoever has come here through the menu, with a throw still open, has entered all of its dice.
+    if (rollsIn(given.typed).size) given.press(THROWN);
+    given.press(key);
+  };
+  const pad = { ...given, press };
   const pipsOf = (die: Die) => pad.wanted?.view.dice.find((rolled) => rolled.die === die && !rolled.played)?.pips;
   return (
     <div class="keys moves">
@@ -137,7 +169,7 @@ function Bet({ pad }: PanelProps) {
             {t("uitbrekers.boat", { boat: boat + 1 })}
             <span>
               {aboard(boat).map((berth) => {
-                const colour = pad.typed[berth] as Disc | undefined;
+                const colour = COLOURS.find((each) => each === pad.typed[berth]);
                 return colour ? (
                   <InlineToken key={berth} colour={colour} label={colourName(colour)} />
                 ) : (

@@ -12,11 +12,33 @@ import type { Boats, Disc } from "./types.ts";
 export const THROWN = "thrown";
 
 export function read(keys: string[], legal: string[]): Reading {
-  if (isBet(legal[0])) return readBet(keys, legal);
-  if (legal[0].startsWith("take")) return readThrow(keys, legal);
   // Whoever could not see that a throw was complete has ended it all the same.
   if (keys[0] === THROWN) return [];
+  if (isBet(legal[0])) return readBet(keys, legal);
+  if (legal[0].startsWith("take")) return readThrow(keys, legal);
   return legal.includes(keys[0]) ? keys : "impossible";
+}
+
+const isRoll = (key: string) => key.startsWith("roll");
+const isConvict = (key: string) => COLOURS.includes(key as Disc);
+
+/** How many keys of this kind stand at the start. */
+function runOf(isOfKind: (key: string) => boolean, keys: string[]): number {
+  const end = keys.findIndex((key) => !isOfKind(key));
+  return end < 0 ? keys.length : end;
+}
+
+export function entryLength(keys: string[]): number {
+  const rolls = runOf(isRoll, keys);
+  if (rolls) return rolls + Number(keys[rolls] === THROWN);
+  return Math.min(runOf(isConvict, keys), COLOURS.length) || 1;
+}
+
+/** The keys at the end that have begun a throw or a bet. */
+export function unfinishedIn(keys: string[]): string[] {
+  const newestFirst = [...keys].reverse();
+  const length = runOf(isRoll, newestFirst) || runOf(isConvict, newestFirst) % COLOURS.length;
+  return keys.slice(keys.length - length);
 }
 
 export function stepMeant(keys: string[]): string {
@@ -34,18 +56,18 @@ export function boatsOf(step: string): Boats {
 
 /** The latest key of each die that has one. */
 export function rollsIn(keys: string[]): Map<string, string> {
-  return new Map(keys.filter((key) => key.startsWith("roll")).map((key) => [key.split(" ")[1], key]));
+  return new Map(keys.filter(isRoll).map((key) => [key.split(" ")[1], key]));
 }
 
 function readBet(keys: string[], legal: string[]): Reading {
-  const isNew = (key: string, place: number) => COLOURS.includes(key as Disc) && keys.indexOf(key) === place;
+  const isNew = (key: string, place: number) => isConvict(key) && keys.indexOf(key) === place;
   const fits = (boats: Boats) => keys.every((colour, berth) => boats[BOAT_OF_BERTH[berth]].includes(colour as Disc));
   const bet = keys.every(isNew) && legal.find((step) => fits(boatsOf(step)));
   return !bet ? "impossible" : keys.length === COLOURS.length ? [bet] : "unfinished";
 }
 
 function readThrow(keys: string[], legal: string[]): Reading {
-  if (!keys.every((key) => key === THROWN || key.startsWith("roll"))) return "impossible";
+  if (!keys.every((key) => key === THROWN || isRoll(key))) return "impossible";
   const rolls = rollsIn(keys);
   const diceOf = (take: string) => take.split(" ").slice(1);
   const takes = legal.filter((take) => [...rolls.keys()].every((die) => diceOf(take).includes(die)));
@@ -58,7 +80,7 @@ function readThrow(keys: string[], legal: string[]): Reading {
 export function entriesOf(steps: string[]): string[][] {
   const entries: string[][] = [];
   for (const step of steps) {
-    if (step.startsWith("roll")) last(entries)?.push(step);
+    if (isRoll(step)) last(entries)?.push(step);
     else entries.push([step]);
   }
   return entries;

@@ -2,18 +2,16 @@
 
 import { useState } from "preact/hooks";
 import type { CompanionGame } from "../../features/records/companion-games.ts";
-import { faultInWords } from "../../features/records/refusals.ts";
-import { Button, IconButton, Select, Sentences } from "../../shared/controls.tsx";
-import { last, present } from "../../shared/lists.ts";
+import { Button, IconButton, Select } from "../../shared/controls.tsx";
+import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
-import { Key, type Keypad, type Pad } from "../../table/keypad.tsx";
+import { Key, type Keypad, LEAD, type Pad } from "../../table/keypad.tsx";
 import { Name } from "../../table/name.tsx";
-import { Remedies } from "./entries.tsx";
-import { isLead } from "./notes.ts";
-import type { Following, Snag } from "./use-following.ts";
+import { isLead } from "./reading.ts";
+import { SnagPanel } from "./snag.tsx";
+import type { Following } from "./use-following.ts";
 import { entryInWords, keyInWords, keysInWords } from "./words.ts";
 
-const LEAD = "lead";
 const KEYS_ECHOED = 3;
 
 interface ControlsProps {
@@ -25,23 +23,30 @@ interface ControlsProps {
   openEntries: () => void;
 }
 
-export function Controls(props: ControlsProps) {
-  const { keypad, saved, following, advised, askCoach, openEntries } = props;
-  const { wanted, snag, isCollecting, isPutOff, correction } = following;
-  const names = saved.players;
-  const [kept, turnTo] = useState(Object.keys(keypad.panels)[0]);
-  const panel = !wanted?.legal.length ? kept : wanted.legal.some(isLead) ? LEAD : keypad.panelFor(wanted.legal);
-  if (panel !== kept) turnTo(panel);
+export function Controls({ keypad, saved, following, advised, askCoach, openEntries }: ControlsProps) {
+  const { wanted, unread, snag, isCollecting, isPutOff, cancel } = following;
+  const { players: names, correction } = saved;
+  const [chosen, turnTo] = useState<string | null>(null);
+  if (chosen && !isCollecting) turnTo(null);
+  const guessed = guess(keypad, saved, unread);
+  const panel = wanted?.legal.length ? panelFor(keypad, wanted.legal) : (chosen ?? guessed.panel);
 
+  const isPossible = (key: string) => !following.objectionTo(key);
   const pad: Pad = {
-    ...following,
-    isAdvised: (key) => advised.includes(key) && following.isPossible(key),
+    wanted,
+    typed: wanted ? unread : guessed.typed,
+    isPossible,
+    isAdvised: (key) => advised.includes(key) && isPossible(key),
     label: (key) => keyInWords(keypad, key, names),
     press(key) {
       following.press(key);
-      if (isCollecting && isLead(key)) turnTo(Object.keys(keypad.panels)[0]);
+      turnTo(null);
     },
     turnTo: isCollecting ? turnTo : undefined,
+  };
+  const undo = () => {
+    following.undo();
+    turnTo(null);
   };
   const Panel = keypad.panels[panel];
   const isSnagged = snag && !isPutOff;
@@ -51,7 +56,7 @@ export function Controls(props: ControlsProps) {
       <div class="pad-place">
         <div class="pad" role="group" aria-label={t("companion.keys")} data-checking={wanted || snag ? undefined : ""}>
           {isSnagged ? (
-            <SnagPanel {...props} snag={snag} />
+            <SnagPanel keypad={keypad} saved={saved} following={following} snag={snag} />
           ) : Panel ? (
             <Panel pad={pad} />
           ) : (
@@ -59,7 +64,7 @@ export function Controls(props: ControlsProps) {
           )}
           {isCollecting && (
             <div class="collected">
-              <span role="status">{keysInWords(keypad, saved.keys.slice(-KEYS_ECHOED), names)}</span>
+              <span role="status">{keysInWords(keypad, unread.slice(-KEYS_ECHOED), names)}</span>
               <Select
                 data-key="panel"
                 aria-label={t("companion.keys")}
@@ -75,13 +80,13 @@ export function Controls(props: ControlsProps) {
         <IconButton
           name="takeback"
           label={t(saved.uncorrected && !correction ? "companion.uncorrect" : "companion.undo")}
-          press={following.undo}
+          press={undo}
           disabled={!correction && !saved.uncorrected && saved.entries.length + saved.keys.length === 0}
         />
-        {correction ? (
-          <Button name="cancel" label={t("leave.cancel")} press={() => following.correct(null)} />
-        ) : isPutOff ? (
+        {isPutOff ? (
           <Button name="mend" label={t("companion.mend")} press={() => following.putOff(false)} />
+        ) : correction ? (
+          <Button name="cancel" label={t("leave.cancel")} press={() => cancel?.()} disabled={!cancel} />
         ) : (
           <Latest keypad={keypad} saved={saved} press={openEntries} />
         )}
@@ -90,6 +95,17 @@ export function Controls(props: ControlsProps) {
       </div>
     </>
   );
+}
+
+function panelFor(keypad: Keypad, steps: string[]): string {
+  return steps.some(isLead) ? LEAD : keypad.panelFor(steps);
+}
+
+/** Stands in for the server's answer. A correction needs the keys that made the entry at its place. */
+function guess(keypad: Keypad, { entries, correction }: CompanionGame, unread: string[]) {
+  const there = correction && entries[correction.place];
+  if (there && !unread.length) return { panel: panelFor(keypad, there), typed: [] };
+  return keypad.guess(unread.length ? unread : (last(entries) ?? []));
 }
 
 function Leaders({ pad, names }: { pad: Pad; names: string[] }) {
@@ -112,23 +128,5 @@ function Latest({ keypad, saved, press }: Pick<ControlsProps, "keypad" | "saved"
       <strong>{t("companion.correct")}</strong>
       {entry && <span class="soft">{entryInWords(keypad, entry, saved.players)}</span>}
     </button>
-  );
-}
-
-function SnagPanel({ keypad, saved, following, snag }: ControlsProps & { snag: Snag }) {
-  const { entries, keys, players: names } = saved;
-  const words = snag.keys
-    ? keysInWords(keypad, keys.slice(0, snag.keys), names)
-    : entryInWords(keypad, entries[snag.place], names);
-  return (
-    <div class="snag">
-      <p role="alert">
-        <strong>{t("companion.snag.entry", { entry: words })}</strong>{" "}
-        <Sentences of={present([snag.refusal && faultInWords(snag.refusal)])} />
-      </p>
-      <Remedies gap={snag} following={following}>
-        <Button name="later" label={t("companion.later")} press={() => following.putOff(true)} />
-      </Remedies>
-    </div>
   );
 }

@@ -2,12 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { CompanionGame } from "../../features/records/companion-games.ts";
+import { type CompanionGame, secretIn } from "../../features/records/companion-games.ts";
+import type { Gap } from "../../features/records/companion-notes.ts";
 import { Button, classes } from "../../shared/controls.tsx";
 import { Dialog } from "../../shared/dialog.tsx";
 import { t } from "../../shared/texts.ts";
+import type { Continuation } from "../../shared/wire.ts";
 import type { Keypad } from "../../table/keypad.tsx";
-import type { Gap } from "./notes.ts";
 import type { Following } from "./use-following.ts";
 import { entryInWords, keysInWords } from "./words.ts";
 
@@ -21,7 +22,7 @@ interface EntriesProps {
 export function EntriesDialog({ keypad, saved: { entries, keys, players: names }, following, close }: EntriesProps) {
   const [chosen, choose] = useState<number | null>(null);
   const { fetched, snag } = following;
-  const actors = fetched.isCurrent ? (fetched.value?.actors ?? []) : [];
+  const actors = actorsOf(entries.flat(), fetched.value);
   let steps = 0;
   const items = entries.map((entry, place) => {
     const actor = actors[steps] ?? null;
@@ -44,7 +45,7 @@ export function EntriesDialog({ keypad, saved: { entries, keys, players: names }
           {snag?.place === place && <span class="alarm">{t("companion.cannotBe")}</span>}
         </button>
         {chosen === place && (
-          <Remedies gap={{ place, entries: 1 }} following={following} then={close}>
+          <Remedies gap={{ place, entries: 1 }} entry={entry} following={following} then={close}>
             <Button name="remove-rest" label={t("companion.removeRest")} press={removeRest} />
           </Remedies>
         )}
@@ -61,16 +62,28 @@ export function EntriesDialog({ keypad, saved: { entries, keys, players: names }
   );
 }
 
+/** The latest answer may be to an earlier question. It holds for as long as the steps are the same. */
+function actorsOf(steps: string[], answer: Continuation | undefined): (number | null)[] {
+  if (!answer) return [];
+  const differs = (place: number, index: number) =>
+    answer.record.steps[place] !== (secretIn(steps[index] ?? "")?.step ?? steps[index]);
+  const end = answer.places.findIndex(differs);
+  return answer.actors.slice(0, end < 0 ? undefined : end);
+}
+
 interface RemediesProps {
   gap: Gap;
+  /** The one that stands at the gap, if any does. */
+  entry?: string[];
   following: Following;
   then?: () => void;
   children: ComponentChildren;
 }
 
-export function Remedies({ gap, following: { correct, remove, snag }, then, children }: RemediesProps) {
+export function Remedies({ gap, entry, following: { correct, remove, snag }, then, children }: RemediesProps) {
   // Beyond a snag, nobody can say what could be entered.
-  const isInReach = !snag || gap.place <= snag.place;
+  // Nor is there a key for another player's secret, which can therefore only be removed.
+  const isInReach = (!snag || gap.place <= snag.place) && !(entry && secretIn(entry[0]));
   const remedy = (name: string, act: () => void, isOffered = isInReach) => {
     const press = () => {
       act();

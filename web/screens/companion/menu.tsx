@@ -1,6 +1,7 @@
 /** What is needed now and then: the review, the record, and the table's names and rules. */
 
 import { type CompanionGame, companionGames, recordOf, type Seating } from "../../features/records/companion-games.ts";
+import { unread } from "../../features/records/companion-notes.ts";
 import { reviewCompanionGame } from "../../features/records/opened.ts";
 import { api } from "../../shared/api.ts";
 import { Button } from "../../shared/controls.tsx";
@@ -28,7 +29,7 @@ export function Menu({ close, ...props }: KeepingProps & { close: () => void }) 
       <div class="buttons begin">
         <Keeping {...props} />
       </div>
-      {saved.keys.length > 0 && <p class="soft">{t("companion.keysLeftOut")}</p>}
+      {saved.keys.length + unread(saved).length > 0 && <p class="soft">{t("companion.keysLeftOut")}</p>}
       {offered && <SeatingForm offered={offered} first={saved} deed={t("companion.apply")} submit={change} />}
     </Dialog>
   );
@@ -36,11 +37,13 @@ export function Menu({ close, ...props }: KeepingProps & { close: () => void }) 
 
 /** Entries that the server has not accepted are saved as they are, so that the file has them all. */
 export function Keeping({ saved, fetched: { value, isCurrent } }: KeepingProps) {
-  const whole = isCurrent && value && !value.refusal ? value.record : recordOf(saved, saved.entries);
-  const review = () => value && reviewCompanionGame(saved.id, value.record);
+  // During a correction, the server has been asked only about the entries before it.
+  const checked = isCurrent && !saved.correction ? value : undefined;
+  const whole = checked && !checked.refusal ? checked.record : recordOf(saved, saved.entries);
+  const review = () => checked && reviewCompanionGame(saved.id, checked.record);
   return (
     <>
-      <Button name="review" label={t("review")} press={review} disabled={!isCurrent} primary />
+      <Button name="review" label={t("review")} press={review} disabled={!checked} primary />
       <Button name="save" label={t("companion.save")} press={() => saveRecord(whole, saved.id)} />
     </>
   );

@@ -8,7 +8,6 @@ import { GAMES, gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { Button, classes, IconButton } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
-import { present } from "../../shared/lists.ts";
 import { useNoReload } from "../../shared/release.ts";
 import type { Routed } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
@@ -16,21 +15,17 @@ import { delayInWords, Trouble } from "../../shared/trouble.tsx";
 import { useWakeLock } from "../../shared/wake-lock.ts";
 import type { Advice, Continuation } from "../../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "../../table/advice.ts";
-import { complain } from "../../table/complaints.ts";
-import type { GamePage } from "../../table/game.ts";
+import { complain, READING_TIME } from "../../table/complaints.ts";
 import type { Picture } from "../../table/model/playback.ts";
 import { Stage } from "../../table/stage.tsx";
 import { Controls } from "./controls.tsx";
+import { EndingCard, useEnding } from "./ending.tsx";
 import { EntriesDialog } from "./entries.tsx";
 import { Keeping, Menu } from "./menu.tsx";
-import { isLead } from "./notes.ts";
 import { SetUp } from "./set-up.tsx";
-import { type Following, useFollowing } from "./use-following.ts";
-import { useObjection } from "./use-objection.ts";
-import { entryInWords } from "./words.ts";
-
-/** For so many milliseconds, an answer is not missed. */
-const BLINK = 300;
+import { useFollowing, type WrongKeys } from "./use-following.ts";
+import { useReason } from "./use-reason.ts";
+import { useStatus } from "./use-status.ts";
 
 /** The address names a companion game, or the game of a new one. */
 export function CompanionScreen({ path: [name = ""] }: Routed) {
@@ -42,22 +37,26 @@ export function CompanionScreen({ path: [name = ""] }: Routed) {
 function Companion({ saved }: { saved: CompanionGame }) {
   const [game, names] = [gameNamed(saved.game), saved.players];
   const following = useFollowing(saved, game.keypad);
-  const { fetched, wanted, correction } = following;
+  const [{ fetched, wanted }, { correction }] = [following, saved];
   const picture = usePicture(fetched.value);
   const [menu, entries] = [useDialog(), useDialog()];
-  const objection = useObjection(game.keypad, following);
+  const [refused, setRefused] = useRefusedKeys();
+  const objection = useReason(game.keypad, wanted?.view === refused?.wanted.view ? refused : null, names);
+  const { ending, goOn, close } = useEnding(game.keypad, fetched.value?.view, fetched.isCurrent && !correction);
   useWakeLock(!saved.isOver);
   useNoReload(!saved.isOver);
 
   const [advised, setAdvised] = useState<{ advice: Advice; on: Continuation } | null>(null);
-  const advice = wanted && !objection.words && advised?.on === fetched.value ? advised?.advice : undefined;
+  const advice = wanted && !objection && advised?.on === fetched.value ? advised?.advice : undefined;
   const on = fetched.value;
   const isOwnChoice = on && wanted?.view.actor === saved.seat;
   const askCoach = () => on && api.recordHint(on.record).then((got) => setAdvised({ advice: got, on }), complain);
 
   const press = (key: string) => {
-    objection.judge(key);
-    if (following.isPossible(key)) following.press(key);
+    const wrong = following.objectionTo(key);
+    setRefused(wrong);
+    if (!wrong) following.press(key);
+    goOn();
   };
   const result = {
     onward: (
@@ -67,8 +66,11 @@ function Companion({ saved }: { saved: CompanionGame }) {
       </>
     ),
   };
-  const isEnded = Boolean(wanted?.view.is_over && !wanted.legal.length);
-  const status = useStatus(statusOf(game, saved, following, advice));
+  const isEnded = Boolean(wanted?.view.is_over && !wanted.legal.length && !correction);
+  const question = useStatus(game.keypad, saved, following);
+  const status = advice
+    ? [t("coach.step", { step: advisedInWords(game, advice) }), reasonInWords(game, advice, names)]
+    : question;
   return (
     <Stage
       game={game}
@@ -89,7 +91,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
         (!fetched.isCurrent && delayInWords(fetched)) ||
         (companionGames.isLasting(saved.id) ? null : t("companion.unsaved"))
       }
-      tidings={objection.words}
+      tidings={objection && `${objection} ${t("companion.ifItHappened")}`}
       tools={<IconButton name="more" label={t("companion.menu")} press={menu.open} />}
       controls={
         <Controls
@@ -102,6 +104,9 @@ function Companion({ saved }: { saved: CompanionGame }) {
         />
       }
     >
+      {ending && on && !correction && (
+        <EndingCard game={game} view={on.view} names={names} ending={ending} close={close} />
+      )}
       {menu.isOpen && <Menu saved={saved} fetched={fetched} close={menu.close} />}
       {entries.isOpen && (
         <EntriesDialog keypad={game.keypad} saved={saved} following={following} close={entries.close} />
@@ -110,31 +115,14 @@ function Companion({ saved }: { saved: CompanionGame }) {
   );
 }
 
-/** Nothing for the moment between a key and the server's answer. */
-function statusOf(game: GamePage, { entries, players: names }: CompanionGame, following: Following, advice?: Advice) {
-  const { wanted, typed, correction, snag, isCollecting } = following;
-  if (isCollecting) return [t("companion.collecting")];
-  if (snag) return [t("companion.snag")];
-  if (!wanted?.legal.length) return null;
-  if (advice) return [t("coach.step", { step: advisedInWords(game, advice) }), reasonInWords(game, advice, names)];
-  const replaced = correction?.entries ? entries[correction.place] : null;
-  return present([
-    replaced && t("companion.instead", { entry: entryInWords(game.keypad, replaced, names) }),
-    wanted.legal.some(isLead) ? t("companion.ask.lead") : game.keypad.question(wanted, typed, names),
-  ]);
-}
-
-/** The last question stands for a blink, so that nothing flickers on a good line and nothing misleads on a slow one. */
-function useStatus(sentences: string[] | null): string[] {
-  const said = useRef([t("loading")]);
-  const [isOverdue, setOverdue] = useState(false);
+/** The keys that were last refused at a touch, for as long as it takes to read why. */
+function useRefusedKeys() {
+  const [refused, setRefused] = useState<WrongKeys | null>(null);
   useLayoutEffect(() => {
-    setOverdue(false);
-    const timer = sentences ? undefined : setTimeout(() => setOverdue(true), BLINK);
+    const timer = setTimeout(() => setRefused(null), READING_TIME);
     return () => clearTimeout(timer);
-  }, [!sentences]);
-  said.current = sentences ?? (isOverdue ? [t("companion.checking")] : said.current);
-  return said.current;
+  }, [refused]);
+  return [refused, setRefused] as const;
 }
 
 /** Only a step on from what was shown is news. */

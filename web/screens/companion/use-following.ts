@@ -1,43 +1,56 @@
 /** Keeps a companion game in step with the server, which alone knows what can happen next. No touch waits for it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type CompanionGame, companionGames, type Notes, recordOf } from "../../features/records/companion-games.ts";
+import { type CompanionGame, companionGames, recordOf } from "../../features/records/companion-games.ts";
+import type { Gap, Notes } from "../../features/records/companion-notes.ts";
+import * as notes from "../../features/records/companion-notes.ts";
 import { api } from "../../shared/api.ts";
 import { type Fetched, useFetched } from "../../shared/hooks.ts";
-import type { Continuation, Problem } from "../../shared/wire.ts";
+import type { Continuation, GameRecord, Problem } from "../../shared/wire.ts";
 import type { Keypad, Wanted } from "../../table/keypad.tsx";
-import { entriesWithin, type Gap, readStart, withEntry, withoutLast } from "./notes.ts";
+import { entriesWithin, readStart } from "./reading.ts";
 
-/** The first thing that cannot have happened: an entry, or keys that make none. */
+/** Keys that cannot follow a record. The last of them is the first that is impossible. */
+export interface WrongKeys {
+  keys: string[];
+  record: GameRecord;
+  wanted: Wanted;
+}
+
+/** The first thing that cannot have happened: an entry, which has a `refusal`, or keys that make none. */
 export interface Snag extends Gap {
-  refusal: Problem | null;
+  refusal?: Problem;
+  wrong?: WrongKeys;
 }
 
 export interface Following {
   fetched: Fetched<Continuation>;
   /** Set while the next key can be judged at once. */
   wanted: Wanted | null;
-  typed: string[];
+  /** The keys that have made no entry yet. */
+  unread: string[];
   /** Whether keys are only collected, for the line is bad or a snag has been put off. */
   isCollecting: boolean;
   snag: Snag | null;
   isPutOff: boolean;
-  /** Where the entry that is being made goes, if not at the end. */
-  correction: Gap | null;
-  isPossible(key: string): boolean;
+  /** Nothing for a key that can come next, or that cannot be judged yet. */
+  objectionTo(key: string): WrongKeys | null;
   press(key: string): void;
   undo(): void;
-  correct(gap: Gap | null): void;
+  correct(gap: Gap): void;
+  /** Not set while the correction has keys that may belong to the game's end. */
+  cancel?(): void;
+  /** Begins the correction anew, without its wrong keys. */
+  retype(): void;
   remove(gap: Gap): void;
   putOff(isPutOff: boolean): void;
 }
 
 export function useFollowing(saved: CompanionGame, keypad: Keypad): Following {
-  const { id } = saved;
-  const [correction, setCorrection] = useState<(Gap & { typed: string[] }) | null>(null);
+  const { id, correction } = saved;
   const [wasPutOff, putOff] = useState(false);
   const entries = correction ? saved.entries.slice(0, correction.place) : saved.entries;
-  const keys = correction?.typed ?? saved.keys;
+  const keys = notes.unread(saved);
   const record = recordOf(saved, entries);
   const question = JSON.stringify(record);
   const fetched = useFetched(() => api.continuation(record), question);
@@ -48,30 +61,30 @@ export function useFollowing(saved: CompanionGame, keypad: Keypad): Following {
   let snag: Snag | null = null;
   if (answer?.refusal)
     snag = { place: entriesWithin(entries, answer.places.length), entries: 1, refusal: answer.refusal };
-  if (start?.reading === "impossible" && !correction)
-    snag = { place: entries.length, entries: 0, keys: start.used, refusal: null };
+  if (answer && start?.reading === "impossible") {
+    const wrong = { keys: keys.slice(0, start.used), record, wanted: answer };
+    snag = { place: entries.length, entries: 0, keys: keypad.entryLength(keys, answer.legal), wrong };
+  }
 
   // Until the last collected key has been read, the keys on show must not change under the thumb.
   const isBehind = useRef(false);
-  isBehind.current = !wanted && (isBehind.current || (fetched.isLate && !answer) || wasPutOff);
-  const isPutOff = wasPutOff && !wanted;
+  const isStopped = snag && !wasPutOff;
+  isBehind.current = !wanted && !isStopped && (isBehind.current || (fetched.isLate && !answer) || wasPutOff);
 
-  const amend = (change: (notes: Notes) => Notes) => {
-    companionGames.change(id, (old) => ({ ...change(old), uncorrected: { entries: old.entries, keys: old.keys } }));
-    setCorrection(null);
+  const change = (changed: (old: Notes) => Notes) => companionGames.change(id, changed);
+  const mend = (changed: (old: Notes) => Notes) => {
+    change(changed);
     putOff(false);
   };
 
   useLayoutEffect(() => {
-    if (wanted && !correction) putOff(false);
+    if (wanted) putOff(false);
     if (!start || typeof start.reading === "string") return;
     const { reading: steps, used } = start;
-    if (correction) return amend((old) => withEntry(old, correction, steps));
     // Another tab may have read these keys first.
-    const isUnread = (old: Notes) => String([old.entries, old.keys]) === String([entries, keys]);
-    companionGames.change(id, (old) =>
-      isUnread(old) ? withEntry(old, { place: entries.length, entries: 0, keys: used }, steps) : {},
-    );
+    const spelled = (each: Notes) =>
+      JSON.stringify([each.entries, each.correction?.place, notes.unread(each).slice(0, used)]);
+    change((old) => (spelled(old) === spelled(saved) ? notes.withReading(old, steps, used) : old));
   }, [answer, question, keys.join()]);
 
   const isOver = answer && !correction ? answer.view.is_over : saved.isOver;
@@ -79,21 +92,22 @@ export function useFollowing(saved: CompanionGame, keypad: Keypad): Following {
     if (isOver !== saved.isOver) companionGames.change(id, () => ({ isOver }));
   }, [isOver]);
 
+  const ofTheCorrection = wanted || !keys.length ? keys.length : snag?.keys;
+  const cancelled = (old: Notes) => notes.withoutCorrection(old, ofTheCorrection ?? 0);
   return {
-    ...{ fetched, wanted, snag, isPutOff, putOff, correction },
-    typed: wanted ? keys : [],
-    isCollecting: isBehind.current && !correction && (isPutOff || !snag),
-    isPossible: (key) =>
-      wanted ? readStart(keypad, [...keys, key], wanted.legal).reading !== "impossible" : !correction,
-    press(key) {
-      if (correction) setCorrection({ ...correction, typed: [...keys, key] });
-      else companionGames.change(id, (old) => ({ keys: [...old.keys, key], uncorrected: undefined }));
+    ...{ fetched, wanted, snag, putOff },
+    unread: keys,
+    isPutOff: wasPutOff && !wanted,
+    isCollecting: isBehind.current,
+    objectionTo(key) {
+      const isWrong = wanted && readStart(keypad, [...keys, key], wanted.legal).reading === "impossible";
+      return isWrong ? { keys: [...keys, key], record, wanted } : null;
     },
-    undo() {
-      if (correction) setCorrection(keys.length ? { ...correction, typed: keys.slice(0, -1) } : null);
-      else companionGames.change(id, (old) => ({ ...(old.uncorrected ?? withoutLast(old)), uncorrected: undefined }));
-    },
-    correct: (gap) => setCorrection(gap && { ...gap, typed: [] }),
-    remove: (gap) => amend((old) => withEntry(old, gap, [])),
+    press: (key) => change((old) => notes.withKeys(old, [key])),
+    undo: () => change(notes.undone),
+    correct: (gap) => mend((old) => notes.withCorrection(old, gap)),
+    cancel: ofTheCorrection === undefined ? undefined : () => mend(cancelled),
+    retype: () => mend((old) => (old.correction ? notes.withCorrection(cancelled(old), old.correction) : old)),
+    remove: (gap) => mend((old) => notes.without(old, gap)),
   };
 }

@@ -1,6 +1,7 @@
+import { secretIn } from "../../features/records/companion-games.ts";
 import { capitalised, t } from "../../shared/texts.ts";
-import type { Keypad } from "../../table/keypad.tsx";
-import { isLead } from "./notes.ts";
+import type { Keypad, Wanted } from "../../table/keypad.tsx";
+import { isLead } from "./reading.ts";
 
 function leaderOf(step: string): number {
   return Number(step.split(" ")[1]);
@@ -16,5 +17,10 @@ export function keysInWords(keypad: Keypad, keys: string[], names: string[]): st
 
 export function entryInWords(keypad: Keypad, entry: string[], names: string[]): string {
   if (isLead(entry[0])) return keyInWords(keypad, entry[0], names);
-  return capitalised(keypad.entryInWords(entry));
+  const secret = secretIn(entry[0]);
+  return capitalised(keypad.entryInWords(secret ? [secret.step] : entry));
+}
+
+export function questionInWords(keypad: Keypad, wanted: Wanted, typed: string[], names: string[]): string {
+  return wanted.legal.some(isLead) ? t("companion.ask.lead") : keypad.question(wanted, typed, names);
 }

@@ -1,6 +1,5 @@
-/** How keys become entries, and how both are changed. */
+/** How keys become entries. */
 
-import type { Notes } from "../../features/records/companion-games.ts";
 import type { Keypad, Reading } from "../../table/keypad.tsx";
 
 type Reader = Pick<Keypad, "read">;
@@ -32,27 +31,4 @@ export function entriesWithin(entries: string[][], steps: number): number {
     return left < 0;
   });
   return place < 0 ? entries.length : place;
-}
-
-/** Where a new entry goes, and how many that stand there make way. */
-export interface Gap {
-  place: number;
-  entries: number;
-  /** From the start of those that have not been read. */
-  keys?: number;
-}
-
-export function withEntry({ entries, keys }: Notes, gap: Gap, steps: string[]): Notes {
-  return {
-    entries: [
-      ...entries.slice(0, gap.place),
-      ...(steps.length ? [steps] : []),
-      ...entries.slice(gap.place + gap.entries),
-    ],
-    keys: keys.slice(gap.keys ?? 0),
-  };
-}
-
-export function withoutLast({ entries, keys }: Notes): Notes {
-  return keys.length ? { entries, keys: keys.slice(0, -1) } : { entries: entries.slice(0, -1), keys };
 }
