@@ -58,6 +58,7 @@ def test_a_throw_is_corrected_on_a_dead_line_with_its_own_keys_and_survives_a_re
         correct(visitor, 6, "change")
         hurry(visitor, "roll blue 1", "roll green 2")
         page.reload()
+        expect(page.locator(".no-board")).to_contain_text("when the connection is back")
         expect(page.locator(key("roll green 2"))).to_have_attribute("aria-pressed", "true")
         hurry(visitor, "roll black 1")
         page.locator("[data-key=panel]").select_option("moves")  # and the throw is never ended by hand

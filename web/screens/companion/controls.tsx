@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { CompanionGame } from "../../features/records/companion-games.ts";
-import { Button, IconButton, Select } from "../../shared/controls.tsx";
+import { Button, classes, IconButton, Select } from "../../shared/controls.tsx";
 import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { Key, type Keypad, LEAD, type Pad } from "../../table/keypad.tsx";
@@ -88,7 +88,7 @@ export function Controls({ keypad, saved, following, advised, askCoach, openEntr
         ) : correction ? (
           <Button name="cancel" label={t("leave.cancel")} press={() => cancel?.()} disabled={!cancel} />
         ) : (
-          <Latest keypad={keypad} saved={saved} press={openEntries} />
+          <Latest keypad={keypad} saved={saved} waiting={isCollecting ? unread.length : 0} press={openEntries} />
         )}
         {keypad.Finish && !isSnagged && <keypad.Finish pad={pad} panel={panel} />}
         {askCoach && <IconButton name="hint" label={t("coach.hint")} press={askCoach} />}
@@ -110,7 +110,7 @@ function guess(keypad: Keypad, { entries, correction }: CompanionGame, unread: s
 
 function Leaders({ pad, names }: { pad: Pad; names: string[] }) {
   return (
-    <div class="keys leaders">
+    <div class={classes("keys", "leaders", { pairs: names.length === 2 || names.length === 4 })}>
       {names.map((_, seat) => (
         <Key key={seat} pad={pad} name={`lead ${seat}`} isWorded>
           <Name names={names} seat={seat} />
@@ -120,13 +120,22 @@ function Leaders({ pad, names }: { pad: Pad; names: string[] }) {
   );
 }
 
+interface LatestProps extends Pick<ControlsProps, "keypad" | "saved"> {
+  /** How many keys have been collected since the latest entry. */
+  waiting: number;
+  press: () => void;
+}
+
 /** Shows that a touch has counted, and leads to all the entries. */
-function Latest({ keypad, saved, press }: Pick<ControlsProps, "keypad" | "saved"> & { press: () => void }) {
+function Latest({ keypad, saved, waiting, press }: LatestProps) {
   const entry = last(saved.entries);
+  const words = waiting
+    ? t("companion.waiting", { count: waiting })
+    : entry && entryInWords(keypad, entry, saved.players);
   return (
-    <button type="button" class="latest" data-key="entries" disabled={!entry} onClick={press}>
+    <button type="button" class="latest" data-key="entries" disabled={!words} onClick={press}>
       <strong>{t("companion.correct")}</strong>
-      {entry && <span class="soft">{entryInWords(keypad, entry, saved.players)}</span>}
+      {words && <span class="soft">{words}</span>}
     </button>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
-import { classes, IconButton } from "../../shared/controls.tsx";
+import { IconButton } from "../../shared/controls.tsx";
 import { t } from "../../shared/texts.ts";
 import type { View } from "../../shared/wire.ts";
 import { useLooks } from "../../table/faces.tsx";
@@ -37,11 +37,12 @@ export function EndingCard({ game, view, names, ending, close }: EndingProps & {
       <game.Outcome view={view} names={names} />
       <ul>
         {ending.gains.map((gain, seat) => (
-          <li key={seat} class={classes({ scored: gain })}>
+          <li key={seat}>
             <InlinePortrait look={looks[seat]} size={26} mood={gain ? "glad" : "calm"} />
             <Name names={names} seat={seat} />
             <span role="img" aria-label={t("companion.gain", { count: gain, total: view.scores[seat] })}>
-              <strong>+{gain}</strong> → {view.scores[seat]}
+              {gain > 0 && <strong class="gain">+{gain}</strong>}
+              <strong>{view.scores[seat]}</strong>
             </span>
           </li>
         ))}

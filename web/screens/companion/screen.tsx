@@ -81,6 +81,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
         correcting: correction,
         advised: advice,
         coached: advice,
+        collecting: following.isCollecting,
         behind: !fetched.isCurrent,
         ended: isEnded,
       })}
@@ -107,6 +108,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
       {ending && on && !correction && (
         <EndingCard game={game} view={on.view} names={names} ending={ending} close={close} />
       )}
+      {!picture && fetched.failure?.isPassing && <p class="no-board">{t("companion.noBoard")}</p>}
       {menu.isOpen && <Menu saved={saved} fetched={fetched} close={menu.close} />}
       {entries.isOpen && (
         <EntriesDialog keypad={game.keypad} saved={saved} following={following} close={entries.close} />
