@@ -7,11 +7,11 @@ from collections import Counter
 
 import spieltisch as st
 from spieltisch.bots import affordable_effort, coach
-from spieltisch.bots.comparison import trials
+from spieltisch.bots.comparison import LEAST_COST, Retrial
 from spieltisch.games import GAMES
 
 CHART_POINTS = 100
-REFERENCE_EFFORT = 60.0
+REFERENCE_EFFORT = 20.0
 BOX = {"help": {"zap": "remove_last", "helping": "caller_plays"}, "uitbrekers": {"counting": "skip_occupied"}}
 
 Choice = tuple[st.View, int]
@@ -62,8 +62,9 @@ def review(game: st.Game, level: str, games: int) -> str:
             verdict = coach.judge(view, step, seed=-2 - place)
             verdict_seconds.append(time.process_time() - start)
             if verdict:
-                gains.append(next(trials(view, state.parse(verdict["step"]), step, rng, REFERENCE_EFFORT)).lead)
-    false_alarms = sum(gain < coach.LEAST_COST / 2 for gain in gains)
+                retrial = Retrial(view, state.parse(verdict["step"]), step, REFERENCE_EFFORT)
+                gains.append(next(retrial.trials(rng)).lead)
+    false_alarms = sum(gain < LEAST_COST / 2 for gain in gains)
     return (
         f"a review takes {(seconds + sum(verdict_seconds)) / games:.1f} s,"
         f" a verdict at most {1000 * max(verdict_seconds):.0f} ms;"

@@ -42,6 +42,14 @@ def needs_only_confirming(verb, view):
     return len(view["legal"]) > 1 and verb in verbs_of(view) and verbs_of(view) <= NEED_ONLY_CONFIRMING
 
 
+def ledger_of(page):
+    """The figures of "Luck or skill?", which must add up."""
+    rows = page.locator(".fortunes:visible tr").all()
+    ledger = {row.get_attribute("data-row"): int(row.locator(".figure").inner_text().rstrip("%")) for row in rows}
+    assert ledger["start"] + ledger["others"] + ledger["mistakes"] + ledger["luck"] == ledger["result"]
+    return ledger
+
+
 def is_choice_of(verb, view):
     return verbs_of(view) == {verb} and len(view["legal"]) > 1 and view["phase"] != "playing"
 
@@ -77,7 +85,7 @@ def test_a_hint_marks_its_pieces_and_shows_both_chances_on_the_smallest_phone(vi
         page.wait_for_selector("[data-advised]")
         marks = page.locator("[data-advised]").evaluate_all("marks => marks.map(mark => mark.dataset.advised)")
         assert set(marks) == marks_for(hint["step"])
-        if "other" in hint:
+        if "other" in hint and "plan" not in hint:
             shown = [int(figure) / 100 for figure in re.findall(r"(\d+)\s%", visitor.status)[:2]]
             assert shown == pytest.approx([hint["chance"], hint["other"]["chance"]], abs=0.0051)
         assert page.evaluate("fit.asItIs()") == []
@@ -114,11 +122,16 @@ def test_a_review_shows_its_progress_then_findings_that_lead_into_the_replay(vis
         visitor.press("[data-key=findings]")
     assert audit(page) == []
     expect(page.locator(".tells:visible tr")).to_have_count(7)
-    expect(page.locator(".fortunes:visible")).to_contain_text(re.compile(r"Bo had \w+ luck"))
-    charted = re.search(r"with all secrets known: (\d+%) before", page.locator(".moment:visible").first.inner_text())
+    expect(page.locator(".fortunes:visible")).to_contain_text(re.compile("Bo (won|lost) mostly"))
+    assert ledger_of(page)["mistakes"] < 0
+    finding = page.locator(".finding:visible").first
+    sentence = finding.locator(".moment").inner_text()
+    assert re.fullmatch(r"It was better to [^.:%]+: [^.:%]+\.", sentence)
+    assert "%" not in finding.inner_text()
+    visitor.press("[data-key=figures]:visible")
+    expect(finding.locator("p")).to_have_text(re.compile(r"Bo chose .* of \d+% instead of \d+%\."), use_inner_text=True)
     visitor.press(".moment:visible")
-    expect(page.locator(".status")).to_contain_text(re.compile("Played: .* Better: .* by what Bo could know: "))
-    expect(page.locator(".legend b").last).to_have_text(charted[1])
+    expect(page.locator(".status")).to_have_text(sentence)
     expect(page.locator("[data-advised]").first).to_be_visible()
     slip = page.url
 
@@ -149,7 +162,7 @@ def test_the_result_leads_to_luck_or_skill_and_the_review_of_ones_own_seat(visit
     visitor.page.get_by_role("link", name="Look back").click()
     visitor.page.get_by_role("button", name="Luck and choices").click()
     dialog = visitor.page.get_by_role("dialog", name="Luck and choices")
-    expect(dialog).to_contain_text(re.compile(r"Ada had \w+ luck"))
-    expect(dialog.locator(".swing")).to_have_text([re.compile(r"^[-+]?\d*[05]%$")] * 8)
     expect(dialog).to_contain_text("Costliest choices of Ada")
+    ledger = ledger_of(visitor.page)
+    assert (ledger["start"], ledger["mistakes"] < 0) == (25, dialog.locator(".finding").count() > 0)
     expect(visitor.page.locator(".chart polyline")).to_have_count(4)

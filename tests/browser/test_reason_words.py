@@ -10,7 +10,7 @@ from tests.browser.test_fit import SET_FONT, SMALLEST, WIDE
 
 FACTS = {
     "help": {"kept": ["joker", "no"], "value": 7, "other_value": 10, "higher": 12, "unseen": 84, "left": 2},
-    "uitbrekers": {"disc": "orange", "boat": 3},
+    "uitbrekers": {"disc": "orange", "held": "purple", "boat": 3},
 }
 COMMON_FACTS = {"seat": 1, "percent": 58, "other_percent": 41}
 ASK_FOR_EACH = """async ([advice, reasons]) => {

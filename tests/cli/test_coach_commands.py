@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import spieltisch as st
-from spieltisch.records import studying
+from spieltisch.bots import coach
+from tests.engine.uitbrekers_table import roll, started
 from tests.support.in_process import output, refusal
 from tests.support.sample_records import NAMES, by_the_book, played
 
@@ -44,24 +45,41 @@ def test_notes_from_a_table_get_a_hint_a_review_and_a_replay(notes):
     assert "needs everyone" in flowing("review", notes)
 
 
-def test_a_review_labels_its_figures_and_charges_no_more_than_there_was_to_lose(tmp_path):
-    st.Record.of(played("uitbrekers", 3, players=2, path_length=8), ["Ada", "Bo"]).write(tmp_path / "game.json")
+def ledger_in(shown):
+    rows = ["Chance at the start", "The others. choices", "Own mistakes", "Luck", "Result"]
+    return [int(figure) for figure in re.search(r"\D*?".join(rf"{row} ([-+]?\d+)%" for row in rows), shown).groups()]
+
+
+def test_a_hint_after_the_roll_names_the_whole_turn(tmp_path):
+    st.Record.of(roll(started(), red=1, orange=3, yellow=5, white=2)).write(tmp_path / "game.json")
+    plan = json.loads(output("hint", tmp_path / "game.json", "--json"))["plan"]
+    assert len(plan) > 2
+    assert f"would: {', then '.join(plan)}. " in flowing("hint", tmp_path / "game.json")
+
+
+def test_a_finding_is_one_sentence_and_the_findings_are_the_own_mistakes_in_a_sum_that_adds_up(tmp_path):
+    final = played("uitbrekers", 3, players=2, path_length=8)
+    st.Record.of(final, ["Ada", "Bo"]).write(tmp_path / "game.json")
     shown = flowing("review", tmp_path / "game.json", "--seat", "Bo")
     slips = re.findall(
-        r"Step \d+, [a-z ]+, (?:cost about (\d+)%|was worse).*?By what could be known: \d+% with [a-z ]+, \d+% with "
-        r"[a-z ]+\. With all secrets known: (\d+)% before the step, (\d+)% after it\.",
-        shown,
+        r"At step \d+, [a-z, ]+ was better than [a-z ]+: [^.%]+\. [^.]+: (\d+)% instead of (\d+)%", shown
     )
     assert f"Clearly worse than another: {len(slips)}." in shown
-    assert all(int(before) >= max(int(cost), int(after)) for cost, before, after in slips if cost)
+    start, others, mistakes, luck, result = ledger_in(shown)
+    assert (start, start + others + mistakes + luck) == (50, result)
+    assert result == 100 * (1 in final.winners) // len(final.winners)
+    cost = sum(int(better) - int(taken) for taken, better in slips)
+    assert -mistakes == pytest.approx(min(cost, start + others), abs=len(slips))
+    assert mistakes < 0
 
 
-def test_a_finished_games_review_shows_everyones_luck_and_choices(whole):
+def test_a_review_without_findings_charges_nothing_for_mistakes(whole, monkeypatch):
+    monkeypatch.setattr(coach, "judge", lambda *arguments: None)
+    monkeypatch.setattr(coach, "fortunes", lambda *arguments: [{"luck": 1.9, "choices": -1.95, "others": 0.1}] * 3)
     shown = flowing("review", whole, "--seat", 1)
-    assert re.search(r"Luck or skill\? Zoë had \w+ luck, and made choices that", shown)
-    for name, fortune in zip(NAMES, studying.fortunes(st.Record.read(whole)), strict=True):
-        figures = re.search(rf"{name} ([-+]?\d+)% [^-+\d]+([-+]?\d+)% ", shown).groups()
-        assert [int(figure) / 100 for figure in figures] == pytest.approx(fortune[:2], abs=0.025)
+    start, others, mistakes, luck, result = ledger_in(shown)
+    assert (start, others, mistakes, luck) == (33, 10, 0, result - 43)
+    assert "through their own mistakes" not in shown
 
 
 def test_a_record_with_all_secrets_needs_a_seat_for_its_review(whole):

@@ -226,10 +226,8 @@ def test_a_person_at_a_keyboard_can_have_a_review_after_the_end():
     with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal, "rb") as typed:
         keys.write(b"undo\nreview\n\n")
         shown = subprocess.check_output([*COMMAND, "play", "--continue", "game.json"], stdin=typed, timeout=120)
-    slip = (
-        rb"Step \d+, play 11, [^.]+\. Better: play 3\. .* With all secrets known: \d+% before the step, 0% after it\."
-    )
-    luck = rb"Luck or skill\? Me had \w+ luck, and made choices that cost chances"
+    slip = rb"At step \d+, play 3 was better than play 11: [^.]+\. Chance to win, [^.]+\."
+    luck = rb"Luck or skill\? Me lost mostly .* Own mistakes -\d+%"
     assert re.search(
         rb"Bot 1 won.*The game is over.*Hand.*%b Choices reviewed: 1. .*%b" % (slip, luck), b" ".join(shown.split())
     )

@@ -13,7 +13,9 @@ from spieltisch.bots.evaluator import Evaluator
 from tests.engine.generators import for_any, moment
 from tests.engine.help_table import before_the_deal, dealt, fail_to_help, turns
 from tests.engine.scripting import GAMES, choices, finish, play, seen
+from tests.engine.test_reasons import is_one_step
 from tests.engine.uitbrekers_table import IN_ORDER, race_until, roll, started, turn, with_aboard
+from tests.support.sample_records import played
 from tests.support.third_game import ROLL, Nerve
 
 LIGHT = 0.005
@@ -35,7 +37,7 @@ def test_the_functions_can_be_sent_to_another_process():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hint_is_the_experts_choice(name):
-    for state in islice(choices(st.load(name), seed=2), 0, 30, 10):
+    for state in islice(filter(is_one_step, choices(st.load(name), seed=2)), 0, 15, 5):
         view = state.view(state.actor)
         hint = coach.hint(view, seed=1, effort=LIGHT)
         assert is_plain(hint)
@@ -163,6 +165,15 @@ def test_a_race_that_goes_as_one_seat_bet_shows_in_the_chart():
     assert coach.winning_chances(with_aboard(7)) == [1, 0]
     assert coach.winning_chances(with_aboard(7, bets=[IN_ORDER] * 2)) == [0.5, 0.5]
     assert 0.75 < coach.winning_chances(with_aboard(7, races=2), seed=1)[0] < 1
+
+
+def test_luck_and_everyones_choices_add_up_to_the_result():
+    state = played("uitbrekers", 2, players=3, path_length=8)
+    sums = coach.fortunes(state, seed=1, effort=0.25)
+    start, end = (coach.winning_chances(each, seed=1, effort=0.25) for each in (state.game.new_state(), state))
+    assert [first + sum(each.values()) for first, each in zip(start, sums, strict=True)] == pytest.approx(end, abs=1e-5)
+    assert all(each["others"] for each in sums)
+    assert sum(each["choices"] + each["others"] for each in sums) == pytest.approx(0, abs=1e-5)
 
 
 def test_tells_name_the_steps_that_gave_a_bet_away():

@@ -1,7 +1,6 @@
 """Each reason's claim, checked against the position by separate code."""
 
 import dataclasses
-import pickle
 import re
 from itertools import cycle, islice, permutations
 from pathlib import Path
@@ -10,17 +9,17 @@ import pytest
 
 import spieltisch as st
 from spieltisch.bots import coach
-from spieltisch.bots.comparison import Comparison, Prospect, pooled, trials
-from spieltisch.games.uitbrekers.bot import planner
+from spieltisch.bots.comparison import Comparison, Prospect, Retrial, pooled
 from spieltisch.games.uitbrekers.coach import stakes
 from tests.engine import help_claims, uitbrekers_claims
 from tests.engine.help_table import dealt, stuck, turns
 from tests.engine.scripting import GAMES, choices, play
-from tests.engine.uitbrekers_table import COLOURS, IN_ORDER, REVERSED, path, roll, started, turn, with_aboard
+from tests.engine.uitbrekers_table import COLOURS, IN_ORDER, REVERSED, path, started, turn, with_aboard
 
 NAMES = ["North", "East", "South", "West", "Middle"]
 MANUAL = (Path(__file__).parents[2] / "docs/coach.md").read_text("utf-8")
 DOCUMENTED = set(re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", MANUAL, re.M))))
+WITHOUT_ALTERNATIVE = {"any_bet", "all_the_same"}
 CLAIMS = {"help": help_claims, "uitbrekers": uitbrekers_claims}
 TABLES = {
     "help": [
@@ -41,65 +40,43 @@ def set_up_positions(name):
             turns(dealt("1 2 2", "11 no switch", "4 5 5", helping="caller_plays"), "play 1, play 11, help"),
             turns(stuck("zap"), "help, zap"),
         ]
-    alike = {"bets": [IN_ORDER] * 2}
-    green_third = {"bets": ["bet red orange / yellow purple / green blue / black"] * 2}
-    return [
-        roll(started(), red=2, orange=2, black=2),
-        roll(started(counting="skip_occupied"), red=2, orange=6, black=3),
-        roll(started(counting="skip_occupied"), red=3, orange=6, black=2),
-        roll(turn(started(**alike), red=1, black=3, orange=5), red=2, orange=3, black=3),
-        roll(turn(started(**alike), orange=1, red=3, black=5), red=2, orange=2, yellow=6),
-        roll(turn(started(**alike), red=1, orange=3, black=5), red=2, orange=4, green=1, white=4),
-        *[roll(turn(started(**alike), red=1, orange=3, black=5), red=4, yellow=2, green=2, white=1)] * 3,
-        roll(turn(turn(with_aboard(2, **alike), green=6, blue=4), yellow=3, purple=1), green=2, blue=4),
-        roll(with_aboard(3, **green_third), green=2, blue=6),
-        with_aboard(0, **alike),
-        with_aboard(4),
-        with_aboard(5),
-    ]
+    return [with_aboard(0, bets=[IN_ORDER] * 2), with_aboard(4, bets=[REVERSED] * 2), with_aboard(4), with_aboard(5)]
 
 
 def positions(name):
     for seed, options in enumerate(TABLES[name]):
-        yield from islice(choices(st.load(name, **options), seed), 90)
+        yield from filter(is_one_step, islice(choices(st.load(name, **options), seed), 90))
+
+
+def is_one_step(state):
+    """test_turn_hints.py has the choices after a roll."""
+    return state.spell(state.legal_steps()[0]).split()[0] not in ("move", "back")
 
 
 def check(claims, state, reason, used):
     if reason:
         code, facts = reason
         assert claims[code](**facts), (reason, [state.spell(step) for step in state.steps])
-        hint, review = (state.game.parts.reason_in_words(code, facts, NAMES, who) for who in (None, "North"))
-        assert re.fullmatch(r"([A-Z][^{}\[\]]+\.){2}", hint + review)
+        hint = state.game.parts.reason_in_words(code, facts, NAMES, None)
+        assert re.fullmatch(r"[A-Z][^{}\[\].]+\.", hint) or code in ("high_row", "fuller_row")
+        if code not in WITHOUT_ALTERNATIVE:
+            assert re.fullmatch(r"[^{}\[\].:%]+\.", state.game.parts.reason_in_words(code, facts, NAMES, "North"))
         used.add(code)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_what_is_said_of_one_step_alone_is_true(name):
-    module, rng, used = CLAIMS[name], st.Rng(1), set()
-    for state in positions(name):
+def test_what_is_said_of_one_step_of_help_alone_is_true():
+    module, rng, used = help_claims, st.Rng(1), set()
+    for state in positions("help"):
         for step in {rng.choice(state.legal_steps()) for _ in range(2)}:
             claims = module.alone(module.Choice(state, state.spell(step)))
             check(claims, state, state.game.parts.reason(state.view(state.actor), step), used)
     assert used == set(claims) <= DOCUMENTED
 
 
-@pytest.fixture
-def planning_once_for_each_view(monkeypatch):
-    """A plan follows from the view alone, and making it is most of the work."""
-    planners, make = {}, planner.Planner
-
-    def remembered(network, view, rng):
-        key = pickle.dumps(view)
-        planners[key] = planners.get(key) or make(network, view, rng)
-        return planners[key]
-
-    monkeypatch.setattr(planner, "Planner", remembered)
-
-
-@pytest.mark.usefixtures("planning_once_for_each_view")
 @pytest.mark.parametrize("name", GAMES)
-def test_every_reason_is_true_of_its_step_and_not_of_the_other_whatever_the_odds(name):
+def test_every_reason_is_true_of_its_step_and_not_of_the_other_whatever_the_odds(name, rival_is_read):
     """The odds are made up, so that no code depends on what the bots think good."""
+    rival_is_read(IN_ORDER)
     module, rng, used, known = CLAIMS[name], st.Rng(1), set(), set()
 
     def contrast(state, step, other):
@@ -135,7 +112,7 @@ def test_real_hints_are_true_and_never_advise_the_lower_chance(name, monkeypatch
         return parts.contrast(view, step, comparison)
 
     monkeypatch.setattr(game, "_loaded_parts", dataclasses.replace(parts, contrast=contrast))
-    for seed, state in enumerate(islice(choices(game, 7), 4, 52, 3)):
+    for seed, state in enumerate(islice(filter(is_one_step, choices(game, 7)), 4, 36, 2)):
         hint = coach.hint(state.view(state.actor), seed, effort=0.03)
         if "other" not in hint:
             continue
@@ -152,7 +129,7 @@ def test_real_hints_are_true_and_never_advise_the_lower_chance(name, monkeypatch
 def compared(state, step, other):
     """By real simulations. Whether the step is the better one is left to the bots, so here it is taken to be."""
     view = state.view(state.actor)
-    found = pooled(list(islice(trials(view, state.parse(step), state.parse(other), st.Rng(1), 0.5), 2)))
+    found = pooled(list(islice(Retrial(view, state.parse(step), state.parse(other), 0.17).trials(st.Rng(1)), 2)))
     better = dataclasses.replace(found.advised, chance=found.other.chance + 0.1)
     return state.game.parts.contrast(view, better.step, Comparison(better, found.other))
 
@@ -173,7 +150,7 @@ def rival_is_read(monkeypatch):
     def read(bet):
         crews = bet.removeprefix("bet ").split(" / ")
         odds = [[0.97 if disc in crew.split() else 0.01 for crew in crews] for disc in COLOURS]
-        monkeypatch.setattr(stakes, "boat_odds", lambda race, inputs, seat: odds)
+        monkeypatch.setattr(stakes, "rival_odds", lambda view, seat: odds)
 
     return read
 
@@ -201,11 +178,7 @@ def test_bringing_blue_out_to_send_him_back_is_the_plan_and_hinders_nobody_who_s
     state = purple_on_17_and_blue_in_prison(BLUE_LAST, ALSO_BLUE_LAST)
     reason = leading_to(state, "take blue white", BLUE_LAST, "take blue purple", PURPLE_LAST)
     assert reason == ("white_ends_race", {"disc": "blue", "percent": 58})  # 21 of 36 rolls
-    assert state.game.parts.reason(state.view(0), state.parse("take blue white")) is None
-    assert coach.hint(state.view(0), seed=1, effort=0.05)["reason"] not in ("spoil_rival", "white_spoils")
-    play(roll(state, blue=2, white=3), "move blue")
-    reason = leading_to(state, "back blue", BLUE_LAST, "back purple", PURPLE_LAST)
-    assert reason == ("boards_as_bet", {"disc": "purple", "boat": 3})  # the points that the rival does not get too
+    assert coach.hint(state.view(0), seed=1, effort=0.05)["reason"] not in ("rush_rival", "white_spoils")
 
 
 def test_a_rivals_bet_is_spoiled_only_where_it_is_not_shared(rival_is_read):
@@ -213,7 +186,7 @@ def test_a_rivals_bet_is_spoiled_only_where_it_is_not_shared(rival_is_read):
     nothing_to_gain = "bet blue purple / red black / orange yellow / green"
     state = purple_on_17_and_blue_in_prison(nothing_to_gain, BLUE_LAST)
     code, facts = leading_to(state, "take blue purple", PURPLE_LAST, "take purple white", BLUE_LAST)
-    assert (code, facts) == ("spoil_rival", {"seat": 1, "disc": "blue", "boat": 4, "percent": 97})
+    assert (code, facts) == ("rush_rival", {"seat": 1, "disc": "blue", "boat": 4, "percent": 97})
     state = purple_on_17_and_blue_in_prison(BLUE_LAST, BLUE_LAST)
     assert leading_to(state, "take blue purple", PURPLE_LAST, "take purple white", BLUE_LAST) is None
 
@@ -234,22 +207,12 @@ def test_taking_the_white_die_or_leaving_it_is_explained(rival_is_read):
     assert leading_to(state, plain, IN_ORDER, with_white, ORANGE_LATE) == ("skip_white", {"disc": "yellow", "boat": 2})
 
 
-def test_the_order_of_moves_is_explained_and_so_is_its_not_mattering(rival_is_read):
-    rival_is_read(REVERSED)
-    state = turn(turn(started(), red=1, orange=3, yellow=5), green=6, blue=6, purple=6)
-    hint = coach.hint(roll(state.copy(), red=1, orange=1, yellow=3).view(0), seed=1, effort=0.01)
-    assert (hint["reason"], hint.keys()) == ("any_order", {"step", "reason", "facts"})
-    roll(state, red=2, orange=4, black=2)  # red would land on orange
-    reason = leading_to(state, "move orange", IN_ORDER, "move red", ORANGE_LATE)
-    assert reason == ("before_covered", {"disc": "orange", "boat": 1})
-
-
 def test_a_better_take_does_not_leave_out_the_blue_that_both_leave_out(rival_is_read):
     rival_is_read(REVERSED)
     state = started()
     blue_too_soon = "bet red blue / yellow green / orange purple / black"
     reason = leading_to(state, "take red orange yellow", IN_ORDER, "take red yellow green", blue_too_soon)
-    assert reason[0] in ("better_odds", "spoil_rival")
+    assert reason[0] in ("better_odds", "rush_rival")
     reason = leading_to(state, "take red orange yellow", IN_ORDER, "take red yellow green", ORANGE_LATE)
     assert reason == ("push_needed", {"disc": "orange", "boat": 1})
     reason = leading_to(state, "take red orange yellow", IN_ORDER, "take red orange blue", blue_too_soon)

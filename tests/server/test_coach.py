@@ -7,9 +7,11 @@ import psutil
 import pytest
 
 import spieltisch as st
+from spieltisch.bots import coach
 from spieltisch.queries import coaching
 from spieltisch.records import studying
 from tests.engine.scripting import GAMES
+from tests.engine.uitbrekers_table import roll, started, turn
 from tests.server.client import BETS, BOT, PERSON, Table, body, http, refused
 from tests.server.twins import twin_tables
 from tests.support.sample_records import finished, played
@@ -51,6 +53,17 @@ def test_a_hint_is_a_legal_step_the_same_each_time_and_only_for_a_seat_that_must
     assert body(table.ask(1, "GET", "hint")) == hint
     table.take(1, hint["step"])
     assert refused(table.ask(1, "GET", "hint"))[0] == 409
+
+
+def test_hints_at_a_table_keep_to_the_turn_that_the_first_one_planned(server):
+    steps = st.Record.of(roll(turn(started(), red=1, orange=3, black=5), red=2, orange=4, green=1, white=4)).steps
+    table = Table(server, "uitbrekers", [BOT, PERSON], {"steps": steps}, path_length=24)
+    plan = body(table.ask(1, "GET", "hint"))["plan"]
+    for place, step in enumerate(plan):
+        hint = body(table.ask(1, "GET", "hint"))
+        assert (hint["step"], hint["plan"], len(hint["landings"])) == (step, plan[place:], len(plan) - place)
+        table.take(1, step)
+    assert len(plan) > 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -109,14 +122,34 @@ def test_the_first_part_tells_luck_from_choices_and_does_no_more(server, game, o
     assert (part["next"], part["no_fortunes"]) == (1, None)
     shares = [(seat in state.winners) / len(state.winners) for seat in range(3)]
     assert [1 / 3 + sum(each.values()) for each in part["fortunes"]] == pytest.approx(shares)
-    assert sum(each["luck"] for each in part["fortunes"]) == pytest.approx(0, abs=1e-5)
-    assert all(any(each[cause] for each in part["fortunes"]) for cause in ("luck", "choices"))
+    assert all(any(each[cause] for each in part["fortunes"]) for cause in ("luck", "choices", "rest"))
+
+
+@pytest.mark.parametrize(("choices", "others"), [(-1.95, 0.3), (-1.95, 2.4), (1.3, -1.7), (0.0, 0.0)])
+def test_no_part_of_a_fortune_passes_100_percent(monkeypatch, choices, others):
+    state = played("uitbrekers", 2, players=3, path_length=8)
+    monkeypatch.setattr(coach, "fortunes", lambda *_: [{"luck": 2.2, "choices": choices, "others": others}] * 3)
+    for seat, fortune in enumerate(studying.fortunes(st.Record.of(state))):
+        assert max(map(abs, fortune)) < 1 + 1e-9
+        assert 1 / 3 + sum(fortune) == pytest.approx((seat in state.winners) / len(state.winners))
+        assert min(fortune.rest * others, fortune.choices * choices) >= 0
+
+
+def test_one_seats_record_of_a_race_with_every_bet_shown_lacks_no_secret(server):
+    state = played("uitbrekers", 3, players=2, path_length=8)
+    record = st.Record.of_view(state.view(1))
+    assert "bet ?" in record.steps
+    assert studying.fortunes(record) == studying.fortunes(st.Record.of(state))
+    slips = review(server, record, seat=1)["slips"]
+    assert slips
+    assert all(slip["guess"] == st.Record.of(state).steps[: slip["steps"]] for slip in slips)
+    assert studying.fortunes(replace(record, steps=record.steps[:-1])) == "secrets_unknown"
 
 
 def test_a_review_says_why_it_cannot_tell_luck_from_choices(server):
     record = finished("help")[1]
     records = {
-        "secrets_unknown": st.Record.of_view(played("uitbrekers", 1, players=2, path_length=8).view(0)),
+        "secrets_unknown": st.Record.of_view(finished("help")[0].view(0)),
         "not_over": replace(record, steps=record.steps[:-1]),
     }
     parts = {why: first_part(server, each) for why, each in records.items()}

@@ -83,7 +83,12 @@ def test_the_log_and_a_review_speak_of_a_seat_and_never_to_the_reader(language):
     you = {"en": "your?", "de": r"du|dich|dir|dein\w*", "nl": "je|jij|jouw?"}[language]
     assert [key for key, words in sentences(language, "log|review") if re.search(rf"(?i)\b({you})\b", words)] == []
     hints, reviews = ({key.replace(kind, "") for key, _ in sentences(language, kind)} for kind in ("reason", "review"))
-    assert hints == reviews != set()
+    assert {key.split(".")[-1] for key in hints ^ reviews} == {
+        "any_bet",
+        "any_order",
+        "all_the_same",
+    }  # never a mistake
+    assert [key for key, words in sentences(language, "review") if re.search(r"[.:] |percent", words)] == []
 
 
 def test_every_bot_and_option_is_named_and_explained():

@@ -1,17 +1,18 @@
 /** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { slipInWords } from "../features/coach/findings.tsx";
 import { LUCK } from "../features/coach/fortunes.tsx";
-import { Review, slipInWords } from "../features/coach/review.tsx";
+import { Review } from "../features/coach/review.tsx";
 import { useHint } from "../features/coach/use-hint.ts";
-import { useStudy } from "../features/coach/use-study.ts";
+import { costliest, useStudy } from "../features/coach/use-study.ts";
 import { PlayOn } from "../features/play-on/play-on.tsx";
-import { companionGames } from "../features/records/companion-games.ts";
-import { FILE, isPartial, openedCompanionGame, openedRecord } from "../features/records/opened.ts";
+import { CarryOn } from "../features/records/carry-on.tsx";
+import { FILE, isPartial, openedRecord } from "../features/records/opened.ts";
 import { gameNamed } from "../games/index.ts";
 import { api } from "../shared/api.ts";
 import type { Sitter } from "../shared/cast/looks.ts";
-import { Button, classes, IconButton, Select } from "../shared/controls.tsx";
+import { classes, IconButton, Select } from "../shared/controls.tsx";
 import { openDialogs } from "../shared/dialog.tsx";
 import { widthOf } from "../shared/drawing.tsx";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
@@ -99,26 +100,23 @@ function Replay({ route, path, record, stops, seats }: ReplayProps) {
   }, [moment]);
 
   const steps = stops[moment?.stop ?? 0];
-  const slip = study.slips.find((each) => each.steps === steps);
+  const slip = costliest(study).find((each) => each.steps === steps);
   const told = moment ? tellFrom(moment.view, moment.news, names) : [];
   const hint = useHint(game, record, steps, moment?.view);
   const news = present([released === moment ? last(told) : told[0]]);
   const narration = moment ? [t("replay.place", { stop: moment.stop, last: lastStop }), ...news] : [t("loading")];
-  const status = moment && slip ? slipInWords(game, slip, names, study.seat) : narration;
+  const status = moment && slip ? [slipInWords(game, slip, names, study.seat)] : narration;
   const toReview = () => location.assign(`#/review/${source}/${place.stop}/${place.eyes}`);
-  const carryOn = (seat: number) => {
-    const saved = companionGames.find(openedCompanionGame() ?? "");
-    const seen = record.steps.filter((each) => !each.endsWith("?"));
-    if (saved) location.assign(`#/companion/${saved.id}`);
-    else companionGames.begin({ ...record, seat }, game.keypad.entriesOf(seen));
-  };
   return (
     <Stage
       game={game}
       options={picture?.view.options ?? record.options}
       seats={seats}
-      class={classes("narrated", "badged", { reviewed: route === "review", coached: slip ?? hint.words })}
-      frame={picture && { picture, names, advised: hint.step ?? slip?.step }}
+      class={classes("narrated", "badged", "looking-back", {
+        reviewed: route === "review",
+        coached: slip ?? hint.words,
+      })}
+      frame={picture && { picture, names, advised: hint.advice ?? slip }}
       onlooker="replay"
       status={hint.words ?? status}
       sheet={picture && isInterlude && <Interlude game={game} view={picture.view} names={names} />}
@@ -161,7 +159,7 @@ function Replay({ route, path, record, stops, seats }: ReplayProps) {
     >
       {only !== null ? (
         <div class="badge">
-          <Button name="play-on" label={t("companion.carryOn")} press={() => carryOn(only)} />
+          <CarryOn keypad={game.keypad} record={record} seat={only} />
         </div>
       ) : (
         !isPartial(record) && (

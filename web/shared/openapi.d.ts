@@ -1207,6 +1207,18 @@ export interface components {
             chance?: number | null;
             /** @description What it was set against, where a step differs from it. */
             other?: components["schemas"]["OtherStep"] | null;
+            /**
+             * Plan
+             * @description The whole rest of the turn, where the coach plans it.
+             */
+            plan?: string[] | null;
+            /**
+             * Landings
+             * @description Where each step of the plan leads.
+             */
+            landings?: {
+                [key: string]: unknown;
+            }[] | null;
         };
         /** Agreement */
         Agreement: {
@@ -1413,17 +1425,17 @@ export interface components {
         Fortune: {
             /**
              * Luck
-             * @description Cards, dice, lots and bets.
+             * @description Cards, dice, lots and bets: all that the choices do not explain.
              */
             luck: number;
             /**
              * Choices
-             * @description Its own.
+             * @description Its own, judged with all secrets known.
              */
             choices: number;
             /**
              * Rest
-             * @description The others' choices, and what the coach has misjudged.
+             * @description The others' choices.
              */
             rest: number;
         };
@@ -2121,6 +2133,11 @@ export interface components {
             step: string;
             /** Chance */
             chance: number;
+            /**
+             * Plan
+             * @description The rest of the turn, beginning with that step.
+             */
+            plan?: string[] | null;
         };
         /** PlannedSeat */
         "PlannedSeat-Input": {
@@ -2410,6 +2427,18 @@ export interface components {
             chance?: number | null;
             /** @description What it was set against, where a step differs from it. */
             other?: components["schemas"]["OtherStep"] | null;
+            /**
+             * Plan
+             * @description The whole rest of the turn, where the coach plans it.
+             */
+            plan?: string[] | null;
+            /**
+             * Landings
+             * @description Where each step of the plan leads.
+             */
+            landings?: {
+                [key: string]: unknown;
+            }[] | null;
             /** Steps */
             steps: number;
             /** Taken */
@@ -2419,7 +2448,7 @@ export interface components {
             chart: components["schemas"]["OnTheChart"];
             /**
              * Guess
-             * @description If the record lacks secrets: steps to here, with a guess at each.
+             * @description For one seat's record: steps to here, with each secret filled in.
              */
             guess: string[] | null;
         };

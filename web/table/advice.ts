@@ -1,18 +1,16 @@
 /** The coach's advice in words. */
 
-import { type Blanks, percent, t } from "../shared/texts.ts";
+import { type Blanks, capitalised, hasText, percent, t } from "../shared/texts.ts";
 import type { Advice } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 
-const REASONS_IN_ANY_GAME = ["only_step", "simulations", "close_call", "no_dragging", "in_doubt"];
 const PERCENTAGES = ["percent", "other_percent"];
 
-/** A hint speaks to the player. A review, which anyone may read, speaks of the `player`. */
+/** A hint speaks to the player. A review, which anyone may read, speaks of the `player` in the second half of a sentence. */
 export function reasonInWords(game: GamePage, { reason, facts }: Advice, names: string[], player?: string): string {
-  if (REASONS_IN_ANY_GAME.includes(reason)) return t(`coach.reason.${reason}`);
-  const voice = player === undefined ? "reason" : "review";
-  const blanks = { ...commonBlanks(facts, names), ...game.coaching.blanks(facts), player };
-  return t(`${game.name}.${voice}.${reason}`, blanks);
+  const key = `${player === undefined ? "reason" : "review"}.${reason}`;
+  if (hasText(`coach.${key}`)) return t(`coach.${key}`);
+  return t(`${game.name}.${key}`, { ...commonBlanks(facts, names), ...game.coaching.blanks(facts), player });
 }
 
 /** A reason's facts, with its `seat` as `name` and each percentage spelled. */
@@ -21,13 +19,26 @@ function commonBlanks(facts: Advice["facts"], names: string[]): Blanks {
   return { ...(facts as Blanks), ...Object.fromEntries(spelled), name: names[Number(facts.seat)] };
 }
 
-/** The advised step, with its chance and that of the other step where there is one. */
-export function advisedInWords({ coaching: { stepInWords } }: GamePage, { step, chance, other }: Advice): string {
-  if (!other || typeof chance !== "number") return stepInWords(step);
+/** The advised step, or the whole rest of the turn where the coach has planned it. */
+export function stepsInWords({ coaching: { stepInWords, planInWords } }: GamePage, { step, plan }: Advice): string {
+  return plan && planInWords ? capitalised(planInWords(plan)) : stepInWords(step);
+}
+
+/** A single step comes with its chance and that of the other step. A plan is long enough without them. */
+export function advisedInWords(game: GamePage, advice: Advice): string {
+  const { chance, other, plan } = advice;
+  if (plan || !other || typeof chance !== "number") return stepsInWords(game, advice);
   return t("coach.compared", {
-    step: stepInWords(step),
+    step: stepsInWords(game, advice),
     chance: percent(chance),
-    other: stepInWords(other.step),
+    other: game.coaching.stepInWords(other.step),
     otherChance: percent(other.chance),
   });
+}
+
+/** What is left of a plan after these steps. There is nothing if they have left it, or finished it. */
+export function restOfPlan({ plan, landings }: Advice, taken: unknown[]): Advice | null {
+  const done = taken.length;
+  if (!plan || done === 0 || done >= plan.length || taken.some((step, place) => step !== plan[place])) return null;
+  return { step: plan[done], reason: "as_planned", facts: {}, plan: plan.slice(done), landings: landings?.slice(done) };
 }

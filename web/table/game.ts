@@ -24,6 +24,8 @@ export interface Scene<V extends View, Draft> {
   sent: string | null;
   /** The step that the coach advises, whose pieces are marked. */
   advised: string | null;
+  /** The advice itself. Where it plans the rest of a turn, the board draws that. */
+  advice: Advice | null;
   /** Whether the board is only to be looked at, and has no buttons. */
   isPicture: boolean;
   /** A television shows the table, so the board has only what is this seat's own and what it needs to choose. */
@@ -49,6 +51,8 @@ export interface Guide {
 
 export interface Coaching<V extends View, Draft> {
   stepInWords(step: string): string;
+  /** In a game whose coach plans several steps. It does not begin with a capital of its own. */
+  planInWords?(steps: string[]): string;
   /** For a reason's text: the facts that need the game's own words. */
   blanks(facts: Advice["facts"]): Blanks;
   /** The step, picked up and ready to be confirmed. */

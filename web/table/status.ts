@@ -3,7 +3,7 @@
 import { present } from "../shared/lists.ts";
 import { t } from "../shared/texts.ts";
 import type { Advice } from "../shared/wire.ts";
-import { advisedInWords, reasonInWords } from "./advice.ts";
+import { advisedInWords, reasonInWords, stepsInWords } from "./advice.ts";
 import type { GamePage } from "./game.ts";
 import { verdict } from "./result.tsx";
 import type { Frame } from "./use-scene.ts";
@@ -27,7 +27,7 @@ export function addressed([first, ...more]: string[], frame: Frame | null, isSpe
 export function adviceInWords(game: GamePage, advice: Advice, { names, choice, addressee = "" }: Frame): string[] {
   const button = t(`${game.name}.secret.show`, { name: addressee });
   const [step, reason] = choice?.isWatched
-    ? [game.coaching.stepInWords(advice.step), t("coach.reasonKept", { button })]
+    ? [stepsInWords(game, advice), t("coach.reasonKept", { button })]
     : [advisedInWords(game, advice), reasonInWords(game, advice, names)];
   return [t("coach.step", { step }), reason];
 }

@@ -1,10 +1,11 @@
 /** A frame, with the choice that is being made in it. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action } from "../shared/controls.tsx";
 import { useNoReload } from "../shared/release.ts";
 import { t } from "../shared/texts.ts";
 import type { Advice, View } from "../shared/wire.ts";
+import { restOfPlan } from "./advice.ts";
 import { complain, READING_TIME } from "./complaints.ts";
 import type { GamePage, Scene } from "./game.ts";
 import { newsIn, type Picture } from "./model/playback.ts";
@@ -33,8 +34,8 @@ export interface Frame {
   addressee?: string;
   isPicture?: boolean;
   isHandOnly?: boolean;
-  /** A step to mark, where the coach was asked by other means than a `choice`. */
-  advised?: string;
+  /** A step or a hint to mark, where the coach was asked by other means than a `choice`. */
+  advised?: string | Advice;
   /** Buttons besides the game's own. */
   actions?: Action[];
 }
@@ -64,8 +65,12 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
   const [kept, setDraft] = useState<Draft | null>(null);
   const [explained, setExplained] = useState<{ words: string; occasion: unknown[] } | null>(null);
   const choice = frame?.choice;
-  const draft = kept?.choice === choice?.name ? kept : null;
-  const queue = useStepQueue(frame?.picture.view, choice?.sent ? undefined : choice);
+  const view = frame?.picture.view;
+  const draft = useMemo(
+    () => (kept?.choice === choice?.name ? kept : kept && choice && view ? carriedOn(game, kept, choice, view) : null),
+    [kept, choice?.name, view],
+  );
+  const queue = useStepQueue(view, choice?.sent ? undefined : choice);
   const sent = choice?.sent ?? queue.due;
   const openChoice = useRef<string | undefined>(undefined);
   openChoice.current = sent ? undefined : choice?.name;
@@ -90,13 +95,16 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
   const explanation = explained?.occasion.every((part, index) => part === occasion[index]) ? explained.words : null;
   const picture = draft?.over === frame.picture ? { ...frame.picture, before: null } : frame.picture;
   const nudge = onlooker ? t(WHY_NOT_FOR[onlooker]) : choice?.nudge;
+  const advised = sent ? null : (draft?.advice ?? frame.advised ?? null);
+  const advice = typeof advised === "string" ? null : advised;
   const scene: Scene<View, object> = {
     ...picture,
     events: newsIn(picture),
     names: frame.names,
     legal: choice && !sent ? choice.legal : [],
     sent,
-    advised: sent ? null : (draft?.advice?.step ?? frame.advised ?? null),
+    advised: typeof advised === "string" ? advised : (advised?.step ?? null),
+    advice,
     isPicture: Boolean(frame.isPicture),
     isHandOnly: Boolean(frame.isHandOnly),
     draft: { ...(sent && game.coaching.draftOf(sent, picture.view)), ...draft?.parts },
@@ -105,4 +113,13 @@ export function useScene(game: GamePage, frame: Frame | null, onlooker?: Onlooke
     explain: (reason) => setExplained({ words: sent ? t("step.sent") : (nudge ?? reason), occasion }),
   };
   return { scene, draft, explanation, askCoach };
+}
+
+/** The coach's plan stays on the board for as long as the player follows it. */
+function carriedOn(game: GamePage, kept: Draft, choice: Choice, view: View): Draft | null {
+  const since = view.history.slice(kept.over.view.history.length);
+  const taken = since.flatMap((event) => ("step" in event ? [event.step] : []));
+  const advice = kept.advice && restOfPlan(kept.advice, taken);
+  if (!advice || !choice.legal.includes(advice.step)) return null;
+  return { choice: choice.name, parts: game.coaching.draftOf(advice.step, view), advice, over: kept.over };
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, Generic, NoReturn, Protocol, TypeVar
 
 from spieltisch.bots.comparison import Comparison
 from spieltisch.bots.evaluator import Evaluator, chances_by_random_play
@@ -21,6 +21,14 @@ OwnView = TypeVar("OwnView", bound=View)
 
 Reason = tuple[str, dict[str, Any]]
 """A code, and the facts that its wording needs."""
+
+
+class TurnCoach(Protocol):
+    """Advises the whole rest of a turn. Its results are those of `hint` and `judge` in `bots.coach`, with a `plan`."""
+
+    def hint(self) -> dict[str, Any]: ...
+
+    def judge(self, taken: int, rng: Rng) -> dict[str, Any] | None: ...
 
 
 def _no_default(view: View, rng: Rng) -> NoReturn:
@@ -56,13 +64,15 @@ class Parts(Generic[OwnState, OwnView]):
     winning_chances: Callable[[OwnState, Rng, float], list[float]] = chances_by_random_play
     """By seat, in a game that is not over."""
     fortunes: Callable[[OwnState, Rng, float], list[dict[str, float]]] = lambda state, rng, effort: []
-    """By seat, the winning chance that `luck` and its own `choices` have brought it so far."""
+    """By seat, the winning chance that `luck`, its own `choices` and those of the `others` have brought it so far."""
     reason: Callable[[OwnView, int], Reason | None] = lambda view, step: None
     """Something true that speaks for a legal step."""
     alike: Callable[[OwnView, int], set[int]] = lambda view, step: {step}
-    """The legal steps that can come to the same as this one, such as the same moves in another order."""
+    """The legal steps that can come to the same as this one, such as any bet before a race."""
     contrast: Callable[[OwnView, int, Comparison | None], Reason | None] = _reason_alone
     """What speaks for a step and not for the other one of the comparison. There is none if all steps are `alike`."""
+    turn_coach: Callable[[OwnView, float], TurnCoach | None] = lambda view, effort: None
+    """Where the seat is to take several steps in a row with no chance between them, this takes over from the above."""
     tells: Callable[[OwnState, int], list[dict[str, Any]]] = lambda state, seat: []
     """What the seat's steps gave away about its secrets."""
 

@@ -36,7 +36,7 @@ class Texts:
         return plural.union(re.findall(r"\{(\w+)\}", str(self._english[key])))
 
     def reason(self, code: str, player: str | None, /, **blanks: object) -> str:
-        """A hint speaks to the player. A review speaks of the `player`."""
+        """A hint speaks to the player. A review speaks of the `player`, in the second half of a sentence."""
         return self.say(f"{'reason' if player is None else 'review'}.{code}", player=player, **blanks)
 
     @property

@@ -68,9 +68,14 @@ def review_part(record: Record, seat: int, start: int) -> dict[str, Any]:
             judged, view = judged + 1, scene.view(seat)
             if verdict := coach.judge(view, taken, number, effort):
                 _chart(chances, scene, seat, number)
-                guess = Record.of(view.imagine(Rng(number))).steps if record.is_partial else None
+                guess = _playable_steps(scene, seat, number) if record.is_partial else None
                 found = {"steps": number, "taken": view.spell(taken), "guess": guess, **verdict}
     return part
+
+
+def _playable_steps(scene: Scene, seat: int, number: int) -> list[str]:
+    """A secret that came out later in the record is the true one, and any other is guessed."""
+    return Record.of(scene.view(seat).imagine(Rng(number)) if scene.is_guessed else scene.state).steps
 
 
 def _fortunes(record: Record, start: int) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from zlib import crc32
 from spieltisch.bots import coach, odds
 from spieltisch.core.build import COMPILED
 from spieltisch.core.rng import Rng
-from spieltisch.core.state import State
+from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
 from spieltisch.parts.follower import Scene
 from spieltisch.records.account import Account
@@ -20,6 +20,8 @@ STEPS_IN_A_SHORT_JOB = 1000 if COMPILED else 250
 LEAST_EFFORT = 0.25
 """With less, luck would be mostly noise."""
 MOST_EFFORT = 4.0
+LEAST_CHANCE = 0.01
+"""The others' choices leave a seat this much, so that its own mistakes always have something to cost."""
 
 NoFortunes = Literal["secrets_unknown", "not_over", "too_long", "no_model"]
 
@@ -38,7 +40,7 @@ class Fortune(NamedTuple):
     luck: float
     choices: float
     rest: float
-    """The others' choices, and what the coach has misjudged."""
+    """The others' choices."""
 
 
 def choice_in(record: Record, seat: int | None, steps: int | None) -> View:
@@ -89,20 +91,33 @@ def is_borne_out(cost: float, before: float, after: float) -> bool:
 
 def fortunes(record: Record, is_hurried: bool = False) -> list[Fortune] | NoFortunes:
     """By seat; or else why there are none. In a hurry, a game gets only a short job's worth of simulations."""
-    if record.is_partial:
+    state = _with_all_secrets(record)
+    if state is None:
         return "secrets_unknown"
-    state = record.replay()
     if not state.is_over:
         return "not_over"
-    effort = min(STEPS_IN_A_SHORT_JOB / max(len(record.steps), 1), MOST_EFFORT)
+    effort = min(STEPS_IN_A_SHORT_JOB / max(len(state.steps), 1), MOST_EFFORT)
     if is_hurried and effort < LEAST_EFFORT:
         return "too_long"
-    return _fortunes(state, max(effort, LEAST_EFFORT)) or "no_model"
+    sums = coach.fortunes(state, len(state.steps), max(effort, LEAST_EFFORT))
+    fair, shares = 1 / state.game.players, odds.win_shares(state.points)
+    return [_limited(each, fair, shares[seat]) for seat, each in enumerate(sums)] or "no_model"
 
 
-def _fortunes(state: State, effort: float) -> list[Fortune]:
-    fair, found = 1 / state.game.players, coach.fortunes(state, len(state.steps), effort)
-    return [
-        Fortune(each["luck"], each["choices"], share - fair - each["luck"] - each["choices"])
-        for each, share in zip(found, odds.win_shares(state.points), strict=False)
-    ]
+def _with_all_secrets(record: Record) -> State | None:
+    """The last state. One seat's record has it too if every secret came out, as the bets do after a race."""
+    for scene in record.account().scenes():
+        if scene.is_guessed and scene.state.actor != CHANCE:
+            return None
+    return None if scene.is_guessed else scene.state
+
+
+def _limited(sums: dict[str, float], fair: float, share: float) -> Fortune:
+    """In a long game a chance can be thrown away and come back again and again, so the sums have no limit.
+
+    Here no part passes 100%, and luck is what the choices leave unexplained.
+    """
+    rest = min(max(sums["others"], LEAST_CHANCE - fair), 1.0)
+    remainder = share - fair - rest
+    choices = min(max(sums["choices"], remainder - 1, -1.0), remainder + 1, 1.0)
+    return Fortune(remainder - choices, choices, rest)

@@ -8,8 +8,7 @@ import { percent, t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
 import { useLooks } from "../../table/faces.tsx";
 import { Name } from "../../table/name.tsx";
-import { isPartial } from "../records/opened.ts";
-import type { Study } from "./use-study.ts";
+import { costliest, hasGuesses, type Study } from "./use-study.ts";
 
 interface ChartProps {
   record: GameRecord;
@@ -18,7 +17,8 @@ interface ChartProps {
   goTo: (steps: number) => void;
 }
 
-export function Chart({ record, study: { seat: studied, chances, slips }, now, goTo }: ChartProps) {
+export function Chart({ record, study, now, goTo }: ChartProps) {
+  const { seat: studied, chances } = study;
   const looks = useLooks();
   const x = (steps: number) => (100 * steps) / Math.max(1, record.steps.length);
   const upright = (steps: number) => `M${x(steps)} -4V104`;
@@ -45,7 +45,7 @@ export function Chart({ record, study: { seat: studied, chances, slips }, now, g
       >
         <title>{t("review.chart")}</title>
         <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
-        {slips.map(({ steps }) => (
+        {costliest(study).map(({ steps }) => (
           <path key={`slip-${steps}`} class="costly" d={upright(steps)} />
         ))}
         {record.players.map((_, seat) => (
@@ -65,7 +65,9 @@ export function Chart({ record, study: { seat: studied, chances, slips }, now, g
           </li>
         ))}
       </ul>
-      <figcaption class="soft">{t(isPartial(record) ? "review.chart.guessed" : "review.chart.caption")}</figcaption>
+      <figcaption class="soft">
+        {study.fortunes && t(hasGuesses(study) ? "review.chart.guessed" : "review.chart.caption")}
+      </figcaption>
     </figure>
   );
 }

@@ -1,52 +1,27 @@
-/** Luck or skill: a sentence about one seat, and for everyone a bar of each. */
+/** Luck or skill: what took one seat from a fair chance to its result, as a sentence and as a sum. */
 
-import { classes } from "../../shared/controls.tsx";
 import { percent, t } from "../../shared/texts.ts";
-import { NameCell } from "../../table/name.tsx";
+import { ledgerOf } from "./ledger.ts";
 import type { Study } from "./use-study.ts";
 
 /** The last part of a review's address, if it is to open with this. */
 export const LUCK = "luck";
 
-/** The figures are no surer than this, so they are rounded to it. */
-const GRAIN = 0.05;
-const SHORTEST_SCALE = 0.3;
-
-const rounded = (share: number) => Math.round(share / GRAIN) * GRAIN;
-const mood = (share: number) => (share > 0 ? "good" : share < 0 ? "bad" : "even");
-
-export function Fortunes({ names, study: { seat: studied, fortunes } }: { names: string[]; study: Study }) {
-  if (!fortunes) return <p class="soft">{t("loading")}</p>;
-  if (typeof fortunes === "string") return <p class="soft">{t(`fortune.none.${fortunes}`)}</p>;
-  const rows = fortunes.map(({ luck, choices }) => [luck, choices].map(rounded));
-  const scale = Math.max(SHORTEST_SCALE, ...rows.flat().map(Math.abs));
-  const [luck, choices] = rows[studied].map(mood);
+/** The study must be complete, since its slips are part of the sum. */
+export function Fortunes({ names, study: { seat, fortunes, slips } }: { names: string[]; study: Study }) {
+  if (!Array.isArray(fortunes)) return <p class="soft">{t(`fortune.none.${fortunes}`)}</p>;
+  const cost = slips.reduce((sum, slip) => sum + slip.cost, 0);
+  const { start, causes, result, mainCause } = ledgerOf(fortunes, seat, cost);
   return (
     <div class="fortunes">
-      <p>
-        {t("fortune.verdict", {
-          name: names[studied],
-          luck: t(`fortune.luck.${luck}`),
-          choices: t(`fortune.choices.${choices}`),
-        })}
-      </p>
+      <p>{t(`fortune.${result > 0 ? "won" : "lost"}.${mainCause}`, { name: names[seat] })}</p>
       <table>
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t("fortune.luck")}</th>
-            <th scope="col">{t("fortune.choices")}</th>
-          </tr>
-        </thead>
         <tbody>
-          {rows.map((shares, seat) => (
-            <tr key={seat} class={classes({ studied: seat === studied })}>
-              <NameCell names={names} seat={seat} />
-              {shares.map((share, column) => (
-                <Bar key={column} share={share} scale={scale} />
-              ))}
-            </tr>
+          <Row name="start" figure={start} />
+          {Object.entries(causes).map(([name, figure]) => (
+            <Row key={name} name={name} figure={figure} isChange />
           ))}
+          <Row name="result" figure={result} />
         </tbody>
       </table>
       <p class="soft">{t("fortune.method")}</p>
@@ -54,14 +29,19 @@ export function Fortunes({ names, study: { seat: studied, fortunes } }: { names:
   );
 }
 
-/** From the middle of its cell. The figure stands on the side that the bar leaves free. */
-function Bar({ share, scale }: { share: number; scale: number }) {
+/** A change has a bar, from the middle of its cell. */
+function Row({ name, figure, isChange }: { name: string; figure: number; isChange?: boolean }) {
   return (
-    <td class={`swing ${mood(share)}`}>
-      <div>
-        <i style={{ width: `${(46 * Math.abs(share)) / scale}%` }} />
-        <span>{percent(share, "exceptZero")}</span>
-      </div>
-    </td>
+    <tr data-row={name}>
+      <th scope="row">{t(`fortune.${name}`)}</th>
+      <td class="swing">
+        {isChange && (
+          <div>
+            <i class={figure < 0 ? "bad" : undefined} style={{ width: `${Math.abs(figure) / 2}%` }} />
+          </div>
+        )}
+      </td>
+      <td class="figure">{percent(figure / 100, isChange ? "exceptZero" : "auto")}</td>
+    </tr>
   );
 }

@@ -9,7 +9,14 @@ import { seatsAmongBots } from "../set-up/quick-start.ts";
 /** The coach's chances are those against such players. */
 const OPPONENTS = "strong";
 
-export function Retry({ record, slip, seat: own }: { record: GameRecord; slip: Slip; seat: number }) {
+interface RetryProps {
+  record: GameRecord;
+  slip: Slip;
+  seat: number;
+  hasGuesses: boolean;
+}
+
+export function Retry({ record, slip, seat: own, hasGuesses }: RetryProps) {
   const { open, isBusy, trouble, keyField } = useOpening();
   const { game, options, players } = record;
   const press = () => {
@@ -20,7 +27,7 @@ export function Retry({ record, slip, seat: own }: { record: GameRecord; slip: S
     <>
       <Button
         name="retry"
-        label={t(slip.guess ? "review.retry.guessed" : "review.retry")}
+        label={t(hasGuesses ? "review.retry.guessed" : "review.retry")}
         press={press}
         busy={isBusy}
       />

@@ -1,15 +1,14 @@
 /** The coach beside a replay: the chart, luck and skill, one seat's costliest choices, and what its moves gave away. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { Button, Sentences } from "../../shared/controls.tsx";
+import { Button } from "../../shared/controls.tsx";
 import { Dialog, useDialog } from "../../shared/dialog.tsx";
-import { percent, t } from "../../shared/texts.ts";
-import type { GameRecord, Slip } from "../../shared/wire.ts";
-import { reasonInWords } from "../../table/advice.ts";
+import { t } from "../../shared/texts.ts";
+import type { GameRecord } from "../../shared/wire.ts";
 import type { GamePage } from "../../table/game.ts";
 import { Chart } from "./chart.tsx";
+import { Findings } from "./findings.tsx";
 import { Fortunes } from "./fortunes.tsx";
-import { Retry } from "./retry.tsx";
 import type { Study } from "./use-study.ts";
 
 interface ReviewProps {
@@ -32,17 +31,16 @@ export function Review({ game, record, study, now, goTo, opensWithLuck }: Review
     dialog.close();
     goTo(steps, String(study.seat));
   };
-  const findings = () => (
-    <>
-      <h2>{t("fortune")}</h2>
-      <Fortunes names={record.players} study={study} />
-      {study.next === null ? (
+  const findings = () =>
+    study.next === null ? (
+      <>
+        <h2>{t("fortune")}</h2>
+        <Fortunes names={record.players} study={study} />
         <Findings game={game} record={record} study={study} goTo={visit} />
-      ) : (
-        <p class="soft">{t("review.progress")}…</p>
-      )}
-    </>
-  );
+      </>
+    ) : (
+      <p class="soft">{t("review.progress")}…</p>
+    );
   return (
     <section class="review">
       <Chart record={record} study={study} now={now} goTo={goTo} />
@@ -65,54 +63,5 @@ export function Review({ game, record, study, now, goTo, opensWithLuck }: Review
         </Dialog>
       )}
     </section>
-  );
-}
-
-export function slipInWords(game: GamePage, slip: Slip, names: string[], seat: number): string[] {
-  const { stepInWords } = game.coaching;
-  return [
-    t("review.played", { step: stepInWords(slip.taken) }),
-    t("review.better", { step: stepInWords(slip.step) }),
-    reasonInWords(game, slip, names, names[seat]),
-    t("review.known", {
-      name: names[seat],
-      taken: percent(slip.other?.chance ?? 0),
-      better: percent(slip.chance ?? 0),
-    }),
-  ];
-}
-
-interface FindingsProps extends Pick<ReviewProps, "game" | "record" | "study"> {
-  goTo: (steps: number) => void;
-}
-
-function Findings({ game, record, study: { seat, slips, tells }, goTo }: FindingsProps) {
-  const [{ Tells }, names] = [game.coaching, record.players];
-  return (
-    <>
-      <h2>{t("review.choices", { name: names[seat] })}</h2>
-      {slips.length === 0 && <p>{t("review.clean")}</p>}
-      {slips.map((slip) => (
-        <div key={slip.steps} class="finding">
-          <button type="button" class="moment" onClick={() => goTo(slip.steps)}>
-            <strong class="alarm">
-              {slip.chart.agrees ? t("review.cost", { cost: percent(slip.cost) }) : t("review.unseen")}
-            </strong>
-            <span>
-              <Sentences of={slipInWords(game, slip, names, seat)} />
-            </span>
-            <span class="soft">
-              {t(slip.guess ? "review.charted.guessed" : "review.charted", {
-                before: percent(slip.chart.before),
-                after: percent(slip.chart.after),
-              })}
-            </span>
-          </button>
-          <Retry record={record} slip={slip} seat={seat} />
-        </div>
-      ))}
-      <p class="soft">{t("review.method")}</p>
-      {Tells && tells.length > 0 && <Tells tells={tells} goTo={goTo} />}
-    </>
   );
 }

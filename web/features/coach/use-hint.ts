@@ -17,5 +17,5 @@ export function useHint(game: GamePage, record: GameRecord, steps: number, view:
   const name = record.players[Number(view.actor)];
   const step = advisedInWords(game, got.advice);
   const words = [t("replay.hint", { name, step }), reasonInWords(game, got.advice, record.players)];
-  return { ask, words, step: got.advice.step };
+  return { ask, words, advice: got.advice };
 }

@@ -9,8 +9,10 @@ import { complain } from "../../table/complaints.ts";
 
 const COSTLIEST = 3;
 
-/** No more is lost than there was to lose. */
-const weight = ({ cost, chart }: Slip) => Math.min(cost, chart.before);
+export const costliest = ({ slips }: Study) => slips.slice(0, COSTLIEST);
+
+/** One seat's record needs none if every secret came out, as the bets do after a race. */
+export const hasGuesses = ({ fortunes }: Study) => fortunes === "secrets_unknown";
 
 export interface Study {
   seat: number;
@@ -18,6 +20,7 @@ export interface Study {
   chances: Chances[];
   /** Also the same for every seat; or why there are none. Nothing until they have come. */
   fortunes?: Fortune[] | ReviewPart["no_fortunes"];
+  /** The costliest first. */
   slips: Slip[];
   tells: Tell[];
   /** How many steps have been gone through, until all have. */
@@ -45,12 +48,11 @@ export function useStudy(record: GameRecord, seat: number | null): Study {
       ({ chances, slips, tells, fortunes, no_fortunes, next }) => {
         if (!isWanted) return;
         const bySteps = new Map([...study.chances, ...chances].map((each) => [each.steps, each]));
-        const costliest = [...study.slips, ...slips].sort((a, b) => weight(b) - weight(a)).slice(0, COSTLIEST);
         setStudy({
           seat,
           chances: [...bySteps.values()].sort((a, b) => a.steps - b.steps),
           fortunes: study.fortunes ?? no_fortunes ?? fortunes,
-          slips: costliest,
+          slips: [...study.slips, ...slips].sort((a, b) => b.cost - a.cost),
           tells,
           next,
         });

@@ -15,6 +15,7 @@ import { Hand } from "./hand.tsx";
 import { Island } from "./island.tsx";
 import { Landings, Tracks, Trails } from "./landings.tsx";
 import { layOut } from "./layout.ts";
+import { PlannedLandings, PlannedWays } from "./plan.tsx";
 import { Scoring } from "./scoring.tsx";
 import { Seats } from "./seats.tsx";
 import { throwsIn } from "./throws.ts";
@@ -88,6 +89,7 @@ function Race({ scene, size }: BoardProps) {
         <Island layout={layout} boatValues={boat_values} isGradual={followsTheBet}>
           <Tracks {...parts} />
           <Trails {...parts} lit={lit} />
+          <PlannedWays {...parts} />
         </Island>
         <Breach {...parts} />
         <Searchlight {...parts} />
@@ -96,6 +98,7 @@ function Race({ scene, size }: BoardProps) {
       <Landings {...parts} lit={lit} />
       <Later waits={followsTheBet}>
         <Discs {...parts} />
+        <PlannedLandings {...parts} />
         {ticket}
         <Tray
           {...parts}

@@ -1,20 +1,22 @@
 /** De Uitbrekers, as the coach speaks of it. */
 
 import { Fragment } from "preact";
-import { listed, percent, t } from "../../shared/texts.ts";
+import { percent, t } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import type { Coaching } from "../../table/game.ts";
 import { InlineToken } from "./art/tokens.tsx";
 import { partsOf } from "./pieces.ts";
 import type { Draft, UitbrekersView } from "./types.ts";
-import { colourName, stepInWords } from "./words.ts";
+import { colourName, planInWords, stepInWords } from "./words.ts";
 
 export const coaching: Coaching<UitbrekersView, Draft> = {
   stepInWords,
+  planInWords,
   Tells,
 
-  blanks({ disc, discs = [] }) {
-    return { colours: listed([disc ?? discs].flat().map(String).map(colourName)) };
+  blanks(facts) {
+    const discs = ["disc", "held"].filter((fact) => fact in facts);
+    return Object.fromEntries(discs.map((fact) => [fact, colourName(String(facts[fact]))]));
   },
 
   draftOf(step) {

@@ -80,13 +80,14 @@ function ignoreWhileUnseen(event: MouseEvent & { currentTarget: Element }): void
 
 /** They stay until the next throw, so that a quick turn can still be read afterwards. */
 export function Tracks({ layout, throws, turn }: Parts) {
-  if (turn.offered.length) return null;
+  if (turn.offered.length || turn.planned.length) return null;
   return last(throws)?.moves.map(({ step, disc, from, to }) => (
     <path key={step} class={`track ${disc}`} d={line(layout.stretch(from, to))} stroke-width={layout.radius * 0.6} />
   ));
 }
 
 function movesOnShow({ view, sent }: UitbrekersScene, turn: Turn): Move[] {
+  if (turn.planned.length) return [];
   return sent ? view.moves.filter(({ step }) => step === sent) : turn.offered;
 }
 

@@ -3,9 +3,10 @@
 import type { Look } from "../../shared/cast/looks.ts";
 import type { Action } from "../../shared/controls.tsx";
 import type { Touch } from "../../shared/drawing.tsx";
+import { present } from "../../shared/lists.ts";
 import { about, t } from "../../shared/texts.ts";
 import { WHITE } from "./pieces.ts";
-import type { Die, Disc, Move, UitbrekersScene } from "./types.ts";
+import type { Die, Disc, Move, PlannedMove, UitbrekersScene } from "./types.ts";
 import { colourName } from "./words.ts";
 
 export class Turn {
@@ -26,6 +27,8 @@ export class Turn {
   readonly advisedDice: string[];
   /** The disc that it would move or pull back. */
   readonly advisedDisc: string | undefined;
+  /** The rest of the turn as the coach would play it. */
+  readonly planned: PlannedMove[];
 
   constructor(private readonly scene: UitbrekersScene) {
     const { view, legal, draft } = scene;
@@ -44,6 +47,7 @@ export class Turn {
     const [kind, ...pieces] = scene.advised?.split(" ") ?? [];
     this.advisedDice = kind === "back" ? [WHITE] : kind === "bet" ? [] : pieces;
     this.advisedDisc = kind === "move" || kind === "back" ? pieces[0] : undefined;
+    this.planned = (scene.advice?.landings ?? []) as PlannedMove[];
   }
 
   /** Makes a move, and with it the rest of the turn if that leaves nothing to choose. */
@@ -82,7 +86,16 @@ export class Turn {
       return [
         { name: "roll", label: t("uitbrekers.roll"), press: () => take && send(take), primary: true, disabled: !take },
       ];
-    return this.pulling && this.forward.length ? [{ name: "back", label: t("back"), press: () => revise({}) }] : [];
+    const [first, ...following] = (this.offered.length && this.scene.advice?.plan) || [];
+    return present([
+      this.pulling && this.forward.length > 0 && { name: "back", label: t("back"), press: () => revise({}) },
+      first !== undefined && {
+        name: "play-plan",
+        label: t("coach.playPlan"),
+        press: () => send(first, following),
+        primary: true,
+      },
+    ]);
   }
 
   /** What is wanted, and of whom. */
@@ -117,8 +130,9 @@ export class Turn {
 
   /** Without the white die, a touch on the die that goes first does as much, so there is no button for each order. */
   #shortcuts(): string[][] {
-    const { view, legal, advised } = this.scene;
-    if (!legal.length) return [];
+    const { view, legal, advised, advice } = this.scene;
+    // The plan has a button of its own, and any other order would spoil it.
+    if (!legal.length || advice?.plan) return [];
     if (this.isOrderFree) {
       const [order] = view.orders;
       const first = order.find((step) => step === advised) ?? order.find((step) => legal.includes(step));

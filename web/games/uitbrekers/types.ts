@@ -10,6 +10,8 @@ export type Disc = Schemas["UitbrekersDisc"];
 export type Die = Schemas["UitbrekersDie"];
 export type Move = Schemas["UitbrekersLanding"];
 export type Moved = Schemas["UitbrekersMove"];
+/** A move of the coach's plan. The prison is field 0, and the last field stands for the boats. */
+export type PlannedMove = { disc: Disc; from: number; to: number };
 /** The colours in each of the four boats. */
 export type Boats = Disc[][];
 

@@ -27,6 +27,17 @@ export function stepInWords(step: string): string {
     : t(`uitbrekers.step.${kind}`, { colours: listed(groups[0].map(colourName)) });
 }
 
+/** "pull Blue back, then move Red, then Green". A move after a move needs no verb of its own. */
+export function planInWords(steps: string[]): string {
+  const runs: { kind: string; colours: string[] }[] = [];
+  for (const [kind, disc] of steps.map((step) => step.split(" "))) {
+    if (last(runs)?.kind !== kind) runs.push({ kind, colours: [] });
+    last(runs)?.colours.push(colourName(disc));
+  }
+  const inOrder = (parts: string[]) => parts.reduce((first, next) => t("uitbrekers.plan.then", { first, next }));
+  return inOrder(runs.map(({ kind, colours }) => t(`uitbrekers.plan.${kind}`, { colours: inOrder(colours) })));
+}
+
 /** Where a disc is, and what lies on it. */
 export function whereIs(view: UitbrekersView, disc: Disc): string {
   const colour = colourName(disc);

@@ -36,14 +36,17 @@ def winning_chances(network: Network, state: State, rng: Rng, effort: float) -> 
 
 def fortunes(network: Network, state: State, rng: Rng, effort: float) -> list[dict[str, float]]:
     """Luck is what chance brought, less what it might have brought. So its mean is zero, however wrong the critic."""
-    luck, choices = np.zeros(state.game.players), np.zeros(state.game.players)
+    players = state.game.players
+    luck, by_chooser = np.zeros(players), np.zeros((players, players))
     for before, after in pairwise(_marks(network, state, rng, effort)):
         change = after.chances - before.chances
         if after.cause == CHANCE:
             luck += change
         elif after.cause is not None:
-            choices[after.cause] += change[after.cause]
-    return [{"luck": float(lucky), "choices": float(chosen)} for lucky, chosen in zip(luck, choices, strict=True)]
+            by_chooser[after.cause] += change
+    own = by_chooser.diagonal()
+    by_seat = np.column_stack([luck, own, by_chooser.sum(axis=0) - own]).tolist()
+    return [dict(zip(("luck", "choices", "others"), parts, strict=True)) for parts in by_seat]
 
 
 def _marks(network: Network, state: State, rng: Rng, effort: float) -> Iterator[_Mark]:

@@ -59,7 +59,7 @@ def hint(
 
 @app.command()
 def review(file: RecordFile, seat: Seat = None) -> None:
-    """Show where one player's choices cost the most, and what luck and choices brought everyone."""
+    """Show where one player's choices cost the most, and what luck and everyone's choices brought them."""
     from spieltisch.cli.play import coaching, replaying
     from spieltisch.cli.play.screen import Screen
 
@@ -68,9 +68,7 @@ def review(file: RecordFile, seat: Seat = None) -> None:
         if studied is None:
             fail(f"Whose choices? Add --seat with one of: {', '.join(record.players)}.")
         choices = list(studying.choices(record, studied))
-    screen = Screen(record.players)
-    player = None if record.seat is not None else screen.names[studied]
-    coaching.show_review(screen, record, studied, choices, player)
+    coaching.show_review(Screen(record.players), record, studied, choices)
 
 
 def _seat(record: Record, given: str | None) -> int | None:

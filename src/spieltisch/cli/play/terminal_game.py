@@ -170,7 +170,7 @@ class TerminalGame:
     def review(self) -> None:
         record, sat_down = Record.of(self.state), taken_over_after(self.names[self.seat])
         own = [choice for choice in studying.choices(record, self.seat) if choice.steps >= sat_down]
-        show_review(self.screen, record, self.seat, own, None)
+        show_review(self.screen, record, self.seat, own)
 
     def undo(self) -> bool:
         """Goes back to the person's last real choice. Luck that was seen comes again, as at the server's tables."""

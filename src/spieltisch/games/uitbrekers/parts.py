@@ -3,7 +3,7 @@
 from spieltisch.games.uitbrekers import from_view, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, recall, sampler
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED, evaluator
-from spieltisch.games.uitbrekers.coach import contrast, reasons, tells, turns
+from spieltisch.games.uitbrekers.coach import contrast, planning, tells
 from spieltisch.games.uitbrekers.notes.follower import UitbrekersFollower
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
@@ -17,9 +17,9 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     evaluator=evaluator,
     winning_chances=LEARNED.winning_chances,
     fortunes=LEARNED.fortunes,
-    reason=reasons.reason,
-    alike=turns.alike,
+    alike=contrast.alike,
     contrast=contrast.contrast,
+    turn_coach=planning.turn_coach,
     tells=tells.tells,
     tally=statistics.count,
     follower=UitbrekersFollower,

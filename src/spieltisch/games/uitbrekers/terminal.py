@@ -5,7 +5,7 @@ from typing import Any, Final
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PRISON
 from spieltisch.parts.picture import Line, Span, Story, aligned, bold, dim, plain, pointer
 from spieltisch.parts.sentences import Sentences
-from spieltisch.parts.wording import Texts, common_blanks, listed
+from spieltisch.parts.wording import Texts, common_blanks
 
 # Most terminals are black or white themselves, so those two are shown on a ground of their own.
 STYLES: Final = {
@@ -124,6 +124,7 @@ def narrate(story: Story, event: dict[str, Any]) -> None:
 
 
 def reason_in_words(code: str, facts: dict[str, Any], names: list[str], player: str | None) -> str:
-    discs = [facts["disc"]] if "disc" in facts else facts.get("discs", [])
-    blanks = common_blanks(facts, names) | {"colours": listed([disc.capitalize() for disc in discs])}
+    blanks = common_blanks(facts, names) | {
+        fact: facts[fact].capitalize() for fact in ("disc", "held") if fact in facts
+    }
     return SENTENCES.texts.reason(code, player, **blanks)

@@ -10,6 +10,7 @@ from spieltisch.records import studying
 class OtherStep(BaseModel):
     step: str
     chance: float
+    plan: list[str] | None = Field(default=None, description="The rest of the turn, beginning with that step.")
 
 
 class Advice(BaseModel):
@@ -18,6 +19,8 @@ class Advice(BaseModel):
     facts: dict[str, Any]
     chance: float | None = Field(default=None, description="To win after this step, by what the seat can know.")
     other: OtherStep | None = Field(default=None, description="What it was set against, where a step differs from it.")
+    plan: list[str] | None = Field(default=None, description="The whole rest of the turn, where the coach plans it.")
+    landings: list[dict[str, Any]] | None = Field(default=None, description="Where each step of the plan leads.")
 
 
 class Chances(BaseModel):
@@ -40,15 +43,15 @@ class Slip(Advice):
     taken: str
     cost: float
     chart: OnTheChart
-    guess: list[str] | None = Field(description="If the record lacks secrets: steps to here, with a guess at each.")
+    guess: list[str] | None = Field(description="For one seat's record: steps to here, with each secret filled in.")
 
 
 class Fortune(BaseModel):
     """The winning chance that each cause brought a seat. They add up to its share of the win, less a fair share."""
 
-    luck: float = Field(description="Cards, dice, lots and bets.")
-    choices: float = Field(description="Its own.")
-    rest: float = Field(description="The others' choices, and what the coach has misjudged.")
+    luck: float = Field(description="Cards, dice, lots and bets: all that the choices do not explain.")
+    choices: float = Field(description="Its own, judged with all secrets known.")
+    rest: float = Field(description="The others' choices.")
 
 
 class Tell(BaseModel):

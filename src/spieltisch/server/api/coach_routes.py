@@ -32,7 +32,7 @@ async def hint_from_record(request: Request) -> Advice:
     return await in_a_worker(request, Priority.REVIEW if len(body) > LARGE_RECORD else Priority.HINT, _hint, body)
 
 
-@router.post("/api/records/review", openapi_extra=body_of(WantedReview))
+@router.post("/api/records/review", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
 async def review(request: Request) -> ReviewPart:
     """One part of a seat's review. Ask again with `start` at `next`, until that is null."""
     body = await request.body()

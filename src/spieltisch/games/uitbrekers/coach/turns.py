@@ -1,23 +1,20 @@
-"""The ways in which a turn can end once the dice are rolled, and the one that the bots would choose."""
+"""The ways to play the rest of a turn once the dice are rolled."""
 
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
 from spieltisch.core import bits
 from spieltisch.core.rng import Rng
-from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
-from spieltisch.games.uitbrekers.bot.evidence import Evidence
-from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
 from spieltisch.games.uitbrekers.rules import steps
 from spieltisch.games.uitbrekers.rules.board import Board
-from spieltisch.games.uitbrekers.rules.pieces import boat_of
-from spieltisch.games.uitbrekers.rules.state import BETTING, MOVING, TAKING, UitbrekersState
+from spieltisch.games.uitbrekers.rules.pieces import COLOURS, boat_of
+from spieltisch.games.uitbrekers.rules.state import MOVING, UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 
 @dataclass(frozen=True)
-class End:
-    """Two are equal if the discs lie alike and sit in the same boats."""
+class Plan:
+    """Moves that end the turn. Two plans are equal if they leave the discs lying alike and in the same boats."""
 
     fields: int
     covers: int
@@ -26,57 +23,63 @@ class End:
     board: Board = field(compare=False)
     moves: tuple[int, ...] = field(compare=False)
 
-    def moved(self, disc: int) -> bool:
+    def advances(self, disc: int) -> bool:
         return steps.MOVE + disc in self.moves
 
-    def pulled(self, disc: int) -> bool:
-        return steps.BACK + disc in self.moves
+    def pulled(self) -> int | None:
+        return next((move - steps.BACK for move in self.moves if move >= steps.BACK), None)
 
-    def is_covered(self, disc: int) -> bool:
+    def field_of(self, disc: int) -> int:
+        return self.board.field(disc)
+
+    def boat(self, disc: int) -> int | None:
+        return dict(self.boats).get(disc)
+
+    def covers_up(self, disc: int) -> bool:
         return bits.has(self.board.racing & ~self.board.free, disc)
 
+    def next_boat(self) -> int:
+        return boat_of(self.board.boarded)
 
-def alike(view: UitbrekersView, step: int) -> set[int]:
-    """A move is no alternative if the turn can still end as planned after it."""
-    if view.phase == BETTING:
-        return set(view.legal_steps())
-    if view.phase == TAKING:
-        return {step}
-    planned = plan(view, step)
-    return {other for other in view.legal_steps() if planned in ends_after(view.position(), other)}
+    def rules_out(self, disc: int, boat: int) -> bool:
+        """Whether the disc sits in another boat, or this one is full without it."""
+        return self.next_boat() > boat if self.boat(disc) is None else self.boat(disc) != boat
 
 
-def ends(state: UitbrekersState, moves: tuple[int, ...] = ()) -> list[End]:
-    """One for each order of the moves."""
+def plans(state: UitbrekersState, moves: tuple[int, ...] = ()) -> list[Plan]:
+    """One for each order of the moves. Those that play the white die early come first, as it is the main choice."""
     if state.phase != MOVING:
-        return [_end(state.board, moves)]
-    return [end for step in state.legal_steps() for end in ends_after(state, step, moves)]
+        board = state.board
+        boats = frozenset((disc, boat_of(rank)) for rank, disc in enumerate(board.boarding_order()))
+        return [Plan(board.fields, board.covers, boats, board, moves)]
+    found = []
+    for step in sorted(state.legal_steps(), key=lambda step: step < steps.BACK):
+        following = cast(UitbrekersState, state.sketch())
+        following.perform(step)
+        found += plans(following, (*moves, step))
+    return found
 
 
-def ends_after(state: UitbrekersState, step: int, moves: tuple[int, ...] = ()) -> list[End]:
-    return ends(after(state, step), (*moves, step))
+def before_the_last_move(view: UitbrekersView) -> UitbrekersView | None:
+    """`None` if the dice have only just been rolled."""
+    if view.unplayed == view.taken:
+        return None
+    return cast(UitbrekersView, view.game.replay(view.imagine(Rng(0)).steps[:-1]).view(view.seat))
 
 
-def after(state: UitbrekersState, step: int) -> UitbrekersState:
-    following = cast(UitbrekersState, state.sketch())
-    following.perform(step)
-    return following
+def after(view: UitbrekersView, moves: tuple[int, ...]) -> UitbrekersView:
+    """The moves must not end the race, as that would reveal the guessed bets."""
+    state = view.imagine(Rng(0))
+    for move in moves:
+        state.apply(move)
+    return cast(UitbrekersView, state.view(view.seat))
 
 
-def plan(view: UitbrekersView, step: int) -> End:
-    """How the bots end the turn after this move, as they do in the simulations."""
-    from spieltisch.games.uitbrekers.bot.planner import Planner
-
-    moves = tuple(Planner(LEARNED.network, view, Rng(0)).route(step))
-    return next(end for end in ends_after(view.position(), step) if end.moves == moves)
-
-
-def heard(view: UitbrekersView) -> UitbrekersInputs:
-    inputs = UitbrekersInputs(view.game, view.setup, Evidence(view.setup))
-    inputs.catch_up(view.history)
-    return inputs
-
-
-def _end(board: Board, moves: tuple[int, ...]) -> End:
-    boats = frozenset((disc, boat_of(rank)) for rank, disc in enumerate(board.boarding_order()))
-    return End(board.fields, board.covers, boats, board, moves)
+def landings(view: UitbrekersView, plan: Plan) -> list[dict[str, Any]]:
+    """Where each move starts and ends, so that a page can draw the plan without knowing the rules."""
+    state, found = view.position(), []
+    for move in plan.moves:
+        disc = move - (steps.MOVE if move < steps.BACK else steps.BACK)
+        found.append({"disc": COLOURS[disc], "from": state.board.field(disc), "to": state.landing(move)})
+        state.perform(move)
+    return found

@@ -1,0 +1,76 @@
+"""The coach's plan for a turn on the board, and the review of a race."""
+
+from playwright.sync_api import expect
+
+import spieltisch as st
+from tests.browser.positions import open_at, sit
+from tests.browser.test_fit import SIZES, SMALLEST, arrive
+from tests.engine.test_turn_hints import four_dice
+from tests.support.sample_records import played
+
+SHAPES_AT_EACH_STOP = """async stops => {
+    const slider = document.querySelector("input[type=range]"), shapes = new Set();
+    for (const stop of stops) {
+        slider.value = stop;
+        slider.dispatchEvent(new Event("input", {bubbles: true}));
+        await eyes.until(() => location.hash.split("/").at(-2) === String(stop), () => `Not at ${stop}`);
+        await eyes.painted();
+        const {x, y, width, height} = document.querySelector(".board").getBoundingClientRect();
+        shapes.add([x, y, width, height].join());
+    }
+    return [...shapes];
+}"""
+
+
+def drawn(page):
+    return page.locator("[data-planned]").evaluate_all("marks => marks.map(mark => mark.dataset.planned)")
+
+
+def test_a_plan_is_said_and_drawn_stays_while_it_is_followed_and_is_played_by_one_button(visit, server):
+    steps = st.Record.of(four_dice()).steps
+    visitor, table = arrive(visit, size=SMALLEST, locale="de-DE"), open_at(server, "uitbrekers", steps, players=2)
+    page = visitor.page
+    sit(visitor, table, 1)
+    with page.expect_response("**/hint") as answer:
+        visitor.press("[data-key=hint]")
+    plan, marks = answer.value.json()["plan"], [f"{it['disc']} {it['to']}" for it in answer.value.json()["landings"]]
+    page.wait_for_selector("[data-planned]")
+    assert (drawn(page), visitor.status.count(", dann ")) == (marks, len(plan) - 1)
+    assert page.evaluate("fit.asItIs()") == []
+
+    kind, disc = plan[0].split()
+    visitor.press(f"[data-key={'pull' if kind == 'back' else 'die'}-{disc}]")
+    expect(page.locator(".status")).to_contain_text("Das ist der Rest des Plans.")
+    assert drawn(page) == marks[1:]
+    visitor.press("[data-key=play-plan]")
+    expect(page.locator(".status")).to_contain_text("Annemarie")
+    history = table.look(1)["view"]["history"]
+    assert [event["step"] for event in history if "step" in event][len(steps) :] == plan
+    assert drawn(page) == []
+
+
+def open_review(visitor, record, file):
+    record.write(file)
+    visitor.page.locator("input[type=file]").set_input_files(file)
+    visitor.press("[data-key=review]")
+    visitor.page.wait_for_selector(".fortunes", state="attached")
+
+
+def test_a_race_entered_by_one_player_is_reviewed_with_every_bet_on_a_board_that_keeps_its_shape(visit, tmp_path):
+    state = played("uitbrekers", 3, players=2, path_length=8)
+    record = st.Record.of_view(state.view(1), ["Ada", "Maximiliane"])
+    visitor = arrive(visit, locale="de-DE")
+    page = visitor.page
+    open_review(visitor, record, tmp_path / "game.json")
+    review = page.locator(".review")
+    expect(review).to_contain_text("Chancen bei Kenntnis aller Geheimnisse")
+    expect(review).not_to_contain_text("geratenen")
+    visitor.press("[data-key=findings]")
+    visitor.press(".moment:visible")
+    expect(page.locator(".status")).to_contain_text("war besser")
+    finding = int(page.url.split("/")[-2])
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert len(page.evaluate(SHAPES_AT_EACH_STOP, [0, 3, finding + 1, finding - 1, finding])) == 1, size
+        assert page.evaluate("fit.asItIs()") == [], size
+        assert page.locator(".status").evaluate("status => status.scrollHeight <= status.clientHeight + 1"), size
