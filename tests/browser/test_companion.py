@@ -99,6 +99,19 @@ def test_the_coach_marks_a_key_and_reviews_the_game_so_far(visit):
     assert len(visitor.stored("sittings")) == 1
 
 
+def test_the_coachs_plan_for_a_turn_stays_while_it_is_followed(visit):
+    visitor = begin(visit(by="touch", url="#/companion/uitbrekers"), PEOPLE)
+    enter(visitor, *BET, "lead 0", "roll red 4", "roll blue 2", "roll green 3", "roll white 1")
+    with visitor.page.expect_response("**/hint") as hint:
+        visitor.press("[data-key=hint]")
+    plan = hint.value.json()["plan"]
+    assert len(plan) == 4
+    for step in plan:
+        expect(visitor.page.locator(".key.advised")).to_have_attribute("data-key", f"key {step}")
+        visitor.press(key(step))
+    asks(visitor, "What does Bo roll?")
+
+
 def test_an_impossible_key_says_so_and_undo_takes_back_a_key_or_an_entry(visit):
     visitor = at_help(visit)
     for name, reason in [

@@ -39,7 +39,3 @@ export function noteCompanionGame(record: GameRecord, id: string): void {
 function isOpened(record: GameRecord): boolean {
   return JSON.stringify(openedRecord()) === JSON.stringify(record);
 }
-
-export function openedCompanionGame(): string | null {
-  return recall<string | null>("record.sitting", null);
-}

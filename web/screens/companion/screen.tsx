@@ -5,7 +5,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type CompanionGame, companionGames } from "../../features/records/companion-games.ts";
 import { companionSeats } from "../../features/records/companion-seats.ts";
 import { GAMES, gameNamed } from "../../games/index.ts";
-import { api } from "../../shared/api.ts";
 import { Button, classes, IconButton } from "../../shared/controls.tsx";
 import { useDialog } from "../../shared/dialog.tsx";
 import { useNoReload } from "../../shared/release.ts";
@@ -13,9 +12,9 @@ import type { Routed } from "../../shared/route.ts";
 import { t } from "../../shared/texts.ts";
 import { delayInWords, Trouble } from "../../shared/trouble.tsx";
 import { useWakeLock } from "../../shared/wake-lock.ts";
-import type { Advice, Continuation } from "../../shared/wire.ts";
+import type { Continuation } from "../../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "../../table/advice.ts";
-import { complain, READING_TIME } from "../../table/complaints.ts";
+import { READING_TIME } from "../../table/complaints.ts";
 import type { Picture } from "../../table/model/playback.ts";
 import { Stage } from "../../table/stage.tsx";
 import { Controls } from "./controls.tsx";
@@ -23,6 +22,7 @@ import { EndingCard, useEnding } from "./ending.tsx";
 import { EntriesDialog } from "./entries.tsx";
 import { Keeping, Menu } from "./menu.tsx";
 import { SetUp } from "./set-up.tsx";
+import { useAdvice } from "./use-advice.ts";
 import { useFollowing, type WrongKeys } from "./use-following.ts";
 import { useReason } from "./use-reason.ts";
 import { useStatus } from "./use-status.ts";
@@ -46,11 +46,14 @@ function Companion({ saved }: { saved: CompanionGame }) {
   useWakeLock(!saved.isOver);
   useNoReload(!saved.isOver);
 
-  const [advised, setAdvised] = useState<{ advice: Advice; on: Continuation } | null>(null);
-  const advice = wanted && !objection && advised?.on === fetched.value ? advised?.advice : undefined;
   const on = fetched.value;
-  const isOwnChoice = on && wanted?.view.actor === saved.seat;
-  const askCoach = () => on && api.recordHint(on.record).then((got) => setAdvised({ advice: got, on }), complain);
+  const isOwnChoice = wanted?.view.actor === saved.seat && !correction;
+  const coach = useAdvice(isOwnChoice ? on?.record : undefined);
+  const advice = objection ? null : coach.advice;
+  const askCoach = () => {
+    setRefused(null);
+    return coach.ask();
+  };
 
   const press = (key: string) => {
     const wrong = following.objectionTo(key);
@@ -77,7 +80,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
       seats={companionSeats(names, saved.seat)}
       options={picture?.view.options ?? saved.options}
       class={classes("companion", {
-        "own-choice": isOwnChoice && !correction,
+        "own-choice": isOwnChoice,
         correcting: correction,
         advised: advice,
         coached: advice,
@@ -85,7 +88,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
         behind: !fetched.isCurrent,
         ended: isEnded,
       })}
-      frame={picture && { picture, names, isPicture: true, advised: advice?.step }}
+      frame={picture && { picture, names, isPicture: true, advised: advice ?? undefined }}
       status={isEnded ? undefined : status}
       result={isEnded ? result : undefined}
       notice={
@@ -100,7 +103,7 @@ function Companion({ saved }: { saved: CompanionGame }) {
           saved={saved}
           following={{ ...following, press }}
           advised={advice ? game.keypad.keysOf(advice.step) : []}
-          askCoach={isOwnChoice && !correction ? askCoach : undefined}
+          askCoach={isOwnChoice ? askCoach : undefined}
           openEntries={entries.open}
         />
       }
