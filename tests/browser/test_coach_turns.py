@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import spieltisch as st
+from tests.browser import seated
 from tests.browser.positions import open_at, sit
 from tests.browser.test_fit import SIZES, SMALLEST, arrive
 from tests.engine.test_turn_hints import four_dice
@@ -74,3 +75,19 @@ def test_a_race_entered_by_one_player_is_reviewed_with_every_bet_on_a_board_that
         assert len(page.evaluate(SHAPES_AT_EACH_STOP, [0, 3, finding + 1, finding - 1, finding])) == 1, size
         assert page.evaluate("fit.asItIs()") == [], size
         assert page.locator(".status").evaluate("status => status.scrollHeight <= status.clientHeight + 1"), size
+
+
+def test_the_longest_plan_and_its_buttons_fit_a_small_phone_that_two_people_share(visit, server):
+    table = open_at(server, "uitbrekers", st.Record.of(four_dice()).steps, players=2)
+    visitor = seated.sit(visit, table, 0, 1, size=SMALLEST, locale="de-DE", scripts=["fit.js"])
+    page = visitor.page
+    plan = ["back black", "move orange", "move red", "move green"]
+    hint = {"step": plan[0], "reason": "close_call", "facts": {}, "plan": plan, "landings": []}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    visitor.wait_for_my_move()
+    page.evaluate("document.querySelector('[data-key=taken-up]')?.click()")
+    visitor.press("[data-key=hint]")
+    expect(page.locator(".status")).to_contain_text("Schwarz zurückziehen, dann Orange, dann Rot, dann Grün ziehen.")
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert page.evaluate("fit.asItIs()") == [], size
