@@ -85,6 +85,7 @@ def test_a_hint_marks_its_pieces_and_shows_both_chances_on_the_smallest_phone(vi
         page.wait_for_selector("[data-advised]")
         marks = page.locator("[data-advised]").evaluate_all("marks => marks.map(mark => mark.dataset.advised)")
         assert set(marks) == marks_for(hint["step"])
+        assert page.locator("[data-planned]").count() == len(hint.get("plan", []))
         if "other" in hint and "plan" not in hint:
             shown = [int(figure) / 100 for figure in re.findall(r"(\d+)\s%", visitor.status)[:2]]
             assert shown == pytest.approx([hint["chance"], hint["other"]["chance"]], abs=0.0051)

@@ -23,6 +23,12 @@ SHAPES_AT_EACH_STOP = """async stops => {
 }"""
 
 
+def advise(page, plan, landings):
+    """So that the test does not depend on what the bots think good."""
+    hint = {"step": plan[0], "reason": "close_call", "facts": {}, "plan": plan, "landings": landings}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+
+
 def drawn(page):
     return page.locator("[data-planned]").evaluate_all("marks => marks.map(mark => mark.dataset.planned)")
 
@@ -32,15 +38,18 @@ def test_a_plan_is_said_and_drawn_stays_while_it_is_followed_and_is_played_by_on
     visitor, table = arrive(visit, size=SMALLEST, locale="de-DE"), open_at(server, "uitbrekers", steps, players=2)
     page = visitor.page
     sit(visitor, table, 1)
-    with page.expect_response("**/hint") as answer:
-        visitor.press("[data-key=hint]")
-    plan, marks = answer.value.json()["plan"], [f"{it['disc']} {it['to']}" for it in answer.value.json()["landings"]]
-    page.wait_for_selector("[data-planned]")
-    assert (drawn(page), visitor.status.count(", dann ")) == (marks, len(plan) - 1)
+    plan = ["move orange", "move red", "back black", "move green"]
+    ways = [("orange", 3, 7), ("red", 1, 3), ("black", 5, 1), ("green", 0, 1)]
+    advise(page, plan, [{"disc": disc, "from": start, "to": end} for disc, start, end in ways])
+    visitor.press("[data-key=hint]")
+    expect(page.locator(".status")).to_contain_text(
+        "Orange, dann Rot ziehen, dann Schwarz zurückziehen, dann Grün ziehen."
+    )
+    marks = [f"{disc} {end}" for disc, _, end in ways]
+    assert drawn(page) == marks
     assert page.evaluate("fit.asItIs()") == []
 
-    kind, disc = plan[0].split()
-    visitor.press(f"[data-key={'pull' if kind == 'back' else 'die'}-{disc}]")
+    visitor.press("[data-key=die-orange]")
     expect(page.locator(".status")).to_contain_text("Das ist der Rest des Plans.")
     assert drawn(page) == marks[1:]
     visitor.press("[data-key=play-plan]")
@@ -81,9 +90,7 @@ def test_the_longest_plan_and_its_buttons_fit_a_small_phone_that_two_people_shar
     table = open_at(server, "uitbrekers", st.Record.of(four_dice()).steps, players=2)
     visitor = seated.sit(visit, table, 0, 1, size=SMALLEST, locale="de-DE", scripts=["fit.js"])
     page = visitor.page
-    plan = ["back black", "move orange", "move red", "move green"]
-    hint = {"step": plan[0], "reason": "close_call", "facts": {}, "plan": plan, "landings": []}
-    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    advise(page, ["back black", "move orange", "move red", "move green"], [])
     visitor.wait_for_my_move()
     page.evaluate("document.querySelector('[data-key=taken-up]')?.click()")
     visitor.press("[data-key=hint]")

@@ -84,6 +84,9 @@ def claims(state, end):
         is_early = boat > end.boarding and disc not in end.boat
         return is_early and end.field[disc] > start.field[disc] and not is_pulled(disc) and could_be_behind(disc)
 
+    def is_too_late(other, disc):
+        return other.boat.get(disc, other.boarding) > bet[disc]
+
     def has_alternative():
         return any(other.looks != end.looks for other in others)
 
@@ -96,7 +99,7 @@ def claims(state, end):
         ),
         "boards_as_bet": lambda disc, boat: bet[disc] == boat and is_a_choice(lambda it: it.boat.get(disc) == boat),
         "keeps_out": needed(lambda disc: any(other.boat.get(disc, 4) < bet[disc] for other in others)),
-        "keeps_seat": needed(lambda disc: is_a_choice(lambda it: it.can_get(disc, bet[disc]))),
+        "keeps_seat": needed(lambda disc: any(is_too_late(other, disc) for other in others)),
         "hold_back": needed_later(lambda disc: is_pulled(disc) and could_be_ahead(disc)),
         "die_lapses": needed_later(
             lambda disc: disc in start.dice and is_a_choice(lambda it: f"move {disc}" not in it.steps)
