@@ -153,8 +153,9 @@ def test_each_games_example_of_notes_opens(visit, locale):
         visitor.set_up(game)
         visitor.unfold("more")
         visitor.press("[data-key=notes]")
-        field = visitor.page.locator("textarea")
-        field.fill(field.get_attribute("placeholder"))
+        example = visitor.page.locator("[data-key=example] pre")
+        visitor.page.locator("textarea").fill(example.inner_text())
+        expect(example).to_be_in_viewport()
         visitor.press("[data-key=open]")
         expect(visitor.page.locator(f".stage.{game} .plate").first).to_contain_text("Anna")
         visitor.press("[data-key=home]")
@@ -169,15 +170,19 @@ def test_refused_notes_are_kept_and_show_their_line_reason_and_suggestion(visit)
     page.locator("textarea").fill("\n".join([*notes, "laed Ben", "take rood blauw"]))
     visitor.press("[data-key=open]")
     alarm = page.locator(".notes .alarm")
-    expect(alarm).to_have_text("Regel 6, 'laed Ben': Deze stap bestaat niet in dit spel. Bedoelde je ‘lead 1’?")
-    assert page.locator("textarea").evaluate("it => it.value.slice(it.selectionStart, it.selectionEnd)") == "laed Ben"
+    expect(alarm).to_have_text("Regel 6, 'laed Ben': ‘laed’ wordt hier niet begrepen. Bedoelde je ‘lead’?")
+    expect(page.locator(".notes .next-steps li")).to_have_text(["Anna begint · Ben begint"])
+    assert page.locator("textarea").evaluate("it => it.value.slice(it.selectionStart, it.selectionEnd)") == "laed"
     assert audit(page) == []
     visitor.press("[data-key=mend]")
-    expect(alarm).to_have_text("Regel 7, 'take rood blauw': Het aantal gekleurde dobbelstenen moet hier 3 zijn.")
+    expect(alarm).to_have_text(
+        "Regel 7, 'take rood blauw': Het aantal gekleurde dobbelstenen moet hier 3 zijn. Ben is aan de beurt."
+    )
+    expect(page.locator(".notes .next-steps li")).to_contain_text(["Rood, Oranje en Geel nemen"])
     page.reload()
     visitor.unfold("more")
     visitor.press("[data-key=notes]")
-    expect(page.locator("textarea")).to_have_value("\n".join([*notes, "lead 1", "take rood blauw"]))
+    expect(page.locator("textarea")).to_have_value("\n".join([*notes, "lead Ben", "take rood blauw"]))
 
 
 @pytest.mark.parametrize(

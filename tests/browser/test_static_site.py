@@ -151,7 +151,12 @@ def test_the_guide_records_and_notes_work(visit, host, tmp_path):
     visitor.go_to("#/")
     (tmp_path / "notes.txt").write_text(f"game: uitbrekers\nplayers: Ada, Bo\n{BET}\nnonsense\n")
     page.locator("input[type=file]").set_input_files(tmp_path / "notes.txt")
-    expect(page.locator(".more [role=alert]").first).to_contain_text("nonsense")
+    expect(page.locator(".more [role=alert]").first).to_contain_text("“nonsense” is not understood")
+    expect(page.locator(".more [data-key=next-steps]").first).to_contain_text("Boat 1: Red and Orange")
+    log = ["Bo moves Red to field 4.", "Bo rolls Red 4, Green 1 and Blue 3.", "Bo begins, by lot.", "Bo has bet."]
+    (tmp_path / "log.txt").write_text("\n".join(["players: Ada, Bo", *log, "Ada has bet."]))
+    page.locator("input[type=file]").set_input_files(tmp_path / "log.txt")
+    page.wait_for_selector(".stage.uitbrekers .replay-controls")
 
 
 def test_a_killed_worker_and_a_closed_tab_lose_nothing_and_a_second_tab_follows(visit, host):

@@ -36,7 +36,7 @@ def codes_in_the_source():
             codes.add(given[0].value)
         else:
             assert path.name == "errors.py", f"{path}, line {call.lineno}: a refusal without a code"
-    causes = [call.args[1] for _, call in calls(["BadRecord"]) if len(call.args) > 1]
+    causes = [call.args[1] for _, call in calls(["BadRecord", "Unfollowable"]) if len(call.args) > 1]
     causes += [call.args[2] for _, call in calls(["unfollowable"])]
     return codes | {f"record_{cause.value}" for cause in causes if isinstance(cause, ast.Constant)}
 

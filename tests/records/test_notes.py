@@ -99,7 +99,8 @@ def test_with_all_secrets_a_leader_may_be_named_who_needed_no_lot():
     deal = "players: Ada, Bo, Cy\nhand size: 2\ndraw 5 6\ndraw 3 9\ndraw 4 4\n"
     record = st.Record.loads(f"{deal}lead Bo\nplay 3")
     assert (record.to_json()["format"], record.steps[-2:]) == (1, ["draw 4", "play 3"])
-    assert refusal(f"{deal}lead Cy").facts == {"number": 7, "step": "'lead Cy'", "line": 6, "why": "lead"}
+    facts = refusal(f"{deal}lead Cy").facts
+    assert facts.items() >= {"number": 7, "step": "'lead Cy'", "line": 6, "why": "lead"}.items()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 import spieltisch as st
 from spieltisch.games.help.notes import follower, puzzle
 from spieltisch.records import studying
-from spieltisch.records.record import LONGEST_PARTIAL
+from spieltisch.records.fields import LONGEST_PARTIAL
 from tests.support.sample_records import BET, OPENING, OTHER_BET, by_the_book, of_one_seat, played
 
 BOX = {"zap": "remove_last", "helping": "caller_plays"}

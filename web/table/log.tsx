@@ -1,13 +1,14 @@
 /** The game so far in words: to read, and for a screen reader to say. */
 
 import "./log.css";
-import { useId, useMemo, useRef } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import { Portrait } from "../shared/cast/portrait.tsx";
-import { IconButton } from "../shared/controls.tsx";
+import { Button, IconButton } from "../shared/controls.tsx";
 import { Dialog, useDialog } from "../shared/dialog.tsx";
 import { language, t } from "../shared/texts.ts";
 import type { GameEvent, View } from "../shared/wire.ts";
 import { useLooks } from "./faces.tsx";
+import { copyAll, logAsNotes, useCopyAsNotes } from "./log-copy.ts";
 import { placeAfter } from "./model/history.ts";
 import { tell } from "./sentences.ts";
 
@@ -52,9 +53,18 @@ export function useLines(view: View | undefined, names: string[], asides: Aside[
 /** Older lines have only their seat's colour, so that a long log stays light. */
 const LINES_WITH_PORTRAITS = 40;
 
+interface LogProps {
+  lines: Line[];
+  view: View | undefined;
+  names: string[];
+}
+
 /** Newest first. */
-export function Log({ lines }: { lines: Line[] }) {
-  const [looks, id] = [useLooks(), useId()];
+export function Log({ lines, view, names, hasCopyButton }: LogProps & { hasCopyButton?: boolean }) {
+  const [looks, id, list] = [useLooks(), useId(), useRef<HTMLOListElement>(null)];
+  const [isCopied, setCopied] = useState(false);
+  const sentences = () => lines.filter(isOfTheGame).map(({ words }) => words);
+  useCopyAsNotes(list, () => view && logAsNotes(view, names, sentences()));
   const cast = JSON.stringify(looks);
   const portraits = useMemo(
     () =>
@@ -85,21 +95,30 @@ export function Log({ lines }: { lines: Line[] }) {
       <svg class="unseen" aria-hidden="true">
         <defs>{portraits}</defs>
       </svg>
-      <ol class="log" reversed>
+      {hasCopyButton && lines.length > 0 && (
+        <div class="buttons copy-log">
+          <Button
+            name="copy-log"
+            label={t(isCopied ? "link.copied" : "log.copy")}
+            press={() => setCopied(copyAll(list.current))}
+          />
+        </div>
+      )}
+      <ol class="log" reversed ref={list}>
         {items}
       </ol>
     </>
   );
 }
 
-export function LogButton({ lines }: { lines: Line[] }) {
+export function LogButton(props: LogProps) {
   const { isOpen, open, close } = useDialog();
   return (
     <>
       <IconButton name="log" label={t("log")} press={open} />
       {isOpen && (
         <Dialog title={t("log")} close={close}>
-          <Log lines={lines} />
+          <Log {...props} hasCopyButton />
         </Dialog>
       )}
     </>

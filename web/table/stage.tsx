@@ -145,7 +145,7 @@ function Staged(props: StageProps) {
       {!isTelevision && (
         <Header game={game} options={props.options}>
           {props.tools}
-          <LogButton lines={told} />
+          <LogButton lines={told} view={picture?.view} names={names} />
         </Header>
       )}
       <p class="status" tabIndex={-1} onKeyDown={({ key, repeat }) => key === "ArrowRight" && !repeat && hurry()}>
@@ -194,7 +194,7 @@ function Staged(props: StageProps) {
         </div>
       )}
       <section class="side-log" tabIndex={0} aria-label={t("log")}>
-        <Log lines={told} />
+        <Log lines={told} view={picture?.view} names={names} />
       </section>
       <Voice
         seat={picture?.view.seat}

@@ -5,10 +5,11 @@ from copy import copy
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Self, TypeVar, cast
 
-from spieltisch.core.errors import GAME_OVER, IllegalStep, Objection, refused_step
+from spieltisch.core.errors import GAME_OVER, IllegalStep, Objection, UnreadableStep, quote, refused_step
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
+from spieltisch.parts.grammar import Grammar, Said
 
 OwnState = TypeVar("OwnState", bound=State)
 
@@ -50,12 +51,7 @@ class Scene:
 class Follower(Generic[OwnState]):
     """Takes a record's steps. This one needs them all; a game's subclass makes do without secrets."""
 
-    words: ClassVar[dict[str, str]] = {}
-    """By a word that people write, in lower case: the notation's word, or nothing for one that says nothing."""
-    naming_verbs: ClassVar[frozenset[str]] = frozenset()
-    """A seat follows these, and may be given by its name."""
-    listing_verbs: ClassVar[dict[str, int]] = {}
-    """In notes, one of these may serve several steps, each of so many further words."""
+    grammar: ClassVar[type[Grammar]] = Grammar
 
     def __init__(self, game: Game) -> None:
         self.state = cast(OwnState, game.new_state())
@@ -76,9 +72,20 @@ class Follower(Generic[OwnState]):
         """Who takes the next step, or for whom chance does."""
         return None if self.state.actor == CHANCE else self.state.actor
 
-    def implied(self, step: str, seat: int) -> str | None:
-        """A step that goes without saying before this one, since a player's name is on it."""
-        return None
+    def parties(self, step: str) -> set[int]:
+        """The players who take part in this next step, such as a caller and their helper."""
+        return set()
+
+    def meant(self, said: Said) -> list[str]:
+        """The steps to take for it here. If none of its meanings can be, the first one is there to be refused."""
+        fitting = [step for step in said.steps if self.could_be(step)] if len(said.steps) > 1 else []
+        if len(fitting) > 1:
+            raise ambiguous(fitting)
+        return fitting or [said.steps[0]]
+
+    def could_be(self, step: str) -> bool:
+        """Whether it could come next, going by what everyone can see."""
+        return self.state.game.notation.find(step) in self.state.legal_steps()
 
     def legal(self) -> list[str]:
         """All that can come next, for some guess at the secrets."""
@@ -123,17 +130,10 @@ class Follower(Generic[OwnState]):
         return twin
 
 
+def ambiguous(steps: list[str]) -> UnreadableStep:
+    message = f"That can mean {' or '.join(map(quote, steps))}. Write out which it was."
+    return UnreadableStep(message, "ambiguous_step", {"steps": steps})
+
+
 def cannot_show(step: str, words: str) -> IllegalStep:
     return refused_step(step, Objection(words, "cannot_show"))
-
-
-def vocabulary(others_by_word: dict[str, str]) -> dict[str, str]:
-    """From each of the notation's words with its others between spaces, to a follower's `words`."""
-    return {other.casefold(): word for word, others in others_by_word.items() for other in others.split()}
-
-
-SHARED_WORDS = {
-    "lead": "leads start starts begin begins first beginnt beginne beginnen startet begint",
-    "show": "shows reveal reveals zeigen zeige zeigt aufdecken tonen toon toont",
-    "": "a an and the as with der die den ein eine einen und als mit de het een en met",
-}

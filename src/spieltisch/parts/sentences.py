@@ -26,9 +26,19 @@ class Sentences:
 
     def of_event(self, event: Json) -> Json | None:
         """The `key` and the facts for an event from `in_context`. Some events are not told."""
-        table = package_json(self.texts.package, "narration.json")
-        key = _choose(table["events"].get(event["type"], {}), event)
-        return self._sentence(f"log.{key}", table["facts"], event) if key else None
+        key = self.key_of(event)
+        return self._sentence(f"log.{key}", self.narration["facts"], event) if key else None
+
+    @property
+    def narration(self) -> Json:
+        return package_json(self.texts.package, "narration.json")
+
+    def key_of(self, event: Json) -> str | None:
+        """Of the event's text in the log, without the leading `log.`."""
+        return _choose(self.narration["events"].get(event["type"], {}), event)
+
+    def fact_of(self, event: Json, blank: str) -> Any:
+        return search(self.narration["facts"].get(blank, blank), event)
 
     def of_rules(self, options: Json) -> dict[str, list[tuple[Json, str]]]:
         """By chapter, each rule that holds, with the letter of its source."""

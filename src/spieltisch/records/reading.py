@@ -22,7 +22,7 @@ class BadRecord(ValueError):
     """
 
     def __init__(
-        self, message: str, cause: str = "shape", *, because: IllegalStep | BadOption | None = None, **facts: str | int
+        self, message: str, cause: str = "shape", *, because: IllegalStep | BadOption | None = None, **facts: Any
     ) -> None:
         super().__init__(message)
         self.cause = cause

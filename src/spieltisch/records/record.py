@@ -8,23 +8,23 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from spieltisch.core.errors import BadOption, IllegalStep, quote, unknown
-from spieltisch.core.game import Game
+from spieltisch.core.errors import IllegalStep, quote, unknown
 from spieltisch.core.options import stated
 from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
-from spieltisch.games import GAMES, load
+from spieltisch.games import GAMES
 from spieltisch.parts.follower import UNKNOWN
-from spieltisch.records import notes, reading
+from spieltisch.records import reading
 from spieltisch.records.account import Account
+from spieltisch.records.fields import check_partial_length, game_of, names_of, table_of
+from spieltisch.records.fields import seat_among as seat_among
 from spieltisch.records.files import write_whole
+from spieltisch.records.notes import following, sorting
 from spieltisch.records.reading import BadRecord, bad_field
-from spieltisch.records.wording import seats_named, words_of
 
 FORMAT = 1
 PARTIAL_FORMAT = 2
 FIELDS = ("format", "game", "options", "players", "seat", "steps")
-LONGEST_PARTIAL = 5000
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,14 @@ class Record:
     def of(cls, state: State, players: Sequence[str] | None = None) -> Self:
         """The record of a state's game so far."""
         game = state.game
-        return cls(game.name, game.options, _names(game, players), [state.spell(step) for step in state.steps])
+        return cls(game.name, game.options, names_of(game, players), [state.spell(step) for step in state.steps])
 
     @classmethod
     def of_view(cls, view: View, players: Sequence[str] | None = None) -> Self:
         """The record that the view's seat could have written."""
         game = view.game
         return cls(
-            game.name, game.options, _names(game, players), game.parts.follower(game).transcribe(view), view.seat
+            game.name, game.options, names_of(game, players), game.parts.follower(game).transcribe(view), view.seat
         )
 
     @classmethod
@@ -66,15 +66,12 @@ class Record:
     def loads(cls, source: str | bytes, game: str | None = None) -> Self:
         """From JSON, or from notes, which are checked at once. `game` is for notes that do not tell theirs."""
         text = reading.text_of(source)
-        typed = notes.read(text)
-        if typed is None:
+        notes = sorting.read(text)
+        if notes is None:
             return cls.from_json(reading.parse_json(text))
-        try:
-            record = cls.from_json({"format": FORMAT, **typed.to_json(game)})
-        except BadRecord as error:
-            raise typed.placed(error) from None
-        typed.split_lines(_game(record.game, record.options))
-        return replace(record, steps=typed.steps).checked(typed.lines)
+        account = following.account_of(notes, game)
+        played = account.follower.state.game
+        return cls(played.name, played.options, list(account.names), account.follower.steps, account.seat).checked()
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -88,12 +85,7 @@ class Record:
         for field in ("format", "game", "steps"):
             if field not in given:
                 raise bad_field(field, f"The field '{field}' is missing.")
-        players = reading.texts(given["players"], "players") if "players" in given else None
-        options = {"players": len(players)} if players else {}
-        options |= reading.fields(given.get("options", {}), "'options'")
-        game = _game(given["game"], {name: reading.setting(value) for name, value in options.items()})
-        names = _names(game, players)
-        seat = None if given.get("seat") is None else seat_among(names, given["seat"])
+        game, names, seat = table_of(given)
         return cls(game.name, game.options, names, reading.texts(given["steps"], "steps"), seat)
 
     @property
@@ -130,7 +122,7 @@ class Record:
         if self.is_partial:
             self.checked()  # a stray ? is a fault of its step
             raise BadRecord("That needs a record with all the secrets, and this one lacks some.", "partial")
-        account = Account(_game(self.game, self.options), self.players, None)
+        account = Account(game_of(self.game, self.options), self.players, None)
         yield account.follower.state
         for text in self.steps:
             try:
@@ -150,33 +142,31 @@ class Record:
         account.check_eyes(seat)
         return scene.view(seat)
 
-    def checked(self, lines: Sequence[int] = ()) -> Self:
-        """In its usual form, with nothing left out, if every step can be. `lines` are the steps' in a file."""
+    def checked(self) -> Self:
+        """In its usual form, with nothing left out, if every step can be."""
         if self.seat is None and self.is_partial:
             onlooker = self.follow(is_terse=False)
             if len(owners := onlooker.saw_secrets - onlooker.missed_secrets) == 1:
-                return replace(self, seat=owners.pop()).checked(lines)
-        account = self.account(lines)
+                return replace(self, seat=owners.pop()).checked()
+        account = self.account()
         return replace(self, steps=account.follower.steps if self.is_partial else account.follower.plain_steps())
 
-    def account(self, lines: Sequence[int] = ()) -> Account:
+    def account(self) -> Account:
         """Of all the steps. Whether the others' secrets are left out or written, the steps themselves must tell."""
         is_terse = self.seat is not None and not any(UNKNOWN in step for step in self.steps)
-        account = self.follow(is_terse, lines)
-        if account.refusal and self.seat is not None:
-            account = max(account, self.follow(not is_terse, lines), key=lambda tried: len(tried.places))
+        account = self.follow(is_terse)
+        if account.stop and self.seat is not None:
+            account = max(account, self.follow(not is_terse), key=lambda tried: len(tried.places))
         if account.refusal:
             raise account.refusal
         return account
 
-    def follow(self, is_terse: bool, lines: Sequence[int] = ()) -> Account:
+    def follow(self, is_terse: bool) -> Account:
         """An account of the steps up to the first that is refused."""
-        if self.is_partial and len(self.steps) > LONGEST_PARTIAL:
-            message = f"A record with unknown secrets may have {LONGEST_PARTIAL} steps."
-            raise BadRecord(message, "too_long", most=LONGEST_PARTIAL)
-        return Account(_game(self.game, self.options), self.players, self.seat, is_terse=is_terse).follow(
-            self.steps, lines
-        )
+        if self.is_partial:
+            check_partial_length(len(self.steps))
+        game = game_of(self.game, self.options)
+        return Account(game, self.players, self.seat, is_terse=is_terse and self.seat is not None).follow(self.steps)
 
 
 def _check_format(version: object) -> None:
@@ -185,31 +175,3 @@ def _check_format(version: object) -> None:
         raise BadRecord(message, "newer")
     if type(version) is not int or version < FORMAT:
         raise bad_field("format", f"'format' must be {FORMAT} or {PARTIAL_FORMAT}, not {quote(version)}.")
-
-
-def seat_among(names: list[str], given: object) -> int:
-    """By its number, or its name."""
-    seat = reading.setting(given)
-    seats = [seat] if type(seat) is int else seats_named(words_of(given), names) if isinstance(given, str) else []
-    if len(seats) != 1 or not 0 <= seats[0] < len(names):
-        message = f"'seat' must be a number from 0 to {len(names) - 1} or one player's name, not {quote(given)}."
-        raise bad_field("seat", message)
-    return seats[0]
-
-
-def _game(name: object, options: dict[str, Any]) -> Game:
-    if not isinstance(name, str):
-        raise bad_field("game", f"'game' must be a game's name, not {quote(name)}.")
-    try:
-        return load(reading.word(name), **options)
-    except BadOption as error:
-        raise bad_field(error.option or "game", str(error), because=error) from error
-
-
-def _names(game: Game, players: Sequence[str] | None) -> list[str]:
-    if players is None:
-        return [f"Seat {seat}" for seat in range(game.players)]
-    if len(players) != game.players:
-        message = f"'players' has {len(players)} names, but the option 'players' is {game.players}."
-        raise bad_field("players", message)
-    return list(players)

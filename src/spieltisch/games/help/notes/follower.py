@@ -8,22 +8,23 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain, pairwise
-from typing import ClassVar, Self
+from typing import Self, cast
 
 from spieltisch.core import bits
 from spieltisch.core.errors import IllegalStep, Objection, refused_step
 from spieltisch.core.game import Game
-from spieltisch.core.history import kind_of
+from spieltisch.core.history import NO_SEAT, kind_of
 from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
 from spieltisch.games.help.notes import scenes
 from spieltisch.games.help.notes.clues import Clue, Lacks, Leads, Loses, Stock
+from spieltisch.games.help.notes.grammar import HelpGrammar
 from spieltisch.games.help.notes.placeholder_hands import PlaceholderHands
 from spieltisch.games.help.notes.puzzle import Puzzle, Tangled, solution
-from spieltisch.games.help.notes.words import WORDS
 from spieltisch.games.help.rules import cards, events, steps
-from spieltisch.games.help.rules.state import DEALING, DRAWING, GIVING, LOT, HelpState
+from spieltisch.games.help.rules.state import DEALING, DRAWING, GIVING, LOT, TURN, HelpState
 from spieltisch.parts.follower import UNKNOWN, Follower, Scene, Secret, Unfollowable, cannot_show, unfollowable
+from spieltisch.parts.grammar import Said
 
 LONGEST_ROUND = 1000
 WHY_IMPOSSIBLE = {
@@ -36,9 +37,7 @@ TOO_TANGLED = "this round is too long or too tangled to check with so many cards
 
 
 class HelpFollower(Follower[HelpState]):
-    words = WORDS
-    naming_verbs = frozenset({"lead", "show"})
-    listing_verbs: ClassVar[dict[str, int]] = {"draw": 1}
+    grammar = HelpGrammar
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -66,6 +65,24 @@ class HelpFollower(Follower[HelpState]):
 
     def seat(self) -> int | None:
         return self.state.player if self.secret() else None if self.awaits_leader else super().seat()
+
+    def parties(self, step: str) -> set[int]:
+        state = cast(HelpState, self.state.sketch())
+        if step == "help" and state.phase == TURN:
+            state.call_for_help()
+        return set() if state.helper == NO_SEAT else {state.player, state.helper}
+
+    def meant(self, said: Said) -> list[str]:
+        return [] if said.is_implied and self.steps[-1:] == [*said.steps] else super().meant(said)
+
+    def could_be(self, step: str) -> bool:
+        if secret := self.secret():
+            return step.startswith(secret.verb)
+        if self.seat() is None:
+            return False
+        if step in ("help", "sorry"):
+            return (step == "help") == (self.state.phase == TURN)
+        return self.state.game.notation.find(step) in self.hands.candidates()
 
     def legal(self) -> list[str]:
         state = self.state

@@ -4,27 +4,26 @@ Such a record has a `show` for each of those after the race. And in any record, 
 """
 
 from collections.abc import Iterator
-from typing import ClassVar
+from itertools import permutations
 
 from spieltisch.core import bits
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers.notes.words import WORDS
+from spieltisch.games.uitbrekers.notes.grammar import MOVE_ALL, UitbrekersGrammar
 from spieltisch.games.uitbrekers.rules import steps
 from spieltisch.games.uitbrekers.rules.bets import BETS
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PIPS
 from spieltisch.games.uitbrekers.rules.state import BETTING, LOT, ROLLING, UitbrekersState
-from spieltisch.parts.follower import UNKNOWN, Follower, Scene, Secret, cannot_show, unfollowable
+from spieltisch.parts.follower import UNKNOWN, Follower, Scene, Secret, ambiguous, cannot_show, unfollowable
+from spieltisch.parts.grammar import Said
 
 ANY_BET = 0
 UNSEEN_BET = f"bet {UNKNOWN}"
 
 
 class UitbrekersFollower(Follower[UitbrekersState]):
-    words = WORDS
-    naming_verbs = frozenset({"lead", "show"})
-    listing_verbs: ClassVar[dict[str, int]] = {"roll": 2}
+    grammar = UitbrekersGrammar
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -56,8 +55,19 @@ class UitbrekersFollower(Follower[UitbrekersState]):
             return self.unshown[0]
         return self.state.player if self.state.phase == ROLLING else super().seat()
 
-    def implied(self, step: str, seat: int) -> str | None:
-        return f"lead {seat}" if self.state.phase == LOT and step.startswith("take") else None
+    def meant(self, said: Said) -> list[str]:
+        if said.steps == (MOVE_ALL,):
+            return self._all_moves()
+        if said.is_implied and self.state.phase == ROLLING:
+            return []
+        if self.state.phase == LOT and said.verb == "take" and said.seat is not None:
+            return [f"lead {said.seat}", *said.steps]
+        return super().meant(said)
+
+    def could_be(self, step: str) -> bool:
+        if self._awaits_bets():
+            return step.startswith("show") and int(step.split()[1]) in self.unshown
+        return super().could_be(step)
 
     def legal(self) -> list[str]:
         if self._awaits_bets():
@@ -103,6 +113,25 @@ class UitbrekersFollower(Follower[UitbrekersState]):
             elif event["type"] == "reveal" and event["seat"] != view.seat:
                 told.append(f"show {event['seat']} " + " / ".join(map(" ".join, event["bet"])))
         return told
+
+    def _all_moves(self) -> list[str]:
+        """The coloured dice that are left, if they can all be played and their order makes no difference."""
+        moves = [steps.MOVE + disc for disc in bits.members(self.state.unplayed) if disc < DISCS]
+        spelled = [self.state.spell(move) for move in moves]
+        endings = {self._ending(order) for order in permutations(moves)}
+        if len(endings) > 1:
+            raise ambiguous(spelled)
+        return spelled or [self.state.spell(steps.MOVE)]
+
+    def _ending(self, moves: tuple[int, ...]) -> str:
+        """The position after these moves, as text that can be compared."""
+        trial = self.state.sketch()
+        for move in moves:
+            if move not in trial.legal_steps():
+                return f"{moves} cannot all be played"
+            trial.apply(move)
+        position = trial.view(None).position_to_json()
+        return str((position["path"], position["boats"]))
 
     def _awaits_bets(self) -> bool:
         return self.is_race_over and bool(self.unshown)
