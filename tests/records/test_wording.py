@@ -7,6 +7,7 @@ import pytest
 import spieltisch as st
 from spieltisch.games import GAMES
 from spieltisch.records.wording import reader, terms
+from tests.project.test_docs import examples
 from tests.records.test_notes import refusal
 from tests.support.sample_records import BET, OTHER_BET
 from tests.web.test_texts import LANGUAGES, texts
@@ -54,6 +55,13 @@ WORDINGS = [
     ),
     (OPENED, ["play 4", "play 6"], "Ben spielt 4, Cas spielt 6|Ben: 4; Cas: 6|Ben legt 4 und dann legt Cas 6"),
     (OPENED, ["joker 4"], "Ben: Joker 4|Ben legt einen Joker als 4|Ben speelt 🃏 4"),
+    (OPENED, ["joker 4"], "Ben spielt Joker für 4|Ben spielt einen Joker mit dem Wert 4"),
+    (OPENED, ["switch 2 4"], "Ben ruilt 2 in voor 4|Ben spielt einen Switch und tauscht 2 gegen 4"),
+    (OPENED, ["play 4"], "Ben ist dran\nspielt 4|Ben ist am Zug und spielt 4|Ben's turn: 4"),
+    (OPENED, ["play 4", "play 6"], "Ben: 4 Cas: 6|Ben legt 4 Cas legt 6"),
+    (STUCK, ["help"], "Cas sitzt fest|Cas asks Ben"),
+    (DEALT, ["lead 1"], "Ben is aan de beurt"),
+    (MOVED, ["back blue"], "Anna trekt blauw terug|weiß: blau"),
     (OPENED, ["zap"], "Ben: Zap!|Ben zappt|Ben räumt ab|Ben zaps"),
     (OPENED, ["no"], "Ben: No!|Ben legt ein No! ab|Ben speelt No"),
     (BLOCKED, ["pass"], "Ben legt ein No! ab|Ben setzt aus|Ben past|Ben discards his No!|Ben muss aussetzen"),
@@ -178,7 +186,9 @@ def test_what_a_chat_or_a_list_puts_before_each_line_is_passed_over(prefix):
 def test_in_a_chat_each_sender_speaks_of_their_own_step_unless_they_name_another_player():
     chat = "[20:15] Ben Smit: ich spiele 4\n[20:16] Ben Smit: Cas: 6\n[20:17] Anna: 7\n[20:17] Anna: ik trek een 9"
     assert added(OPENED, chat) == ["play 4", "play 6", "play 7", "draw 9"]
-    assert refusal(f"{OPENED}[20:15] Cas: 4").cause == "wrong_seat"
+    assert refusal(f"{OPENED}[20:15] Cas van Wit: 4").cause == "wrong_seat"
+    assert refusal(f"{OPENED}[20:15] Dora: spielt 4").facts["word"] == "Dora"
+    assert refusal(f"{OPENED}[20:15] Ben zieht: 4").cause == "illegal"
 
 
 @pytest.mark.parametrize(
@@ -250,6 +260,7 @@ def test_the_bets_may_be_written_in_any_order():
         (OPENED, "Ben spielt 4 oder 5", "unknown_step", "oder", None),
         (OPENED, "Ben spielt 4?", "unknown_step", "?", None),
         (OPENED, "Ben spielt", "unknown_step", None, None),
+        (OPENED, "Cas ist dran", "record_wrong_seat", "Cas", None),
         (OPENED, "Cas spielt 4", "record_wrong_seat", "Cas", None),
         (STUCK, "Cas bittet Anna um Hilfe", "record_not_involved", "Anna", None),
         (STUCK, "Cas ruft Anna zu Hilfe.", "record_differs", "Anna", None),
@@ -281,6 +292,13 @@ def test_a_refusal_names_the_word_whose_turn_it_is_and_what_can_come_next(notes,
     assert word is None or f"'{word}'" in message
     for step in (facts["next"][0], facts["next"][-1]):
         assert added(notes, f"{name}: {step}") == [step]
+
+
+def test_the_example_in_the_docs_is_read_and_refused_as_they_say():
+    notes, message = examples("docs/notes.md", "text")
+    assert st.Record.loads(notes).steps[-3:] == ["draw ?", "play 6", "draw ?"]
+    mistyped = notes.replace("\n\nRunde 1", "").replace("Joker", "Jocker")
+    assert str(refusal(mistyped)).startswith(message.removesuffix("...\n"))
 
 
 def test_a_misspelt_heading_is_not_taken_for_a_player():

@@ -69,12 +69,14 @@ def pieces(package: str, kind: str) -> dict[str, str]:
     return vocabulary(names)
 
 
+LITTLE_WORDS = frozenset({"", "and", "to", "with", "from"})
 SHARED_WORDS = vocabulary(
     {
         "lead": "leads led start starts started begin begins began first goes_first opens beginnt beginne beginnen "
         "begann begonnen startet starte fängt fange anfangen angefangen eröffnet eröffne startspieler begint begon "
         "opent",
         "show": "shows showed reveal reveals zeigen zeige zeigt aufdecken deckt tonen toon toont",
+        "turn": "dran am_zug an_der_reihe beurt aan_de_beurt aan_zet",
         "and": "& + und en then dann danach dan daarna",
         "with": "mit met",
         "to": "onto on an auf aufs nach zu aan op naar",
@@ -91,7 +93,7 @@ SHARED_WORDS = vocabulary(
         "10": "ten zehn tien",
         "11": "eleven elf",
         "": "a the as has have had is it s my your his her their must now also again here by_lot "
-        "der die das den dem ein eine einen einem einer als hat habe hatte ist mein meine meinen dein deine seine "
+        "der die das den dem ein eine einen einem einer als hat habe hatte ist bin mein meine meinen dein deine seine "
         "seinen ihre ihren darf muss jetzt nun auch noch wieder hier per_los "
         "de het een heeft heb mijn je zijn haar mag moet nu ook nog weer door_loting",
     }

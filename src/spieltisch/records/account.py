@@ -15,7 +15,6 @@ from spieltisch.parts.grammar import Said
 from spieltisch.records import refusing
 from spieltisch.records.reading import BadRecord
 from spieltisch.records.wording.claims import Events
-from spieltisch.records.wording.faults import Unreadable
 from spieltisch.records.wording.reader import StepReader
 
 LOOK_AHEAD = 40
@@ -82,6 +81,8 @@ class Account:
             for step in self.follower.meant(said):
                 actor = self.follower.seat()
                 self._take(step, said)
+        elif said.seat is not None:
+            self._confirm_turn(said)
         if said.claims:
             self._claiming.append((len(self.places), said))
         self.places.append(len(self.follower.steps) - 1)
@@ -103,27 +104,10 @@ class Account:
 
     def refused(self, error: IllegalStep, given: str | Entry) -> BadRecord:
         """For the step after those that have been taken."""
-        text = given if isinstance(given, str) else given.text
         number = len(set(self.places) - {-1}) + 1
-        facts: dict[str, Any] = {"number": number, "step": quote(text)}
-        words: dict[str, str | None] = {}
-        pointer = ""
-        is_unreadable = error.code == "unknown_step"
-        legal = self.legal() if is_unreadable or (isinstance(given, Entry) and error.code != "tangled") else []
-        if is_unreadable:
-            fault = Unreadable(self.reader, text).fault(legal)
-            error, words = fault.error, {"word": fault.word, "meant": fault.meant}
-        elif error.code == "ambiguous_step":
-            error.facts["given"] = quote(text)
-        elif "term" in error.facts:
-            words = {"word": refusing.word_for(error.facts["term"], text, self.reader)}
-            pointer = f" The word at fault is {quote(words['word'])}." if words["word"] else ""
         if isinstance(given, str):
-            return refusing.bad_step(error, f"Step {number}: {error}", facts)
-        outlook, coming = refusing.outlook(self.names, self.follower.seat(), legal, error.code != "wrong_seat")
-        facts |= {"line": given.line, "game": self.follower.state.game.name, "players": list(self.names), **coming}
-        facts |= {fact: word for fact, word in words.items() if word}
-        return refusing.bad_step(error, f"Line {given.line}: {error}{pointer}{outlook}", facts)
+            return refusing.bad_step(error, given, number, self.reader, self.legal)
+        return refusing.bad_line(error, given.text, number, given.line, self.reader, self.follower, self.legal)
 
     def _anew(self) -> "Account":
         account = Account(self.follower.state.game, self.names, self.seat, is_terse=self.is_terse)
@@ -167,11 +151,23 @@ class Account:
                     return
             self._take(secret.unknown)
 
+    def _confirm_turn(self, said: Said) -> None:
+        """For a remark such as "Ben's turn". Where a leader is wanted, it names that."""
+        self._fill_in(before=said)
+        if (actor := self.follower.seat()) is None:
+            self._take(f"lead {said.seat}")
+        else:
+            self._check_seat(said, actor, f"{self.names[said.seat or 0]}'s turn")
+
+    def _check_seat(self, said: Said, actor: int, step: str) -> None:
+        if said.seat is not None and said.seat != actor:
+            words = f"it is the turn of {quote(self.names[actor])}"
+            raise unfollowable(step, words, "wrong_seat", seat=actor, term=said.seat)
+
     def _take(self, step: str, said: Said | None = None) -> None:
         secret, actor = self.follower.secret(), self.follower.seat()
-        if said and actor is not None and said.seat not in (None, actor) and not step.startswith("show"):
-            words = f"it is the turn of {quote(self.names[actor])}"
-            raise unfollowable(step, words, "wrong_seat", seat=actor, term=said.seat or 0)
+        if said and actor is not None and not step.startswith("show"):
+            self._check_seat(said, actor, step)
         if secret and step == secret.unknown and self.seat in secret.witnesses:
             raise unfollowable(step, f"seat {self.seat} saw this, and the record is theirs", "own_secret")
         for other in said.others if said else ():

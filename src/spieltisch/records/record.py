@@ -17,7 +17,6 @@ from spieltisch.parts.follower import UNKNOWN
 from spieltisch.records import reading
 from spieltisch.records.account import Account
 from spieltisch.records.fields import check_partial_length, game_of, names_of, table_of
-from spieltisch.records.fields import seat_among as seat_among
 from spieltisch.records.files import write_whole
 from spieltisch.records.notes import following, sorting
 from spieltisch.records.reading import BadRecord, bad_field

@@ -1,13 +1,14 @@
 """Words the refusal of a step. For a line of notes, it also tells whose turn it is and what can come next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any
 
 from spieltisch.core.errors import IllegalStep, UnreadableStep, quote
-from spieltisch.parts.follower import UNKNOWN, Unfollowable
+from spieltisch.parts.follower import UNKNOWN, Follower, Unfollowable
 from spieltisch.parts.grammar import Term
 from spieltisch.records.reading import BadRecord
+from spieltisch.records.wording.faults import Unreadable
 from spieltisch.records.wording.reader import StepReader
 from spieltisch.records.wording.words import plain, words_in
 
@@ -16,15 +17,49 @@ MOST_OF_A_KIND = 15
 ROOM_FOR_A_KIND = 70
 """In characters of a message."""
 
+Legal = Callable[[], list[str]]
+"""It may take a search, so it is called only where it is needed."""
 
-def bad_step(error: IllegalStep, message: str, facts: dict[str, Any]) -> BadRecord:
+
+def bad_step(error: IllegalStep, text: str, number: int, reader: StepReader, legal: Legal) -> BadRecord:
+    """Of a record in JSON."""
+    error, _ = _explained(error, text, reader, legal)
+    return _bad_record(error, f"Step {number}: {error}", {"number": number, "step": quote(text)})
+
+
+def bad_line(
+    error: IllegalStep, text: str, number: int, line: int, reader: StepReader, follower: Follower[Any], legal: Legal
+) -> BadRecord:
+    coming = [] if error.code == "tangled" else legal()
+    error, words = _explained(error, text, reader, lambda: coming)
+    pointer = f" The word at fault is {quote(words['word'])}." if "term" in error.facts and words["word"] else ""
+    outlook, facts = _outlook(reader.names, follower.seat(), coming, names_turn=error.code != "wrong_seat")
+    facts |= {"number": number, "step": quote(text), "line": line}
+    facts |= {"game": follower.state.game.name, "players": list(reader.names)}
+    facts |= {fact: word for fact, word in words.items() if word}
+    return _bad_record(error, f"Line {line}: {error}{pointer}{outlook}", facts)
+
+
+def _explained(
+    error: IllegalStep, text: str, reader: StepReader, legal: Legal
+) -> tuple[IllegalStep, dict[str, str | None]]:
+    """With the word at fault. A follower's error has it as a `term`, since a follower never sees the text."""
+    if error.code == "unknown_step":
+        fault = Unreadable(reader, text).fault(legal())
+        return fault.error, {"word": fault.word, "meant": fault.meant}
+    if error.code == "ambiguous_step":
+        error.facts["given"] = quote(text)
+    return error, {"word": _word_for(error.facts["term"], text, reader) if "term" in error.facts else None}
+
+
+def _bad_record(error: IllegalStep, message: str, facts: dict[str, Any]) -> BadRecord:
     if isinstance(error, Unfollowable):
         own = {name: value for name, value in error.facts.items() if name != "term"}
         return BadRecord(message, error.code, **facts, **own)
     return BadRecord(message, "unreadable" if isinstance(error, UnreadableStep) else "illegal", because=error, **facts)
 
 
-def outlook(names: Sequence[str], seat: int | None, legal: list[str], names_turn: bool) -> tuple[str, dict[str, Any]]:
+def _outlook(names: Sequence[str], seat: int | None, legal: list[str], names_turn: bool) -> tuple[str, dict[str, Any]]:
     """Whose turn it is and what can come next, as sentences and as facts."""
     known = (step for step in legal if not step.endswith(UNKNOWN))
     kinds = [list(steps) for _, steps in groupby(known, lambda step: step.partition(" ")[0])]
@@ -38,7 +73,7 @@ def outlook(names: Sequence[str], seat: int | None, legal: list[str], names_turn
     return words if not words or words.endswith(".") else f"{words}.", facts
 
 
-def word_for(term: Term, text: str, reader: StepReader) -> str | None:
+def _word_for(term: Term, text: str, reader: StepReader) -> str | None:
     """As the line has it. If it is there twice, as the 3 in "Boat 3 ... 3 points", the later one is taken."""
     line = plain(text)
     words = list(words_in(line))

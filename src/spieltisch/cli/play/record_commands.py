@@ -10,9 +10,10 @@ from spieltisch.bots import affordable_effort, coach
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import fail
 from spieltisch.records import studying
-from spieltisch.records.record import Record, seat_among
+from spieltisch.records.fields import seat_among
+from spieltisch.records.record import Record
 
-RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or notes with a step on each line.")]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, notes, or a game's log.")]
 Seat = Annotated[
     str | None, typer.Option(metavar="NAME", help="A player's name, or a seat from 0.", show_default="the record's own")
 ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from spieltisch.core.errors import quote, unknown
 from spieltisch.games import GAMES
-from spieltisch.parts.grammar import Grammar, vocabulary
+from spieltisch.parts.grammar import LITTLE_WORDS, Grammar, vocabulary
 from spieltisch.records import reading
 from spieltisch.records.reading import BadRecord, bad_field
 from spieltisch.records.wording.words import ONESELF, Names, plain, words_of
@@ -111,6 +111,12 @@ def game_named(text: str) -> str:
 def is_of_a_game(text: str) -> bool:
     """Whether it has a word, other than a number, that means something in a step."""
     return any(grammar.words.get(word, "").isalpha() for word in words_of(text) for grammar in _grammars())
+
+
+def has_a_verb(text: str) -> bool:
+    """Words such as those of the name "Anna van Wit" may be a game's too, but they are no verbs."""
+    meanings = [(grammar.words.get(word, ""), grammar) for word in words_of(text) for grammar in _grammars()]
+    return any(word.isalpha() and word not in {*grammar.pieces, *LITTLE_WORDS} for word, grammar in meanings)
 
 
 def _grammars() -> list[type[Grammar]]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from spieltisch.games import GAMES
-from spieltisch.records.notes.headings import Headings, check_spelling, game_named, heading_in, is_of_a_game
+from spieltisch.records.notes.headings import Headings, check_spelling, game_named, has_a_verb, heading_in, is_of_a_game
 from spieltisch.records.notes.lines import IN_BRACKETS, Line, lines_of
 from spieltisch.records.reading import BadRecord
 from spieltisch.records.wording.words import Names, words_of
@@ -75,15 +75,18 @@ def _is_heading(name: str, value: str, line: Line, names: Names, is_early: bool)
 
 def _with_senders(steps: list[Line], lines: list[Line], names: Names) -> list[Line]:
     """A chat's sender is taken for the player, unless one person has sent the headings and everything else."""
-    senders = {line.sender for line in lines}
-    if len(senders) == 1 and len(lines) > len(steps):
+    if len({line.sender for line in lines}) == 1 and len(lines) > len(steps):
         return [replace(line, sender="") for line in steps]
-    return [Line(line.number, _signed(line, names, is_alone=len(senders - {""}) == 1)) for line in steps]
+    is_alone = len(steps) > 1 and len({line.sender for line in steps}) == 1
+    return [Line(line.number, _signed(line, names, is_alone)) for line in steps]
 
 
 def _signed(line: Line, names: Names, is_alone: bool) -> str:
     """A chat may know the player Anna as "Anna Meyer". Someone who does not play may keep the notes."""
     words = words_of(line.sender)
-    if length := names.length_at(words, 0):
-        return line.whole if length == len(words) else f"{' '.join(words[:length])}: {line.text}"
+    length = names.length_at(words, 0)
+    if length == len(words) or has_a_verb(" ".join(words[length:])):  # as in "[20:15] Ben draws: 5"
+        return line.whole
+    if length:
+        return f"{' '.join(words[:length])}: {line.text}"
     return line.text if is_alone or names.length_at(words_of(line.text), 0) else line.whole

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from spieltisch.core.errors import LONGEST_QUOTE, UnreadableStep, did_you_mean, quote
 from spieltisch.core.slips import likeness, nearest_step, unknown_step
 from spieltisch.parts.follower import UNKNOWN
-from spieltisch.parts.grammar import Term
+from spieltisch.parts.grammar import LITTLE_WORDS, Said, Term
 from spieltisch.records.wording.log_texts import MOST_WORDS, own_words
 from spieltisch.records.wording.reader import StepReader
 from spieltisch.records.wording.words import PAUSE, Word, plain, words_in, words_of
 
-LITTLE = ("", "and", "to", "with", "from")
-"""The meanings of words that are too short and too common to be suggested."""
 MOST_TRIED = 8
 """So many of the words that look most like a misspelt one are tried in its place."""
 
@@ -42,7 +40,7 @@ class Unreadable:
         word = self._word_at_fault()
         if word is None:
             return Fault(UnreadableStep(message + did_you_mean(suggestion), "unknown_step", facts))
-        written, meant = self._line[word.start : word.end], self._meant(word)
+        written, meant = self._line[word.start : word.end], self._meant(word, legal)
         if not (meant or suggestion) and self._is_a_stranger(word):
             players = ", ".join(map(quote, self._reader.names))
             message += f" {quote(written)} is none of the players: {players}."
@@ -64,12 +62,18 @@ class Unreadable:
         too_many = (word for word in reversed(self._words) if word.text != PAUSE and self._reads_with(word, ""))
         return next(too_high, None) or next(too_many, None)
 
-    def _meant(self, word: Word) -> str | None:
-        """The likeliest word with which the line makes sense."""
+    def _meant(self, word: Word, legal: list[str]) -> str | None:
+        """The likeliest word with which the line starts a kind of step that can come next."""
+        verbs = {step.partition(" ")[0] for step in legal}
+
+        def fits(other: str) -> bool:
+            steps = [step for said in self._reads_with(word, other) for step in said.steps]
+            return bool(self._reads_with(word, other)) and (not steps or any(it.split()[0] in verbs for it in steps))
+
         names, alike = self._reader.names, self._alike(word.text)
         if word == self._words[0] and self._line[word.end :].lstrip().startswith(":"):
             alike = [other for other in alike if other in names]
-        meant = next((other for other in alike[:MOST_TRIED] if self._reads_with(word, other)), None)
+        meant = next((other for other in alike[:MOST_TRIED] if fits(other)), None)
         return meant.capitalize() if meant and meant not in names and self._line[word.start].isupper() else meant
 
     def _is_a_stranger(self, word: Word) -> bool:
@@ -78,8 +82,8 @@ class Unreadable:
         if not is_word or not self._reader.names:
             return False
         is_first_or_capital = word == self._words[0] or self._line[word.start].isupper()
-        stands_alone = not self._reads_with(word, "")
-        return (is_first_or_capital or stands_alone) and self._reads_with(word, self._reader.names[0])
+        stands_alone = word == self._words[-1] and not self._reads_with(word, "")
+        return (is_first_or_capital or stands_alone) and bool(self._reads_with(word, self._reader.names[0]))
 
     def _suggestion(self, legal: list[str]) -> str | None:
         """The legal step that the line is a slip for, be it in English or not."""
@@ -91,7 +95,7 @@ class Unreadable:
         ]
         for tried in (words, mended):
             with suppress(UnreadableStep):
-                terms = [term for term in self._reader.translator.terms(tried) if term not in LITTLE]
+                terms = [term for term in self._reader.translator.terms(tried) if term not in LITTLE_WORDS]
                 named_first = terms[1:] if terms and isinstance(terms[0], int) else terms
                 if meant := nearest_step(" ".join(map(str, named_first)), legal):
                     return meant
@@ -102,7 +106,11 @@ class Unreadable:
             return []
         vocabulary = self._reader.grammar.words
         of_the_log = sorted(own_words(self._reader.grammar.sentences) - vocabulary.keys())
-        known = [*self._reader.names, *(other for other in vocabulary if vocabulary[other] not in LITTLE), *of_the_log]
+        known = [
+            *self._reader.names,
+            *(other for other in vocabulary if vocabulary[other] not in LITTLE_WORDS),
+            *of_the_log,
+        ]
         scores = {other: _likeness(word, other.casefold()) for other in known if other.casefold() != word}
         return sorted((other for other in scores if scores[other]), key=lambda other: -scores[other])
 
@@ -116,10 +124,10 @@ class Unreadable:
     def _is_known(self, term: Term) -> bool:
         return isinstance(term, int) or term.isdecimal() or term in self._known
 
-    def _reads_with(self, word: Word, other: str) -> bool:
+    def _reads_with(self, word: Word, other: str) -> list[Said]:
         with suppress(UnreadableStep):
-            return bool(self._reader.read(f"{self._line[: word.start]} {other} {self._line[word.end :]}"))
-        return False
+            return self._reader.read(f"{self._line[: word.start]} {other} {self._line[word.end :]}")
+        return []
 
 
 def _likeness(typed: str, word: str) -> float:

@@ -44,6 +44,8 @@ class StepReader:
 
     def values(self, words: list[str]) -> list[Term] | None:
         """The pieces and numbers, if these words are nothing else."""
+        if not all(word.isdecimal() or word in self.grammar.words for word in words):
+            return None
         terms = [term for term in self.translator.terms(words, NamesWin.NOWHERE) if term != "and"]
         is_values = all(isinstance(term, str) and (term in self.grammar.pieces or _is_number(term)) for term in terms)
         return terms if is_values and terms else None
@@ -112,7 +114,11 @@ class StepReader:
     def _clause(self, terms: list[Term], earlier: int | None) -> list[Said]:
         seat = self._subject(terms, earlier)
         others = tuple(term for term in terms if isinstance(term, int) and term != seat)
-        words = [term for term in terms if isinstance(term, str)]
+        words = [term for term in terms if isinstance(term, str) and term != "turn"]
+        if others and not self.grammar.addressing_verbs.intersection(words):
+            return []
+        if "turn" in terms and not words and seat is not None:
+            return [Said(seat=seat)]
         steps = self.grammar.understand(words, seat, isinstance(terms[0], int))
         return [replace(said, others=others) for said in steps] if others else steps
 
@@ -127,12 +133,12 @@ class StepReader:
 
 
 def _clause_ends(terms: list[Term], start: int) -> list[int]:
-    """The longest first. A name after a break always starts a new clause."""
+    """The longest first. A name may start a new clause, and after a break it always does."""
     ends = []
     for end in range(start + 1, min(len(terms), start + LONGEST_CLAUSE) + 1):
-        if end == len(terms) or terms[end] in BREAKS:
+        if end == len(terms) or terms[end] in BREAKS or isinstance(terms[end], int):
             ends.append(end)
-            if end + 1 < len(terms) and isinstance(terms[end + 1], int):
+            if end + 1 < len(terms) and terms[end] in BREAKS and isinstance(terms[end + 1], int):
                 break
     return ends[::-1]
 

@@ -36,7 +36,7 @@ class HelpGrammar(Grammar):
         "sorry": "sorry",
         "give": "give {card}",
     }
-    addressing_verbs = frozenset({"give", "hand", "help", "assist"})
+    addressing_verbs = frozenset({"give", "hand", "get", "help", "call", "assist"})
     secret_verbs = frozenset({"draw", "give"})
 
     def understand(self, words: list[str], seat: int | None, is_named: bool) -> list[Said]:
@@ -50,6 +50,8 @@ class HelpGrammar(Grammar):
             return self.one_of(seat, *_without_a_choice(verbs, cards)) or self._passed_on(verbs, cards, seat)
         if verbs <= TRADING_WORDS and (trades := self.one_of(seat, *_trades(words, verbs))):
             return trades
+        if cards[:1] == ["joker"] and len(cards) == 2:  # "a Joker for a 4" is no trade without a Switch
+            verbs -= {"for"}
         if verbs == {"get"} and "from" in words:
             return self._passed_on({"give"}, cards, seat)
         if verbs in ({"draw"}, {"take"}, {"get"}) or (verbs == {"hand"} and len(cards) > 1):
@@ -129,7 +131,7 @@ def _without_a_choice(verbs: set[str], cards: list[str]) -> list[str]:
         verbs = rest
     if cards:
         return []
-    if "help" in verbs and verbs <= {"help", "call", "for"}:
+    if verbs & {"help", "call"} and verbs <= {"help", "call", "for"}:
         return ["help"]
     return list(verbs) if verbs in ({"sorry"}, {"pass"}, {"tie"}) else []
 
@@ -147,7 +149,8 @@ def _trades(words: list[str], verbs: set[str]) -> list[str]:
     if len(cards) != 2:
         return []
     orders = [cards, cards[::-1]]
-    if marks := [word for word in words if word in ("take", "out", "in")]:
+    marks = [word for word in words if word in ("take", "out", "in")]
+    if marks and (marks != ["in"] or "for" not in words):  # "trade in" does not say where a card goes
         orders = [orders[marks[0] == "in"]]
     elif not {"swap", "for", "with"} & set(words):
         orders = [cards]

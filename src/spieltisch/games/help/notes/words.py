@@ -37,14 +37,15 @@ WORDS = (
             "assist": "helps helped rescues helfen helfe hilft half geholfen rettet helpen helpt hielp geholpen redt",
             "can": "could kann konnte kan kon",
             "not": "nothing nicht nichts niet niets",
-            "can not": "cannot can_t cant couldn_t",
+            "can not": "cannot can_t cant couldn_t stuck sitzt_fest sitze_fest zit_vast",
             "sorry": "tut_mir_leid",
             "joker": "🃏",
             "no": "nein nee",
             "tie": "tied gleichstand gelijk gelijkspel gelijke_stand",
             "card": "cards karte karten starthand kaart kaarten",
             "row": "reihe rij",
-            "": "say says said sagen sage sagt zeggen zeg zegt over down after aus herüber hierher te na neer "
+            "": "value wert waarde say says said sagen sage sagt zeggen zeg zegt "
+            "over down after aus herüber hierher te na neer "
             "last letzte laatste whole ganze hele empty leere lege_rij before_you before_them vor_dich vor_sich "
             "vor_mich voor_je voor_zich voor_me",
         }

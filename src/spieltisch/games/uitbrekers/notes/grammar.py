@@ -54,7 +54,9 @@ class UitbrekersGrammar(Grammar):
             return self._throw(values, seat)
         if verbs and verbs <= {"take", "roll"}:
             return self.one_of(seat, " ".join(["take", *colours]))
-        if not verbs and not is_named and words[:2] != ["white", "to"]:
+        if not verbs and colours[:1] == ["white"] and len(colours) == 2:
+            return self.one_of(seat, f"back {colours[1]}", f"take {colours[1]} white")
+        if not verbs and not is_named:
             return []
         if not verbs and "to" not in words:
             meant = ("move", "back", "take") if len(colours) == 1 else ("take",)

@@ -15,8 +15,9 @@ WORDS = (
             "wirft gooien gooi gooit gooide gegooid worp",
             "move": "moves moved plays play send sends sent goes ziehen ziehe zieh zieht zog gezogen zug setzen setze "
             "setzt gesetzt bewege bewegt rückt geht spiele spielt schicke schickt verzetten verzet zetten zet zette "
-            "gezet verplaats verplaatst schuif schuift gaat speel speelt stuur stuurt",
-            "forward": "forwards ahead push pushes advance advances vor vorwärts vorziehen weiter vooruit",
+            "gezet verplaats verplaatst schuif schuift gaat speel speelt trek trekt stuur stuurt",
+            "forward": "forwards ahead push pushes advance advances vor nach_vorn nach_vorne naar_voren "
+            "vorwärts vorziehen weiter vooruit",
             "back": "backwards pull pulls pulled zurück rückwärts zurückziehen zurückgezogen zurücksetzen terug "
             "achteruit terugzetten teruggezet",
             "all": "them_all alle allemaal",
@@ -32,8 +33,8 @@ WORDS = (
             "purple": "violet violett violetten paarse 🟣 🟪",
             "black": "schwarze schwarzen zwarte ⚫ ⬛",
             "white": "weiße weißen witte ⚪ ⬜",
-            "": "in into by dice fields spaces this_order ins um würfel felder dieser_reihenfolge dobbelsteen "
-            "dobbelstenen velden deze_volgorde",
+            "": "in into by for für voor dice fields spaces this_order ins um würfel felder dieser_reihenfolge "
+            "dobbelsteen dobbelstenen velden deze_volgorde",
         }
     )
 )
