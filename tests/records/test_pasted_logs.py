@@ -37,11 +37,15 @@ def under_house_rules(count, seed):
     return [wander(game.new_state(), rng, 300) for game in games]
 
 
+def is_secret(step):
+    return step.startswith(("give", "bet"))
+
+
 def seen(states, names):
-    """By each seat in turn, and by a spectator. The log tells a throw only once all its dice lie."""
+    """By each seat in turn, and by a spectator. Each game stops where a player has an open choice."""
     for place, state in enumerate(states):
-        while state.actor == st.CHANCE:
-            state.apply(state.sample_chance(st.Rng(place)))
+        while state.actor == st.CHANCE or (not state.is_over and is_secret(state.spell(state.legal_steps()[0]))):
+            state.apply(state.legal_steps()[0])
         players = state.game.players
         yield state.view([*range(players), None][place % (players + 1)]), names[:players]
 

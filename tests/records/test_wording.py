@@ -175,6 +175,7 @@ SAME = st.Record.loads(f"{OPENED}play 4")
         "Anna, [02.01.2027 20:15]\n",
         "Anna — Today at 8:15 PM\n",
         "> ",
+        "\x1b[1;32m",
         "\uf0b7\t",
         "12.\t",
     ],
@@ -299,6 +300,13 @@ def test_the_example_in_the_docs_is_read_and_refused_as_they_say():
     assert st.Record.loads(notes).steps[-3:] == ["draw ?", "play 6", "draw ?"]
     mistyped = notes.replace("\n\nRunde 1", "").replace("Joker", "Jocker")
     assert str(refusal(mistyped)).startswith(message.removesuffix("...\n"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "game"), [("ziehe 2, 3, 4, 5", "help"), ("Anna hat gewettet.\nlead 1\nspielt 2", "uitbrekers")]
+)
+def test_the_game_is_told_although_both_games_have_the_verb(lines, game):
+    assert refusal(f"Spieler: Anna, Ben, Cas\nich: Ben\n{lines}\nJocker").facts["game"] == game
 
 
 def test_a_misspelt_heading_is_not_taken_for_a_player():

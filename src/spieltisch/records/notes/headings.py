@@ -120,11 +120,11 @@ def has_a_verb(text: str) -> bool:
 
 
 def _grammars() -> list[type[Grammar]]:
-    return [_grammar(name) for name in GAMES]
+    return [grammar_of(name) for name in GAMES]
 
 
 @cache
-def _grammar(name: str) -> type[Grammar]:
+def grammar_of(name: str) -> type[Grammar]:
     game = GAMES[name]({})
     return game.parts.follower(game).grammar
 

@@ -31,6 +31,8 @@ SECTION = re.compile(
     re.I,
 )
 """A heading between the steps, such as `Runde 2`. It is not checked: people count rounds in several ways."""
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+"""A terminal's output has these, where it was saved to a file."""
 OTHER_BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
 
 
@@ -51,7 +53,7 @@ def lines_of(text: str) -> Iterator[Line]:
     """Those that say anything."""
     sender_above = ""
     for number, written in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
-        for part in OTHER_BREAKS.split(written):
+        for part in OTHER_BREAKS.split(COLOUR_CODE.sub("", written)):
             line, sender = _trimmed(part), sender_above
             if above := SENDER_ABOVE.fullmatch(line[:100]):
                 sender_above = above[1]

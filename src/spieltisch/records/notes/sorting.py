@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass, replace
 
 from spieltisch.games import GAMES
-from spieltisch.records.notes.headings import Headings, check_spelling, game_named, has_a_verb, heading_in, is_of_a_game
+from spieltisch.records.notes.headings import (
+    Headings,
+    check_spelling,
+    game_named,
+    grammar_of,
+    has_a_verb,
+    heading_in,
+    is_of_a_game,
+)
 from spieltisch.records.notes.lines import IN_BRACKETS, Line, lines_of
 from spieltisch.records.reading import BadRecord
 from spieltisch.records.wording.words import Names, words_of
@@ -23,21 +31,28 @@ class Notes:
     """Those that are no headings."""
 
     def game(self, likely_game: str | None) -> str:
-        told = {name: self.signs_of(name) for name in GAMES}
-        best = [name for name, signs in told.items() if signs == max(told.values()) > 0]
+        """The one with the most words that no other game has. Failing that, the one whose pieces come up."""
+        signs = {name: self.signs_of(name) for name in GAMES}
+        shared = set.intersection(*[set(words) for words in signs.values()])
+        told = {name: (sum(word not in shared for word in signs[name]), self._pieces_of(name)) for name in GAMES}
+        best = [name for name in GAMES if told[name] == max(told.values()) > (0, 0)]
         if game := self.headings.game or (best[0] if len(best) == 1 else likely_game):
             return game
         raise BadRecord(f"Say which game it is, in a first line such as 'game: {next(iter(GAMES))}'.", "no_game")
 
-    def signs_of(self, name: str) -> int:
-        """How many of the words and options are this game's own."""
-        game = GAMES[name]({})
-        vocabulary = game.parts.follower(game).grammar.words
+    def signs_of(self, name: str) -> list[str]:
+        """The words and the options that this game has."""
+        game, vocabulary = GAMES[name]({}), grammar_of(name).words
         known = {word for spelling in game.notation.spellings for word in spelling.split() if word.isalpha()}
-        known -= set(words_of(" ".join(self.headings.names)))
-        words = [word for line in self.lines[:TELLING_LINES] for word in words_of(line.text)]
-        signs = sum(vocabulary.get(word, word) in known for word in words)
-        return signs + sum(option in game.options for option in self.headings.values)
+        words = [word for word in self._first_words() if vocabulary.get(word, word) in known]
+        return words + [option for option in self.headings.values if option in game.options]
+
+    def _pieces_of(self, name: str) -> int:
+        return sum(word in grammar_of(name).pieces for word in self._first_words())
+
+    def _first_words(self) -> list[str]:
+        of_names = set(words_of(" ".join(self.headings.names)))
+        return [word for line in self.lines[:TELLING_LINES] for word in words_of(line.text) if word not in of_names]
 
 
 def read(text: str) -> Notes | None:
