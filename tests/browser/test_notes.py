@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import spieltisch as st
 from tests.browser.axe import audit
 from tests.browser.test_replay import open_file
+from tests.browser.visitor import DESKTOP
 from tests.support.sample_records import by_the_book
 
 
@@ -64,3 +65,20 @@ def test_a_log_that_is_copied_opens_as_the_same_game(visit, game, options):
     assert [line for line in after if "ingezet" not in line and "geeft" not in line] == [
         line for line in before if "ingezet" not in line and "geeft" not in line
     ]
+
+
+def test_on_a_wide_screen_the_whole_log_is_copied_with_its_headings_and_a_part_as_it_is(visit):
+    visitor = visit(DESKTOP)
+    page = visitor.page
+    open_file(visitor, st.Record.of(by_the_book("help", 1, players=3, target=1), ["Anna", "Ben", "Cas"]).to_bytes())
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".side-log li").first).to_contain_text("a point")
+    page.evaluate("addEventListener('copy', (event) => (window.copied = event.clipboardData.getData('text/plain')))")
+
+    def copied(selector):
+        page.locator(selector).first.select_text()
+        page.keyboard.press("ControlOrMeta+c")
+        return page.evaluate("window.copied")
+
+    assert st.Record.loads(copied(".side-log ol")).options["target"] == 1
+    assert copied(".side-log li") == ""  # the page leaves it to the browser

@@ -154,6 +154,12 @@ def test_a_log_that_stops_before_everyone_has_played_asks_for_the_players(lines)
     assert st.Record.loads("\n".join([*log, "Anna lays the 3."])).players == ["Anna", "Ben", "Cas", "Di"]
 
 
+def test_a_row_that_was_not_cleared_at_its_sixth_card_is_longer():
+    laid = [f"{name} lays the {card}." for card, name in enumerate(["Anna", "Ben", "Cas"] * 2, start=3)]
+    record = st.Record.loads("\n".join(["Round 1 runs clockwise.", "Anna leads.", *laid]))
+    assert len(record.view().to_json()["row"]) == 6
+
+
 def test_a_reworded_text_is_understood_with_no_other_change(monkeypatch):
     german = package_json("spieltisch.games.help", "texts/de.json")
     notes = "Help!\nSpieler: Anna, Ben, Cas\nAnna beginnt.\nSchwupps, da zaubert Anna eine 2 hervor."

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import takewhile
 from typing import ClassVar
 
 from spieltisch.games.help.notes.words import OPTION_WORDS, WORDS
@@ -12,6 +11,7 @@ from spieltisch.parts.grammar import Claim, Grammar, Said
 from spieltisch.parts.sentences import Sentences
 from spieltisch.parts.wording import Texts
 
+USUAL_ROW = 6
 LINKING_WORDS = {",", "/", "and", "with", "to", "from", "card", "row"}
 TRADING_WORDS = {"swap", "play", "assist", "take", "for", "out", "in"}
 
@@ -81,9 +81,12 @@ class HelpGrammar(Grammar):
             rules["zap"] = "remove_last"
         if "hand" in keys:
             rules["helping"] = "caller_plays"
+        is_whole = keys[:1] == ["round.clockwise"]
         if "full_row" in keys:
-            rules["row_length"] = _row_length(list(takewhile(lambda sentence: sentence.key != "full_row", log)))
-        if keys[:1] == ["round.clockwise"] and keys[-1] == "score":  # or the log would name the next round
+            rules["row_length"] = _longest_row(log)
+        elif is_whole and _longest_row(log) >= USUAL_ROW:
+            rules["row_length"] = _longest_row(log) + 1
+        if is_whole and keys[-1] == "score":  # if the game went on, the log would name the next round
             scorers = [seat for sentence in log if sentence.key == "score" for seat in sentence.blanks["names"]]
             rules["target"] = max(Counter(scorers).values())
         return [rules]
@@ -157,12 +160,13 @@ def _trades(words: list[str], verbs: set[str]) -> list[str]:
     return [f"switch {taken.removeprefix('joker ')} {laid}" for taken, laid in orders]
 
 
-def _row_length(log: list[Claim]) -> int:
-    """How many cards the row holds after these sentences."""
-    length = 0
+def _longest_row(log: list[Claim]) -> int:
+    """The most cards that the row holds during these sentences."""
+    longest = length = 0
     for sentence in log:
         if sentence.event == "lay":
             length += 1
-        elif sentence.event in ("zap", "round"):
+        elif sentence.event in ("zap", "round", "full_row"):
             length = length - 1 if sentence.key == "zap.remove_last" else 0
-    return length
+        longest = max(longest, length)
+    return longest
