@@ -27,10 +27,10 @@ Table = dict[str, Any]
 
 
 def account_of(notes: Notes, likely_game: str | None) -> Account:
-    """Of all the steps, or else `BadRecord` for the way of reading them that gets furthest."""
+    """Follows all the steps. If no way of reading them works, the one that gets furthest gives the `BadRecord`."""
     try:
         table = notes.headings.to_json(notes.game(likely_game))
-        account, found, lines = _furthest(table, notes.lines)
+        account, found, lines = _with_likely_writer(table, notes.lines, notes.headings.likely_writer)
     except BadRecord as error:
         raise notes.headings.placed(error) from None
     if refusal := account.refusal:
@@ -42,6 +42,17 @@ def account_of(notes: Notes, likely_game: str | None) -> Account:
     if "players" in found and "players" not in table and _has_room_for_more(found, lines):
         raise BadRecord(NO_PLAYERS, "no_players")
     return account
+
+
+def _with_likely_writer(table: Table, lines: list[Line], writer: str | None) -> tuple[Account, Table, list[Line]]:
+    """The notes are not taken for the writer's if they have everyone's secrets, or only make sense as another's."""
+    if writer is None or "seat" in table:
+        return _furthest(table, lines)
+    own = _furthest(table | {"seat": writer}, lines)
+    if not own[0].stop and own[0].missed_secrets:
+        return own
+    anyones = _furthest(table, lines)
+    return own if anyones[0].stop else anyones
 
 
 def _furthest(table: Table, lines: list[Line]) -> tuple[Account, Table, list[Line]]:
@@ -84,7 +95,7 @@ def _versions(table: Table, lines: list[Line]) -> Iterator[tuple[Table, list[Lin
 
 
 def _accounts(table: Table, lines: list[Line], is_log: bool) -> Iterator[Account]:
-    """With the others' secrets written or left out. If no heading says whose notes they are, the secrets may."""
+    """Tries the others' secrets as written and as left out. Without a `me`, the secrets may tell the writer."""
     game, names, seat = fields.table_of(table)
     plain = Account(game, names, seat)
     entries = _entries(plain.reader, lines)

@@ -23,8 +23,10 @@ HEADINGS = vocabulary(
     }
 )
 PRESETS = vocabulary({"box": "boxed schachtel doos"})
-NAME_IN_QUOTES = re.compile(r'["“„«]([^"“”„«»]+)["“”»]')
-BETWEEN_NAMES = re.compile(r"[,;&\t\uff0c\u3001]|\s(?:and|und|en)\s")
+BETWEEN_NAMES = r"[,;&\t\uff0c\u3001]|\s(?:and|und|en)\s"
+IN_QUOTES = r'\s{0,3}["“„«]([^"“”„«»]+)["“”»](\s?\((?:me|ich|ik)\))?\s??'
+ONE_NAME = re.compile(rf"(?:{IN_QUOTES}|(.*?))(?:{BETWEEN_NAMES}|$)")
+"""Quotes count only around a whole name, so that `Ben "Ace" Li` is one player."""
 ONESELF_IN_BRACKETS = re.compile(r"\s?\((?:me|ich|ik)\)$", re.I)
 AROUND_A_NAME = " \t\u00a0\u202f\u200b\u200e\u200f\u2068\u2069*"
 ALIKE = 0.75
@@ -46,19 +48,22 @@ class Headings:
 
     @property
     def names(self) -> list[str]:
-        """None at all, if only their number is given."""
+        """The list is empty if the heading gives only the number of players."""
         return [ONESELF_IN_BRACKETS.sub("", name) for name in self._listed()]
 
+    @property
+    def likely_writer(self) -> str | None:
+        """A player who is called "Me" or the like. A table may have someone of that name too."""
+        return next((name for name in self.names if name.casefold() in ONESELF - {"i"}), None)
+
     def to_json(self, game: str) -> dict[str, Any]:
-        """As a record's file would have them."""
+        """The headings as the fields of a record in JSON."""
         options = {name: text for name, text in self.values.items() if name not in ("game", "seat", "rules")}
         data: dict[str, Any] = {"game": game}
         if self.names:
             data["players"] = self.names
             del options["players"]
-        own = [
-            name for name in self._listed() if ONESELF_IN_BRACKETS.search(name) or name.casefold() in ONESELF - {"i"}
-        ]
+        own = [name for name in self._listed() if ONESELF_IN_BRACKETS.search(name)]
         if "seat" in self.values or own:
             data["seat"] = self.values.get("seat") or ONESELF_IN_BRACKETS.sub("", "".join(own[:1]))
         preset = _preset(game, self.values["rules"]) if "rules" in self.values else {}
@@ -74,14 +79,12 @@ class Headings:
     def _listed(self) -> list[str]:
         """Quotes keep a name such as "Tom & Jerry" together."""
         text = re.sub(r"(?<=\w\w)\.$", "", self.values.get("players", ""))
-        parts = NAME_IN_QUOTES.split(text)
-        split = [[part] if place % 2 else BETWEEN_NAMES.split(part) for place, part in enumerate(parts)]
-        names = [name for some in split for written in some if (name := written.strip(AROUND_A_NAME))]
+        names = [name for parts in ONE_NAME.findall(text) if (name := "".join(parts).strip(AROUND_A_NAME))]
         return [] if text.isdecimal() else names[0].split() if len(names) == 1 else names
 
 
 def heading_in(line: str) -> tuple[str, str] | None:
-    """Its name in English, and its value."""
+    """If the line is a heading, returns its English name and its value."""
     if found := HEADING.fullmatch(line[:2000]):
         words = " ".join(words_of(found[1]))
         return (_known()[words], found[2]) if words in _known() else None
@@ -103,7 +106,7 @@ def check_spelling(line: str, number: int, names: Names) -> None:
 
 
 def game_named(text: str) -> str:
-    """By its name or its title."""
+    """The name of the game that has this name or title. Any other text is returned as it is."""
     words = words_of(text[:100])
     return next((name for name, game in GAMES.items() if words in (words_of(game.title), [name])), text)
 
@@ -130,7 +133,7 @@ def grammar_of(name: str) -> type[Grammar]:
 
 
 def _known() -> dict[str, str]:
-    """By its words, each heading's name."""
+    """Maps each way of writing a heading to its English name."""
     return _known_in(tuple(GAMES))
 
 

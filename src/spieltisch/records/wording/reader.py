@@ -25,7 +25,7 @@ class StepReader:
         self._read: dict[str, list[Said]] = {}
 
     def read(self, text: str) -> list[Said]:
-        """Nothing, if it makes no sense. A name that two seats share raises `UnreadableStep`."""
+        """The list is empty if the text makes no sense. A name that two seats share raises `UnreadableStep`."""
         if text not in self._read:
             self._read[text] = next(filter(None, self._readings(text)), []) if len(text) <= LONGEST_LINE else []
         return self._read[text]
@@ -53,6 +53,8 @@ class StepReader:
     def _readings(self, text: str) -> Iterator[list[Said]]:
         if (number := self.notation.find(text)) is not None:
             yield [Said((self.notation.spell(number),))]
+        if self.grammar.spelled(text.split()) == text:  # in `draw ?`, no word is a name, whatever a player is called
+            yield [Said((text,))]
         yield from map(self._told, self._sentences(text))
         words = [word.text for word in words_in(plain(text))]
         tried: list[list[Term]] = []

@@ -18,8 +18,8 @@ MEANINGFUL_MARKS = "?/&+"
 APOSTROPHES = str.maketrans(dict.fromkeys("`\u00b4\u02bc\u02bb\u02b9\u02c8", "'"))
 """Unicode counts these as letters or accents, but people type them as apostrophes."""
 INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe0e\ufe0f\ufeff]")
-NOTE_ON_A_NAME = re.compile(r"\s\(\w+\)$")
-"""A record calls a bot `Rusty (bot)`, and the log calls it `Rusty`."""
+NOTE_ON_A_NAME = re.compile(r"^\[[^\[\]]+\]|\s\(\w+\)$")
+"""A record calls a bot `Rusty (bot)`, and the log calls it `Rusty`. A line loses `[AB]` as it does a chat's time."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def words_in(line: str) -> Iterator[Word]:
 
 
 def words_of(text: str) -> list[str]:
-    """Without its pauses."""
+    """The words in lower case, without commas and other pauses."""
     return [word.text for word in words_in(plain(text)) if word.text != PAUSE]
 
 
@@ -63,11 +63,11 @@ class Names:
         self._lengths = sorted({len(name) for name in self._seats}, reverse=True)
 
     def seats(self, words: Sequence[str]) -> list[int]:
-        """Several, if they share this name."""
+        """The seats that have this name. There may be several."""
         return self._seats.get(tuple(words), [])
 
     def length_at(self, words: Sequence[str], start: int) -> int:
-        """In words, of the longest name that starts there, or 0."""
+        """The number of words in the longest name that starts there, or 0 if none does."""
         fitting = (length for length in self._lengths if start + length <= len(words))
         return next((length for length in fitting if self.seats(words[start : start + length])), 0)
 
