@@ -70,6 +70,7 @@ def test_a_card_or_a_step_within_a_sentence_brings_no_ending_of_its_own(language
     found = sentences(language, r"step|card\.a")
     assert len(found) > 10
     assert [key for key, words in found if words[-1] in ".!?"] == []
+    assert [key for key, words in found if ":" in words] == []  # a finding puts its own colon after the step
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -83,11 +84,8 @@ def test_the_log_and_a_review_speak_of_a_seat_and_never_to_the_reader(language):
     you = {"en": "your?", "de": r"du|dich|dir|dein\w*", "nl": "je|jij|jouw?"}[language]
     assert [key for key, words in sentences(language, "log|review") if re.search(rf"(?i)\b({you})\b", words)] == []
     hints, reviews = ({key.replace(kind, "") for key, _ in sentences(language, kind)} for kind in ("reason", "review"))
-    assert {key.split(".")[-1] for key in hints ^ reviews} == {
-        "any_bet",
-        "any_order",
-        "all_the_same",
-    }  # never a mistake
+    never_a_mistake = {"any_bet", "any_order", "all_the_same"}
+    assert {key.split(".")[-1] for key in hints ^ reviews} == never_a_mistake
     assert [key for key, words in sentences(language, "review") if re.search(r"[.:] |percent", words)] == []
 
 
