@@ -30,7 +30,7 @@ def check_partial_length(steps: int) -> None:
 
 
 def seat_among(names: list[str], given: object) -> int:
-    """By its number, or its name."""
+    """Finds a seat by its number or by its player's name."""
     seat = reading.setting(given)
     seats = [seat] if type(seat) is int else Names(names).seats(words_of(given)) if isinstance(given, str) else []
     if len(seats) != 1 or not 0 <= seats[0] < len(names):

@@ -22,7 +22,7 @@ Legal = Callable[[], list[str]]
 
 
 def bad_step(error: IllegalStep, text: str, number: int, reader: StepReader, legal: Legal) -> BadRecord:
-    """Of a record in JSON."""
+    """Refuses a step of a record in JSON."""
     error, _ = _explained(error, text, reader, legal)
     return _bad_record(error, f"Step {number}: {error}", {"number": number, "step": quote(text)})
 
@@ -43,7 +43,7 @@ def bad_line(
 def _explained(
     error: IllegalStep, text: str, reader: StepReader, legal: Legal
 ) -> tuple[IllegalStep, dict[str, str | None]]:
-    """With the word at fault. A follower's error has it as a `term`, since a follower never sees the text."""
+    """Adds the word at fault. A follower never sees the text, so its error names only a `term`."""
     if error.code == "unknown_step":
         fault = Unreadable(reader, text).fault(legal())
         return fault.error, {"word": fault.word, "meant": fault.meant}
@@ -74,7 +74,7 @@ def _outlook(names: Sequence[str], seat: int | None, legal: list[str], names_tur
 
 
 def _word_for(term: Term, text: str, reader: StepReader) -> str | None:
-    """As the line has it. If it is there twice, as the 3 in "Boat 3 ... 3 points", the later one is taken."""
+    """The term as the line spells it. Of two, as in "Boat 3 ... 3 points", the later one is taken."""
     line = plain(text)
     words = list(words_in(line))
     places = [place for place, terms in reader.translator.placed([word.text for word in words]) if terms == [term]]

@@ -11,7 +11,7 @@ const COSTLIEST = 3;
 
 export const costliest = ({ slips }: Study) => slips.slice(0, COSTLIEST);
 
-/** One seat's record needs none if every secret came out, as the bets do after a race. */
+/** One seat's record needs no guesses if every secret came out, as the bets do after a race. */
 export const hasGuesses = ({ fortunes }: Study) => fortunes === "secrets_unknown";
 
 export interface Study {

@@ -50,7 +50,7 @@ class Line:
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """Those that say anything."""
+    """Leaves out the lines that have no words."""
     sender_above = ""
     for number, written in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
         for part in OTHER_BREAKS.split(COLOUR_CODE.sub("", written)):

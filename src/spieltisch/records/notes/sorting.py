@@ -28,10 +28,10 @@ TELLING_LINES = 30
 class Notes:
     headings: Headings
     lines: list[Line]
-    """Those that are no headings."""
+    """All the lines other than the headings."""
 
     def game(self, likely_game: str | None) -> str:
-        """The one with the most words that no other game has. Failing that, the one whose pieces come up."""
+        """Without a heading, the words that only one game has decide, and after them the names of its pieces."""
         signs = {name: self.signs_of(name) for name in GAMES}
         shared = set.intersection(*[set(words) for words in signs.values()])
         told = {name: (sum(word not in shared for word in signs[name]), self._pieces_of(name)) for name in GAMES}
@@ -56,7 +56,7 @@ class Notes:
 
 
 def read(text: str) -> Notes | None:
-    """Nothing for a text that is meant as JSON, or has not a word of a game."""
+    """Returns `None` for a text that is meant as JSON, or has no word of any game."""
     if STARTS_AS_JSON.search(text):
         return None
     if len(text) > LONGEST_NOTES:

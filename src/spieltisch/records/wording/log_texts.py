@@ -51,7 +51,7 @@ def matches(sentences: Sentences, words: list[str], fits: Fits) -> Iterator[tupl
 
 
 def own_words(sentences: Sentences | None) -> set[str]:
-    """Of all the log's texts."""
+    """The words of all the log's texts, without their blanks."""
     return {word for text in _log_texts(sentences.texts.package) for word in text.own_words} if sentences else set()
 
 
