@@ -30,7 +30,7 @@ def test_a_refusal_is_in_the_readers_language_and_its_button_mends_only_the_word
     expect(alarm).to_have_text("Zeile 1: Die Überschrift „Spiler“ gibt es nicht. Meintest du „Spieler“?")
     visitor.press("[data-key=mend]")
     expect(alarm).to_contain_text("„Jocker“ wird hier nicht verstanden. Meintest du „Joker“? Anna ist am Zug.")
-    expect(page.locator(".notes .next-steps li")).to_contain_text(["Die 1 bekommen oder ähnlich"])
+    expect(page.locator(".notes .next-steps li")).to_contain_text(["Die 8 bekommen oder ähnlich"])
     expect(page.locator("[data-key=mend]")).to_be_in_viewport()
     assert audit(page) == []
     visitor.press("[data-key=mend]")

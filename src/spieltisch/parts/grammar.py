@@ -74,7 +74,7 @@ SHARED_WORDS = vocabulary(
     {
         "lead": "leads led start starts started begin begins began first goes_first opens beginnt beginne beginnen "
         "begann begonnen startet starte fängt fange anfangen angefangen eröffnet eröffne startspieler begint begon "
-        "opent",
+        "opent go_first komme_raus kommt_raus kom_uit komt_uit",
         "show": "shows showed reveal reveals zeigen zeige zeigt aufdecken deckt tonen toon toont",
         "turn": "dran am_zug an_der_reihe beurt aan_de_beurt aan_zet",
         "and": "& + und en then dann danach dan daarna",
@@ -92,10 +92,10 @@ SHARED_WORDS = vocabulary(
         "9": "nine neun negen",
         "10": "ten zehn tien",
         "11": "eleven elf",
-        "": "a the as has have had is it s my your his her their must now also again here by_lot "
+        "": "a the as has have had is it s my your his her their must now also again here by_lot he she "
         "der die das den dem ein eine einen einem einer als hat habe hatte ist bin mein meine meinen dein deine seine "
-        "seinen ihre ihren darf muss jetzt nun auch noch wieder hier per_los "
-        "de het een heeft heb mijn je zijn haar mag moet nu ook nog weer door_loting",
+        "seinen ihre ihren darf muss jetzt nun auch noch wieder hier per_los er sie hab ne nen "
+        "de het een heeft heb mijn je zijn haar mag moet nu ook nog weer door_loting hij zij ze",
     }
 )
 

@@ -19,14 +19,16 @@ export function turnInWords({ facts }: Partial<Problem>): string | null {
   return players && turn !== undefined ? t("record.turn", { name: players[turn] }) : null;
 }
 
-/** A line for each kind of step. Where there are many of a kind, the first one stands for them. */
+/** A line for each kind of step. Where there are many of a kind, one from the middle stands for them. */
 export function nextInWords(problem: Partial<Problem>): string[] {
   const { next = [] } = (problem.facts ?? {}) as Outlook;
   const verbOf = (step: string) => step.split(" ")[0];
   return [...new Set(next.map(verbOf))].map((verb) => {
     const all = next.filter((step) => verbOf(step) === verb).map((step) => stepInNotes(problem, step));
     const whole = all.join(" · ");
-    return all.length === 1 || whole.length <= ROOM_FOR_A_KIND ? whole : t("record.next.more", { step: all[0] });
+    // The first would often be an odd one, such as trading a 2 for a 2.
+    const example = all[Math.floor(all.length / 2)];
+    return all.length === 1 || whole.length <= ROOM_FOR_A_KIND ? whole : t("record.next.more", { step: example });
   });
 }
 

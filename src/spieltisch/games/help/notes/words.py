@@ -8,13 +8,13 @@ WORDS = (
     | vocabulary(
         {
             "draw": "draws drew drawn deal dealt ziehen ziehe zieh zieht zog gezogen nachziehen nachgezogen "
-            "trekken trek trekt trok getrokken",
+            "trekken trek trekt trok getrokken pick_up picks_up picked_up",
             "take": "takes took nehmen nehme nimm nimmt nahm genommen pakken pak pakt pakte gepakt nemen neem neemt",
             "get": "gets got receives bekommen bekomme bekommt bekam erhalte erhält kriege kriegt krijgen krijg "
             "krijgt kreeg gekregen",
             "play": "plays played lay lays laid put puts use uses spielen spiele spiel spielt spielte gespielt legen "
             "lege leg legt legte gelegt ausspielen nutzen nutzt spelen speel speelt speelde gespeeld leggen legde "
-            "gelegd gebruiken gebruikt",
+            "gelegd gebruiken gebruikt gooi gooit gooide",
             "give": "gives gave given geben gebe gib gibt gab gegeben abgeben abgegeben geven geef geeft gaf gegeven "
             "weggeven",
             "hand": "hands handed reichen reiche reicht gereicht herüberreichen herübergereicht aanreiken reik reikt "
@@ -34,12 +34,13 @@ WORDS = (
             "help": "hilfe hilferuf hulp",
             "call": "calls called ask asks asked needs need shouts rufen rufe ruft rief gerufen bittet bitte braucht "
             "brauche roepen roep roept riep geroepen vraagt vraag nodig",
-            "assist": "helps helped rescues helfen helfe hilft half geholfen rettet helpen helpt hielp geholpen redt",
+            "assist": "helps helped rescues helfen helfe hilft half geholfen rettet helpen helpt hielp geholpen redt "
+            "help_with help_met",
             "can": "could kann konnte kan kon",
             "not": "nothing nicht nichts niet niets",
             "can not": "cannot can_t cant couldn_t stuck sitzt_fest sitze_fest zit_vast",
             "sorry": "tut_mir_leid",
-            "joker": "🃏",
+            "joker": "🃏 j",
             "no": "nein nee",
             "tie": "tied gleichstand gelijk gelijkspel gelijke_stand",
             "card": "cards karte karten starthand kaart kaarten",

@@ -41,6 +41,7 @@ class UitbrekersGrammar(Grammar):
     secret_verbs = simultaneous_verbs = frozenset({"bet"})
 
     def understand(self, words: list[str], seat: int | None, is_named: bool) -> list[Said]:
+        words = _without_signs(words)
         values = [word for word in words if word in COLOURS or word.isdecimal() or word == UNKNOWN]
         colours = [word for word in values if word in COLOURS]
         verbs = set(words) - set(values) - LINKING_WORDS
@@ -110,6 +111,15 @@ class UitbrekersGrammar(Grammar):
         if found["boat"]:
             claims.append(Claim("board", {"colour": [disc], "boat": [found["boat"]]}))
         return [replace(said, claims=tuple(claims)) for said in self.one_of(seat, f"{verb} {disc}")]
+
+
+def _without_signs(words: list[str]) -> list[str]:
+    """People write "red +4" and "red -2" for moves. The plus sign arrives here as "and"."""
+    if len(words) == 3 and words[0] in COLOURS and words[1] == "and" and words[2].isdecimal():
+        return [words[0], "forward", words[2]]
+    if len(words) == 2 and words[0] in COLOURS and re.fullmatch(r"-\d", words[1]):
+        return [words[0], "back", words[1][1:]]
+    return words
 
 
 def _numbers(log: list[Claim], blank: str) -> list[int]:
