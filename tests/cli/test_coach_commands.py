@@ -69,7 +69,7 @@ def test_a_finding_is_one_sentence_and_the_findings_are_the_own_mistakes_in_a_su
     assert (start, start + others + mistakes + luck) == (50, result)
     assert result == 100 * (1 in final.winners) // len(final.winners)
     cost = sum(int(better) - int(taken) for taken, better in slips)
-    assert -mistakes == pytest.approx(min(cost, start + others), abs=len(slips))
+    assert -mistakes == pytest.approx(min(cost, start + others + 100 - result, 100), abs=len(slips))
     assert mistakes < 0
 
 

@@ -26,3 +26,8 @@ Deno.test("a win is put down to the others' mistakes where they brought more tha
   const { causes, mainCause } = ledgerOf(fortunes, 0, 0.12);
   assert.deepEqual([causes, mainCause], [{ others: 53, mistakes: -12, luck: 34 }, "others"]);
 });
+
+Deno.test("a loser's mistakes are not shown as smaller than the findings, however much the others took", () => {
+  const fortunes = Array(4).fill({ luck: 0.09, choices: -0.1, rest: -0.24 });
+  assert.deepEqual(ledgerOf(fortunes, 0, 0.14).causes, { others: -24, mistakes: -14, luck: 13 });
+});

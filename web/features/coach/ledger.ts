@@ -15,8 +15,8 @@ export interface Ledger {
 export function ledgerOf(fortunes: Fortune[], seat: number, cost: number): Ledger {
   const [fair, { luck, choices, rest }] = [1 / fortunes.length, fortunes[seat]];
   const [start, gift, result] = [fair, rest, fair + luck + choices + rest].map(inPercent);
-  // With both kinds of choices counted, the chance is still between 0 and 100%.
-  const mistakes = Math.max(inPercent(-cost), 0 - start - gift, -100);
+  // The findings count in full, unless that would take one of the rows beyond 100%.
+  const mistakes = Math.max(inPercent(-cost), result - start - gift - 100, -100);
   const others = Math.min(gift, 100 - start - mistakes);
   const causes = { others, mistakes, luck: result - start - others - mistakes };
   const heading = result > 0 ? 1 : -1;

@@ -16,7 +16,7 @@ def show_fortune(screen: Screen, fortunes: list[Fortune] | NoFortunes, seat: int
         return
     fair = 1 / len(fortunes)
     start, others, result = (round(100 * each) for each in (fair, fortunes[seat].rest, fair + sum(fortunes[seat])))
-    mistakes = -min(round(100 * cost), start + others, 100)
+    mistakes = -min(round(100 * cost), start + others + 100 - result, 100)
     others = min(others, 100 - start - mistakes)
     causes = {"others": others, "mistakes": mistakes, "luck": result - start - others - mistakes}
     main_cause = max(reversed(causes), key=lambda cause: causes[cause] if result else -causes[cause])
