@@ -86,7 +86,11 @@ def test_a_hint_marks_its_pieces_and_shows_both_chances_on_the_smallest_phone(vi
         marks = page.locator("[data-advised]").evaluate_all("marks => marks.map(mark => mark.dataset.advised)")
         assert set(marks) == marks_for(hint["step"])
         assert page.locator("[data-planned]").count() == len(hint.get("plan", []))
-        if "other" in hint and "plan" not in hint:
+        if (
+            "other" in hint
+            and "plan" not in hint
+            and round(100 * hint["chance"]) != round(100 * hint["other"]["chance"])
+        ):
             shown = [int(figure) / 100 for figure in re.findall(r"(\d+)\s%", visitor.status)[:2]]
             assert shown == pytest.approx([hint["chance"], hint["other"]["chance"]], abs=0.0051)
         assert page.evaluate("fit.asItIs()") == []

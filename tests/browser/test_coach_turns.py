@@ -1,10 +1,11 @@
 """The coach's plan for a turn on the board, and the review of a race."""
 
+import pytest
 from playwright.sync_api import expect
 
 import spieltisch as st
 from tests.browser import seated
-from tests.browser.positions import open_at, sit
+from tests.browser.positions import NAMES, open_at, seated_where, sit
 from tests.browser.test_fit import SIZES, SMALLEST, arrive
 from tests.engine.test_turn_hints import four_dice
 from tests.support.sample_records import played
@@ -43,7 +44,7 @@ def test_a_plan_is_said_and_drawn_stays_while_it_is_followed_and_is_played_by_on
     advise(page, plan, [{"disc": disc, "from": start, "to": end} for disc, start, end in ways])
     visitor.press("[data-key=hint]")
     expect(page.locator(".status")).to_contain_text(
-        "Orange, dann Rot ziehen, dann Schwarz zurückziehen, dann Grün ziehen."
+        "Orange ziehen, dann Rot ziehen, dann Schwarz zurückziehen, dann Grün ziehen."
     )
     marks = [f"{disc} {end}" for disc, _, end in ways]
     assert drawn(page) == marks
@@ -94,7 +95,40 @@ def test_the_longest_plan_and_its_buttons_fit_a_small_phone_that_two_people_shar
     visitor.wait_for_my_move()
     page.evaluate("document.querySelector('[data-key=taken-up]')?.click()")
     visitor.press("[data-key=hint]")
-    expect(page.locator(".status")).to_contain_text("Schwarz zurückziehen, dann Orange, dann Rot, dann Grün ziehen.")
+    expect(page.locator(".status")).to_contain_text(
+        "Schwarz zurückziehen, dann Orange ziehen, dann Rot ziehen, dann Grün ziehen."
+    )
     for size in SIZES:
         page.set_viewport_size(size)
         assert page.evaluate("fit.asItIs()") == [], size
+
+
+def test_a_hint_does_not_compare_two_chances_that_read_the_same(visit, server):
+    how = {"locale": "en-GB"}
+    visitor, _, view = seated_where(visit, server, "help", lambda view: len(view["legal"]) > 1, how=how, players=3)
+    step, other, *_ = view["legal"]
+    hint = {"step": step, "reason": "close_call", "facts": {}, "chance": 0.204}
+    visitor.page.route("**/hint", lambda route: route.fulfill(json=hint | {"other": {"step": other, "chance": 0.197}}))
+    visitor.press("[data-key=hint]")
+    visitor.wait_for("[data-advised]")
+    assert "%" not in visitor.status
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_long_names_stay_legible_on_the_board_of_a_review_on_the_smallest_phone(visit, tmp_path, players):
+    state = played("uitbrekers", 3, players=players, path_length=8)
+    visitor = arrive(visit, size=SMALLEST, locale="de-DE")
+    page = visitor.page
+    open_review(visitor, st.Record.of(state, NAMES[:players]), tmp_path / "game.json")
+    assert page.evaluate("fit.asItIs()") == []
+
+
+def test_the_chart_starts_at_its_edge_and_a_findings_figures_unfold_in_sight(visit, tmp_path):
+    state = played("uitbrekers", 3, players=2, path_length=8)
+    visitor = arrive(visit, size=SMALLEST, locale="de-DE")
+    page = visitor.page
+    open_review(visitor, st.Record.of(state, ["Ada", "Bo"]), tmp_path / "game.json")
+    assert page.locator(".chart polyline").first.get_attribute("points").startswith("0,")
+    visitor.press("[data-key=findings]")
+    page.locator("[data-key=figures]:visible").first.evaluate("summary => summary.click()")
+    expect(page.locator("dialog .finding p").first).to_be_in_viewport(ratio=1)

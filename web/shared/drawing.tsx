@@ -1,8 +1,8 @@
 /** Pieces that every board is drawn from. */
 
 import { signal } from "@preact/signals";
-import type { ComponentChildren, SVGAttributes } from "preact";
-import { useMemo } from "preact/hooks";
+import { type ComponentChildren, createContext, type SVGAttributes } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { type Point, TOUCH } from "./geometry.ts";
 import { shortNames } from "./short-names.ts";
 
@@ -64,15 +64,20 @@ export function Fitted({ words, size, room, ...attributes }: FittedProps & { wor
 }
 
 const SMALLEST_NAME = 10.5;
+const SMALLEST_NAME_IN_PIXELS = 8.2;
+
+/** How many pixels a unit of the drawing takes. A board that shares a small screen is drawn smaller as a whole. */
+export const BoardScale = createContext(1);
 
 /** A seat's name, which shrinks a little and then loses letters. */
 export function FittedName({ names, seat, ...props }: FittedProps & { names: string[]; seat: number }) {
   const { room } = props;
+  const smallest = Math.max(SMALLEST_NAME, SMALLEST_NAME_IN_PIXELS / useContext(BoardScale));
   const shorts = useMemo(
-    () => shortNames(names, (text) => widthOf(text, SMALLEST_NAME) <= room),
-    [names.join(), room, fontsLoaded.value],
+    () => shortNames(names, (text) => widthOf(text, smallest) <= room),
+    [names.join(), room, smallest, fontsLoaded.value],
   );
-  return <Fitted words={shorts[seat]} {...props} />;
+  return <Fitted words={shorts[seat]} {...props} size={Math.max(props.size, smallest)} />;
 }
 
 /** Gives a drawing the words that a screen reader says for it. */

@@ -24,10 +24,12 @@ export function stepsInWords({ coaching: { stepInWords, planInWords } }: GamePag
   return plan && planInWords ? capitalised(planInWords(plan)) : stepInWords(step);
 }
 
-/** A single step comes with its chance and that of the other step. A plan is long enough without them. */
+/** A single step comes with its chance and that of the other step, if they differ. A plan is long enough without them. */
 export function advisedInWords(game: GamePage, advice: Advice): string {
   const { chance, other, plan } = advice;
-  if (plan || !other || typeof chance !== "number") return stepsInWords(game, advice);
+  if (plan || !other || typeof chance !== "number" || percent(chance) === percent(other.chance)) {
+    return stepsInWords(game, advice);
+  }
   return t("coach.compared", {
     step: stepsInWords(game, advice),
     chance: percent(chance),

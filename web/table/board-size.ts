@@ -15,7 +15,10 @@ const SHAPES = {
 /** A television is seen from afar, so it shows the same picture at any resolution: that of one with so many rows. */
 const TELEVISION_ROWS = 720;
 
-function boardSize(element: Element): Size {
+/** Its `scale` is in pixels for each unit of the drawing. */
+type Measured = Size & { scale: number };
+
+function boardSize(element: Element): Measured {
   const { clientWidth, clientHeight } = element;
   const pixel = element.closest(".television") ? innerHeight / TELEVISION_ROWS : 1;
   const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
@@ -23,15 +26,17 @@ function boardSize(element: Element): Size {
   const tall = scaleFor(SHAPES.tall.least) > scaleFor(SHAPES.wide.least);
   const { least, roomy } = tall ? SHAPES.tall : SHAPES.wide;
   const scale = Math.min(scaleFor(least), Math.max(pixel, scaleFor(roomy)));
-  return { width: width / scale, height: height / scale, tall };
+  return { width: width / scale, height: height / scale, tall, scale };
 }
 
 /** The same object for as long as the element keeps its size. */
-export function useBoardSize(element: RefObject<Element | null>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
+export function useBoardSize(element: RefObject<Element | null>): Measured | null {
+  const [size, setSize] = useState<Measured | null>(null);
   const measure = () => {
     const now = element.current && boardSize(element.current);
-    setSize((old) => (old?.width === now?.width && old?.height === now?.height ? old : now));
+    setSize((old) =>
+      old?.width === now?.width && old?.height === now?.height && old?.scale === now?.scale ? old : now,
+    );
   };
   useLayoutEffect(() => {
     measure();

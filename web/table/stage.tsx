@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { looksOf, type Sitter } from "../shared/cast/looks.ts";
 import { type Action, Button, classes, IconButton, Sentences } from "../shared/controls.tsx";
+import { BoardScale } from "../shared/drawing.tsx";
 import { type Call, useTitle } from "../shared/hooks.ts";
 import { t, wordsFor } from "../shared/texts.ts";
 import { isTyping } from "../shared/typing.ts";
@@ -166,7 +167,9 @@ function Staged(props: StageProps) {
               aria-label={t("board")}
             >
               <Moving size={size} moment={scene.view.history.length}>
-                <game.Board scene={scene} size={size} />
+                <BoardScale value={size.scale}>
+                  <game.Board scene={scene} size={size} />
+                </BoardScale>
               </Moving>
             </svg>
           )}

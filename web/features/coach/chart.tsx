@@ -1,4 +1,4 @@
-/** Each player's chance to win, from the first step to the last. Touching it goes to that moment. */
+/** Each player's chance to win, from the first choice to the last. Touching it goes to that moment. */
 
 import type { TargetedPointerEvent } from "preact";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
@@ -20,14 +20,17 @@ interface ChartProps {
 export function Chart({ record, study, now, goTo }: ChartProps) {
   const { seat: studied, chances } = study;
   const looks = useLooks();
-  const x = (steps: number) => (100 * steps) / Math.max(1, record.steps.length);
+  // Nobody has a chance of their own before the deal, which can be a third of a short game's steps.
+  const first = chances[0]?.steps ?? 0;
+  const span = Math.max(1, record.steps.length - first);
+  const x = (steps: number) => (100 * Math.max(0, steps - first)) / span;
   const upright = (steps: number) => `M${x(steps)} -4V104`;
   const lineOf = (seat: number) => classes(`line seat-${seat}`, { studied: seat === studied });
   const pointsOf = (seat: number) => chances.map(({ steps, shares }) => `${x(steps)},${100 - 100 * shares[seat]}`);
   const shares = (chances[lastIndexWhere(chances, ({ steps }) => steps <= now)] ?? chances[0])?.shares;
   const seek = ({ clientX, buttons, currentTarget }: TargetedPointerEvent<SVGSVGElement>) => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    if (buttons) goTo(Math.round((Math.max(0, clientX - left) / width) * record.steps.length));
+    if (buttons) goTo(first + Math.round((Math.max(0, clientX - left) / width) * span));
   };
   const grab = (event: TargetedPointerEvent<SVGSVGElement>) => {
     event.currentTarget.setPointerCapture(event.pointerId);

@@ -38,7 +38,7 @@ export function Findings({ game, record, study, goTo }: FindingsProps) {
           <button type="button" class="moment" onClick={() => goTo(slip.steps)}>
             {slipInWords(game, slip, names, seat)}
           </button>
-          <details class="fold">
+          <details class="fold" onToggle={({ currentTarget }) => bringIntoSight(currentTarget)}>
             <summary data-key="figures">{t("review.figures")}</summary>
             <p>
               <Sentences of={figures(slip)} />
@@ -52,4 +52,9 @@ export function Findings({ game, record, study, goTo }: FindingsProps) {
       {Tells && tells.length > 0 && <Tells tells={tells} goTo={goTo} />}
     </>
   );
+}
+
+/** On a phone the first finding is at the sheet's lower edge, where its figures would unfold out of sight. */
+function bringIntoSight(figures: HTMLDetailsElement) {
+  if (figures.open) figures.scrollIntoView({ block: "nearest" });
 }

@@ -29,13 +29,11 @@ export function stepInWords(step: string): string {
 
 /** "pull Blue back, then move Red, then Green". A move after a move needs no verb of its own. */
 export function planInWords(steps: string[]): string {
-  const runs: { kind: string; colours: string[] }[] = [];
-  for (const [kind, disc] of steps.map((step) => step.split(" "))) {
-    if (last(runs)?.kind !== kind) runs.push({ kind, colours: [] });
-    last(runs)?.colours.push(colourName(disc));
-  }
-  const inOrder = (parts: string[]) => parts.reduce((first, next) => t("uitbrekers.plan.then", { first, next }));
-  return inOrder(runs.map(({ kind, colours }) => t(`uitbrekers.plan.${kind}`, { colours: inOrder(colours) })));
+  // Each move has its own verb. German and Dutch put it last, so a colour without one would seem to share a pull's.
+  return steps
+    .map((step) => step.split(" "))
+    .map(([kind, disc]) => t(`uitbrekers.plan.${kind}`, { colours: colourName(disc) }))
+    .reduce((first, next) => t("uitbrekers.plan.then", { first, next }));
 }
 
 /** Where a disc is, and what lies on it. */
