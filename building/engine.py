@@ -41,8 +41,10 @@ COLD = [
     "bots/naming.py",
     "bots/protocol.py",
     "bot/beliefs.py",
+    "bot/evaluators.py",
+    "uitbrekers/bot/habits.py",
     "bot/model.py",
-    "bot/planner.py",
+    "bot/reading.py",
     "rules/objections.py",
 ]
 """The exceptions among those, by the end of their path."""

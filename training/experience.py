@@ -4,14 +4,12 @@ from dataclasses import dataclass
 
 import torch
 from lookahead import AT_ONCE, ILLEGAL, Comparison, compare, forecast
-from scripted_players import FROZEN, LEARNER
 from tables import Aftermath, Tables, Turn
 from torch import Tensor
 from torch_layers import TorchLayers
 
 from spieltisch.bots.inputs import NO_OUTCOME
 from spieltisch.bots.learned.model import Model
-from spieltisch.core.rng import Rng
 
 TRUST = 0.8
 """The lambda of TD: how far a forecast is corrected by what came later than the very next one."""
@@ -23,30 +21,30 @@ class Lesson:
     """One choice from each game."""
 
     rows: Tensor
-    counts: Tensor
-    """The row is a position, and not a time for bets."""
     traits: Tensor
     """Of the outcome that is to be expected."""
     compared: Tensor
     """The rows that have a comparison."""
     comparison: Comparison | None = None
 
+    def on(self, device: str) -> "Lesson":
+        comparison = self.comparison and Comparison(*(each.to(device) for each in vars(self.comparison).values()))
+        return Lesson(self.rows.to(device), self.traits.to(device), self.compared.to(device), comparison)
+
 
 @torch.no_grad()
-def gather(
-    model: Model, layers: TorchLayers, frozen: TorchLayers | None, tables: Tables, length: int, rng: Rng
-) -> list[Lesson]:
-    lessons, aftermaths = [], []
+def gather(layers: TorchLayers, frozen: TorchLayers | None, tables: Tables, length: int) -> list[Lesson]:
+    """With `frozen` weights, the learner has only the first seat."""
+    model, lessons, aftermaths = tables.model, [], []
     for _ in range(length):
         turn = tables.look()
         lesson, logits = _consider(model, layers, frozen, turn)
         # Looking ahead takes longer than playing, so only some choices get it.
-        is_own = lesson.counts & (torch.from_numpy(turn.player) == LEARNER)
-        lesson.compared = torch.nonzero(is_own & (torch.rand(len(is_own)) < SHARE_COMPARED / is_own.float().mean()))[
-            :, 0
-        ]
+        is_own = torch.from_numpy(turn.actor == 0 if frozen else turn.is_network)
+        is_compared = is_own & (torch.rand(len(is_own)) < SHARE_COMPARED / is_own.float().mean())
+        lesson.compared = torch.nonzero(is_compared)[:, 0]
         if len(lesson.compared):
-            lesson.comparison = compare(model, layers, turn, lesson.compared, logits[lesson.compared], rng)
+            lesson.comparison = compare(layers, tables, turn, lesson.compared, logits[lesson.compared])
         lessons.append(lesson)
         aftermaths.append(tables.play(turn, model.steps[_drawn(logits).numpy()]))
     _look_back(model, lessons, aftermaths, _consider(model, layers, None, tables.look())[0].traits)
@@ -61,13 +59,13 @@ def _consider(model: Model, layers: TorchLayers, frozen: TorchLayers | None, tur
         known, secrets = some[:, : model.known], some[:, model.known :]
         thoughts = model.think(layers, known)
         logits.append(model.policy(layers, thoughts, known))
-        traits.append(forecast(model, model.critic(layers, thoughts, known, secrets)) @ torch.from_numpy(model.traits))
-    policy, is_frozen = torch.cat(logits), torch.from_numpy(turn.player) == FROZEN
+        odds = forecast(model, layers, model.critic(layers, thoughts, known, secrets))
+        traits.append(odds @ layers.constant(model.traits))
+    policy, is_frozen = torch.cat(logits), torch.from_numpy(turn.actor != 0)
     if frozen:
         known = rows[:, : model.known]
         policy[is_frozen] = 30 * model.policy(frozen, model.think(frozen, known), known)[is_frozen]  # its first choice
-    lesson = Lesson(rows, ~torch.from_numpy(turn.is_idle), torch.cat(traits), torch.empty(0))
-    return lesson, policy.masked_fill_(~torch.from_numpy(turn.legal), ILLEGAL)
+    return Lesson(rows, torch.cat(traits), torch.empty(0)), policy.masked_fill_(~torch.from_numpy(turn.legal), ILLEGAL)
 
 
 def _drawn(logits: Tensor) -> Tensor:

@@ -34,8 +34,9 @@ class Learner:
 
     def learn(self, lesson: Lesson, rate: float, temperature: float) -> None:
         """One update. A logit comes to stand for a gain of `temperature` swings."""
-        for first in range(0, len(lesson.rows), AT_ONCE):
-            loss = self._loss(lesson, slice(first, first + AT_ONCE), temperature)
+        lesson, at_once = lesson.on(self.layers.device), AT_ONCE if self.layers.device == "cpu" else len(lesson.rows)
+        for first in range(0, len(lesson.rows), at_once):
+            loss = self._loss(lesson, slice(first, first + at_once), temperature)
             (loss / len(lesson.rows)).backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(self.layers.parameters.values(), 1.0)
         for optimiser in self.optimisers:
@@ -48,24 +49,26 @@ class Learner:
         sums, self.sums = self.sums, Counter()
         return (
             f"the first choice gains {sums['gain'] / max(sums['comparisons'], 1):.5f} and the best candidate"
-            f" {sums['best'] / max(sums['comparisons'], 1):.5f}, the critic errs by {sums['error'] / sums['rows']:.4f},"
-            f" the secrets surprise by {sums['surprise'] / sums['rows']:.2f}"
-        )
+            f" {sums['best'] / max(sums['comparisons'], 1):.5f}, the critic errs by {sums['error'] / sums['rows']:.4f}"
+        ) + (f", the secrets surprise by {sums['surprise'] / sums['rows']:.2f}" if self.model.secrets else "")
 
     def _loss(self, lesson: Lesson, part: slice, temperature: float) -> Tensor:
-        model, layers, counts = self.model, self.layers, lesson.counts[part, None]
+        model, layers = self.model, self.layers
         known, secrets = lesson.rows[part, : model.known], lesson.rows[part, model.known :]
         thoughts = model.think(layers, known)
 
         # This has the gradient of the likelihood, without a way back through all outcomes.
         critic = model.critic(layers, thoughts, known, secrets)
-        error = (forecast(model, critic.detach()) @ torch.from_numpy(model.traits) - lesson.traits[part]) * counts
+        error = forecast(model, layers, critic.detach()) @ layers.constant(model.traits) - lesson.traits[part]
         loss: Tensor = (critic * error).sum()
 
-        # Along a short last axis, softmax is slow.
-        beliefs = model.beliefs(layers, thoughts, known).permute(2, 0, 1).contiguous()
-        surprise = -(torch.log_softmax(beliefs, dim=0) * model.truths(secrets).permute(2, 0, 1) * counts).sum()
-        self.sums.update(rows=len(known), error=error.square().sum().item(), surprise=surprise.item())
+        self.sums.update(rows=len(known), error=error.square().sum().item())
+
+        if model.secrets:
+            beliefs = model.beliefs(layers, thoughts, known).permute(2, 0, 1).contiguous()  # a short last axis is slow
+            surprise = -(torch.log_softmax(beliefs, dim=0) * model.truths(secrets).permute(2, 0, 1)).sum()
+            self.sums.update(surprise=surprise.item())
+            loss = loss + BELIEFS * surprise
 
         if lesson.comparison:
             here = (part.start <= lesson.compared) & (lesson.compared < part.stop)
@@ -73,7 +76,6 @@ class Learner:
             rows = lesson.compared[here] - part.start
             logits, swings = model.policy(layers, thoughts, known), model.swing(layers, thoughts)
             loss += self._policy_loss(logits[rows[:, None], comparison.columns], swings[rows], comparison, temperature)
-        loss += BELIEFS * surprise
         return loss
 
     def _policy_loss(self, logits: Tensor, log_swing: Tensor, comparison: Comparison, temperature: float) -> Tensor:

@@ -4,21 +4,19 @@ This is what the policy learns from. The difference between two steps is far les
 """
 
 from dataclasses import dataclass
-from typing import cast
 
 import numpy as np
 import torch
-from tables import Turn
+from tables import Tables, Turn
 from torch import Tensor
 from torch_layers import TorchLayers
 
 from spieltisch.bots import simulations as many
-from spieltisch.bots.inputs import NO_OUTCOME, Inputs
+from spieltisch.bots.inputs import NO_OUTCOME
 from spieltisch.bots.learned.model import Model
 from spieltisch.bots.learned.network import as_array
 from spieltisch.bots.luck import Luck
 from spieltisch.bots.simulations import Simulation
-from spieltisch.core.rng import Rng
 
 AT_ONCE = 1024
 """So many rows' thoughts fit into the processor's cache."""
@@ -42,29 +40,29 @@ class Comparison:
     """In winning chance, over the weighted mean."""
 
 
-def forecast(model: Model, critic: Tensor) -> Tensor:
+def forecast(model: Model, layers: TorchLayers, critic: Tensor) -> Tensor:
     """The odds of each outcome."""
-    return torch.softmax(critic @ torch.from_numpy(model.traits).T, dim=1)
+    return torch.softmax(critic @ layers.constant(model.traits).T, dim=1)
 
 
-def compare(model: Model, layers: TorchLayers, turn: Turn, games: Tensor, logits: Tensor, rng: Rng) -> Comparison:
+def compare(layers: TorchLayers, tables: Tables, turn: Turn, games: Tensor, logits: Tensor) -> Comparison:
     """`logits` are the policy's in these games, with the illegal steps barred."""
+    model = tables.model
     gumbel = -torch.rand(logits.shape).clamp_(min=1e-9).log_().neg_().log_()
     columns = (logits / CURIOSITY + gumbel).topk(CANDIDATES).indices
     picked = logits.gather(1, columns)
     is_legal = picked > ILLEGAL / 2
     counts, steps = is_legal.sum(dim=1).tolist(), model.steps[columns.numpy()].tolist()
     simulations: list[Simulation] = []
-    urgency, luck = [], [Luck(rng) for _ in range(LUCKS)]
+    urgency, luck = [], [Luck(tables.chance) for _ in range(LUCKS)]
     for game, count, candidates in zip(games.tolist(), counts, steps, strict=True):
-        play = turn.plays[game]
-        routes = [[step] for step in candidates[:count]]
-        simulations += many.try_routes(play.state, cast(Inputs, play.recall), routes, luck[game % LUCKS])
-        urgency.append(model.urgency(play.recall))
+        table, routes = tables.simulations[game], [[step] for step in candidates[:count]]
+        simulations += many.try_routes(table.state, table.inputs, routes, luck[game % LUCKS])
+        urgency.append(model.urgency(table.inputs))
     outcomes = as_array(many.outcomes(simulations))
     left = np.array([model.distance(each.state) for each in simulations]) * (outcomes == NO_OUTCOME)
     whose = np.repeat(games.numpy(), counts)
-    chances = _chances(model, layers, simulations, torch.from_numpy(turn.stakes[whose, turn.actor[whose]]))
+    chances = _chances(model, layers, simulations, torch.from_numpy(tables.stakes[whose, turn.actor[whose]]))
     worth = torch.zeros(columns.shape)
     worth[is_legal] = chances - torch.from_numpy(np.repeat(urgency, counts) * left).float()
     weights = torch.softmax(
@@ -85,5 +83,5 @@ def _chances(model: Model, layers: TorchLayers, simulations: list[Simulation], s
         rows[: len(places)] = torch.from_numpy(numbers)
         known, secrets = rows[:, : model.known], rows[:, model.known :]
         critic = model.critic(layers, model.think(layers, known), known, secrets)[: len(places)]
-        chances[places] = (forecast(model, critic) * stakes[places]).sum(dim=1)
+        chances[places] = (forecast(model, layers, critic) * stakes[places]).sum(dim=1)
     return chances

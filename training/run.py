@@ -1,112 +1,101 @@
-"""One game's training, from its last checkpoint on."""
+"""One game's training, from its last checkpoint on. It learns while the generators play."""
 
+import multiprocessing
+import pickle
 import random
 import time
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
+import generator
+import imitation
 import numpy as np
 import torch
-from experience import gather
-from house_rules import drawn_game
+from experience import Lesson
 from learner import Learner
-from scripted_players import seat_one_against_frozen, seat_players
-from tables import Room, Tables
+from plan import STRETCH, Plan
 from torch_layers import TorchLayers
 
-import spieltisch as st
 from spieltisch.bots.learned.layers import Floats
 from spieltisch.bots.learned.model import TEMPERATURE
 from spieltisch.bots.learned.network import network_in
 
-ROOMS = 16
-STRETCH = 16
-"""So many steps are played in each game before any is learned from."""
-STRETCHES_FOR_A_NEW_ROOM = 3
 WARM_UP = 0.01
 SECONDS_BETWEEN_CHECKPOINTS = 60
-
-
-@dataclass(frozen=True, kw_only=True)
-class Plan:
-    game: str
-    millions: float
-    """Of steps."""
-    games: int
-    """That are played at once."""
-    rate: float
-    """Of learning, at its highest."""
-    temperature: float
-    """At the start."""
-    seed: int = 1
-    bfloat16: bool = False
-    further: bool = False
-    """It starts from the installed weights."""
-    exploit: bool = False
-    """It also plays against them."""
 
 
 class Run:
     def __init__(self, plan: Plan, folder: Path) -> None:
         self.plan = plan
         self.checkpoint = folder / f"{plan.game}{'-exploiter' * plan.exploit}.pt"
-        saved = torch.load(self.checkpoint) if self.checkpoint.exists() else None
+        self.weights_file = self.checkpoint.with_suffix(".npz")
+        saved = torch.load(self.checkpoint, map_location="cpu") if self.checkpoint.exists() else None
         self.stretches: int = saved["stretches"] if saved else 0
         self.lot = random.Random(f"{plan.seed} {self.stretches}")
-        self.chance = st.Rng(self.lot.getrandbits(60))
         torch.manual_seed(self.lot.getrandbits(60))
 
-        installed = network_in(f"spieltisch.games.{plan.game}.bot")
+        device = "cuda" if torch.cuda.is_available() else "cpu"
+        # Without a graphics processor, learning takes about half as long as playing.
+        self.generators = max(1, plan.cores - 1 if device == "cuda" else plan.cores - plan.cores // 3)
+        torch.set_num_threads(max(1, plan.cores - self.generators))
+        torch.set_flush_denormal(True)
+
+        installed = network_in(plan.package)
         self.model = installed.model
-        self.tables = Tables(self.model, self._new_room, ROOMS)
-        precision = torch.bfloat16 if plan.bfloat16 else torch.float32
-        self.frozen = TorchLayers(installed.layers.weights, precision) if plan.exploit else None
-        start = installed.layers.weights if plan.further or plan.exploit else {}
-        self.layers = TorchLayers(
-            {key: each.numpy() for key, each in saved["weights"].items()} if saved else start, precision
-        )
-        self._make_weights()
+        start = imitation.without_tables(installed.layers.weights) if plan.further or plan.exploit else {}
+        weights = {name: each.numpy() for name, each in saved["weights"].items()} if saved else start
+        self.layers = TorchLayers(weights, plan.precision, device)
+        self.model.heads(self.layers, torch.zeros(1, self.model.known + self.model.secrets).to(device, plan.precision))
         self.learner = Learner(self.model, self.layers)
         for optimiser, state in zip(self.learner.optimisers, saved["optimisers"] if saved else [], strict=False):
             optimiser.load_state_dict(state)
 
     def train(self) -> None:
-        plan, steps = self.plan, STRETCH * self.tables.size
+        plan, steps = self.plan, STRETCH * self.plan.games
         planned, saved_at = max(1, round(plan.millions * 1e6 / steps)), time.monotonic()
-        while self.stretches < planned:
+        for lessons in self._stretches(planned - self.stretches):
             progress = (self.stretches + 0.5) / planned
             rate = plan.rate * min(progress / WARM_UP, 1.0, 1.5 * (1.0 - progress))
             temperature = plan.temperature * (TEMPERATURE / plan.temperature) ** progress
-            lessons = gather(self.model, self.layers, self.frozen, self.tables, STRETCH, self.chance)
             for lesson in self.lot.sample(lessons, STRETCH):
                 self.learner.learn(lesson, rate, temperature)
             self.stretches += 1
-            if self.stretches % STRETCHES_FOR_A_NEW_ROOM == 0:
-                self.tables.renew_a_room(self.stretches // STRETCHES_FOR_A_NEW_ROOM)
             if self.stretches == planned or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
                 self._save()
                 print(f"{plan.game}, {self.stretches * steps:,} steps: {self.learner.report()}", flush=True)
                 saved_at = time.monotonic()
+        self._write_weights()
 
-    def write_weights(self, path: Path) -> None:
-        draft = path.with_suffix(".draft.npz")
-        halved: dict[str, Floats] = {name: numbers.astype(np.float16) for name, numbers in self.layers.fitted().items()}
-        np.savez(draft, allow_pickle=False, **halved)
-        draft.replace(path)
+    def _stretches(self, count: int) -> Iterator[list[Lesson]]:
+        """From each generator in turn, so that the result does not depend on which is quicker."""
+        spawn = multiprocessing.get_context("spawn")
+        with ExitStack() as stack:
+            seeds = [f"{self.plan.seed} {self.stretches} {number}" for number in range(min(self.generators, count))]
+            processes = [
+                stack.enter_context(ProcessPoolExecutor(1, spawn, generator.start, (self.plan, seed))) for seed in seeds
+            ]
+            due = deque(process.submit(generator.play_a_stretch, self.layers.fitted()) for process in processes)
+            for number in range(count):
+                lessons = due.popleft().result()
+                if number + len(processes) < count:
+                    due.append(
+                        processes[number % len(processes)].submit(generator.play_a_stretch, self.layers.fitted())
+                    )
+                yield pickle.loads(lessons)
 
-    def _new_room(self) -> Room:
-        game = st.load(self.plan.game) if self.plan.exploit else drawn_game(self.plan.game, self.lot)
-        seat = seat_one_against_frozen if self.plan.exploit else seat_players
-        return Room(self.model, game, max(1, self.plan.games // ROOMS), seat, self.lot)
-
-    def _make_weights(self) -> None:
-        rows = torch.from_numpy(self.tables.look().rows[:1]).to(self.layers.precision)
-        self.model.heads(self.layers, rows)
+    def _write_weights(self) -> None:
+        weights = self.layers.fitted()
+        if self.plan.game == "uitbrekers":
+            weights |= imitation.tables(weights, self.plan.games, self.lot.getrandbits(60))
+        halved: dict[str, Floats] = {name: numbers.astype(np.float16) for name, numbers in weights.items()}
+        np.savez(self.weights_file, allow_pickle=False, **halved)
 
     def _save(self) -> None:
         draft = self.checkpoint.with_suffix(".draft")
-        weights = {name: numbers.detach() for name, numbers in self.layers.parameters.items()}
+        weights = {name: numbers.detach().cpu() for name, numbers in self.layers.parameters.items()}
         optimisers = [optimiser.state_dict() for optimiser in self.learner.optimisers]
         torch.save({"stretches": self.stretches, "weights": weights, "optimisers": optimisers}, draft)
         draft.replace(self.checkpoint)
-        self.write_weights(self.checkpoint.with_suffix(".npz"))

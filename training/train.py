@@ -1,39 +1,25 @@
-"""Trains the games' networks by self-play, into a folder of checkpoints. See docs/training.md."""
+"""Trains the games' networks, into a folder of checkpoints. See docs/training.md."""
 
 import argparse
-import gc
-from concurrent.futures import ProcessPoolExecutor
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import torch
-from run import Plan, Run
+from plan import PLANS
+from run import Run
 
 ROOT = Path(__file__).resolve().parent.parent
-PLANS = {
-    "help": Plan(game="help", millions=45, games=4096, rate=0.0015, temperature=0.12),
-    "uitbrekers": Plan(game="uitbrekers", millions=30, games=2048, rate=0.003, temperature=0.15),
-}
-
-
-def train(plan: Plan, checkpoints: Path, installs: bool) -> None:
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    gc.set_threshold(200_000)  # simulations come and go by the thousand, and form no circles
-    run = Run(plan, checkpoints)
-    run.train()
-    if installs:
-        run.write_weights(ROOT / f"src/spieltisch/games/{plan.game}/bot/weights.npz")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        description="Trains the bots' networks, each on a core of its own. Run again, it carries on.",
+        description="Trains the bots' networks, one after the other. Run again, it carries on.",
         argument_default=argparse.SUPPRESS,
     )
     parser.add_argument("--game", choices=PLANS, action="append", help="default: both")
     parser.add_argument("--millions", type=float, help="of steps")
-    parser.add_argument("--games", type=int, help="that are played at once")
+    parser.add_argument("--games", type=int, help="that each generator plays at once")
+    parser.add_argument("--cores", type=int, help="default: all")
     parser.add_argument("--rate", type=float, help="of learning, at its highest")
     parser.add_argument("--temperature", type=float, help="at the start")
     parser.add_argument("--seed", type=int)
@@ -46,11 +32,12 @@ def main() -> None:
     parser.add_argument("--checkpoints", type=Path, default=ROOT / "checkpoints", help="a folder for this run")
     asked = vars(parser.parse_args())
     names, checkpoints, installs = asked.pop("game", PLANS), asked.pop("checkpoints"), asked.pop("install")
-    plans = [replace(PLANS[name], **asked) for name in names]
     checkpoints.mkdir(parents=True, exist_ok=True)
-    with ProcessPoolExecutor(len(plans)) as cores:
-        for run in [cores.submit(train, plan, checkpoints, installs and not plan.exploit) for plan in plans]:
-            run.result()
+    for name in names:
+        run = Run(replace(PLANS[name], **asked), checkpoints)
+        run.train()
+        if installs and not run.plan.exploit:
+            shutil.copyfile(run.weights_file, ROOT / f"src/spieltisch/games/{name}/bot/weights.npz")
 
 
 if __name__ == "__main__":

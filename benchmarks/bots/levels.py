@@ -61,7 +61,7 @@ class Table:
         if name == "released" and (yardstick := self.yardstick):
             seeds = st.Rng(seed)
             return lambda state: yardstick.choose(state, seeds.seed())
-        bot = player(name, seed, affordable_effort())
+        bot = player(self.game.name, name, seed, affordable_effort())
         return lambda state: bot.choose(state.view(state.actor))
 
 
@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("levels", help="such as expert,casual,weights.npz: each plays the same seeds")
     parser.add_argument("games", type=int)
-    parser.add_argument("--against", help="a level, careless, bluffer or released; default: the same level")
+    parser.add_argument("--against", help="a level, sensible or released; default: the same level")
     parser.add_argument("--beside", metavar="PYTHON", help="the interpreter whose `strong` is `released`")
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--box", action="store_true", help="the rules as in the box")

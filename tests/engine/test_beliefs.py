@@ -1,12 +1,13 @@
 """What the bots make of the others' play."""
 
 from itertools import islice
+from statistics import fmean
 
 import pytest
 
 import spieltisch as st
 from spieltisch.games.help.rules import cards
-from spieltisch.games.uitbrekers.bot.beliefs import LEARNED, boat_odds
+from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
 from spieltisch.games.uitbrekers.rules import bets
 from tests.engine.generators import HELP, for_any
 from tests.engine.help_table import dealt, row_of_three_and_seven, turns
@@ -14,9 +15,12 @@ from tests.engine.scripting import choices, play
 from tests.engine.uitbrekers_table import started, turn
 
 
+def evaluator_at(state):
+    return state.game.parts.evaluator(state.view(state.actor), st.Rng(1), 1.0)
+
+
 def guesses(state, count):
-    evaluator, rng = state.game.parts.evaluator(state.view(state.actor), st.Rng(1), 1.0), st.Rng(2)
-    return [evaluator.guessed_state(rng) for _ in range(count)]
+    return [guess for guess, _ in evaluator_at(state).guesses(count, st.Rng(2))]
 
 
 def guessed_hands(state, owner, count=60):
@@ -58,13 +62,11 @@ def test_a_high_card_suggests_that_no_lower_one_fitted():
 
 
 def read(state, seat):
-    inputs = LEARNED.network.model.inputs(state.game)
-    inputs.catch_up(state.history)
-    return boat_odds(state, inputs, seat)
+    return boat_odds(state.view(None), seat)
 
 
-def test_before_a_seat_has_played_every_bet_is_about_as_likely():
-    assert read(started(), 1) == [pytest.approx([2 / 7, 2 / 7, 2 / 7, 1 / 7], abs=0.07)] * 7
+def test_before_a_seat_has_played_every_bet_is_as_likely():
+    assert read(started(), 1) == [pytest.approx([2 / 7, 2 / 7, 2 / 7, 1 / 7])] * 7
 
 
 def after_a_telling_turn():
@@ -84,3 +86,27 @@ def test_bets_are_guessed_as_they_are_believed():
     shares = [[sum(boats[disc] == boat for boats in guessed) / 400 for boat in range(4)] for disc in range(7)]
     assert shares == [pytest.approx(odds, abs=0.1) for odds in read(state, 1)]
     assert {guess.bets[0] for guess in guesses(state, 5)} == {state.bets[0]}
+
+
+def guessed_styles(game, levels):
+    """Of the last two seats, after some seventy choices in each of eight games."""
+    for seed in range(8):
+        state, rng, made = game.new_state(), st.Rng(seed), 0
+        bots = [st.bot(level, 4 * seed + seat) for seat, level in enumerate(levels * 2)]
+        while made < 70 or state.actor != 0:
+            made += (actor := state.actor) != st.CHANCE
+            state.apply(state.sample_chance(rng) if actor == st.CHANCE else bots[actor].choose(state.view(actor)))
+        yield from (inputs.styles[2:] for _, inputs in evaluator_at(state).guesses(25, rng))
+
+
+def test_uitbrekers_a_player_with_a_rule_of_thumb_is_told_from_one_who_plays_as_the_network():
+    casual, strong = zip(*guessed_styles(st.load("uitbrekers", path_length=40), ["casual", "strong"]), strict=True)
+    assert fmean(style.is_network for style in casual) + 0.3 < fmean(style.is_network for style in strong)
+
+
+def test_help_a_careless_player_is_told_from_a_tidy_one():
+    def slips(styles):
+        return fmean(0 if style.is_network else style.slips for style in styles)
+
+    tidy, careless = zip(*guessed_styles(st.load("help", target=9), ["casual", "random"]), strict=True)
+    assert 2 * slips(tidy) < slips(careless)

@@ -1,55 +1,94 @@
-"""Reading a bet in De Uitbrekers as if its owner played by the rule of thumb."""
+"""The styles of racing, and how a bet is read from them."""
 
+from collections import Counter
+from itertools import islice
+
+import numpy as np
 import pytest
 
 import spieltisch as st
+from spieltisch.bots.luck import Luck
 from spieltisch.bots.match import play_on
-from spieltisch.games.uitbrekers.bot import casual
-from spieltisch.games.uitbrekers.bot.evidence import Evidence
+from spieltisch.core import bits
+from spieltisch.core.step_list import StepList
+from spieltisch.games.help.bot.style import TYPES, HelpStyle
+from spieltisch.games.uitbrekers.bot import habits
+from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
+from spieltisch.games.uitbrekers.bot.reading import LATEST, Habits, Reader
+from spieltisch.games.uitbrekers.bot.sightings import Sighting, sightings
+from spieltisch.games.uitbrekers.bot.style import ORDERS, RaceStyle, places_on
 from spieltisch.games.uitbrekers.rules import bets, steps
+from spieltisch.games.uitbrekers.rules.pieces import WHITE
+from tests.engine.generators import HELP, UITBREKERS, for_any
+from tests.engine.scripting import choices, play
+from tests.engine.uitbrekers_table import started, turn
+
+PUSHING, PULLING = habits.typical_pushing(), habits.typical_pulling()
 
 
-def race(seed, level, **options):
-    state = st.load("uitbrekers", players=2, path_length=12, **options).new_state()
-    play_on(state, [st.bot(level, seed), st.bot("casual", seed + 1)], st.Rng(seed), 10_000)
-    return state
+def chosen(style, state, luck):
+    legal = StepList()
+    state.offer(legal)
+    return style.choose(state, legal, luck)
 
 
-def first_seat_read(state):
-    evidence = Evidence(state.setup)
-    for happening in state.history.events[: state.history.length]:
-        evidence.hear(happening)
-    return evidence.readings[0]
+@for_any(HELP | UITBREKERS, examples=30)
+def test_every_style_takes_only_legal_steps(game, seed):
+    rng = st.Rng(seed)
+    for state in islice(choices(game, seed), 60):
+        if game.name == "help":
+            style = HelpStyle(1 + rng.below(TYPES - 1), rng)
+        else:
+            style = RaceStyle(rng.choice(PUSHING), rng.choice(PULLING), rng.below(ORDERS), rng.below(3))
+        if len(state.legal_steps()) > 1:
+            assert chosen(style, state, Luck(rng)) in state.legal_steps()
 
 
-def bets_that_would_have_played_so(played):
-    state, fitting = played.game.new_state(), range(bets.BETS)
-    for step in played.steps:
-        if state.actor == 0 and steps.TAKE <= step < steps.MOVE:
-            fitting = [bet for bet in fitting if casual.choose(state, bet) == step]
-        elif state.actor == 0 and steps.BACK <= step < steps.ROLL:
-            may_go_back, disc = state.board.can_go_back(), step - steps.BACK
-            fitting = [bet for bet in fitting if casual._last_wish(state.board, bet, may_go_back) == disc]
-        state.apply(step)
-    return fitting
+def two_turns():
+    return play(turn(turn(started(), red=1, orange=2, black=6), red=3, yellow=3, green=5, white=1), "back black")
 
 
-@pytest.mark.parametrize("counting", ["every_field", "skip_occupied"])
-@pytest.mark.parametrize("seed", range(4))
-def test_the_best_bets_are_just_those_for_which_casual_would_have_played_so(seed, counting):
-    state = race(seed, "casual", counting=counting)
-    reading, fitting = first_seat_read(state), bets_that_would_have_played_so(state)
-    assert state.bets[0] in fitting
-    assert [bet for bet in range(bets.BETS) if reading.graded[bet // 63] >> bet % 63 & 1] == fitting
-    assert reading.plainness == 1
-    shares = [
-        sum(bets.boat(bet, disc) == boat for bet in fitting) / len(fitting) for disc in range(7) for boat in range(4)
-    ]
-    assert list(reading.odds) == pytest.approx(shares, abs=0.05)
+def test_a_seats_takes_and_pulls_are_seen_with_the_choices_that_it_had():
+    state = two_turns()
+    first, (take, pull), *_ = sightings(state.setup, state.view(None).history)
+    assert [bits.members(each.chosen) for each in (*first, take, pull)] == [[0, 1, 6], [0, 2, 3, WHITE], [6]]
+    assert (bits.members(take.pullable), bits.members(pull.pullable)) == ([0, 1, 6], [0, 1, 2, 3, 6])
+    assert (take.free, pull.free) == (0b1111111, 0)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_play_is_not_taken_for_plain(seed):
-    reading = first_seat_read(race(seed, "random"))
-    assert reading.plainness < 0.6
-    assert sum(reading.odds) == pytest.approx(7)
+def test_the_reader_expects_what_the_style_does():
+    state, luck = two_turns(), Luck(st.Rng(1))
+    board, bet = state.board, state.bets[state.actor]
+    pushing, pulling = habits.pushing(habits.lateness(0, 0.3, 0), 0.5, 0.1), PULLING[13]
+    taken = Counter(chosen(RaceStyle(pushing, pulling, 0), state, luck) for _ in range(4000))
+    expected = {}
+    for step in state.legal_steps():
+        seen = Sighting(board.boarded, places_on(board), board.free, board.can_go_back(), steps.dice_taken(step))
+        chance = Habits([pushing]).chance_of_choosing(seen, seen.free) * Habits([pulling]).chance_of_white(seen)
+        expected[step] = float(chance[bet, 0])
+    assert sum(expected.values()) == pytest.approx(1, abs=1e-4)
+    assert {step: taken[step] / 4000 for step in expected} == pytest.approx(expected, abs=0.025)
+
+
+@pytest.mark.parametrize(("level", "least", "most"), [("casual", 0.72, 1), ("random", 0.15, 0.4)])
+def test_a_bet_is_read_as_far_as_it_was_played_for(level, least, most):
+    right = []
+    for seed in range(10):
+        play_on(
+            state := st.load("uitbrekers").new_state(),
+            [st.bot(level, 4 * seed + seat) for seat in range(4)],
+            st.Rng(seed),
+            9999,
+        )
+        for seat in range(4):
+            right += list(np.argmax(boat_odds(state.view(None), seat), axis=1) == bets.boats_by_disc(state.bets[seat]))
+    assert least < np.mean(right) < most
+
+
+def test_a_race_that_drags_on_is_read_from_its_latest_choices():
+    state = two_turns()
+    (early,), late, *_ = sightings(state.setup, state.history)
+    reader, latest = Reader(0 * habits.BOAT, 0 * habits.BOAT), tuple(late * LATEST)
+    reading = reader.read((early,) * 2000 + latest)
+    assert reading.bets.sum() == pytest.approx(1)
+    np.testing.assert_equal(reading, reader.read(latest))

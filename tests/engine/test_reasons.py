@@ -150,7 +150,7 @@ def rival_is_read(monkeypatch):
     def read(bet):
         crews = bet.removeprefix("bet ").split(" / ")
         odds = [[0.97 if disc in crew.split() else 0.01 for crew in crews] for disc in COLOURS]
-        monkeypatch.setattr(stakes, "rival_odds", lambda view, seat: odds)
+        monkeypatch.setattr(stakes, "boat_odds", lambda view, seat: odds)
 
     return read
 

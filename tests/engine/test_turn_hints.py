@@ -161,7 +161,7 @@ def test_every_reason_comes_true_whichever_plan_the_odds_favour(monkeypatch):
     """The odds are made up, so that no code depends on what the bots think good."""
     crews = [crew.split() for crew in IN_ORDER.removeprefix("bet ").split(" / ")]
     read = [[0.97 if disc in crew else 0.01 for crew in crews] for disc in COLOURS]
-    monkeypatch.setattr(stakes, "rival_odds", lambda view, seat: read)
+    monkeypatch.setattr(stakes, "boat_odds", lambda view, seat: read)
     rng, used = st.Rng(1), set()
     in_games = [state for seed, options in enumerate(TABLES) for state in islice(rolls(options, seed), 40)]
     for state in in_games + 15 * rare_rolls():

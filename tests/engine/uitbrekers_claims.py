@@ -55,7 +55,7 @@ class Choice:
         return round(100 * sum(ending) / len(ending))
 
     def suspects(self, seat, disc, boat, percent):
-        odds = stakes.rival_odds(self.state.view(self.seat), seat)[COLOURS.index(disc)][boat - 1]
+        odds = stakes.boat_odds(self.state.view(self.seat), seat)[COLOURS.index(disc)][boat - 1]
         return seat != self.seat and self.bet[disc] != boat and 50 <= percent == int(100 * odds)
 
 

@@ -4,15 +4,16 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import spieltisch as st
-from spieltisch.adapters.batch import BatchEnv
-from spieltisch.bots.learned.evaluator import LearnedEvaluator
 from spieltisch.bots.learned.network import Network, network_in, read_weights
+from spieltisch.bots.learned.parts import Learned
+from spieltisch.core.tensor import Tensor
 from tests.engine.scripting import GAMES, choices
 
 TRAINING = Path(__file__).parents[2] / "training"
@@ -26,10 +27,10 @@ def installed(name):
 def train(folder, steps, *flags):
     """Returns, by game, the steps that it had made at its last checkpoint, and how the secrets surprised it."""
     script = shutil.copytree(TRAINING, folder / "training", dirs_exist_ok=True) / "train.py"  # its src/ is not ours
-    command = [sys.executable, script, "--games", "64", "--millions", str(steps / 1e6), *flags]
+    command = [sys.executable, script, "--games", "64", "--cores", "2", "--millions", str(steps / 1e6), *flags]
     printed = subprocess.check_output([*command, "--checkpoints", folder], text=True)
-    reports = re.findall(r"(\w+), ([\d,]+) steps: .* surprise by ([\d.]+)", printed)
-    return {name: (int(made.replace(",", "")), float(surprise)) for name, made, surprise in reports}
+    reports = re.findall(r"(\w+), ([\d,]+) steps: (?:.* surprise by ([\d.]+))?", printed)
+    return {name: (int(made.replace(",", "")), float(surprise or 0)) for name, made, surprise in reports}
 
 
 @pytest.mark.slow
@@ -42,7 +43,8 @@ def test_training_from_nothing_carries_on_from_its_checkpoint_and_gives_weights_
         shapes = [{key: each.shape for key, each in one.items()} for one in (weights, installed(name).layers.weights)]
         assert shapes[0] == shapes[1]
         state = next(state for state in choices(st.load(name), seed=1) if len(state.steps) > 30)
-        evaluator = LearnedEvaluator(Network(installed(name).model, weights), state.view(state.actor), st.Rng(1))
+        network, learned = Network(installed(name).model, weights), Learned(f"spieltisch.games.{name}.bot")
+        evaluator = learned.evaluator_with(network, state.view(state.actor), st.Rng(1), 1.0)
         assert evaluator.instinct() in state.legal_steps()
 
 
@@ -70,21 +72,31 @@ def test_playing_and_training_compute_the_same(name, monkeypatch):
     import torch
 
     monkeypatch.syspath_prepend(TRAINING)
+    import generator
+    from plan import Plan
     from torch_layers import TorchLayers
 
     network, lot = installed(name), np.random.default_rng(1)
-    games = BatchEnv(st.load(name), 32, seed=1, recall=network.model.inputs)
-    now = games.reset()
+    tables = generator.Generator(Plan(game=name, millions=1, games=32, rate=0, temperature=0), "1").tables
     for _ in range(25):
-        now = games.step((lot.random(now.mask.shape) * now.mask).argmax(axis=1))
-    played = network.model.heads(network.layers, now.observation)
-    trained = network.model.heads(TorchLayers(network.layers.weights), torch.from_numpy(now.observation))
+        turn = tables.look()
+        tables.play(turn, network.model.steps[(lot.random(turn.legal.shape) * turn.legal).argmax(axis=1)])
+    rows = tables.look().rows
+    played = network.model.heads(network.layers, rows)
+    trained = network.model.heads(TorchLayers(network.layers.weights), torch.from_numpy(rows))
     for ours, theirs in zip(played, trained, strict=True):
         assert np.ptp(ours) > 0.1
         np.testing.assert_allclose(ours, theirs.detach().numpy(), atol=2e-3, rtol=1e-4)
-    for place in range(32):  # a batch sees all secrets, and a bot none
-        glance = LearnedEvaluator(network, games.view(place), st.Rng(1)).glance
-        assert glance.known[0].tolist() == now.observation[place, : network.model.known].tolist()
+
+
+def test_help_the_policy_is_trained_on_no_more_than_a_seats_view_shows():
+    model = installed("help").model
+    for state in islice(choices(st.load("help"), seed=1), 60):
+        inputs, tensor = model.inputs(state.game), Tensor()
+        inputs.catch_up(state.history)
+        inputs.write_known(state, state.actor, tensor)
+        glance = state.game.parts.evaluator(state.view(state.actor), st.Rng(1), 1.0).glance
+        assert glance.known[0].tolist() == np.float32(tensor.numbers).tolist()
 
 
 def test_the_weights_are_small_and_no_pickle():

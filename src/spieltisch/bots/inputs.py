@@ -1,16 +1,15 @@
-"""What a game's network is given, and how a guess at the secrets becomes a state to play on from."""
+"""What a game's network is given."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Final
 
 from mypy_extensions import i64
 
 from spieltisch.bots.luck import Luck
+from spieltisch.bots.style import NETWORK, Style
 from spieltisch.core.game import Game
 from spieltisch.core.recall import Recall
-from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
@@ -28,10 +27,19 @@ class Inputs(Recall):
         super().__init__(game)
         self.outcome: i64 = NO_OUTCOME
         """The latest that was heard. Whoever takes it up sets it back."""
+        self.styles: list[Style] = [NETWORK] * game.players
+        """By seat. They are secrets too, and are guessed with the others."""
 
     def write(self, state: State, seat: i64, tensor: Tensor) -> None:
         self.write_known(state, seat, tensor)
         self.write_secrets(state, seat, tensor)
+
+    def waits(self, state: State) -> bool:
+        """Whether a network is to look at this choice. Otherwise the seat's style makes it."""
+        return self.styles[state.to_act].is_network
+
+    def is_mid_turn(self, state: State) -> bool:
+        return False
 
     # What each game supplies.
 
@@ -39,17 +47,10 @@ class Inputs(Recall):
         raise NotImplementedError
 
     def write_secrets(self, state: State, seat: i64, tensor: Tensor) -> None:
-        raise NotImplementedError
+        """A game that gives its policy guessed secrets writes none here."""
 
     def position(self, view: View) -> State:
         """A state that agrees with the view. Its secrets are blank."""
-        raise NotImplementedError
-
-    def guess(self, view: View, believed: Iterable[float], rng: Rng) -> State:
-        """The position, with secrets drawn by the weights that the game's model works out.
-
-        They come as an array, since mypyc never frees a vec that interpreted code passes in.
-        """
         raise NotImplementedError
 
     def draw_chance(self, state: State, luck: Luck) -> i64:
@@ -58,3 +59,7 @@ class Inputs(Recall):
     def copy(self) -> Inputs:
         """One that has heard the same, and hears a new history from its start."""
         raise NotImplementedError
+
+
+Guess = tuple[State, Inputs]
+"""A position with guessed secrets, and inputs with guessed styles."""

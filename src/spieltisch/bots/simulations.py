@@ -19,13 +19,14 @@ ROOM_FOR_EVENTS: Final = 20
 
 @final
 class Simulation:
-    """Waits where a seat has a choice, and ends with the round or race."""
+    """Waits where a network is to look at a choice, and ends with the round or race."""
 
     def __init__(self, start: State, inputs: Inputs, luck: Luck) -> None:
         self.state = start.sketch()
         self.state.history = History(vec[i64]([0] * ROOM_FOR_EVENTS))
         self.state.history.length = 0
         self.inputs = inputs.copy()
+        self.inputs.styles = inputs.styles
         self.luck = luck.again()
         self.legal = StepList()
 
@@ -42,10 +43,14 @@ class Simulation:
             else:
                 legal.clear()
                 state.offer(legal)
-                if legal.length > 1:
+                if legal.length > 1 and self.inputs.waits(state):
                     return
-                state.perform(legal.at(0))
+                state.perform(self.habit() if legal.length > 1 else legal.at(0))
             self.inputs.catch_up(state.history)
+
+    def habit(self) -> i64:
+        """What the seat that is to choose would do in its style."""
+        return self.inputs.styles[self.state.to_act].choose(self.state, self.legal, self.luck)
 
 
 def try_routes(start: State, inputs: Inputs, routes: list[list[int]], luck: Luck) -> list[Simulation]:
@@ -61,6 +66,19 @@ def try_routes(start: State, inputs: Inputs, routes: list[list[int]], luck: Luck
 def take_steps(simulations: list[Simulation], steps: list[int]) -> None:
     for place in range(len(steps)):
         simulations[place].take(steps[place])
+
+
+def play_in_style(simulations: list[Simulation], turns: i64) -> None:
+    """For so many turns, with no network even for the seats that play as it does."""
+    for simulation in simulations:
+        left, inputs = turns, simulation.inputs
+        while inputs.outcome == NO_OUTCOME and (left > 0 or inputs.is_mid_turn(simulation.state)):
+            left -= i64(not inputs.is_mid_turn(simulation.state))
+            simulation.take(simulation.habit())
+
+
+def mid_turn(simulations: list[Simulation]) -> vec[i64]:
+    return vec[i64]([i64(simulation.inputs.is_mid_turn(simulation.state)) for simulation in simulations])
 
 
 def outcomes(simulations: list[Simulation]) -> vec[i64]:

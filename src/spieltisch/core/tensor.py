@@ -69,6 +69,9 @@ class Tensor:
     def put(self, place: i64, number: float) -> None:
         self._slots[place] = number
 
+    def increase(self, place: i64, amount: float) -> None:
+        self._slots[place] += amount
+
     # building/hints.py has the next two loops in C as well, where they check their bounds only once.
 
     def _unpack(self, word: i64, width: i64, length: i64, unit: float) -> None:

@@ -25,13 +25,11 @@ class Model(ABC):
     known: int
     """So many numbers at the start of a row are what the seat knows."""
     secrets: int
-    """So many follow."""
+    """So many follow. A model with none is given guesses among what it knows, and has no beliefs."""
     steps: NDArray[np.intp]
     """The steps that the policy weighs. Where none of them is legal, any step is as good as another."""
     traits: Floats
     """A row for each outcome. Its logit is the sum of its traits, each times what the critic gives for that trait."""
-    depth: int
-    """How many choices a simulation leaves to the policy before it asks the critic."""
     simulations: int
     """For a choice, at a tenth of `expert`'s effort."""
     trust: float
@@ -55,9 +53,9 @@ class Model(ABC):
     def policy(self, layers: Layers, thoughts: Array, known: Array) -> Array:
         """A logit for each of `steps`."""
 
-    @abstractmethod
     def beliefs(self, layers: Layers, thoughts: Array, known: Array) -> Array:
         """For each secret, a logit for each thing that it may be."""
+        raise NotImplementedError
 
     @abstractmethod
     def critic(self, layers: Layers, thoughts: Array, known: Array, secrets: Array) -> Array:
@@ -75,19 +73,15 @@ class Model(ABC):
         return [
             self.policy(layers, thoughts, known),
             self.swing(layers, thoughts),
-            self.beliefs(layers, thoughts, known),
             self.critic(layers, thoughts, known, secrets),
+            *([self.beliefs(layers, thoughts, known)] if self.secrets else []),
         ]
 
     # What its results mean.
 
-    @abstractmethod
     def truths(self, secrets: Array) -> Array:
         """In the shape of `beliefs`: how often the secret is that thing."""
-
-    @abstractmethod
-    def weights_to_guess_by(self, beliefs: Floats, known: Floats) -> Floats:
-        """From one row's `beliefs`, for `Inputs.guess`."""
+        raise NotImplementedError
 
     @abstractmethod
     def stakes(self, states: list[Any]) -> Floats:

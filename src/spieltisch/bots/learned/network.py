@@ -1,6 +1,5 @@
 """A game's model with its weights: what it makes of one seat's view, and of many simulations at once."""
 
-import math
 from functools import cache
 from importlib import import_module, resources
 from pathlib import Path
@@ -12,11 +11,10 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from spieltisch.bots import simulations as many
-from spieltisch.bots.inputs import NO_OUTCOME, Inputs
-from spieltisch.bots.learned.layers import Array, Floats, Layers, softmax
+from spieltisch.bots.inputs import NO_OUTCOME, Guess
+from spieltisch.bots.learned.layers import Floats, Layers, softmax
 from spieltisch.bots.learned.model import SWING, TEMPERATURE, Model
 from spieltisch.bots.simulations import Simulation
-from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
 
 AT_ONCE = 128
@@ -26,26 +24,25 @@ THREADS = ThreadpoolController()
 
 
 class Glance:
-    """At one position, by the seat that is to choose."""
+    """At a position, by the seat that is to choose. Of several guesses at it, it gives the mean."""
 
-    def __init__(self, network: "Network", state: State, inputs: Inputs, seat: int) -> None:
+    def __init__(self, network: "Network", guesses: list[Guess], seat: int) -> None:
         tensor = Tensor()
-        inputs.write_known(state, seat, tensor)
+        for state, inputs in guesses:
+            inputs.write_known(state, seat, tensor)
         self.model, self.layers = network.model, network.layers
-        self.known = np.array(tensor.buffer(), np.float32)[None]
+        self.known = np.array(tensor.buffer(), np.float32).reshape(len(guesses), -1)
         self.thoughts = self.model.think(self.layers, self.known)
+        self._worths = TEMPERATURE * SWING * np.exp(self.model.swing(self.layers, self.thoughts))
+        self.worth_of_a_logit = float(self._worths.mean())
+        """In winning chance."""
 
     def logits(self, legal: list[int]) -> dict[int, float]:
         """Of the steps that the policy weighs."""
-        logits = self.model.policy(self.layers, self.thoughts, self.known)[0].tolist()
+        logits = (
+            self._worths / self._worths.sum() @ self.model.policy(self.layers, self.thoughts, self.known)
+        ).tolist()
         return {step: logits[self.model.columns[step]] for step in legal if step in self.model.columns}
-
-    def worth_of_a_logit(self) -> float:
-        """In winning chance."""
-        return TEMPERATURE * SWING * math.exp(self.model.swing(self.layers, self.thoughts)[0])
-
-    def beliefs(self) -> Array:
-        return self.model.beliefs(self.layers, self.thoughts, self.known)[0]
 
 
 class Network:

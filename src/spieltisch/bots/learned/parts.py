@@ -1,6 +1,7 @@
 """The parts that a game gets from its network. NumPy and the weights are loaded when one of them is first used."""
 
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from spieltisch.bots.evaluator import Evaluator
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Learned:
     package: str
-    """It has the module `model`, with a `MODEL`, and `weights.npz`."""
+    """It has `weights.npz`, the module `model` with a `MODEL`, and `evaluators` with an `evaluator_with`."""
 
     @property
     def network(self) -> "Network":
@@ -24,9 +25,11 @@ class Learned:
         return network_in(self.package)
 
     def evaluator(self, view: View, rng: Rng, effort: float) -> Evaluator:
-        from spieltisch.bots.learned.evaluator import LearnedEvaluator
+        return self.evaluator_with(self.network, view, rng, effort)
 
-        return LearnedEvaluator(self.network, view, rng)
+    def evaluator_with(self, network: "Network", view: View, rng: Rng, effort: float) -> Evaluator:
+        evaluator: Evaluator = import_module(f"{self.package}.evaluators").evaluator_with(network, view, rng, effort)
+        return evaluator
 
     def winning_chances(self, state: State, rng: Rng, effort: float) -> list[float]:
         from spieltisch.bots.learned import hindsight

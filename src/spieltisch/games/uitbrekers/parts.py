@@ -2,7 +2,7 @@
 
 from spieltisch.games.uitbrekers import from_view, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, recall, sampler
-from spieltisch.games.uitbrekers.bot.beliefs import LEARNED, evaluator
+from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
 from spieltisch.games.uitbrekers.coach import contrast, planning, tells
 from spieltisch.games.uitbrekers.notes.follower import UitbrekersFollower
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
@@ -14,7 +14,7 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     recall=lambda game: recall.UitbrekersRecall(game, game.setup),
     retrace=from_view.retrace,
     casual=casual.play,
-    evaluator=evaluator,
+    evaluator=LEARNED.evaluator,
     winning_chances=LEARNED.winning_chances,
     fortunes=LEARNED.fortunes,
     alike=contrast.alike,

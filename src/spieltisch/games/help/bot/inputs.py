@@ -11,7 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.bots import odds
-from spieltisch.bots.inputs import Inputs
+from spieltisch.bots.inputs import Guess, Inputs
 from spieltisch.bots.luck import Luck
 from spieltisch.core import bits
 from spieltisch.core.game import Game
@@ -20,6 +20,7 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
+from spieltisch.games.help.bot import style
 from spieltisch.games.help.bot.habits import HABITS, Habits
 from spieltisch.games.help.bot.position import position
 from spieltisch.games.help.bot.recall import CLUES_LENGTH, HelpRecall
@@ -50,10 +51,6 @@ class HelpInputs(Inputs):
         self.recall = recall
         self.habits = habits
 
-    def begin_again(self) -> None:
-        super().begin_again()
-        self.habits = Habits(self.players)
-
     def hear(self, happening: i64) -> None:
         kind, seat, recall = kind_of(happening), seat_of(happening), self.recall
         is_own_choice = not recall.is_opening and recall.handed == NO_CARD
@@ -83,7 +80,7 @@ class HelpInputs(Inputs):
                 self.habits.write(other, tensor)
 
     def write_secrets(self, state: State, seat: i64, tensor: Tensor) -> None:
-        """Of each other hand; then its cards that are news to the seat; then each outcome's number by places."""
+        """Each other hand; its player's type; its cards that are news to the seat; each outcome's number by places."""
         table = cast(HelpState, state)
         for place in range(i64(1), MOST_PLAYERS):
             other = self._seat_at(place, seat, table)
@@ -91,6 +88,9 @@ class HelpInputs(Inputs):
             tensor.counts(hand, cards.WIDTH, KINDS, 2)
             tensor.flags(bits.between(0, row.last_value(cards.kinds(hand) & NUMBERS)), HIGHEST)
             tensor.flag(cards.specials(hand) != 0)
+        for place in range(i64(1), MOST_PLAYERS):
+            other = self._seat_at(place, seat, table)
+            tensor.flags(bits.EMPTY if other == NO_SEAT else style.type_of(self.styles[other]), KINDS)
         for place in range(i64(1), MOST_PLAYERS):
             other = self._seat_at(place, seat, table)
             news = i64(NO_CARDS) if other == NO_SEAT else table.hands[other] - self._held(other, seat)
@@ -102,17 +102,33 @@ class HelpInputs(Inputs):
     def position(self, view: View) -> HelpState:
         return position(cast(HelpView, view))
 
-    def guess(self, view: View, believed: Iterable[float], rng: Rng) -> HelpState:
-        """`believed` has, for each other place, how much likelier than by chance an unknown card is of each kind."""
+    def guesses(self, view: HelpView, believed: Iterable[float], count: i64, rng: Rng) -> list[Guess]:
+        """`believed` is an array, since mypyc never frees a vec that interpreted code passes in.
+
+        For each other place, it has running totals over the types of player. Then it has, for each again, how much
+        likelier than by chance an unknown card is of each kind.
+        """
         beliefs = vec[float](believed)
-        table, sizes = self.position(view), cast(HelpView, view).hand_sizes
+        guesses: list[Guess] = []
+        for _ in range(count):
+            table, inputs = self._dealt(view, beliefs, rng), HelpInputs(self.game, self.recall, self.habits)
+            for other in range(self.players):
+                if other != table.to_act:
+                    first = (self._place_of(other, table.to_act, table) - 1) * KINDS
+                    inputs.styles[other] = style.drawn(odds.pick_by_totals(beliefs, first, style.TYPES, rng), rng)
+            guesses.append((table, inputs))
+        return guesses
+
+    def _dealt(self, view: HelpView, beliefs: vec[float], rng: Rng) -> HelpState:
+        table, sizes = position(view), view.hand_sizes
         seat, weights = table.to_act, vec[float]([0.0] * KINDS)
         for other in range(self.players):
             if other != seat:
                 table.hands[other] = self._held(other, seat)
                 table.pile -= table.hands[other]
         for other in range(self.players):
-            first, ruled_out = (self._place_of(other, seat, table) - 1) * KINDS, self.recall.clues[other].ruled_out
+            first = (MOST_PLAYERS - 2 + self._place_of(other, seat, table)) * KINDS
+            ruled_out = self.recall.clues[other].ruled_out
             for _ in range(sizes[other] - cards.size(table.hands[other])):
                 for kind in range(i64(KINDS)):
                     fits = cards.count(table.hands[other], kind + 1) + cards.count(ruled_out, kind + 1) < sizes[other]

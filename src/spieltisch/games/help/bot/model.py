@@ -15,7 +15,6 @@ from spieltisch.games.help.bot.inputs import (
     KNOWN,
     OUTCOMES,
     SECRETS_OF_A_HAND,
-    UNSEEN_CARDS,
     HelpInputs,
     outcome_of,
 )
@@ -30,7 +29,8 @@ WIDTH = 192
 CRITIC_WIDTH = 128
 OTHERS = MOST_PLAYERS - 1
 HANDS = slice(0, OTHERS * SECRETS_OF_A_HAND)
-NEWS = slice(HANDS.stop, HANDS.stop + OTHERS * KINDS)
+TYPES = slice(HANDS.stop, HANDS.stop + OTHERS * KINDS)
+NEWS = slice(TYPES.stop, TYPES.stop + OTHERS * KINDS)
 OUTCOMES_BY_PLACES = slice(NEWS.stop, None)
 
 SWITCHES = range(LAYINGS, steps.PLAY_ZAP)
@@ -59,7 +59,6 @@ class HelpModel(Model):
     steps = np.array([*PLAIN_STEPS, *SWITCHES])
     parts_of_steps = _parts_of_steps()
     traits = np.eye(OUTCOMES, dtype=np.float32)
-    depth = 2
     simulations = 110
     trust = 150.0
 
@@ -77,11 +76,11 @@ class HelpModel(Model):
         return parts @ layers.constant(self.parts_of_steps)
 
     def beliefs(self, layers: Layers, thoughts: Array, known: Array) -> Array:
-        """For an unknown card of each other hand, by kind."""
-        return layers.precise(layers.linear("beliefs.out", thoughts, OTHERS * KINDS)).reshape(-1, OTHERS, KINDS)
+        """For each other player, by type. Then for an unknown card of each other hand, by kind."""
+        return layers.precise(layers.linear("beliefs.out", thoughts, 2 * OTHERS * KINDS)).reshape(-1, 2 * OTHERS, KINDS)
 
     def critic(self, layers: Layers, thoughts: Array, known: Array, secrets: Array) -> Array:
-        told = layers.linear("critic.hands", layers.joined(thoughts, secrets[:, HANDS]), CRITIC_WIDTH)
+        told = layers.linear("critic.hands", layers.joined(thoughts, secrets[:, : TYPES.stop]), CRITIC_WIDTH)
         told = layers.rectified(told)
         for name in ("critic.first", "critic.second"):
             told = told + layers.rectified(layers.linear(name, told, CRITIC_WIDTH))
@@ -90,11 +89,7 @@ class HelpModel(Model):
         )
 
     def truths(self, secrets: Array) -> Array:
-        return secrets[:, NEWS].reshape(-1, OTHERS, KINDS)
-
-    def weights_to_guess_by(self, beliefs: Floats, known: Floats) -> Floats:
-        unseen = known[UNSEEN_CARDS : UNSEEN_CARDS + KINDS]
-        return np.asarray(np.exp(beliefs - beliefs.max(axis=1, keepdims=True)) / np.maximum(unseen, 1e-3), np.float32)
+        return secrets[:, TYPES.start : NEWS.stop].reshape(-1, 2 * OTHERS, KINDS)
 
     def stakes(self, states: list[HelpState]) -> Floats:
         shares = _stakes(tuple(states[0].scores), states[0].setup.target)

@@ -1,4 +1,7 @@
-"""What the network of De Uitbrekers is given: a few numbers about the race, and then the same about each disc."""
+"""What the network of De Uitbrekers is given: some numbers about the race and the seats, and the same about each disc.
+
+They include every seat's bet and style. A bot guesses those, by `reading.py`.
+"""
 
 from collections.abc import Iterable
 from typing import Final, cast, final
@@ -7,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from spieltisch.bots import odds
-from spieltisch.bots.inputs import Inputs
+from spieltisch.bots.inputs import Guess, Inputs
 from spieltisch.bots.luck import Luck
 from spieltisch.core import bits, slots
 from spieltisch.core.game import Game
@@ -16,22 +19,23 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers.bot.casual import wished_place
-from spieltisch.games.uitbrekers.bot.evidence import SUMS, Evidence
-from spieltisch.games.uitbrekers.bot.reading import UNREAD
+from spieltisch.games.uitbrekers.bot.style import BY_WISH, ORDERS, Habit, RaceStyle, places_on
 from spieltisch.games.uitbrekers.rules import bets, dice, events, steps
-from spieltisch.games.uitbrekers.rules.bets import BETS, NO_BET
+from spieltisch.games.uitbrekers.rules.bets import BETS
 from spieltisch.games.uitbrekers.rules.board import Board
 from spieltisch.games.uitbrekers.rules.options import MOST_PLAYERS, Setup
 from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS, NO_DISC, PIPS, PRISON, WHITE, boat_of
-from spieltisch.games.uitbrekers.rules.state import LOT, MOVING, UitbrekersState
+from spieltisch.games.uitbrekers.rules.state import LOT, MOVING, TAKING, UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
-ABOUT_THE_RACE: Final = 57
-ABOUT_A_DISC: Final = 124
-SECRETS_OF_A_DISC: Final = 28
-RIVALS_BOATS: Final = 20
-"""A number for each other seat and boat. A disc's known numbers end with the readings, and its secrets start so."""
+ABOUT_THE_RACE: Final = 64
+ABOUT_A_DISC: Final = 96
+# Where its parts begin among the numbers about a disc.
+IN_A_BOAT: Final = 17
+SUMS: Final = 52
+"""Over the seats: how much it is pushed and pulled, how much the disc on top of it is, and the networks' wishes."""
+SEATS: Final = 60
+ABOUT_A_SEAT: Final = 6
 
 FAR: Final = 16.0
 PATIENCE: Final = 1.7
@@ -40,47 +44,47 @@ PATIENCE: Final = 1.7
 
 @final
 class UitbrekersInputs(Inputs):
-    def __init__(self, game: Game, setup: Setup, evidence: Evidence) -> None:
+    def __init__(self, game: Game, setup: Setup, turns: i64 = 0) -> None:
         super().__init__(game)
         self.setup = setup
-        self.evidence = evidence
+        self.turns = turns
 
     def hear(self, happening: i64) -> None:
         kind = kind_of(happening)
-        if kind == events.RACE:
-            self.evidence = Evidence(self.setup)
+        if kind == events.TAKE:
+            self.turns += 1
+        elif kind == events.RACE:
+            self.turns = 0
         elif kind == events.RACE_END:
             self.outcome = details_of(happening)[0]
-        else:
-            self.evidence.hear(happening)
 
     def overdue(self) -> float:
         """1 when the race has lasted as long as anybody's patience."""
-        return float(self.evidence.turns) / (PATIENCE * float(self.setup.path_length))
+        return float(self.turns) / (PATIENCE * float(self.setup.path_length))
+
+    def waits(self, state: State) -> bool:
+        """The critic is asked at the start of anybody's turn."""
+        phase = cast(UitbrekersState, state).phase
+        return phase == TAKING or (phase == MOVING and self.styles[state.to_act].is_network)
+
+    def is_mid_turn(self, state: State) -> bool:
+        return cast(UitbrekersState, state).phase == MOVING
 
     def write_known(self, state: State, seat: i64, tensor: Tensor) -> None:
         race = cast(UitbrekersState, state)
+        board, bet = race.board, race.bets[seat]
         self._write_race(race, seat, tensor)
-        bet = max(race.bets[seat], 0)  # while the bets are made, the row is not used
-        self._write_seats(race.board, seat, bet, tensor)
+        for distance in range(self.players):
+            self._write_seat(race, self.seat_after(seat, distance), tensor)
+        first = tensor.zeros((MOST_PLAYERS - self.players) * 5) + (MOST_PLAYERS - self.players) * 5
         for disc in range(i64(DISCS)):
-            _write_place(race.board, disc, tensor)
-            _write_boats(race.board, disc, bet, tensor)
+            _write_place(board, disc, tensor)
+            _write_boats(board, disc, bet, tensor)
             _write_neighbours(race, disc, bet, tensor)
-            for distance in range(self.players):
-                self.evidence.write(self.seat_after(seat, distance), disc, tensor)
-            tensor.zeros((MOST_PLAYERS - self.players) * SUMS)
-            self._write_readings(seat, disc, tensor)
-
-    def write_secrets(self, state: State, seat: i64, tensor: Tensor) -> None:
-        race = cast(UitbrekersState, state)
-        for disc in range(i64(DISCS)):
-            start = tensor.zeros(RIVALS_BOATS)
-            for distance in range(i64(1), self.players):
-                bet = race.bets[self.seat_after(seat, distance)]
-                if bet != NO_BET:
-                    tensor.put(start + (distance - 1) * BOATS + bets.boat(bet, disc), 1.0)
-            self._write_treatment(race, seat, disc, tensor)
+            tensor.zeros(ABOUT_A_DISC - SUMS)
+        places = places_on(board)
+        for distance in range(self.players):
+            self._write_wishes(race, self.seat_after(seat, distance), distance, places, first, tensor)
 
     def position(self, view: View) -> UitbrekersState:
         seen = cast(UitbrekersView, view)
@@ -88,14 +92,29 @@ class UitbrekersInputs(Inputs):
         state.race, state.bets, state.points = seen.race, vec[i64](seen.bets), vec[i64](seen.scores)
         return state
 
-    def guess(self, view: View, believed: Iterable[float], rng: Rng) -> UitbrekersState:
-        """`believed` has running totals over the bets, for each other seat clockwise."""
-        beliefs = vec[float](believed)
-        state = self.position(view)
-        for distance in range(i64(1), self.players):
-            bet = odds.pick_by_totals(beliefs, (distance - 1) * BETS, BETS, rng)
-            state.bets[self.seat_after(state.to_act, distance)] = bet
-        return state
+    def guesses(
+        self, view: View, believed: Iterable[float], pushing: list[Habit], pulling: list[Habit], count: i64, rng: Rng
+    ) -> list[Guess]:
+        """`believed` is an array, since mypyc never frees a vec that interpreted code passes in.
+
+        It has a `Reading` for each other seat clockwise, as running totals. The last habits are the network's.
+        """
+        totals, position = vec[float](believed), self.position(view)
+        pushes, pulls = i64(len(pushing) - 1), i64(len(pulling) - 1)
+        as_network = RaceStyle(pushing[-1], pulling[-1], BY_WISH, 0, True)
+        guesses: list[Guess] = []
+        for _ in range(count):
+            state, inputs = cast(UitbrekersState, position.sketch()), self.copy()
+            inputs.styles[state.to_act] = as_network
+            for distance in range(i64(1), self.players):
+                seat, first = self.seat_after(state.to_act, distance), (distance - 1) * (2 * BETS + pushes + pulls)
+                drawn = odds.pick_by_totals(totals, first, 2 * BETS, rng)
+                push = pushing[odds.pick_by_totals(totals, first + 2 * BETS, pushes, rng)]
+                pull = pulling[odds.pick_by_totals(totals, first + 2 * BETS + pushes, pulls, rng)]
+                state.bets[seat] = drawn % BETS
+                inputs.styles[seat] = as_network if drawn >= BETS else RaceStyle(push, pull, rng.below(ORDERS))
+            guesses.append((state, inputs))
+        return guesses
 
     def draw_chance(self, state: State, luck: Luck) -> i64:
         race = cast(UitbrekersState, state)
@@ -104,7 +123,7 @@ class UitbrekersInputs(Inputs):
         return steps.roll(race.next_die(), 1 + luck.below(race.next_die(), PIPS))
 
     def copy(self) -> "UitbrekersInputs":
-        return UitbrekersInputs(self.game, self.setup, self.evidence.copy())
+        return UitbrekersInputs(self.game, self.setup, self.turns)
 
     def _write_race(self, race: UitbrekersState, seat: i64, tensor: Tensor) -> None:
         setup, most_points = self.setup, max(bets.points(0, 0, self.setup.boat_values), 1)
@@ -126,65 +145,55 @@ class UitbrekersInputs(Inputs):
             )
         tensor.zeros(MOST_PLAYERS - self.players)
         tensor.add(_squashed(fields_to_go(race.board) // 4))
+        tensor.share(bits.size(race.board.in_prison), DISCS)
 
-    def _write_seats(self, board: Board, seat: i64, bet: i64, tensor: Tensor) -> None:
-        """How plainly each plays, and what the boats seem to hold for it so far."""
-        values = self.setup.boat_values
-        most_points = float(max(bets.points(0, 0, values), 1))
-        for distance in range(self.players):
-            reading, points = self.evidence.readings[self.seat_after(seat, distance)], 0.0
-            for rank in range(board.boarded):
-                disc, boat = slots.get(board.order, rank), boat_of(rank)
-                chance = reading.odds[disc * BOATS + boat] if distance else float(bets.boat(bet, disc) == boat)
-                points += chance * float(slots.get(values, boat))
-            tensor.add(2.0 * reading.plainness - 1.0)
-            tensor.share(reading.steps, reading.steps + 4)
-            tensor.share(reading.steps * i64(reading.contradictions == 0), reading.steps + 4)
-            tensor.add(6.0 * points / most_points)
-        tensor.zeros((MOST_PLAYERS - self.players) * 4)
+    def _write_seat(self, race: UitbrekersState, seat: i64, tensor: Tensor) -> None:
+        """How it plays, the points that it has in the boats, and those that it can still get."""
+        board, bet, style, values = race.board, race.bets[seat], self.styles[seat], self.setup.boat_values
+        won = open_points = i64(0)
+        for rank in range(board.boarded):
+            won += slots.get(values, boat_of(rank)) * i64(bets.boat(bet, slots.get(board.order, rank)) == boat_of(rank))
+        for boat in range(boat_of(board.boarded), BOATS):
+            hopefuls = bits.size(bits.common(slots.get(bets.crews(bet), boat), board.racing))
+            open_points += slots.get(values, boat) * min(hopefuls, 2 * boat + 2 - board.boarded)
+        most_points = max(bets.points(0, 0, values), 1)
+        is_habitual = isinstance(style, RaceStyle) and not style.is_network
+        tensor.flag(style.is_network)
+        tensor.add(4.0 * cast(RaceStyle, style).pushing.slips if is_habitual else 0.0)
+        tensor.flag(is_habitual and cast(RaceStyle, style).order == BY_WISH)
+        tensor.share(6 * won, most_points)
+        tensor.share(2 * open_points, most_points)
 
-    def _write_readings(self, seat: i64, disc: i64, tensor: Tensor) -> None:
-        start, even = tensor.zeros(RIVALS_BOATS), UNREAD.odds
-        for distance in range(i64(1), self.players):
-            reading = self.evidence.readings[self.seat_after(seat, distance)]
-            odds = reading.odds
-            for boat in range(i64(BOATS)):
-                news = odds[disc * BOATS + boat] - even[boat]
-                tensor.put(start + (distance - 1) * BOATS + boat, 2.0 * reading.plainness * news)
-
-    def _write_treatment(self, race: UitbrekersState, seat: i64, disc: i64, tensor: Tensor) -> None:
-        """What the rule of thumb would have all seats do with the disc, then the plain ones, then this one."""
-        board, racing = race.board, bits.size(race.board.racing)
-        pushes = pulls = places = plain_pushes = plain_pulls = plain_places = own_push = own_pull = 0.0
-        for each in range(self.players if bits.has(board.racing, disc) else i64(0)):
-            ahead, plainness = (
-                _wished_ahead(board, disc, max(race.bets[each], 0)),
-                self.evidence.readings[each].plainness,
-            )
-            push = float(ahead < dice.coloured_dice_due(board.racing, board.boarded, True))
-            pull, place = float(ahead == racing - 1), float(2 * ahead + 1 - racing) / float(racing)
-            pushes, plain_pushes = pushes + push, plain_pushes + plainness * push
-            pulls, plain_pulls = pulls + pull, plain_pulls + plainness * pull
-            places, plain_places = places + place, plain_places + plainness * place
-            if each == seat:
-                own_push, own_pull = plainness * push, plainness * pull
-        share = 3.0 / float(self.players)
-        tensor.add(share * pushes)
-        tensor.add(share * pulls)
-        tensor.add(share * places)
-        tensor.add(share * plain_pushes)
-        tensor.add(share * plain_pulls)
-        tensor.add(share * plain_places)
-        tensor.add(own_push)
-        tensor.add(own_pull)
-
-
-def _wished_ahead(board: Board, disc: i64, bet: i64) -> i64:
-    """How many discs should board before this one."""
-    place, ahead = wished_place(board, disc, bets.boat(bet, disc)), i64(0)
-    for other in range(i64(DISCS)):
-        ahead += i64(bits.has(board.racing, other) and wished_place(board, other, bets.boat(bet, other)) < place)
-    return ahead
+    def _write_wishes(
+        self, race: UitbrekersState, seat: i64, distance: i64, places: i64, first: i64, tensor: Tensor
+    ) -> None:
+        """Among the numbers about each disc: the seat's bet, and how likely its style is to push and to pull it."""
+        board, style, share = race.board, self.styles[seat], 3.0 / float(self.players)
+        own = SEATS + distance * ABOUT_A_SEAT
+        for disc in range(i64(DISCS)):
+            if bits.has(board.racing, disc):
+                wish = _wish(board, disc, race.bets[seat])
+                tensor.put(first + disc * ABOUT_A_DISC + own + wish, 1.0)
+                tensor.increase(first + disc * ABOUT_A_DISC + SUMS + 4 + wish, share * float(style.is_network))
+        if style.is_network or not isinstance(style, RaceStyle):
+            return
+        bet, pushing, pulling = style.bet_played(race, seat), style.pushing, style.pulling
+        pulls = pulling.total(board.boarded, places, bet, board.racing)
+        white = pulling.chance_of_white(pulling.total(board.boarded, places, bet, board.can_go_back()))
+        due = dice.coloured_dice_due(board.racing, board.boarded, white > 0.5)
+        borderline = pushing.borderline(board.boarded, places, bet, board.racing, due)
+        for disc in range(i64(DISCS)):
+            if bits.has(board.racing, disc):
+                start, weight = first + disc * ABOUT_A_DISC, pushing.weight(board.boarded, places, bet, disc)
+                push = (1.0 - pushing.slips) * weight / (weight + borderline)
+                pull = (1.0 - pulling.slips) * white * pulling.weight(board.boarded, places, bet, disc) / pulls
+                tensor.put(start + own + 4, push)
+                tensor.put(start + own + 5, 1.5 * pull)
+                tensor.increase(start + SUMS, share * push)
+                tensor.increase(start + SUMS + 1, 1.5 * share * pull)
+                if board.beneath(disc) != NO_DISC:
+                    tensor.increase(first + board.beneath(disc) * ABOUT_A_DISC + SUMS + 2, share * push)
+                    tensor.increase(first + board.beneath(disc) * ABOUT_A_DISC + SUMS + 3, share * pull)
 
 
 def fields_to_go(board: Board) -> i64:
@@ -233,14 +242,13 @@ def _write_place(board: Board, disc: i64, tensor: Tensor) -> None:
 
 
 def _write_boats(board: Board, disc: i64, bet: i64, tensor: Tensor) -> None:
-    """The boat that it is in, the one that was bet on, and whether the two are the same."""
-    start = tensor.zeros(2 * BOATS + 1)
+    """The boat that it is in, the one that was bet on, and whether only one seat is left in that."""
+    start = tensor.zeros(2 * BOATS)
     tensor.put(start + BOATS + bets.boat(bet, disc), 1.0)
     for rank in range(board.boarded):
         if slots.get(board.order, rank) == disc:
             tensor.put(start + boat_of(rank), 1.0)
-            tensor.put(start + 2 * BOATS, float(boat_of(rank) == bets.boat(bet, disc)))
-    _write_wish(board, disc if bits.has(board.racing, disc) else i64(NO_DISC), bet, tensor)
+    tensor.flag(board.boarded % 2 == 1 and _wish(board, disc, bet) == 1)
 
 
 def _write_neighbours(race: UitbrekersState, disc: i64, bet: i64, tensor: Tensor) -> None:
@@ -272,15 +280,13 @@ def _can_be_covered(race: UitbrekersState, disc: i64) -> bool:
 
 
 def _write_other(race: UitbrekersState, other: i64, bet: i64, tensor: Tensor) -> None:
-    _write_wish(race.board, other, bet, tensor)
+    tensor.flags(bits.EMPTY if other == NO_DISC else bits.only(_wish(race.board, other, bet)), 4)
     tensor.flag(other != NO_DISC and bits.has(race.unplayed, other))
 
 
-def _write_wish(board: Board, disc: i64, bet: i64, tensor: Tensor) -> None:
-    """Whether it was bet on for a full boat, for the one that is filling, for the next, or for one after that."""
-    start = tensor.zeros(4)
-    if disc != NO_DISC:
-        tensor.put(start + max(0, min(1 + bets.boat(bet, disc) - boat_of(board.boarded), 3)), 1.0)
+def _wish(board: Board, disc: i64, bet: i64) -> i64:
+    """From 0 to 3: it was bet on for a full boat, for the one that is filling, for the next, or for one after that."""
+    return max(0, min(1 + bets.boat(bet, disc) - boat_of(board.boarded), 3))
 
 
 def _pips_to_play(race: UitbrekersState, die: i64) -> i64:

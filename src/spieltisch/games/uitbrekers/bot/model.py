@@ -7,32 +7,26 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spieltisch.bots.learned.layers import Array, Floats, Layers, softmax
+from spieltisch.bots.learned.layers import Array, Floats, Layers
 from spieltisch.bots.learned.model import Model
 from spieltisch.core import bits, slots
-from spieltisch.games.uitbrekers.bot.evidence import Evidence
 from spieltisch.games.uitbrekers.bot.inputs import (
     ABOUT_A_DISC,
     ABOUT_THE_RACE,
-    RIVALS_BOATS,
-    SECRETS_OF_A_DISC,
+    IN_A_BOAT,
     UitbrekersInputs,
     fields_to_go,
 )
 from spieltisch.games.uitbrekers.rules import bets, dice, steps
 from spieltisch.games.uitbrekers.rules.bets import BETS
-from spieltisch.games.uitbrekers.rules.options import MOST_PLAYERS
 from spieltisch.games.uitbrekers.rules.pieces import ALL_DISCS, BOATS, DISCS, WHITE
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 
 WIDTH = 64
-IN_A_BOAT = slice(17, 17 + BOATS)
-"""Among the numbers about a disc."""
 CERTAINLY = 40.0
 """As a logit."""
 IMPATIENCE = 0.0002
 """In winning chance for a field, at the start of a race."""
-FITTING_ROUNDS = 6
 
 # What the policy gives for each disc. A take's logit is the sum of those of its dice.
 TAKEN, TAKEN_WITH_WHITE, FOR_WHITE, MOVED, PULLED = PARTS = range(5)
@@ -60,21 +54,20 @@ def _is_ever_taken(taken: int) -> bool:
 
 class UitbrekersModel(Model):
     known = ABOUT_THE_RACE + DISCS * ABOUT_A_DISC
-    secrets = DISCS * SECRETS_OF_A_DISC
+    secrets = 0
     steps, parts_of_steps = _steps_and_their_parts()
     traits = SEATINGS
-    depth = 0
-    simulations = 130
+    simulations = 240
     trust = 8.0
 
     def inputs(self, game: Any) -> UitbrekersInputs:
-        return UitbrekersInputs(game, game.setup, Evidence(game.setup))
+        return UitbrekersInputs(game, game.setup)
 
     def think(self, layers: Layers, known: Array) -> Array:
         discs = layers.linear("disc", _by_disc(known[:, ABOUT_THE_RACE:]), WIDTH, biased=False)
         discs += layers.linear("race", known[:, :ABOUT_THE_RACE], WIDTH)[:, None]
         discs = layers.rectified(discs)
-        for name in ("first", "second", "third"):
+        for name in ("first", "second", "third", "fourth"):
             discs = _compared(layers, name, discs)
         return discs
 
@@ -82,34 +75,10 @@ class UitbrekersModel(Model):
         parts = layers.precise(layers.linear("policy.out", thoughts, len(PARTS)))
         return parts.reshape(len(parts), -1) @ layers.constant(self.parts_of_steps)
 
-    def beliefs(self, layers: Layers, thoughts: Array, known: Array) -> Array:
-        """For each disc and other seat, by boat."""
-        logits = layers.precise(layers.linear("beliefs.out", thoughts, RIVALS_BOATS)).reshape(len(known), -1, BOATS)
-        trust = layers.precise(layers.linear("trust.out", thoughts, MOST_PLAYERS - 1)).reshape(len(known), -1, 1)
-        readings = _by_disc(known[:, ABOUT_THE_RACE:])[:, :, -RIVALS_BOATS:].reshape(len(known), -1, BOATS)
-        return logits + trust * layers.precise(readings)
-
     def critic(self, layers: Layers, thoughts: Array, known: Array, secrets: Array) -> Array:
-        discs = layers.rectified(layers.linear("critic.bets", layers.joined(thoughts, _by_disc(secrets)), WIDTH))
-        for name in ("critic.first", "critic.second"):
-            discs = _compared(layers, name, discs)
-        boarded = _by_disc(known[:, ABOUT_THE_RACE:])[:, :, IN_A_BOAT]
-        logits = layers.precise(layers.linear("critic.out", discs, BOATS)) + CERTAINLY * layers.precise(boarded)
+        boarded = _by_disc(known[:, ABOUT_THE_RACE:])[:, :, IN_A_BOAT : IN_A_BOAT + BOATS]
+        logits = layers.precise(layers.linear("critic.out", thoughts, BOATS)) + CERTAINLY * layers.precise(boarded)
         return logits.reshape(len(logits), -1)
-
-    def truths(self, secrets: Array) -> Array:
-        return _by_disc(secrets)[:, :, :RIVALS_BOATS].reshape(len(secrets), -1, BOATS)
-
-    def weights_to_guess_by(self, beliefs: Floats, known: Floats) -> Floats:
-        return self.odds_of_bets(beliefs).cumsum(axis=1)
-
-    def odds_of_bets(self, beliefs: Floats) -> Floats:
-        """By other seat and bet: the evenest odds under which each disc is in each boat as often as is believed."""
-        believed = softmax(beliefs).reshape(DISCS, -1, BOATS).swapaxes(0, 1).reshape(-1, DISCS * BOATS)
-        logits = np.log(believed + 1e-6) / 2
-        for _ in range(FITTING_ROUNDS):
-            logits += 0.7 * np.log((believed + 1e-6) / (softmax(logits @ SEATINGS.T) @ SEATINGS + 1e-6))
-        return softmax(logits @ SEATINGS.T)
 
     def stakes(self, states: list[UitbrekersState]) -> Floats:
         first = states[0]

@@ -1,138 +1,107 @@
-"""Reads a seat's bet as if it played by the rule of thumb, which most people do for most of a race.
+"""Reads a seat's bet and its style together, by Bayes' rule: how likely would each pair have made its choices?"""
 
-Each take and each pull fits some of the 630 bets and contradicts the others. A network learns this only roughly, so
-it is given the result, and learns how far to trust it.
-"""
+from functools import lru_cache
+from typing import NamedTuple
 
-from typing import Final, final
+import numpy as np
+from numpy.typing import NDArray
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
-from spieltisch.core import bits
-from spieltisch.games.uitbrekers.bot.casual import wished_place
+from spieltisch.bots.learned.layers import Array, Floats
+from spieltisch.core import bits, slots
+from spieltisch.games.uitbrekers.bot import habits
+from spieltisch.games.uitbrekers.bot.sightings import Sighting
+from spieltisch.games.uitbrekers.bot.style import PLACES, Habit
 from spieltisch.games.uitbrekers.rules import bets
-from spieltisch.games.uitbrekers.rules.board import Board
-from spieltisch.games.uitbrekers.rules.pieces import WHITE
+from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS, WHITE
 
-DISCS: Final = 7  # as in pieces.py: mypyc folds only a module's own constants
-BOATS: Final = 4
-
-# A set of bets takes ten words.
-WORDS: Final = 10
-IN_A_WORD: Final = 63
-EVERY_BET: Final = (1 << IN_A_WORD) - 1
-
-GRADES: Final = 3
-"""A bet is never more than so many contradictions behind the best, so that a bluff is soon forgotten."""
+NETWORKS_SHARE = 0.3
+"""Of the players, before anything is known of them."""
+NETWORKS_SLIPS = 0.03
+LATEST = 40
+"""Of a seat's choices, only so many are read. That keeps a choice quick in a race that drags on."""
+BOAT_BY_BET = np.array([bets.boats_by_disc(bet) for bet in range(bets.BETS)]).T.copy()
+"""By disc and bet."""
 
 
-def _words(members: list[bool]) -> list[int]:
-    return [sum(members[word * IN_A_WORD + bit] << bit for bit in range(IN_A_WORD)) for word in range(WORDS)]
+class Reading(NamedTuple):
+    bets: NDArray[np.float64]
+    """The odds of each bet: in the first row with a rule of thumb, and in the second with the network's style."""
+    pushing: NDArray[np.float64]
+    """Given a rule of thumb, the odds of each habit."""
+    pulling: NDArray[np.float64]
 
 
-def _tables() -> tuple[vec[i64], vec[i64]]:
-    boats = [bets.boats_by_disc(bet) for bet in range(bets.BETS)]
-    in_boat: list[int] = []
-    earlier: list[int] = []
-    for disc in range(DISCS):
-        for boat in range(BOATS):
-            in_boat += _words([each[disc] == boat for each in boats])
-        for other in range(DISCS):
-            earlier += _words([each[disc] < each[other] for each in boats])
-    return vec[i64](in_boat), vec[i64](earlier)
+def chance_of_picking(chosen: list[Array], others_weight: Array, others: int, slips: Array) -> Array:
+    """That these weights are picked first, in any order, as `Habit.pick` does it. Training uses this too."""
+    if not chosen:
+        return 1.0
+    by_mistake, by_weight = slips / (others + len(chosen)), (1 - slips) / sum(chosen, others_weight)
+    return sum(
+        (by_mistake + by_weight * weight)
+        * chance_of_picking(chosen[:place] + chosen[place + 1 :], others_weight, others, slips)
+        for place, weight in enumerate(chosen)
+    )
 
 
-_TABLES: Final = _tables()
-_IN_BOAT: Final = _TABLES[0]
-"""Sets of bets, by disc and boat."""
-_EARLIER: Final = _TABLES[1]
-"""Sets of bets, by two discs: those that give the first an earlier boat than the second."""
+class Habits:
+    """Several, side by side. The last is the network's."""
+
+    def __init__(self, each: list[Habit]) -> None:
+        self.each = each
+        self._weights = np.array([habit.weights for habit in each], np.float32).T.reshape(-1, PLACES, BOATS, len(each))
+        self._slips, self._fickleness, self._appetite = np.array(
+            [(habit.slips, habit.fickleness, habit.appetite) for habit in each], np.float32
+        ).T
+
+    def chance_of_choosing(self, seen: Sighting, among: int) -> Floats:
+        """By bet and habit."""
+        chosen = [self._weight(seen, disc) for disc in bits.members(among & seen.chosen)]
+        others = among & ~seen.chosen
+        return np.asarray(chance_of_picking(chosen, self._total(seen, others), bits.size(others), self._slips))
+
+    def chance_of_white(self, seen: Sighting) -> Floats:
+        """That it is taken or left, as it was."""
+        total = self._total(seen, seen.pullable)
+        taken = self._fickleness * self._appetite + (1 - self._fickleness) * total / (total + 1)
+        return np.asarray(taken if bits.has(seen.chosen, WHITE) else 1 - taken)
+
+    def _total(self, seen: Sighting, discs: int) -> Floats:
+        return sum((self._weight(seen, disc) for disc in bits.members(discs)), np.zeros((1, 1), np.float32))
+
+    def _weight(self, seen: Sighting, disc: int) -> Floats:
+        return self._weights[seen.boarded, slots.get(seen.places, disc)].take(BOAT_BY_BET[disc], axis=0)  # type: ignore[no-any-return]
 
 
-@final
-class Reading:
-    """Of one seat in one race. It never changes, so simulations share it."""
+class Reader:
+    """`pushes` and `pulls` are the tables that imitate the network, as logarithms."""
 
-    def __init__(self, graded: vec[i64], steps: i64, contradictions: i64) -> None:
-        self.graded = graded
-        """Sets of bets: those with the fewest contradictions, those with at most one more, and so on."""
-        self.steps = steps
-        self.contradictions = contradictions
-        """Of the best bets."""
-        fitting = float(steps - contradictions + 1) / float(steps + 1)
-        self.plainness = fitting * fitting
-        """1 while some bet explains every step."""
-        self._known_odds = vec[float]()
+    def __init__(self, pushes: Floats, pulls: Floats) -> None:
+        self.pushing = Habits([*habits.typical_pushing(), Habit(habits.weights(pushes), NETWORKS_SLIPS)])
+        self.pulling = Habits([*habits.typical_pulling(), Habit(habits.weights(pulls), NETWORKS_SLIPS, 0.06, 0.5)])
+        # Most choices of a race have been read before, by the same bot or by another at its table.
+        self._evidence = lru_cache(maxsize=64)(self._evidence_of)
+        self.read = lru_cache(maxsize=64)(self._read)
 
-    @property
-    def odds(self) -> vec[float]:
-        """By disc and boat. Most readings are replaced by the next before anyone asks."""
-        if len(self._known_odds) == 0:
-            self._known_odds = self._odds()
-        return self._known_odds
+    def _read(self, seen: tuple[Sighting, ...]) -> Reading:
+        pushing, pulling = self._evidence(seen[-LATEST:])
+        by_pushing, by_pulling = pushing[:, :-1].mean(axis=1), pulling[:, :-1].mean(axis=1)
+        odds = np.stack(
+            [(1 - NETWORKS_SHARE) * by_pushing * by_pulling, NETWORKS_SHARE * pushing[:, -1] * pulling[:, -1]]
+        )
+        return Reading(
+            *(each / each.sum() for each in (odds, by_pulling @ pushing[:, :-1], by_pushing @ pulling[:, :-1]))
+        )
 
-    def after_take(self, board: Board, dice: i64) -> "Reading":
-        fitting = vec[i64]([0] * WORDS)
-        for last in range(i64(DISCS)):
-            # The white die goes with a last wish that can be pulled back.
-            if bits.has(board.racing, last) and bits.has(board.can_go_back(), last) == bits.has(dice, WHITE):
-                wishing_so = _wishing(board, board.racing, bits.only(last))
-                for word in range(i64(WORDS)):
-                    fitting[word] |= wishing_so[word]
-        taking_so = _wishing(board, dice, bits.without(board.free, dice))
-        for word in range(i64(WORDS)):
-            fitting[word] &= taking_so[word]
-        return self._after(fitting)
-
-    def after_pull(self, board: Board, disc: i64) -> "Reading":
-        return self._after(_wishing(board, board.can_go_back(), bits.only(disc)))
-
-    def _after(self, fitting: vec[i64]) -> "Reading":
-        graded = vec[i64]([0] * (GRADES * WORDS + WORDS))
-        best: i64 = bits.EMPTY
-        for word in range(i64(WORDS)):
-            better: i64 = bits.EMPTY
-            for grade in range(i64(GRADES)):
-                graded[grade * WORDS + word] = better | self.graded[grade * WORDS + word] & fitting[word]
-                better = self.graded[grade * WORDS + word]
-            graded[GRADES * WORDS + word] = better | fitting[word]
-            best |= graded[word]
-        if best == bits.EMPTY:
-            return Reading(graded[WORDS:], self.steps + 1, self.contradictions + 1)
-        return Reading(graded, self.steps + 1, self.contradictions)
-
-    def _odds(self) -> vec[float]:
-        slip = (0.02 + 0.5 * float(self.contradictions)) / float(self.steps + 1)  # what a contradiction leaves of a bet
-        odds, weight = vec[float]([0.0] * (DISCS * BOATS)), 1.0
-        for grade in range(i64(GRADES)):
-            for place in range(i64(DISCS * BOATS)):
-                count: i64 = 0
-                for word in range(i64(WORDS)):
-                    count += bits.size(self.graded[grade * WORDS + word] & _IN_BOAT[place * WORDS + word])
-                odds[place] += weight * float(count)
-            weight *= slip
-        total = odds[0] + odds[1] + odds[2] + odds[3]
-        for place in range(i64(DISCS * BOATS)):
-            odds[place] /= total
-        return odds
+    def _evidence_of(self, seen: tuple[Sighting, ...]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """By bet and habit, how likely these choices are."""
+        if not seen:
+            return np.ones((bets.BETS, len(self.pushing.each))), np.ones((bets.BETS, len(self.pulling.each)))
+        (pushing, pulling), last = self._evidence(seen[:-1]), seen[-1]
+        if not last.free:
+            return pushing, pulling * self.pulling.chance_of_choosing(last, last.pullable)
+        return pushing * self.pushing.chance_of_choosing(last, last.free), pulling * self.pulling.chance_of_white(last)
 
 
-def _wishing(board: Board, sooner: i64, later: i64) -> vec[i64]:
-    """The bets by which each of the first discs should board before each other one of the second."""
-    found = vec[i64]([EVERY_BET] * WORDS)
-    for one in range(i64(DISCS)):
-        others = bits.if_so(bits.has(sooner, one), bits.minus(later, one))
-        while others:
-            other = bits.lowest(others)
-            others = bits.without_lowest(others)
-            if wished_place(board, one, 0) < wished_place(board, other, 0):  # in front, so the same boat will do
-                for word in range(i64(WORDS)):
-                    found[word] &= ~_EARLIER[(other * DISCS + one) * WORDS + word]
-            else:
-                for word in range(i64(WORDS)):
-                    found[word] &= _EARLIER[(one * DISCS + other) * WORDS + word]
-    return found
-
-
-UNREAD: Final = Reading(vec[i64]([EVERY_BET] * (GRADES * WORDS)), 0, 0)
+def boat_odds(reading: Reading) -> list[list[float]]:
+    """By disc and boat."""
+    return [np.bincount(BOAT_BY_BET[disc], reading.bets.sum(axis=0), BOATS).tolist() for disc in range(DISCS)]

@@ -9,8 +9,6 @@ from typing import Any, Final
 from spieltisch.bots.comparison import Comparison
 from spieltisch.core import slots
 from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
-from spieltisch.games.uitbrekers.bot.evidence import Evidence
-from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
 from spieltisch.games.uitbrekers.rules import bets
 from spieltisch.games.uitbrekers.rules.pieces import BOATS, COLOURS, DISCS
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
@@ -99,13 +97,6 @@ def weightiest_reason(at_stake: list[Stake], serving: Callable[[Stake], Reason |
     return next(filter(None, found), None)
 
 
-def rival_odds(view: UitbrekersView, seat: int) -> list[list[float]]:
-    """What that seat seems to have bet, by disc and boat."""
-    inputs = UitbrekersInputs(view.game, view.setup, Evidence(view.setup))
-    inputs.catch_up(view.history)
-    return boat_odds(inputs.position(view), inputs, seat)
-
-
 def _by_the_odds(stake: Stake) -> Reason | None:
     if stake.rival or stake.rise <= NOTICEABLE:
         return None
@@ -118,7 +109,7 @@ def _guesses(view: UitbrekersView) -> list[Guess]:
         Guess(sureness, seat, disc, boat)
         for seat in range(view.game.players)
         if seat != view.seat
-        for disc, by_boat in enumerate(rival_odds(view, seat))
+        for disc, by_boat in enumerate(boat_odds(view, seat))
         for boat, sureness in enumerate(by_boat)
     ]
 

@@ -3,11 +3,10 @@
 from typing import Any, Final, cast
 
 from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
-from spieltisch.games.uitbrekers.bot.evidence import Evidence
-from spieltisch.games.uitbrekers.bot.inputs import UitbrekersInputs
 from spieltisch.games.uitbrekers.rules import bets, steps
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS
 from spieltisch.games.uitbrekers.rules.state import BETTING, MOVING, TAKING, UitbrekersState
+from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 MOST_GIVEAWAYS: Final = 3
 LEAST_RISE: Final = 0.05
@@ -16,22 +15,19 @@ LEAST_RISE: Final = 0.05
 def tells(state: UitbrekersState, seat: int) -> list[dict[str, Any]]:
     """For each race that has ended."""
     replay = cast(UitbrekersState, state.game.new_state())
-    inputs = UitbrekersInputs(state.game, state.setup, Evidence(state.setup))
     told: list[dict[str, Any]] = []
     giveaways: list[dict[str, Any]] = []
     for number, step in enumerate(state.steps):
-        inputs.catch_up(replay.history)
-        earlier, heard = replay.copy_position(), inputs.copy()
+        earlier, seen = replay.copy_position(), cast(UitbrekersView, replay.view(None))
         is_telling = replay.to_act == seat and (
             replay.phase == TAKING or (replay.phase == MOVING and step >= steps.BACK)
         )
         replay.perform(step)
         if earlier.phase != BETTING and (replay.is_over or replay.race > earlier.race):
-            told.append(_of_race(earlier, boat_odds(earlier, heard, seat), seat, giveaways))
+            told.append(_of_race(earlier, boat_odds(seen, seat), seat, giveaways))
             giveaways = []
         elif is_telling:
-            inputs.catch_up(replay.history)
-            before, after = boat_odds(earlier, heard, seat), boat_odds(replay, inputs, seat)
+            before, after = boat_odds(seen, seat), boat_odds(cast(UitbrekersView, replay.view(None)), seat)
             boats = bets.boats_by_disc(replay.bets[seat])
             rise, disc = max((after[disc][boat] - before[disc][boat], disc) for disc, boat in enumerate(boats))
             if rise >= LEAST_RISE:
