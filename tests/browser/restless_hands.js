@@ -33,7 +33,8 @@ window.hands = {
     // A joker's values tell of a joker in the hand, unless it is one that was handed over for all to see.
     const nodes = this.SECRET_NODES + (status.includes("Joker that you got") ? "" : ", [data-key^=value-]");
     // At the end of a race, the board names everyone's bets and the boats' crews, which are then open.
-    const html = document.body.innerHTML;
+    // The log keeps those bets, each with its points.
+    const html = document.body.innerHTML.replaceAll(/scores \d+ points? with this bet\. Boat 1: /g, "");
     const words = /^Race \d+ is over/.test(status) ? html.replaceAll("Boat 1: ", "") : html;
     const secret = document.querySelector(nodes)?.outerHTML ?? words.match(this.SECRET_WORDS);
     if (!secret || this.isOver) return;

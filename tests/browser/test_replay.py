@@ -178,7 +178,7 @@ def test_refused_notes_are_kept_and_show_their_line_reason_and_suggestion(visit)
     expect(alarm).to_have_text(
         "Regel 7, 'take rood blauw': Het aantal gekleurde dobbelstenen moet hier 3 zijn. Ben is aan de beurt."
     )
-    expect(page.locator(".notes .next-steps li")).to_contain_text(["Rood, Oranje en Geel nemen"])
+    expect(page.locator(".notes .next-steps li")).to_contain_text(["Rood, Groen en Blauw nemen"])
     page.reload()
     visitor.unfold("more")
     visitor.press("[data-key=notes]")

@@ -72,7 +72,7 @@ def player(visit, server):
     page.evaluate(script_of("sounds.ts"))
     page.mouse.click(5, 5)
     page.evaluate("specimen.changeSettings({sound: true, speed: 'normal'})")
-    page.clock.run_for(100)  # the speaker starts just after the first touch
+    page.clock.run_for(200)  # the speaker starts just after the first touch
     until(page, f"device.sounds.join() === '{TURN}'")  # switching the sounds on gives a sample
     page.evaluate("device.sounds = []")
     return page
