@@ -130,7 +130,7 @@ def test_a_seat_link_moves_the_seat_once_and_the_shared_phone_stops_showing_its_
 
     ada = visit(url=link)
     ada.wait_for(f".my-turn {HAND}")
-    expect(shared.page.get_by_role("alert")).to_have_text("Ada now plays on another device.")
+    expect(shared.page.get_by_role("alert")).to_have_text(["Ada now plays on another device."])
     assert (shared.sees(HAND), audit(shared.page)) == (False, [])
     shared.press("[data-key=stay]")
     shared.wait_for(HAND)
@@ -155,7 +155,7 @@ def test_a_phone_whose_last_seat_has_moved_says_so(visit, server):
     phone.wait_for(".my-turn")
     token = body(evening.table.ask(1, "POST", "seats/1/token"))["token"]
     body(Person(server, "Ben").ask("POST", "me/seats", tokens=[token]))
-    expect(phone.page.get_by_role("alert")).to_have_text("Ben now plays on another device.")
+    expect(phone.page.get_by_role("alert")).to_have_text(["Ben now plays on another device."])
     phone.press("[data-key=to-front]")
     phone.wait_for("[data-key=start]")
     assert not phone.sees(".unfinished")

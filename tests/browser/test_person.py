@@ -62,7 +62,7 @@ def test_one_link_brings_every_table_to_a_device_which_can_be_revoked(visit, ser
     expect(laptop.page.locator(".devices li")).to_have_count(2)
     assert audit(laptop.page) == []
     confirm(laptop, ".devices [data-key=close]")
-    expect(phone.page.get_by_role("alert")).to_contain_text("This device has been removed")
+    expect(phone.page.get_by_role("alert")).to_contain_text(["This device has been removed"])
     phone.press("[data-key=afresh]")
     phone.wait_for("[data-key=start]")
     assert not phone.sees(".unfinished, [data-key=me]")

@@ -80,7 +80,7 @@ def test_a_seat_that_was_opened_by_its_link_leaves_the_shared_phone(come_back, s
     hand = STORED["shown"]["hana's seat"][f"tables/{TABLES['shared']}"]["view"]["hands"][1]
     assert hana.snapshot(1)["view"]["hands"][1] == hand
     assert Person(server, token=TOKENS["hana"]).listed()[TABLES["shared"]]["yours"] == [1]
-    expect(shared.page.get_by_role("alert")).to_have_text("Hana now plays on another device.")
+    expect(shared.page.get_by_role("alert")).to_have_text(["Hana now plays on another device."])
 
 
 def test_the_removed_guest_is_told_and_the_dropped_member_keeps_his_game(come_back):
