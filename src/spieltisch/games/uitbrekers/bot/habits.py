@@ -3,6 +3,7 @@
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from spieltisch.bots.learned.layers import Floats
 from spieltisch.games.uitbrekers.bot.style import NEARNESSES, ONE_THROW, Habit
@@ -29,7 +30,7 @@ def lateness(lost: float, standing: float, caution: float) -> Floats:
     return np.asarray(wish - standing * AHEAD / 2 + caution * (NEARNESS == ONE_THROW) * (BOAT > FILLING), np.float32)
 
 
-def weights(logits: Floats) -> list[float]:
+def weights(logits: NDArray[np.floating]) -> list[float]:
     return np.exp(logits.clip(-STRONGEST, STRONGEST)).tolist()  # type: ignore[no-any-return]
 
 
