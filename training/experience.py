@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import torch
 from lookahead import AT_ONCE, ILLEGAL, Comparison, compare, forecast
+from plan import STRETCH
 from tables import Aftermath, Tables, Turn
 from torch import Tensor
 from torch_layers import TorchLayers
@@ -11,9 +12,8 @@ from torch_layers import TorchLayers
 from spieltisch.bots.inputs import NO_OUTCOME
 from spieltisch.bots.learned.model import Model
 
-TRUST = 0.8
+TRUST = 0.7
 """The lambda of TD: how far a forecast is corrected by what came later than the very next one."""
-SHARE_COMPARED = 0.35
 
 
 @dataclass
@@ -33,15 +33,15 @@ class Lesson:
 
 
 @torch.no_grad()
-def gather(layers: TorchLayers, frozen: TorchLayers | None, tables: Tables, length: int) -> list[Lesson]:
+def gather(layers: TorchLayers, frozen: TorchLayers | None, tables: Tables, share_compared: float) -> list[Lesson]:
     """With `frozen` weights, the learner has only the first seat."""
     model, lessons, aftermaths = tables.model, [], []
-    for _ in range(length):
+    for _ in range(STRETCH):
         turn = tables.look()
         lesson, logits = _consider(model, layers, frozen, turn)
         # Looking ahead takes longer than playing, so only some choices get it.
         is_own = torch.from_numpy(turn.actor == 0 if frozen else turn.is_network)
-        is_compared = is_own & (torch.rand(len(is_own)) < SHARE_COMPARED / is_own.float().mean())
+        is_compared = is_own & (torch.rand(len(is_own)) < share_compared / is_own.float().mean())
         lesson.compared = torch.nonzero(is_compared)[:, 0]
         if len(lesson.compared):
             lesson.comparison = compare(layers, tables, turn, lesson.compared, logits[lesson.compared])

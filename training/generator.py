@@ -7,7 +7,7 @@ import random
 import torch
 from experience import gather
 from house_rules import drawn_game
-from plan import STRETCH, Plan
+from plan import Plan
 from players import seating
 from tables import Tables
 from torch_layers import TorchLayers
@@ -26,7 +26,7 @@ class Generator:
     def __init__(self, plan: Plan, seed: str) -> None:
         lot, installed = random.Random(seed), network_in(plan.package)
         torch.manual_seed(lot.getrandbits(60))
-        self.precision = plan.precision
+        self.precision, self.share_compared = plan.precision, plan.share_compared
         self.frozen = TorchLayers(installed.layers.weights, self.precision) if plan.exploit else None
         games = [st.load(plan.game)] if plan.exploit else [drawn_game(plan.game, lot) for _ in range(SETS_OF_OPTIONS)]
         seat = (lambda players: [NETWORK] * players) if plan.exploit else seating(plan.game, lot)
@@ -44,4 +44,4 @@ def play_a_stretch(weights: dict[str, Floats]) -> bytes:
     """Pickled here, or PyTorch would send them through shared memory, which a container has little of."""
     (generator,) = _started
     layers = TorchLayers(weights, generator.precision)
-    return pickle.dumps(gather(layers, generator.frozen, generator.tables, STRETCH))
+    return pickle.dumps(gather(layers, generator.frozen, generator.tables, generator.share_compared))

@@ -1,4 +1,4 @@
-"""Fits the tables of a racing style to the network's play. The bots then recognise and simulate a player like it."""
+"""Fits the tables of a racing style to the network's play. The bots then recognise a player like it."""
 
 import random
 from collections.abc import Mapping

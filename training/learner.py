@@ -11,8 +11,7 @@ from torch_layers import TorchLayers
 
 from spieltisch.bots.learned.model import SWING, Model
 
-# Weights in the loss, beside the critic's 1.
-POLICY = 2.0
+# Weights in the loss, beside the critic's 1. The plan has the policy's.
 BELIEFS = 0.15
 SWINGS = 0.03
 
@@ -20,8 +19,8 @@ LEAST_SWING = 0.004
 
 
 class Learner:
-    def __init__(self, model: Model, layers: TorchLayers) -> None:
-        self.model, self.layers = model, layers
+    def __init__(self, model: Model, layers: TorchLayers, policy_weight: float) -> None:
+        self.model, self.layers, self.policy_weight = model, layers, policy_weight
         inner = [name for name in layers.parameters if name.endswith(".weight") and not name.endswith(".out.weight")]
         others = [numbers for name, numbers in layers.parameters.items() if name not in inner]
         self.optimisers = [
@@ -87,4 +86,4 @@ class Learner:
         first = logits.detach().masked_fill(weights == 0, -torch.inf).argmax(dim=1, keepdim=True)
         best = gains.masked_fill(weights == 0, -1).amax(dim=1)
         self.sums.update(comparisons=len(gains), gain=gains.gather(1, first).sum().item(), best=best.sum().item())
-        return POLICY * (weights * missed * logits).sum() + SWINGS * swing_loss
+        return self.policy_weight * temperature * (weights * missed * logits).sum() + SWINGS * swing_loss

@@ -20,6 +20,13 @@ class Plan:
     """Of learning, at its highest."""
     temperature: float
     """At the start."""
+    policy_weight: float
+    """In the loss. It is set so that the policy and the critic pull about equally hard at the layers that they share.
+
+    A policy that pulls much harder leaves the critic and the beliefs with nothing to go by.
+    """
+    share_compared: float
+    """Of the choices, those at which several steps are tried. Only these teach the policy."""
     seed: int = 1
     cores: int = os.cpu_count() or 1
     bfloat16: bool = False
@@ -38,6 +45,10 @@ class Plan:
 
 
 PLANS = {
-    "help": Plan(game="help", millions=28, games=4096, rate=0.002, temperature=0.12),
-    "uitbrekers": Plan(game="uitbrekers", millions=26, games=2048, rate=0.003, temperature=0.15),
+    "help": Plan(
+        game="help", millions=40, games=4096, rate=0.002, temperature=0.12, policy_weight=12.0, share_compared=0.35
+    ),
+    "uitbrekers": Plan(
+        game="uitbrekers", millions=46, games=2048, rate=0.003, temperature=0.15, policy_weight=0.7, share_compared=0.2
+    ),
 }

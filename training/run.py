@@ -49,7 +49,7 @@ class Run:
         weights = {name: each.numpy() for name, each in saved["weights"].items()} if saved else start
         self.layers = TorchLayers(weights, plan.precision, device)
         self.model.heads(self.layers, torch.zeros(1, self.model.known + self.model.secrets).to(device, plan.precision))
-        self.learner = Learner(self.model, self.layers)
+        self.learner = Learner(self.model, self.layers, plan.policy_weight)
         for optimiser, state in zip(self.learner.optimisers, saved["optimisers"] if saved else [], strict=False):
             optimiser.load_state_dict(state)
 

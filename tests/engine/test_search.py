@@ -182,7 +182,7 @@ def test_help_a_caller_whom_nobody_can_help_is_the_one_who_gains():
 @pytest.mark.parametrize(
     ("name", "steps"),
     [
-        ("help", ["switch 10 5", "switch 1 3", "give 4", "play 7"]),
+        ("help", ["switch 10 5", "switch 1 1", "give 4", "play 7"]),
         ("uitbrekers", ["move red", "move red", "move orange", "take green blue purple white"]),
     ],
 )

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 
 import spieltisch as st
-from spieltisch.bots.learned.network import Network, network_in, read_weights
+from spieltisch.bots.learned.network import network_in, read_weights
 from spieltisch.bots.learned.parts import Learned
 from spieltisch.core.tensor import Tensor
 from tests.engine.scripting import GAMES, choices
@@ -43,8 +44,8 @@ def test_training_from_nothing_carries_on_from_its_checkpoint_and_gives_weights_
         shapes = [{key: each.shape for key, each in one.items()} for one in (weights, installed(name).layers.weights)]
         assert shapes[0] == shapes[1]
         state = next(state for state in choices(st.load(name), seed=1) if len(state.steps) > 30)
-        network, learned = Network(installed(name).model, weights), Learned(f"spieltisch.games.{name}.bot")
-        evaluator = learned.evaluator_with(network, state.view(state.actor), st.Rng(1), 1.0)
+        learned = Learned(f"spieltisch.games.{name}.bot", tmp_path / f"{name}.npz")
+        evaluator = learned.evaluator(state.view(state.actor), st.Rng(1), 1.0)
         assert evaluator.instinct() in state.legal_steps()
 
 
@@ -73,11 +74,11 @@ def test_playing_and_training_compute_the_same(name, monkeypatch):
 
     monkeypatch.syspath_prepend(TRAINING)
     import generator
-    from plan import Plan
+    from plan import PLANS
     from torch_layers import TorchLayers
 
     network, lot = installed(name), np.random.default_rng(1)
-    tables = generator.Generator(Plan(game=name, millions=1, games=32, rate=0, temperature=0), "1").tables
+    tables = generator.Generator(replace(PLANS[name], games=32), "1").tables
     for _ in range(25):
         turn = tables.look()
         tables.play(turn, network.model.steps[(lot.random(turn.legal.shape) * turn.legal).argmax(axis=1)])

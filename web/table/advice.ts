@@ -24,10 +24,14 @@ export function stepsInWords({ coaching: { stepInWords, planInWords } }: GamePag
   return plan && planInWords ? capitalised(planInWords(plan)) : stepInWords(step);
 }
 
-/** A single step comes with its chance and that of the other step, if they differ. A plan is long enough without them. */
+/**
+ * A single step comes with its chance and that of the other step, if they differ.
+ * A plan is long enough without them, and so is a reason that has percentages of its own.
+ */
 export function advisedInWords(game: GamePage, advice: Advice): string {
-  const { chance, other, plan } = advice;
-  if (plan || !other || typeof chance !== "number" || percent(chance) === percent(other.chance)) {
+  const { chance, other, plan, facts } = advice;
+  const isLong = plan || PERCENTAGES.some((fact) => fact in facts);
+  if (isLong || !other || typeof chance !== "number" || percent(chance) === percent(other.chance)) {
     return stepsInWords(game, advice);
   }
   return t("coach.compared", {

@@ -1,6 +1,5 @@
 """Many games in one call, as NumPy arrays."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import SupportsIndex, cast
 
@@ -9,10 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from spieltisch.adapters.limits import check_step_limit
 from spieltisch.bots.match import STEP_LIMIT
-from spieltisch.core.batch import Batch, Play
+from spieltisch.core.batch import Batch
 from spieltisch.core.game import Game
 from spieltisch.core.options import Number
-from spieltisch.core.recall import Recall
 from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
@@ -50,20 +48,13 @@ class BatchEnv:
     """Chance and forced steps are taken inside, and a game that ends starts again."""
 
     def __init__(
-        self,
-        game: Game,
-        size: int = 1024,
-        seed: SupportsIndex | None = None,
-        step_limit: int = STEP_LIMIT,
-        recall: Callable[[Game], Recall] | None = None,
+        self, game: Game, size: int = 1024, seed: SupportsIndex | None = None, step_limit: int = STEP_LIMIT
     ) -> None:
-        """A `recall` writes other observations than the information tensor."""
         self.game = game
         self.size = cast(int, _SIZE.checked(size))
         self.step_limit = check_step_limit(step_limit)
-        self._recall = recall or game.parts.recall
         tensor = Tensor()
-        self._recall(game).write(game.new_state(), 0, tensor)
+        game.parts.recall(game).write(game.new_state(), 0, tensor)
         self.observation_length = len(tensor.numbers)
         self._rng = Rng(seed)
         self._batch: Batch | None = None
@@ -72,7 +63,7 @@ class BatchEnv:
         """Without a seed, chance carries on."""
         if seed is not None:
             self._rng = Rng(seed)
-        self._batch = Batch(self.game, self.size, self._rng, self.step_limit, self._recall)
+        self._batch = Batch(self.game, self.size, self._rng, self.step_limit)
         return self._step(self._batch, np.empty(0, np.int64))
 
     def step(self, actions: ArrayLike) -> Now:
@@ -93,11 +84,6 @@ class BatchEnv:
     def state(self, place: int) -> State:
         """A copy of this game, with every seat's secrets."""
         return self._running().plays[place].state.copy()
-
-    @property
-    def plays(self) -> list[Play]:
-        """The games themselves, to be read and not changed."""
-        return self._running().plays
 
     @property
     def ended(self) -> dict[int, State]:

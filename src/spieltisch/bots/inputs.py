@@ -34,12 +34,19 @@ class Inputs(Recall):
         self.write_known(state, seat, tensor)
         self.write_secrets(state, seat, tensor)
 
-    def waits(self, state: State) -> bool:
-        """Whether a network is to look at this choice. Otherwise the seat's style makes it."""
+    def needs_network(self, state: State) -> bool:
+        """Whether a simulation stops at this choice for the network. Otherwise the seat's style makes it."""
         return self.styles[state.to_act].is_network
 
     def is_mid_turn(self, state: State) -> bool:
+        """Whether the seat has begun a turn of several choices. A simulation finishes that before it is judged."""
         return False
+
+    def copy(self) -> Inputs:
+        """One that has heard the same and has the same styles. It hears a new history from its start."""
+        twin = self.copy_memory()
+        twin.styles = self.styles[:]
+        return twin
 
     # What each game supplies.
 
@@ -56,8 +63,7 @@ class Inputs(Recall):
     def draw_chance(self, state: State, luck: Luck) -> i64:
         raise NotImplementedError
 
-    def copy(self) -> Inputs:
-        """One that has heard the same, and hears a new history from its start."""
+    def copy_memory(self) -> Inputs:
         raise NotImplementedError
 
 

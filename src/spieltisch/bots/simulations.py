@@ -26,7 +26,6 @@ class Simulation:
         self.state.history = History(vec[i64]([0] * ROOM_FOR_EVENTS))
         self.state.history.length = 0
         self.inputs = inputs.copy()
-        self.inputs.styles = inputs.styles
         self.luck = luck.again()
         self.legal = StepList()
 
@@ -43,7 +42,7 @@ class Simulation:
             else:
                 legal.clear()
                 state.offer(legal)
-                if legal.length > 1 and self.inputs.waits(state):
+                if legal.length > 1 and self.inputs.needs_network(state):
                     return
                 state.perform(self.habit() if legal.length > 1 else legal.at(0))
             self.inputs.catch_up(state.history)
@@ -69,12 +68,12 @@ def take_steps(simulations: list[Simulation], steps: list[int]) -> None:
 
 
 def play_in_style(simulations: list[Simulation], turns: i64) -> None:
-    """For so many turns, with no network even for the seats that play as it does."""
+    """For so many turns at most, up to a seat that plays as the network does."""
     for simulation in simulations:
-        left, inputs = turns, simulation.inputs
-        while inputs.outcome == NO_OUTCOME and (left > 0 or inputs.is_mid_turn(simulation.state)):
-            left -= i64(not inputs.is_mid_turn(simulation.state))
-            simulation.take(simulation.habit())
+        inputs = simulation.inputs
+        for _ in range(turns):
+            if inputs.outcome == NO_OUTCOME and not inputs.styles[simulation.state.to_act].is_network:
+                simulation.take(simulation.habit())
 
 
 def mid_turn(simulations: list[Simulation]) -> vec[i64]:

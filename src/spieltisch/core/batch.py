@@ -1,6 +1,6 @@
 """Many games that step together, and write what their actors know into flat buffers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, Final, Protocol, final
 
 from librt.vecs import vec
@@ -84,12 +84,12 @@ class Play:
 
 @final
 class Batch:
-    """Each game has a stream of luck to itself, and a `recall` that writes its rows."""
+    """Each game has a stream of luck to itself."""
 
-    def __init__(self, game: Game, size: i64, rng: Rng, step_limit: i64, recall: Callable[[Game], Recall]) -> None:
+    def __init__(self, game: Game, size: i64, rng: Rng, step_limit: i64) -> None:
         self.game = game
         self.step_limit = step_limit
-        self.plays = [Play(game, Rng(rng.seed()), recall(game)) for _ in range(size)]
+        self.plays = [Play(game, Rng(rng.seed()), game.parts.recall(game)) for _ in range(size)]
         self.actors = vec[i64]([0] * size)
         self.ended: dict[int, State] = {}
         """The games that the last step ended or cut off, by their place."""

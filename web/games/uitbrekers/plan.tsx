@@ -31,7 +31,7 @@ export function PlannedLandings({ scene: { view }, layout, turn: { planned } }: 
     const { x, y } = boards ? fleet.berths[berth] : to ? fields[to - 1] : cells[COLOURS.indexOf(disc)];
     // A mark steps aside for a convict on its field, and for earlier marks there.
     const isTaken = view.path.some(({ field }) => field === to);
-    const aside = boards ? 0 : (isTaken ? radius : 0) + earlier * 1.6 * MARK;
+    const aside = boards ? 0 : (isTaken ? radius : 0) + earlier * 2.7 * MARK;
     return (
       <At key={place} x={x + (x > width / 2 ? -aside : aside)} y={y}>
         <g class="planned" data-planned={`${disc} ${to}`} aria-hidden="true">

@@ -44,6 +44,8 @@ class LearnedEvaluator(Evaluator):
         self.inputs.catch_up(view.history)
         self.simulations = self.model.simulations
         self.trust = self.model.trust
+        self.fixed_routes: dict[int, list[int]] = {}
+        """By first step. They stand in place of the seat's own `route`."""
         self._outcomes: dict[int, list[Floats]] = {}
 
     def guesses(self, count: int, rng: Rng) -> list[Guess]:
@@ -78,7 +80,8 @@ class LearnedEvaluator(Evaluator):
     def simulate_all(self, steps: list[int], guesses: int) -> list[vec[float]]:
         if self.is_idle:
             return [vec[float]([1 / self.view.game.players] * guesses) for _ in steps]
-        odds, stakes, delays = self._futures([self.route(step) for step in steps], guesses, self.rng, is_deep=True)
+        routes = [self.fixed_routes.get(step) or self.route(step) for step in steps]
+        odds, stakes, delays = self._futures(routes, guesses, self.rng, is_deep=True)
         chances = np.einsum("gso,go->gs", odds, stakes) - self.hurries * delays
         if not self.hurries:  # the coach is asking
             for place, step in enumerate(steps):

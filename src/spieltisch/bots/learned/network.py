@@ -92,8 +92,12 @@ def read_weights(path: Path) -> dict[str, Floats]:
         return {name: stored[name].astype(np.float32) for name in stored}
 
 
-@cache
-def network_in(package: str) -> Network:
+def network_in(package: str, weights: Path | None = None) -> Network:
     """A game's `bot` package has the module `model`, with a `MODEL`, and `weights.npz`."""
+    return _loaded(package, weights)
+
+
+@cache
+def _loaded(package: str, weights: Path | None) -> Network:
     with resources.as_file(resources.files(package) / "weights.npz") as path:
-        return Network(import_module(f"{package}.model").MODEL, read_weights(path))
+        return Network(import_module(f"{package}.model").MODEL, read_weights(weights or path))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from spieltisch.bots.evaluator import Evaluator
 from spieltisch.core.rng import Rng
@@ -17,19 +18,18 @@ if TYPE_CHECKING:
 class Learned:
     package: str
     """It has `weights.npz`, the module `model` with a `MODEL`, and `evaluators` with an `evaluator_with`."""
+    weights: Path | None = None
+    """To play with in place of the package's own."""
 
     @property
     def network(self) -> "Network":
         from spieltisch.bots.learned.network import network_in
 
-        return network_in(self.package)
+        return network_in(self.package, self.weights)
 
     def evaluator(self, view: View, rng: Rng, effort: float) -> Evaluator:
-        return self.evaluator_with(self.network, view, rng, effort)
-
-    def evaluator_with(self, network: "Network", view: View, rng: Rng, effort: float) -> Evaluator:
-        evaluator: Evaluator = import_module(f"{self.package}.evaluators").evaluator_with(network, view, rng, effort)
-        return evaluator
+        evaluators = import_module(f"{self.package}.evaluators")
+        return cast(Evaluator, evaluators.evaluator_with(self.network, view, rng, effort))
 
     def winning_chances(self, state: State, rng: Rng, effort: float) -> list[float]:
         from spieltisch.bots.learned import hindsight

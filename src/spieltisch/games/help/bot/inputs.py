@@ -21,7 +21,7 @@ from spieltisch.core.state import State
 from spieltisch.core.tensor import Tensor
 from spieltisch.core.view import View
 from spieltisch.games.help.bot import style
-from spieltisch.games.help.bot.habits import HABITS, Habits
+from spieltisch.games.help.bot.habits import HABITS_LENGTH, Habits
 from spieltisch.games.help.bot.position import position
 from spieltisch.games.help.bot.recall import CLUES_LENGTH, HelpRecall
 from spieltisch.games.help.rules import cards, events, row, steps
@@ -30,7 +30,7 @@ from spieltisch.games.help.rules.options import MOST_PLAYERS
 from spieltisch.games.help.rules.state import GIVING, HANDING, HELPING, LOT, PLAYING, HelpState, in_play
 from spieltisch.games.help.rules.view import HelpView
 
-KNOWN: Final = 380
+KNOWN: Final = 396
 UNSEEN_CARDS: Final = 11
 """Where their counts begin in a row."""
 SECRETS_OF_A_HAND: Final = 27
@@ -58,7 +58,7 @@ class HelpInputs(Inputs):
             helper = details_of(happening)[1]
             self.outcome = outcome_of(seat, seat if helper == NO_SEAT else helper)
         elif is_own_choice and kind in (events.LAY, events.SWITCH, events.ZAP, events.NO):
-            self.habits.see(seat, step_of(happening), recall.row)
+            self.habits.see(seat, step_of(happening), recall.row, recall.clues[seat].passed_over)
         recall.hear(happening)
 
     def write_known(self, state: State, seat: i64, tensor: Tensor) -> None:
@@ -74,7 +74,7 @@ class HelpInputs(Inputs):
         for place in range(i64(1), MOST_PLAYERS):
             other = self._seat_at(place, seat, table)
             if other == NO_SEAT:
-                tensor.zeros(CLUES_LENGTH + HABITS)
+                tensor.zeros(CLUES_LENGTH + HABITS_LENGTH)
             else:
                 self.recall.write_clues(other, seat, tensor)
                 self.habits.write(other, tensor)
@@ -147,7 +147,7 @@ class HelpInputs(Inputs):
             return steps.LEAD + bits.nth(tied, luck.below(0, bits.size(tied)))
         return steps.DRAW + cards.nth_highest(table.pile, luck.below(table.player, table.pile_size))
 
-    def copy(self) -> "HelpInputs":
+    def copy_memory(self) -> "HelpInputs":
         return HelpInputs(self.game, self.recall.copy(), self.habits.copy())
 
     def _held(self, owner: i64, observer: i64) -> i64:

@@ -28,7 +28,7 @@ from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 GLANCES = 6
 """The policy's opinion is the mean over so many guesses."""
 TURNS_AHEAD = 3
-"""These remove most of the critic's error. More turns, up to the end of the race, add only noise."""
+"""Of players with a rule of thumb. More turns, up to the end of the race, add more noise than they remove error."""
 EFFORT_TO_LOOK_AHEAD = 2.0
 """With fewer simulations, the luck of those turns would drown what they show."""
 TAKES = 3
@@ -52,7 +52,7 @@ class Racer(LearnedEvaluator):
 
     def guesses(self, count: int, rng: Rng) -> list[Guess]:
         inputs, reader = cast(UitbrekersInputs, self.inputs), reader_of(self.network)
-        return inputs.guesses(self.view, self._readings, reader.pushing.each, reader.pulling.each, count, rng)
+        return inputs.guesses(self.view, self._readings, reader.pushing.typical, reader.pulling.typical, count, rng)
 
     @cached_property
     def glance(self) -> Glance:

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from spieltisch.bots import odds
 from spieltisch.bots.inputs import Guess, Inputs
 from spieltisch.bots.luck import Luck
+from spieltisch.bots.style import NETWORK
 from spieltisch.core import bits, slots
 from spieltisch.core.game import Game
 from spieltisch.core.history import details_of, kind_of
@@ -29,13 +30,15 @@ from spieltisch.games.uitbrekers.rules.state import LOT, MOVING, TAKING, Uitbrek
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
 
 ABOUT_THE_RACE: Final = 64
-ABOUT_A_DISC: Final = 96
+ABOUT_A_DISC: Final = 108
 # Where its parts begin among the numbers about a disc.
 IN_A_BOAT: Final = 17
-SUMS: Final = 52
+SUMS: Final = 56
 """Over the seats: how much it is pushed and pulled, how much the disc on top of it is, and the networks' wishes."""
-SEATS: Final = 60
-ABOUT_A_SEAT: Final = 6
+SEATS: Final = 66
+ABOUT_A_SEAT: Final = 7
+"""Its wish for the disc, and how likely it is to push and to pull it."""
+WISHES: Final = 5
 
 FAR: Final = 16.0
 PATIENCE: Final = 1.7
@@ -62,7 +65,7 @@ class UitbrekersInputs(Inputs):
         """1 when the race has lasted as long as anybody's patience."""
         return float(self.turns) / (PATIENCE * float(self.setup.path_length))
 
-    def waits(self, state: State) -> bool:
+    def needs_network(self, state: State) -> bool:
         """The critic is asked at the start of anybody's turn."""
         phase = cast(UitbrekersState, state).phase
         return phase == TAKING or (phase == MOVING and self.styles[state.to_act].is_network)
@@ -97,22 +100,20 @@ class UitbrekersInputs(Inputs):
     ) -> list[Guess]:
         """`believed` is an array, since mypyc never frees a vec that interpreted code passes in.
 
-        It has a `Reading` for each other seat clockwise, as running totals. The last habits are the network's.
+        It has a `Reading` for each other seat clockwise, as running totals.
         """
         totals, position = vec[float](believed), self.position(view)
-        pushes, pulls = i64(len(pushing) - 1), i64(len(pulling) - 1)
-        as_network = RaceStyle(pushing[-1], pulling[-1], BY_WISH, 0, True)
+        pushes, pulls = i64(len(pushing)), i64(len(pulling))
         guesses: list[Guess] = []
         for _ in range(count):
             state, inputs = cast(UitbrekersState, position.sketch()), self.copy()
-            inputs.styles[state.to_act] = as_network
             for distance in range(i64(1), self.players):
                 seat, first = self.seat_after(state.to_act, distance), (distance - 1) * (2 * BETS + pushes + pulls)
                 drawn = odds.pick_by_totals(totals, first, 2 * BETS, rng)
                 push = pushing[odds.pick_by_totals(totals, first + 2 * BETS, pushes, rng)]
                 pull = pulling[odds.pick_by_totals(totals, first + 2 * BETS + pushes, pulls, rng)]
                 state.bets[seat] = drawn % BETS
-                inputs.styles[seat] = as_network if drawn >= BETS else RaceStyle(push, pull, rng.below(ORDERS))
+                inputs.styles[seat] = NETWORK if drawn >= BETS else RaceStyle(push, pull, rng.below(ORDERS))
             guesses.append((state, inputs))
         return guesses
 
@@ -122,7 +123,7 @@ class UitbrekersInputs(Inputs):
             return steps.LEAD + luck.below(0, self.players)
         return steps.roll(race.next_die(), 1 + luck.below(race.next_die(), PIPS))
 
-    def copy(self) -> "UitbrekersInputs":
+    def copy_memory(self) -> "UitbrekersInputs":
         return UitbrekersInputs(self.game, self.setup, self.turns)
 
     def _write_race(self, race: UitbrekersState, seat: i64, tensor: Tensor) -> None:
@@ -157,10 +158,9 @@ class UitbrekersInputs(Inputs):
             hopefuls = bits.size(bits.common(slots.get(bets.crews(bet), boat), board.racing))
             open_points += slots.get(values, boat) * min(hopefuls, 2 * boat + 2 - board.boarded)
         most_points = max(bets.points(0, 0, values), 1)
-        is_habitual = isinstance(style, RaceStyle) and not style.is_network
         tensor.flag(style.is_network)
-        tensor.add(4.0 * cast(RaceStyle, style).pushing.slips if is_habitual else 0.0)
-        tensor.flag(is_habitual and cast(RaceStyle, style).order == BY_WISH)
+        tensor.add(4.0 * style.pushing.slips if isinstance(style, RaceStyle) else 0.0)
+        tensor.flag(isinstance(style, RaceStyle) and style.order == BY_WISH)
         tensor.share(6 * won, most_points)
         tensor.share(2 * open_points, most_points)
 
@@ -175,7 +175,7 @@ class UitbrekersInputs(Inputs):
                 wish = _wish(board, disc, race.bets[seat])
                 tensor.put(first + disc * ABOUT_A_DISC + own + wish, 1.0)
                 tensor.increase(first + disc * ABOUT_A_DISC + SUMS + 4 + wish, share * float(style.is_network))
-        if style.is_network or not isinstance(style, RaceStyle):
+        if not isinstance(style, RaceStyle):
             return
         bet, pushing, pulling = style.bet_played(race, seat), style.pushing, style.pulling
         pulls = pulling.total(board.boarded, places, bet, board.racing)
@@ -187,8 +187,8 @@ class UitbrekersInputs(Inputs):
                 start, weight = first + disc * ABOUT_A_DISC, pushing.weight(board.boarded, places, bet, disc)
                 push = (1.0 - pushing.slips) * weight / (weight + borderline)
                 pull = (1.0 - pulling.slips) * white * pulling.weight(board.boarded, places, bet, disc) / pulls
-                tensor.put(start + own + 4, push)
-                tensor.put(start + own + 5, 1.5 * pull)
+                tensor.put(start + own + WISHES, push)
+                tensor.put(start + own + WISHES + 1, 1.5 * pull)
                 tensor.increase(start + SUMS, share * push)
                 tensor.increase(start + SUMS + 1, 1.5 * share * pull)
                 if board.beneath(disc) != NO_DISC:
@@ -280,13 +280,13 @@ def _can_be_covered(race: UitbrekersState, disc: i64) -> bool:
 
 
 def _write_other(race: UitbrekersState, other: i64, bet: i64, tensor: Tensor) -> None:
-    tensor.flags(bits.EMPTY if other == NO_DISC else bits.only(_wish(race.board, other, bet)), 4)
+    tensor.flags(bits.EMPTY if other == NO_DISC else bits.only(_wish(race.board, other, bet)), WISHES)
     tensor.flag(other != NO_DISC and bits.has(race.unplayed, other))
 
 
 def _wish(board: Board, disc: i64, bet: i64) -> i64:
-    """From 0 to 3: it was bet on for a full boat, for the one that is filling, for the next, or for one after that."""
-    return max(0, min(1 + bets.boat(bet, disc) - boat_of(board.boarded), 3))
+    """0 if it was bet on a boat that is full, 1 if on the one that is filling, and 2 to 4 for the boats after that."""
+    return max(0, 1 + bets.boat(bet, disc) - boat_of(board.boarded))
 
 
 def _pips_to_play(race: UitbrekersState, die: i64) -> i64:

@@ -22,7 +22,7 @@ from spieltisch.games.uitbrekers.rules.bets import BETS
 from spieltisch.games.uitbrekers.rules.pieces import ALL_DISCS, BOATS, DISCS, WHITE
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 
-WIDTH = 64
+WIDTH = 96
 CERTAINLY = 40.0
 """As a logit."""
 IMPATIENCE = 0.0002
@@ -57,7 +57,7 @@ class UitbrekersModel(Model):
     secrets = 0
     steps, parts_of_steps = _steps_and_their_parts()
     traits = SEATINGS
-    simulations = 240
+    simulations = 150
     trust = 8.0
 
     def inputs(self, game: Any) -> UitbrekersInputs:

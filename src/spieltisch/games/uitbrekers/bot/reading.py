@@ -44,10 +44,10 @@ def chance_of_picking(chosen: list[Array], others_weight: Array, others: int, sl
 
 
 class Habits:
-    """Several, side by side. The last is the network's."""
+    """Several, side by side. The network's comes last."""
 
-    def __init__(self, each: list[Habit]) -> None:
-        self.each = each
+    def __init__(self, typical: list[Habit], networks: Habit) -> None:
+        self.typical, each = typical, [*typical, networks]
         self._weights = np.array([habit.weights for habit in each], np.float32).T.reshape(-1, PLACES, BOATS, len(each))
         self._slips, self._fickleness, self._appetite = np.array(
             [(habit.slips, habit.fickleness, habit.appetite) for habit in each], np.float32
@@ -76,8 +76,8 @@ class Reader:
     """`pushes` and `pulls` are the tables that imitate the network, as logarithms."""
 
     def __init__(self, pushes: Floats, pulls: Floats) -> None:
-        self.pushing = Habits([*habits.typical_pushing(), Habit(habits.weights(pushes), NETWORKS_SLIPS)])
-        self.pulling = Habits([*habits.typical_pulling(), Habit(habits.weights(pulls), NETWORKS_SLIPS, 0.06, 0.5)])
+        self.pushing = Habits(habits.typical_pushing(), Habit(habits.weights(pushes), NETWORKS_SLIPS))
+        self.pulling = Habits(habits.typical_pulling(), Habit(habits.weights(pulls), NETWORKS_SLIPS, 0.06, 0.5))
         # Most choices of a race have been read before, by the same bot or by another at its table.
         self._evidence = lru_cache(maxsize=64)(self._evidence_of)
         self.read = lru_cache(maxsize=64)(self._read)
@@ -95,7 +95,8 @@ class Reader:
     def _evidence_of(self, seen: tuple[Sighting, ...]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """By bet and habit, how likely these choices are."""
         if not seen:
-            return np.ones((bets.BETS, len(self.pushing.each))), np.ones((bets.BETS, len(self.pulling.each)))
+            pushing, pulling = (np.ones((bets.BETS, len(each.typical) + 1)) for each in (self.pushing, self.pulling))
+            return pushing, pulling
         (pushing, pulling), last = self._evidence(seen[:-1]), seen[-1]
         if not last.free:
             return pushing, pulling * self.pulling.chance_of_choosing(last, last.pullable)

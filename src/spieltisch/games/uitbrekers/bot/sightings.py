@@ -19,14 +19,14 @@ class Sighting(NamedTuple):
     """The set of the dice taken, or of the disc pulled back."""
 
 
-def sightings(setup: Setup, history: History) -> list[list[Sighting]]:
-    """By seat."""
-    first = history.length
+def sightings(setup: Setup, history: History, end: int | None = None) -> list[list[Sighting]]:
+    """By seat. With an `end`, as they were after so many events."""
+    first = last = history.length if end is None else end
     while first > 0 and kind_of(history.at(first - 1)) != events.RACE:
         first -= 1
     board = Board(setup)
     seen: list[list[Sighting]] = [[] for _ in range(setup.players)]
-    for place in range(first, history.length):
+    for place in range(first, last):
         happening = history.at(place)
         kind, seat, step = kind_of(happening), seat_of(happening), step_of(happening)
         if kind == events.TAKE:

@@ -109,8 +109,8 @@ class Habit:
 
 @final
 class RaceStyle(Style):
-    def __init__(self, pushing: Habit, pulling: Habit, order: i64, bluffs: i64 = 0, is_network: bool = False) -> None:
-        super().__init__(is_network)
+    def __init__(self, pushing: Habit, pulling: Habit, order: i64, bluffs: i64 = 0) -> None:
+        super().__init__(is_network=False)
         self.pushing = pushing
         self.pulling = pulling
         self.order = order

@@ -4,7 +4,6 @@ A hint remembers nothing. So a later hint goes back to the roll and works out th
 result because the simulations are seeded by the view.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, cast
@@ -44,7 +43,7 @@ class PlanRetrial(Retrial):
 
     def evaluator(self, rng: Rng, effort: float) -> Evaluator:
         evaluator = cast("LearnedEvaluator", super().evaluator(rng, effort))
-        evaluator.route = cast(Callable[..., list[int]], self.routes.__getitem__)  # type: ignore[method-assign]
+        evaluator.fixed_routes = self.routes
         return evaluator
 
 
