@@ -53,3 +53,22 @@ def test_a_button_lights_up_while_a_finger_is_on_it(visit, server):
     expect(convict).to_have_css("fill", "rgba(255, 255, 255, 0.4)")
     page.mouse.up()
     expect(convict).to_have_css("fill", "rgba(0, 0, 0, 0)")
+
+
+SHOW = """(element) => {
+    window.show = element.parentNode.animate([{ opacity: 0.5 }, { opacity: 1 }], 600_000);
+}"""
+LATER = """async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return show.playState;
+}"""
+
+
+@pytest.mark.parametrize(("moving", "state"), [("blue", "finished"), ("red", "running")])
+def test_pieces_come_to_rest_when_a_finger_lands_unless_it_is_on_one_of_them(visit, server, moving, state):
+    page = seated.sit(visit, against_bots(server, "uitbrekers"), 0).page
+    page.locator("[data-key=convict-red]").hover()
+    page.locator(f"[data-key=convict-{moving}]").evaluate(SHOW)
+    assert page.evaluate(LATER) == "running"
+    page.mouse.down()
+    assert page.evaluate(LATER) == state

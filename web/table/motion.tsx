@@ -113,8 +113,26 @@ function frameAt({ x, y }: Point): Keyframe {
 
 /** Every animation ends in the picture that is to stay, so a show can be cut short at any point. */
 export function finishAnimations(board: Element | null): void {
-  for (const animation of board?.getAnimations({ subtree: true }) ?? []) {
-    const isEndless = animation.effect?.getComputedTiming().endTime === Infinity; // a step on its way pulses
-    if (!isEndless) animation.finish();
-  }
+  for (const animation of showOn(board)) animation.finish();
+}
+
+/**
+ * While pieces move, a browser takes longer to answer a tap. So they come to rest while the finger is still down,
+ * one frame after it has landed. That is left out if the touched piece itself would jump away.
+ */
+export function settleUnder(touched: EventTarget | null, board: Element | null): void {
+  const show = showOn(board);
+  const carries = ({ effect }: globalThis.Animation) => (effect as KeyframeEffect).target?.contains(touched as Node);
+  if (!show.length || show.some(carries)) return;
+  requestAnimationFrame(() =>
+    requestAnimationFrame(() => {
+      for (const animation of show) if (animation.playState === "running") animation.finish();
+    }),
+  );
+}
+
+/** Without the pulse of a step that is on its way, which has no end. */
+function showOn(board: Element | null): globalThis.Animation[] {
+  const all = board?.getAnimations({ subtree: true }) ?? [];
+  return all.filter(({ effect }) => effect?.getComputedTiming().endTime !== Infinity);
 }

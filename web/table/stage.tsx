@@ -16,7 +16,7 @@ import { Looks, useLooks } from "./faces.tsx";
 import type { GamePage } from "./game.ts";
 import { Header } from "./header.tsx";
 import { type Aside, isOfTheGame, type Line, Log, LogButton, useLines, Voice } from "./log.tsx";
-import { finishAnimations, Moving } from "./motion.tsx";
+import { finishAnimations, Moving, settleUnder } from "./motion.tsx";
 import { Reactions } from "./reactions.tsx";
 import { type Afterwards, isWon, Result } from "./result.tsx";
 import { hush } from "./sounds.ts";
@@ -119,6 +119,7 @@ function Staged(props: StageProps) {
     hush();
     props.hurry?.();
   };
+  const land = (event: PointerEvent) => markPress(event) && isMyTurn && settleUnder(event.target, board.current);
 
   useTitle(game.name, props.calls || isMyTurn);
   useSounds(game, picture, isMyTurn, ended || undefined);
@@ -138,7 +139,7 @@ function Staged(props: StageProps) {
         "all-sheet": hasSheet && picture && !props.controls && actions.length === 0,
         coached: advice,
       })}
-      onPointerDown={markPress}
+      onPointerDown={land}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !isTyping() && scene?.revise({})}
     >

@@ -7,15 +7,19 @@ const LONGEST_PRESS = 350;
 
 let last: { x: number; y: number; time: number; key?: string | null } | null = null;
 
-/** Lights a button as soon as a finger lands on it. A browser's own `:active` waits to see whether the finger scrolls. */
-export function markPress({ target }: PointerEvent): void {
+/**
+ * Lights a button as soon as a finger lands on it. A browser's own `:active` waits to see whether the finger scrolls.
+ * Returns whether there was one.
+ */
+export function markPress({ target }: PointerEvent): boolean {
   const button = target instanceof Element && target.closest(".control:not([aria-disabled]), button:enabled");
-  if (!button) return;
+  if (!button) return false;
   const unmark = () => button.removeAttribute("data-pressed");
   button.setAttribute("data-pressed", "");
   // A touch that becomes a drag ends without a click.
   button.addEventListener("click", unmark, { once: true });
   setTimeout(unmark, LONGEST_PRESS);
+  return true;
 }
 
 /** A second tap must not press whatever the first one has brought under the finger. For the capturing phase of a click. */
