@@ -21,9 +21,9 @@ class Plan:
     temperature: float
     """At the start."""
     policy_weight: float
-    """In the loss. It is set so that the policy and the critic pull about equally hard at the layers that they share.
+    """In the loss. Too much of it drowns what the critic and the beliefs teach the layers that all three share.
 
-    A policy that pulls much harder leaves the critic and the beliefs with nothing to go by.
+    Help! gives it more, because its `strong` is the policy alone and its critic has layers of its own.
     """
     share_compared: float
     """Of the choices, those at which several steps are tried. Only these teach the policy."""
