@@ -17,7 +17,7 @@ LANGUAGES = ["en", "de", "nl"]
 def texts(language):
     found = {}
     for file in page.sources():
-        if file.match(f"texts/{language}.json"):
+        if file.match(f"texts/{language}.*"):
             prefix = f"{file.parts[-3]}." if file.parts[-4] == "games" else ""
             own = {prefix + key: text for key, text in json.loads(file.read_bytes()).items()}
             assert own.keys() & found.keys() == set()

@@ -9,6 +9,7 @@ import { convertStorage } from "../shared/convert-storage.ts";
 import { covered, openDialogs } from "../shared/dialog.tsx";
 import { isStatic } from "../shared/edition.ts";
 import { useFetched, useWindowEvent } from "../shared/hooks.ts";
+import { laterScreen } from "../shared/later.tsx";
 import { wasRevoked } from "../shared/me.ts";
 import { type Routed, readAddress } from "../shared/route.ts";
 import { FurtherSettings } from "../shared/settings-button.tsx";
@@ -17,28 +18,26 @@ import { Awaiting, Trouble } from "../shared/trouble.tsx";
 import { JoinScreen, SeatScreen } from "./arriving.tsx";
 import { CompanionScreen } from "./companion/screen.tsx";
 import { FrontScreen } from "./front/screen.tsx";
-import { GroupScreen } from "./group/screen.tsx";
 import { GuideScreen } from "./guide/screen.tsx";
 import { KeyScreen } from "./key-link.tsx";
 import { DeviceScreen, Revoked } from "./me/arrival.tsx";
 import { MeScreen } from "./me/screen.tsx";
 import { ReplayScreen, ReviewScreen } from "./replay.tsx";
 import { TableScreen } from "./table/screen.tsx";
-import { TelevisionScreen } from "./television/screen.tsx";
 
 const SCREENS = new Map<string, ComponentType<Routed>>([
   ["table", TableScreen],
   ["replay", ReplayScreen],
   ["review", ReviewScreen],
   ["companion", CompanionScreen],
-  ["group", GroupScreen],
+  ["group", laterScreen(async () => (await import("./group/screen.tsx")).GroupScreen)],
   ["guide", GuideScreen],
   ["join", JoinScreen],
   ["seat", SeatScreen],
   ["key", KeyScreen],
   ["me", MeScreen],
   ["device", DeviceScreen],
-  ["tv", TelevisionScreen],
+  ["tv", laterScreen(async () => (await import("./television/screen.tsx")).TelevisionScreen)],
 ]);
 const ONLINE_ONLY = ["group", "join", "seat", "me", "device", "key", "tv"];
 /** These work in a browser whose person has removed it from their devices. */

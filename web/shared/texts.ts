@@ -3,7 +3,7 @@
  * Every language comes with the page, so a change needs no connection. A component that uses a text follows that change.
  */
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { inUnits } from "./durations.ts";
 import type { Refused } from "./refused.ts";
 import { settings } from "./settings.ts";
@@ -14,8 +14,8 @@ export type Blanks = Record<string, string | number | undefined>;
 /** The rules, the log's sentences and the coach's reasons are in the Python package, since the terminal says them too. */
 const FILES = import.meta.glob<Texts>(
   [
-    "./**/texts/*.json",
-    "../{games,screens,features,table}/**/texts/*.json",
+    "./**/texts/??.json",
+    "../{games,screens,features,table}/**/texts/??.json",
     "../../src/spieltisch/{parts,games/*}/texts/*.json",
   ],
   { eager: true, import: "default" },
@@ -24,6 +24,7 @@ const FILES = import.meta.glob<Texts>(
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
+const files = signal(FILES);
 export const language = computed(() => settings.value.language);
 const plurals = computed(() => new Intl.PluralRules(language.value));
 const lists = computed(() => {
@@ -36,14 +37,18 @@ const lists = computed(() => {
 
 /** A game's texts stand under its name. A screen or a feature may have a folder of its own. */
 const texts = computed(() => {
-  const files = Object.entries(FILES).filter(([path]) => path.endsWith(`/${language.value}.json`));
+  const chosen = Object.entries(files.value).filter(([path]) => path.includes(`/texts/${language.value}.`));
   return new Map(
-    files.flatMap(([path, own]) => {
+    chosen.flatMap(([path, own]) => {
       const game = path.match(/games\/(\w+)\//)?.[1];
       return Object.entries(own).map(([key, text]) => [game ? `${game}.${key}` : key, text]);
     }),
   );
 });
+
+export function addTexts(more: Record<string, Texts>): void {
+  if (Object.keys(more).some((path) => !(path in files.peek()))) files.value = { ...files.peek(), ...more };
+}
 
 export function t(key: string, values: Blanks = {}): string {
   const entry = texts.value.get(key);
