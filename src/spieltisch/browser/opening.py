@@ -6,6 +6,7 @@ from typing import Any
 
 from spieltisch.tables import seating
 from spieltisch.tables.characters import with_bots_named
+from spieltisch.tables.fixed_luck import with_secret_luck
 from spieltisch.tables.names import LONGEST_NAME, one_line
 from spieltisch.tables.refusals import BadRequest, no_rematch_yet
 from spieltisch.tables.seat import Seat
@@ -34,12 +35,13 @@ class WantedTable:
     takebacks: bool = True
     steps: list[str] = field(default_factory=list)
     turn_seconds: int | None = None
+    luck: str | None = None
 
 
 def new_table(body: dict[str, Any], sources: Sources) -> Table:
     """The same body gives the same id, so the request can be sent again."""
     seats = [_checked(number, WantedSeat(**seat)) for number, seat in enumerate(body["seats"])]
-    terms = {name: body[name] for name in ("options", "hints", "takebacks", "steps") if name in body}
+    terms = {name: body[name] for name in ("options", "hints", "takebacks", "steps", "luck") if name in body}
     table_id = _id_from(ascii(body))
     return seating.new_table(WantedTable(body["game"], seats, **terms), table_id, table_id, sources)
 
@@ -51,7 +53,7 @@ def rematch_of(table: Table, latest: Table) -> Table:
     seats = with_bots_named([_once_more(seat) for seat in with_bots_named(table.seats)])
     kept = [number for number, seat in enumerate(table.seats) if not seat.has_left]
     winners = tuple(tuple(seat for seat in result if seat in kept) for result in latest.results)
-    terms = replace(table.terms, earlier_winners=winners)
+    terms = with_secret_luck(replace(table.terms, earlier_winners=winners), table.state.game, seats, table.sources)
     return Table.opened(_id_from(latest.id), table.group, table.state.game, seats, terms, table.sources)
 
 

@@ -10,7 +10,7 @@ from spieltisch.games import load
 from spieltisch.tables import proposals
 from spieltisch.tables.changes import Change
 from spieltisch.tables.characters import character_of
-from spieltisch.tables.luck import KeptLuck
+from spieltisch.tables.kept_luck import KeptLuck
 from spieltisch.tables.progress import Progress
 from spieltisch.tables.restoring import KIND_NAMES, KINDS, with_changes
 from spieltisch.tables.seat import Seat

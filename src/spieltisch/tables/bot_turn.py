@@ -25,7 +25,9 @@ def after_bot(table: Table, bot: Bot | None = None) -> Table:
 
 def question(table: Table, turn: BotTurn) -> tuple[str, View, int]:
     """The arguments for `choose`. The seed is as secret as the dice: it would give away the bot's bet."""
-    return turn.level, table.view(turn.seat), table.sources.chance(table.state).seed()
+    state, luck = table.state, table.terms.luck
+    seed = state.game.parts.luck(luck, state).bot_seed(turn.seat) if luck else table.sources.chance(state).seed()
+    return turn.level, table.view(turn.seat), seed
 
 
 def choose(level: str, view: View, seed: int) -> int:

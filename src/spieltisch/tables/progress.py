@@ -1,6 +1,6 @@
 """How far a table's game has got."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -8,8 +8,6 @@ from typing import Self
 from spieltisch.core.errors import IllegalStep
 from spieltisch.core.state import CHANCE, State
 from spieltisch.tables.changes import Step
-from spieltisch.tables.luck import KeptLuck, draw
-from spieltisch.tables.sources import Chance
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,13 +47,13 @@ class Progress:
             taken += 1
         return type(self)(state, taken, waiting)
 
-    def after_chance(self, kept: list[KeptLuck], chance: Chance) -> tuple[Self, list[str]]:
-        """Also returns what chance did."""
+    def after_chance(self, draw: Callable[[State], int]) -> tuple[Self, list[str]]:
+        """`draw` gives each of chance's steps. Also returns what chance did."""
         if self.state.actor != CHANCE:
             return self, []
         state, drawn = self.state.copy(), []
         while state.actor == CHANCE:
-            step = draw(state, kept, chance)
+            step = draw(state)
             state.apply(step)
             drawn.append(state.spell(step))
         return type(self)(state, self.taken + len(drawn)), drawn

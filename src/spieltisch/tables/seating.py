@@ -14,6 +14,7 @@ from spieltisch.tables import proposals
 from spieltisch.tables.changes import Note
 from spieltisch.tables.characters import CHARACTERS, character_of, free_name, with_bots_named
 from spieltisch.tables.clocks import Clock
+from spieltisch.tables.fixed_luck import with_brought_luck, with_secret_luck
 from spieltisch.tables.refusals import BadRequest, NotAllowed, NotNow, game_over, no_such_seat
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
@@ -42,6 +43,7 @@ class WantedTable(Protocol):
     hints: bool
     takebacks: bool
     steps: list[str]
+    luck: str | None
 
     @property
     def seats(self) -> Sequence[WantedSeat]: ...
@@ -64,6 +66,10 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources,
         else:
             seats.append(Seat() if wanted.bot is None else wanted_bot(number, wanted.bot, wanted.character))
     terms = Terms(request.turn_seconds, request.hints, takebacks=request.takebacks)
+    if request.luck is not None:
+        terms = with_brought_luck(terms, request.luck, seats)
+    elif not request.steps:
+        terms = with_secret_luck(terms, game, seats, sources)
     start = Record(game.name, game.options, [], request.steps).replay()
     if is_finished and not (start.is_over and all(not seat.is_open for seat in seats)):
         raise BadRequest("Only a game that was played to its end, with every seat taken, can be added.", "not_over")

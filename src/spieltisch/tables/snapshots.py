@@ -108,6 +108,7 @@ def _for_everyone(table: Table) -> bytes:
         "takebacks": table.terms.takebacks,
         "starts_at": table.terms.starts_at,
         "hints": table.allows_hints,
+        "luck": table.terms.luck if table.is_over else None,
         "rules_revision": table.rules_revision,
         "games": len(results),
         "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],

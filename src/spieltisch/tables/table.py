@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Self
 
@@ -13,7 +13,7 @@ from spieltisch.core.state import CHANCE, State
 from spieltisch.core.view import View
 from spieltisch.tables.changes import Author, Change, Cut, Rematch, Reseating, Step, latest_first, standing_steps
 from spieltisch.tables.clocks import Clock, TimeLeft, noted, wound
-from spieltisch.tables.luck import KeptLuck, luck_in
+from spieltisch.tables.kept_luck import KeptLuck, draw, luck_in
 from spieltisch.tables.progress import Progress
 from spieltisch.tables.refusals import game_over
 from spieltisch.tables.seat import Seat
@@ -45,6 +45,10 @@ class Terms:
     """So many steps came from a record."""
     opened_by_a_screen: bool = False
     """Then the first guest becomes the host, and the lobby stays open while it is empty."""
+    luck: str | None = field(default=None, repr=False)
+    """The text that fixes the cards, the dice and the bots' seeds. It is a secret until the game is over."""
+    is_luck_brought: bool = False
+    """Whoever opened the table gave that text, so they may have known what would come."""
 
 
 @dataclass(frozen=True)
@@ -268,7 +272,8 @@ class Table:
         kept = [step for step in standing_steps(self.log) if step.version <= version]
         progress = Progress(self.state.game.new_state()).after(kept)
         cut = Cut(self.version + 1, version, progress.taken, seat, had_revealed)
-        luck = (*luck_in(progress.state, self.steps[progress.taken :]), *self.kept_luck)
+        undone = () if self.terms.luck else self.steps[progress.taken :]  # a luck text brings the same again anyway
+        luck = (*luck_in(progress.state, undone), *self.kept_luck)
         cuts = (*self.cuts, cut)[-CUTS_SHOWN:]
         return self.changed(cut, progress=progress, cuts=cuts, kept_luck=luck, asked_at=self.sources.now())
 
@@ -283,12 +288,17 @@ class Table:
             table = table._played_on()
         return table if table.terms.turn_seconds is None else replace(table, clocks=table.clocks_at(self.sources.now()))
 
+    def _chance_step(self, kept: list[KeptLuck], state: State) -> int:
+        if self.terms.luck:
+            return state.game.parts.luck(self.terms.luck, state).chance_step()
+        return draw(state, kept, self.sources.chance)
+
     def _played_on(self) -> Self:
         state = self.state
         if state.actor not in (CHANCE, None) and self.rules_revision == state.game.rules_revision:
             return self
         luck = list(self.kept_luck)
-        progress, drawn = self.progress.after_chance(luck, self.sources.chance)
+        progress, drawn = self.progress.after_chance(partial(self._chance_step, luck))
         state, first = progress.state, self.progress.taken
         steps = [Step(self.version + 1 + nth, first + nth, text, None, "chance") for nth, text in enumerate(drawn)]
         return replace(

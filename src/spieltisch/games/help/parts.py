@@ -4,6 +4,7 @@ from spieltisch.bots.learned.parts import Learned
 from spieltisch.games.help import from_view, statistics, terminal
 from spieltisch.games.help.bot import casual, recall, sampler
 from spieltisch.games.help.coach import contrast, reasons
+from spieltisch.games.help.luck import HelpLuck
 from spieltisch.games.help.notes.follower import HelpFollower
 from spieltisch.games.help.rules.state import HelpState
 from spieltisch.games.help.rules.view import HelpView
@@ -15,6 +16,7 @@ PARTS: Parts[HelpState, HelpView] = Parts(
     sampler=sampler.sample,
     recall=lambda game: recall.HelpRecall(game, game.setup),
     retrace=from_view.retrace,
+    luck=HelpLuck,
     casual=casual.play,
     evaluator=LEARNED.evaluator,
     winning_chances=LEARNED.winning_chances,

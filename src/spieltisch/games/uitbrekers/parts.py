@@ -4,6 +4,7 @@ from spieltisch.games.uitbrekers import from_view, statistics, terminal
 from spieltisch.games.uitbrekers.bot import casual, recall, sampler
 from spieltisch.games.uitbrekers.bot.beliefs import LEARNED
 from spieltisch.games.uitbrekers.coach import contrast, planning, tells
+from spieltisch.games.uitbrekers.luck import UitbrekersLuck
 from spieltisch.games.uitbrekers.notes.follower import UitbrekersFollower
 from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 from spieltisch.games.uitbrekers.rules.view import UitbrekersView
@@ -13,6 +14,7 @@ PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
     recall=lambda game: recall.UitbrekersRecall(game, game.setup),
     retrace=from_view.retrace,
+    luck=UitbrekersLuck,
     casual=casual.play,
     evaluator=LEARNED.evaluator,
     winning_chances=LEARNED.winning_chances,

@@ -87,6 +87,9 @@ class WantedTable(WantedGame):
 
     seats: list[NewSeat]
     steps: list[str] = Field(default=[], fail_fast=True, description="A record's first steps, to play on from there.")
+    luck: str | None = Field(
+        default=None, description="Fixes the cards, the dice and the bots' seeds. Only for one person against bots."
+    )
     secret: str | None = Field(
         default=None,
         pattern=OWN_TOKEN,

@@ -134,6 +134,9 @@ class Snapshot(TableOutline):
     proposal: OpenProposal | None
     starts_at: int = Field(description="So many steps came from a record.")
     hints: bool
+    luck: str | None = Field(
+        description="Once a game of one person against bots is over: the text that fixed its luck."
+    )
     rules_revision: int
     games: int
     wins: list[int]

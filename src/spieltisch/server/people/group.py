@@ -13,6 +13,7 @@ from spieltisch.server.people.plan import Plan, completed, once_more, seats_for,
 from spieltisch.server.people.screens import AttachedScreen
 from spieltisch.tables import seating
 from spieltisch.tables.characters import with_bots_named
+from spieltisch.tables.fixed_luck import with_secret_luck
 from spieltisch.tables.refusals import BadRequest, NoSuchTable, NotAllowed, NotNow
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
@@ -259,8 +260,8 @@ def _table_for(group: Group, sources: Sources) -> Table:
     plan = group.plan
     seats = seats_for(plan, group.seats)
     winners = tuple(_seats_of(game.winners, seats) for game in group.games if game.counts)
-    terms = Terms(plan.turn_seconds, plan.hints, winners, plan.takebacks)
     game = seating.game_for(plan.game, plan.options, len(seats))
+    terms = with_secret_luck(Terms(plan.turn_seconds, plan.hints, winners, plan.takebacks), game, seats, sources)
     return Table.opened(new_secret(), group.id, game, seats, terms, sources)
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from spieltisch.server.people.plan import Plan
 from spieltisch.server.storage.columns import Document, Moment
 from spieltisch.tables.clocks import Clock, TimeLeft
-from spieltisch.tables.luck import KeptLuck
+from spieltisch.tables.kept_luck import KeptLuck
 from spieltisch.tables.table import Outcome, Proposal, Terms
 
 metadata = sa.MetaData()

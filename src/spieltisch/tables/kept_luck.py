@@ -1,4 +1,4 @@
-"""Chance at a table. What it has once brought a seat, it brings again after a takeback, so nobody can fish for luck."""
+"""Chance at a table without a luck text. After a takeback it brings the same again, so nobody can fish for luck."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,0 +1,30 @@
+"""Which tables have a luck text. Whoever knows it knows every secret, so it is only for one person against bots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from spieltisch.core.game import Game
+from spieltisch.tables.names import one_line
+from spieltisch.tables.refusals import BadRequest
+from spieltisch.tables.seat import Seat
+from spieltisch.tables.sources import Sources
+from spieltisch.tables.table import Terms
+
+LONGEST_LUCK = 200
+
+
+def with_secret_luck(terms: Terms, game: Game, seats: Sequence[Seat], sources: Sources) -> Terms:
+    """A game alone against bots gets a random text, so that it can be passed on as a challenge once it is over."""
+    if [seat.is_open for seat in seats if not seat.bot] != [False]:
+        return replace(terms, luck=None, is_luck_brought=False)
+    halves = [sources.chance(game.new_state()).seed() for _ in range(2)]  # one seed has only 62 bits
+    return replace(terms, luck="".join(f"{half:016x}" for half in halves), is_luck_brought=False)
+
+
+def with_brought_luck(terms: Terms, text: str, seats: Sequence[Seat]) -> Terms:
+    if sum(not seat.bot for seat in seats) > 1 or any(seat.is_open for seat in seats):
+        raise BadRequest("A table with a luck text is for one named person, with bots in the other seats.", "not_alone")
+    try:
+        return replace(terms, luck=one_line("a luck text", LONGEST_LUCK, text), is_luck_brought=True)
+    except ValueError as error:
+        raise BadRequest(f"luck: {error}.", "bad_field", field="luck") from None
