@@ -1,7 +1,8 @@
 /** The games on this device, in IndexedDB. The engine writes them, and src/spieltisch/browser/stored.py has their form. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 import type { Schemas } from "../wire.ts";
+import { Database } from "./database.ts";
 import { isOutOfSpace } from "./files.ts";
 
 interface Head {
@@ -28,21 +29,26 @@ interface Stores extends DBSchema {
 const NEW = -1;
 
 export class Store {
-  #opened: Promise<IDBPDatabase<Stores>> | null = null;
+  readonly #database: Database<Stores>;
 
   /** `root` is the page's folder. Several copies of Spieltisch may share a host. */
-  constructor(private readonly root: string) {}
+  constructor(root: string) {
+    this.#database = new Database(`spieltisch ${new URL(root).pathname}`, (database) => {
+      database.createObjectStore("tables");
+      database.createObjectStore("changes");
+    });
+  }
 
   all(): Promise<StoredTable[]> {
-    return this.#with((database) => database.getAll("tables"));
+    return this.#database.use((database) => database.getAll("tables"));
   }
 
   find(id: string): Promise<StoredTable | undefined> {
-    return this.#with((database) => database.get("tables", id));
+    return this.#database.use((database) => database.get("tables", id));
   }
 
   read(id: string, knownVersion: number): Promise<{ head: Head | null; changes: unknown[] }> {
-    return this.#with(async (database) => {
+    return this.#database.use(async (database) => {
       const both = database.transaction(["tables", "changes"]);
       const [table, changes] = await Promise.all([
         both.objectStore("tables").get(id),
@@ -55,7 +61,7 @@ export class Store {
 
   /** All or nothing, and only if no other tab has changed the table since that version. It ends once it is on disk. */
   write(versionBefore: number, head: Head, changes: { version: number }[]) {
-    const written = this.#with(async (database) => {
+    const written = this.#database.use(async (database) => {
       const both = database.transaction(["tables", "changes"], "readwrite", { durability: "strict" });
       const write = async () => {
         const known = await both.objectStore("tables").get(head.id);
@@ -73,41 +79,18 @@ export class Store {
   }
 
   noteCopy(id: string, copy: string): Promise<void> {
-    return this.#with(async (database) => {
+    return this.#database.use(async (database) => {
       const { store, done } = database.transaction("tables", "readwrite");
       await Promise.all([store.get(id).then((table) => table && store.put({ ...table, copy }, id)), done]);
     });
   }
 
   remove(id: string): Promise<void> {
-    return this.#with(async (database) => {
+    return this.#database.use(async (database) => {
       const both = database.transaction(["tables", "changes"], "readwrite");
       const [table, changes] = [both.objectStore("tables"), both.objectStore("changes")];
       await Promise.all([table.delete(id), changes.delete(changesAfter(id, NEW)), both.done]);
     });
-  }
-
-  /** After any failure the database is opened afresh: a browser may close it while the page sleeps. */
-  async #with<T>(work: (database: IDBPDatabase<Stores>) => Promise<T>): Promise<T> {
-    try {
-      this.#opened ??= openDB<Stores>(`spieltisch ${new URL(this.root).pathname}`, 1, {
-        upgrade(database) {
-          database.createObjectStore("tables");
-          database.createObjectStore("changes");
-        },
-        blocking: () => this.#close(),
-        terminated: () => this.#close(),
-      });
-      return await work(await this.#opened);
-    } catch (error) {
-      this.#close();
-      throw error;
-    }
-  }
-
-  #close(): void {
-    this.#opened?.then((database) => database.close()).catch(() => {});
-    this.#opened = null;
   }
 }
 
