@@ -36,13 +36,14 @@ class WantedTable:
     steps: list[str] = field(default_factory=list)
     turn_seconds: int | None = None
     luck: str | None = None
+    daily: str | None = None
 
 
 def new_table(body: dict[str, Any], sources: Sources) -> Table:
-    """The same body gives the same id, so the request can be sent again."""
+    """The same body gives the same id, so the request can be sent again. A daily game has one id for each secret."""
     seats = [_checked(number, WantedSeat(**seat)) for number, seat in enumerate(body["seats"])]
-    terms = {name: body[name] for name in ("options", "hints", "takebacks", "steps", "luck") if name in body}
-    table_id = _id_from(ascii(body))
+    terms = {name: body[name] for name in ("options", "hints", "takebacks", "steps", "luck", "daily") if name in body}
+    table_id = _id_from(ascii([body.get("secret"), body["game"], body["daily"]] if body.get("daily") else body))
     return seating.new_table(WantedTable(body["game"], seats, **terms), table_id, table_id, sources)
 
 

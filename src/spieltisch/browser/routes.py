@@ -15,7 +15,7 @@ from typing import Any
 from spieltisch.browser import opening
 from spieltisch.browser.host import Host, with_libraries
 from spieltisch.browser.shelf import Shelf
-from spieltisch.queries import coaching, records
+from spieltisch.queries import coaching, expert_games, records
 from spieltisch.queries.catalogue import catalogue
 from spieltisch.records import Record
 from spieltisch.tables import answers, leaving, proposals, seating
@@ -24,6 +24,9 @@ from spieltisch.tables.snapshots import snapshot
 from spieltisch.tables.table import Table
 
 TABLE = r"api/tables/(?P<table>[^/]+)"
+EXPERTS_CHOICES_IN_A_PART = 4
+
+_expert_games = expert_games.ExpertGames()
 
 
 def seat_of(token: str, table: Table) -> int:
@@ -194,3 +197,11 @@ async def _hint_in_a_record(request: Request) -> object:
 @_route("POST api/records/review")
 async def _review(request: Request) -> object:
     return await request.about_the_record(coaching.review_part, seat=0, start=0)
+
+
+@_route("POST api/daily/expert")
+async def _experts_game(request: Request) -> object:
+    game = _expert_games.find(request.json["game"], request.json["daily"], request.json["luck"])
+    if game.result is None:
+        game = await with_libraries(request.host, partial(expert_games.played_on, game, EXPERTS_CHOICES_IN_A_PART))
+    return _expert_games.keep(game).to_json()

@@ -10,9 +10,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spieltisch.page import WEB
+from spieltisch.queries.expert_games import ExpertGames
 from spieltisch.server.api import (
     coach_routes,
     cookie_routes,
+    daily_routes,
     description,
     group_routes,
     metrics,
@@ -48,12 +50,13 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
         redirect_slashes=False,  # behind a proxy, a redirect would lose the path's prefix
     )
     app.state.services, app.state.quotas = services, Quotas(services.limits)
-    app.state.address = address
+    app.state.address, app.state.expert_games = address, ExpertGames()
     if settings.metrics:
         app.add_api_route("/metrics", partial(metrics.report, services, app.state.quotas), include_in_schema=False)
     # The first is matched soonest, and takes the steps.
     for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, site_routes
-    for part in (*for_play, people_routes, group_routes, talk_routes, screen_routes, notice_routes, cookie_routes):
+    for_people = people_routes, group_routes, talk_routes, screen_routes, notice_routes, cookie_routes, daily_routes
+    for part in (*for_play, *for_people):
         app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})
     app.include_router(page_routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load

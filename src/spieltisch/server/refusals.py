@@ -8,7 +8,7 @@ RefusalCode = Literal[
     # Who is asking
     "no_token", "wrong_token", "wrong_invite", "host_only", "owner_only", "host_stays", "no_hints", "wrong_origin",
     "seat_cleared", "seat_left", "device_revoked", "needs_a_person", "wrong_link", "not_a_member", "needs_key",
-    "wrong_code", "screen_detached",
+    "wrong_code", "screen_detached", "no_stand_in", "not_played",
     # What became of a prompt
     "already_stored", "answered_otherwise", "bot_moved", "cut_back", "stale_prompt", "not_your_turn", "stand_in_plays",
     # How the table stands
@@ -21,7 +21,7 @@ RefusalCode = Literal[
     # What makes no sense
     "no_such_table", "no_such_seat", "no_such_address", "unknown_bot", "wrong_method", "wrong_seat_count",
     "name_and_bot", "bad_name", "bad_json", "bad_field", "bad_hello", "no_such_step", "review_too_long",
-    "unknown_push_service", "unknown_character", "not_alone",
+    "unknown_push_service", "unknown_character", "not_alone", "not_daily", "not_today",
     # Limits
     "too_slow", "body_too_large", "headers_too_large", "too_many_requests", "too_many_tables", "too_many_sockets",
     "too_much_talk", "too_many_devices", "too_many_muted", "too_many_codes",

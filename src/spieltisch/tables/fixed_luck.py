@@ -15,10 +15,11 @@ LONGEST_LUCK = 200
 
 def with_secret_luck(terms: Terms, game: Game, seats: Sequence[Seat], sources: Sources) -> Terms:
     """A game alone against bots gets a random text, so that it can be passed on as a challenge once it is over."""
+    terms = replace(terms, luck=None, is_luck_brought=False, daily=None)  # a rematch brings the last game's terms
     if [seat.is_open for seat in seats if not seat.bot] != [False]:
-        return replace(terms, luck=None, is_luck_brought=False)
+        return terms
     halves = [sources.chance(game.new_state()).seed() for _ in range(2)]  # one seed has only 62 bits
-    return replace(terms, luck="".join(f"{half:016x}" for half in halves), is_luck_brought=False)
+    return replace(terms, luck="".join(f"{half:016x}" for half in halves))
 
 
 def with_brought_luck(terms: Terms, text: str, seats: Sequence[Seat]) -> Terms:

@@ -10,7 +10,7 @@ from spieltisch.tables.table import Proposal, ProposalKind, Table
 
 
 def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"] | None:
-    if not table.terms.takebacks or table.is_over or not (steps := undone_by_takeback(table, seat)):
+    if not table.allows_takebacks or table.is_over or not (steps := undone_by_takeback(table, seat)):
         return None
     if any(table.seats[author].has_left for author in _authors(steps)):  # they can no longer consent
         return None
@@ -27,7 +27,7 @@ def undone_by_takeback(table: Table, seat: int) -> list[Step]:
 
 def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
     """`seen` is the version that the seat has last seen, so that a resent request cannot take back a second step."""
-    if not table.terms.takebacks:
+    if not table.allows_takebacks:
         raise NotAllowed("This table was opened without takebacks.", "no_takebacks")
     if seen != table.version:
         following = table.changes_since(seen)[:1]

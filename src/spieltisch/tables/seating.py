@@ -10,7 +10,7 @@ from spieltisch.core.errors import unknown_name
 from spieltisch.core.game import Game
 from spieltisch.games import load
 from spieltisch.records import Record
-from spieltisch.tables import proposals
+from spieltisch.tables import daily, proposals
 from spieltisch.tables.changes import Note
 from spieltisch.tables.characters import CHARACTERS, character_of, free_name, with_bots_named
 from spieltisch.tables.clocks import Clock
@@ -44,6 +44,7 @@ class WantedTable(Protocol):
     takebacks: bool
     steps: list[str]
     luck: str | None
+    daily: str | None
 
     @property
     def seats(self) -> Sequence[WantedSeat]: ...
@@ -54,7 +55,26 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources,
 
     `is_finished` is for a game that was played to its end somewhere else.
     """
-    game = game_for(request.game, request.options, len(request.seats))
+    if request.daily is None:
+        game = game_for(request.game, request.options, len(request.seats))
+        seats = _wanted_seats(request, group)
+        terms = _ordinary_terms(request, game, seats, sources)
+    else:
+        game = load(request.game)
+        terms = _daily_terms(request, game, request.daily, is_finished)
+        seats = daily.seats_for(game, request.daily, _wanted_seats(request, group))
+    start = Record(game.name, game.options, [], request.steps).replay()
+    if is_finished and not (start.is_over and all(not seat.is_open for seat in seats)):
+        raise BadRequest("Only a game that was played to its end, with every seat taken, can be added.", "not_over")
+    if start.is_over and not is_finished:
+        raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
+    steps = Record.of(start).steps
+    if terms.daily:
+        daily.check_luck(game, terms.daily, steps)
+    return Table.opened(table_id, group, game, with_bots_named(seats), terms, sources, steps)
+
+
+def _wanted_seats(request: WantedTable, group: str) -> list[Seat]:
     seats: list[Seat] = []
     for number, wanted in enumerate(request.seats):
         if wanted.bot is not None and wanted.name:
@@ -65,17 +85,28 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources,
             seats.append(replace(person, portrait=wanted.portrait, colour=wanted.colour))
         else:
             seats.append(Seat() if wanted.bot is None else wanted_bot(number, wanted.bot, wanted.character))
+    return seats
+
+
+def _ordinary_terms(request: WantedTable, game: Game, seats: Sequence[Seat], sources: Sources) -> Terms:
     terms = Terms(request.turn_seconds, request.hints, takebacks=request.takebacks)
     if request.luck is not None:
-        terms = with_brought_luck(terms, request.luck, seats)
-    elif not request.steps:
-        terms = with_secret_luck(terms, game, seats, sources)
-    start = Record(game.name, game.options, [], request.steps).replay()
-    if is_finished and not (start.is_over and all(not seat.is_open for seat in seats)):
-        raise BadRequest("Only a game that was played to its end, with every seat taken, can be added.", "not_over")
-    if start.is_over and not is_finished:
-        raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
-    return Table.opened(table_id, group, game, with_bots_named(seats), terms, sources, Record.of(start).steps)
+        return with_brought_luck(terms, request.luck, seats)
+    return terms if request.steps else with_secret_luck(terms, game, seats, sources)
+
+
+def _daily_terms(request: WantedTable, game: Game, day: str, is_finished: bool) -> Terms:
+    if load(request.game, **request.options).options != game.options:
+        raise daily.not_daily("it is played by the default rules", "options")
+    unwanted = {
+        "luck": request.luck is not None,
+        "hints": request.hints,
+        "turn_seconds": request.turn_seconds,
+        "steps": request.steps and not is_finished,
+    }
+    if field := next((name for name, is_given in unwanted.items() if is_given), None):
+        raise daily.not_daily(f"it takes no '{field}'", field)
+    return Terms(luck=daily.luck_of(game, day), daily=day)
 
 
 def game_for(name: str, options: dict[str, Any], seats: int) -> Game:
@@ -160,6 +191,8 @@ def handed_over(table: Table, number: int, level: str, asker: int, present: Coll
         raise game_over() if table.is_over else NotNow("The game has not started.", "not_started")
     if seat.played_by:
         return table
+    if table.terms.daily:
+        raise NotAllowed("No bot may stand in at a daily game.", "no_stand_in")
     if number != asker and number not in absent(table, present):
         raise NotNow(f"Seat {number} does not count as absent.", "not_absent", seat=number)
     if number != asker and level != STAND_IN:

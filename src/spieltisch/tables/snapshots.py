@@ -66,6 +66,7 @@ def outline(table: Table) -> dict[str, Any]:
     return {
         "id": table.id,
         "game": table.state.game.name,
+        "daily": table.terms.daily,
         "version": table.version,
         "seats": [
             {
@@ -105,7 +106,7 @@ def _for_everyone(table: Table) -> bytes:
         "extended": [seat for seat, clock in table.clocks.items() if clock.is_extended],
         "timed_out": [number for number, seat in enumerate(table.seats) if seat.has_timed_out],
         "is_paused": table.is_paused,
-        "takebacks": table.terms.takebacks,
+        "takebacks": table.allows_takebacks,
         "starts_at": table.terms.starts_at,
         "hints": table.allows_hints,
         "luck": table.terms.luck if table.is_over else None,

@@ -49,6 +49,8 @@ class Terms:
     """The text that fixes the cards, the dice and the bots' seeds. It is a secret until the game is over."""
     is_luck_brought: bool = False
     """Whoever opened the table gave that text, so they may have known what would come."""
+    daily: str | None = None
+    """The date whose daily game this is, such as 2027-01-31. It allows no hint, takeback or stand-in."""
 
 
 @dataclass(frozen=True)
@@ -188,7 +190,11 @@ class Table:
 
     @property
     def allows_hints(self) -> bool:
-        return self.terms.hints or sum(seat.bot is None for seat in self.seats) == 1
+        return not self.terms.daily and (self.terms.hints or sum(seat.bot is None for seat in self.seats) == 1)
+
+    @property
+    def allows_takebacks(self) -> bool:
+        return self.terms.takebacks and not self.terms.daily
 
     def seats_of(self, members: Collection[str]) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.member in members and not seat.has_left]

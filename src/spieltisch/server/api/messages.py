@@ -90,6 +90,9 @@ class WantedTable(WantedGame):
     luck: str | None = Field(
         default=None, description="Fixes the cards, the dice and the bots' seeds. Only for one person against bots."
     )
+    daily: str | None = Field(
+        default=None, description="A date such as 2027-01-31, for its daily game. `seats` then has only the person."
+    )
     secret: str | None = Field(
         default=None,
         pattern=OWN_TOKEN,

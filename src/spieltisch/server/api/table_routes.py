@@ -23,12 +23,13 @@ from spieltisch.server.api.messages import Answer, NewTable, Opened, Seen, Vote
 from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.api.record_messages import GameRecord
 from spieltisch.server.live.messages import Snapshot
-from spieltisch.server.people.credentials import hash_of
-from spieltisch.server.storage import screen_rows
+from spieltisch.server.people.credentials import Device, hash_of
+from spieltisch.server.sources import now
+from spieltisch.server.storage import daily_rows, screen_rows
 from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.transactions import Write
-from spieltisch.tables import answers, leaving, proposals
-from spieltisch.tables.refusals import NotFound
+from spieltisch.tables import answers, daily, leaving, proposals
+from spieltisch.tables.refusals import NotAllowed, NotFound
 from spieltisch.tables.snapshots import snapshot
 from spieltisch.tables.table import Table
 
@@ -90,6 +91,8 @@ async def vote(version: int, answer: Vote, player: Player, history: History = "a
 async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = None) -> Opened:
     """With a device's token, the named seats are its person's."""
     check_key(request, wanted.key)
+    if wanted.daily is not None:
+        return await _open_daily(wanted, wanted.daily, request, device)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"
     table, founding, tokens, invite = opening_for(wanted, device, seed)
     also: list[Write] = [founding]
@@ -102,10 +105,26 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
     return Opened(id=table.id, tokens=tokens, invite=invite)
 
 
+async def _open_daily(wanted: NewTable, day: str, request: Request, device: Device | None) -> Opened:
+    """A person has one attempt, so any further request leads to the same table."""
+    if device is None:
+        raise NotAllowed("A daily game needs a device's token, since each person has one attempt.", "needs_a_person")
+    table, founding, *_ = opening_for(wanted, device)
+    find = partial(services_of(request).database.read, daily_rows.first_table, device, day, table.state.game.name)
+    if (table_id := await find()) is None:
+        await add_once(request, table, founding, may_be_known=False)
+        table_id = await find() or table.id  # another device may have been quicker
+    tokens = [seat.member and f"{device_token(request)}.{number}" for number, seat in enumerate(table.seats)]
+    return Opened(id=table_id, tokens=tokens, invite=None)
+
+
 async def add_once(request: Request, table: Table, *also: Write, may_be_known: bool) -> None:
     with suppress(NotFound):
         if may_be_known and await services_of(request).rooms.latest(table.id):
             return
+    if day := table.terms.daily:
+        daily.must_be_today(day, now(), may_be_past=table.is_over)
+        also = (*also, partial(daily_rows.add_attempt, table=table, day=day))
     await charge_for_a_table(request)
     await services_of(request).rooms.add(table, *also)
 

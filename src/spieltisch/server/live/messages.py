@@ -102,6 +102,7 @@ class View(BaseModel):
 class TableOutline(BaseModel):
     id: str
     game: str
+    daily: str | None = Field(description="The date whose daily game this is.")
     version: int
     seats: list[Seated]
     has_started: bool
