@@ -69,6 +69,7 @@ tables = sa.Table(
     sa.Column("leased_by", sa.Text),
     sa.Column("failures", sa.Integer, nullable=False),
     sa.Column("is_set_aside", sa.Boolean, nullable=False),
+    sa.Column("are_hints_noted", sa.Boolean, nullable=False),  # not at a table from before revision 10
     sa.Index("tables_by_due_at", "due_at"),
     sa.Index("tables_by_is_over", "is_over"),
 )
@@ -85,6 +86,8 @@ seats = _part_of_a_table(
     *_looks(),
 )
 removed = _part_of_a_table("removed", sa.Column("member", sa.Text, index=True))
+# The seats that have had a hint. That is no change of the table, so it leaves the version as it is.
+hints = _part_of_a_table("hints")
 # A change's number is the version that it led to. Revision 2 kept only steps, so its tables have gaps.
 changes = _part_of_a_table(
     "changes",
@@ -116,6 +119,24 @@ devices = sa.Table(
     sa.Column("label", sa.Text),
     sa.Column("added_at", Moment, nullable=False),
     sa.Column("seen_at", Moment, nullable=False),
+)
+# Tokens that a person has ended, so that their browsers can be told to delete what they keep.
+ended_devices = sa.Table(
+    "ended_devices",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),  # the hash of the token
+    sa.Column("ended_at", Moment, nullable=False),
+)
+journal = sa.Table(
+    "journal",
+    metadata,
+    _belongs_to("person", "people", primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("serial", sa.Integer, nullable=False),  # rises with each change of the person's journal
+    sa.Column("size", sa.Integer, nullable=False),  # what it counts against the person's limit, in bytes
+    sa.Column("value", sa.Text),  # JSON, or null once the item has been removed
+    sa.Index("journal_by_serial", "person", "serial", "size"),
 )
 mutes = sa.Table(
     "mutes",
@@ -152,6 +173,8 @@ members = sa.Table(
     sa.Column("token_moves", sa.Boolean, nullable=False, default=False),  # made for a seat link, to hand the member on
     *_looks(),
     sa.Column("read_up_to", Moment),  # when the last line that they have read was said
+    sa.Column("daily", sa.Text),  # for whoever plays a daily game: its date and its game, as in "2027-01-31/NAME"
+    sa.Index("members_by_daily", "person", "daily"),
 )
 screens = sa.Table(
     "screens",

@@ -83,6 +83,7 @@ class TableWrite:
             game = table.state.game
             settled = {"id": table.id, "game": game.name, "options": game.options, "terms": table.terms}
             row = settled | {"group_id": table.group, "created_at": table.asked_at, "is_set_aside": False}
+            row["are_hints_noted"] = True
             statement = _OPEN[connection.dialect.name]
         else:
             statement, row = _ADVANCE, {"table": table.id, "before": before.version}
