@@ -23,7 +23,7 @@ export async function ask<T>(address: string, request: Sending & { token?: Token
   const server = () => askServer<T>(address, { method, body }, request.token, patience);
   const device = () => askDevice<T>(method, address, request.token ?? "", body ?? "");
   if (tableOnDevice(address)) return device();
-  return /^api\/(games|records)/.test(address) ? serverOrDevice(server, device, patience) : server();
+  return /^api\/(games|records|challenges)/.test(address) ? serverOrDevice(server, device, patience) : server();
 }
 
 async function askServer<T>(address: string, request: RequestInit, token: Token, patience: number): Promise<T> {

@@ -462,6 +462,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Challenge
+         * @description The link for a finished game of one person against bots.
+         */
+        post: operations["make_challenge_api_challenges_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Challenge
+         * @description The table that a link is for, and the games that it carries.
+         */
+        post: operations["read_challenge_api_challenges_read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/compare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compare Games
+         * @description Two finished games with the same luck, move beside move.
+         */
+        post: operations["compare_games_api_challenges_compare_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1167,6 +1227,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily/expert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Experts Game
+         * @description Lets `expert` play a part of the day's game in the person's seat. Ask again until there is a `result`.
+         */
+        post: operations["experts_game_api_daily_expert_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/groups/{group_id}/daily/{day}/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Daily Results
+         * @description How the members have done at their first attempts. It is for those who have finished their own.
+         */
+        get: operations["daily_results_api_groups__group_id__daily__day___game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1250,6 +1350,16 @@ export interface components {
              */
             attached_at: string;
         };
+        /** Attempt */
+        Attempt: {
+            /** Seats */
+            seats: components["schemas"]["ChallengeSeat"][];
+            /** Aids */
+            aids: ("hints" | "takebacks" | "stand_in" | "known_luck" | "other")[];
+            record: components["schemas"]["GameRecord"];
+            /** Scores */
+            scores: number[];
+        };
         /**
          * Because
          * @description The engine's own refusal of a record's step or option.
@@ -1279,6 +1389,52 @@ export interface components {
              */
             address: string | null;
         };
+        /** Challenge */
+        Challenge: {
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Luck */
+            luck: string;
+            /** Seat */
+            seat: number;
+            /**
+             * Attempts
+             * @description The sender's comes last. An answer has the challenger's before it.
+             */
+            attempts: components["schemas"]["Attempt"][];
+        };
+        /** ChallengeLink */
+        ChallengeLink: {
+            /**
+             * Link
+             * @description What follows `#/challenge/` in the page's address.
+             */
+            link: string;
+        };
+        /** ChallengeSeat */
+        ChallengeSeat: {
+            /**
+             * Portrait
+             * @default null
+             */
+            portrait?: string | null;
+            /**
+             * Colour
+             * @default null
+             */
+            colour?: string | null;
+            /** Name */
+            name: string;
+            /**
+             * Bot
+             * @default null
+             */
+            bot?: string | null;
+        };
         /** Chances */
         Chances: {
             /** Steps */
@@ -1306,6 +1462,33 @@ export interface components {
             default: string;
             /** Choices */
             choices: string[];
+        };
+        /**
+         * ComparedMove
+         * @description The steps that one seat takes in a row.
+         */
+        ComparedMove: {
+            /** Seat */
+            seat: number;
+            /**
+             * After
+             * @description So many steps come before it.
+             */
+            after: number;
+            /** Steps */
+            steps: string[];
+        };
+        /** Comparison */
+        Comparison: {
+            /**
+             * Moves
+             * @description Pairs. `null` stands where a round ended sooner.
+             */
+            moves: (components["schemas"]["ComparedMove"] | null)[][];
+            /** Partings */
+            partings: components["schemas"]["Parting"][];
+            /** Ends */
+            ends: components["schemas"]["View"][];
         };
         /**
          * Continuation
@@ -1358,6 +1541,48 @@ export interface components {
             had_revealed: boolean;
         };
         /**
+         * DailyResult
+         * @description The member had seat 0.
+         */
+        DailyResult: {
+            /** Name */
+            name: string;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
+            /** Member */
+            member: string;
+            /** Yours */
+            yours: boolean;
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+        };
+        /** DailyResults */
+        DailyResults: {
+            /** Results */
+            results: components["schemas"]["DailyResult"][];
+        };
+        /** ExpertGame */
+        ExpertGame: {
+            /**
+             * Steps
+             * @description How many have been played so far.
+             */
+            steps: number;
+            result: components["schemas"]["ExpertResult"] | null;
+        };
+        /** ExpertResult */
+        ExpertResult: {
+            record: components["schemas"]["GameRecord"];
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+        };
+        /**
          * FinishedGame
          * @description A game that was played to its end on a device.
          */
@@ -1401,6 +1626,11 @@ export interface components {
              * @description Fixes the cards, the dice and the bots' seeds. Only for one person against bots.
              */
             luck?: string | null;
+            /**
+             * Daily
+             * @description A date such as 2027-01-31, for its daily game. `seats` then has only the person.
+             */
+            daily?: string | null;
             /**
              * Secret
              * @description Names the game, so the request can be sent again without harm.
@@ -1719,6 +1949,11 @@ export interface components {
             id: string;
             /** Game */
             game: string;
+            /**
+             * Daily
+             * @description The date whose daily game this is.
+             */
+            daily: string | null;
             /** Version */
             version: number;
             /** Seats */
@@ -1981,6 +2216,11 @@ export interface components {
              */
             luck?: string | null;
             /**
+             * Daily
+             * @description A date such as 2027-01-31, for its daily game. `seats` then has only the person.
+             */
+            daily?: string | null;
+            /**
              * Secret
              * @description A random one of your own making. With it, the request can be sent again without harm.
              */
@@ -2148,6 +2388,26 @@ export interface components {
              * @description The rest of the turn, beginning with that step.
              */
             plan?: string[] | null;
+        };
+        /** Parting */
+        Parting: {
+            /**
+             * Move
+             * @description Its place in `moves`.
+             */
+            move: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Is At Once
+             * @description Whether all seats make this choice at the same time, as with a bet.
+             */
+            is_at_once: boolean;
+            /**
+             * Was Reordered
+             * @description Whether an earlier move came to the same by other steps.
+             */
+            was_reordered: boolean;
         };
         /** PlannedSeat */
         "PlannedSeat-Input": {
@@ -2321,7 +2581,7 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "not_alone" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "no_stand_in" | "not_played" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "not_alone" | "not_daily" | "not_today" | "not_a_challenge" | "challenge_too_long" | "challenge_cut" | "challenge_damaged" | "challenge_newer" | "challenge_other_rules" | "challenge_unknown" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /**
@@ -2471,6 +2731,11 @@ export interface components {
             id: string;
             /** Game */
             game: string;
+            /**
+             * Daily
+             * @description The date whose daily game this is.
+             */
+            daily: string | null;
             /** Version */
             version: number;
             /** Seats */
@@ -2656,6 +2921,18 @@ export interface components {
              * @description The name that the bot is to have. A character of another level is passed over.
              */
             character?: string | null;
+        };
+        /** WantedExpertGame */
+        WantedExpertGame: {
+            /** Game */
+            game: string;
+            /** Daily */
+            daily: string;
+            /**
+             * Luck
+             * @description As the snapshot has it once the daily game is over.
+             */
+            luck: string;
         };
         /** WantedPlan */
         WantedPlan: {
@@ -3417,6 +3694,43 @@ export interface components {
         /** ScreenNews */
         ScreenNews: {
             screen: components["schemas"]["ScreenState"];
+        };
+        /** WantedChallenge */
+        WantedChallenge: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /** Luck */
+            luck: string;
+            /** Seats */
+            seats: components["schemas"]["ChallengeSeat"][];
+            /**
+             * Aids
+             * @description What helped the person. The friend is told.
+             * @default []
+             */
+            aids?: ("hints" | "takebacks" | "stand_in" | "known_luck" | "other")[];
+            /**
+             * Answers
+             * @description The link of the challenge that this game answers.
+             * @default null
+             */
+            answers?: string | null;
+        };
+        /** WantedComparison */
+        WantedComparison: {
+            /** Record */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Other
+             * @description The steps of a second game with the same luck.
+             */
+            other: string[];
+            /** Seat */
+            seat: number;
         };
         /** WantedContinuation */
         WantedContinuation: {
@@ -4609,6 +4923,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewPart"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_challenge_api_challenges_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedChallenge"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeLink"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_challenge_api_challenges_read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    compare_games_api_challenges_compare_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedComparison"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
                 };
             };
             /** @description Client Error */
@@ -6330,6 +6770,90 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    experts_game_api_daily_expert_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedExpertGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertGame"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    daily_results_api_groups__group_id__daily__day___game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                group_id: string;
+                day: string;
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyResults"];
+                };
             };
             /** @description Client Error */
             "4XX": {

@@ -17,6 +17,7 @@ from spieltisch.browser.host import Host, with_libraries
 from spieltisch.browser.shelf import Shelf
 from spieltisch.queries import coaching, expert_games, records
 from spieltisch.queries.catalogue import catalogue
+from spieltisch.queries.challenges import comparison, links
 from spieltisch.records import Record
 from spieltisch.tables import answers, leaving, proposals, seating
 from spieltisch.tables.refusals import NoSuchTable, NotAllowed, NotFound
@@ -205,3 +206,18 @@ async def _experts_game(request: Request) -> object:
     if game.result is None:
         game = await with_libraries(request.host, partial(expert_games.played_on, game, EXPERTS_CHOICES_IN_A_PART))
     return _expert_games.keep(game).to_json()
+
+
+@_route("POST api/challenges")
+async def _make_challenge(request: Request) -> object:
+    return await request.about_the_record(links.make, luck="", seats=[], aids=[], answers=None)
+
+
+@_route("POST api/challenges/read")
+async def _read_challenge(request: Request) -> object:
+    return await with_libraries(request.host, partial(links.read, request.json["link"]))
+
+
+@_route("POST api/challenges/compare")
+async def _compare_games(request: Request) -> object:
+    return await request.about_the_record(comparison.compare, other=[], seat=0)

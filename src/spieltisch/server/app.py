@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from spieltisch.page import WEB
 from spieltisch.queries.expert_games import ExpertGames
 from spieltisch.server.api import (
+    challenge_routes,
     coach_routes,
     cookie_routes,
     daily_routes,
@@ -54,7 +55,7 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
     if settings.metrics:
         app.add_api_route("/metrics", partial(metrics.report, services, app.state.quotas), include_in_schema=False)
     # The first is matched soonest, and takes the steps.
-    for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, site_routes
+    for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, challenge_routes, site_routes
     for_people = people_routes, group_routes, talk_routes, screen_routes, notice_routes, cookie_routes, daily_routes
     for part in (*for_play, *for_people):
         app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})

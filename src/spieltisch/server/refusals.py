@@ -22,6 +22,9 @@ RefusalCode = Literal[
     "no_such_table", "no_such_seat", "no_such_address", "unknown_bot", "wrong_method", "wrong_seat_count",
     "name_and_bot", "bad_name", "bad_json", "bad_field", "bad_hello", "no_such_step", "review_too_long",
     "unknown_push_service", "unknown_character", "not_alone", "not_daily", "not_today",
+    # Challenges
+    "not_a_challenge", "challenge_too_long", "challenge_cut", "challenge_damaged", "challenge_newer",
+    "challenge_other_rules", "challenge_unknown",
     # Limits
     "too_slow", "body_too_large", "headers_too_large", "too_many_requests", "too_many_tables", "too_many_sockets",
     "too_much_talk", "too_many_devices", "too_many_muted", "too_many_codes",

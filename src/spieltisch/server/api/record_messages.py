@@ -1,6 +1,6 @@
 """The requests about a game's record, and their answers. The coach's answers are in `coach_messages`."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
@@ -10,7 +10,7 @@ from spieltisch.server.live.messages import View
 
 
 class AboutARecord(Incoming):
-    uncounted = ("record",)
+    uncounted: ClassVar[tuple[str, ...]] = ("record",)
 
     record: dict[str, Any]
 

@@ -1,0 +1,1 @@
+from tests.device.conftest import browser  # noqa: F401
