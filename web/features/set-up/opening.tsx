@@ -22,8 +22,8 @@ interface Opening extends Omit<Errand, "run"> {
   keyField: ComponentChild;
 }
 
-/** However often the same plan is sent from one screen, it opens one table. */
-export function useOpening(): Opening {
+/** However often the same plan is sent from one screen, it opens one table. `noteTable` is done before it is shown. */
+export function useOpening(noteTable?: (id: string) => Promise<void>): Opening {
   const { run, ...progress } = useErrand();
   const [secret] = useState(newSecret);
   const [answers] = useState(() => new Map<string, Opened>());
@@ -51,10 +51,11 @@ export function useOpening(): Opening {
             ? onThisDevice()
             : serverOrDevice(onTheServer, onThisDevice);
         },
-        ({ id, tokens, invite }) => {
+        async ({ id, tokens, invite }) => {
           if (asksForKey) remember("key", key);
           const seats = tokens.flatMap((token, seat) => (token ? [seat] : []));
           myTables.keep(id, seats, { invite });
+          if (noteTable) await noteTable(id);
           location.hash = `#/table/${id}`;
         },
       ),
