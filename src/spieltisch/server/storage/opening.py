@@ -32,7 +32,7 @@ def opening_for(
     table = seating.new_table(request, next(secrets), new_secret(), SOURCES, is_finished)
     hosts: dict[Member, Credential] = {
         Member.at(seat, seat.member): credential
-        for seat, token in zip(table.seats, tokens, strict=True)
+        for seat, token in zip(table.seats, tokens, strict=False)  # a daily game adds its bots after the person
         if seat.member and (credential := device or token)
     }
     return Opening(table, Founding(table.group, invite and hash_of(invite), hosts), tokens, invite)
