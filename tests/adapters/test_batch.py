@@ -143,3 +143,65 @@ def test_the_vector_environment_is_the_batch(name):
             assert np.array_equal(info["final_info"]["rewards"][place], now.reward[place])
             endings += 1
     assert endings
+
+
+def vector(**settings):
+    return gymnasium.make_vec("spieltisch/help-batch-v0", 4, **settings)
+
+
+def test_a_reset_mask_starts_only_the_marked_games_again():
+    tables, untouched, rng = vector(), vector(), np.random.default_rng(0)
+    first, _ = tables.reset(seed=5)
+    seen, _ = untouched.reset(seed=5)
+    for _ in range(5):
+        actions = any_legal(seen["action_mask"], rng)
+        (seen, *_), _ = untouched.step(actions), tables.step(actions)
+    marked = np.array([False, True, False, False])
+    after, info = tables.reset(seed=5, options={"reset_mask": marked})
+    assert np.array_equal(after["observation"], np.where(marked[:, None], first["observation"], seen["observation"]))
+    assert info["seat"].tolist() == [tables.games.view(place).seat for place in range(4)]
+    actions = any_legal(after["action_mask"], rng)
+    ours, *_ = tables.step(actions)
+    theirs, *_ = untouched.step(np.where(marked, any_legal(seen["action_mask"], rng), actions))
+    assert np.array_equal(ours["observation"][~marked], theirs["observation"][~marked])
+
+
+def test_each_game_can_have_a_seed_of_its_own():
+    seen, _ = vector().reset(seed=[1, 2, 1, None])
+    rows = [row.tobytes() for row in seen["observation"]]
+    assert rows[0] == rows[2] != rows[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ({"seed": [1, 2]}, ValueError),
+        ({"options": {"reset_mask": [True] * 4}}, TypeError),
+        ({"options": {"reset_mask": np.ones(3, bool)}}, ValueError),
+        ({"options": {"reset_mask": np.zeros(4, bool)}}, ValueError),
+        ({"options": {"reset_mask": np.arange(4) == 0}}, gymnasium.error.ResetNeeded),
+    ],
+)
+def test_a_reset_that_makes_no_sense_is_refused(arguments, error):
+    with pytest.raises(error):
+        vector().reset(**arguments)
+
+
+@pytest.mark.parametrize(("mode", "kind"), [(None, type(None)), ("ansi", str), ("rgb_array", np.ndarray)])
+def test_the_vector_environment_renders_each_game(mode, kind):
+    tables = vector(render_mode=mode)
+    tables.reset(seed=1)
+    assert (tables.render_mode, [type(frame) for frame in tables.render()]) == (mode, [kind] * 4)
+
+
+def test_gymnasiums_statistics_count_the_vector_environments_episodes():
+    tables, rng = gymnasium.wrappers.vector.RecordEpisodeStatistics(vector(target=1)), np.random.default_rng(0)
+    (seen, _), lengths = tables.reset(seed=1), np.zeros(4, int)
+    for _ in range(60):
+        seen, rewards, done, _, info = tables.step(any_legal(seen["action_mask"], rng))
+        lengths += 1
+        if done.any():
+            assert info["episode"]["l"][done].tolist() == lengths[done].tolist()
+            assert info["episode"]["r"][done].tolist() == rewards[done].tolist()
+        lengths[done] = 0
+    assert tables.episode_count > 4

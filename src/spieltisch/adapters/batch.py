@@ -1,5 +1,6 @@
 """Many games in one call, as NumPy arrays."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import SupportsIndex, cast
 
@@ -8,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from spieltisch.adapters.limits import check_step_limit
 from spieltisch.bots.match import STEP_LIMIT
-from spieltisch.core.batch import Batch
+from spieltisch.core.batch import Batch, Play
 from spieltisch.core.game import Game
 from spieltisch.core.options import Number
 from spieltisch.core.rng import Rng
@@ -65,6 +66,14 @@ class BatchEnv:
             self._rng = Rng(seed)
         self._batch = Batch(self.game, self.size, self._rng, self.step_limit)
         return self._step(self._batch, np.empty(0, np.int64))
+
+    def restart(self, seeds: Mapping[int, SupportsIndex | None]) -> Now:
+        """Starts only the games at these places again, each with its seed. Without one, its chance carries on."""
+        batch = self._running()
+        for place, seed in seeds.items():
+            chance = batch.plays[place].chance if seed is None else Rng(seed)
+            batch.plays[place] = Play(self.game, chance, self.game.parts.recall(self.game))
+        return self._step(batch, np.empty(0, np.int64))
 
     def step(self, actions: ArrayLike) -> Now:
         """An illegal action raises `IllegalStep`, which names its game, and no game has moved."""
