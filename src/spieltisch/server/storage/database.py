@@ -22,7 +22,13 @@ from spieltisch.server.storage.addresses import file_of, parsed, shown
 from spieltisch.server.storage.schema import tables
 from spieltisch.server.storage.sqlite_file import FileWatch, make_private
 
-NO_HANGING = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "2", "keepalives_count": "3"}
+NO_HANGING = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "16000",  # in milliseconds; keepalives do not watch a connection that has data under way
+}
 """Without these, a connection to a PostgreSQL whose machine has vanished waits for hours."""
 SESSION = (
     "SET lock_timeout = '2s'",  # a write that waits keeps its whole group waiting
