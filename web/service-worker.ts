@@ -4,7 +4,7 @@
  */
 
 import { showNotices } from "./features/notices/showing.ts";
-import { ACTIVE, Files, WANTED } from "./shared/device/files.ts";
+import { ACTIVE, Files, NOTICES_LANGUAGE, WANTED } from "./shared/device/files.ts";
 import type { WorkerScope } from "./shared/worker-scope.ts";
 
 declare const self: WorkerScope;
@@ -50,7 +50,9 @@ async function openPage(request: Request): Promise<Response> {
 async function tidy(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(files.root)).length > 1) return;
-  const own = [INDEX, ACTIVE, WANTED, ...RELEASE.page, ...RELEASE.engine].map((name) => files.address(name));
+  const own = [INDEX, ACTIVE, WANTED, NOTICES_LANGUAGE, ...RELEASE.page, ...RELEASE.engine].map((name) =>
+    files.address(name),
+  );
   const isLatest = () => !self.registration.installing && !self.registration.waiting;
   await files.remove((address) => isLatest() && !own.includes(address));
 }
@@ -68,4 +70,4 @@ self.addEventListener("fetch", (event) => {
   else if (name.startsWith("web/") && !name.endsWith(".pack") && request.cache !== "no-cache")
     event.respondWith(files.find(name).then((kept) => kept ?? fetch(request)));
 });
-showNotices();
+showNotices(files);

@@ -28,10 +28,17 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"
 INSTALLED = "const ask = matchMedia; matchMedia = query => ask(query.includes('standalone') ? 'all' : query)"
 WATCH_NOTICES = """() => {
     self.shown = [];
+    // Like Safari's, these notices are not replaced by their tag.
     registration.showNotification = async (title, options) => shown.push({title, ...options});
+    const close = notice => { self.shown = shown.filter(other => other !== notice) };
+    registration.getNotifications = async () => shown.map(notice => ({...notice, close: () => close(notice)}));
     clients.openWindow = async address => { self.opened = address };
     WindowClient.prototype.focus = async function () { self.focused = this.url };
 }"""
+CHANGE_THE_SUBSCRIPTION = """offered => new Promise(done => {
+    registration.pushManager.subscribe = async () => ({toJSON: () => offered});
+    dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), {waitUntil: done}));
+})"""
 TOUCH_THE_NOTICE = """() => new Promise(done => dispatchEvent(
     Object.assign(new Event('notificationclick'), {notification: {...shown[0], close() {}}, waitUntil: done})
 ))"""
@@ -135,8 +142,13 @@ def test_under_a_proxys_path_a_notice_is_asked_for_comes_when_hidden_opens_its_t
         (shown,) = eventually(lambda: worker.evaluate("shown"))
         assert (shown["title"], shown["body"]) == ("Du bist dran", "De Uitbrekers")
         assert http.get(urljoin(worker.url, shown["icon"])).is_success
+        tools.send("ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message | {"reason": "consent"})})
+        eventually(lambda: worker.evaluate("shown.map(notice => notice.data)") == ["consent"])
         at_the_table = page.url
         page.goto("about:blank")
+        renewed = service.inbox().subscription
+        worker.evaluate(CHANGE_THE_SUBSCRIPTION, renewed)
+        assert rows(server, "SELECT endpoint, language FROM subscriptions") == [(renewed["endpoint"], "de")]
         eventually(lambda: worker.evaluate(TOUCH_THE_NOTICE) or worker.evaluate("self.opened") == at_the_table)
         # A tab that shows the table to the room must not go to the seat, with its secrets.
         page.goto(f"{address}/")

@@ -42,7 +42,7 @@ class Inbox:
         self.point = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         keys = {"p256dh": spelled(self.point), "auth": spelled(self.auth)}
         self.subscription = {"endpoint": f"https://{service.host}{self.path}", "expirationTime": None, "keys": keys}
-        self.messages, self.requests = [], []
+        self.messages, self.requests, self.retry_after = [], [], None
 
     def decrypted(self, body):
         """By RFC 8291."""
@@ -70,6 +70,8 @@ class Handler(BaseHTTPRequestHandler):
             service.closing.wait()
             return
         self.send_response(status)
+        if inbox.retry_after:
+            self.send_header("Retry-After", inbox.retry_after)
         self.send_header("Location", service.elsewhere.subscription["endpoint"])
         self.send_header("Content-Length", "0")
         self.end_headers()

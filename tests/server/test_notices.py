@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 from contextlib import ExitStack
+from datetime import timedelta
+from email.utils import format_datetime
 from functools import cache
 from socket import create_server
 
@@ -180,6 +182,23 @@ def test_a_dead_subscription_is_dropped_a_busy_service_tried_again_and_no_other_
     assert service.elsewhere.messages == []
     kept = {endpoint for (endpoint,) in rows(site[0], "SELECT endpoint FROM subscriptions")}
     assert [status for status, inbox in inboxes.items() if inbox.subscription["endpoint"] not in kept] == [404, 410]
+
+
+def test_a_throttling_service_is_tried_again_no_sooner_than_it_asks(site, service):
+    table, anna = before_a_turn(site[0])
+    clock = site[0].clock
+    in_an_hour = format_datetime(clock.now() + timedelta(hours=1), usegmt=True)
+    asked = [(406, None), (429, "soon"), (429, "600"), (503, in_an_hour), (429, "90000")]
+    inboxes = [service.subscribe(anna.further_device(), status) for status, _ in asked]
+    for inbox, (_, retry_after) in zip(inboxes, asked, strict=True):
+        inbox.retry_after = retry_after
+    bring_the_turn(table)
+    clock.advance(SECONDS_TO_SEE_WHO_LOOKS)
+    for seconds, sent in [(0, [1, 1, 1, 1, 1]), (60, [2, 2, 1, 1, 1]), (600, [2, 2, 2, 1, 1]), (3600, [2, 2, 2, 2, 1])]:
+        clock.advance(seconds)
+        eventually(lambda sent=sent: [len(inbox.messages) for inbox in inboxes] == sent)
+        eventually(lambda: not any(each.services.notifier._sending for each in site))
+        assert len(rows(site[0], "SELECT * FROM notices")) == sent[:4].count(1)
 
 
 def test_a_subscription_goes_with_its_device_its_person_or_its_browser(site, service):

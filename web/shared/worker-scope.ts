@@ -12,6 +12,7 @@ interface Events {
   message: { data: unknown };
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
   push: { data: { json<Message>(): Message } };
+  pushsubscriptionchange: unknown;
   notificationclick: { notification: Notification };
 }
 

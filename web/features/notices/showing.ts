@@ -1,5 +1,6 @@
 /** The part of the service worker that shows notices. */
 
+import { type Files, NOTICES_LANGUAGE } from "../../shared/device/files.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import type { Tab, WorkerScope } from "../../shared/worker-scope.ts";
 import de from "./texts/de.json";
@@ -13,10 +14,13 @@ const PAGE = new URL(self.registration.scope);
 /** In milliseconds. A sleeping tab answers only once it has the focus. */
 const TIME_TO_DECLINE = 500;
 
-function show({ table, game, reason, language }: Schemas["PushMessage"]): Promise<void> {
+async function show({ table, game, reason, language }: Schemas["PushMessage"]): Promise<void> {
   const lang = language in TEXTS ? language : "en";
   // A table's notice takes the place of its last one, and must still be heard.
   const options = { body: game, lang, icon: "web/icon-192.png", tag: table, data: reason, renotify: true };
+  // Safari replaces no notice by its tag. Whatever goes wrong here, it still demands a notice for each message.
+  for (const earlier of await self.registration.getNotifications().catch(() => []))
+    if (earlier.tag === table) earlier.close();
   return self.registration.showNotification(TEXTS[lang][`notices.${reason}`], options);
 }
 
@@ -39,7 +43,23 @@ function goesTo(tab: Tab, hash: string): Promise<boolean> {
   });
 }
 
-export function showNotices(): void {
+/** The browser has ended or replaced the subscription. No page may be open, so the token comes from the cookie. */
+async function subscribeAgain(files: Files): Promise<void> {
+  const language = await (await files.find(NOTICES_LANGUAGE))?.text();
+  const ask = async (address: string) => (await fetch(files.address(address))).json();
+  const [{ token }, { key }] = await Promise.all([ask("api/cookie"), ask("api/push")]);
+  if (!token) return;
+  const { pushManager } = self.registration;
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  await fetch(files.address("api/me/push"), {
+    method: "PUT",
+    headers: { "Content-Type": "application/json", Authorization: `Bearer ${token}` },
+    body: JSON.stringify({ ...subscription.toJSON(), language }),
+  });
+}
+
+export function showNotices(files: Files): void {
+  self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(files)));
   self.addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
   self.addEventListener("notificationclick", (event) => {
     event.notification.close();

@@ -3,6 +3,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../../shared/api.ts";
 import { realClock } from "../../shared/clock.ts";
+import { files } from "../../shared/device/engine.ts";
+import { NOTICES_LANGUAGE } from "../../shared/device/files.ts";
 import { askAsMe, deviceToken, ensureDevice, me } from "../../shared/me.ts";
 import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
@@ -93,6 +95,7 @@ async function subscribe(language: string): Promise<void> {
   if (!wantsNotices.peek()) return void subscription.unsubscribe();
   await askAsMe("api/me/push", { method: "PUT", body: { ...subscription.toJSON(), language } });
   remember("notices.worked", true);
+  await files.put(NOTICES_LANGUAGE, new Response(language)).catch(() => {});
   await dropOldWorker();
 }
 

@@ -87,6 +87,8 @@ export class Files {
 
 /** Two entries that are no files: whether this person wants the engine kept, and which release starts offline. */
 export const [WANTED, ACTIVE] = ["?wanted", "?active"];
+/** A third: the language in which this person wants notices. The service worker cannot read the settings. */
+export const NOTICES_LANGUAGE = "?notices";
 
 export function unzipped(pack: Response): Promise<ArrayBuffer> {
   return new Response(pack.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();

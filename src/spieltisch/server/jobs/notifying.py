@@ -118,14 +118,15 @@ class Notifier:
         left = [ends_at - now() for seat, ends_at in table.deadlines.items() if seat in own]
         seconds = max(1, int(min([KEPT, *left]).total_seconds()))  # Apple takes only a positive number
         topic = hash_of(to.device + table.id)[:32]  # the service reads it, and must not learn the table
-        delete, delivery = partial(self._database.write, notice_rows.delete, [notice]), Delivery.DONE
+        delete = partial(self._database.write, notice_rows.delete, [notice])
+        delivery: Delivery | timedelta = Delivery.DONE
         with suppress(StoreFailure):
             if service := service_of(to.endpoint, self._settings.push_hosts):  # the host may have taken it off the list
                 delivery = await pusher.send(service, to, message.model_dump_json().encode(), topic, seconds, delete)
             await delete()  # if it has never left
             if delivery is Delivery.GONE:
                 await self._database.write(notice_rows.unsubscribe, "endpoint", to.endpoint)
-            elif delivery is Delivery.TRY_AGAIN and notice.failures < len(RETRY_SECONDS):
-                due_at = now() + timedelta(seconds=RETRY_SECONDS[notice.failures])
+            elif isinstance(delivery, timedelta) and delivery <= KEPT and notice.failures < len(RETRY_SECONDS):
+                due_at = now() + max(delivery, timedelta(seconds=RETRY_SECONDS[notice.failures]))
                 again = replace(notice, due_at=due_at, failures=notice.failures + 1)
                 await self._database.write(notice_rows.put_back, again)
