@@ -16,13 +16,18 @@ STYLES = 2000
 
 def seating(name: str, lot: random.Random) -> Callable[[int], list[Style]]:
     """Gives the styles at a table of so many."""
-    styles = [(_help if name == "help" else _uitbrekers)(lot) for _ in range(STYLES)]
+    family = styles(name, lot, STYLES)
 
     def seat(players: int) -> list[Style]:
         (networks,) = lot.choices([players, 1, lot.randint(1, players)], [SELF_PLAY, ONE_NETWORK, MIXED])
-        return lot.sample([NETWORK] * networks + lot.sample(styles, players - networks), players)
+        return lot.sample([NETWORK] * networks + lot.sample(family, players - networks), players)
 
     return seat
+
+
+def styles(name: str, lot: random.Random, count: int) -> list[Style]:
+    """So many players of the game, each with a rule of thumb of its own."""
+    return [(_help if name == "help" else _uitbrekers)(lot) for _ in range(count)]
 
 
 def _help(lot: random.Random) -> Style:
