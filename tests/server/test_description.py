@@ -1,5 +1,7 @@
 """Real messages fit the API's description, and have no field that it lacks."""
 
+from datetime import UTC, datetime
+
 import pytest
 from jsonschema import Draft202012Validator
 from starlette.routing import compile_path
@@ -8,7 +10,9 @@ import spieltisch as st
 from tests.engine.scripting import GAMES
 from tests.server.client import BETS, BOT, Table, body, http, receive, receive_until
 from tests.server.people import Evening, Screen
+from tests.server.test_daily import played_offline, upload
 from tests.server.test_finished_games import game_with
+from tests.support.challenges import link_of, played
 from tests.support.sample_records import BROKEN, OPENING, finished, of_one_seat
 
 RARE_EVENTS = {"help": {"numbers": [4] * 11, "specials": [5] * 4, "hand_size": 6}, "uitbrekers": {"path_length": 10}}
@@ -73,7 +77,7 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
         table.ask(0, method, path)
     table.finish()
     table.ask(None, "POST", "preview", invite=table.opened["invite"])
-    record = body(table.record())
+    record, challenge = body(table.record()), played("uitbrekers")
     table.ask(0, "POST", "rematch")
     evening.let_in("Dora")
     evening.plan(anna, hints=False)
@@ -87,6 +91,12 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
         ("me/games", game_with()),
         (f"{evening.path}/preview", {"key": evening.group()["key"]}),
         (f"{evening.path}/key", {}),
+        ("challenges", challenge),
+        ("challenges/read", {"link": link_of(challenge)}),
+        (
+            "challenges/compare",
+            {"record": challenge["record"], "other": played("uitbrekers", 2)["record"]["steps"], "seat": 0},
+        ),
         ("records", record),
         ("records/position", {"record": record, "steps": 9, "seats": [0]}),
         ("records/next", {"record": {**record, "seat": 0, "steps": ["nonsense"]}, "fill": True}),
@@ -95,6 +105,10 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
     ]:
         last = body(anna.ask("POST", path, **wanted))
     assert last["tells"]
+    daily = played_offline("2020-02-29")
+    upload(anna, daily, datetime.now(UTC)), anna.get(f"{evening.path}/daily/{daily.terms.daily}/help")
+    while not body(anna.ask("POST", "daily/expert", game="help", daily="2020-02-29", luck=daily.terms.luck))["result"]:
+        pass
     anna.get("me"), anna.listed(), anna.get(f"me/tables/{table.opened['id']}")
 
     routes = {

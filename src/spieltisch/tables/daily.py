@@ -17,9 +17,9 @@ from spieltisch.tables.refusals import BadRequest
 from spieltisch.tables.seat import Seat
 
 OPPONENTS = {
-    "casual": ("Rusty", "Pixel", "Blip"),
-    "skilled": ("Bolt", "Nimbus"),
-    "strong": ("Turbo", "Morse", "Radar"),
+    "casual": ["Rusty", "Pixel", "Blip"],
+    "skilled": ["Bolt", "Nimbus"],
+    "strong": ["Turbo", "Morse", "Radar"],
 }
 """A day has one of each level, so all days are about equally hard. `expert` would play differently on each machine."""
 OWN_SEAT = 0

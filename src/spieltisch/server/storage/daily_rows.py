@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from spieltisch.server.people.credentials import Credential, Device
 from spieltisch.server.people.group import not_a_member
 from spieltisch.server.storage import device_rows, member_rows
-from spieltisch.server.storage.schema import members, seats, tables
+from spieltisch.server.storage.schema import changes, members, seats, tables
 from spieltisch.server.storage.transactions import Conflict
 from spieltisch.tables.daily import OWN_SEAT
 from spieltisch.tables.refusals import NotAllowed
@@ -69,12 +69,14 @@ def results_in_group(
 
 
 def _first_attempts(connection: sa.Connection, persons: Collection[str], day: str, game: str) -> dict[str, Attempt]:
+    """A page that gets no answer opens the game on its device, so a table that nobody has touched gives way."""
+    has_moved = sa.exists().where(changes.c.table_id == tables.c.id, changes.c.author == "person")
     query = (
         sa.select(members.c.person, seats.c.name, *tables.c["id", "terms", "outcome"])
         .join_from(members, seats, seats.c.member == members.c.id)
         .join(tables, tables.c.id == seats.c.table_id)
         .where(members.c.person.in_(persons), members.c.daily == _key(day, game))
-        .order_by(tables.c.created_at, tables.c.id)
+        .order_by((tables.c.is_over | has_moved).desc(), tables.c.created_at, tables.c.id)
     )
     found: dict[str, Attempt] = {}
     for row in connection.execute(query):
