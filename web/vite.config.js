@@ -8,6 +8,8 @@ const outDir = "../src/spieltisch/web";
 const packs = JSON.parse(readFileSync("node_modules/.packs/names.json", "utf8"));
 const engineFiles = Object.fromEntries(Object.entries(packs).map(([part, name]) => [part, `web/assets/${name}`]));
 const define = { ENGINE_FILES: JSON.stringify(engineFiles) };
+/** These are of no use offline without the engine, so only those who keep the engine get them unasked. */
+const WITH_THE_ENGINE = /\/worker-|\/puzzles-.*\.json$/;
 
 /** Names the release after its files, and builds the service worker with their list. */
 function release() {
@@ -18,7 +20,7 @@ function release() {
     generateBundle(_, bundle) {
       const index = bundle["index.html"];
       const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
-      const [worker, page] = [true, false].map((is) => assets.filter((name) => name.includes("/worker-") === is));
+      const [withEngine, page] = [true, false].map((is) => assets.filter((name) => WITH_THE_ENGINE.test(name) === is));
       const hash = createHash("sha256").update(index.source).update(assets.sort().join());
       // Its subfolders hold pictures for chat programs, which a visitor never needs.
       const files = readdirSync("public", { withFileTypes: true }).filter((each) => each.isFile());
@@ -27,7 +29,7 @@ function release() {
       described = {
         name: hash.digest("hex").slice(0, 12),
         page: [...page, ...icons].map((name) => `web/${name}`),
-        engine: [...worker.map((name) => `web/${name}`), ...Object.values(engineFiles)].filter(isNeededToPlay),
+        engine: [...withEngine.map((name) => `web/${name}`), ...Object.values(engineFiles)].filter(isNeededToPlay),
       };
       index.source = index.source.replace("<html", `<html data-release="${described.name}"`);
     },

@@ -32,6 +32,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["companion", CompanionScreen],
   ["group", laterScreen(async () => (await import("./group/screen.tsx")).GroupScreen)],
   ["guide", GuideScreen],
+  ["puzzles", laterScreen(async () => (await import("./puzzles/screen.tsx")).PuzzlesScreen)],
   ["join", JoinScreen],
   ["seat", SeatScreen],
   ["key", KeyScreen],

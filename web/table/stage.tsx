@@ -35,6 +35,8 @@ export interface StageProps {
   seats?: Sitter[];
   /** Stands in place of the game's own sentence. */
   status?: string[];
+  /** Stands before the game's own sentence. */
+  task?: string;
   /** Set where the viewer is none of the players. */
   onlooker?: Onlooker;
   /** Takes room beside the board, which is then only to be looked at. */
@@ -96,7 +98,7 @@ function Staged(props: StageProps) {
   const isMyTurn = Boolean(scene?.legal.length);
   const prompt = scene && game.prompt(scene, looks);
   const advice = isMyTurn && frame && draft?.advice ? adviceInWords(game, draft.advice, frame) : null;
-  const sentences = props.status ?? advice ?? gameStatus(frame, prompt?.status, isInSuspense);
+  const sentences = props.status ?? advice ?? gameStatus(frame, [props.task, prompt?.status], isInSuspense);
   const status = addressed(sentences, frame, onlooker === "spectator");
 
   const showResult = { name: "result", label: t("result.show"), press: () => setResultAside(false), primary: true };

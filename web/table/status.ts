@@ -9,8 +9,8 @@ import { verdict } from "./result.tsx";
 import type { Frame } from "./use-scene.ts";
 
 /** What the game asks for, or how it has ended. */
-export function gameStatus(frame: Frame | null, prompt: string | undefined, isInSuspense: boolean): string[] {
-  if (!frame?.picture.view.is_over) return present([prompt]);
+export function gameStatus(frame: Frame | null, wanted: (string | undefined)[], isInSuspense: boolean): string[] {
+  if (!frame?.picture.view.is_over) return present(wanted);
   return [isInSuspense ? t("result.coming") : verdict(frame.picture.view, frame.names)];
 }
 

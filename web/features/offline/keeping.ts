@@ -9,6 +9,7 @@ import { hasEngine } from "../../shared/either.ts";
 import { Refused, UNAVAILABLE } from "../../shared/refused.ts";
 import { activeServiceWorker, isInstalled, registerServiceWorker } from "../../shared/service-worker.ts";
 import { recall, remember } from "../../shared/storage.ts";
+import { PUZZLE_FILES } from "../puzzles/files.ts";
 
 type Obstacle = "insecure" | "oldBrowser" | "noStorage";
 
@@ -49,7 +50,7 @@ export function keepOffline(): void {
 /** The games stay. Opening one downloads the engine again. */
 export async function removeOffline(): Promise<void> {
   remember("offline.declined", true);
-  const unwanted = [WANTED, ...ENGINE_PARTS].map((name) => files.address(name));
+  const unwanted = [WANTED, ...ENGINE_PARTS, ...PUZZLE_FILES.values()].map((name) => files.address(name));
   await files.remove((address) => unwanted.includes(address) || address.endsWith(".pack"));
   become({ is: "off" });
 }
@@ -80,7 +81,7 @@ async function keep(): Promise<void> {
     await keepEngine(
       (done) => offline.peek().is === "arriving" && done > doneSoFar() && become({ is: "arriving", done }),
     );
-    await files.keep(WORKER_FILE);
+    for (const name of [WORKER_FILE, ...PUZZLE_FILES.values()]) await files.keep(name);
     await activeServiceWorker();
     become({ is: "ready" });
   } catch (error) {
