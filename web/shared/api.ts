@@ -19,11 +19,11 @@ export interface Sending {
 export async function ask<T>(address: string, request: Sending & { token?: Token } = {}): Promise<T> {
   const method = request.method ?? (request.body ? "POST" : "GET");
   const body = request.body instanceof Blob ? request.body : JSON.stringify(request.body);
-  const patience = /\/(hint|review)$/.test(address) ? THOUGHTFUL : QUICK;
+  const patience = /\/(hint|expert|review)$/.test(address) ? THOUGHTFUL : QUICK;
   const server = () => askServer<T>(address, { method, body }, request.token, patience);
   const device = () => askDevice<T>(method, address, request.token ?? "", body ?? "");
   if (tableOnDevice(address)) return device();
-  return /^api\/(games|records|challenges)/.test(address) ? serverOrDevice(server, device, patience) : server();
+  return /^api\/(games|daily|records|challenges)/.test(address) ? serverOrDevice(server, device, patience) : server();
 }
 
 async function askServer<T>(address: string, request: RequestInit, token: Token, patience: number): Promise<T> {
