@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, tableAddress } from "../../shared/api.ts";
 import { Setting } from "../../shared/controls.tsx";
 import { askDevice } from "../../shared/device/engine.ts";
+import { isStatic } from "../../shared/edition.ts";
 import { hasEngine, isServerAway, serverOrDevice } from "../../shared/either.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe, ensureDevice, newSecret } from "../../shared/me.ts";
@@ -39,24 +40,25 @@ export function useOpening(noteTable?: (id: string) => Promise<void>): Opening {
     open: (plan, name) =>
       run(
         async () => {
-          const body = { ...plan, secret };
-          const first = (opened: Opened) => firstAnswer(answers, JSON.stringify(plan), opened);
+          const body = { secret, ...plan };
+          // Giving a daily game up would use the person's one attempt, so the server and the device do not race for it.
+          const first = (opened: Opened) => (plan.daily ? opened : firstAnswer(answers, JSON.stringify(plan), opened));
           const onTheServer = async () => {
             await ensureDevice(name);
             return askAsMe<Opened>("api/tables", { body: { ...body, key: key || undefined } }).then(first, noteWhy);
           };
           const onThisDevice = () => askDevice<Opened>("POST", "api/tables", "", JSON.stringify(body)).then(first);
           if (plan.seats.some((seat) => !seat.name && !seat.bot)) return onTheServer();
-          return isServerAway.peek() && (await hasEngine())
-            ? onThisDevice()
-            : serverOrDevice(onTheServer, onThisDevice);
+          if (isStatic || (isServerAway.peek() && (await hasEngine()))) return onThisDevice();
+          return plan.daily ? onTheServer() : serverOrDevice(onTheServer, onThisDevice);
         },
         async ({ id, tokens, invite }) => {
           if (asksForKey) remember("key", key);
           const seats = tokens.flatMap((token, seat) => (token ? [seat] : []));
           myTables.keep(id, seats, { invite });
           if (noteTable) await noteTable(id);
-          location.hash = `#/table/${id}`;
+          // A daily game's address leads straight to its table, so Back must not return there.
+          location[plan.daily ? "replace" : "assign"](`#/table/${id}`);
         },
       ),
   };
