@@ -24,6 +24,12 @@ def attach(television, evening):
     body(evening.people[0].ask("POST", f"{evening.path}/screens", code=code_on(television)))
 
 
+def link_on(television):
+    """What its QR code holds."""
+    television.wait_for(".qr path")
+    return television.page.locator(".qr").get_attribute("data-link")
+
+
 def invite_on(television):
     """The table's id and its invite, which the QR code in the lobby holds."""
     television.wait_for(".tv-without-scanning")
@@ -35,7 +41,7 @@ class Wire:
     """All that a page sends and gets about tables, groups and screens. Pass `listen` to `visit` as `before`."""
 
     def __init__(self):
-        self.sent, self.received, self.qr_codes = [], [], []
+        self.sent, self.received = [], []
 
     def listen(self, page):
         page.on("websocket", self._listen_to_socket)
@@ -47,7 +53,5 @@ class Wire:
 
     def _note(self, request):
         route = request.url.partition("/api/")[2]
-        if route == "qr":
-            self.qr_codes.append(request.post_data_json["text"])
         if route.startswith(("tables", "groups", "screen", "me/")):
             self.sent.append(f"{route} {request.headers} {request.post_data}")

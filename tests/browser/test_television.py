@@ -9,7 +9,7 @@ from spieltisch.server.app import WEB
 from tests.browser import storage
 from tests.browser.evening import after_a_game, at_the_result, at_the_table, in_the_group
 from tests.browser.seated import sit
-from tests.browser.television import CODE, HD, Wire, attach, code_on, invite_on, on_the_network
+from tests.browser.television import CODE, HD, Wire, attach, code_on, invite_on, link_on, on_the_network
 from tests.browser.visitor import CONTINUE, GAMES
 from tests.server.client import KnownTable, body
 from tests.server.people import Evening, Person
@@ -74,7 +74,7 @@ def test_after_one_press_the_phones_take_the_screen_through_two_games(visit, ser
     television.wait_for(".qr path")
     expect(screen.locator(".tv-invitation")).to_contain_text("send you the link")
 
-    ada, bo = (scan(visit, server, wire.qr_codes[-1], name, "sit") for name in ("Ada", "Bo"))
+    ada, bo = (scan(visit, server, link_on(television), name, "sit") for name in ("Ada", "Bo"))
     expect(screen.locator(".tv-people bdi")).to_have_text(["Ada", "Bo"])
     expect(ada.page.locator("[data-key=attach-screen]")).to_have_text("A screen is connected")
     ada.press("[data-key=start-now]")
@@ -89,8 +89,7 @@ def test_after_one_press_the_phones_take_the_screen_through_two_games(visit, ser
     assert screen.locator(".confetti").bounding_box()["height"] > HD["height"] / 2
     expect(screen.locator(".tv-players li:has(.tv-wins) bdi")).to_have_text(winners)
 
-    television.wait_for(".qr path")
-    cem = visit(url=wire.qr_codes[-1].replace(on_the_network(server), server.url))
+    cem = visit(url=link_on(television).replace(on_the_network(server), server.url))
     cem.page.locator("[data-key=name]").fill("Cem")
     cem.press("[data-key=join]")
     expect(screen.locator(".tv-players bdi")).to_have_text(["Ada", "Bo", "Cem"])

@@ -70,7 +70,6 @@ const aboutASeat =
 
 export const api = {
   catalogue: async () => builtInCatalogue ?? ask<Catalogue>("api/games"),
-  qrCode: (text: string) => ask<Schemas["QrCode"]>("api/qr", { body: { text } }),
   look: (id: string, token?: Token) => ask<Snapshot>(tableAddress(id), { token }),
   /** A look without the history. */
   glance: (id: string, token?: Token) => ask<Snapshot>(`${tableAddress(id)}?history=none`, { token }),
