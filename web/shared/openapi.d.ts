@@ -1391,6 +1391,11 @@ export interface components {
         };
         /** Challenge */
         Challenge: {
+            /**
+             * Link
+             * @description Without whatever a chat or a mail has added.
+             */
+            link: string;
             /** Game */
             game: string;
             /** Options */
@@ -1475,6 +1480,8 @@ export interface components {
              * @description So many steps come before it.
              */
             after: number;
+            /** Is At Once */
+            is_at_once: boolean;
             /** Steps */
             steps: string[];
         };

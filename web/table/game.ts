@@ -53,6 +53,8 @@ export interface Coaching<V extends View, Draft> {
   stepInWords(step: string): string;
   /** In a game whose coach plans several steps. It does not begin with a capital of its own. */
   planInWords?(steps: string[]): string;
+  /** Where the steps of these events led, as an advice's `landings` say it. */
+  landingsOf?(events: V["history"]): Advice["landings"];
   /** For a reason's text: the facts that need the game's own words. */
   blanks(facts: Advice["facts"]): Blanks;
   /** The step, picked up and ready to be confirmed. */

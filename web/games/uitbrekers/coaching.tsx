@@ -14,6 +14,8 @@ export const coaching: Coaching<UitbrekersView, Draft> = {
   planInWords,
   Tells,
 
+  landingsOf: (events) => events.filter(({ type }) => type === "move" || type === "back"),
+
   blanks(facts) {
     const discs = ["disc", "held"].filter((fact) => fact in facts);
     return Object.fromEntries(discs.map((fact) => [fact, colourName(String(facts[fact]))]));

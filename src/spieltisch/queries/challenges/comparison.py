@@ -100,4 +100,4 @@ def _outcome(before: State, move: Move) -> object:
 
 
 def _described(move: Move, state: State) -> dict[str, Any]:
-    return {"seat": move.seat, "after": move.after, "steps": [state.spell(step) for step in move.steps]}
+    return {**vars(move), "steps": [state.spell(step) for step in move.steps]}

@@ -50,7 +50,8 @@ def read(link: str) -> dict[str, Any]:
         shown = [{"name": it.name, "bot": it.bot, "portrait": it.portrait, "colour": it.colour} for it in seats]
         record = Record.of(finished, [marked_name(each.name, each.bot) for each in seats]).to_json()
         attempts.append({"seats": shown, "aids": attempt.aids, "record": record, "scores": finished.scores})
-    return {"game": game.name, "options": game.options, "luck": found.luck, "seat": seat, "attempts": attempts}
+    table = {"game": game.name, "options": game.options, "luck": found.luck, "seat": seat}
+    return {"link": envelope.sealed(*envelope.unsealed(link)), **table, "attempts": attempts}
 
 
 def played_to_the_end(record: Record) -> State:

@@ -36,6 +36,7 @@ class Attempt(BaseModel):
 
 
 class Challenge(BaseModel):
+    link: str = Field(description="Without whatever a chat or a mail has added.")
     game: str
     options: dict[str, Any]
     luck: str
@@ -55,6 +56,7 @@ class ComparedMove(BaseModel):
 
     seat: int
     after: int = Field(description="So many steps come before it.")
+    is_at_once: bool
     steps: list[str]
 
 
