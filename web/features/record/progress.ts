@@ -1,0 +1,42 @@
+/** The person's standing in each game, from the journal's running summary. */
+
+import { CHARACTERS, type Character } from "../../shared/cast/characters.ts";
+import { hashOf } from "../../shared/cast/looks.ts";
+import { summary } from "../journal/summary.ts";
+import { LEVELS } from "../set-up/sitters.ts";
+import { nextOn } from "./ladder.ts";
+import type { Anchors } from "./rating.ts";
+import { METHOD, noStanding, type Standing, withGame } from "./standing.ts";
+
+const FILES = import.meta.glob<Anchors>("../../games/*/anchors.json", { eager: true, import: "default" });
+
+/** By the game's name. A game without the file is listed in the record, and has no standing. */
+export const ANCHORS = new Map(Object.entries(FILES).map(([path, anchors]) => [path.split("/")[3], anchors]));
+export const LADDER = CHARACTERS.filter(({ level }) => LEVELS.includes(level));
+
+/** New anchors give the summary a new name, so all games are rated again. */
+const SUMMARY = `standings ${METHOD} ${hashOf(JSON.stringify(FILES))}`;
+
+export interface Progress {
+  game: string;
+  anchors: Anchors;
+  standing: Standing;
+  /** There is nobody at the top of the ladder. */
+  next: Character | undefined;
+}
+
+export async function allProgress(): Promise<Progress[]> {
+  const standings = await summary<Record<string, Standing>>(SUMMARY, {}, (before, played) => {
+    const anchors = ANCHORS.get(played.game);
+    if (!anchors) return before;
+    return { ...before, [played.game]: withGame(before[played.game] ?? noStanding(anchors), played, anchors) };
+  });
+  return [...ANCHORS].map(([game, anchors]) => {
+    const standing = standings[game] ?? noStanding(anchors);
+    return { game, anchors, standing, next: nextOn(LADDER, standing, anchors) };
+  });
+}
+
+export async function progressIn(game: string): Promise<Progress | undefined> {
+  return (await allProgress()).find((each) => each.game === game);
+}
