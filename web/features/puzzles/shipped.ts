@@ -1,5 +1,6 @@
 /** The puzzles that come with the page. Each game has a file of them, which docs/puzzles.md describes. */
 
+import { CHARACTERS } from "../../shared/cast/characters.ts";
 import { range } from "../../shared/lists.ts";
 import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { lookForNewRelease } from "../../shared/release.ts";
@@ -10,8 +11,8 @@ import { PUZZLE_FILES } from "./files.ts";
 import { isSameAnswer, type Puzzle, type Verdict } from "./puzzle.ts";
 
 export const GRADES = [1, 2, 3];
-/** The chances are those against such players. */
-const OPPONENTS = "strong";
+/** The strongest characters sit at the table, since the puzzles come from games of good players. */
+const OPPONENTS = [...CHARACTERS].reverse().map(({ name, level }) => ({ who: level, name: "", character: name }));
 
 /** The answers that leave the same table. */
 interface Choice {
@@ -65,7 +66,7 @@ async function download(game: string): Promise<Mined[]> {
 }
 
 export function asPuzzle(game: string, { key, options, steps, seat, advice, choices }: Shipped): Puzzle {
-  const sitterAt = (each: number) => (each === seat ? ownSitter() : { who: OPPONENTS, name: "" });
+  const sitterAt = (each: number) => (each === seat ? ownSitter() : OPPONENTS[each]);
   const seats = lineUp(range(Number(options.players)).map(sitterAt));
   const record = { format: 1, game, options, players: seats.map(({ name }) => name), steps };
   return { key, record, seats, seat, advice, judge: async (answer) => verdictOn(answer, choices) };

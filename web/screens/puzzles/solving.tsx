@@ -79,11 +79,11 @@ export function Solving({ game, puzzle, opening, wording, next, wasSolved }: Sol
   if (hasGivenUp || (isRight && attempt.hasRested)) {
     const praise = isSameAnswer(answer, stepsOf(advice)) ? "puzzles.right" : "puzzles.asGood";
     const title = t(hasGivenUp ? "puzzles.solution" : praise);
-    const frame = { picture: attempt.start, names, advised: advice };
+    const frame = { picture: attempt.start, names, advised: advice, isPicture: true };
     const comesBack = outcome.current === "missed";
-    const sheet = <Solution {...{ game, puzzle, wording, title, given, comesBack, goOn }} />;
+    const solution = <Solution {...{ game, puzzle, wording, title, given, comesBack, goOn }} />;
     const look = classes(stage.class, "with-solution", { right: !hasGivenUp });
-    return <Stage {...stage} class={look} frame={frame} status={[title]} sheet={sheet} />;
+    return <Stage {...stage} class={look} frame={frame} status={[title]} controls={solution} />;
   }
 
   const frame = { picture: attempt.picture, names };
@@ -105,12 +105,12 @@ export function Solving({ game, puzzle, opening, wording, next, wasSolved }: Sol
     ];
     return <Stage {...stage} frame={{ ...frame, actions }} status={[t(`puzzles.${verdict.is}`)]} />;
   }
-  if (!choice) return <Stage {...stage} frame={frame} status={[t("puzzles.judging")]} controls={NO_BUTTONS} />;
   const aid = answer.length ? (
     <IconButton name="takeback" label={t("puzzles.startOver")} press={attempt.startOver} />
   ) : (
     <IconButton name="hint" label={t("puzzles.stuck")} press={stuck.open} />
   );
+  if (!choice) return <Stage {...stage} frame={frame} status={[t("puzzles.judging")]} takeback={aid} />;
   return (
     <Stage
       {...stage}
