@@ -55,6 +55,7 @@ const LINES_WITH_PORTRAITS = 40;
 
 interface LogProps {
   lines: Line[];
+  /** Without it, the log cannot be copied as notes. */
   view: View | undefined;
   names: string[];
 }
@@ -95,7 +96,7 @@ export function Log({ lines, view, names, hasCopyButton }: LogProps & { hasCopyB
       <svg class="unseen" aria-hidden="true">
         <defs>{portraits}</defs>
       </svg>
-      {hasCopyButton && lines.length > 0 && (
+      {hasCopyButton && view && lines.length > 0 && (
         <div class="buttons copy-log">
           <Button
             name="copy-log"

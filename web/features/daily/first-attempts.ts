@@ -1,0 +1,77 @@
+/** Which of a person's attempts at a daily game counts, and how it came out. */
+
+import type { Schemas } from "../../shared/wire.ts";
+import type { Played } from "../journal/played.ts";
+
+/** The person has seat 0. */
+export interface Result {
+  scores: number[];
+  winners: number[];
+}
+
+export interface Attempt {
+  day: string;
+  game: string;
+  table: string;
+  /** In milliseconds. */
+  began: number;
+  /** The clock's at that time, as `utcOffset` gives it. */
+  offset?: number;
+  isOver: boolean;
+  /** A game that was given up has none. */
+  result?: Result;
+  /** Once it is in the journal. */
+  played?: Played;
+}
+
+/** A note outlasts a table that was left or deleted, and tells other devices of a game that is on this one. */
+export type Begun = Pick<Attempt, "began" | "offset" | "isOver">;
+
+type Listed = Schemas["ListedTable"];
+type Table = Pick<Listed, "id" | "game" | "daily" | "opened_at" | "is_over" | "ending" | "scores" | "winners">;
+
+export const keyOf = (day: string, game: string, table: string) => `${day}/${game}/${table}`;
+
+/** One for each day and game that has any. `notes` are under their `keyOf`. */
+export function firstAttempts(notes: Map<string, Begun>, games: Played[], tables: Table[]): Attempt[] {
+  const known = new Map<string, Attempt>();
+  for (const [key, note] of notes) {
+    const [day, game, table] = key.split("/");
+    known.set(table, { ...note, day, game, table });
+  }
+  // A table that is only listed may be the server's copy of a game, or one whose opening this page never heard of.
+  const doubtful: Attempt[] = [];
+  for (const table of tables) {
+    const attempt = attemptFrom(table, Date.parse(table.opened_at), table.is_over, known.get(table.id));
+    if (known.has(table.id)) known.set(table.id, attempt);
+    else doubtful.push(attempt);
+  }
+  for (const played of games)
+    known.set(played.id, { ...attemptFrom(played, played.opened_at, true, known.get(played.id)), played });
+  const first = new Map<string, Attempt>();
+  for (const attempts of [[...known.values()], doubtful])
+    for (const attempt of attempts.sort((one, other) => one.began - other.began)) {
+      const key = keyOf(attempt.day, attempt.game, "");
+      if (!first.has(key)) first.set(key, attempt);
+    }
+  return [...first.values()];
+}
+
+function attemptFrom(table: Table | Played, began: number, isOver: boolean, known?: Attempt): Attempt {
+  const { id, daily, game, ending, scores, winners } = table;
+  return {
+    ...{ day: daily ?? "", game, table: id, began, offset: known?.offset },
+    isOver: isOver || Boolean(known?.isOver),
+    result: isOver && !ending ? { scores, winners } : undefined,
+  };
+}
+
+export function placeOf({ scores }: Result): number {
+  return 1 + scores.filter((score) => score > scores[0]).length;
+}
+
+/** For sorting, the best first: by place, then by points, then by the lead over the best opponent. */
+export function compareResults(one: Result, other: Result): number {
+  const lead = ({ scores: [own, ...others] }: Result) => own - Math.max(...others);
+  return placeOf(one) - placeOf(other) || other.scores[0] - one.scores[0] || lead(other) - lead(one);
+}
