@@ -51,6 +51,8 @@ export interface StageProps {
   banners?: ComponentChildren;
   /** For the log. */
   asides?: Aside[];
+  /** The log is not copied as notes, which would open as a game in which the coach gives hints. */
+  withoutNotes?: boolean;
   /** Stands before a player's buttons. */
   takeback?: ComponentChildren;
   /** Whether the tab calls its owner, though the board may not have got to their turn yet. */
@@ -94,6 +96,7 @@ function Staged(props: StageProps) {
   // While the board plays the end of a round or a race, no words give the outcome away.
   const isInSuspense = Boolean(picture?.before && picture.view.actor === null && !result && !props.sheet);
   const told = isInSuspense ? lines.filter(({ place }) => place < newsFrom) : lines;
+  const noted = props.withoutNotes ? undefined : picture?.view;
 
   const isMyTurn = Boolean(scene?.legal.length);
   const prompt = scene && game.prompt(scene, looks);
@@ -149,7 +152,7 @@ function Staged(props: StageProps) {
       {!isTelevision && (
         <Header game={game} options={props.options}>
           {props.tools}
-          <LogButton lines={told} view={picture?.view} names={names} />
+          <LogButton lines={told} view={noted} names={names} />
         </Header>
       )}
       <p class="status" tabIndex={-1} onKeyDown={({ key, repeat }) => key === "ArrowRight" && !repeat && hurry()}>
@@ -200,7 +203,7 @@ function Staged(props: StageProps) {
         </div>
       )}
       <section class="side-log" tabIndex={0} aria-label={t("log")}>
-        <Log lines={told} view={picture?.view} names={names} />
+        <Log lines={told} view={noted} names={names} />
       </section>
       <Voice
         seat={picture?.view.seat}
