@@ -7,8 +7,8 @@ import "./screens/me/me.css";
 import "./features/coach/coach.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { keepJournal } from "./features/journal/keeping.ts";
 import { keepNoticesComing } from "./features/notices/subscription.ts";
-import { addToHistory } from "./features/offline/device-games.ts";
 import { watchOffline } from "./features/offline/keeping.ts";
 import { App } from "./screens/app.tsx";
 import { afterPaint } from "./shared/after-paint.ts";
@@ -35,9 +35,9 @@ drawUnderTranslations();
 if (!isStatic) {
   renewCookie();
   keepNoticesComing();
-  addEventListener("online", addToHistory);
 }
 render(<App />, document.getElementById("screen") as HTMLElement);
 watchOffline();
+keepJournal();
 // A browser takes long over the first list that it words, and no touch should have to wait for that.
 afterPaint().then(() => listed([]));

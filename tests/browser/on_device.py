@@ -22,7 +22,7 @@ class Device(module.Device):
 module.Device = Device
 """
 STORED = """async store => {
-    const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith("spieltisch"));
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith("spieltisch /"));
     const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result) });
     const database = await answer(indexedDB.open(name));
     return answer(database.transaction(store).objectStore(store).getAll()).finally(() => database.close());

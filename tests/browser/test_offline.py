@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import on_device, storage
+from tests.browser import journals, on_device, storage
 from tests.browser.axe import audit
 from tests.browser.on_device import OFFLINE_PLAY, READY
 from tests.browser.real_table import enter
@@ -12,6 +12,7 @@ from tests.browser.test_person import confirm
 from tests.browser.test_your_turn import INSTALLED
 from tests.browser.visitor import RESULT, SHORT
 from tests.server.client import BOT, PERSON, Table
+from tests.server.journals import Journal
 from tests.server.people import Person
 from tests.support.static_host import answering_404
 from tests.support.waiting import eventually
@@ -49,7 +50,7 @@ def test_a_first_visit_downloads_no_engine_and_the_page_still_starts_without_the
     assert not visitor.sees(READY)
 
 
-def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_is_finished(visit, server):
+def test_a_game_begun_offline_stays_on_the_device_and_joins_the_journal_once_it_is_finished(visit, server):
     visitor = with_the_engine(visit)
     page = visitor.page
     visitor.start("uitbrekers", players=2, **SHORT["uitbrekers"])
@@ -75,14 +76,11 @@ def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_
     expect(page.locator(f"[data-key='{here}']")).to_contain_text("On this device")
     visitor.press(f"[data-key='{here}']")
     visitor.play_until(RESULT)
-    assert [*person.listed()] == [online]
+    added = eventually(Journal(person).games)[here]
+    assert (added["scores"], added["marks"]) == (on_device.heads(page)[0]["listed"]["scores"], [])
     visitor.go_to("#/")
-    [added] = eventually(lambda: [table for table in person.listed().values() if table["is_over"]])
-    assert added["scores"] == on_device.heads(page)[0]["listed"]["scores"]
-    page.reload()
-    eventually(lambda: len(visitor.stored("list")["tables"]) == 2)
     expect(page.locator(".finished li")).to_have_count(1)
-    assert len(person.listed()) == 2
+    assert [*person.listed()] == [online]
 
     visitor.press("[data-key=remove-offline]")
     visitor.wait_for(KEEP)
@@ -91,6 +89,7 @@ def test_a_game_begun_offline_stays_on_the_device_and_joins_the_history_once_it_
     confirm(visitor, "[data-key=delete-me]")
     eventually(lambda: on_device.heads(page) == [])
     assert on_device.changes(page) == []
+    eventually(lambda: journals.items(visitor) == [])
 
 
 @pytest.mark.slow
@@ -126,10 +125,10 @@ def test_a_finished_game_waits_for_the_servers_key_and_can_be_removed(visit, ser
     visitor.press("[data-key=start]")
     visitor.wait_for(".stage")
     visitor.go_to("#/")
-    eventually(lambda: len(visitor.stored("list")["tables"]) == 2)
+    eventually(Journal(Person(server, token=visitor.stored("device"))).games)
     confirm(visitor, ".finished li button")
     expect(page.locator(".finished li")).to_have_count(0)
-    assert on_device.heads(page) == []
+    assert (on_device.heads(page), len(journals.games(visitor))) == ([], 1)
 
 
 def test_an_installed_page_downloads_the_engine_and_the_companion_goes_on_when_the_line_drops(visit, server):

@@ -134,11 +134,18 @@ def test_games_stored_in_any_format_open_whole_and_go_on(browser, tab, number):
     assert tab.ask("POST", f"api/tables/{table_id}/abandon", 0)[1]["ending"] == "abandoned"
 
 
-def test_a_finished_game_takes_its_characters_and_looks_to_a_server(browser, tab, server):
-    seats = [{**PERSON, "portrait": "fox", "colour": "sky"}, {**BOT, "character": "Blip"}]
-    table_id, address = opened(tab, seats)
-    tab.ask("PUT", f"{address}/seats/0/stand-in", 0, {"bot": "casual"})
-    played = receive_until(tab.follow(table_id), lambda seen: seen["is_over"])["seats"]
+def test_a_finished_daily_game_takes_its_characters_and_looks_to_a_server(browser, tab, server):
+    wanted = {"game": "uitbrekers", "daily": "2020-01-31", "seats": [{**PERSON, "portrait": "fox", "colour": "sky"}]}
+    table_id = tab.ask("POST", "api/tables", body=wanted | {"secret": "s" * 22})[1]["id"]
+    address, socket = f"api/tables/{table_id}", tab.follow(table_id)
+    assert tab.ask("GET", f"{address}/finished")[1] == {"game": None}
+    while not (seen := tab.ask("GET", address, 0)[1])["is_over"]:
+        if seen["prompt"]:
+            tab.ask("POST", f"{address}/steps", 0, {"prompt": seen["prompt"], "step": seen["legal"][0]})
+        else:
+            receive(socket)
     anna, game = Person(server), browser.storage.heads[table_id]["finished"]
     added = body(anna.ask("POST", "me/games", **game, secret="s" * 22, opened_at="2026-01-01T00:00:00Z"))
-    assert anna.listed()[added["id"]]["seats"] == [seat | {"stand_in": None} for seat in played]
+    assert anna.listed()[added["id"]]["seats"] == seen["seats"]
+    for_the_journal = tab.ask("GET", f"{address}/finished")[1]["game"]
+    assert (for_the_journal["daily"], for_the_journal["own"], for_the_journal["marks"]) == (wanted["daily"], [0], [])

@@ -104,7 +104,7 @@ def test_every_refusal_that_has_words_is_made_by_the_server_the_engine_or_the_pa
     described = re.search(r"RefusalCode: (.*);", page.WIRE_TYPES.read_text(encoding="utf-8"))[1]
     worded = {found[1] for key in texts("en") if (found := re.fullmatch(r"error\.([a-z]+_\w+)", key))}
     assert len(worded) > 10
-    own = "".join(path.read_text(encoding="utf-8") for path in page.SOURCE.glob("shared/**/*.ts"))
+    own = "".join(path.read_text(encoding="utf-8") for path in page.sources() if path.suffix == ".ts")
     made = {*re.findall(r"\w+", described), *get_args(DeviceCode), *re.findall(r'"(\w+)"', own)}
     assert (worded - made, set(get_args(DeviceCode)) - worded) == (set(), set())
 

@@ -1,4 +1,4 @@
-/** Steps through a finished table or an opened file, as one seat saw it or with everything open. */
+/** Steps through a finished game or an opened file, as one seat saw it or with everything open. */
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { slipInWords } from "../features/coach/findings.tsx";
@@ -6,6 +6,8 @@ import { LUCK } from "../features/coach/fortunes.tsx";
 import { Review } from "../features/coach/review.tsx";
 import { useHint } from "../features/coach/use-hint.ts";
 import { costliest, useStudy } from "../features/coach/use-study.ts";
+import { wholeGame } from "../features/journal/games.ts";
+import { recordOf } from "../features/journal/record-of.ts";
 import { PlayOn } from "../features/play-on/play-on.tsx";
 import { CarryOn } from "../features/records/carry-on.tsx";
 import { FILE, isPartial, openedRecord } from "../features/records/opened.ts";
@@ -41,15 +43,23 @@ type LookBackProps = Routed & { route: "replay" | "review" };
 
 function LookBack({ route, path }: LookBackProps) {
   const fetched = useFetched(async () => {
-    const record = path[0] === FILE ? openedRecord() : await api.record(path[0] ?? "");
-    if (!record) throw new Refused(UNKNOWN);
-    const [{ stops }, table] = await Promise.all([
-      api.position(record, 0, []),
-      path[0] === FILE ? undefined : api.glance(path[0]), // a record has the names, but not the faces
-    ]);
-    return { record, stops, seats: table?.seats ?? record.players.map((name) => ({ name })) };
+    const { record, seats } = await gameAt(path[0] ?? "");
+    return { record, seats, stops: (await api.position(record, 0, [])).stops };
   });
   return fetched.value ? <Replay route={route} path={path} {...fetched.value} /> : <Awaiting fetched={fetched} />;
+}
+
+/** A record has the names, but not the faces. The journal has both, also once a table is gone. */
+async function gameAt(source: string): Promise<{ record: GameRecord; seats: Sitter[] }> {
+  if (source === FILE) {
+    const record = openedRecord();
+    if (!record) throw new Refused(UNKNOWN);
+    return { record, seats: record.players.map((name) => ({ name })) };
+  }
+  const own = await wholeGame(source);
+  if (own) return { record: recordOf(own), seats: own.seats };
+  const [record, { seats }] = await Promise.all([api.record(source), api.glance(source)]);
+  return { record, seats };
 }
 
 interface Place {

@@ -1,6 +1,6 @@
 /** The API, which a server or the engine on this device answers. Addresses are relative, so any path works. */
 
-import { askDevice } from "./device/engine.ts";
+import { askDevice, store, storeFailed } from "./device/engine.ts";
 import { builtInCatalogue, isOnDevice, isStatic } from "./edition.ts";
 import { contact, QUICK, serverOrDevice, THOUGHTFUL } from "./either.ts";
 import { OFFLINE, Refused, UNKNOWN } from "./refused.ts";
@@ -19,7 +19,7 @@ export interface Sending {
 export async function ask<T>(address: string, request: Sending & { token?: Token } = {}): Promise<T> {
   const method = request.method ?? (request.body ? "POST" : "GET");
   const body = request.body instanceof Blob ? request.body : JSON.stringify(request.body);
-  const patience = /\/(hint|expert|review)$/.test(address) ? THOUGHTFUL : QUICK;
+  const patience = /\/(hint|expert|review|choices)$/.test(address) ? THOUGHTFUL : QUICK;
   const server = () => askServer<T>(address, { method, body }, request.token, patience);
   const device = () => askDevice<T>(method, address, request.token ?? "", body ?? "");
   if (tableOnDevice(address)) return device();
@@ -90,7 +90,11 @@ export const api = {
     ask<Schemas["GroupSnapshot"]>(`${groupAddress(group)}/screens`, { token, body: { code } }),
   detachScreen: (group: string, token: string, screen: string) =>
     ask<void>(`${groupAddress(group)}/screens/${screen}`, { method: "DELETE", token }),
-  hint: (id: string, token: Token) => ask<Advice>(`${tableAddress(id)}/hint`, { token }),
+  async hint(id: string, token: Token) {
+    const advice = await ask<Advice>(`${tableAddress(id)}/hint`, { token });
+    if (isOnDevice(id)) await store.note(id, { hadHint: true }).catch(storeFailed); // a server notes it by itself
+    return advice;
+  },
   review: (record: GameRecord, seat: number, start: number) =>
     ask<ReviewPart>("api/records/review", { body: { record, seat, start } }),
   record: (id: string) => ask<GameRecord>(`${tableAddress(id)}/record`),

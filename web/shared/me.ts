@@ -30,6 +30,8 @@ const BROWSERS = {
 export const me = signal<Me | null>(recall("me", null));
 /** The refused token stays stored until the person starts afresh, since the server may be on the wrong database. */
 export const wasRevoked = signal(false);
+/** The server has said that the person removed this device, or deleted their data. */
+export const wasRemoved = signal(false);
 /** It is found out only where the token could not be stored either. */
 export const lacksCookie = signal(false);
 
@@ -73,7 +75,7 @@ export async function askAsMe<T>(address: string, request: Sending = {}): Promis
     return await ask<T>(address, { ...request, token });
   } catch (error) {
     if (asRefusal(error).problem.code !== "device_revoked") throw error;
-    await replaceRefused(token);
+    await replaceRefused(token, Boolean(asRefusal(error).problem.facts?.by_its_person));
     return askAsMe(address, request);
   }
 }
@@ -159,11 +161,12 @@ async function yieldToOtherTab(): Promise<void> {
   renewCookie();
 }
 
-async function replaceRefused(refused: string): Promise<void> {
+async function replaceRefused(refused: string, isByItsPerson: boolean): Promise<void> {
   const kept = await tokenInCookie();
   if (refused !== deviceToken()) return;
   if (kept && kept !== refused) return become(kept);
   wasRevoked.value = true;
+  wasRemoved.value = isByItsPerson;
   setMe(null);
 }
 
@@ -176,6 +179,7 @@ function setToken(token: string | null): void {
   for (const key of ["link", "list"]) remember(key, null);
   proposedToken = null;
   wasRevoked.value = false;
+  wasRemoved.value = false;
   setMe(null);
 }
 

@@ -411,7 +411,7 @@ export interface paths {
         };
         /**
          * Hint
-         * @description What `expert` would do in the caller's place, from the caller's view alone.
+         * @description What `expert` would do in the caller's place, from the caller's view alone. Their game is then not rated.
          */
         get: operations["hint_api_tables__table_id__hint_get"];
         put?: never;
@@ -456,6 +456,26 @@ export interface paths {
          * @description One part of a seat's review. Ask again with `start` at `next`, until that is null.
          */
         post: operations["review_api_records_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choices
+         * @description A review without the chart, which costs less. Ask again with `start` at `next`, until that is null.
+         */
+        post: operations["choices_api_records_choices_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -806,7 +826,7 @@ export interface paths {
         put?: never;
         /**
          * Add Game
-         * @description Adds a game that was played on a device to the person's finished tables. Its steps must replay to the end.
+         * @description Adds a daily game that was played on a device, so that the person's groups see its result.
          */
         post: operations["add_game_api_me_games_post"];
         delete?: never;
@@ -1267,6 +1287,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/journal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange
+         * @description Stores the `items`, adds the person's finished tables, and gives what has changed since `after`.
+         */
+        post: operations["exchange_api_me_journal_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/journal/games/{table_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Enter
+         * @description Adds one finished table at once, and gives its game.
+         */
+        put: operations["enter_api_me_journal_games__table_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1572,6 +1632,11 @@ export interface components {
             /** Results */
             results: components["schemas"]["DailyResult"][];
         };
+        /** EnteredGame */
+        EnteredGame: {
+            /** @description Null if the table is not over, or makes no game of the person's. */
+            game: components["schemas"]["JournalGame"] | null;
+        };
         /** ExpertGame */
         ExpertGame: {
             /**
@@ -1865,6 +1930,153 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** JournalChanges */
+        JournalChanges: {
+            /**
+             * After
+             * @description The `serial` of the last answer.
+             * @default 0
+             */
+            after?: number;
+            /**
+             * Items
+             * @default []
+             */
+            items?: components["schemas"]["JournalItem"][];
+            /**
+             * Key
+             * @description The server's, if its host has set one.
+             */
+            key?: string | null;
+        };
+        /**
+         * JournalGame
+         * @description A finished game of the person's. It never changes.
+         */
+        JournalGame: {
+            /**
+             * Id
+             * @description Its table's.
+             */
+            id: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Seats */
+            seats: components["schemas"]["JournalSeat"][];
+            /**
+             * Own
+             * @description The person's seats. There are several if people shared a device.
+             */
+            own: number[];
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+            /**
+             * Ending
+             * @description Set if it ended without a result.
+             */
+            ending: ("closed" | "abandoned") | null;
+            /**
+             * Opened At
+             * @description Since 1970.
+             */
+            opened_at: number;
+            /**
+             * Finished At
+             * @description Since 1970.
+             */
+            finished_at: number;
+            /** Luck */
+            luck: string | null;
+            /**
+             * Daily
+             * @description The date whose daily game it is.
+             */
+            daily: string | null;
+            /**
+             * Starts At
+             * @description So many steps came from a record.
+             */
+            starts_at: number;
+            /**
+             * Marks
+             * @description What keeps it from being rated. `unchecked` is for a game from before hints were noted.
+             */
+            marks: ("stand_in" | "takebacks" | "hints" | "brought_luck" | "unchecked")[];
+            /** Steps */
+            steps: string[];
+        };
+        /** JournalItem */
+        JournalItem: {
+            /** Kind */
+            kind: string;
+            /** Key */
+            key: string;
+            /**
+             * Value
+             * @description Null removes the item. For the kind `game` it is a `JournalGame`, whose id is the key.
+             */
+            value: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | components["schemas"]["JsonValue"][] | null;
+        };
+        /** JournalNews */
+        JournalNews: {
+            /**
+             * Person
+             * @description If this is not who it was, ask again from the start.
+             */
+            person: string;
+            /**
+             * Items
+             * @description What has changed, without the items that this request has sent.
+             */
+            items: components["schemas"]["JournalItem"][];
+            /** Serial */
+            serial: number;
+            /**
+             * More
+             * @description Whether the next request would bring more.
+             */
+            more: boolean;
+            /**
+             * Total
+             * @description How many items the journal has, removed ones included.
+             */
+            total: number;
+        };
+        /** JournalSeat */
+        JournalSeat: {
+            /**
+             * Name
+             * @description Empty for a person at a table with others that this server does not have.
+             */
+            name: string;
+            /** Bot */
+            bot: string | null;
+            /** Portrait */
+            portrait: string | null;
+            /** Colour */
+            colour: string | null;
+        };
+        JsonValue: unknown;
+        /** JudgedChoices */
+        JudgedChoices: {
+            /**
+             * Choices
+             * @description How many times in this part the seat had more than one step to choose from.
+             */
+            choices: number;
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
+            /** Next */
+            next: number | null;
+        };
         /** KnownDevice */
         KnownDevice: {
             /** Id */
@@ -2044,6 +2256,48 @@ export interface components {
             this_device: string;
             /** Muted */
             muted: string[];
+        };
+        /**
+         * Mistake
+         * @description After so many `steps`, the step `taken` cost this much of the chance to win, by what the seat could know.
+         */
+        Mistake: {
+            /** Step */
+            step: string;
+            /**
+             * Reason
+             * @description A code from which to word the reason; docs/coach.md lists them.
+             */
+            reason: string;
+            /** Facts */
+            facts: {
+                [key: string]: unknown;
+            };
+            /**
+             * Chance
+             * @description To win after this step, by what the seat can know.
+             */
+            chance?: number | null;
+            /** @description What it was set against, where a step differs from it. */
+            other?: components["schemas"]["OtherStep"] | null;
+            /**
+             * Plan
+             * @description The whole rest of the turn, where the coach plans it.
+             */
+            plan?: string[] | null;
+            /**
+             * Landings
+             * @description Where each step of the plan leads.
+             */
+            landings?: {
+                [key: string]: unknown;
+            }[] | null;
+            /** Steps */
+            steps: number;
+            /** Taken */
+            taken: string;
+            /** Cost */
+            cost: number;
         };
         /** MySeats */
         MySeats: {
@@ -2588,7 +2842,7 @@ export interface components {
          * @description The server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "no_stand_in" | "not_played" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "not_alone" | "not_daily" | "not_today" | "not_a_challenge" | "challenge_too_long" | "challenge_cut" | "challenge_damaged" | "challenge_newer" | "challenge_other_rules" | "challenge_unknown" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "no_stand_in" | "not_played" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "not_alone" | "not_daily" | "not_today" | "not_a_challenge" | "challenge_too_long" | "challenge_cut" | "challenge_damaged" | "challenge_newer" | "challenge_other_rules" | "challenge_unknown" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "journal_full" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
         /** Rematch */
         Rematch: {
             /**
@@ -2683,7 +2937,7 @@ export interface components {
         };
         /**
          * Slip
-         * @description After so many `steps`, the step `taken` cost this much of the chance to win, by what the seat could know.
+         * @description A mistake in a whole review.
          */
         Slip: {
             /** Step */
@@ -4952,6 +5206,48 @@ export interface operations {
             };
         };
     };
+    choices_api_records_choices_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedReview"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedChoices"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     make_challenge_api_challenges_post: {
         parameters: {
             query?: never;
@@ -6860,6 +7156,88 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DailyResults"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exchange_api_me_journal_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalNews"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Server Error */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_api_me_journal_games__table_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnteredGame"];
                 };
             };
             /** @description Client Error */

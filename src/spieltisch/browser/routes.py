@@ -18,6 +18,7 @@ from spieltisch.browser.shelf import Shelf
 from spieltisch.queries import coaching, expert_games, records
 from spieltisch.queries.catalogue import catalogue
 from spieltisch.queries.challenges import comparison, links
+from spieltisch.queries.finished import finished_game
 from spieltisch.records import Record
 from spieltisch.tables import answers, leaving, proposals, seating
 from spieltisch.tables.refusals import NoSuchTable, NotAllowed, NotFound
@@ -167,6 +168,13 @@ async def _record(request: Request) -> object:
     return records.record_of(await request.table()).to_json()
 
 
+@_route(f"GET {TABLE}/finished")
+async def _finished(request: Request) -> object:
+    """Only a device has this route. A server adds its finished tables to a journal by itself."""
+    table = await request.table()
+    return {"game": finished_game(table, [number for number, seat in enumerate(table.seats) if seat.member])}
+
+
 @_route(f"GET {TABLE}/hint")
 async def _hint(request: Request) -> object:
     table = await request.table()
@@ -193,6 +201,11 @@ async def _continuation(request: Request) -> object:
 @_route("POST api/records/hint")
 async def _hint_in_a_record(request: Request) -> object:
     return await request.about_the_record(coaching.hint_in, seat=None, steps=None)
+
+
+@_route("POST api/records/choices")
+async def _choices(request: Request) -> object:
+    return await request.about_the_record(coaching.judged_choices, seat=0, start=0)
 
 
 @_route("POST api/records/review")

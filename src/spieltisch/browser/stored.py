@@ -9,7 +9,6 @@ from spieltisch.core.errors import BadOption, IllegalStep
 from spieltisch.games import load
 from spieltisch.tables import proposals
 from spieltisch.tables.changes import Change
-from spieltisch.tables.characters import character_of
 from spieltisch.tables.kept_luck import KeptLuck
 from spieltisch.tables.progress import Progress
 from spieltisch.tables.restoring import KIND_NAMES, KINDS, with_changes
@@ -42,7 +41,7 @@ def head_of(table: Table) -> Json:
         "kept_luck": [asdict(luck) for luck in table.kept_luck],
         **{name: getattr(table, name) for name in AS_THEY_ARE},
         "listed": {**outline(table), "yours": own, "asked_for_consent": proposals.awaited(table), "unread": 0},
-        "finished": _for_a_server(table) if table.outcome and own else None,
+        "finished": _for_a_server(table) if table.outcome and table.terms.daily else None,
     }
 
 
@@ -81,17 +80,13 @@ def _at_its_opening(head: Json, sources: Sources) -> Table:
 
 
 def _for_a_server(table: Table) -> Json:
-    """The body of `POST /api/me/games`."""
-    seats = [_wanted(seat) for seat in table.seats]
-    game, starts_at = table.state.game, table.terms.starts_at
-    return {"game": game.name, "options": game.options, "seats": seats, "steps": table.steps, "starts_at": starts_at}
+    """The body of `POST /api/me/games`, by which the person's groups learn the result of a daily game."""
+    game, seats = table.state.game, [_wanted(seat) for seat in table.seats]
+    return {"game": game.name, "daily": table.terms.daily, "seats": seats, "steps": table.steps}
 
 
 def _wanted(seat: Seat) -> Json:
-    """Whoever left before the end has not won what their bot went on to win."""
-    if seat.played_by and not seat.is_a_persons:
-        return {"bot": seat.played_by, "character": seat.name if seat.bot and character_of(seat.name) else None}
-    return {"name": seat.name, "portrait": seat.portrait, "colour": seat.colour}
+    return {"bot": seat.bot} if seat.bot else {"name": seat.name, "portrait": seat.portrait, "colour": seat.colour}
 
 
 def _unreadable() -> DeviceTrouble:

@@ -39,10 +39,8 @@ def hint_in(record: Record, seat: int | None, steps: int | None) -> dict[str, An
 
 def review_part(record: Record, seat: int, start: int) -> dict[str, Any]:
     """Seeded by the steps' numbers, so the same game always gets the same review."""
-    check_position(record, 0, [seat])
+    _check_reviewable(record, seat)
     last, effort = len(record.steps), affordable_effort()
-    if last > LONGEST_REVIEW:
-        raise BadRequest(f"A game to review may have {LONGEST_REVIEW} steps.", "review_too_long", most=LONGEST_REVIEW)
     account = record.account()
     account.check_eyes(seat)
     stops = [number for number, scene in enumerate(account.scenes()) if scene.state.actor != CHANCE]
@@ -71,6 +69,25 @@ def review_part(record: Record, seat: int, start: int) -> dict[str, Any]:
                 guess = _playable_steps(scene, seat, number) if record.is_partial else None
                 found = {"steps": number, "taken": view.spell(taken), "guess": guess, **verdict}
     return part
+
+
+def judged_choices(record: Record, seat: int, start: int) -> dict[str, Any]:
+    """The seat's next few choices after `start` steps. It finds the very mistakes that `review_part` does."""
+    _check_reviewable(record, seat)
+    coming = (choice for choice in studying.choices(record, seat) if choice.steps >= start)
+    judged = list(islice(coming, CHOICES_IN_A_PART))
+    mistakes = [
+        {"steps": steps, "taken": view.spell(taken), **verdict}
+        for steps, view, taken in judged
+        if (verdict := coach.judge(view, taken, steps, affordable_effort()))
+    ]
+    return {"choices": len(judged), "mistakes": mistakes, "next": next((choice.steps for choice in coming), None)}
+
+
+def _check_reviewable(record: Record, seat: int) -> None:
+    check_position(record, 0, [seat])
+    if len(record.steps) > LONGEST_REVIEW:
+        raise BadRequest(f"A game to review may have {LONGEST_REVIEW} steps.", "review_too_long", most=LONGEST_REVIEW)
 
 
 def _playable_steps(scene: Scene, seat: int, number: int) -> list[str]:

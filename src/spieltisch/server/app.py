@@ -18,6 +18,7 @@ from spieltisch.server.api import (
     daily_routes,
     description,
     group_routes,
+    journal_routes,
     metrics,
     notice_routes,
     page_routes,
@@ -57,7 +58,7 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
     # The first is matched soonest, and takes the steps.
     for_play = table_routes, socket_routes, seat_routes, record_routes, coach_routes, challenge_routes, site_routes
     for_people = people_routes, group_routes, talk_routes, screen_routes, notice_routes, cookie_routes, daily_routes
-    for part in (*for_play, *for_people):
+    for part in (*for_play, *for_people, journal_routes):
         app.include_router(part.router, responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}})
     app.include_router(page_routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load

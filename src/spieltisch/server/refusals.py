@@ -27,7 +27,7 @@ RefusalCode = Literal[
     "challenge_other_rules", "challenge_unknown",
     # Limits
     "too_slow", "body_too_large", "headers_too_large", "too_many_requests", "too_many_tables", "too_many_sockets",
-    "too_much_talk", "too_many_devices", "too_many_muted", "too_many_codes",
+    "too_much_talk", "too_many_devices", "too_many_muted", "too_many_codes", "journal_full",
     # The server's own trouble
     "database_failed", "database_went_back", "worker_failed", "table_set_aside", "server_fault",
 ]  # fmt: skip

@@ -17,6 +17,8 @@ PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
     "new_tables_per_hour": ("too_many_tables", "One address may open {} tables an hour."),
     "new_people_per_hour": ("too_many_requests", "One address may bring {} new people an hour."),
     "lines_per_minute": ("too_much_talk", "One person may say {} things a minute."),
+    "journal_megabytes": ("journal_full", "A person's journal may have {} MB."),
+    "journal_megabytes_per_hour": ("too_many_requests", "One address may send {} MB to journals in an hour."),
     "screen_codes_per_address": ("too_many_codes", "One address may try {} screens' codes an hour."),
     "screen_codes_per_hour": ("too_many_codes", "This server lets {} screens' codes be tried in an hour."),
     "unfinished_tables": ("too_many_tables", "This server has {} unfinished tables, which is its limit."),
@@ -53,6 +55,8 @@ class Limits:
     searches_per_address: int = 40
     screen_codes_per_hour: int = 3000
     screen_codes_per_address: int = 30
+    journal_megabytes: int = 100
+    journal_megabytes_per_hour: int = 200
 
     @classmethod
     def from_flags(cls, settings: Iterable[str]) -> Self:

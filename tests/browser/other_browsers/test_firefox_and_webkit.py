@@ -112,7 +112,7 @@ def test_both_games_are_played_to_the_end_with_the_host_stopped(page, host):
         visitor.press("[data-key=start]")
         visitor.play_until(RESULT)
         visitor.go_to("#/")
-    assert sorted(head["game"] for head in on_device.heads(page) if head["finished"]) == GAMES
+    assert sorted(head["game"] for head in on_device.heads(page) if head["outcome"]) == GAMES
 
 
 @pytest.mark.parametrize("driver", BROWSERS)

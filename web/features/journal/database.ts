@@ -21,8 +21,11 @@ export interface Item {
 }
 
 export interface StoredItem extends Item {
-  /** Set while the server may lack it. A change made here goes before the server's version; a doubt does not. */
-  unsent?: "changed" | "doubted";
+  /**
+   * Set while the server may lack it. A change made here goes before the server's version, and a doubt does not.
+   * What the server has refused stays on this device.
+   */
+  unsent?: "changed" | "doubted" | "refused";
 }
 
 /** An index leaves out what lacks its field. */

@@ -77,8 +77,8 @@ export function newestStudied(game: string, limit: number): Promise<Played[]> {
 }
 
 /** It goes from the person's other devices too. */
-export function removeGame(id: string): Promise<void> {
-  return change([GAME, STUDY].map((kind) => ({ kind, key: id, value: null })));
+export async function removeGame(id: string): Promise<void> {
+  await change([GAME, STUDY].map((kind) => ({ kind, key: id, value: null })));
 }
 
 function inOrderOfOpening(games: Played[]): Played[] {

@@ -1,34 +1,10 @@
 /** A finished game as the journal keeps it, and the one measure of how good its choices were. */
 
-import type { GameRecord, Schemas, Slip } from "../../shared/wire.ts";
+import type { Schemas } from "../../shared/wire.ts";
 
-/** What a table knows that keeps its game from being rated. `unchecked`: it is from before hints were noted. */
-export type Mark = "stand_in" | "takebacks" | "hints" | "brought_luck" | "unchecked";
-
-/** All of a game that never changes. It is the same on each of the person's devices. */
-export interface FinishedGame {
-  /** Its table's id. */
-  id: string;
-  game: string;
-  options: GameRecord["options"];
-  seats: Schemas["Player"][];
-  /** The person's seats. There are several if people shared the device. */
-  own: number[];
-  scores: number[];
-  winners: number[];
-  /** Set if it ended without a result. */
-  ending: "closed" | "abandoned" | null;
-  /** In milliseconds, as is `finished_at`. */
-  opened_at: number;
-  finished_at: number;
-  luck: string | null;
-  /** The date whose daily game it is, such as "2027-01-31". */
-  daily: string | null;
-  /** So many steps came from a record. */
-  starts_at: number;
-  marks: Mark[];
-  steps: string[];
-}
+/** All of a game that never changes. It is the same on each of the person's devices. Times are in milliseconds. */
+export type FinishedGame = Schemas["JournalGame"];
+export type Mark = FinishedGame["marks"][number];
 
 export type Unrated =
   "no_result" | "several_seats" | "from_a_record" | "stand_in" | "known_luck" | "takebacks" | "hints" | "unchecked";
@@ -43,7 +19,7 @@ export interface Quality {
 }
 
 /** A mistake as a review words it. */
-export type Costly = Omit<Slip, "chart" | "guess">;
+export type Costly = Schemas["Mistake"];
 
 export interface Study {
   quality: Quality;

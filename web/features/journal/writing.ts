@@ -7,18 +7,25 @@ import { type FinishedGame, luckKey, type Place, placeOf, type Study, whyUnrated
 export const CHALLENGE = "challenge";
 export const SUMMARY = "summary ";
 
-/** Stores changes that were made on this device. With `onlyNew`, an item that is known stays as it is. */
-export async function change(items: Item[], { onlyNew = false } = {}): Promise<void> {
-  const count = await write(async (writing) => {
-    const known = await Promise.all(items.map(({ kind, key }) => writing.objectStore("items").getKey([kind, key])));
-    const wanted = items.filter((_, index) => !(onlyNew && known[index]));
+interface Storing {
+  /** Whether the item that is stored under the same key stays as it is. */
+  stays?: (known: StoredItem) => unknown;
+  unsent?: StoredItem["unsent"];
+}
+
+/** Stores changes that were made on this device, and returns those that it has stored. */
+export async function change(items: Item[], { stays, unsent = "changed" }: Storing = {}): Promise<Item[]> {
+  const stored = await write(async (writing) => {
+    const known = await Promise.all(items.map(({ kind, key }) => writing.objectStore("items").get([kind, key])));
+    const wanted = items.filter((_, index) => !(known[index] && stays?.(known[index])));
     await put(
       writing,
-      wanted.map((item) => ({ ...item, unsent: "changed" })),
+      wanted.map((item) => ({ ...item, unsent })),
     );
-    return wanted.length;
+    return wanted;
   });
-  if (count) announceChange();
+  if (stored.length) announceChange();
+  return stored;
 }
 
 export async function put(writing: Writing, items: StoredItem[]): Promise<void> {

@@ -7,7 +7,7 @@ import { askAsMe, becomeNobody, deviceToken, nullIfNobody, refreshMe, rename } f
 import { isRefusal, NO_SEAT } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import type { Schemas } from "../../shared/wire.ts";
-import { deleteDeviceGames } from "../offline/device-games.ts";
+import { deleteOnThisDevice } from "../journal/keeping.ts";
 import { PERSON, type Sitter } from "../set-up/sitters.ts";
 
 /** The server keeps only a link's hash. One that it will not take from a device has been replaced or revoked. */
@@ -46,6 +46,6 @@ export async function revoke(what: "link" | "seat-tokens" | `devices/${string}`)
 export async function deleteMe(): Promise<void> {
   await askAsMe("api/me", { method: "DELETE" }).catch(nullIfNobody);
   for (const key of ["sitters", "record", "key", ...OLD_KEYS]) remember(key, null);
-  await deleteDeviceGames();
+  await deleteOnThisDevice();
   becomeNobody();
 }

@@ -1,4 +1,4 @@
-/** The games on this device: their list, and their way into the person's history on a server. */
+/** The games on this device: their list, and the way of a daily game's result to a server. */
 
 import { signal } from "@preact/signals";
 import { store, storeFailed } from "../../shared/device/engine.ts";
@@ -10,6 +10,7 @@ import { asRefusal } from "../../shared/refused.ts";
 import { recall } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas } from "../../shared/wire.ts";
+import { entered } from "../journal/entering.ts";
 
 const FINISHED_LISTED = 10;
 /** A game that everyone has left is deleted after this time. Until then, a tab may still be showing it. */
@@ -28,16 +29,16 @@ export async function renewDeviceGames(): Promise<void> {
   for (const { id } of unsent) await sendUnsent(id).then(readDeviceGames, asRefusal);
 }
 
-/** It is safe to repeat: the server adds each game once. */
-export async function addToHistory(): Promise<void> {
+/** A group sees the daily games that its server has. It is safe to repeat: the server adds each game once. */
+export async function sendDailyGames(): Promise<void> {
   for (const { head, openedAt, copy } of isStatic || wasRevoked.peek() ? [] : await store.all().catch(() => [])) {
     const key = recall("key", "");
-    if (!head.finished || copy || turnedDown.get(head.id) === key) continue;
+    if (!head.finished?.daily || copy || turnedDown.get(head.id) === key) continue;
     const body = { ...head.finished, secret: head.id, opened_at: new Date(openedAt), key: key || undefined };
     try {
       await ensureDevice();
       const { id } = await askAsMe<Schemas["AddedGame"]>("api/me/games", { body });
-      await store.noteCopy(head.id, id).catch(() => {}); // without the note, it is only sent again
+      await store.note(head.id, { copy: id }).catch(() => {}); // without the note, it is only sent again
       lacksKey.value = false;
       await readDeviceGames();
     } catch (error) {
@@ -48,8 +49,9 @@ export async function addToHistory(): Promise<void> {
   }
 }
 
-/** An older game then takes its place in the list. Its copy on the server is left out of the list too. */
+/** The game stays in the journal. Its copy on the server is left out of the list too. */
 export async function deleteDeviceGame(id: string): Promise<void> {
+  await entered(id);
   const { copy, head } = deviceGames.peek().find((table) => table.head.id === id) ?? {};
   if (copy && head) {
     myTables.keep(copy, head.listed.yours);
@@ -69,12 +71,18 @@ async function readDeviceGames(): Promise<void> {
   const all = await store.all().catch(() => null);
   if (!all) return;
   const own = all.filter(({ head }) => head.listed.yours.length).sort((a, b) => b.changedAt - a.changedAt);
-  const older = own.filter(({ head }) => head.listed.is_over).slice(FINISHED_LISTED);
-  const listed = own.filter((table) => !older.includes(table));
+  const older = new Set(own.filter(({ head }) => head.listed.is_over).slice(FINISHED_LISTED));
+  const listed = own.filter((table) => !older.has(table));
   for (const { head } of listed) myTables.keep(head.id, head.listed.yours, { shown: head.version });
   for (const { id } of known) if (!listed.some(({ head }) => head.id === id)) myTables.keep(id, []);
   deviceGames.value = listed;
-  for (const table of all)
-    if (!own.includes(table) && Date.now() - table.changedAt > NOBODYS_KEPT)
-      store.remove(table.head.id).catch(() => {});
+  // The journal has these games, so the list stays as quick to read however many are played.
+  const nobodys = all.filter(
+    ({ head, changedAt }) => !head.listed.yours.length && Date.now() - changedAt > NOBODYS_KEPT,
+  );
+  for (const { head } of [...older, ...nobodys].filter(isHandedOn)) store.remove(head.id).catch(() => {});
+}
+
+function isHandedOn({ head, entered, copy }: StoredTable): boolean {
+  return Boolean(entered && (isStatic || copy || !head.finished?.daily));
 }

@@ -8,7 +8,8 @@ import { unlessRefused } from "../../shared/refused.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
-import { addToHistory, deviceGames, renewDeviceGames } from "../offline/device-games.ts";
+import { renewJournal } from "../journal/keeping.ts";
+import { deviceGames, renewDeviceGames, sendDailyGames } from "../offline/device-games.ts";
 
 /** A table's own snapshot has no count of its talk, nor has a list that an earlier release has stored. */
 type Talked = { unread?: number };
@@ -37,9 +38,10 @@ export function lastListing(): Listing {
 export async function renewListing(): Promise<void> {
   const onTheServer = myTables.all().filter(({ id }) => !isOnDevice(id));
   renewDeviceGames();
+  renewJournal();
   if (isStatic) return;
   await Promise.all(onTheServer.map(({ id }) => sendUnsent(id)));
-  await addToHistory();
+  await sendDailyGames();
   const own = await myTables.list();
   const serverAhead = own ? Date.parse(own.now) - Date.now() : 0;
   const unlisted = myTables
@@ -72,6 +74,7 @@ function listedFrom(snapshot: Snapshot, { seats: yours, opened }: MyTable): List
   const { id, game, version, seats, has_started, waiting_for, deadlines, is_over, ending, scores, winners } = snapshot;
   return {
     ...{ id, game, version, seats, has_started, waiting_for, deadlines, is_over, ending, scores, winners },
+    daily: snapshot.daily,
     left: snapshot.left,
     is_clock_paused: snapshot.is_clock_paused,
     opened_at: new Date(opened).toISOString(),

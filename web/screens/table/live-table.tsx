@@ -6,6 +6,7 @@ import { ClockNote, TimeLeft } from "../../features/clock/time-left.tsx";
 import { AbandonButton, PauseButton, PausedClock, Question, TakebackButton } from "../../features/consent/controls.tsx";
 import { cutsInLog } from "../../features/consent/words.ts";
 import { type Sequel, useSequel } from "../../features/group/play-again.tsx";
+import { entered } from "../../features/journal/entering.ts";
 import { LostStep } from "../../features/notices/lost-step.tsx";
 import { useCall } from "../../features/notices/use-call.ts";
 import { startInLog, TakenUp } from "../../features/play-on/taken-up.tsx";
@@ -16,6 +17,7 @@ import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
 import { looksOf } from "../../shared/cast/looks.ts";
 import { classes } from "../../shared/controls.tsx";
+import { useFetched } from "../../shared/hooks.ts";
 import { lettersOf } from "../../shared/letters.ts";
 import type { MyTable } from "../../shared/my-tables.ts";
 import { paced } from "../../shared/settings.ts";
@@ -47,6 +49,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
   const tidings = useTidings(latest, mine);
   const people = { snapshot: latest, company, mine };
   const held = mine?.seats ?? [];
+  useFetched(async () => latest.is_over && held.length > 0 && entered(latest.id), String(latest.is_over));
   const calls = useCall(latest, held, showing);
   const handOnly = useHandOnly(game.name, company, held.length === 1 && showing.is !== "result");
   // Beside a television nobody skips ahead, or they would be asked to move before it shows the position.

@@ -9,14 +9,19 @@ interface Head {
   id: string;
   version: number;
   listed: Omit<Schemas["ListedTable"], "group" | "opened_at">;
-  /** Once it has been played to its end: what a server needs to add it to the person's history. */
-  finished: Pick<Schemas["FinishedGame"], "game" | "options" | "seats" | "steps" | "starts_at"> | null;
+  /** Once a daily game has been played to its end: what a server needs to show its result to the person's groups. */
+  finished: Pick<Schemas["FinishedGame"], "game" | "daily" | "seats" | "steps"> | null;
 }
 
 export interface StoredTable {
   head: Head;
   openedAt: number;
   changedAt: number;
+  finishedAt?: number;
+  /** It is missing in a game that was begun before hints were noted. */
+  hadHint?: boolean;
+  /** Its id in the journal, once it has been offered to that. */
+  entered?: string;
   /** The id of its copy on the server. */
   copy?: string;
 }
@@ -66,8 +71,10 @@ export class Store {
       const write = async () => {
         const known = await both.objectStore("tables").get(head.id);
         if ((known?.head.version ?? NEW) !== versionBefore) return "conflict";
+        const table = { ...(known ?? { openedAt: Date.now(), hadHint: false }), head, changedAt: Date.now() };
+        const hasJustEnded = head.listed.is_over && !known?.head.listed.is_over;
         await Promise.all([
-          both.objectStore("tables").put({ openedAt: Date.now(), ...known, head, changedAt: Date.now() }, head.id),
+          both.objectStore("tables").put(hasJustEnded ? { ...table, finishedAt: Date.now() } : table, head.id),
           ...changes.map((change) => both.objectStore("changes").add(change, [head.id, change.version])),
         ]);
         return "stored";
@@ -78,10 +85,11 @@ export class Store {
     return written.catch((error) => (isOutOfSpace(error) ? "full" : "failed"));
   }
 
-  noteCopy(id: string, copy: string): Promise<void> {
+  /** This is no change of the table, so its version stays. */
+  note(id: string, notes: Pick<StoredTable, "hadHint" | "entered" | "copy">): Promise<void> {
     return this.#database.use(async (database) => {
       const { store, done } = database.transaction("tables", "readwrite");
-      await Promise.all([store.get(id).then((table) => table && store.put({ ...table, copy }, id)), done]);
+      await Promise.all([store.get(id).then((table) => table && store.put({ ...table, ...notes }, id)), done]);
     });
   }
 

@@ -36,12 +36,23 @@ class OnTheChart(BaseModel):
     agrees: bool = Field(description="Whether they bear the cost out: there was that much to lose, and half is gone.")
 
 
-class Slip(Advice):
+class Mistake(Advice):
     """After so many `steps`, the step `taken` cost this much of the chance to win, by what the seat could know."""
 
     steps: int
     taken: str
     cost: float
+
+
+class JudgedChoices(BaseModel):
+    choices: int = Field(description="How many times in this part the seat had more than one step to choose from.")
+    mistakes: list[Mistake]
+    next: int | None
+
+
+class Slip(Mistake):
+    """A mistake in a whole review."""
+
     chart: OnTheChart
     guess: list[str] | None = Field(description="For one seat's record: steps to here, with each secret filled in.")
 

@@ -4,24 +4,27 @@ from fastapi import APIRouter, Request
 
 from spieltisch.queries import coaching
 from spieltisch.server.api.callers import Player, charge_for_a_computation, in_a_worker
-from spieltisch.server.api.coach_messages import Advice, ReviewPart
+from spieltisch.server.api.coach_messages import Advice, JudgedChoices, ReviewPart
 from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, read_body
 from spieltisch.server.api.record_messages import WantedHint, WantedReview
 from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.people.credentials import hash_of
+from spieltisch.server.storage import finished_rows
 
 router = APIRouter()
 
 
 @router.get("/api/tables/{table_id}/hint", response_model_exclude_none=True)
 async def hint(player: Player, request: Request) -> Advice:
-    """What `expert` would do in the caller's place, from the caller's view alone."""
+    """What `expert` would do in the caller's place, from the caller's view alone. Their game is then not rated."""
     table, seat = await player.latest()
     view = coaching.view_to_advise(table, seat)
     charge_for_a_computation(request)
     # Asking again gives the same hint, and nobody without the token can work it out.
     seed = int(hash_of(f"{player.caller.credential} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
-    return Advice(**await in_a_worker(request, Priority.HINT, coaching.hint, view, seed))
+    advice = Advice(**await in_a_worker(request, Priority.HINT, coaching.hint, view, seed))
+    await player.services.database.write(finished_rows.note_hint, table.id, seat)
+    return advice
 
 
 @router.post("/api/records/hint", response_model_exclude_none=True, openapi_extra=body_of(WantedHint))
@@ -38,6 +41,19 @@ async def review(request: Request) -> ReviewPart:
     body = await request.body()
     charge_for_a_computation(request)
     return await in_a_worker(request, Priority.REVIEW, _review, body)
+
+
+@router.post("/api/records/choices", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
+async def choices(request: Request) -> JudgedChoices:
+    """A review without the chart, which costs less. Ask again with `start` at `next`, until that is null."""
+    body = await request.body()
+    charge_for_a_computation(request)
+    return await in_a_worker(request, Priority.REVIEW, _choices, body)
+
+
+def _choices(body: bytes) -> JudgedChoices:
+    wanted, record = read_body(body, WantedReview)
+    return JudgedChoices(**coaching.judged_choices(record, wanted.seat, wanted.start))
 
 
 def _hint(body: bytes) -> Advice:

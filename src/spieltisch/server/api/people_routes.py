@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Self
 
 from fastapi import APIRouter, Request, Response
@@ -32,9 +33,9 @@ from spieltisch.server.people.credentials import PREFIX, hash_of, new_secret
 from spieltisch.server.people.group import Group
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.sources import now
-from spieltisch.server.storage import device_rows, member_rows, people_rows, talk_rows
+from spieltisch.server.storage import device_rows, journal_rows, member_rows, people_rows, talk_rows
 from spieltisch.server.storage.opening import opening_for
-from spieltisch.tables import proposals
+from spieltisch.tables import daily, proposals
 from spieltisch.tables.refusals import NotFound
 from spieltisch.tables.snapshots import outline
 from spieltisch.tables.table import Table
@@ -246,12 +247,15 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
 
 @router.post("/me/games")
 async def add_game(game: FinishedGame, device: OwnDevice, request: Request) -> AddedGame:
-    """Adds a game that was played on a device to the person's finished tables. Its steps must replay to the end."""
+    """Adds a daily game that was played on a device, so that the person's groups see its result."""
     check_key(request, game.key)
+    if game.daily is None:
+        raise daily.not_daily("it names its date", "daily")
     table, founding, *_ = opening_for(game, device, f"{device.person} finished {game.secret}", is_finished=True)
-    terms = replace(table.terms, starts_at=min(game.starts_at, len(game.steps)))
+    terms = replace(table.terms, starts_at=0)  # its steps are the person's own, and not a record's
     opened_at = min(max(game.opened_at, now() - OLDEST_GAME), now()).astimezone(UTC)  # a device's clock may be wrong
-    await add_once(request, replace(table, terms=terms, asked_at=opened_at), founding, may_be_known=True)
+    no_game = partial(journal_rows.leave_out, device=device, table_id=table.id)
+    await add_once(request, replace(table, terms=terms, asked_at=opened_at), founding, no_game, may_be_known=True)
     return AddedGame(id=table.id)
 
 

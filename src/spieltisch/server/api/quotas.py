@@ -75,6 +75,8 @@ class Quotas:
         """By speaker."""
         codes = limits.screen_codes_per_address
         self.screen_codes = Rate(codes / HOUR, codes, lambda: limits.reached("screen_codes_per_address"))
+        megabytes = limits.journal_megabytes_per_hour
+        self.journals = Rate(megabytes / HOUR, megabytes + 1, lambda: limits.reached("journal_megabytes_per_hour"))
 
     def socket(self, address: str) -> AbstractContextManager[None]:
         self.requests.spend(address)

@@ -5,7 +5,7 @@ from functools import partial
 
 from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.refusals import SetAside
-from spieltisch.server.storage import group_rows, people_rows
+from spieltisch.server.storage import group_rows, journal_rows, people_rows
 from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.tables import leaving
 from spieltisch.tables.refusals import NotFound
@@ -21,6 +21,7 @@ async def erase_person(database: AsyncStore, rooms: Rooms, person: str) -> None:
         for table_id in table_ids:
             try:
                 table = await rooms.change(table_id, erased)
+                await database.write(journal_rows.send_again, table_id)
                 await database.write(group_rows.delete_what_is_nobodys, table.group)
             except NotFound:
                 pass

@@ -60,7 +60,7 @@ class Tokens:
         parts, times_forgotten = DEVICE_TOKEN.fullmatch(token), self._times_forgotten
         found = await self._database.read(device_rows.find, parts[1]) if parts else None
         if parts is None or found is None:
-            raise device_rows.revoked()
+            raise await self._database.read(device_rows.refusal_for, parts[1]) if parts else device_rows.revoked()
         device, seen_at = found
         device = replace(device, seat=None if parts[2] is None else int(parts[2]))
         self._keep((token, ""), device, f"device {device.id}", times_forgotten)

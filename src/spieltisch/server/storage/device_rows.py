@@ -8,12 +8,14 @@ from spieltisch.server.people.credentials import Device, hash_of, new_secret
 from spieltisch.server.refusals import TooMany
 from spieltisch.server.sources import now
 from spieltisch.server.storage.columns import Moment
-from spieltisch.server.storage.schema import devices, people
+from spieltisch.server.storage.schema import devices, ended_devices, people
 from spieltisch.tables.refusals import NotAllowed
 
 MOST_DEVICES = 20
 SEEN_WITHIN = timedelta(hours=1)
 """How exactly it is noted when a device was last used."""
+ENDED_KEPT = timedelta(days=400)
+"""As long as the cookie that holds a token."""
 
 _ADD = sa.text(
     "INSERT INTO devices (id, person, token_hash, label, added_at, seen_at)"
@@ -21,8 +23,14 @@ _ADD = sa.text(
 ).bindparams(sa.bindparam("now", type_=Moment))
 
 
-def revoked() -> NotAllowed:
-    return NotAllowed("This device's token has been revoked, or never was one.", "device_revoked")
+def revoked(**facts: bool) -> NotAllowed:
+    return NotAllowed("This device's token has been revoked, or never was one.", "device_revoked", **facts)
+
+
+def refusal_for(connection: sa.Connection, token: str) -> NotAllowed:
+    """A browser deletes its journal only if its person wants that, and not because a server has lost its database."""
+    was_ended = connection.scalar(sa.select(sa.exists().where(ended_devices.c.id == hash_of(token))))
+    return revoked(by_its_person=True) if was_ended else revoked()
 
 
 def find(connection: sa.Connection, token: str) -> tuple[Device, datetime] | None:
@@ -70,6 +78,16 @@ def add(connection: sa.Connection, person: str, token: str, label: str | None) -
     """Returns whether the token was new."""
     device = {"id": new_secret(), "person": person, "token_hash": hash_of(token), "label": label, "now": now()}
     return bool(connection.execute(_ADD, device).rowcount)
+
+
+def end(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> bool:
+    """Removes devices at their person's wish. Returns whether there were any."""
+    hashes = connection.scalars(sa.select(devices.c.token_hash).where(*conditions)).all()
+    if hashes:
+        connection.execute(devices.delete().where(*conditions))
+        connection.execute(ended_devices.delete().where(ended_devices.c.id.in_(hashes)))
+        connection.execute(ended_devices.insert(), [{"id": each, "ended_at": now()} for each in hashes])
+    return bool(hashes)
 
 
 def note_use(connection: sa.Connection, device_id: str) -> None:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from spieltisch.server.people.credentials import Device, hash_of, new_secret
 from spieltisch.server.refusals import TooMany
 from spieltisch.server.sources import now
-from spieltisch.server.storage import device_rows, group_rows, member_rows, schema
+from spieltisch.server.storage import device_rows, group_rows, journal_rows, member_rows, schema
 from spieltisch.server.storage.schema import columns_for, devices, groups, members, mutes, people, seats, tables, talk
 from spieltisch.tables.refusals import NotAllowed
 
@@ -98,6 +98,10 @@ def member_ids(connection: sa.Connection, person: str, group_id: str | None = No
     return set(connection.scalars(query.where(members.c.group_id == group_id) if group_id else query))
 
 
+def is_a_member(connection: sa.Connection, person: str) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(members.c.person == person))))
+
+
 # Writing
 
 
@@ -137,7 +141,7 @@ def take_over(connection: sa.Connection, person: str, device: Device, token: str
 
 def revoke_device(connection: sa.Connection, person: str, device_id: str) -> list[str]:
     """With it go the ways back that it may know: the private link, and seat tokens."""
-    if not connection.execute(devices.delete().where(devices.c.person == person, devices.c.id == device_id)).rowcount:
+    if not device_rows.end(connection, devices.c.person == person, devices.c.id == device_id):
         return []
     update(connection, person, link_hash=None)
     return [f"device {device_id}", *member_rows.revoke_tokens(connection, person, known_to=device_id)]
@@ -178,20 +182,27 @@ def erase(connection: sa.Connection, person: str) -> list[str]:
     news = withdraw(connection, person) + device_rows.news_for(connection, person)
     if all_tables(connection, person):
         raise StillSeated
+    device_rows.end(connection, devices.c.person == person)
     connection.execute(members.delete().where(members.c.person == person))
     connection.execute(mutes.delete().where(mutes.c.speaker == person))
     connection.execute(people.delete().where(people.c.id == person))
     return news
 
 
-def is_forgotten(unseen_since: datetime) -> sa.ColumnElement[bool]:
-    """Whoever has nothing here, and whose devices have not come back."""
+def is_forgotten(unseen_since: datetime, journals_since: datetime | None) -> sa.ColumnElement[bool]:
+    """Whoever has nothing here, and whose devices have not come back. A journal is kept as long as finished games."""
+    has_a_journal: sa.ColumnElement[bool] = sa.exists().where(schema.journal.c.person == people.c.id)
     traces = [
+        has_a_journal & _was_seen(journals_since) if journals_since else has_a_journal,
         sa.exists().where(members.c.person == people.c.id),
         sa.exists().where(talk.c.speaker == people.c.id),
-        sa.exists().where(devices.c.person == people.c.id, devices.c.seen_at >= unseen_since),
+        _was_seen(unseen_since),
     ]
     return sa.and_(people.c.created_at < unseen_since, *[~trace for trace in traces])
+
+
+def _was_seen(since: datetime) -> sa.ColumnElement[bool]:
+    return sa.exists().where(devices.c.person == people.c.id, devices.c.seen_at >= since)
 
 
 def _tables_of(person: str, *conditions: sa.ColumnElement[bool]) -> sa.CompoundSelect[str]:
@@ -211,6 +222,7 @@ def _merge(connection: sa.Connection, earlier: str, person: str) -> list[str]:
         return []
     news = member_rows.update(connection, members.c.person == earlier, person=person)
     _drop_doubles(connection, person)
+    journal_rows.merge(connection, earlier, person)
     news += _news_of_talk(connection, talk.c.speaker == earlier)
     for column in (devices.c.person, schema.subscriptions.c.person, talk.c.speaker):
         connection.execute(column.table.update().where(column == earlier), {column.name: person})

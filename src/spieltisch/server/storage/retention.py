@@ -8,9 +8,10 @@ import sqlalchemy as sa
 
 from spieltisch.server.sources import now
 from spieltisch.server.storage import screen_rows
+from spieltisch.server.storage.device_rows import ENDED_KEPT
 from spieltisch.server.storage.news import CHANGES, notify
 from spieltisch.server.storage.people_rows import is_forgotten
-from spieltisch.server.storage.schema import groups, housekeeping, people, screens, seats, tables
+from spieltisch.server.storage.schema import ended_devices, groups, housekeeping, people, screens, seats, tables
 from spieltisch.server.storage.transactions import connected
 
 LOOKED_AT_ONCE = 500
@@ -52,8 +53,9 @@ def sweep(
         yield from _delete(engine, tables, ~tables.c.is_set_aside & sa.or_(*expired), "table")
         yield from _delete(engine, groups, ~sa.exists().where(tables.c.group_id == groups.c.id), "group")
     if lobbies_since:
-        yield from _delete(engine, people, is_forgotten(lobbies_since), "person")
+        yield from _delete(engine, people, is_forgotten(lobbies_since, finished_since), "person")
     yield from _delete(engine, screens, screen_rows.is_forgotten(), "screen")
+    yield from _delete(engine, ended_devices, ended_devices.c.ended_at < now() - ENDED_KEPT, "device")
 
 
 def _delete(engine: sa.Engine, rows: sa.Table, is_expired: sa.ColumnElement[bool], subject: str) -> Iterator[bool]:

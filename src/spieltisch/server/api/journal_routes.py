@@ -1,0 +1,82 @@
+"""The routes that keep a person's journal in step between their devices."""
+
+import json
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from spieltisch.server.api.callers import (
+    OwnDevice,
+    charge_for_a_computation,
+    check_key,
+    quotas_of,
+    services_of,
+    write_as,
+)
+from spieltisch.server.api.guards import address_of
+from spieltisch.server.api.journal_messages import EnteredGame, JournalChanges, JournalNews
+from spieltisch.server.api.messages import Id
+from spieltisch.server.people.credentials import Device
+from spieltisch.server.refusals import SetAside
+from spieltisch.server.storage import device_rows, finished_rows, journal_rows, people_rows
+from spieltisch.server.storage.journal_rows import BYTES_FOR_A_ROW, GAME, Item, JournalFull
+from spieltisch.tables.refusals import NotFound
+
+ENTERED_AT_ONCE = 20
+
+router = APIRouter(prefix="/api/me/journal")
+
+
+@router.post("", response_model=JournalNews)
+async def exchange(changes: JournalChanges, device: OwnDevice, request: Request) -> Response:
+    """Stores the `items`, adds the person's finished tables, and gives what has changed since `after`."""
+    charge_for_a_computation(request)
+    database = services_of(request).database
+    if sent := [Item(item.kind, item.key, item.value) for item in changes.items]:
+        await _store(request, device, sent, changes.key)
+    are_tables_left = await _enter_tables(request, device)
+    person = await database.read(device_rows.owner, device)
+    page = await database.read(journal_rows.read_page, person, changes.after, sent)
+    news = {"person": person, "serial": page.serial, "more": are_tables_left or not page.is_last, "total": page.total}
+    return _as_json(news | {"items": [item._asdict() for item in page.items]})
+
+
+@router.put("/games/{table_id}", response_model=EnteredGame)
+async def enter(table_id: Id, device: OwnDevice, request: Request) -> Response:
+    """Adds one finished table at once, and gives its game."""
+    charge_for_a_computation(request)
+    database = services_of(request).database
+    await _enter_tables(request, device, table_id)
+    item = await database.read(journal_rows.find, await database.read(device_rows.owner, device), GAME, table_id)
+    return _as_json({"game": item and item.value})
+
+
+async def _store(request: Request, device: Device, items: list[Item], key: str | None) -> None:
+    services = services_of(request)
+    # A friend who was invited to a table has never needed the key.
+    if not await services.database.read(people_rows.is_a_member, device.person):
+        check_key(request, key)
+    size = len(await request.body()) + BYTES_FOR_A_ROW * len(items)
+    quotas_of(request).journals.spend(address_of(request.scope), size / 1e6)
+    try:
+        await write_as(request, device, journal_rows.store, items, services.limits.journal_megabytes * 10**6)
+    except JournalFull:
+        raise services.limits.reached("journal_megabytes") from None
+
+
+async def _enter_tables(request: Request, device: Device, only: str | None = None) -> bool:
+    """Returns whether more are waiting. Each is read by itself, so that others' steps can come in between."""
+    database = services_of(request).database
+    waiting = await database.read(finished_rows.not_yet_entered, device.person, only)
+    games: list[Item] = []
+    while waiting and len(games) < ENTERED_AT_ONCE:
+        with suppress(NotFound, SetAside):  # a broken table is entered once it has been mended
+            games.append(await database.read(finished_rows.read_game, device.person, waiting.pop(0)))
+    if games:
+        await write_as(request, device, journal_rows.add, games)
+    return bool(waiting)
+
+
+def _as_json(answer: object) -> Response:
+    """The items were checked when they came."""
+    return Response(json.dumps(answer, separators=(",", ":")), media_type="application/json")
