@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import sysconfig
+from pathlib import Path
 
 from setuptools.command.build_py import build_py
 from setuptools.command.sdist import sdist
@@ -40,6 +41,8 @@ def _lacks_packs() -> bool:
 
 class BuildWithPage(build_py):
     def run(self) -> None:
+        # setuptools packs whatever an earlier build has left there, and a compiled module would shadow its source.
+        shutil.rmtree(Path(self.build_lib, "spieltisch"), ignore_errors=True)
         build_page()
         super().run()
 

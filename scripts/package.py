@@ -99,8 +99,7 @@ def _install_interpreted() -> None:
     if stamp.is_stale():
         say("Installing Spieltisch ...")
         with stamp.renewing():
-            # From build/, setuptools would pack files that have since been deleted.
-            for folder in (_compiled(), INTERPRETED, *site_packages().glob("spieltisch-*.dist-info"), ROOT / "build"):
+            for folder in (_compiled(), INTERPRETED, *site_packages().glob("spieltisch-*.dist-info")):
                 _remove(folder)
             pip_install(
                 ["--no-build-isolation", "--no-deps", "."], {"SPIELTISCH_NO_COMPILE": "1", "SPIELTISCH_NO_PACKS": "1"}

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -24,10 +25,16 @@ def test_an_install_without_a_compiler_plays_and_serves(tmp_path, monkeypatch):
         shutil.copytree(ROOT / name, project / name, ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
     for name in ("pyproject.toml", "setup.py", "README.md"):
         shutil.copy(ROOT / name, project)
+    # What an earlier release's build has left behind.
+    left = project / "build/lib/spieltisch/core"
+    left.mkdir(parents=True)
+    for name in ("gone.py", f"rng{sysconfig.get_config_var('EXT_SUFFIX')}"):
+        (left / name).touch()
     pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation", "--no-deps"]
     no_compiler = os.environ | {"CC": str(tmp_path / "no-such-compiler"), "SPIELTISCH_NO_COMPILE": "", "PYTHONPATH": ""}
     subprocess.run([*pip, "--target", installed, project], env=no_compiler, check=True)
 
+    assert not [*installed.rglob("gone.py"), *installed.rglob("*.so")]
     assert (installed / "spieltisch/web/index.html").is_file()
     assert list(installed.glob("spieltisch/server/storage/migrations/versions/v1_*.py"))
 
