@@ -8,6 +8,7 @@ import sysconfig
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -120,7 +121,27 @@ def get_build_tools() -> Path:
 
 def c_compiler() -> "str | None":
     names = os.environ.get("CC", "").split()[:1] or ["cc", "gcc", "clang", "cl"]
-    return next(filter(None, map(shutil.which, names)), None)
+    return next(filter(None, map(shutil.which, names)), None) or _visual_studio()
+
+
+@cache
+def _visual_studio() -> "str | None":
+    """Its compiler is on the PATH only in its own console. setuptools finds it by asking this same program."""
+    programs = os.environ.get("PROGRAMFILES(X86)") or os.environ.get("PROGRAMFILES")
+    finder = Path(programs or "", "Microsoft Visual Studio/Installer/vswhere.exe")
+    if not programs or not finder.exists():
+        return None
+    tools = "arm64" if sysconfig.get_platform() == "win-arm64" else "x86.x64"
+    wanted = [
+        "-latest",
+        "-prerelease",
+        "-products",
+        "*",
+        "-requires",
+        f"Microsoft.VisualStudio.Component.VC.Tools.{tools}",
+    ]
+    found = subprocess.run([finder, *wanted, "-property", "installationPath"], capture_output=True)
+    return found.stdout.decode(errors="replace").strip() or None
 
 
 def pip_install(arguments: "list[str]", variables: "dict[str, str] | None" = None) -> None:

@@ -86,6 +86,21 @@ def test_the_address_of_a_home_network_is_offered_first():
 
 
 @pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("VMware Network Adapter VMnet8", "192.168.10.1"),
+        ("VirtualBox Host-Only Network", "192.168.56.1"),
+        ("Ethernet 2", "192.168.56.1"),
+        ("vEthernet (WSL)", "192.168.112.1"),
+        ("OpenVPN Wintun", "192.168.0.6"),
+    ],
+)
+@pytest.mark.parametrize("wifi", ["192.168.178.20", "10.0.0.7"])
+def test_on_windows_the_wifi_comes_before_a_virtual_adapter(name, address, wifi):
+    assert best_first({name: [address], "WLAN": [wifi]}) == [wifi, address]
+
+
+@pytest.mark.parametrize(
     ("flag", "cause"),
     [
         ("--limit=socket=5", "Did you mean 'sockets'?"),

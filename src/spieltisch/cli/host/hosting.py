@@ -1,6 +1,7 @@
 """Starts the server, and tells its host where it is."""
 
 import logging
+import re
 import signal
 import socket
 import sys
@@ -19,7 +20,10 @@ from spieltisch.server import serving
 from spieltisch.server.settings import Settings
 from spieltisch.server.tunnel import cloudflared
 
-VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+VIRTUAL_ADAPTER = re.compile(
+    "^(docker|br-|bridge|veth|virbr|vbox|tun|utun|wg|zt)|vmnet|vmware|virtual|vpn|tailscale|wireguard|zerotier|hamachi",
+    re.IGNORECASE,
+)
 
 
 def serve(settings: Settings, open_browser: bool) -> None:
@@ -50,9 +54,12 @@ def serve(settings: Settings, open_browser: bool) -> None:
 
 
 def best_first(adapters: Mapping[str, Sequence[str]]) -> list[str]:
-    """Of each adapter's addresses, those that a phone might reach. A home network's come before a container's."""
+    """Of each adapter's addresses, those that a phone might reach. A home network's come before a container's.
+
+    Windows may call a virtual adapter just "Ethernet 2". On those, this computer has the address that ends in 1.
+    """
     ranked = [
-        (name.lower().startswith(VIRTUAL_ADAPTERS), not address.startswith("192.168."), address)
+        (bool(VIRTUAL_ADAPTER.search(name)), address.endswith(".1"), not address.startswith("192.168."), address)
         for name, addresses in adapters.items()
         for address in addresses
         if not (IPv4Address(address).is_loopback or IPv4Address(address).is_link_local)
