@@ -25,7 +25,7 @@ def main() -> None:
     )
     parser.add_argument("--game", choices=SUBJECTS, action="append", help="default: both")
     parser.add_argument("--theme", action="append", help="the file then has only these; default: all of the game's")
-    parser.add_argument("--count", type=positive, default=170, help="the least number of puzzles for each game")
+    parser.add_argument("--count", type=positive, default=170, help="of puzzles for each game")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cores", type=positive, default=os.cpu_count(), help="default: all")
     parser.add_argument("--checkpoints", type=Path, default=files.ROOT / "checkpoints", help="a folder")

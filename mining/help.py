@@ -32,6 +32,7 @@ HELP = Subject(
         "raise_the_row": ["higher_row"],
         "ease_the_row": ["fresh_row", "spare_next", "lower_row"],
     },
+    leeway=1.05,
     answers=answers,
     casual=lambda simulation: casual.choose(simulation.legal),
     reason=lambda view, best, natural, comparison: contrast.contrast(view, best[0], comparison),

@@ -1,4 +1,4 @@
-"""Searches one bot game after another until every theme has its puzzles."""
+"""Searches one bot game after another until there are enough puzzles."""
 
 import json
 import math
@@ -34,18 +34,20 @@ class Progress:
 
 
 def mine(name: str, themes: list[str], count: int, seed: int, checkpoints: Path, mapper: Mapper) -> list[Puzzle]:
-    """At least `count` puzzles, and as many of each theme. It carries on from its checkpoint."""
-    each = math.ceil(count / len(themes))
+    """It carries on from its checkpoint."""
+    most = math.ceil(count * SUBJECTS[name].leeway / len(themes))
     checkpoint = checkpoints / f"puzzles-{name}-{'-'.join(themes)}-{count}-{seed}.json"
     progress = Progress(**json.loads(checkpoint.read_bytes())) if checkpoint.exists() else Progress()
-    while wanted := [theme for theme in themes if progress.themes()[theme] < each]:
+    while len(progress.puzzles) < count:
+        wanted = [theme for theme in themes if progress.themes()[theme] < most]
         search = partial(_searched, name, seed, wanted, set(progress.puzzles))
         for tried, found in mapper(search, range(progress.games, progress.games + BATCH)):
             progress.games, progress.tried = progress.games + 1, progress.tried + tried
             for likeness, puzzle in found.items():
-                if likeness not in progress.puzzles and progress.themes()[puzzle["theme"]] < each:
+                has_room = len(progress.puzzles) < count and progress.themes()[puzzle["theme"]] < most
+                if has_room and likeness not in progress.puzzles:
                     progress.puzzles[likeness] = puzzle
-                    print(f"{name}: {len(progress.puzzles)} of {each * len(themes)} puzzles", flush=True)
+                    print(f"{name}: {len(progress.puzzles)} of {count} puzzles", flush=True)
         unfinished = checkpoint.with_suffix(".part")
         unfinished.write_text(json.dumps(vars(progress)), encoding="utf-8")
         unfinished.replace(checkpoint)

@@ -24,6 +24,8 @@ class Subject:
     """A game's number of players is drawn from these."""
     themes: dict[str, list[str]]
     """Each theme with the coach's reasons that belong to it. A position with any other reason is passed over."""
+    leeway: float
+    """A theme may have so many times an even share of the puzzles. The less leeway, the longer the rare themes take."""
     answers: Callable[[Any], list[Answer]]
     """Every answer in a position. There are none where a puzzle may not start."""
     casual: Callable[[Simulation], int]
