@@ -31,6 +31,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["review", ReviewScreen],
   ["companion", CompanionScreen],
   ["group", laterScreen(async () => (await import("./group/screen.tsx")).GroupScreen)],
+  ["challenge", laterScreen(async () => (await import("./challenge/screen.tsx")).ChallengeScreen)],
   ["guide", GuideScreen],
   ["puzzles", laterScreen(async () => (await import("./puzzles/screen.tsx")).PuzzlesScreen)],
   ["join", JoinScreen],

@@ -114,7 +114,8 @@ def _stills(page, arguments):
         page.emulate_media(color_scheme=theme)
         for size in arguments.sizes:
             _resize(page, size)
-            page.evaluate("eyes.painted()")
+            # Boards are drawn anew a frame later, and a screenshot of a long page that overlaps with that never ends.
+            page.evaluate("eyes.painted().then(() => eyes.painted()).then(() => eyes.painted())")
             yield _screenshot(page)
 
 
