@@ -45,6 +45,7 @@ whenStoredElsewhere("me", () => {
 });
 whenStoredElsewhere("device", () => {
   wasRevoked.value = false;
+  wasRemoved.value = false;
   yieldToOtherTab().catch(asRefusal);
 });
 

@@ -153,13 +153,17 @@ async def _take_the_seat_back(request: Request) -> None:
 async def _rematch(request: Request) -> object:
     """The rematch may have begun already, or have been played, and others after it."""
     latest = finished = await request.table()
-    with suppress(NoSuchTable):  # a game that everyone has left is deleted
+    with suppress(NoSuchTable):  # a game that has ended may have been deleted
         while latest.rematch:
             latest = await request.shelf.latest(latest.rematch)
     if latest is not finished and not latest.is_over:
         return {"id": latest.id, "waiting_for": []}
     await request.shelf.add(following := opening.rematch_of(finished, latest))
-    await request.shelf.change(latest.id, lambda table: table if table.rematch else table.with_rematch(following.id))
+
+    def leading_on(table: Table) -> Table:
+        return table if table.rematch == following.id else table.with_rematch(following.id)
+
+    await request.shelf.change(latest.id, leading_on)
     return {"id": following.id, "waiting_for": []}
 
 

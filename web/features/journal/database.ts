@@ -63,13 +63,14 @@ const database = new Database<Stores>(NAME, (created) => {
 
 /** Rises whenever this tab or another has changed the journal. */
 export const journalChanges = signal(0);
-/** Why the browser has not kept or given what it was asked for, until it next does. */
+/** Why the browser has not kept or given what it was asked for, until a change has next been stored. */
 export const journalTrouble = signal<"device_full" | "device_failed" | null>(null);
 
 const otherTabs = "BroadcastChannel" in window ? new BroadcastChannel(NAME) : null;
 if (otherTabs) otherTabs.onmessage = () => journalChanges.value++;
 
 export function announceChange(): void {
+  journalTrouble.value = null;
   journalChanges.value = journalChanges.peek() + 1;
   otherTabs?.postMessage("changed");
 }
@@ -85,13 +86,11 @@ export function read<T>(work: (opened: IDBPDatabase<Stores>) => Promise<T>, empt
 /** Stores all or nothing. A failure is a refusal that `wordsFor` can word. */
 export async function write<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
   try {
-    const result = await database.use(async (opened) => {
+    return await database.use(async (opened) => {
       const writing = opened.transaction(STORES, "readwrite");
       const done = Promise.all([work(writing), writing.done]);
       return (await done.catch((error) => Promise.reject(writing.error ?? error)))[0];
     });
-    journalTrouble.value = null;
-    return result;
   } catch (error) {
     throw new Refused(UNAVAILABLE, { code: noteTrouble(error) });
   }
@@ -100,7 +99,8 @@ export async function write<T>(work: (writing: Writing) => Promise<T>): Promise<
 /** All keys that begin with these parts. An array sorts after every text and number. */
 export const startingWith = (...parts: string[]) => IDBKeyRange.bound(parts, [...parts, []]);
 
-function noteTrouble(error: unknown) {
-  journalTrouble.value = isOutOfSpace(error) ? "device_full" : "device_failed";
-  return journalTrouble.peek() ?? undefined;
+function noteTrouble(error: unknown): string {
+  const code = isOutOfSpace(error) ? "device_full" : "device_failed";
+  journalTrouble.value = code;
+  return code;
 }

@@ -7,10 +7,12 @@ import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { askAsMe, nullIfNobody } from "../../shared/me.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import type { Schemas } from "../../shared/wire.ts";
-import { GAME, read } from "./database.ts";
+import { GAME } from "./database.ts";
 import { findGame } from "./games.ts";
 import type { FinishedGame, Mark, Played } from "./played.ts";
 import { change, headOf } from "./writing.ts";
+
+type Untimed = Omit<FinishedGame, "opened_at" | "finished_at">;
 
 /**
  * The game of this table, which is added to the journal unless it is there. It is safe to repeat.
@@ -31,11 +33,10 @@ async function fromServer(id: string): Promise<Played | undefined> {
 }
 
 async function fromDevice(table: StoredTable): Promise<Played | undefined> {
-  const { head, openedAt, finishedAt = table.changedAt, hadHint } = table;
-  const [{ game: plain }, id] = await Promise.all([
-    ask<{ game: Omit<FinishedGame, "opened_at" | "finished_at"> | null }>(`${tableAddress(head.id)}/finished`),
-    idFor(table),
-  ]);
+  const { head, openedAt, finishedAt = table.changedAt, hadHint, copy } = table;
+  // Before there was a journal, every game was copied to the server, which enters it under the id of that copy.
+  const id = copy && !table.finishedAt ? copy : head.id;
+  const { game: plain } = await ask<{ game: Untimed | null }>(`${tableAddress(head.id)}/finished`);
   if (plain) {
     const ofHints: Mark[] = hadHint ? ["hints"] : hadHint === undefined ? ["unchecked"] : [];
     const game = { ...plain, id, opened_at: openedAt, finished_at: finishedAt, marks: [...plain.marks, ...ofHints] };
@@ -43,15 +44,6 @@ async function fromDevice(table: StoredTable): Promise<Played | undefined> {
   }
   await store.note(head.id, { entered: id }).catch(() => {}); // without the note, it is only offered again
   return findGame(id);
-}
-
-async function idFor({ head, copy, openedAt, finishedAt }: StoredTable): Promise<string> {
-  // Before there was a journal, every game was copied to the server, which enters it under the id of that copy.
-  if (copy && !finishedAt) return copy;
-  // A rematch that has been deleted can come back under the same id.
-  const known = await read((all) => all.get("items", [GAME, head.id]), undefined);
-  const isAnother = known && (known.value as FinishedGame | null)?.opened_at !== openedAt;
-  return isAnother ? `${head.id}-${openedAt}` : head.id;
 }
 
 /** Where the storage is full or blocked, the result is shown all the same, and the game is entered later. */

@@ -2,7 +2,6 @@
 
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
-import { asRefusal } from "../../shared/refused.ts";
 import { saveFile } from "../../shared/saving.ts";
 import { recall } from "../../shared/storage.ts";
 import type { Catalogue } from "../../shared/wire.ts";
@@ -63,10 +62,9 @@ async function take(file: Blob): Promise<Imported> {
   return { added, known: games.length - added, skipped, notes: newNotes.length };
 }
 
-/** The front page's copy saves starting the engine where there is no connection. */
-async function catalogue(): Promise<Catalogue> {
-  const kept = recall<Catalogue | null>("catalogue", null);
-  return navigator.onLine || !kept ? api.catalogue().catch((error) => kept ?? Promise.reject(asRefusal(error))) : kept;
+/** Without a connection, the copy that the front page has kept will do. */
+function catalogue(): Promise<Catalogue> {
+  return api.catalogue().catch((error) => recall<Catalogue | null>("catalogue", null) ?? Promise.reject(error));
 }
 
 /** What the person has removed comes back, since a file is also their backup. */

@@ -12,6 +12,7 @@ import { entered } from "./entering.ts";
 
 let running: Promise<void> | null = null;
 let isWantedAgain = false;
+let entering = Promise.resolve();
 
 export function keepJournal(): void {
   const person = computed(() => me.value?.id);
@@ -42,6 +43,7 @@ export function renewJournal(): Promise<void> {
 /** The games go first, or they would be entered again. */
 export async function deleteOnThisDevice(): Promise<void> {
   await deleteDeviceGames();
+  await entering;
   const cleared = write((writing) =>
     Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())),
   );
@@ -51,14 +53,19 @@ export async function deleteOnThisDevice(): Promise<void> {
 
 async function renew(): Promise<void> {
   if (wasRevoked.peek()) return;
-  const waiting = (await store.all().catch(() => [])).filter((table) => table.head.listed.is_over && !table.entered);
-  // The engine is not downloaded just for this.
-  if (waiting.length && (isStatic || (await hasEngine())))
-    for (const { head } of waiting) await entered(head.id).catch(asRefusal);
+  entering = enterDeviceGames();
+  await entering;
   if (isStatic || !(deviceToken() || (await hasUnsent()))) return;
   await sendDailyGames();
   const syncing = await import("./syncing.ts").catch(() => null);
   await syncing?.sync().catch(asRefusal);
+}
+
+async function enterDeviceGames(): Promise<void> {
+  const waiting = (await store.all().catch(() => [])).filter((table) => table.head.listed.is_over && !table.entered);
+  // The engine is not downloaded just for this.
+  if (waiting.length && (isStatic || (await hasEngine())))
+    for (const { head } of waiting) await entered(head.id).catch(asRefusal);
 }
 
 async function hasUnsent(): Promise<boolean> {

@@ -35,7 +35,7 @@ export function studied(id: string, wanted?: AbortSignal): Promise<Played | unde
 async function study(id: string, isWanted: () => boolean): Promise<Played | undefined> {
   for (let failures = 0; ; ) {
     const [known, game] = await Promise.all([findGame(id), wholeGame(id)]);
-    if (!known || !game || known.quality || !canBeStudied(known)) return known;
+    if (!known || !game || known.quality || !canBeStudied(known) || !isWanted()) return known;
     const turn = latestPart.then(async () => {
       while (isWanted() && (await isPlayingHere())) await pause(PAUSE);
       if (isWanted()) await studySome(game);
@@ -48,7 +48,6 @@ async function study(id: string, isWanted: () => boolean): Promise<Played | unde
       if (!asRefusal(error).isPassing || ++failures === MOST_FAILURES) throw error;
       await pause(failures * PAUSE);
     }
-    if (!isWanted()) return findGame(id);
   }
 }
 

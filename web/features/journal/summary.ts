@@ -2,7 +2,7 @@
 
 import { last } from "../../shared/lists.ts";
 import { asRefusal } from "../../shared/refused.ts";
-import { write } from "./database.ts";
+import { read, write } from "./database.ts";
 import { type Place, type Played, placeOf } from "./played.ts";
 import { SUMMARY } from "./writing.ts";
 
@@ -13,7 +13,8 @@ const READ_AT_ONCE = 500;
  * games that have come since. So a change to `step` needs a new name, and `step` must not look at a game's quality.
  */
 export async function summary<Value>(name: string, empty: Value, step: (sum: Value, game: Played) => Value) {
-  let value = empty;
+  const fold = (games: Played[], start?: Value) =>
+    games.reduce((sum, game) => step(sum, game), start ?? (JSON.parse(JSON.stringify(empty)) as Value));
   // Each batch has a transaction of its own, so a long fold holds up no other write, and can be resumed.
   const foldSome = () =>
     write(async (writing) => {
@@ -21,14 +22,17 @@ export async function summary<Value>(name: string, empty: Value, step: (sum: Val
       const kept = (await cache.get(SUMMARY + name)) as { value: Value; last: Place } | undefined;
       const later = kept && IDBKeyRange.lowerBound(kept.last, true);
       const games = await writing.objectStore("heads").index("place").getAll(later, READ_AT_ONCE);
-      const newest = last(games);
-      value = games.reduce(
-        (sum, game) => step(sum, game),
-        kept ? kept.value : (JSON.parse(JSON.stringify(empty)) as Value),
-      );
+      const [value, newest] = [fold(games, kept?.value), last(games)];
       if (newest) await cache.put({ value, last: placeOf(newest) }, SUMMARY + name);
-      return games.length === READ_AT_ONCE;
+      return { value, isWhole: games.length < READ_AT_ONCE };
     });
-  while ((await foldSome().catch(asRefusal)) === true);
-  return value;
+  try {
+    while (true) {
+      const { value, isWhole } = await foldSome();
+      if (isWhole) return value;
+    }
+  } catch (error) {
+    asRefusal(error); // where nothing can be stored, the answer is slow but still right
+    return fold(await read((all) => all.getAllFromIndex("heads", "place"), []));
+  }
 }

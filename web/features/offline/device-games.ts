@@ -6,7 +6,7 @@ import type { StoredTable } from "../../shared/device/store.ts";
 import { isOnDevice, isStatic } from "../../shared/edition.ts";
 import { askAsMe, ensureDevice, wasRevoked } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
-import { asRefusal } from "../../shared/refused.ts";
+import { asRefusal, unlessRefused } from "../../shared/refused.ts";
 import { recall } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas } from "../../shared/wire.ts";
@@ -51,8 +51,8 @@ export async function sendDailyGames(): Promise<void> {
 
 /** The game stays in the journal. Its copy on the server is left out of the list too. */
 export async function deleteDeviceGame(id: string): Promise<void> {
-  await entered(id);
   const { copy, head } = deviceGames.peek().find((table) => table.head.id === id) ?? {};
+  if (!copy) await entered(id).catch(unlessRefused);
   if (copy && head) {
     myTables.keep(copy, head.listed.yours);
     myTables.note(copy, { hidden: true });

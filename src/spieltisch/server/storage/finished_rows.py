@@ -45,7 +45,7 @@ def read_game(connection: sa.Connection, person: str, table_id: str) -> Item:
     elif table.allows_hints and not row.are_hints_noted:
         game["marks"].append("unchecked")
     # A rematch, or someone who leaves, still changes a table after its end.
-    in_play = changes.c.table_id == table_id, changes.c.kind.in_(["step", "note"])
+    in_play = changes.c.table_id == table_id, changes.c.kind == ("step" if table.outcome else "note")
     ended_at = connection.scalar(sa.select(sa.func.max(changes.c.made_at)).where(*in_play)) or row.created_at
     times = {"opened_at": _milliseconds(row.created_at), "finished_at": _milliseconds(ended_at)}
     return Item(GAME, table_id, game | times)
