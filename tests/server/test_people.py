@@ -40,7 +40,7 @@ def test_a_revoked_device_loses_its_socket_and_its_seats_everywhere(site):
         receive(socket)
         assert anna.ask("DELETE", f"me/devices/{phone.get('me')['this_device']}").is_success
         assert receive(socket)["code"] == "device_revoked"
-    assert coded(there.send(0, BETS[0], "step-0")) == (403, "device_revoked", {})
+    assert coded(there.send(0, BETS[0], "step-0")) == (403, "device_revoked", {"by_its_person": True})
     assert table.take(0, BETS[0])["version"] == 1
 
 
