@@ -71,11 +71,13 @@ ROUTES = """
     get /api/push, put /api/me/push, delete /api/me/push,
     patch TABLE/seats/{seat}, patch GROUP/members/{member}, post TABLE/start,
     post /api/screens, delete /api/screen, post GROUP/screens, delete GROUP/screens/{screen},
-    post TABLE/pause, delete TABLE/pause, put TABLE/talk/read, put GROUP/talk/read
+    post TABLE/pause, delete TABLE/pause, put TABLE/talk/read, put GROUP/talk/read,
+    post /api/daily/expert, get GROUP/daily/{day}/{game},
+    post /api/challenges, post /api/challenges/read, post /api/challenges/compare
 """
 SNAPSHOT = """id game version seats seat has_started waiting_for prompt legal turn_seconds deadline hints is_over scores
     winners games wins rematch history_from view rules_revision cut cuts deadlines extended timed_out left is_paused
-    takebacks takeback proposal starts_at ending is_clock_paused seconds_left"""
+    takebacks takeback proposal starts_at ending is_clock_paused seconds_left luck daily"""
 
 
 def found(place):
