@@ -39,6 +39,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["key", KeyScreen],
   ["me", MeScreen],
   ["device", DeviceScreen],
+  ["record", laterScreen(async () => (await import("./record/screen.tsx")).RecordScreen)],
   ["tv", laterScreen(async () => (await import("./television/screen.tsx")).TelevisionScreen)],
 ]);
 const ONLINE_ONLY = ["group", "join", "seat", "me", "device", "key", "tv"];
