@@ -101,10 +101,13 @@ def test_the_answer_of_every_route_fits(server, described, monkeypatch):
         ("records/position", {"record": record, "steps": 9, "seats": [0]}),
         ("records/next", {"record": {**record, "seat": 0, "steps": ["nonsense"]}, "fill": True}),
         ("records/hint", {"record": of_one_seat(*OPENING[:5]).to_json()}),
+        ("me/journal", {"after": 0}),
+        ("records/choices", {"record": record, "seat": 0, "start": len(record["steps"])}),
         ("records/review", {"record": record, "seat": 0, "start": len(record["steps"])}),
     ]:
         last = body(anna.ask("POST", path, **wanted))
     assert last["tells"]
+    anna.ask("PUT", f"me/journal/games/{table.opened['id']}")
     daily = played_offline("2020-02-29")
     upload(anna, daily, datetime.now(UTC)), anna.get(f"{evening.path}/daily/{daily.terms.daily}/help")
     while not body(anna.ask("POST", "daily/expert", game="help", daily="2020-02-29", luck=daily.terms.luck))["result"]:

@@ -1656,7 +1656,7 @@ export interface components {
         };
         /**
          * FinishedGame
-         * @description A game that was played to its end on a device.
+         * @description A daily game that was played to its end on a device.
          */
         FinishedGame: {
             /** Game */
@@ -1713,12 +1713,6 @@ export interface components {
              * @description The server's, if its host has set one.
              */
             key?: string | null;
-            /**
-             * Starts At
-             * @description So many of its steps came from a record.
-             * @default 0
-             */
-            starts_at?: number;
             /**
              * Opened At
              * Format: date-time

@@ -55,7 +55,8 @@ def rematch_of(table: Table, latest: Table) -> Table:
     kept = [number for number, seat in enumerate(table.seats) if not seat.has_left]
     winners = tuple(tuple(seat for seat in result if seat in kept) for result in latest.results)
     terms = with_secret_luck(replace(table.terms, earlier_winners=winners), table.state.game, seats, table.sources)
-    return Table.opened(_id_from(latest.id), table.group, table.state.game, seats, terms, table.sources)
+    table_id = _id_from(f"{latest.id} {latest.version}")  # a rematch that was deleted must not lend its id to the next
+    return Table.opened(table_id, table.group, table.state.game, seats, terms, table.sources)
 
 
 def checked_name(name: str, place: str) -> str:

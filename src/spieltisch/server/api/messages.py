@@ -8,7 +8,6 @@ from pydantic import (
     AwareDatetime,
     BaseModel,
     Field,
-    NonNegativeInt,
     RootModel,
     StringConstraints,
     model_validator,
@@ -114,10 +113,9 @@ class NewTable(WantedTable):
 
 
 class FinishedGame(WantedTable):
-    """A game that was played to its end on a device."""
+    """A daily game that was played to its end on a device."""
 
     secret: str = Field(pattern=OWN_TOKEN, description="Names the game, so the request can be sent again without harm.")
-    starts_at: NonNegativeInt = Field(default=0, description="So many of its steps came from a record.")
     opened_at: AwareDatetime
 
 
