@@ -30,6 +30,7 @@ const SCREENS = new Map<string, ComponentType<Routed>>([
   ["replay", ReplayScreen],
   ["review", ReviewScreen],
   ["companion", CompanionScreen],
+  ["daily", laterScreen(async () => (await import("./daily/screen.tsx")).DailyScreen)],
   ["group", laterScreen(async () => (await import("./group/screen.tsx")).GroupScreen)],
   ["challenge", laterScreen(async () => (await import("./challenge/screen.tsx")).ChallengeScreen)],
   ["guide", GuideScreen],

@@ -16,7 +16,7 @@ import { type EndingProps, Sheet } from "./sheets.tsx";
 export interface Afterwards {
   /** What can be done next. */
   onward?: ComponentChildren;
-  remark?: string;
+  remark?: ComponentChildren;
   /** Why a game is over that has not reached its end. */
   ending?: Snapshot["ending"];
 }

@@ -47,7 +47,7 @@ export function AbandonButton({ consent, proposer, snapshot, done, confirm }: Ab
   if (proposer === null) return null;
   const isAlone = isAloneAt(snapshot, proposer);
   const title = t(isAlone ? "abandon.alone" : "abandon.propose");
-  const consequence = t("abandon.really");
+  const consequence = snapshot.daily ? `${t("abandon.really")} ${t("daily.abandon")}` : t("abandon.really");
   const request = async () => consent.abandon();
   const press = () => (isAlone ? confirm({ title, consequence, request, done }) : request().then(done));
   return <Button name="abandon" label={title} press={press} />;

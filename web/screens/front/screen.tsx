@@ -2,8 +2,10 @@
 
 import "./home.css";
 import { useState } from "preact/hooks";
+import { TodayCard, useToday } from "../../features/daily/card.tsx";
 import { Forgetfulness } from "../../features/me/forgetfulness.tsx";
 import { Caveat, OfflinePanel, OnlinePlay } from "../../features/offline/panel.tsx";
+import { AllGamesLink, LadderLine } from "../../features/record/parts.tsx";
 import { companionGames } from "../../features/records/companion-games.ts";
 import { Tile } from "../../features/set-up/tile.tsx";
 import { GAMES } from "../../games/index.ts";
@@ -14,6 +16,7 @@ import { engineFile } from "../../shared/device/files.ts";
 import { builtInCatalogue, isOnDevice, isStatic } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { deviceToken, refreshMe } from "../../shared/me.ts";
+import { myTables } from "../../shared/my-tables.ts";
 import type { Routed } from "../../shared/route.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { t } from "../../shared/texts.ts";
@@ -33,7 +36,12 @@ export function FrontScreen({ path: [wanted] }: Routed) {
   const catalogue = fetched.value ?? builtInCatalogue ?? recall<Catalogue | null>("catalogue", null);
   const [{ tables, groups, serverAhead }, renewal, changed] = useListing();
   const [chosen, setChosen] = useState(wanted ?? recall("game", ""));
-  useTitle(null, callOf(tables));
+  const today = useToday();
+  // A newcomer needs the start button in sight. Whoever has played finds today's games first.
+  const [hasPlayed] = useState(() => myTables.all().length > 0);
+  // The card has today's games, and does not call for them.
+  const listed = tables.filter((table) => table.daily !== today || isFinished(table));
+  useTitle(null, callOf(listed));
   if (!catalogue) return <Awaiting fetched={fetched} />;
 
   const offered = catalogue.games.filter(({ name }) => GAMES.has(name));
@@ -42,7 +50,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
     remember("game", name);
     setChosen(name);
   };
-  const [unfinished, finished] = [false, true].map((over) => tables.filter((table) => isFinished(table) === over));
+  const [unfinished, finished] = [false, true].map((over) => listed.filter((table) => isFinished(table) === over));
   // The server keeps a group behind every table, also behind that of one person with bots.
   const shared = groups.filter(({ names }) => names.length > 1);
   const [waiting, resting] = [true, false].map((waits) => shared.filter(({ awaits_you }) => awaits_you === waits));
@@ -50,6 +58,11 @@ export function FrontScreen({ path: [wanted] }: Routed) {
     companionGames.all().filter(({ isOver }) => Boolean(isOver) === over),
   );
   const isReturning = unfinished.length + waiting.length + following.length > 0;
+  const card = (
+    <TodayCard day={today}>
+      <LadderLine game={game.name} />
+    </TodayCard>
+  );
   return (
     <main class="front home">
       <Masthead />
@@ -64,6 +77,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
           <Alarm>{renewal.isLate && !unfinished.every(({ id }) => isOnDevice(id)) && t("list.stale")}</Alarm>
         </section>
       )}
+      {hasPlayed && card}
       <section>
         <h2 id="new-game" class={classes({ unseen: !isReturning })}>
           {t("front.new")}
@@ -77,6 +91,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
           <NewTableForm key={game.name} offered={game} hasPlayed={tables.some((table) => table.game === game.name)} />
         </div>
       </section>
+      {!hasPlayed && card}
       <div class="cards">
         {isStatic ? <OnlinePlay /> : <Television game={game.name} />}
         <OfflinePanel />
@@ -92,6 +107,7 @@ export function FrontScreen({ path: [wanted] }: Routed) {
           <h2>{t("front.replays")}</h2>
           {finished.length > 0 && <TableList tables={finished} serverAhead={serverAhead} changed={changed} />}
           <CompanionGameList of={followed} />
+          <AllGamesLink />
         </section>
       )}
       <More game={game.name} />

@@ -26,6 +26,7 @@ import { listed, t, wordsFor } from "../../shared/texts.ts";
 import { Awaiting, Trouble } from "../../shared/trouble.tsx";
 import { useErrand } from "../../shared/use-errand.ts";
 import type { Schemas } from "../../shared/wire.ts";
+import { TodayInGroup } from "../daily/group-results.tsx";
 import { GameOn, PastGames, ShelvedGames } from "./games.tsx";
 import { GroupLink, Members } from "./members.tsx";
 import "./group.css";
@@ -58,6 +59,7 @@ function AsAMember({ id }: { id: string }) {
         </div>
         <div>
           <Members live={live} />
+          <TodayInGroup group={group.id} />
           <GroupLink live={live} />
           <PastGames group={group} />
         </div>

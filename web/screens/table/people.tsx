@@ -123,14 +123,14 @@ function waysToLeave({ snapshot, mine }: Gathering): Deed[] {
 
 /** `confirm` is asked before the last person hands over. Another's seat is never the last. */
 export function standInAction(
-  { snapshot: { id, seats, is_over }, mine }: Gathering,
+  { snapshot: { id, seats, is_over, daily }, mine }: Gathering,
   seat: number,
   missed: number[],
   confirm?: (deed: Deed) => void,
 ): Action | null {
   const own = mine?.tokens[seat];
   const token = own ?? mine?.tokens.find(Boolean);
-  if (!token || is_over || seats[seat].bot) return null;
+  if (!token || is_over || daily || seats[seat].bot) return null;
   if (seats[seat].stand_in) {
     const press = () => api.takeSeatBack(id, token, seat).catch(complain);
     return own ? { name: `take-back-${seat}`, label: t("people.takeBack"), press, primary: true } : null;
