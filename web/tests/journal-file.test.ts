@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { type Contents, contentsOf, fileOf } from "../features/journal/file-format.ts";
 import { asRefusal } from "../shared/refused.ts";
 import type { Catalogue } from "../shared/wire.ts";
@@ -52,14 +51,14 @@ const withItems = (games: unknown[], notes: unknown[] = []) =>
   read(JSON.stringify({ spieltisch: "journal", format: 1, games, notes }));
 const codeFor = (file: Blob) => contentsOf(file, CATALOGUE).catch((error) => asRefusal(error).problem.code);
 
-test("a file gives back what went into it, also after an editor has saved it", async () => {
+Deno.test("a file gives back what went into it, also after an editor has saved it", async () => {
   const sorted = JSON.stringify({ format: 1, games: [GAME], notes: [NOTE], spieltisch: "journal" }, null, "\t");
   for (const text of [TEXT, `\ufeff${TEXT}`, TEXT.replaceAll("\n", "\r\n"), `\n ${TEXT}\n\n`, sorted])
     assert.deepEqual(await read(text), { ...CONTENTS, skipped: 0 });
   assert.deepEqual(await contentsOf(fileOf({ games: [], notes: [] }), CATALOGUE), { games: [], notes: [], skipped: 0 });
 });
 
-test("a file that cannot be imported is refused with its cause", async () => {
+Deno.test("a file that cannot be imported is refused with its cause", async () => {
   const causes = {
     journal_foreign: ["", "name,score\n", "[]", "null", '{"format": 1}', "{ no json"],
     journal_one_game: ['{"format": 1, "game": "dice", "steps": []}'],
@@ -70,11 +69,11 @@ test("a file that cannot be imported is refused with its cause", async () => {
     for (const text of texts) assert.equal(await codeFor(new Blob([text])), code, text);
 });
 
-test("a file above the limit is refused without being read", async () => {
+Deno.test("a file above the limit is refused without being read", async () => {
   assert.equal(await codeFor({ size: 100_000_001 } as Blob), "journal_too_large");
 });
 
-test("a game that no screen could show is left out, and the others stay", async () => {
+Deno.test("a game that no screen could show is left out, and the others stay", async () => {
   const faults = [
     { game: "chess" },
     { id: "file" },
@@ -99,13 +98,13 @@ test("a game that no screen could show is left out, and the others stay", async 
   }
 });
 
-test("a damaged study costs only itself, and a missing house rule is at its default", async () => {
+Deno.test("a damaged study costs only itself, and a missing house rule is at its default", async () => {
   const study = { quality: { choices: 1, mistakes: 2, cost: 0 }, costly: [] };
   const { games } = await withItems([{ ...GAME, study, options: { players: 2 } }]);
   assert.deepEqual(games, [{ ...GAME, study: null, options: { players: 2, ending: "early" } }]);
 });
 
-test("a note cannot pose as a game, or be more than a browser and a server can store", async () => {
+Deno.test("a note cannot pose as a game, or be more than a browser and a server can store", async () => {
   const deep = JSON.parse(`${"[".repeat(50)}${"]".repeat(50)}`);
   const faults = [{ kind: "game" }, { kind: "study" }, { key: "" }, { key: "\ud800" }];
   const values = [null, "text", deep, { text: "x".repeat(16_000) }].map((value) => ({ value }));
