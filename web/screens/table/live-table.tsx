@@ -5,6 +5,7 @@ import { Offer, useMissed } from "../../features/clock/offer.tsx";
 import { ClockNote, TimeLeft } from "../../features/clock/time-left.tsx";
 import { AbandonButton, PauseButton, PausedClock, Question, TakebackButton } from "../../features/consent/controls.tsx";
 import { cutsInLog } from "../../features/consent/words.ts";
+import { dailyInLog } from "../../features/daily/at-the-table.tsx";
 import { type Sequel, useSequel } from "../../features/group/play-again.tsx";
 import { entered } from "../../features/journal/entering.ts";
 import { LostStep } from "../../features/notices/lost-step.tsx";
@@ -72,7 +73,8 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
       onlooker={held.length ? undefined : "spectator"}
       notice={notice ?? lineInWords(state)}
       tidings={happened ?? tidings}
-      asides={[...startInLog(latest), ...cutsInLog(latest)]}
+      asides={[...dailyInLog(latest), ...startInLog(latest), ...cutsInLog(latest)]}
+      withoutNotes={Boolean(latest.daily) && !latest.is_over}
       takeback={latest.takebacks && !latest.is_over && held.length > 0 && <TakebackButton {...asking} />}
       banners={
         <>
