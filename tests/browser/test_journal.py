@@ -139,6 +139,17 @@ def test_what_a_server_has_lost_comes_back_from_a_device(visit, server, loss):
     eventually(lambda: Journal(anna).catch_up().keys() == {("game", game), ("puzzle", "a")})
 
 
+def test_a_loss_that_another_device_has_covered_up_is_mended_within_a_week(visit, server):
+    Journal(anna := Person(server)).exchange(note("lost"))
+    visitor = visit(stored=storage.of_device(anna), time="running")
+    eventually(lambda: journals.items(visitor))
+    with server.store() as store, store.engine.begin() as connection:
+        connection.exec_driver_sql("DELETE FROM journal")
+    Journal(anna).exchange(note("missed"), note("seen"))
+    visitor.page.clock.fast_forward(8 * 24 * 3600_000)
+    eventually(lambda: len(journals.items(visitor)) == len(Journal(anna).catch_up()) == 3)
+
+
 @pytest.mark.parametrize("trouble", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_play_on_a_server_needs_no_storage(visit, server, trouble):
     visitor = visit(before=lambda page: page.add_init_script(trouble))

@@ -88,6 +88,7 @@ def test_playing_again_leads_to_a_game_with_ones_seat_whatever_became_of_the_las
     assert browser.storage.heads[again()]["listed"]["yours"] == [0]
     del browser.storage.heads[given_up], browser.storage.changes[given_up]
     assert tab.ask("GET", f"api/tables/{again()}", 0)[1]["prompt"]
+    assert again() == again() != given_up  # the journal knows a game by its id
 
 
 @pytest.mark.parametrize("name", ["", " ", "two\nlines", "\u200b", "n" * 41])

@@ -26,7 +26,7 @@ class Shelf:
             raise storage_failed()
         found = json.loads(text)
         if found["head"] is None:
-            self._last = None  # a rematch that has been deleted can come back under the same id
+            self._last = None  # a table that has been deleted can be opened again under the same id
             raise NoSuchTable
         if known is None or known.version != found["head"]["version"]:
             known = stored.restored(found["head"], found["changes"], known, self.sources)

@@ -79,8 +79,7 @@ async function parsed(file: Blob): Promise<{ games: unknown[]; notes: unknown[] 
   if (file.size > MOST_MEGABYTES * 1e6) throw refusal("journal_too_large", { most: MOST_MEGABYTES });
   const textOf = (part: Blob) => part.text().catch(() => Promise.reject(refusal("journal_unreadable")));
   const start = await textOf(file.slice(0, 4096));
-  if (!/^\s*\{/.test(start)) throw refusal("journal_foreign");
-  const found = jsonIn(await textOf(file));
+  const found = /^\s*\{/.test(start) && jsonIn(await textOf(file)); // a film is not read to its end
   if (!found) throw refusal(start.includes('"spieltisch"') ? "journal_damaged" : "journal_foreign");
   if (found.spieltisch !== "journal") throw refusal(found.steps ? "journal_one_game" : "journal_foreign");
   if (found.format > FORMAT) throw refusal("journal_newer");

@@ -22,8 +22,6 @@ export interface Imported {
   notes: number;
 }
 
-const STORED_AT_ONCE = 500;
-
 // A screen repeats a request whose answer is late, and these can take a while.
 let downloading: Promise<void> | null = null;
 const importing = new WeakMap<Blob, Promise<Imported>>();
@@ -57,22 +55,15 @@ async function download(): Promise<void> {
 async function take(file: Blob): Promise<Imported> {
   const { games, notes, skipped } = await contentsOf(file, await catalogue());
   const byId = new Map(games.map((game) => [game.id, game]));
-  const newNotes = await add(notes);
-  const added = (await add([...byId.values()].flatMap(itemsOf))).filter(({ kind }) => kind === GAME).length;
-  return { added, known: games.length - added, skipped, notes: newNotes.length };
+  // What the person has removed comes back, since a file is also their backup.
+  const stored = await change([...notes, ...[...byId.values()].flatMap(itemsOf)], { stays: ({ value }) => value });
+  const [added, studies] = [GAME, STUDY].map((wanted) => stored.filter(({ kind }) => kind === wanted).length);
+  return { added, known: games.length - added, skipped, notes: stored.length - added - studies };
 }
 
 /** Without a connection, the copy that the front page has kept will do. */
 function catalogue(): Promise<Catalogue> {
   return api.catalogue().catch((error) => recall<Catalogue | null>("catalogue", null) ?? Promise.reject(error));
-}
-
-/** What the person has removed comes back, since a file is also their backup. */
-async function add(items: Item[]): Promise<Item[]> {
-  const added: Item[] = [];
-  for (let start = 0; start < items.length; start += STORED_AT_ONCE)
-    added.push(...(await change(items.slice(start, start + STORED_AT_ONCE), { stays: ({ value }) => value })));
-  return added;
 }
 
 function itemsOf({ study, ...game }: Contents["games"][number]): Item[] {

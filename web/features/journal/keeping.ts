@@ -7,8 +7,9 @@ import { hasEngine } from "../../shared/either.ts";
 import { deviceToken, me, wasRemoved, wasRevoked } from "../../shared/me.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import { deleteDeviceGames, sendDailyGames } from "../offline/device-games.ts";
-import { announceChange, journalChanges, read, write } from "./database.ts";
+import { journalChanges, read } from "./database.ts";
 import { entered } from "./entering.ts";
+import { clear } from "./writing.ts";
 
 let running: Promise<void> | null = null;
 let isWantedAgain = false;
@@ -44,11 +45,7 @@ export function renewJournal(): Promise<void> {
 export async function deleteOnThisDevice(): Promise<void> {
   await deleteDeviceGames();
   await entering;
-  const cleared = write((writing) =>
-    Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())),
-  );
-  await cleared.catch(asRefusal); // blocked storage holds nothing
-  announceChange();
+  await clear().catch(asRefusal); // blocked storage holds nothing
 }
 
 async function renew(): Promise<void> {

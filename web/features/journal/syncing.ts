@@ -11,19 +11,20 @@ import type { FinishedGame } from "./played.ts";
 import { put } from "./writing.ts";
 
 type News = Schemas["JournalNews"];
-/** How far this device has read whose journal. */
-type Bookmark = Pick<News, "person" | "serial">;
+/** How far this device has read whose journal, and when the two were last counted. */
+type Bookmark = Pick<News, "person" | "serial"> & { countedAt: number };
 
 const BOOKMARK = "bookmark";
 const [MOST_ITEMS, MOST_LETTERS] = [200, 100_000];
 const [TOO_LARGE, UNFIT, TOO_MANY] = [413, 422, 429];
 const [PAUSE, MOST_PAUSES] = [1000, 3];
+/** Counting takes longer the more games there are, and finds something only after a mishap. */
+const COUNT_EVERY = 7 * 24 * 3600_000;
 
 /** Whether new games stay on this device, because the person's journal on the server has reached its limit. */
 export const isFullOnServer = signal(false);
 /** The server's key with which items were last turned down. The next visit offers them again. */
 let turnedDownWith: string | null = null;
-let hasMended = false;
 
 export async function sync(): Promise<void> {
   if (!deviceToken() && !wasRevoked.peek()) await ensureDevice();
@@ -78,10 +79,11 @@ async function exchange(items: Item[], key: string): Promise<boolean> {
     if (before && (before.person !== person || before.serial > serial)) return startAgain(writing);
     await markSent(writing, items);
     await take(writing, news.items);
-    if (serial !== before?.serial) await writing.objectStore("cache").put({ person, serial }, BOOKMARK);
-    if (news.more || hasMended || (await agreesWith(writing, news.total))) return !news.more;
-    hasMended = true;
-    return startAgain(writing);
+    const isCountDue = before && !news.more && Math.abs(Date.now() - before.countedAt) > COUNT_EVERY;
+    if (isCountDue && !(await agreesWith(writing, news.total))) return startAgain(writing);
+    const bookmark = { person, serial, countedAt: before && !isCountDue ? before.countedAt : Date.now() };
+    if (!isSame(bookmark, before)) await writing.objectStore("cache").put(bookmark, BOOKMARK);
+    return !news.more;
   });
   if (news.items.length) announceChange();
   return hasAll;
@@ -114,7 +116,10 @@ function named(item: Item, known?: StoredItem): Item {
   return { ...item, value: { ...game, seats } };
 }
 
-/** Nothing is ever taken out of either journal, so their sizes show whether one of them has lost something. */
+/**
+ * Nothing is ever taken out of either journal, so their sizes show whether one of them lacks something. That happens if
+ * a server goes back to a backup, and another device takes its serial past ours before we notice.
+ */
 async function agreesWith(writing: Writing, total: number): Promise<boolean> {
   const items = writing.objectStore("items");
   const [all, notSent] = await Promise.all([items.count(), items.index("unsent").count()]);

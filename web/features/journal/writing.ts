@@ -6,6 +6,10 @@ import { type FinishedGame, luckKey, type Place, placeOf, type Study, whyUnrated
 
 export const CHALLENGE = "challenge";
 export const SUMMARY = "summary ";
+const STORED_AT_ONCE = 500;
+
+/** An import that is under way ends when this rises. */
+let timesCleared = 0;
 
 interface Storing {
   /** Whether the item that is stored under the same key stays as it is. */
@@ -15,17 +19,30 @@ interface Storing {
 
 /** Stores changes that were made on this device, and returns those that it has stored. */
 export async function change(items: Item[], { stays, unsent = "changed" }: Storing = {}): Promise<Item[]> {
-  const stored = await write(async (writing) => {
-    const known = await Promise.all(items.map(({ kind, key }) => writing.objectStore("items").get([kind, key])));
-    const wanted = items.filter((_, index) => !(known[index] && stays?.(known[index])));
+  const stored: Item[] = [];
+  const clearedBefore = timesCleared;
+  const store = async (writing: Writing, some: Item[]) => {
+    const known = await Promise.all(some.map(({ kind, key }) => writing.objectStore("items").get([kind, key])));
+    const wanted = some.filter((_, index) => !(known[index] && stays?.(known[index])));
     await put(
       writing,
       wanted.map((item) => ({ ...item, unsent })),
     );
     return wanted;
-  });
-  if (stored.length) announceChange();
+  };
+  try {
+    for (let start = 0; start < items.length && timesCleared === clearedBefore; start += STORED_AT_ONCE)
+      stored.push(...(await write((writing) => store(writing, items.slice(start, start + STORED_AT_ONCE)))));
+  } finally {
+    if (stored.length) announceChange(); // only now, so that no screen reads a long import again and again
+  }
   return stored;
+}
+
+export async function clear(): Promise<void> {
+  timesCleared++;
+  await write((writing) => Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())));
+  announceChange();
 }
 
 export async function put(writing: Writing, items: StoredItem[]): Promise<void> {
