@@ -3,6 +3,8 @@
 import json
 from functools import cache
 
+from playwright.sync_api import expect
+
 import spieltisch as st
 from building import page
 from tests.browser.positions import new_table, sit
@@ -22,7 +24,7 @@ COSTLY_CHOICES = """async id => {
     return played.costly;
 }"""
 LEAST_COST = 0.03
-LONG_ENOUGH = {"help": {"target": 2}, "uitbrekers": {"path_length": 10}}
+LONG_ENOUGH = {"help": {"target": 3}, "uitbrekers": {"path_length": 10}}
 
 
 @cache
@@ -63,9 +65,11 @@ def view_of(puzzle):
 
 
 def play_badly(visitor, server, game):
-    """A game against two bots, in which the visitor always takes the first legal step and then sees the result."""
+    """A game against two bots, in which the visitor always takes the last legal step, and then sees the result."""
     table = new_table(server, game, [{"name": "Ada"}, {"bot": "casual"}, {"bot": "casual"}], **LONG_ENOUGH[game])
-    table.finish()
+    while not (seen := table.look(0))["is_over"]:
+        if seen["legal"]:
+            table.take(0, seen["legal"][-1])
     sit(visitor, table, 0)
     visitor.wait_for(RESULT)
     visitor.settle()
@@ -77,7 +81,8 @@ def own_puzzles(visitor, table):
     record, table_id = body(table.record()), table.opened["id"]
     game = record["game"]
     visitor.go_to(f"#/puzzles/{game}")
-    visitor.wait_for(".own-games .puzzle-link")
+    visitor.wait_for(".own-puzzles")
+    expect(visitor.page.locator(".own-puzzles .searching")).to_have_count(0)
     return [
         {
             **record,

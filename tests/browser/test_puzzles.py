@@ -135,6 +135,7 @@ def test_an_equal_answer_is_right_and_a_near_one_is_no_failure(visit):
     expect(visitor.page.locator("main")).to_contain_text("You have solved every puzzle")
 
 
+@pytest.mark.slow
 def test_a_theme_stays_chosen_and_is_told_only_to_someone_who_asks_for_a_clue(visit):
     theme = shipped("uitbrekers")[-1]["theme"]
     first, second = [each for each in shipped("uitbrekers") if each["theme"] == theme][:2]
@@ -164,6 +165,7 @@ def test_an_address_without_a_puzzle_says_so_and_shows_the_others(visit):
     visitor.wait_for(NEXT)
 
 
+@pytest.mark.slow
 def test_a_turn_is_answered_on_a_line_that_is_slow_and_loses_requests(visit):
     puzzle = first_puzzle("uitbrekers", is_a_turn)
     visitor = visit(scripts=["line.js"])

@@ -1,7 +1,19 @@
 """The puzzles: the overview, a question, a wrong answer and a solution."""
 
 from tests.browser.gallery.studio import moment
-from tests.browser.puzzles import ASKING, SOLUTION, ask, best, enter, first_puzzle, is_a_turn, natural, shipped
+from tests.browser.puzzles import (
+    ASKING,
+    SOLUTION,
+    ask,
+    best,
+    enter,
+    first_puzzle,
+    is_a_turn,
+    natural,
+    own_puzzles,
+    play_badly,
+    shipped,
+)
 
 LOOK = {"look": {"portrait": "fox", "colour": "sky"}, "name": "Ada"}
 
@@ -21,6 +33,7 @@ def _answered(studio, puzzle, answer):
 def _overview(studio, game):
     solved, missed = shipped(game)[:2]
     visitor = _answered(studio, solved, best)
+    own_puzzles(visitor, play_badly(visitor, studio.server, game))
     ask(visitor, missed["route"])
     enter(visitor, missed, natural(missed))
     visitor.go_to(f"#/puzzles/{game}")

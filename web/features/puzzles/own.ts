@@ -1,8 +1,8 @@
 /** A person's own costly choices, as puzzles. */
 
-import { api } from "../../shared/api.ts";
+import { ask } from "../../shared/api.ts";
 import { last } from "../../shared/lists.ts";
-import type { GameRecord, Slip } from "../../shared/wire.ts";
+import type { GameRecord, Schemas } from "../../shared/wire.ts";
 import { findGame, newestStudied, wholeGame } from "../journal/games.ts";
 import type { Costly, Played } from "../journal/played.ts";
 import { recordOf } from "../journal/record-of.ts";
@@ -48,11 +48,12 @@ async function verdictOn(answer: string[], choice: Costly, record: GameRecord, s
   if (isSameAnswer(answer, stepsOf(choice))) return { is: "right" };
   // A phone's coach thinks less deeply than a server's, and might otherwise accept the very mistake.
   if (answer[0] === choice.taken) return { is: "wrong" };
-  const slips: Slip[] = [];
+  const mistakes: Costly[] = [];
   for (let start: number | null = record.steps.length; start !== null; ) {
-    const part = await api.review(withAnswer(record, answer), seat, start);
-    slips.push(...part.slips);
+    const body = { record: withAnswer(record, answer), seat, start };
+    const part: Schemas["JudgedChoices"] = await ask("api/records/choices", { body });
+    mistakes.push(...part.mistakes);
     start = part.next;
   }
-  return slips.length ? { is: "wrong", chance: last(slips)?.other?.chance } : { is: "right" };
+  return mistakes.length ? { is: "wrong", chance: last(mistakes)?.other?.chance } : { is: "right" };
 }

@@ -63,16 +63,11 @@ function Thrown({
 }
 
 export const PICTURES = {
-  needed_die: (
+  right_dice: (
     <Night ground="var(--wood)">
-      <Thrown colour="green" x={0} y={-19} />
+      <Thrown colour={WHITE} x={0} y={-19} />
       <Thrown colour="red" x={-21} y={17} />
       <Thrown colour="blue" x={21} y={17} />
-    </Night>
-  ),
-  patient_dice: (
-    <Night ground="var(--wood)">
-      <Thrown colour={WHITE} x={0} y={0} size={52} />
     </Night>
   ),
   holding_back: (

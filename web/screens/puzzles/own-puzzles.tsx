@@ -5,7 +5,7 @@ import type { Own } from "../../features/puzzles/own.ts";
 import { isOpen, type Notes } from "../../features/puzzles/standing.ts";
 import { useSearch } from "../../features/puzzles/use-search.ts";
 import { Faces } from "../../features/set-up/faces.tsx";
-import { Button } from "../../shared/controls.tsx";
+import { Button, classes } from "../../shared/controls.tsx";
 import { dated, t } from "../../shared/texts.ts";
 import { addressOf } from "./addresses.ts";
 import { PuzzleLink } from "./series.tsx";
@@ -43,7 +43,7 @@ export function OwnPuzzles({ puzzles, latest, notes }: { puzzles: Own[]; latest:
   return (
     <section class="new-table own-puzzles">
       <h2>{t("puzzles.own")}</h2>
-      <p class="soft" role="status">
+      <p class={classes("soft", { searching: search.isBusy })} role="status">
         {search.trouble ?? t(`puzzles.own.${state}`)}
       </p>
       {inSight.length > 0 && list(inSight)}

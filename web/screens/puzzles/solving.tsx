@@ -77,8 +77,8 @@ export function Solving({ game, puzzle, opening, wording, next, wasSolved }: Sol
   };
 
   if (hasGivenUp || (isRight && attempt.hasRested)) {
-    const praise = isSameAnswer(answer, stepsOf(advice)) ? "puzzles.right" : "puzzles.asGood";
-    const title = t(hasGivenUp ? "puzzles.solution" : praise);
+    const praise = isSameAnswer(answer, stepsOf(advice)) ? t("puzzles.right") : wording.alsoRight;
+    const title = hasGivenUp ? t("puzzles.solution") : praise;
     const frame = { picture: attempt.start, names, advised: advice, isPicture: true };
     const comesBack = outcome.current === "missed";
     const solution = <Solution {...{ game, puzzle, wording, title, given, comesBack, goOn }} />;

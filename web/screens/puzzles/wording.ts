@@ -11,6 +11,8 @@ export interface Wording {
   task: string;
   /** For someone who asks for one. */
   clue: string;
+  /** For a right answer that is not the one on show. */
+  alsoRight: string;
   /** Where the puzzle belongs. It is shown only with the solution. */
   label: string;
   /** The name of the choice that the best one was compared with. */
@@ -27,6 +29,7 @@ export function shippedWording({ name }: GamePage, { key, number, theme, grade, 
   return {
     task: t(advice.plan ? "puzzles.task.turn" : "puzzles.task.move", { number }),
     clue: t(`${name}.theme.${theme}.about`),
+    alsoRight: t("puzzles.asGood"),
     label: `${t(`${name}.theme.${theme}`)} · ${t(`puzzles.grade.${grade}`)}`,
     other: t("puzzles.figures.natural"),
     method: t("puzzles.figures.method"),
@@ -38,6 +41,7 @@ export function ownWording(game: GamePage, { played, choice }: Own): Wording {
   return {
     task: t(choice.plan ? "puzzles.own.task.turn" : "puzzles.own.task.move"),
     clue: t("puzzles.own.clue", { step: game.coaching.stepInWords(choice.taken) }),
+    alsoRight: t("puzzles.own.asGood"),
     label: `${against(played)} · ${dated(played.finished_at)}`,
     other: t("puzzles.figures.played"),
     method: t("puzzles.own.method"),
