@@ -133,8 +133,8 @@ function Accepting({ challenge, hasBegunBefore }: { challenge: Challenge; hasBeg
       {keyField}
       <div class="buttons begin">
         <Button name="start" label={t("challenge.accept")} press={play} busy={isBusy} primary />
-        {isAnswer && <Button name="look" label={t("challenge.look")} press={look} />}
       </div>
+      {isAnswer && <Button name="look" label={t("challenge.look")} press={look} />}
       {isAnswer && <p class="soft">{t("challenge.look.about")}</p>}
       {hasBegunBefore && <p class="soft">{t("challenge.begunBefore")}</p>}
     </>
