@@ -20,6 +20,7 @@ from tests.browser.puzzles import (
     take,
     text,
 )
+from tests.browser.test_dragging import Pointer, card
 from tests.browser.visitor import GAMES
 from tests.support.waiting import eventually
 
@@ -177,6 +178,20 @@ def test_a_turn_is_answered_on_a_line_that_is_slow_and_loses_requests(visit):
     ask(visitor, puzzle["route"])
     enter(visitor, puzzle, best(puzzle))
     assert visitor.status.startswith("Right!")
+
+
+@pytest.mark.slow
+def test_a_dragged_card_lands_on_the_table_before_the_solution_is_shown(visit):
+    puzzle = first_puzzle("help", lambda each: best(each)[0].split()[0] in ("play", "no", "zap"))
+    visitor = asked(visit, puzzle, by="touch", settings={"speed": "normal"}, time="running")
+    page = visitor.page
+    pointer = Pointer(visitor, "touch").lift(card(best(puzzle)[0].split()[-1])).carry_to("[data-key=target]")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    pointer.let_go()
+    expect(page.locator(".status")).to_have_text("Right!")
+    assert not visitor.sees(SOLUTION)
+    page.clock.run_for(2000)
+    visitor.wait_for(SOLUTION)
 
 
 def test_a_first_visit_downloads_no_puzzle(visit):
