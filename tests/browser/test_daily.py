@@ -213,6 +213,7 @@ def test_its_screens_pass_axe_and_fit_a_small_phone_and_a_large_font(visit, serv
     anna.begin()
     anna.finish()
     assert (audit(page), test_fit.misfits(page)) == ([], [])
+    page.keyboard.press("Escape")
     visitor.press("[data-key=daily-result]")
     visitor.wait_for(".daily:has(.daily-groups) .daily-result:not(:has(.on-its-way))")
     visitor.press("[data-key=share]")

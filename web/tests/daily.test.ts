@@ -71,12 +71,15 @@ Deno.test("the attempt that was begun first counts, whatever has become of it", 
   assert.deepEqual(counting(new Map(), [game("b", 2), game("a", 1)], []), [["a", true, true]]);
   assert.deepEqual(counting(new Map(), [game("b", 2), game("a", 1, "abandoned")], []), [["a", true, false]]);
   assert.deepEqual(counting(new Map([note("a", 1)]), [game("b", 2)], []), [["a", false, false]]);
-  assert.deepEqual(counting(new Map([note("a", 9)]), [game("b", 2)], [listed("a", 1, true)]), [["a", true, true]]);
+  assert.deepEqual(counting(new Map([note("a", 9)]), [game("b", 2)], [listed("a", 1)]), [["a", false, false]]);
 });
 
 Deno.test("a table that is only in the server's list counts if there is no other", () => {
   assert.deepEqual(counting(new Map(), [], [listed("a", 1)]), [["a", false, false]]);
   assert.deepEqual(counting(new Map(), [game("b", 2)], [listed("a", 1)]), [["b", true, true]]);
+  assert.deepEqual(counting(new Map([note("copy", 9)]), [game("b", 2)], [listed("copy", 1, true)]), [
+    ["b", true, true],
+  ]);
 });
 
 Deno.test("results are ordered by place, points and lead", () => {

@@ -6,7 +6,8 @@ from tests.browser import storage
 from tests.browser.gallery.front import LOOK
 from tests.browser.gallery.studio import moment
 from tests.browser.visitor import RESULT
-from tests.server.people import Evening
+from tests.server.client import BOT, Table
+from tests.server.people import Evening, Person
 from tests.server.test_daily import attempt, played_offline, upload
 
 
@@ -39,4 +40,19 @@ def card(studio):
     visitor = ending(studio)
     visitor.press("[data-key=home]")
     visitor.wait_for(".today .done")
+    return visitor
+
+
+@moment
+def ordinary_ending(studio):
+    """A clear win has the most buttons."""
+    ada = Person(studio.server, "Ada")
+    while True:
+        table = Table(studio.server, "uitbrekers", [{"name": "Ada"}, *[BOT] * 3], by=ada, path_length=24)
+        table.finish()
+        if (seen := table.look())["winners"] == [0]:
+            break
+    visitor = studio.visit(f"#/table/{seen['id']}", stored=LOOK | storage.of_device(ada))
+    visitor.play_until(RESULT)
+    visitor.wait_for(".buttons:has(.next-opponent) [data-key=challenge]")
     return visitor

@@ -12,7 +12,10 @@ export function dailyInLog({ daily }: Snapshot): Aside[] {
 }
 
 /** It notes that the attempt is over, and tells the player if an earlier one counts instead. */
-export function DailyRemark({ day, table: { id, game } }: { day: string; table: Snapshot }) {
+export function DailyRemark({ day, table: { id, game, scores } }: { day: string; table: Snapshot }) {
   const first = useFetched(() => noteAttempt(day, game, id, true).then(() => attemptAt(game, day)), id).value;
-  return first && first.table !== id ? t("daily.secondAttempt") : null;
+  // The server's copy of a game from a device has another id, but the same scores.
+  return first && first.table !== id && String(first.result?.scores) !== String(scores)
+    ? t("daily.secondAttempt")
+    : null;
 }

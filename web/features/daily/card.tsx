@@ -53,7 +53,7 @@ export function TodayCard({ day, children }: { day: string; children?: Component
               <a
                 class={classes("button", { done: attempt?.isOver })}
                 data-key={`daily-${game}`}
-                href={`#/daily/${game}`}
+                href={attempt ? `#/daily/${game}/${day}` : `#/daily/${game}`}
               >
                 <GameArt game={game} />
                 {attempt?.result?.winners.includes(0) && <Crown />}

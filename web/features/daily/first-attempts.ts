@@ -39,21 +39,22 @@ export function firstAttempts(notes: Map<string, Begun>, games: Played[], tables
     const [day, game, table] = key.split("/");
     known.set(table, { ...note, day, game, table });
   }
-  // A table that is only listed may be the server's copy of a game, or one whose opening this page never heard of.
-  const doubtful: Attempt[] = [];
-  for (const table of tables) {
-    const attempt = attemptFrom(table, Date.parse(table.opened_at), table.is_over, known.get(table.id));
-    if (known.has(table.id)) known.set(table.id, attempt);
-    else doubtful.push(attempt);
-  }
+  const noted = new Set(known.keys());
+  for (const table of tables)
+    known.set(table.id, attemptFrom(table, Date.parse(table.opened_at), table.is_over, known.get(table.id)));
   for (const played of games)
     known.set(played.id, { ...attemptFrom(played, played.opened_at, true, known.get(played.id)), played });
+
+  // The list may have the server's copy of a finished game, or a table whose opening was never answered.
+  const isDoubtful = ({ played, result, table }: Attempt) => Number(!played && Boolean(result || !noted.has(table)));
+  const inOrder = [...known.values()].sort(
+    (one, other) => isDoubtful(one) - isDoubtful(other) || one.began - other.began,
+  );
   const first = new Map<string, Attempt>();
-  for (const attempts of [[...known.values()], doubtful])
-    for (const attempt of attempts.sort((one, other) => one.began - other.began)) {
-      const key = keyOf(attempt.day, attempt.game, "");
-      if (!first.has(key)) first.set(key, attempt);
-    }
+  for (const attempt of inOrder) {
+    const key = `${attempt.day}/${attempt.game}`;
+    if (!first.has(key)) first.set(key, attempt);
+  }
   return [...first.values()];
 }
 

@@ -9,6 +9,7 @@ import { isDay } from "../../features/daily/days.ts";
 import { dayInWords } from "../../features/daily/words.ts";
 import { journalChanges } from "../../features/journal/database.ts";
 import { entered } from "../../features/journal/entering.ts";
+import { renewJournal } from "../../features/journal/keeping.ts";
 import type { Played } from "../../features/journal/played.ts";
 import { useOpening } from "../../features/set-up/opening.tsx";
 import { ownSitter } from "../../features/set-up/quick-start.ts";
@@ -19,7 +20,7 @@ import { isOnDevice } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { newSecret } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
-import { asRefusal, isRefusal, OFFLINE, UNKNOWN } from "../../shared/refused.ts";
+import { isRefusal, OFFLINE, UNKNOWN } from "../../shared/refused.ts";
 import { type Routed, showAddress } from "../../shared/route.ts";
 import { SettingsButton } from "../../shared/settings-button.tsx";
 import { recall, remember } from "../../shared/storage.ts";
@@ -66,19 +67,18 @@ export function DailyScreen({ path: [game = "", wanted = ""] }: Routed) {
 async function standingAt(game: string, day: string): Promise<Standing> {
   const attempt = await attemptAt(game, day);
   if (!attempt) return { is: "new" };
-  const { table, isOver } = attempt;
-  let { played } = attempt;
-  if (!played && (!isOver || attempt.result)) {
-    const seen = await myTables
-      .check(table)
-      .catch((error) => (isRefusal(error, UNKNOWN) ? null : Promise.reject(error)));
-    if (!seen && isOnDevice(table)) return { is: "elsewhere" };
-    if (seen?.mine && !seen.snapshot.is_over) return { is: "on", table };
-    played = seen ? await entered(table) : undefined;
-    if (seen?.snapshot.is_over) await noteAttempt(day, game, table, true).catch(asRefusal);
-  }
-  return played && !played.ending ? { is: "finished", played } : { is: "givenUp" };
+  const { table, isOver, result, played } = attempt;
+  if (played || (isOver && !result)) return endingOf(played);
+  const seen = await myTables.check(table).catch((error) => (isRefusal(error, UNKNOWN) ? null : Promise.reject(error)));
+  if (!seen) return { is: isOnDevice(table) ? "elsewhere" : "givenUp" };
+  if (seen.mine && !seen.snapshot.is_over) return { is: "on", table };
+  await noteAttempt(day, game, table, true);
+  // A game that another device has played offline comes by the journal, and not by its copy on the server.
+  return endingOf((await entered(table)) ?? (await renewJournal().then(() => attemptAt(game, day)))?.played);
 }
+
+const endingOf = (played?: Played): Standing =>
+  played && !played.ending ? { is: "finished", played } : { is: "givenUp" };
 
 function Starting({ game, day }: { game: string; day: string }) {
   const { open, isBusy, trouble, keyField } = useOpening((table) => noteAttempt(day, game, table, false));

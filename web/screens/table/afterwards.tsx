@@ -38,8 +38,8 @@ export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
     onward: (
       <>
         {isAgainstBots && <ChallengeOffer id={id} onlyAnswers />}
-        {again}
         {isAgainstBots && <NextOpponent id={id} />}
+        {again}
         <a class="button" data-key="look-back" href={`#/review/${id}/0/${mine?.seats[0] ?? 0}`}>
           {t("result.lookBack")}
         </a>
