@@ -118,7 +118,7 @@ function named(item: Item, known?: StoredItem): Item {
 
 /**
  * Nothing is ever taken out of either journal, so their sizes show whether one of them lacks something. That happens if
- * a server goes back to a backup, and another device takes its serial past ours before we notice.
+ * a server goes back to a backup, and another device writes to it before this one has noticed.
  */
 async function agreesWith(writing: Writing, total: number): Promise<boolean> {
   const items = writing.objectStore("items");

@@ -73,7 +73,7 @@ class JournalItem(Incoming):
 class JournalChanges(Incoming):
     uncounted = ("items",)
 
-    after: int = Field(default=0, ge=0, lt=2**31, strict=True, description="The `serial` of the last answer.")
+    after: int = Field(default=0, ge=0, lt=2**53, strict=True, description="The `serial` of the last answer.")
     items: list[JournalItem] = Field(default=[], max_length=MOST_ITEMS, fail_fast=True)
     key: str | None = Field(default=None, repr=False, description="The server's, if its host has set one.")
 

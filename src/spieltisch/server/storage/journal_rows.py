@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from spieltisch.server.people.credentials import Device
+from spieltisch.server.sources import now
 from spieltisch.server.storage.device_rows import lock_people, locked_owner
 from spieltisch.server.storage.schema import journal, members, seats
 
@@ -66,7 +67,7 @@ def store(connection: sa.Connection, person: str, items: Sequence[Item], most_by
     latest = {(item.kind, item.key): item for item in items}
     for kind in {kind for kind, _ in latest}:
         keys = [key for its_kind, key in latest if its_kind == kind]
-        serial = _latest_serial(connection, person)  # before the deletion, so that no serial is used twice
+        serial = _next_serial(connection, person)  # before the deletion, so that no serial is used twice
         connection.execute(journal.delete().where(*_of(person, kind), journal.c.key.in_(keys)))
         _insert(connection, person, [latest[kind, key] for key in keys], serial)
     if _size(connection, person) > max(most_bytes, before):
@@ -77,7 +78,7 @@ def add(connection: sa.Connection, person: str, items: Sequence[Item]) -> None:
     """For the games of this server's own tables. One that the journal has, or has had, stays as it is."""
     known = sa.select(journal.c.key).where(*_of(person, GAME), journal.c.key.in_([item.key for item in items]))
     keys = set(connection.scalars(known))
-    _insert(connection, person, [item for item in items if item.key not in keys], _latest_serial(connection, person))
+    _insert(connection, person, [item for item in items if item.key not in keys], _next_serial(connection, person))
 
 
 def leave_out(connection: sa.Connection, device: Device, table_id: str) -> None:
@@ -89,8 +90,11 @@ def merge(connection: sa.Connection, earlier: str, person: str) -> None:
     """Where both have an item, that of `person` stays. The other goes when the earlier person is deleted."""
     other = journal.alias()
     is_taken = sa.exists().where(other.c.person == person, other.c.kind == journal.c.kind, other.c.key == journal.c.key)
-    moved = {"person": person, "serial": journal.c.serial + _latest_serial(connection, person)}
-    connection.execute(journal.update().where(journal.c.person == earlier, ~is_taken).values(moved))
+    found = connection.execute(sa.select(*journal.c["kind", "key"]).where(journal.c.person == earlier, ~is_taken))
+    numbered = enumerate(found.all(), _next_serial(connection, person))
+    if moved := [{"its_kind": kind, "its_key": key, "serial": serial} for serial, (kind, key) in numbered]:
+        one = journal.c.kind == sa.bindparam("its_kind"), journal.c.key == sa.bindparam("its_key")
+        connection.execute(journal.update().where(journal.c.person == earlier, *one).values(person=person), moved)
 
 
 def send_again(connection: sa.Connection, table_id: str) -> None:
@@ -100,24 +104,26 @@ def send_again(connection: sa.Connection, table_id: str) -> None:
     lock_people(connection, *persons)
     for person in persons:
         its_game = journal.update().where(*_of(person, GAME), journal.c.key == table_id)
-        connection.execute(its_game, {"serial": _latest_serial(connection, person) + 1})
+        connection.execute(its_game, {"serial": _next_serial(connection, person)})
 
 
 def _of(person: str, kind: str) -> tuple[sa.ColumnElement[bool], ...]:
     return journal.c.person == person, journal.c.kind == kind
 
 
-def _latest_serial(connection: sa.Connection, person: str) -> int:
-    return connection.scalar(sa.select(sa.func.max(journal.c.serial)).where(journal.c.person == person)) or 0
+def _next_serial(connection: sa.Connection, person: str) -> int:
+    """It follows the clock, so that a database which has gone back to a backup uses no serial a second time."""
+    latest = connection.scalar(sa.select(sa.func.max(journal.c.serial)).where(journal.c.person == person)) or 0
+    return max(latest + 1, round(1000 * now().timestamp()))
 
 
 def _size(connection: sa.Connection, person: str) -> int:
     return connection.scalar(sa.select(sa.func.sum(journal.c.size)).where(journal.c.person == person)) or 0
 
 
-def _insert(connection: sa.Connection, person: str, items: Sequence[Item], after: int) -> None:
+def _insert(connection: sa.Connection, person: str, items: Sequence[Item], first_serial: int) -> None:
     rows = []
-    for serial, (kind, key, value) in enumerate(items, after + 1):
+    for serial, (kind, key, value) in enumerate(items, first_serial):
         text = None if value is None else json.dumps(_nameless(value) if kind == GAME else value, separators=(",", ":"))
         size = BYTES_FOR_A_ROW + len(key) + len(text or "")
         rows.append({"person": person, "kind": kind, "key": key, "serial": serial, "size": size, "value": text})

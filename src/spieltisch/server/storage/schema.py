@@ -133,7 +133,7 @@ journal = sa.Table(
     _belongs_to("person", "people", primary_key=True),
     sa.Column("kind", sa.Text, primary_key=True),
     sa.Column("key", sa.Text, primary_key=True),
-    sa.Column("serial", sa.Integer, nullable=False),  # rises with each change of the person's journal
+    sa.Column("serial", sa.BigInteger, nullable=False),  # rises with each change of the person's journal
     sa.Column("size", sa.Integer, nullable=False),  # what it counts against the person's limit, in bytes
     sa.Column("value", sa.Text),  # JSON, or null once the item has been removed
     sa.Index("journal_by_serial", "person", "serial", "size"),

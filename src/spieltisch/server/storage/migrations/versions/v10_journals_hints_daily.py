@@ -13,7 +13,7 @@ def upgrade() -> None:
         sa.Column("person", sa.Text, sa.ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
         sa.Column("kind", sa.Text, primary_key=True),
         sa.Column("key", sa.Text, primary_key=True),
-        sa.Column("serial", sa.Integer, nullable=False),
+        sa.Column("serial", sa.BigInteger, nullable=False),
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("value", sa.Text),
     )
