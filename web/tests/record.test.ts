@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Played } from "../features/journal/played.ts";
 import { nextOn, tableFor } from "../features/record/ladder.ts";
 import { EVERYTHING, endOf, matcherFor, type Search } from "../features/record/search.ts";
-import { noStanding, ratingOf, reasonsUnrated, withGame } from "../features/record/standing.ts";
+import { isClearWin, noStanding, ratingOf, reasonsUnrated, withGame } from "../features/record/standing.ts";
 import anchors from "../games/help/anchors.json" with { type: "json" };
 import { CHARACTERS, characterNamed } from "../shared/cast/characters.ts";
 import { range } from "../shared/lists.ts";
@@ -41,6 +41,14 @@ Deno.test("a game that is not rated counts in the results, and moves neither the
     game({ id: "on the sofa", own: [0, 1], unrated: ["several_seats"] }),
   );
   assert.deepEqual([played, won, rated, ratings.length, beaten, unaided], [2, 1, 0, 1, [], ["short"]]);
+});
+
+Deno.test("a win is clear only if it is rated and nobody shares it", () => {
+  const games = [game(), game(SHARED), game(LOSS), game({ unrated: ["takebacks"] }), game({ options: { target: 1 } })];
+  assert.deepEqual(
+    games.map((each) => isClearWin(each, anchors)),
+    [true, false, false, false, false],
+  );
 });
 
 Deno.test("the person's seat makes no difference, and a better opponent does", () => {

@@ -47,10 +47,12 @@ export function RatingChart({ ratings, anchors, bots }: { ratings: Rating[]; anc
   );
 }
 
-/** Moves labels that would overlap away from the middle one. The lowest on the screen comes first. */
+/** Moves labels that would overlap away from the middle one, and keeps them all in the chart. The lowest on the screen comes first. */
 function spreadOut(heights: number[]): number[] {
   const middle = Math.floor(heights.length / 2);
-  return heights.map((height, place) =>
+  const spread = heights.map((height, place) =>
     (place < middle ? Math.max : Math.min)(height, heights[middle] + (middle - place) * LABELS_APART),
   );
+  const [top, bottom] = [Math.min(...spread) - LABELS_APART / 2, Math.max(...spread) + LABELS_APART / 2];
+  return spread.map((height) => height - Math.min(0, top) - Math.max(0, bottom - 100));
 }
