@@ -112,6 +112,9 @@ def test_a_daily_game_is_resumed_finished_after_midnight_compared_and_shared(vis
     lines = ["Spieltisch · Help! · 26 March 2027", f"Me: {result}", f"Expert bot: {result}"]
     lines += [r"Good choices: \d+ of \d+", "Streak: 1 day", f"{server.url}/#/daily"]
     assert re.fullmatch("\n".join(lines), page.evaluate("navigator.clipboard.readText()"))
+    page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
+    visitor.press("[data-key=share]")
+    assert re.fullmatch("\n".join(lines), page.evaluate("shared"))
     visitor.press("[data-key=watch-expert]")
     expect(page.locator(".stage")).to_contain_text("Sonar")
 

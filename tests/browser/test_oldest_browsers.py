@@ -20,6 +20,8 @@ HARMLESS_STYLES = [
 """A browser that skips these shows a page that works."""
 ASKED_FOR_FIRST = {
     "shared/link-card.tsx": ["api.Navigator.share"],
+    "screens/daily/share.tsx": ["api.Navigator.share"],
+    "features/journal/database.ts": ["api.BroadcastChannel*"],
     "features/notices/*": ["api.Notification*", "api.Push*", "api.ServiceWorkerRegistration.*"],
     "screens/television/*": ["api.*[fF]ullscreen*"],
     "shared/wake-lock.ts": ["api.*[wW]akeLock*"],
