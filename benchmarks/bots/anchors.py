@@ -18,6 +18,8 @@ from spieltisch.lab.ranking.rating import POINTS
 
 LEVELS = ["random", "casual", "skilled", "strong"]
 CASUAL = 1000
+WIN_SHARES = {"help": (0.287, 0.291, 0.272), "uitbrekers": (0.350, 0.381, 0.25)}
+"""Of skilled, strong and expert, each among three of the level below, from docs/bots.md. 0.25 is for no proven lead."""
 PAGES = Path(__file__).resolve().parents[2] / "web/games"
 
 
@@ -35,8 +37,13 @@ def fit_levels(matches: list[Match]) -> dict[str, int]:
             wins[[one, other], [other, one]] += duels(match)
     ratings = POINTS * choix.ilsr_pairwise_dense(wins)
     ratings += CASUAL - ratings[LEVELS.index("casual")]
-    levels = {level: round(rating) for level, rating in zip(LEVELS, ratings, strict=True)}
-    return levels | {"expert": levels["strong"]}  # no match has told these two apart
+    return {level: round(rating) for level, rating in zip(LEVELS, ratings, strict=True)}
+
+
+def expert(game: str, levels: dict[str, int]) -> int:
+    """Its games take too long to count here. Its lead in wins becomes points at the rate of the two levels below."""
+    *below, own = (math.log(3 * share / (1 - share)) for share in WIN_SHARES[game])
+    return round(levels["strong"] + own * (levels["strong"] - levels["casual"]) / sum(below))
 
 
 def fit_exponent(matches: list[Match], levels: dict[str, int], usual: int) -> float:
@@ -55,7 +62,7 @@ def anchors(game: str) -> dict[str, object]:
     matches = [match for match in stored(game) if not match["box"]]
     levels = fit_levels([match for match in matches if match["players"] == usual])
     exponent = fit_exponent([match for match in matches if match["players"] != usual], levels, usual)
-    return {"levels": levels, "players": usual, "exponent": exponent, "rules": rules}
+    return {"levels": levels | {"expert": expert(game, levels)}, "players": usual, "exponent": exponent, "rules": rules}
 
 
 def main() -> None:

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import type { Played } from "../features/journal/played.ts";
-import { nextOn, tableFor } from "../features/record/ladder.ts";
+import { ladderOf, nextOn, tableFor } from "../features/record/ladder.ts";
 import { EVERYTHING, endOf, matcherFor, type Search } from "../features/record/search.ts";
 import { isClearWin, noStanding, ratingOf, reasonsUnrated, withGame } from "../features/record/standing.ts";
 import anchors from "../games/help/anchors.json" with { type: "json" };
-import { CHARACTERS, characterNamed } from "../shared/cast/characters.ts";
+import { characterNamed } from "../shared/cast/characters.ts";
 import { range } from "../shared/lists.ts";
 
-const LADDER = CHARACTERS.filter(({ level }) => ["casual", "skilled", "strong"].includes(level));
+const LADDER = ladderOf(anchors);
 const [WIN, SHARED, LOSS] = [
   { scores: [3, 2, 1, 0], winners: [0] },
   { scores: [3, 3, 1, 0], winners: [0, 1] },
@@ -78,6 +78,14 @@ Deno.test("each clear win at the offered table climbs the ladder, to its top", (
     met,
     [LADDER[0], ...LADDER.slice(3)].map(({ name }) => name),
   );
+});
+
+Deno.test("a level has a rung only if it is better than the one below", () => {
+  const rungs = (expert: number) => [
+    ...new Set(ladderOf({ ...anchors, levels: { ...anchors.levels, expert } }).map(({ level }) => level)),
+  ];
+  assert.deepEqual(rungs(anchors.levels.strong), ["casual", "skilled", "strong"]);
+  assert.deepEqual(rungs(anchors.levels.strong + 16), ["casual", "skilled", "strong", "expert"]);
 });
 
 Deno.test("weaker bots are passed over only by beating a table without any of them", () => {

@@ -3,13 +3,13 @@ import { last } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { journalChanges } from "../journal/database.ts";
 import { CharacterFace } from "./play-against.tsx";
-import { allProgress, LADDER } from "./progress.ts";
+import { allProgress } from "./progress.ts";
 import { ratingOf } from "./standing.ts";
 
 /** The rating and the next opponent in this game, as a link to the record. It is absent until there is a rating. */
 export function LadderLine({ game }: { game: string }) {
   const progress = useFetched(allProgress, journalChanges.value).value?.find((each) => each.game === game);
-  const shown = progress?.next ?? last(LADDER);
+  const shown = progress?.next ?? last(progress?.ladder ?? []);
   if (!progress?.standing.rated || !shown) return null;
   const { standing, next } = progress;
   return (

@@ -9,7 +9,7 @@ import { useOpening } from "../set-up/opening.tsx";
 import { ownSitter } from "../set-up/quick-start.ts";
 import { wantedSeats } from "../set-up/sitters.ts";
 import { tableFor } from "./ladder.ts";
-import { LADDER, type Progress } from "./progress.ts";
+import type { Progress } from "./progress.ts";
 import { ratedRules } from "./standing.ts";
 
 /** The character's name always stands beside it. */
@@ -29,12 +29,12 @@ interface PlayAgainstProps {
 }
 
 /** A button that starts a game for the ladder. It keeps to the front page's set-up as far as a rated game can. */
-export function PlayAgainst({ progress: { game, anchors }, character, label, primary }: PlayAgainstProps) {
+export function PlayAgainst({ progress: { game, anchors, ladder }, character, label, primary }: PlayAgainstProps) {
   const { open, isBusy, trouble, keyField } = useOpening();
   const start = () => {
     const remembered = recall<Options>(`options.${game}`, {});
     const players = Number(remembered.players ?? anchors.players);
-    const bots = tableFor(LADDER, character, players - 1);
+    const bots = tableFor(ladder, character, players - 1);
     const sitters = [ownSitter(), ...bots.map(({ name, level }) => ({ who: level, name: "", character: name }))];
     open({ game, options: { ...ratedRules(remembered, anchors), players }, seats: wantedSeats(sitters) });
   };

@@ -1,10 +1,9 @@
 /** The person's standing in each game, from the journal's running summary. */
 
-import { CHARACTERS, type Character } from "../../shared/cast/characters.ts";
+import type { Character } from "../../shared/cast/characters.ts";
 import { hashOf } from "../../shared/cast/looks.ts";
 import { summary } from "../journal/summary.ts";
-import { LEVELS } from "../set-up/sitters.ts";
-import { nextOn } from "./ladder.ts";
+import { ladderOf, nextOn } from "./ladder.ts";
 import type { Anchors } from "./rating.ts";
 import { METHOD, noStanding, type Standing, withGame } from "./standing.ts";
 
@@ -12,7 +11,6 @@ const FILES = import.meta.glob<Anchors>("../../games/*/anchors.json", { eager: t
 
 /** By the game's name. A game without the file is listed in the record, and has no standing. */
 export const ANCHORS = new Map(Object.entries(FILES).map(([path, anchors]) => [path.split("/")[3], anchors]));
-export const LADDER = CHARACTERS.filter(({ level }) => LEVELS.includes(level));
 
 /** New anchors give the summary a new name, so all games are rated again. */
 const SUMMARY = `standings ${METHOD} ${hashOf(JSON.stringify(FILES))}`;
@@ -21,7 +19,8 @@ export interface Progress {
   game: string;
   anchors: Anchors;
   standing: Standing;
-  /** There is nobody at the top of the ladder. */
+  ladder: Character[];
+  /** Nobody is next once the person has reached the top. */
   next: Character | undefined;
 }
 
@@ -33,7 +32,8 @@ export async function allProgress(): Promise<Progress[]> {
   });
   return [...ANCHORS].map(([game, anchors]) => {
     const standing = standings[game] ?? noStanding(anchors);
-    return { game, anchors, standing, next: nextOn(LADDER, standing, anchors) };
+    const ladder = ladderOf(anchors);
+    return { game, anchors, standing, ladder, next: nextOn(ladder, standing, anchors) };
   });
 }
 

@@ -1,8 +1,8 @@
 /** The characters on the rungs of a ladder, a level to a rung, and the button that starts a game against the next. */
 
+import { onePerLevel } from "../../features/record/ladder.ts";
 import { CharacterFace, PlayAgainst } from "../../features/record/play-against.tsx";
-import { LADDER, type Progress } from "../../features/record/progress.ts";
-import { LEVELS } from "../../features/set-up/sitters.ts";
+import type { Progress } from "../../features/record/progress.ts";
 import type { Character } from "../../shared/cast/characters.ts";
 import { classes } from "../../shared/controls.tsx";
 import { t } from "../../shared/texts.ts";
@@ -10,8 +10,8 @@ import { t } from "../../shared/texts.ts";
 const MOODS = { beaten: "sad", next: "sly", waiting: "calm" } as const;
 
 export function LadderCard({ progress }: { progress: Progress }) {
-  const { anchors, standing, next } = progress;
-  const opponent = next ?? LADDER[LADDER.length - 1];
+  const { anchors, standing, ladder, next } = progress;
+  const opponent = next ?? ladder[ladder.length - 1];
   const stateOf = (character: Character) =>
     standing.beaten.includes(character.name) ? "beaten" : character === next ? "next" : "waiting";
   return (
@@ -21,15 +21,17 @@ export function LadderCard({ progress }: { progress: Progress }) {
         <p class="soft">{t(next ? "yours.ladder.about" : "yours.ladder.top")}</p>
       </div>
       <ol class="ladder">
-        {LEVELS.map((level) => (
+        {onePerLevel(ladder).map(({ level }) => (
           <li key={level}>
             <h3>
               {t(`sitter.${level}`)} <span>{anchors.levels[level]}</span>
             </h3>
             <ul>
-              {LADDER.filter((each) => each.level === level).map((character) => (
-                <OnRung key={character.name} character={character} state={stateOf(character)} />
-              ))}
+              {ladder
+                .filter((each) => each.level === level)
+                .map((character) => (
+                  <OnRung key={character.name} character={character} state={stateOf(character)} />
+                ))}
             </ul>
           </li>
         ))}

@@ -1,6 +1,7 @@
 /** The rating with its margin, what it means, and the results behind it. */
 
-import { LADDER, type Progress } from "../../features/record/progress.ts";
+import { onePerLevel } from "../../features/record/ladder.ts";
+import type { Progress } from "../../features/record/progress.ts";
 import { comparedWith, marginOf } from "../../features/record/rating.ts";
 import { ratingOf, type Standing } from "../../features/record/standing.ts";
 import { lookOf } from "../../shared/cast/looks.ts";
@@ -10,11 +11,8 @@ import { last } from "../../shared/lists.ts";
 import { language, listed, t } from "../../shared/texts.ts";
 import { RatingChart } from "./rating-chart.tsx";
 
-/** The first character of each level stands for it. */
-const YARDSTICKS = LADDER.filter(({ level }, place) => level !== LADDER[place - 1]?.level);
-
 export function RatingCard({ progress }: { progress: Progress }) {
-  const { game, anchors, standing } = progress;
+  const { game, anchors, standing, ladder } = progress;
   const rating = ratingOf(standing);
   const portrait = <InlinePortrait look={lookOf({ name: "", bot: null, ...myLook.value })} size={72} mood="glad" />;
   return (
@@ -30,7 +28,7 @@ export function RatingCard({ progress }: { progress: Progress }) {
             </div>
           </div>
           <p class="meaning">{meaningOf(progress)}</p>
-          <RatingChart ratings={standing.ratings} anchors={anchors} bots={YARDSTICKS} />
+          <RatingChart ratings={standing.ratings} anchors={anchors} bots={onePerLevel(ladder)} />
         </>
       ) : (
         <div class="rating">
@@ -55,10 +53,10 @@ export function RatingCard({ progress }: { progress: Progress }) {
 }
 
 /** It claims no more than the margin allows. */
-function meaningOf({ standing, anchors }: Progress): string {
-  const levels = YARDSTICKS.map(({ level }) => level);
+function meaningOf({ standing, anchors, ladder }: Progress): string {
+  const levels = onePerLevel(ladder).map(({ level }) => level);
   const { weaker, alike, stronger } = comparedWith(ratingOf(standing), anchors, levels);
-  const nameOf = (level?: string) => YARDSTICKS.find((each) => each.level === level)?.name ?? "";
+  const nameOf = (level?: string) => ladder.find((each) => each.level === level)?.name ?? "";
   if (alike.length === levels.length) return t("yours.like.anybody");
   if (alike.length) return t("yours.like", { names: listed(alike.map(nameOf), "disjunction") });
   const names = { weaker: nameOf(last(weaker)), stronger: nameOf(stronger[0]) };
