@@ -15,6 +15,10 @@ def items(visitor):
     return visitor.page.evaluate(STORED, "items")
 
 
+def cached(visitor):
+    return visitor.page.evaluate(STORED, "cache")
+
+
 def games(visitor):
     """As lists show them, by id."""
     return {head["id"]: head for head in visitor.page.evaluate(STORED, "heads")}

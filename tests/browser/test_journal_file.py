@@ -126,7 +126,14 @@ def test_a_study_works_each_choice_out_once(visit, server, interruption):
     visitor.page.locator("[data-key=review-games]").click()
     eventually(lambda: journals.games(visitor) and held)
     if interruption == "leaving":
-        visitor.page.reload()
+        visitor.go_to("#/")
+        starts.append(held[0].request.post_data_json["start"])
+        held[0].continue_()
+        eventually(lambda: any(each.get("next", 0) > starts[-1] for each in journals.cached(visitor)))
+        visitor.settle()
+        assert len(starts) == 3  # nothing is worked out for a screen that has been left
+        visitor.page.goto("about:blank")
+        visitor.page.goto(f"{server.url}/#/record/uitbrekers")
         visitor.page.locator("[data-key=review-games]").click()
     else:
         held[0].abort()

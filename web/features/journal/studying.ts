@@ -1,8 +1,6 @@
 /** Has the coach go through a game's choices, once. Each part is stored, so nothing is worked out twice. */
 
 import { ask } from "../../shared/api.ts";
-import { store } from "../../shared/device/engine.ts";
-import { isOnDevice } from "../../shared/edition.ts";
 import { asRefusal } from "../../shared/refused.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import { announceChange, read, STUDY, write } from "./database.ts";
@@ -17,16 +15,18 @@ type Progress = Study & Pick<Part, "next">;
 const COSTLIEST = 3;
 const [PAUSE, MOST_FAILURES] = [1000, 4];
 
-/** By game. A caller without a signal wants the study until it is done, also once its screen has been left. */
-const underWay = new Map<string, { callers: (AbortSignal | undefined)[]; done: Promise<Played | undefined> }>();
-/** One part is worked out at a time, however many games are asked for. */
-let latestPart: Promise<unknown> = Promise.resolve();
+/** By game. */
+const underWay = new Map<string, { callers: AbortSignal[]; done: Promise<Played | undefined> }>();
 
-/** The game with its `quality` and `costly` choices. They stay empty unless it `canBeStudied`, or if nobody waits. */
-export function studied(id: string, wanted?: AbortSignal): Promise<Played | undefined> {
+/**
+ * The game with its `quality` and `costly` choices. They stay empty unless it `canBeStudied`.
+ * A screen aborts `wanted` when it is left. The study then rests, so it never holds up a game on this device, whose
+ * engine does one thing at a time. The next call goes on where it stopped.
+ */
+export function studied(id: string, wanted: AbortSignal): Promise<Played | undefined> {
   const callers = underWay.get(id)?.callers ?? [];
   callers.push(wanted);
-  const isWanted = () => callers.some((caller) => !caller?.aborted);
+  const isWanted = () => callers.some((caller) => !caller.aborted);
   const done = underWay.get(id)?.done ?? study(id, isWanted).finally(() => underWay.delete(id));
   underWay.set(id, { callers, done });
   return done;
@@ -36,17 +36,12 @@ async function study(id: string, isWanted: () => boolean): Promise<Played | unde
   for (let failures = 0; ; ) {
     const [known, game] = await Promise.all([findGame(id), wholeGame(id)]);
     if (!known || !game || known.quality || !canBeStudied(known) || !isWanted()) return known;
-    const turn = latestPart.then(async () => {
-      while (isWanted() && (await isPlayingHere())) await pause(PAUSE);
-      if (isWanted()) await studySome(game);
-    });
-    latestPart = turn.catch(() => {});
     try {
-      await turn;
+      await studySome(game);
       failures = 0;
     } catch (error) {
       if (!asRefusal(error).isPassing || ++failures === MOST_FAILURES) throw error;
-      await pause(failures * PAUSE);
+      await new Promise((wake) => setTimeout(wake, failures * PAUSE));
     }
   }
 }
@@ -77,15 +72,4 @@ function withPart({ quality, costly }: Progress, { choices, mistakes, next }: Pa
     costly: [...costly, ...mistakes].sort((one, other) => other.cost - one.cost).slice(0, COSTLIEST),
     next,
   };
-}
-
-/** The engine on a device does one thing at a time, and a game goes first. */
-async function isPlayingHere(): Promise<boolean> {
-  const [, screen, id = ""] = location.hash.split("/");
-  const table = screen === "table" && isOnDevice(id) ? await store.find(id).catch(() => undefined) : undefined;
-  return table?.head.listed.is_over === false;
-}
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((wake) => setTimeout(wake, milliseconds));
 }

@@ -45,7 +45,7 @@ export async function revoke(what: "link" | "seat-tokens" | `devices/${string}`)
 
 export async function deleteMe(): Promise<void> {
   await askAsMe("api/me", { method: "DELETE" }).catch(nullIfNobody);
-  for (const key of ["sitters", "record", "key", ...OLD_KEYS]) remember(key, null);
+  for (const key of ["sitters", "record", "key", "daily.secret", ...OLD_KEYS]) remember(key, null);
   await deleteOnThisDevice();
   becomeNobody();
 }
