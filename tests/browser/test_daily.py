@@ -14,6 +14,7 @@ from tests.browser.test_fit import SMALLEST
 from tests.browser.visitor import CONFIRM, OFFERED, RESULT
 from tests.server.people import Evening, Person
 from tests.server.test_daily import attempt, played_offline, upload
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 MY_TURN = f"{CONFIRM}, {OFFERED}"
@@ -141,6 +142,20 @@ def test_another_device_finds_the_same_attempt_and_giving_up_ends_it(visit, serv
     anna.visitor.go_to("#/daily/help/2027-03-27")
     expect(anna.page.locator("main")).to_contain_text("can be begun only on that day")
     assert list(person.listed()) == [table]
+
+
+@pytest.mark.slow
+def test_a_servers_key_is_asked_for_and_a_wrong_date_is_named(visit, clock, tmp_path):
+    with Server(tmp_path, "--key=door") as server:
+        anna = Traveller(visit, clock, server.url)
+        clock.jump(7 * 24 * 3600)
+        anna.visitor.press("[data-key=daily-help]")
+        anna.page.fill("[data-key=server-key]", "door")
+        anna.page.keyboard.press("Enter")
+        expect(anna.page.get_by_role("alert")).to_contain_text("Check your device’s clock")
+        anna.move(FRIDAY)
+        anna.visitor.press("[data-key=again]")
+        anna.visitor.wait_for(".stage")
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ import { useOpening } from "../../features/set-up/opening.tsx";
 import { ownSitter } from "../../features/set-up/quick-start.ts";
 import { wantedSeats } from "../../features/set-up/sitters.ts";
 import { GAMES } from "../../games/index.ts";
-import { Alarm, Button, IconButton } from "../../shared/controls.tsx";
+import { Alarm, IconButton } from "../../shared/controls.tsx";
 import { isOnDevice } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { newSecret } from "../../shared/me.ts";
@@ -88,16 +88,22 @@ function Starting({ game, day }: { game: string; day: string }) {
     remember("daily.secret", secret);
     open({ game, daily: day, seats: wantedSeats([ownSitter()]), secret }, ownSitter().name.trim());
   };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    start();
+  };
   useLayoutEffect(start, []);
   return (
     <Frame>
       <p role="status">{t("daily.about")}</p>
       <Alarm>{trouble}</Alarm>
-      {keyField}
-      {trouble && !isBusy && (
-        <div class="buttons">
-          <Button name="again" label={t("tryAgain")} press={start} primary />
-        </div>
+      {(keyField || (trouble && !isBusy)) && (
+        <form class="new-table" onSubmit={submit}>
+          {keyField}
+          <button type="submit" class="primary" data-key="again" aria-busy={isBusy || undefined}>
+            {t("tryAgain")}
+          </button>
+        </form>
       )}
     </Frame>
   );
