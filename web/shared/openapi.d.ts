@@ -473,7 +473,7 @@ export interface paths {
         put?: never;
         /**
          * Choices
-         * @description A review without the chart, which costs less. Ask again with `start` at `next`, until that is null.
+         * @description A review of the choices alone, without the chart. Ask again with `start` at `next`, until that is null.
          */
         post: operations["choices_api_records_choices_post"];
         delete?: never;

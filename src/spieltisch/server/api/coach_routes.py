@@ -45,7 +45,7 @@ async def review(request: Request) -> ReviewPart:
 
 @router.post("/api/records/choices", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
 async def choices(request: Request) -> JudgedChoices:
-    """A review without the chart, which costs less. Ask again with `start` at `next`, until that is null."""
+    """A review of the choices alone, without the chart. Ask again with `start` at `next`, until that is null."""
     body = await request.body()
     charge_for_a_computation(request)
     return await in_a_worker(request, Priority.REVIEW, _choices, body)
