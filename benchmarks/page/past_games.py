@@ -16,6 +16,15 @@ OPPONENTS = [
     {"Rusty": "casual", "Pixel": "casual", "Blip": "casual"},
     {"Bolt": "skilled", "Pixel": "casual", "Blip": "casual"},
 ]
+SENT = """async () => {
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.includes("journal"));
+    const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result) });
+    const database = await answer(indexedDB.open(name));
+    while (await answer(database.transaction("items").objectStore("items").index("unsent").getKey("changed")))
+        await new Promise((next) => setTimeout(next, 200));
+    database.close();
+}"""
+"""For a page: waits until it has sent its whole record to the server."""
 
 Entry = dict[str, Any]
 
