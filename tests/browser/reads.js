@@ -1,18 +1,19 @@
-// Counts the rows of the journal that the page reads or steps over, in `rowsRead`.
+// Counts the games and notes that the page reads or steps over, in `rowsRead`.
+// The cache is left out, and so is a look that finds nothing: the sync does both in the background, at no fixed moment.
 {
   window.rowsRead = 0;
-  const isJournal = (source) => (source.objectStore ?? source).transaction.db.name.includes("journal");
+  const isCounted = ({ name, transaction }) => transaction.db.name.includes("journal") && name !== "cache";
   const count = (type, method, rowsIn) => {
     const real = type.prototype[method];
     type.prototype[method] = function (...asked) {
       const request = real.apply(this, asked);
       // A cursor's request succeeds again at each of its moves.
-      if (isJournal(this)) request.addEventListener("success", () => (window.rowsRead += rowsIn(request.result)));
+      if (isCounted(this.objectStore ?? this)) request.addEventListener("success", () => (window.rowsRead += rowsIn(request.result)));
       return request;
     };
   };
   for (const type of [IDBObjectStore, IDBIndex]) {
-    for (const method of ["get", "getKey", "openCursor", "openKeyCursor"]) count(type, method, () => 1);
+    for (const method of ["get", "getKey", "openCursor", "openKeyCursor"]) count(type, method, (row) => (row ? 1 : 0));
     for (const method of ["getAll", "getAllKeys"]) count(type, method, (rows) => rows.length);
     count(type, "count", (rows) => rows);
   }
