@@ -53,13 +53,13 @@ def test_the_table_gets_the_opponents_names_and_looks_that_the_set_up_shows(visi
     page = visitor.page
     visitor.set_up("uitbrekers", players=6, people=["Turbo", ""])
     page.get_by_label("Strong", exact=True).check()
-    visitor.choose_sitter(5, "Okto")
+    visitor.choose_sitter(5, "Bolt")
     visitor.press(page.locator(".seats [data-key=look]").nth(1))
     for key in ("portrait-owl", "look-done"):
         visitor.press(f"[data-key={key}]")
     expect(page.locator(LINE)).to_contain_text("Owl and 4 bots of mixed levels")
     shown = page.locator(".seats strong").all_inner_texts()
-    assert shown == ["Morse", "Radar", "Turbo 2", "Okto"]
+    assert shown == ["Morse", "Radar", "Turbo 2", "Bolt"]
     seats = seats_after_start(visitor, "name", "portrait")
     assert seats == [("Turbo", "fox"), ("Owl", "owl"), *[(name, None) for name in shown]]
 
@@ -72,6 +72,21 @@ def test_every_character_of_the_server_is_offered_and_the_random_one_only_under_
     names = {character["name"]: character["level"] for character in catalogue()["characters"]}
     assert sorted(cards.all_text_contents()) == sorted(names)
     assert cards.filter(visible=True).all_inner_texts() == [name for name in names if names[name] != "random"]
+
+
+def test_expert_is_offered_only_where_it_beats_strong_and_stays_chosen_there(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.set_up("help")
+    page.get_by_label("Expert", exact=True).check()
+    visitor.set_up("uitbrekers")
+    expect(page.locator(LINE)).to_contain_text("strong bots")
+    visitor.press("[data-key=seat-1]")
+    expect(page.locator("[data-key=sitter-Radar]")).to_be_visible()
+    assert not visitor.sees("[data-key=sitter-Okto], [value=expert]")
+    page.keyboard.press("Escape")
+    visitor.set_up("help")
+    expect(page.locator(LINE)).to_contain_text("expert bots")
 
 
 def test_the_bots_come_back_as_they_were_after_a_look_at_playing_with_friends(visit):

@@ -64,7 +64,12 @@ export function PlanForm({ live, catalogue, close }: { live: LiveGroup; catalogu
         ))}
       </div>
       <Counts of={playersOf(offered)} chosen={seats.length} choose={(count) => change({ seats: seatsFor(count) })} />
-      <PlannedSeats seats={seats} members={group.members} change={(changed) => change({ seats: changed })} />
+      <PlannedSeats
+        game={offered.name}
+        seats={seats}
+        members={group.members}
+        change={(changed) => change({ seats: changed })}
+      />
       <div>
         <TermsFields terms={draft} change={change} />
       </div>

@@ -8,12 +8,13 @@ import { lineUp, PERSON } from "../set-up/sitters.ts";
 import { type Member, type Seat, sittersAt, withSitter } from "./plan.ts";
 
 interface PlannedSeatsProps {
+  game: string;
   seats: Seat[];
   members: Member[];
   change: (seats: Seat[]) => void;
 }
 
-export function PlannedSeats({ seats: drafted, members, change }: PlannedSeatsProps) {
+export function PlannedSeats({ game, seats: drafted, members, change }: PlannedSeatsProps) {
   const [asked, setAsked] = useState<number | null>(null);
   const seats = withBotsNamed(drafted, members);
   const sitters = sittersAt(seats, members);
@@ -29,6 +30,7 @@ export function PlannedSeats({ seats: drafted, members, change }: PlannedSeatsPr
     }));
     return (
       <SitterDialog
+        game={game}
         seat={seat}
         people={people}
         chosen={seats[seat].character ?? undefined}

@@ -10,11 +10,11 @@ import { NameField } from "../../shared/name-field.tsx";
 import { t } from "../../shared/texts.ts";
 import type { GameRecord } from "../../shared/wire.ts";
 import { SeatFace } from "../set-up/faces.tsx";
+import { offeredLevels } from "../set-up/levels.ts";
 import { useOpening } from "../set-up/opening.tsx";
 import { ownSitter } from "../set-up/quick-start.ts";
-import { FRIEND, faultInSeats, LEVELS, lineUp, PERSON, USUAL_LEVEL, wantedSeats } from "../set-up/sitters.ts";
-
-const CHOICES = [...LEVELS, ...(isStatic ? [] : [FRIEND])];
+import { ratingsIn } from "../set-up/ratings.ts";
+import { FRIEND, faultInSeats, lineUp, PERSON, USUAL_LEVEL, wantedSeats } from "../set-up/sitters.ts";
 
 interface Props {
   record: GameRecord;
@@ -46,6 +46,7 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
   const { open, isBusy, trouble, keyField } = useOpening();
   const sitters = others.map((who, seat) => (seat === own ? { who: PERSON, name } : { who, name: "" }));
   const planned = lineUp(sitters);
+  const choices = [...offeredLevels(ratingsIn(game)), ...(isStatic ? [] : [FRIEND])];
   const invites = sitters.some(({ who }) => who === FRIEND);
 
   function submit(event: Event) {
@@ -76,7 +77,7 @@ function Seating({ record: { game, options, players, steps: all }, steps, seat: 
               <SeatFace seats={planned} seat={seat} />
               <Select
                 data-key={`sitter-${seat}`}
-                choices={CHOICES.map((who) => [who, t(`sitter.${who}`)])}
+                choices={choices.map((who) => [who, t(`sitter.${who}`)])}
                 chosen={others[seat]}
                 choose={(who) => setOthers(replaced(others, seat, who))}
               />

@@ -1,13 +1,12 @@
 /** The characters as a ladder, the weakest first: who is next, and who joins them at the table. */
 
 import { CHARACTERS, type Character } from "../../shared/cast/characters.ts";
+import { offeredLevels } from "../set-up/levels.ts";
 import type { Anchors } from "./rating.ts";
 import type { Standing } from "./standing.ts";
 
-/** From `casual` upwards. A level that is no better at this game than the one below it has no rung. */
 export function ladderOf({ levels }: Anchors): Character[] {
-  const firstRatedAs = (level: string) => CHARACTERS.find((each) => levels[each.level] === levels[level])?.level;
-  return CHARACTERS.filter(({ level }) => levels[level] >= levels.casual && firstRatedAs(level) === level);
+  return CHARACTERS.filter(({ level }) => offeredLevels(levels).includes(level));
 }
 
 /** The first character of each level, who stands for it. */

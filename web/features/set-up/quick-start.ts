@@ -5,7 +5,7 @@ import { recall } from "../../shared/storage.ts";
 import type { Options, Schemas } from "../../shared/wire.ts";
 import { useOpening } from "./opening.tsx";
 import { asBot, isBot, PERSON, type Sitter, wantedSeats } from "./sitters.ts";
-import { rememberedSitters } from "./use-set-up.ts";
+import { inGame, rememberedSitters } from "./use-set-up.ts";
 
 /** The person at this browser, under the name that the front page has for them. */
 export function ownSitter(): Sitter {
@@ -23,8 +23,8 @@ export function useQuickStart(game: string, usualPlayers: number) {
   const start = (rules: Options) => {
     const options: Options = { players: usualPlayers, ...recall<Options>(`options.${game}`, {}), ...rules };
     const count = Number(options.players);
-    const bots = rememberedSitters(count).slice(1, count);
-    const sitters = [ownSitter(), ...bots.map((sitter) => (isBot(sitter) ? sitter : asBot(sitter)))];
+    const bots = rememberedSitters(count, game).slice(1, count);
+    const sitters = [ownSitter(), ...bots.map((sitter) => (isBot(sitter) ? sitter : inGame(asBot(sitter), game)))];
     open({ game, options, seats: wantedSeats(sitters) });
   };
   return { start, ...progress };

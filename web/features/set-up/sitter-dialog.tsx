@@ -7,7 +7,8 @@ import { CHARACTERS, type Character } from "../../shared/cast/characters.ts";
 import { OUTLINES } from "../../shared/controls.tsx";
 import { Dialog } from "../../shared/dialog.tsx";
 import { t } from "../../shared/texts.ts";
-import { ODD_LEVEL } from "./sitters.ts";
+import { ODD_LEVEL, offeredLevels } from "./levels.ts";
+import { ratingsIn } from "./ratings.ts";
 
 export interface Candidate {
   /** Its button's `data-key` is `sitter-` and this. */
@@ -20,6 +21,7 @@ export interface Candidate {
 }
 
 interface SitterDialogProps {
+  game: string;
   seat: number;
   /** Those who are no bots. */
   people?: Candidate[];
@@ -31,7 +33,7 @@ interface SitterDialogProps {
   close: () => void;
 }
 
-export function SitterDialog({ seat, people = [], chosen, taken = [], choose, close }: SitterDialogProps) {
+export function SitterDialog({ game, seat, people = [], chosen, taken = [], choose, close }: SitterDialogProps) {
   const option = (key: string, isChosen: boolean, pick: () => void, card: ComponentChildren) => {
     const press = () => {
       close();
@@ -43,8 +45,8 @@ export function SitterDialog({ seat, people = [], chosen, taken = [], choose, cl
       </button>
     );
   };
-  const bots = (areOdd: boolean) =>
-    CHARACTERS.filter(({ name, level }) => (level === ODD_LEVEL) === areOdd && !taken.includes(name)).map((bot) =>
+  const bots = (levels: string[]) =>
+    CHARACTERS.filter(({ name, level }) => levels.includes(level) && !taken.includes(name)).map((bot) =>
       option(bot.name, bot.name === chosen, () => choose(bot), <CharacterCard name={bot.name} level={bot.level} />),
     );
   return (
@@ -57,10 +59,10 @@ export function SitterDialog({ seat, people = [], chosen, taken = [], choose, cl
         </div>
       )}
       <h3 class="sitters-heading">{t("form.bots")}</h3>
-      <div class="sitters">{bots(false)}</div>
+      <div class="sitters">{bots(offeredLevels(ratingsIn(game)))}</div>
       <details class="fold" open={CHARACTERS.some(({ name, level }) => name === chosen && level === ODD_LEVEL)}>
         <summary data-key="more-bots">{t("front.more")}</summary>
-        <div class="sitters">{bots(true)}</div>
+        <div class="sitters">{bots([ODD_LEVEL])}</div>
       </details>
     </Dialog>
   );

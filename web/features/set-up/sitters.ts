@@ -14,9 +14,6 @@ import type { Schemas } from "../../shared/wire.ts";
 export const PERSON = "person";
 export const FRIEND = "friend";
 export const USUAL_LEVEL = "casual";
-/** It makes no sensible moves, so it is offered only under "More". */
-export const ODD_LEVEL = "random";
-export const LEVELS = [...new Set(CHARACTERS.map(({ level }) => level))].filter((level) => level !== ODD_LEVEL);
 
 /** A seat as it is chosen and remembered. Earlier releases have stored only `who` and `name`. */
 export interface Sitter {

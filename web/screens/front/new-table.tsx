@@ -103,7 +103,7 @@ export function NewTableForm({ offered, hasPlayed }: { offered: Offered; hasPlay
             chosen={seated.length}
             choose={(players) => setOptions({ ...options, players })}
           />
-          <SeatList seated={seated} change={setSeated} />
+          <SeatList game={game} seated={seated} change={setSeated} />
           <div>
             <TermsFields terms={terms} change={setTerms} hasTimer={invites} hasOthers={hasOthers} />
             <HouseRules offered={offered} options={options} choose={setOptions} />

@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import { playsHere } from "../../features/offline/panel.tsx";
 import { OpenSeat, SeatFace } from "../../features/set-up/faces.tsx";
 import { Segments } from "../../features/set-up/fields.tsx";
+import { offeredLevels } from "../../features/set-up/levels.ts";
+import { ratingsIn } from "../../features/set-up/ratings.ts";
 import { SeatButton, SitterDialog } from "../../features/set-up/sitter-dialog.tsx";
-import { FRIEND, isBot, LEVELS, lineUp, PERSON, type Sitter } from "../../features/set-up/sitters.ts";
+import { FRIEND, isBot, lineUp, PERSON, type Sitter } from "../../features/set-up/sitters.ts";
 import { aboutBot } from "../../shared/cast/character-card.tsx";
 import type { Character } from "../../shared/cast/characters.ts";
 import { LookButton } from "../../shared/cast/look-picker.tsx";
@@ -18,11 +20,12 @@ import { NameField } from "../../shared/name-field.tsx";
 import { t } from "../../shared/texts.ts";
 
 interface SeatListProps {
+  game: string;
   seated: Sitter[];
   change: (seated: Sitter[]) => void;
 }
 
-export function SeatList({ seated, change }: SeatListProps) {
+export function SeatList({ game, seated, change }: SeatListProps) {
   const [asked, setAsked] = useState<number | null>(null);
   const planned = lineUp(seated);
   const own = seated.findIndex(({ who }) => who === PERSON);
@@ -78,7 +81,7 @@ export function SeatList({ seated, change }: SeatListProps) {
       const swapped = chosen ? seated[seat] : { ...seated[former], character: undefined };
       change(replaced(replaced(seated, former, swapped), seat, { ...seated[seat], who: level, character: name }));
     };
-    return <SitterDialog {...{ seat, people, chosen, choose }} close={() => setAsked(null)} />;
+    return <SitterDialog {...{ game, seat, people, chosen, choose }} close={() => setAsked(null)} />;
   }
 
   const levels = new Set(seated.filter(isBot).map(({ who }) => who));
@@ -89,7 +92,7 @@ export function SeatList({ seated, change }: SeatListProps) {
         <Segments
           name="level"
           label={t("form.level")}
-          choices={LEVELS.map((level) => [level, t(`level.${level}`)])}
+          choices={offeredLevels(ratingsIn(game)).map((level) => [level, t(`level.${level}`)])}
           chosen={levels.size === 1 ? [...levels][0] : null}
           choose={chooseLevel}
         />

@@ -153,6 +153,7 @@ export function Lobby({ first, mine, end }: LobbyProps) {
       </div>
       {botChoice.isOpen && openSeats.length > 0 && (
         <SitterDialog
+          game={snapshot.game}
           seat={openSeats[0]}
           taken={snapshot.seats.map(({ name }) => name)}
           choose={({ name, level }) => change(api.fillSeat(id, token, openSeats[0], level, name))}
