@@ -8,16 +8,18 @@ from mining.puzzle import Puzzle
 ROOT = Path(__file__).resolve().parent.parent
 SHIPPED = ROOT / "web/games"
 FORMAT = 1
-OFTEN = 0.15
-SELDOM = 0.03
+OFTEN = 0.25
+SELDOM = 0.15
 
 
 def grade_of(puzzle: Puzzle) -> int:
     """From 1 for easy to 3 for hard, by who finds the answer."""
-    found = puzzle["found"]
-    if not found["strong"] or found["family"] < SELDOM:
+    found, choices = puzzle["found"], puzzle["choices"]
+    by_guessing = sum(choice["accepted"] for choice in choices) / len(choices)
+    ease = (found["family"] + by_guessing) / 2
+    if not found["strong"] or ease < SELDOM:
         return 3
-    return 1 if found["family"] >= OFTEN else 2
+    return 1 if ease >= OFTEN else 2
 
 
 def write(folder: Path, name: str, puzzles: list[Puzzle]) -> None:
