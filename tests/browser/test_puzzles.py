@@ -87,7 +87,7 @@ def test_a_missed_puzzle_can_be_tried_again_and_comes_back_on_another_day(visit)
     assert not visitor.sees("[data-advised]")
     visitor.press(TRY_AGAIN)
     enter(visitor, first, best(first))
-    expect(page.locator(SOLUTION)).to_contain_text("Comes back another day")
+    expect(page.locator(SOLUTION)).to_contain_text("comes back another day")
     to_the_overview(visitor)
     assert outcomes(page) == {"solved": [], "missed": ["1"]}
     assert page.get_attribute(NEXT, "href") == second["route"]

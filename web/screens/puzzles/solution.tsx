@@ -33,7 +33,7 @@ export function Solution(props: SolutionProps) {
   const names = puzzle.seats.map(({ name }) => name);
   const buttons = (
     <>
-      <Button name="figures" label={t("review.figures")} press={figures.open} />
+      <Button name="figures" label={t("puzzles.chances")} press={figures.open} />
       <Button {...goOn} primary />
     </>
   );
