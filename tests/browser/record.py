@@ -15,3 +15,8 @@ def import_games(visitor, games):
     visitor.wait_for(".outcome .sentence")
     visitor.wait_for(f".past-games [data-key={max(games, key=lambda game: game['finished_at'])['id']}]")
     visitor.settle()
+
+
+def scroll_to_the_choices(visitor):
+    """The coach then starts to review the latest games."""
+    visitor.page.locator("[data-key=review-games]").evaluate("button => button.scrollIntoView({ block: 'center' })")

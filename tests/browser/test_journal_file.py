@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import journals, storage
+from tests.browser.record import scroll_to_the_choices
 from tests.server.journals import Journal
 from tests.server.people import Person
 from tests.support.waiting import eventually
@@ -123,7 +124,7 @@ def test_a_study_works_each_choice_out_once(visit, server, interruption):
             route.continue_()
 
     visitor.page.route("**/api/records/choices", on_the_line)
-    visitor.page.locator("[data-key=review-games]").click()
+    scroll_to_the_choices(visitor)
     eventually(lambda: journals.games(visitor) and held)
     if interruption == "leaving":
         visitor.go_to("#/")
@@ -134,7 +135,7 @@ def test_a_study_works_each_choice_out_once(visit, server, interruption):
         assert len(starts) == 3  # nothing is worked out for a screen that has been left
         visitor.page.goto("about:blank")
         visitor.page.goto(f"{server.url}/#/record/uitbrekers")
-        visitor.page.locator("[data-key=review-games]").click()
+        scroll_to_the_choices(visitor)
     else:
         held[0].abort()
     quality = eventually(lambda: journals.games(visitor)[game["id"]]["quality"])

@@ -12,9 +12,9 @@ from benchmarks.page.past_games import SENT, file_of, past_game, past_games
 from tests.browser.axe import audit
 from tests.browser.evening import browser_of
 from tests.browser.on_device import OFFLINE_PLAY, READY
-from tests.browser.record import FRIENDS, choose_file, import_games
+from tests.browser.record import FRIENDS, choose_file, import_games, scroll_to_the_choices
 from tests.browser.test_large_font import BEYOND_THE_EDGE, enlarge
-from tests.browser.visitor import RESULT
+from tests.browser.visitor import PHONE, RESULT
 from tests.server.client import Table
 from tests.server.people import Person
 
@@ -57,7 +57,7 @@ def test_a_newcomer_starts_at_the_foot_of_the_ladder_and_a_first_game_gives_a_ra
     expect(page.locator("[data-key=rating]")).to_have_text(str(1000 + 10 * lead))
     expect(page.locator(".rating .soft")).to_have_text("give or take 115")
     expect(page.locator(".rating-card .meaning")).to_contain_text("too early to say")
-    visitor.press("[data-key=review-games]")
+    scroll_to_the_choices(visitor)
     expect(page.locator(".choices-card .meaning")).to_contain_text("In your reviewed game")
     assert not visitor.sees("[data-key=review-games]")
 
@@ -84,6 +84,10 @@ def test_the_result_of_a_clear_win_offers_the_next_opponent(visit, server):
     visitor = browser_of(visit, ada, f"table/{won.opened['id']}")
     visitor.play_until(RESULT)
     expect(visitor.page.locator("[data-key=next-opponent]")).to_have_text("Next: Blip")
+    for size in (PHONE, SMALL_PHONE):
+        visitor.page.set_viewport_size(size)
+        for part in (".ranking tr:last-child", "[data-key=next-opponent]", "[data-key=challenge]"):
+            expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.99)
     visitor.press("[data-key=next-opponent]")
     expect(visitor.page).not_to_have_url(re.compile(won.opened["id"]))
     assert visitor.snapshot()["seats"][1]["name"] == "Blip"
@@ -159,7 +163,7 @@ def test_every_past_game_is_found_and_back_from_its_replay_returns_to_the_search
 def test_a_damaged_game_does_not_keep_the_coach_from_the_others(visit):
     damaged, whole = past_game(1, "help"), past_game(0, "help")
     visitor = at_the_record(visit, [damaged | {"steps": damaged["steps"][::-1]}, whole])
-    visitor.press("[data-key=review-games]")
+    scroll_to_the_choices(visitor)
     expect(visitor.page.locator(".choices-card .meaning")).to_contain_text("In your reviewed game")
     expect(visitor.page.locator(".choices-card .alarm")).not_to_be_empty()
 

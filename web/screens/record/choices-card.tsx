@@ -1,6 +1,6 @@
 /** How the share of good choices has moved, over the games that the coach has reviewed. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { journalChanges } from "../../features/journal/database.ts";
 import { findGame, newestStudied } from "../../features/journal/games.ts";
 import { goodShare, type Quality } from "../../features/journal/played.ts";
@@ -26,7 +26,7 @@ export function ChoicesCard({ progress }: { progress: Progress }) {
         <h2>{t("yours.choices")}</h2>
         <p class="soft">{t("yours.choices.about")}</p>
       </div>
-      {qualities.length > 0 && <ChoicesChart qualities={qualities} trend={trend} />}
+      {qualities.length > 1 && <ChoicesChart qualities={qualities} trend={trend} />}
       <p class="meaning" role="status">
         {value && inWords(qualities, trend)}
       </p>
@@ -79,7 +79,10 @@ function ChoicesChart({ qualities, trend }: { qualities: Quality[]; trend: Trend
   );
 }
 
-/** The coach needs some seconds for a game, so it starts only when asked, and stops when the card goes. */
+/**
+ * The coach needs some seconds for a game, so it starts only once this button comes into sight, and stops when the card
+ * goes. The button says how many games are left, and tries again after a failure.
+ */
 function ReviewButton({ ids }: { ids: string[] }) {
   const [leaving] = useState(() => new AbortController());
   const [refusal, setRefusal] = useState<Refused | null>(null);
@@ -94,12 +97,24 @@ function ReviewButton({ ids }: { ids: string[] }) {
       if (failure?.isPassing || leaving.signal.aborted) return;
     }
   };
+  const place = useRef<HTMLDivElement>(null);
+  const start = useRef(() => {});
+  start.current = () => run(review);
+  useLayoutEffect(() => {
+    const sight = new IntersectionObserver((seen) => {
+      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+      sight.disconnect();
+      start.current();
+    });
+    if (place.current) sight.observe(place.current);
+    return () => sight.disconnect();
+  }, []);
   return (
-    <div class="buttons begin">
+    <div ref={place} class="buttons begin">
       <Button
         name="review-games"
         label={t(isBusy ? "yours.choices.reviewing" : "yours.choices.review", { count: ids.length })}
-        press={() => run(review)}
+        press={start.current}
         busy={isBusy}
       />
       <Alarm refusal={refusal} />
