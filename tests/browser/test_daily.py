@@ -75,14 +75,15 @@ class Traveller:
         expect(self.page.locator("[data-key=streak]")).to_have_text(streak)
 
 
-DONE = re.compile(r"Won|Place \d")
+DONE = re.compile(r"Won|\d\w\w place")
 NO_STREAK = "The same luck for everyone"
 
 
 def experts_row(game, day):
     result = played_on(ExpertGame(game, day), 10_000).result
     own = result["scores"][0]
-    place = "Won" if 0 in result["winners"] else f"Place {1 + sum(score > own for score in result['scores'])}"
+    ahead = sum(score > own for score in result["scores"])
+    place = "Won" if 0 in result["winners"] else f"{['1st', '2nd', '3rd', '4th'][ahead]} place"
     return f"Expert bot {place} {own} point"
 
 
@@ -109,7 +110,7 @@ def test_a_daily_game_is_resumed_finished_after_midnight_compared_and_shared(vis
     expect(page.locator(".daily-result h2")).to_have_text("Help! · Friday 26 March")
     expect(page.locator(".daily-result li").last).to_contain_text(experts_row("help", DAY))
     visitor.press("[data-key=share]")
-    result = r"(Won|Place \d), \d points?( .)?"
+    result = r"(Won|\d\w\w place), \d points?( .)?"
     lines = ["Spieltisch · Help! · 26 March 2027", f"Me: {result}", f"Expert bot: {result}"]
     lines += [r"Good choices: \d+ of \d+", "Streak: 1 day", f"{server.url}/#/daily"]
     assert re.fullmatch("\n".join(lines), page.evaluate("navigator.clipboard.readText()"))

@@ -68,7 +68,7 @@ def test_a_clear_win_shows_on_the_front_page_and_one_touch_seats_the_next_oppone
     page = visitor.page
     assert page.eval_on_selector_all(".ladder .beaten .name", TEXTS) == ["Rusty", "Pixel", "Blip"]
     visitor.go_to("#/")
-    expect(page.locator("[data-key=ladder-line]")).to_have_text("Next on the ladder: Bolt Rating 1030 in Help!")
+    expect(page.locator("[data-key=ladder-line]")).to_have_text("Next on the ladder: Bolt Your rating in Help! is 1030")
     visitor.press("[data-key=ladder-line]")
     visitor.press("[data-key=next-opponent]")
     visitor.wait_for(".stage")

@@ -1,3 +1,4 @@
+import { ordinal } from "../../shared/ordinal/ordinal.ts";
 import { hasText, language, listed, t } from "../../shared/texts.ts";
 import type { Aid } from "./links.ts";
 import type { Measure, Standing } from "./standing.ts";
@@ -5,7 +6,7 @@ import type { Measure, Standing } from "./standing.ts";
 /** "2nd", "9" or "+3". */
 export function figure(standing: Standing, measure: Measure): string {
   const value = standing[measure];
-  if (measure === "place") return t(`challenge.ordinal.${value <= 3 ? value : "other"}`, { place: value });
+  if (measure === "place") return ordinal(value);
   const signDisplay = measure === "lead" ? "exceptZero" : "auto";
   return new Intl.NumberFormat(language.value, { signDisplay }).format(value).replace("-", "−");
 }

@@ -1,5 +1,6 @@
 /** Days and results in words. */
 
+import { ordinal } from "../../shared/ordinal/ordinal.ts";
 import { language, t } from "../../shared/texts.ts";
 import { placeOf, type Result } from "./first-attempts.ts";
 
@@ -12,5 +13,5 @@ export function dayInWords(day: string, style: Intl.DateTimeFormatOptions = { we
 }
 
 export function placeInWords(result: Result): string {
-  return result.winners.includes(0) ? t("daily.won") : t("daily.place", { place: placeOf(result) });
+  return result.winners.includes(0) ? t("daily.won") : t("daily.place", { place: ordinal(placeOf(result)) });
 }

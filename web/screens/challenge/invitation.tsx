@@ -49,6 +49,8 @@ export function Invitation({ situation }: Props) {
       <Opponents seats={sender.seats} />
       {houseRules.length > 0 && (
         <p class="soft">
+          <strong>{t("form.houseRules")}</strong>
+          <br />
           <Sentences of={houseRules} />
         </p>
       )}

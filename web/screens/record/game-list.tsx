@@ -13,6 +13,7 @@ import { GAMES } from "../../games/index.ts";
 import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { Button, classes } from "../../shared/controls.tsx";
 import { present, range } from "../../shared/lists.ts";
+import { ordinal } from "../../shared/ordinal/ordinal.ts";
 import { about, dated, listed, t } from "../../shared/texts.ts";
 import { Crown } from "../../table/crown.tsx";
 
@@ -50,7 +51,7 @@ function PastGame({ played }: { played: Played }) {
             <span class="soft">{present([dated(finished_at), daily && t("yours.daily")]).join(" · ")}</span>
             {reasons.length > 0 && (
               <span class="soft unrated">
-                {t("yours.unrated", { reasons: listed(reasons.map((reason) => t(`yours.unrated.${reason}`))) })}
+                {t("yours.unrated", { reasons: reasons.map((reason) => t(`yours.unrated.${reason}`)).join("; ") })}
               </span>
             )}
           </span>
@@ -65,7 +66,7 @@ function verdictOn(played: Played): string {
   const { ending, winners, seats, scores, own } = played;
   const [result, names] = [resultOf(played), seats.map(({ name }) => name)];
   if (!result) return ending ? t("yours.result.none") : t("result.winners", about(winners, names));
-  return t(`yours.result.${result}`, { place: placeAmong(scores, scores[own[0]]), players: seats.length });
+  return t(`yours.result.${result}`, { place: ordinal(placeAmong(scores, scores[own[0]])), players: seats.length });
 }
 
 function Unfolded({ played }: { played: Played }) {
