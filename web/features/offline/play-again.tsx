@@ -7,7 +7,7 @@ import { t } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import { complain } from "../../table/complaints.ts";
 
-export function PlayAgainHere({ mine }: { mine: MyTable }) {
+export function PlayAgainHere({ mine, isDaily }: { mine: MyTable; isDaily: boolean }) {
   const from = location.hash;
   const goTo = ({ id }: Schemas["Rematch"]) => {
     myTables.keep(id as string, mine.seats);
@@ -16,5 +16,6 @@ export function PlayAgainHere({ mine }: { mine: MyTable }) {
   // Not an errand: the news of the rematch draws the result anew, which would cancel one.
   const press = () =>
     ask<Schemas["Rematch"]>(`${tableAddress(mine.id)}/rematch`, { method: "POST" }).then(goTo, complain);
-  return <Button name="again" label={t("result.again")} press={press} primary />;
+  // A daily game has no second attempt, so what follows is an ordinary game.
+  return <Button name="again" label={t(isDaily ? "again.newGame" : "result.again")} press={press} primary />;
 }

@@ -1,7 +1,8 @@
 /** A finished daily game: the person beside `expert`, how good their choices were, and their groups' results. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { compareResults } from "../../features/daily/first-attempts.ts";
+import { ChallengeOffer } from "../../features/challenge/offer.tsx";
+import { compareResults, placeOf } from "../../features/daily/first-attempts.ts";
 import { dayInWords } from "../../features/daily/words.ts";
 import { goodShare, type Played, type Quality } from "../../features/journal/played.ts";
 import { studied } from "../../features/journal/studying.ts";
@@ -27,6 +28,9 @@ export function DailyResult({ played, day }: { played: Played; day: string }) {
   const study = useFetched(() => studied(id, leaving.signal));
   const quality = study.value?.quality ?? played.quality;
   const order = expert.value && compareResults(played, expert.value);
+  const looksLevel = Boolean(
+    expert.value && placeOf(played) === placeOf(expert.value) && played.scores[0] === expert.value.scores[0],
+  );
   const replay = useErrand();
   const watchExpert = () =>
     replay.run(
@@ -49,7 +53,7 @@ export function DailyResult({ played, day }: { played: Played; day: string }) {
           ]}
         />
         <p role="status" data-key="verdict" class={order === undefined ? "on-its-way" : undefined}>
-          {order === undefined ? !expert.failure && t("daily.expert.plays") : verdict(order)}
+          {order === undefined ? !expert.failure && t("daily.expert.plays") : verdict(order, looksLevel)}
         </p>
         <Choices quality={quality} />
         <Alarm refusal={expert.failure ?? study.failure}>{replay.trouble}</Alarm>
@@ -59,6 +63,7 @@ export function DailyResult({ played, day }: { played: Played; day: string }) {
             {t("daily.lookBack")}
           </a>
           <Button name="watch-expert" label={t("daily.expert.watch")} press={watchExpert} busy={replay.isBusy} />
+          <ChallengeOffer id={id} />
         </div>
       </section>
       {!isStatic && <GroupResults game={game} day={day} />}
@@ -66,7 +71,12 @@ export function DailyResult({ played, day }: { played: Played; day: string }) {
   );
 }
 
-const verdict = (order: number) => t(`daily.expert.${order < 0 ? "behind" : order > 0 ? "ahead" : "level"}`);
+/** The rows show only places and points. If those are equal, the sentence must say what else decided. */
+function verdict(order: number, looksLevel: boolean): string {
+  if (!order) return t("daily.expert.level");
+  const outcome = t(`daily.expert.${order < 0 ? "behind" : "ahead"}`);
+  return looksLevel ? `${outcome} ${t("daily.expert.byLead")}` : outcome;
+}
 
 function Choices({ quality }: { quality: Quality | null }) {
   const share = quality && goodShare(quality);

@@ -11,6 +11,7 @@ import { journalChanges } from "../../features/journal/database.ts";
 import { entered } from "../../features/journal/entering.ts";
 import { renewJournal } from "../../features/journal/keeping.ts";
 import type { Played } from "../../features/journal/played.ts";
+import { GameArt } from "../../features/set-up/game-art.tsx";
 import { useOpening } from "../../features/set-up/opening.tsx";
 import { ownSitter } from "../../features/set-up/quick-start.ts";
 import { wantedSeats } from "../../features/set-up/sitters.ts";
@@ -95,7 +96,14 @@ function Starting({ game, day }: { game: string; day: string }) {
   useLayoutEffect(start, []);
   return (
     <Frame>
-      <p role="status">{t("daily.about")}</p>
+      <section class="daily-opening">
+        <GameArt game={game} />
+        <h2>{t("daily.of", { game: t(`${game}.title`), day: dayInWords(day) })}</h2>
+        <p>{t("daily.about")}</p>
+        <p role="status" class="soft on-its-way">
+          {isBusy && t("daily.opening")}
+        </p>
+      </section>
       <Alarm>{trouble}</Alarm>
       {(keyField || (trouble && !isBusy)) && (
         <form class="new-table" onSubmit={submit}>

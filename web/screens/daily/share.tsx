@@ -13,6 +13,12 @@ import { copyAll } from "../../table/log-copy.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
+/** A shared last place can be the third, and earns none. */
+function medalFor(result: Result): string | undefined {
+  const isLast = result.scores[0] === Math.min(...result.scores) && !result.winners.includes(0);
+  return isLast ? undefined : MEDALS[placeOf(result) - 1];
+}
+
 interface ShareProps {
   played: Played;
   day: string;
@@ -26,7 +32,7 @@ export function Share({ played, day, expert, quality }: ShareProps) {
   const line = (name: string, result: Result) =>
     present([
       t("daily.share.result", { name, place: placeInWords(result), points: t("points", { count: result.scores[0] }) }),
-      MEDALS[placeOf(result) - 1],
+      medalFor(result),
     ]).join(" ");
   const text = present([
     `Spieltisch · ${t(`${played.game}.title`)} · ${dayInWords(day, { year: "numeric" })}`,

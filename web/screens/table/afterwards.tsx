@@ -16,7 +16,11 @@ export function afterwards(snapshot: Snapshot, sequel: Sequel): Afterwards {
   const { id, game, seats, games, wins, daily, ending } = snapshot;
   const list = seats.map(({ name }, seat) => t("front.score", { name, score: wins[seat] })).join(", ");
   const mine = myTables.find(id);
-  const again = isOnDevice(id) ? mine && <PlayAgainHere mine={mine} /> : <PlayAgain table={snapshot} sequel={sequel} />;
+  const again = isOnDevice(id) ? (
+    mine && <PlayAgainHere mine={mine} isDaily={Boolean(daily)} />
+  ) : (
+    <PlayAgain table={snapshot} sequel={sequel} />
+  );
   if (daily && mine)
     return {
       remark: <DailyRemark day={daily} table={snapshot} />,
