@@ -65,6 +65,7 @@ def test_a_newcomer_solves_the_first_puzzle_and_goes_on_to_the_second(visit, gam
     enter(visitor, first, best(first))
     assert visitor.status.startswith("Right!")
     expect(page.locator(SOLUTION)).to_contain_text(theme)
+    assert ("That beats" in page.inner_text(SOLUTION)) != is_a_turn(first)
     assert visitor.sees("[data-advised]")
     visitor.press("[data-key=figures]")
     shown = [int(figure.removesuffix("%")) / 100 for figure in page.locator(".chances b").all_text_contents()]

@@ -31,6 +31,10 @@ export function Solution(props: SolutionProps) {
   const { game, puzzle, wording, title, comesBack, goOn } = props;
   const figures = useDialog();
   const names = puzzle.seats.map(({ name }) => name);
+  const { advice } = puzzle;
+  // A reason compares two steps: "the row ends higher" needs the other one. A second plan would be too long to read.
+  const instead =
+    !advice.plan && advice.other && t("puzzles.instead", { other: game.coaching.stepInWords(advice.other.step) });
   const buttons = (
     <>
       <Button name="figures" label={t("puzzles.chances")} press={figures.open} />
@@ -40,8 +44,8 @@ export function Solution(props: SolutionProps) {
   return (
     <Sheet brief class="solution" title={title} buttons={buttons} focus=".primary">
       <p>
-        <strong>{t("coach.step", { step: stepsInWords(game, puzzle.advice) })}</strong>{" "}
-        {reasonInWords(game, puzzle.advice, names)}
+        <strong>{t("coach.step", { step: stepsInWords(game, advice) })}</strong> {instead}{" "}
+        {reasonInWords(game, advice, names)}
       </p>
       <p class="soft">{present([wording.label, comesBack && t("puzzles.comesBack")]).join(" · ")}</p>
       {figures.isOpen && (
