@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { realClock } from "./clock.ts";
 import type { Refused } from "./refused.ts";
 import { withRetries } from "./retries.ts";
@@ -34,6 +34,13 @@ export function useFetched<T>(request: () => Promise<T>, question: string | numb
     isLate: delay !== null,
     failure: delay?.failure ?? null,
   };
+}
+
+/** For long work. It is aborted when the component goes, or when `question` changes. */
+export function useWanted(question?: string): AbortSignal {
+  const leaving = useMemo(() => new AbortController(), [question]);
+  useLayoutEffect(() => () => leaving.abort(), [leaving]);
+  return leaving.signal;
 }
 
 /** Listens at the window, which also hears what the document does. */

@@ -3,6 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "./api.ts";
 import { Button } from "./controls.tsx";
+import { copyText } from "./copying.ts";
 import { isStatic } from "./edition.ts";
 import { type Fetched, useFetched } from "./hooks.ts";
 import { OFFLINE, Refused } from "./refused.ts";
@@ -53,16 +54,10 @@ function Address({ url, message }: { url: string; message?: string }) {
   const [isCopied, setCopied] = useState(false);
   const copy = async () => {
     field.current?.select();
-    // Over plain HTTP there is only the old way.
-    const written = navigator.clipboard?.writeText(url) ?? Promise.reject();
-    setCopied(
-      await written.then(
-        () => true,
-        () => document.execCommand("copy"),
-      ),
-    );
+    setCopied(await copyText(url, () => document.execCommand("copy")));
   };
-  const share = () => navigator.share({ url, ...(message && { text: message }) }).catch(() => {}); // it fails if the person thinks better of it
+  // It fails if the person thinks better of it.
+  const share = () => navigator.share({ url, ...(message && { text: message }) }).catch(() => {});
   return (
     <div class="buttons">
       <input ref={field} readOnly value={url} aria-label={t("link.label")} onFocus={() => field.current?.select()} />

@@ -1,7 +1,8 @@
 /** How well a seat did, and which of two games with the same luck was the better one. */
 
+import { placeAmong } from "../../shared/places.ts";
+
 export interface Standing {
-  /** Seats with equal points share a place. */
   place: number;
   points: number;
   /** Over the best opponent. It is negative for a game that was lost. */
@@ -15,7 +16,7 @@ export const MEASURES: Measure[] = ["place", "points", "lead"];
 
 export function standingOf(scores: number[], seat: number): Standing {
   const [points, others] = [scores[seat], scores.filter((_, other) => other !== seat)];
-  return { place: 1 + others.filter((score) => score > points).length, points, lead: points - Math.max(...others) };
+  return { place: placeAmong(scores, points), points, lead: points - Math.max(...others) };
 }
 
 /** Which of the two is better, and by which measure. Null for a tie. */

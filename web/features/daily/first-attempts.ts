@@ -1,5 +1,7 @@
 /** Which of a person's attempts at a daily game counts, and how it came out. */
 
+import { placeAmong } from "../../shared/places.ts";
+import { betterOf, standingOf } from "../challenge/standing.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import type { Played } from "../journal/played.ts";
 
@@ -67,12 +69,10 @@ function attemptFrom(table: Table | Played, began: number, isOver: boolean, know
   };
 }
 
-export function placeOf({ scores }: Result): number {
-  return 1 + scores.filter((score) => score > scores[0]).length;
-}
+export const placeOf = ({ scores }: Result) => placeAmong(scores, scores[0]);
 
-/** For sorting, the best first: by place, then by points, then by the lead over the best opponent. */
+/** For sorting, the best first. */
 export function compareResults(one: Result, other: Result): number {
-  const lead = ({ scores: [own, ...others] }: Result) => own - Math.max(...others);
-  return placeOf(one) - placeOf(other) || other.scores[0] - one.scores[0] || lead(other) - lead(one);
+  const better = betterOf(standingOf(one.scores, 0), standingOf(other.scores, 0));
+  return better ? [-1, 1][better.side] : 0;
 }

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { Refused } from "../../shared/refused.ts";
 import type { Catalogue, Offered, Option } from "../../shared/wire.ts";
+import { isDay } from "../daily/days.ts";
 import type { FinishedGame, Study } from "./played.ts";
 
 export interface Contents {
@@ -19,10 +20,6 @@ const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const look = v.nullable(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,24}$/)));
 const time = whole(0, Date.UTC(9999, 0));
 const step = text(200);
-const date = v.pipe(
-  v.string(),
-  v.check((day) => day.length === 10 && new Date(day).toJSON()?.startsWith(day)),
-);
 const small = v.pipe(
   v.custom<Record<string, unknown>>((value) => typeof value === "object" && value !== null),
   v.check((value) => isShallow(value, DEEPEST) && JSON.stringify(value).length <= LONGEST_NOTE),
@@ -110,7 +107,7 @@ function gameOf({ name, options }: Offered, bots: string[]) {
       opened_at: time,
       finished_at: time,
       luck: v.nullable(text(200)),
-      daily: v.nullable(date),
+      daily: v.nullable(v.pipe(v.string(), v.check(isDay))),
       starts_at: whole(0, MOST_STEPS),
       marks: v.array(v.picklist(["stand_in", "takebacks", "hints", "brought_luck", "unchecked"])),
       steps: v.pipe(v.array(step), v.maxLength(MOST_STEPS)),

@@ -6,6 +6,7 @@ import { saveFile } from "../../shared/saving.ts";
 import { recall } from "../../shared/storage.ts";
 import type { Catalogue } from "../../shared/wire.ts";
 import { advisedInWords, reasonInWords } from "../../table/advice.ts";
+import { today } from "../daily/days.ts";
 import { GAME, type Item, STUDY, write } from "./database.ts";
 import { type Contents, contentsOf, fileOf } from "./file-format.ts";
 import type { Costly, FinishedGame, Study } from "./played.ts";
@@ -48,8 +49,7 @@ async function download(): Promise<void> {
     .flatMap(({ kind, key, value }) => (kind === GAME ? [{ ...(value as FinishedGame), study: studies.get(key) }] : []))
     .sort((one, other) => one.finished_at - other.finished_at);
   const notes = items.flatMap(({ kind, key, value }) => ([GAME, STUDY].includes(kind) ? [] : [{ kind, key, value }]));
-  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  saveFile(fileOf({ games, notes }), `spieltisch-${today}.json`);
+  saveFile(fileOf({ games, notes }), `spieltisch-${today()}.json`);
 }
 
 async function take(file: Blob): Promise<Imported> {

@@ -14,26 +14,14 @@ export async function wholeGame(id: string): Promise<FinishedGame | undefined> {
   return (item?.value ?? undefined) as FinishedGame | undefined;
 }
 
-export const countGames = () => read((all) => all.count("heads"), 0);
-
 /** The first that was begun comes first. */
 export async function gamesWithLuck(game: string, luck: string): Promise<Played[]> {
   return inOrderOfOpening(await read((all) => all.getAllFromIndex("heads", "luck", luckKey(game, luck)), []));
 }
 
 /** Every attempt at the daily games from one date to another, both included. The first that was begun comes first. */
-export async function dailyGames(from: string, to = from): Promise<Played[]> {
+export async function dailyGames(from: string, to: string): Promise<Played[]> {
   return inOrderOfOpening(await read((all) => all.getAllFromIndex("heads", "daily", IDBKeyRange.bound(from, to)), []));
-}
-
-/** The dates that have a daily game with a result or without one, the earliest first. It reads no game. */
-export function dailyDates(): Promise<string[]> {
-  return read(async (all) => {
-    const dates: string[] = [];
-    const index = all.transaction("heads").store.index("daily");
-    for (let at = await index.openKeyCursor(null, "nextunique"); at; at = await at.continue()) dates.push(at.key);
-    return dates;
-  }, []);
 }
 
 interface Paging {
