@@ -8,6 +8,7 @@ from spieltisch.server.storage import retention, schema
 from tests.server.client import BOT, OPEN, PERSON, Table, at_once, body, coded, http
 from tests.server.journals import Journal, note
 from tests.server.people import Evening, Person
+from tests.server.test_daily import attempt
 from tests.support.sample_records import finished
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -90,6 +91,24 @@ def test_a_game_tells_what_else_keeps_it_from_being_rated(server):
     }
     games = Journal(anna).games()
     assert {key: (game["marks"], game["ending"], game["starts_at"]) for key, game in games.items()} == expected
+
+
+def test_luck_that_was_given_up_before_the_first_step_is_remembered_since_its_record_shows_it(server, clock):
+    anna, day = Person(server), str(clock.now().date())
+    for table in (alone(server, anna, luck="a friend's"), attempt(anna, day)):
+        body(table.ask(0, "POST", "abandon"))
+        game = Journal(anna).enter(table.look()["id"])
+        assert (game["ending"], game["luck"]) == ("abandoned", table.look()["luck"])
+
+
+def test_whoever_has_left_gets_no_result_from_their_bot(server):
+    evening = Evening(server, ["Anna", "Ben"], "uitbrekers")
+    assert evening.table.ask(1, "POST", "leave").is_success
+    del evening.table.tokens[1]
+    table_id = played(evening.table)
+    stayed, left = (Journal(person).games()[table_id] for person in evening.people)
+    assert (stayed["ending"], stayed["winners"]) == (None, evening.table.look()["winners"])
+    assert (left["ending"], left["winners"]) == ("abandoned", [])
 
 
 def test_a_closed_lobby_is_no_game(server):

@@ -11,14 +11,17 @@ def finished_game(table: Table, own: Sequence[int]) -> dict[str, Any] | None:
     """The game of whoever has the seats `own`. Its caller adds the times, and the marks that hints bring.
 
     There is none until the table is over, since it holds every secret. Nor is there one if the table was given up
-    before the person's first step.
+    before the person's first step, unless its luck can be played again: the person has then seen its secrets.
     """
     if not (table.is_over and own):
         return None
     steps = [step for step in standing_steps(table.log) if step.seat in own]
     cuts = [change for change in table.log if isinstance(change, Cut)]
-    if not (table.outcome or steps or cuts):
+    if not (table.outcome or steps or cuts or table.terms.is_luck_brought or table.terms.daily):
         return None
+    # Whoever has left has not won or lost what their bot went on to play.
+    has_left = all(table.seats[seat].has_left and table.seats[seat].stand_in for seat in own)
+    outcome = None if has_left else table.outcome
     marks = {
         "stand_in": any(step.author == "bot" for step in steps),
         # Another person's takeback counts too if it undid something that had been seen.
@@ -35,8 +38,8 @@ def finished_game(table: Table, own: Sequence[int]) -> dict[str, Any] | None:
         ],
         "own": list(own),
         "scores": table.outcome.scores if table.outcome else table.state.scores,
-        "winners": table.outcome.winners if table.outcome else [],
-        "ending": None if table.outcome else table.ending,
+        "winners": outcome.winners if outcome else [],
+        "ending": None if outcome else table.ending or "abandoned",
         "luck": table.terms.luck,
         "daily": table.terms.daily,
         "starts_at": table.terms.starts_at,
