@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import journals, on_device, storage
 from tests.browser.on_device import OFFLINE_PLAY, READY
+from tests.browser.test_journal_file import downloaded
 from tests.browser.test_person import confirm
 from tests.browser.visitor import RESULT, SHORT
 from tests.server.client import BOT, PERSON, Table, body
@@ -82,6 +83,14 @@ def test_luck_is_known_if_it_was_played_before_or_chosen_by_hand(visit, server, 
     visitor.page.reload()
     known = journals.once_there_are(5, visitor)
     assert known[first.opened["id"]]["unrated"] == known[second]["unrated"] == ["known_luck"]
+
+
+def test_the_file_has_the_games_that_the_device_has_yet_to_fetch(visit, server):
+    first = played(server, anna := Person(server))
+    journals.once_there_are(1, visitor := visit(url="#/record", stored=storage.of_device(anna)))
+    visitor.page.wait_for_load_state("networkidle")
+    second = played(server, anna)
+    assert {game["id"] for game in downloaded(visitor)["games"]} == {first, second}
 
 
 def test_a_merge_gives_each_device_the_games_of_both(visit, server):

@@ -2,6 +2,7 @@
 
 import { gameNamed } from "../../games/index.ts";
 import { api } from "../../shared/api.ts";
+import { isServerAway } from "../../shared/either.ts";
 import { saveFile } from "../../shared/saving.ts";
 import { recall } from "../../shared/storage.ts";
 import type { Catalogue } from "../../shared/wire.ts";
@@ -9,6 +10,7 @@ import { advisedInWords, reasonInWords } from "../../table/advice.ts";
 import { today } from "../daily/days.ts";
 import { GAME, type Item, STUDY, write } from "./database.ts";
 import { type Contents, contentsOf, fileOf } from "./file-format.ts";
+import { renewJournal } from "./keeping.ts";
 import type { Costly, FinishedGame, Study } from "./played.ts";
 import { change } from "./writing.ts";
 
@@ -42,6 +44,8 @@ export function importJournal(file: Blob): Promise<Imported> {
 }
 
 async function download(): Promise<void> {
+  // The file is a backup, so it waits for the games that this device has yet to fetch or enter.
+  if (!isServerAway.peek()) await renewJournal();
   // A read that fails would give an empty file, which is no backup.
   const items = (await write((writing) => writing.objectStore("items").getAll())).filter(({ value }) => value);
   const studies = new Map(items.flatMap(({ kind, key, value }) => (kind === STUDY ? [[key, value as Study]] : [])));
