@@ -8,6 +8,7 @@ from tests.server.client import PERSON, body, coded
 from tests.server.journals import Journal
 from tests.server.people import Person
 from tests.server.test_daily import played_offline
+from tests.support.server import Server
 
 LONG_AGO = "2020-01-31"
 YESTERDAY = datetime.now(UTC).replace(microsecond=0) - timedelta(days=1)
@@ -54,3 +55,9 @@ def test_only_a_whole_daily_game_is_taken(server):
     assert coded(add(person, steps=[*steps[:9], "nonsense"]))[0] == 422
     assert coded(add(person, daily=None)) == (422, "not_daily", {"field": "daily"})
     assert person.listed() == {}
+
+
+def test_checking_a_game_counts_as_a_computation_even_if_it_is_refused(tmp_path):
+    with Server(tmp_path, "--limit=requests_per_second=1") as server:
+        person = Person(server)
+        assert "too_many_requests" in {coded(add(person, daily="2020-02-01"))[1] for _ in range(4)}

@@ -114,7 +114,8 @@ def test_a_game_from_elsewhere_must_have_had_the_days_luck(game):
     seats = [ANNA, *(WantedSeat(bot=seat.bot) for seat in table.seats[1:])]
     added = opened(game, True, seats=seats, options=table.state.game.options, steps=list(table.steps))
     assert (added.outcome, added.terms.luck) == (table.outcome, table.terms.luck)
-    assert refusal_of(opened, game, True, daily="2027-02-01", steps=list(table.steps)) == ("not_daily", "steps")
+    daily.check_luck(table.state.game, DAY, table.steps)
+    assert refusal_of(daily.check_luck, table.state.game, "2027-02-01", table.steps) == ("not_daily", "steps")
 
 
 def test_a_device_opens_one_table_for_a_day_whatever_the_name():

@@ -53,7 +53,7 @@ class WantedTable(Protocol):
 def new_table(request: WantedTable, table_id: str, group: str, sources: Sources, is_finished: bool = False) -> Table:
     """A group's first table. Each named seat is a new member's, and a host's.
 
-    `is_finished` is for a game that was played to its end somewhere else.
+    `is_finished` is for a game that was played to its end somewhere else. The caller checks its luck.
     """
     if request.daily is None:
         game = game_for(request.game, request.options, len(request.seats))
@@ -68,10 +68,7 @@ def new_table(request: WantedTable, table_id: str, group: str, sources: Sources,
         raise BadRequest("Only a game that was played to its end, with every seat taken, can be added.", "not_over")
     if start.is_over and not is_finished:
         raise BadRequest("These steps finish the game, so there is nothing to play on from.", "game_over")
-    steps = Record.of(start).steps
-    if terms.daily:
-        daily.check_luck(game, terms.daily, steps)
-    return Table.opened(table_id, group, game, with_bots_named(seats), terms, sources, steps)
+    return Table.opened(table_id, group, game, with_bots_named(seats), terms, sources, Record.of(start).steps)
 
 
 def _wanted_seats(request: WantedTable, group: str) -> list[Seat]:

@@ -18,6 +18,7 @@ from spieltisch.server.api.callers import (
     charge_for_a_computation,
     check_key,
     device_token,
+    in_a_worker,
     quotas_of,
     services_of,
     write_as,
@@ -26,6 +27,7 @@ from spieltisch.server.api.cookie_routes import set_cookie
 from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.messages import FinishedGame, Id, Name, Profile
 from spieltisch.server.api.table_routes import add_once
+from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.live.erasing import erase_person
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import Portrayed, TableOutline
@@ -251,7 +253,9 @@ async def add_game(game: FinishedGame, device: OwnDevice, request: Request) -> A
     check_key(request, game.key)
     if game.daily is None:
         raise daily.not_daily("it names its date", "daily")
+    charge_for_a_computation(request)
     table, founding, *_ = opening_for(game, device, f"{device.person} finished {game.secret}", is_finished=True)
+    await in_a_worker(request, Priority.HINT, daily.check_luck, table.state.game, game.daily, table.steps)
     terms = replace(table.terms, starts_at=0)  # its steps are the person's own, and not a record's
     opened_at = min(max(game.opened_at, now() - OLDEST_GAME), now()).astimezone(UTC)  # a device's clock may be wrong
     no_game = partial(journal_rows.leave_out, device=device, table_id=table.id)
