@@ -4,7 +4,7 @@ import json
 from datetime import timedelta
 from functools import partial
 
-from spieltisch.server.storage import retention, schema
+from spieltisch.server.storage import finished_rows, people_rows, retention, schema, talk_rows
 from tests.server.client import BOT, OPEN, PERSON, Table, at_once, body, coded, http
 from tests.server.journals import Journal, note
 from tests.server.people import Evening, Person
@@ -153,6 +153,25 @@ def test_a_long_journal_comes_in_pages(server, monkeypatch):
     first = (journal := Journal(anna)).exchange()
     assert (len(first["items"]), first["more"], first["total"]) == (1000, True, 1503)
     assert (journal.games().keys(), len(journal.items)) == (tables, 1503)
+
+
+def test_entering_a_game_and_counting_unread_talk_do_not_grow_with_the_persons_tables(server):
+    anna = Person(server)
+    table_id, person = played(alone(server, anna)), anna.get("me")["id"]
+    group = anna.listed()[table_id]["group"]
+
+    def database_operations():
+        counted = []
+        with server.store() as store, store.engine.connect() as connection:
+            connection.connection.set_progress_handler(lambda: counted.append(1), 1)
+            finished_rows.read_game(connection, person, table_id)
+            talk_rows.count_unread(connection, person, people_rows.member_ids(connection, person, group))
+        return len(counted)
+
+    before, more = database_operations(), 30
+    for _ in range(more):
+        Table(server, seats=[PERSON, OPEN], by=anna)
+    assert database_operations() < before + more
 
 
 def test_a_merge_joins_two_journals(site):

@@ -34,7 +34,8 @@ async def exchange(changes: JournalChanges, device: OwnDevice, request: Request)
     database = services_of(request).database
     if sent := [Item(item.kind, item.key, item.value) for item in changes.items]:
         await _store(request, device, sent, changes.key)
-    are_tables_left = await _enter_tables(request, device)
+    waiting = await database.read(finished_rows.not_yet_entered, device.person)
+    are_tables_left = await _enter_tables(request, device, waiting)
     person = await database.read(device_rows.owner, device)
     page = await database.read(journal_rows.read_page, person, changes.after, sent)
     news = {"person": person, "serial": page.serial, "more": are_tables_left or not page.is_last, "total": page.total}
@@ -46,7 +47,7 @@ async def enter(table_id: Id, device: OwnDevice, request: Request) -> Response:
     """Adds one finished table at once, and gives its game."""
     charge_for_a_computation(request)
     database = services_of(request).database
-    await _enter_tables(request, device, table_id)
+    await _enter_tables(request, device, [table_id])
     item = await database.read(journal_rows.find, await database.read(device_rows.owner, device), GAME, table_id)
     return _as_json({"game": item and item.value})
 
@@ -64,10 +65,9 @@ async def _store(request: Request, device: Device, items: list[Item], key: str |
         raise services.limits.reached("journal_megabytes") from None
 
 
-async def _enter_tables(request: Request, device: Device, only: str | None = None) -> bool:
+async def _enter_tables(request: Request, device: Device, waiting: list[str]) -> bool:
     """Returns whether more are waiting. Each is read by itself, so that others' steps can come in between."""
     database = services_of(request).database
-    waiting = await database.read(finished_rows.not_yet_entered, device.person, only)
     games: list[Item] = []
     while waiting and len(games) < ENTERED_AT_ONCE:
         with suppress(NotFound, SetAside):  # a broken table is entered once it has been mended

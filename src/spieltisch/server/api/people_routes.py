@@ -235,9 +235,10 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
     person = await services.database.read(device_rows.owner, device)
     tables = await services.database.read(people_rows.tables_to_list, person)
     groups = await services.database.read(people_rows.groups_to_list, person)
-    own = await services.database.read(people_rows.member_ids, person)
-    unread = Counter(await services.database.read(talk_rows.count_unread, person, groups, [each for each, _ in tables]))
-    for table_id, opened_at in tables:
+    in_sight = {*groups, *(group_id for *_, group_id in tables)}
+    own = await services.database.read(people_rows.member_ids, person, *in_sight)
+    unread = Counter(await services.database.read(talk_rows.count_unread, person, own))
+    for table_id, opened_at, _ in tables:
         with suppress(NotFound, SetAside):
             table = await services.rooms.latest(table_id)
             found.tables.append(ListedTable.of(table, own, opened_at, unread[table.group]))

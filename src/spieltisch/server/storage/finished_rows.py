@@ -5,9 +5,8 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from spieltisch.queries.finished import finished_game
-from spieltisch.server.storage import member_rows
 from spieltisch.server.storage.journal_rows import GAME, Item
-from spieltisch.server.storage.schema import changes, hints, journal, seats, tables
+from spieltisch.server.storage.schema import changes, hints, journal, members, seats, tables
 from spieltisch.server.storage.table_rows import read_table
 from spieltisch.tables.refusals import NoSuchTable
 
@@ -18,24 +17,26 @@ def note_hint(connection: sa.Connection, table_id: str, seat: int) -> None:
     connection.execute(_NOTE_HINT, {"table": table_id, "seat": seat})
 
 
-def not_yet_entered(connection: sa.Connection, person: str, only: str | None = None) -> list[str]:
+def not_yet_entered(connection: sa.Connection, person: str) -> list[str]:
     """The person's finished tables that their journal knows nothing of, the newest first.
 
     Nothing is written when a game ends. So this also finds what a merge or a moved seat brings, and older games.
     """
-    theirs = sa.select(seats.c.table_id).where(seats.c.member.in_(member_rows.ids_of(person)))
-    is_entered = sa.exists().where(journal.c.person == person, journal.c.kind == GAME, journal.c.key == tables.c.id)
-    query = sa.select(tables.c.id).where(tables.c.id.in_(theirs), tables.c.is_over, ~is_entered)
-    query = query.where(tables.c.id == only) if only else query
+    is_entered = sa.exists().where(
+        journal.c.person == person, journal.c.kind == GAME, journal.c.key == seats.c.table_id
+    )
+    theirs = _seats_of(person).with_only_columns(seats.c.table_id).where(~is_entered)
+    query = sa.select(tables.c.id).where(tables.c.id.in_(theirs), tables.c.is_over)
     return list(connection.scalars(query.order_by(tables.c.created_at.desc())))
 
 
 def read_game(connection: sa.Connection, person: str, table_id: str) -> Item:
-    """A table that makes no game gives an item without a value, so that it is not looked at again."""
-    table = read_table(connection, table_id, None)
-    theirs = seats.c.table_id == table_id, seats.c.member.in_(member_rows.ids_of(person))
-    own = list(connection.scalars(sa.select(seats.c.number).where(*theirs).order_by("number")))
-    if not own:  # a merge has just made the seat another person's
+    """A table that makes no game gives an item without a value, so that it is not looked at again.
+
+    One that is not over, or not the person's, counts as unknown.
+    """
+    own = list(connection.scalars(_seats_of(person).where(seats.c.table_id == table_id).order_by("number")))
+    if not own or not (table := read_table(connection, table_id, None)).is_over:
         raise NoSuchTable
     if (game := finished_game(table, own)) is None:
         return Item(GAME, table_id, None)
@@ -49,6 +50,10 @@ def read_game(connection: sa.Connection, person: str, table_id: str) -> Item:
     ended_at = connection.scalar(sa.select(sa.func.max(changes.c.made_at)).where(*in_play)) or row.created_at
     times = {"opened_at": _milliseconds(row.created_at), "finished_at": _milliseconds(ended_at)}
     return Item(GAME, table_id, game | times)
+
+
+def _seats_of(person: str) -> sa.Select[int]:
+    return sa.select(seats.c.number).join(members, members.c.id == seats.c.member).where(members.c.person == person)
 
 
 def _milliseconds(moment: datetime) -> int:

@@ -68,22 +68,22 @@ def muted_by(connection: sa.Connection, person: str) -> list[str]:
     return list(connection.scalars(sa.select(mutes.c.speaker).where(mutes.c.person == person).order_by("speaker")))
 
 
-def tables_to_list(connection: sa.Connection, person: str) -> list[tuple[str, datetime]]:
-    """Each with when it was opened: the unfinished ones, and then the latest of the rest."""
+def tables_to_list(connection: sa.Connection, person: str) -> list[tuple[str, datetime, str]]:
+    """Each with when it was opened, and its group: the unfinished ones, and then the latest of the rest."""
     theirs = tables.c.id.in_(_tables_of(person, ~seats.c.has_left))
-    query = sa.select(tables.c.id, tables.c.created_at).where(theirs).order_by(tables.c.changed_at.desc())
+    query = sa.select(*tables.c["id", "created_at", "group_id"]).where(theirs).order_by(tables.c.changed_at.desc())
     parts = (
         query.where(~tables.c.is_over).limit(UNFINISHED_LISTED),
         query.where(tables.c.is_over).limit(FINISHED_LISTED),
     )
-    return [(table_id, opened_at) for part in parts for table_id, opened_at in connection.execute(part)]
+    return [(row.id, row.created_at, row.group_id) for part in parts for row in connection.execute(part)]
 
 
 def groups_to_list(connection: sa.Connection, person: str) -> list[str]:
     """Those with someone else in them, the latest to have played first."""
-    theirs = sa.select(members.c.group_id).where(members.c.person == person, ~members.c.has_left)
-    several = sa.select(members.c.group_id).where(members.c.group_id.in_(theirs.correlate(None)), ~members.c.has_left)
-    several = several.group_by(members.c.group_id).having(sa.func.count() > 1)
+    other = members.alias()
+    is_shared = sa.exists().where(other.c.group_id == members.c.group_id, other.c.id != members.c.id, ~other.c.has_left)
+    several = sa.select(members.c.group_id).where(members.c.person == person, ~members.c.has_left, is_shared)
     query = sa.select(tables.c.group_id).where(tables.c.group_id.in_(several)).group_by(tables.c.group_id)
     return list(connection.scalars(query.order_by(sa.func.max(tables.c.changed_at).desc()).limit(GROUPS_LISTED)))
 
@@ -92,10 +92,12 @@ def all_tables(connection: sa.Connection, person: str) -> list[str]:
     return list(connection.scalars(_tables_of(person)))
 
 
-def member_ids(connection: sa.Connection, person: str, group_id: str | None = None) -> set[str]:
-    """In one group, or in all."""
-    query = member_rows.ids_of(person)
-    return set(connection.scalars(query.where(members.c.group_id == group_id) if group_id else query))
+def member_ids(connection: sa.Connection, person: str, *group_ids: str) -> set[str]:
+    """In these groups, or in all. Each table of one person has a group of its own, so they may be in thousands."""
+    if not group_ids:
+        return set(connection.scalars(member_rows.ids_of(person)))
+    rows = connection.execute(sa.select(members.c.id, members.c.person).where(members.c.group_id.in_(group_ids)))
+    return {row.id for row in rows if row.person == person}
 
 
 def is_a_member(connection: sa.Connection, person: str) -> bool:

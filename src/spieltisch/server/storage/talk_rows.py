@@ -11,7 +11,7 @@ from spieltisch.server.people.credentials import Device
 from spieltisch.server.people.group import not_a_member
 from spieltisch.server.people.talk import LINES_KEPT, Audience, Line
 from spieltisch.server.storage import device_rows, member_rows
-from spieltisch.server.storage.schema import columns_for, members, mutes, tables, talk
+from spieltisch.server.storage.schema import columns_for, members, mutes, talk
 
 
 class Talk(NamedTuple):
@@ -80,20 +80,16 @@ def mark_read(connection: sa.Connection, group_id: str, own: Collection[str], li
     return [f"talk {group_id}"] if has_moved else []
 
 
-def count_unread(
-    connection: sa.Connection, person: str, group_ids: Collection[str], table_ids: Collection[str]
-) -> dict[str, int]:
-    """The lines of others whom the person has not muted, for each of these groups and those of these tables."""
-    of_tables = sa.select(tables.c.group_id).where(tables.c.id.in_(table_ids))
-    is_listed = members.c.group_id.in_(group_ids) | members.c.group_id.in_(of_tables)
+def count_unread(connection: sa.Connection, person: str, own: Collection[str]) -> dict[str, int]:
+    """The lines of others whom the person has not muted, for each group of the person's members `own`."""
     marks = (
         sa.select(members.c.group_id, sa.func.max(members.c.read_up_to).label("at"))
-        .where(members.c.person == person, is_listed, ~members.c.has_left)
+        .where(members.c.id.in_(own), ~members.c.has_left)
         .group_by(members.c.group_id)
         .subquery()
     )
     is_muted = sa.exists().where(mutes.c.person == person, mutes.c.speaker.in_([talk.c.speaker, talk.c.member]))
-    is_own = (talk.c.speaker == person) | talk.c.speaker.in_(member_rows.ids_of(person))
+    is_own = (talk.c.speaker == person) | talk.c.speaker.in_(own)
     query = (
         sa.select(talk.c.group_id, sa.func.count())
         .join(marks, marks.c.group_id == talk.c.group_id)
