@@ -1,8 +1,8 @@
 /** Which of a person's attempts at a daily game counts, and how it came out. */
 
 import { placeAmong } from "../../shared/places.ts";
-import { betterOf, standingOf } from "../challenge/standing.ts";
 import type { Schemas } from "../../shared/wire.ts";
+import { betterOf, standingOf } from "../challenge/standing.ts";
 import type { Played } from "../journal/played.ts";
 
 /** The person has seat 0. */
