@@ -117,6 +117,7 @@ def test_a_daily_game_is_resumed_finished_after_midnight_compared_and_shared(vis
     page.evaluate("() => { navigator.share = async ({ text }) => { window.shared = text } }")
     visitor.press("[data-key=share]")
     assert re.fullmatch("\n".join(lines), page.evaluate("shared"))
+    expect(page.locator(".daily-result [data-key=challenge]")).to_be_visible()
     visitor.press("[data-key=watch-expert]")
     expect(page.locator(".stage")).to_contain_text("Sonar")
 

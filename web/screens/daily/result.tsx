@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ChallengeOffer } from "../../features/challenge/offer.tsx";
-import { compareResults, placeOf } from "../../features/daily/first-attempts.ts";
+import { compareResults } from "../../features/daily/first-attempts.ts";
 import { dayInWords } from "../../features/daily/words.ts";
 import { goodShare, type Played, type Quality } from "../../features/journal/played.ts";
 import { studied } from "../../features/journal/studying.ts";
@@ -15,6 +15,7 @@ import { listed, percent, t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import { expertsGame, expertsResult } from "./expert.ts";
 import { GroupResults } from "./group-results.tsx";
+import { lookLevel } from "./places.ts";
 import { Share } from "./share.tsx";
 import { Standings } from "./standings.tsx";
 
@@ -28,9 +29,7 @@ export function DailyResult({ played, day }: { played: Played; day: string }) {
   const study = useFetched(() => studied(id, leaving.signal));
   const quality = study.value?.quality ?? played.quality;
   const order = expert.value && compareResults(played, expert.value);
-  const looksLevel = Boolean(
-    expert.value && placeOf(played) === placeOf(expert.value) && played.scores[0] === expert.value.scores[0],
-  );
+  const looksLevel = Boolean(expert.value && lookLevel(played, expert.value));
   const replay = useErrand();
   const watchExpert = () =>
     replay.run(
@@ -71,7 +70,6 @@ export function DailyResult({ played, day }: { played: Played; day: string }) {
   );
 }
 
-/** The rows show only places and points. If those are equal, the sentence must say what else decided. */
 function verdict(order: number, looksLevel: boolean): string {
   if (!order) return t("daily.expert.level");
   const outcome = t(`daily.expert.${order < 0 ? "behind" : "ahead"}`);

@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { useDay } from "../../features/daily/attempts.ts";
-import { placeOf, type Result } from "../../features/daily/first-attempts.ts";
+import type { Result } from "../../features/daily/first-attempts.ts";
 import { dayInWords, placeInWords } from "../../features/daily/words.ts";
 import type { Played, Quality } from "../../features/journal/played.ts";
 import { Button } from "../../shared/controls.tsx";
@@ -10,14 +10,7 @@ import { useSite } from "../../shared/link-card.tsx";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
 import { copyAll } from "../../table/log-copy.ts";
-
-const MEDALS = ["🥇", "🥈", "🥉"];
-
-/** A shared last place can be the third, and earns none. */
-function medalFor(result: Result): string | undefined {
-  const isLast = result.scores[0] === Math.min(...result.scores) && !result.winners.includes(0);
-  return isLast ? undefined : MEDALS[placeOf(result) - 1];
-}
+import { medalFor } from "./places.ts";
 
 interface ShareProps {
   played: Played;
