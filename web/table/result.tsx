@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { InlinePortrait } from "../shared/cast/portrait.tsx";
 import { classes } from "../shared/controls.tsx";
 import { range } from "../shared/lists.ts";
+import { placeAmong } from "../shared/places.ts";
 import { about, t } from "../shared/texts.ts";
 import type { Snapshot, View } from "../shared/wire.ts";
 import { Crown } from "./crown.tsx";
@@ -74,7 +75,7 @@ function Ranking({ view: { scores, winners, seat: own }, names }: { view: View; 
         {order.map((seat) => (
           <tr key={seat} role="row" class={classes({ winner: winners.includes(seat), own: seat === own })}>
             <td role="cell" class="place">
-              <span>{1 + scores.filter((score) => score > scores[seat]).length}</span>
+              <span>{placeAmong(scores, scores[seat])}</span>
               <InlinePortrait look={looks[seat]} size={26} mood={winners.includes(seat) ? "glad" : "calm"} />
             </td>
             <th role="rowheader" scope="row">

@@ -2,6 +2,7 @@
 
 import { rate } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
+import { placeAmong } from "../../shared/places.ts";
 import type { Options } from "../../shared/wire.ts";
 
 /** A game's `anchors.json`, which benchmarks/bots/anchors.py writes. */
@@ -45,10 +46,6 @@ export function ratingAfter(before: Rating, anchors: Anchors, opponents: string[
     gamma: () => 1,
   });
   return after;
-}
-
-export function placeAmong(scores: number[], score: number): number {
-  return 1 + scores.filter((other) => other > score).length;
 }
 
 /** The true rating is within so many points of the guess about nine times in ten. */

@@ -4,6 +4,7 @@ import { type Attempt, type Challenge, received } from "../../features/challenge
 import { SendButton } from "../../features/challenge/sending.tsx";
 import { MEASURES, standingOf } from "../../features/challenge/standing.ts";
 import { aidsInWords, figure, inGamesWords } from "../../features/challenge/words.ts";
+import { dayInWords } from "../../features/daily/words.ts";
 import { journalTrouble } from "../../features/journal/database.ts";
 import { Poster } from "../../features/seats/poster.tsx";
 import { houseRulesInWords } from "../../features/set-up/fields.tsx";
@@ -15,7 +16,7 @@ import { lookOf, looksOf } from "../../shared/cast/looks.ts";
 import { InlinePortrait } from "../../shared/cast/portrait.tsx";
 import { Alarm, Button, Sentences } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
-import { language, t } from "../../shared/texts.ts";
+import { t } from "../../shared/texts.ts";
 import type { Compared, Situation } from "./situation.ts";
 
 interface Props {
@@ -142,5 +143,3 @@ function Accepting({ challenge, hasBegunBefore }: { challenge: Challenge; hasBeg
     </>
   );
 }
-
-const dayInWords = (day: string) => new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "long" });

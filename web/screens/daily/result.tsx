@@ -1,6 +1,5 @@
 /** A finished daily game: the person beside `expert`, how good their choices were, and their groups' results. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
 import { ChallengeOffer } from "../../features/challenge/offer.tsx";
 import { compareResults } from "../../features/daily/first-attempts.ts";
 import { dayInWords } from "../../features/daily/words.ts";
@@ -10,7 +9,7 @@ import { replayFile } from "../../features/records/opened.ts";
 import { GameArt } from "../../features/set-up/game-art.tsx";
 import { Alarm, Button } from "../../shared/controls.tsx";
 import { isStatic } from "../../shared/edition.ts";
-import { useFetched } from "../../shared/hooks.ts";
+import { useFetched, useWanted } from "../../shared/hooks.ts";
 import { listed, percent, t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import { expertsGame, expertsResult } from "./expert.ts";
@@ -23,17 +22,16 @@ const EXPERT = { name: "Sonar", bot: "expert" };
 
 export function DailyResult({ played, day }: { played: Played; day: string }) {
   const { id, game, seats } = played;
-  const [leaving] = useState(() => new AbortController());
-  useLayoutEffect(() => () => leaving.abort(), []);
-  const expert = useFetched(() => expertsResult(played, leaving.signal));
-  const study = useFetched(() => studied(id, leaving.signal));
+  const wanted = useWanted();
+  const expert = useFetched(() => expertsResult(played, wanted));
+  const study = useFetched(() => studied(id, wanted));
   const quality = study.value?.quality ?? played.quality;
   const order = expert.value && compareResults(played, expert.value);
   const looksLevel = Boolean(expert.value && lookLevel(played, expert.value));
   const replay = useErrand();
   const watchExpert = () =>
     replay.run(
-      () => expertsGame(played, leaving.signal),
+      () => expertsGame(played, wanted),
       (found) => found && replayFile(found.record),
     );
   return (

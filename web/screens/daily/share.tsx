@@ -6,6 +6,7 @@ import type { Result } from "../../features/daily/first-attempts.ts";
 import { dayInWords, placeInWords } from "../../features/daily/words.ts";
 import type { Played, Quality } from "../../features/journal/played.ts";
 import { Button } from "../../shared/controls.tsx";
+import { copyText } from "../../shared/copying.ts";
 import { useSite } from "../../shared/link-card.tsx";
 import { present } from "../../shared/lists.ts";
 import { t } from "../../shared/texts.ts";
@@ -39,11 +40,7 @@ export function Share({ played, day, expert, quality }: ShareProps) {
   const shown = useRef<HTMLParagraphElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "uncopied" | null>(null);
   const copy = async () => {
-    // Over plain HTTP there is only the old way.
-    const isCopied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-      () => true,
-      () => copyAll(shown.current),
-    );
+    const isCopied = await copyText(text, () => copyAll(shown.current));
     setOutcome(isCopied ? "copied" : "uncopied");
   };
   // A person who closes the share sheet wants no copy either.

@@ -8,7 +8,7 @@ import { studied } from "../../features/journal/studying.ts";
 import type { Progress } from "../../features/record/progress.ts";
 import { type Trend, trendOf } from "../../features/record/trend.ts";
 import { Alarm, Button } from "../../shared/controls.tsx";
-import { useBusy, useFetched } from "../../shared/hooks.ts";
+import { useBusy, useFetched, useWanted } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { asRefusal, type Refused } from "../../shared/refused.ts";
 import { percent, t } from "../../shared/texts.ts";
@@ -84,17 +84,16 @@ function ChoicesChart({ qualities, trend }: { qualities: Quality[]; trend: Trend
  * goes. The button says how many games are left, and tries again after a failure.
  */
 function ReviewButton({ ids }: { ids: string[] }) {
-  const [leaving] = useState(() => new AbortController());
+  const wanted = useWanted();
   const [refusal, setRefusal] = useState<Refused | null>(null);
   const [isBusy, run] = useBusy();
-  useLayoutEffect(() => () => leaving.abort(), []);
   const review = async () => {
     setRefusal(null);
     for (const id of ids) {
-      const failure = await studied(id, leaving.signal).then(() => null, asRefusal);
+      const failure = await studied(id, wanted).then(() => null, asRefusal);
       if (failure) setRefusal(failure);
       // A game that the coach cannot read, as a damaged file may bring, must not hold up the others.
-      if (failure?.isPassing || leaving.signal.aborted) return;
+      if (failure?.isPassing || wanted.aborted) return;
     }
   };
   const place = useRef<HTMLDivElement>(null);

@@ -5,7 +5,6 @@ import { ChallengeOffer } from "../../features/challenge/offer.tsx";
 import { removeGame } from "../../features/journal/games.ts";
 import type { Played } from "../../features/journal/played.ts";
 import { ANCHORS } from "../../features/record/progress.ts";
-import { placeAmong } from "../../features/record/rating.ts";
 import { opponentsIn, type Reason, reasonsUnrated, resultOf } from "../../features/record/standing.ts";
 import { SeatFace } from "../../features/set-up/faces.tsx";
 import { GameArt } from "../../features/set-up/game-art.tsx";
@@ -14,6 +13,7 @@ import { ConfirmationDialog, type Deed } from "../../shared/confirmation.tsx";
 import { Button, classes } from "../../shared/controls.tsx";
 import { present, range } from "../../shared/lists.ts";
 import { ordinal } from "../../shared/ordinal/ordinal.ts";
+import { placeAmong } from "../../shared/places.ts";
 import { about, dated, listed, t } from "../../shared/texts.ts";
 import { Crown } from "../../table/crown.tsx";
 
