@@ -72,7 +72,8 @@ function verdictOn(played: Played): string {
 function Unfolded({ played }: { played: Played }) {
   const { id, seats, scores, own, ending, quality } = played;
   const [deed, setDeed] = useState<Deed | null>(null);
-  const removal = { title: t("yours.remove"), consequence: t("yours.remove.about"), request: () => removeGame(id) };
+  const consequence = present([t("yours.remove.about"), played.daily && t("yours.remove.daily")]).join(" ");
+  const removal = { title: t("yours.remove"), consequence, request: () => removeGame(id) };
   const order = range(seats.length).sort((one, other) => scores[other] - scores[one]);
   return (
     <div class="unfolded">
