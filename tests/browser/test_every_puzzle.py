@@ -19,6 +19,8 @@ from tests.browser.test_large_font import enlarge
 from tests.browser.test_large_font import misfits as beyond_the_edge
 from tests.browser.visitor import GAMES
 
+PARTS = 2
+"""The sweep takes minutes, so it comes in parts that can run side by side."""
 CLICK = """async selector => {
     await eyes.waitFor(selector);
     document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
@@ -48,10 +50,11 @@ def test_every_theme_has_a_picture_a_name_and_a_sentence(visit, game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_each_best_answer_can_be_entered_and_its_reason_fits_a_small_phone_in_each_language(visit, game):
+@pytest.mark.parametrize("part", range(PARTS))
+def test_each_best_answer_can_be_entered_and_its_reason_fits_a_small_phone_in_each_language(visit, game, part):
     visitor = visit(size=SMALLEST, scripts=["fit.js"], reduced_motion="reduce")
     page, found = visitor.page, {}
-    for number, puzzle in enumerate(shipped(game)):
+    for number, puzzle in enumerate(shipped(game)[part::PARTS]):
         ask(visitor, puzzle["route"])
         faults = page.evaluate("fit.asItIs()")
         enter(visitor, puzzle, best(puzzle), lambda key: page.evaluate(CLICK, key))

@@ -3,8 +3,8 @@
  * A review takes a phone some seconds, so it happens only while the overview is in sight, and for few games unasked.
  */
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useFetched, useHidden } from "../../shared/hooks.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useFetched, useHidden, useWanted } from "../../shared/hooks.ts";
 import { delayInWords } from "../../shared/trouble.tsx";
 import { newestGames } from "../journal/games.ts";
 import { canBeStudied, type Played } from "../journal/played.ts";
@@ -29,9 +29,8 @@ export function useSearch(latest: Played[], hasOpenPuzzle: boolean) {
   const due = unstudied.find((played) => played.id === asked || unasked.includes(played))?.id;
 
   const id = useHidden() ? undefined : due;
-  const wanted = useMemo(() => new AbortController(), [id]);
-  useLayoutEffect(() => () => wanted.abort(), [wanted]);
-  const study = useFetched(async () => id && studied(id, wanted.signal), id);
+  const wanted = useWanted(id);
+  const study = useFetched(async () => id && studied(id, wanted), id);
   const hasFailed = study.failure?.isPassing === false;
   useLayoutEffect(() => {
     if (id && hasFailed) setRefused([...refused, id]);
