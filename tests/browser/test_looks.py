@@ -42,12 +42,12 @@ def test_an_invite_names_its_game_and_a_guest_chooses_a_look_and_changes_it_in_t
     expect(guest.page.locator("[data-key=profile]")).to_be_focused()
     expect(host.page.locator(".roster")).to_contain_text("Bodil")
 
-    press(host, "add-bot", "sitter-Volta", "start-now")
+    press(host, "add-bot", "sitter-Radar", "start-now")
     guest.wait_for_my_move()
     assert [profile(seat) for seat in host.snapshot()["seats"]] == [
         ("Fuchs", "fox", "sky"),
         ("Bodil", "frog", "lime"),
-        ("Volta", None, None),
+        ("Radar", None, None),
     ]
     assert profile(body(Person(server, token=guest.stored("device")).ask("GET", "me"))) == ("Bodil", "frog", "lime")
 

@@ -70,7 +70,7 @@ def test_an_upgrade_in_mid_game_counts_only_once_it_has_arrived_whole(visit, hos
     page.evaluate(LOOK_AT_THE_TAB)
     expect(page.locator("html")).to_have_attribute("data-release", new)
     eventually(lambda: [name for name in on_device.kept_files(page) if old in name] == [f"?release={new}"])
-    assert [name for name in on_device.kept_files(page) if ".js" in name and "-next" not in name] == ["manifest.json"]
+    assert {"-next" in name for name in on_device.kept_files(page) if name.endswith(".js")} == {True}
     assert sum("python-" in path for path in host.requests) == 1
     host.stop()
     page.reload()

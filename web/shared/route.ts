@@ -25,3 +25,5 @@ export function showAddress(hash: string): void {
   history.replaceState(history.state, "", hash);
   shown = location.hash;
 }
+
+export const isTelevision = () => location.hash.split("/")[1] === "tv";

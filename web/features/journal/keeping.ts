@@ -6,6 +6,7 @@ import { isStatic } from "../../shared/edition.ts";
 import { hasEngine } from "../../shared/either.ts";
 import { deviceToken, me, wasRemoved, wasRevoked } from "../../shared/me.ts";
 import { asRefusal } from "../../shared/refused.ts";
+import { isTelevision } from "../../shared/route.ts";
 import { deleteDeviceGames, sendDailyGames } from "../offline/device-games.ts";
 import { journalChanges, read } from "./database.ts";
 import { entered } from "./entering.ts";
@@ -49,7 +50,8 @@ export async function deleteOnThisDevice(): Promise<void> {
 }
 
 async function renew(): Promise<void> {
-  if (wasRevoked.peek()) return;
+  // A television acts for nobody, also in a player's own browser.
+  if (wasRevoked.peek() || isTelevision()) return;
   entering = enterDeviceGames();
   await entering;
   if (isStatic || !(deviceToken() || (await hasUnsent()))) return;

@@ -8,6 +8,7 @@ import { NOTICES_LANGUAGE } from "../../shared/device/files.ts";
 import { askAsMe, deviceToken, ensureDevice, me } from "../../shared/me.ts";
 import { OFFLINE, Refused } from "../../shared/refused.ts";
 import { withRetries } from "../../shared/retries.ts";
+import { isTelevision } from "../../shared/route.ts";
 import { activeServiceWorker, isInATabOnIos, knownServiceWorker } from "../../shared/service-worker.ts";
 import { recall, remember } from "../../shared/storage.ts";
 import { language } from "../../shared/texts.ts";
@@ -48,7 +49,7 @@ export async function stopNotices(): Promise<void> {
 export function keepNoticesComing(): void {
   navigator.serviceWorker?.addEventListener("message", ({ data, ports }) => {
     // A television must not go to a seat, where the whole room would see its secrets.
-    const goes = location.hash.split("/")[1] !== "tv";
+    const goes = !isTelevision();
     ports[0]?.postMessage(goes);
     if (goes) location.hash = data.goTo;
   });
