@@ -156,7 +156,7 @@ def long_tasks(page: Page, url: str) -> None:
         page.click("[data-key=start]")
         page.wait_for_selector(".stage .board svg")
         found: list[Any] = page.evaluate(PLAY_TO_THE_END, MY_MOVE)
-        print(f"A whole game of {game} against the best bots, with hints: tasks over 50 ms: {[round(each) for each in found]}")
+        print(f"{game} against the best bots, with hints: tasks over 50 ms: {[round(each) for each in found]}")
 
 
 def main() -> None:
