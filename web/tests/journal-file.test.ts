@@ -62,7 +62,12 @@ Deno.test("a file that cannot be imported is refused with its cause", async () =
   const causes = {
     journal_foreign: ["", "name,score\n", "[]", "null", '{"format": 1}', "{ no json"],
     journal_one_game: ['{"format": 1, "game": "dice", "steps": []}'],
-    journal_damaged: [TEXT.slice(0, -9), `// mine\n${TEXT}`, TEXT.replace('"notes"', '"notez"'), TEXT.replace('"format": 1,', "")],
+    journal_damaged: [
+      TEXT.slice(0, -9),
+      `// mine\n${TEXT}`,
+      TEXT.replace('"notes"', '"notez"'),
+      TEXT.replace('"format": 1,', ""),
+    ],
     journal_newer: [TEXT.replace('"format": 1', '"format": 2')],
   };
   for (const [code, texts] of Object.entries(causes))
