@@ -150,13 +150,13 @@ def thinking(page: Page) -> None:
 
 def long_tasks(page: Page, url: str) -> None:
     for game in GAMES:
-        choose(page, game, "expert", "fast")  # `strong`, where the page offers no expert
+        choose(page, game, "strong", "fast")
         page.goto(url)
         page.reload()
         page.click("[data-key=start]")
         page.wait_for_selector(".stage .board svg")
         found: list[Any] = page.evaluate(PLAY_TO_THE_END, MY_MOVE)
-        print(f"{game} against the best bots, with hints: tasks over 50 ms: {[round(each) for each in found]}")
+        print(f"{game} against strong, with hints: tasks over 50 ms: {[round(each) for each in found]}")
 
 
 def main() -> None:

@@ -95,8 +95,7 @@ def test_the_front_page_is_usable_before_the_engine_has_arrived_and_shows_only_w
     visitor = visit(url=host.url, **OFFLINE_PLAY)
     page = visitor.page
     visitor.set_up("help", players=3)
-    seat_bots(visitor, "Okto")
-    expect(page.locator(".seats")).to_contain_text("Thinks less here")
+    assert (page.get_by_label("Strong", exact=True).count(), page.get_by_label("Expert", exact=True).count()) == (1, 0)
     expect(page.locator(".online")).to_contain_text("--share")
     assert not visitor.sees("[data-key=friends], [data-key=television], [data-key=me], [data-key=keep-offline]")
     assert audit(page) == []

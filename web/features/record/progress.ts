@@ -3,6 +3,7 @@
 import type { Character } from "../../shared/cast/characters.ts";
 import { hashOf } from "../../shared/cast/looks.ts";
 import { summary } from "../journal/summary.ts";
+import { ratingsIn } from "../set-up/ratings.ts";
 import { ladderOf, nextOn } from "./ladder.ts";
 import type { Anchors } from "./rating.ts";
 import { METHOD, noStanding, type Standing, withGame } from "./standing.ts";
@@ -32,7 +33,7 @@ export async function allProgress(): Promise<Progress[]> {
   });
   return [...ANCHORS].map(([game, anchors]) => {
     const standing = standings[game] ?? noStanding(anchors);
-    const ladder = ladderOf(anchors);
+    const ladder = ladderOf({ ...anchors, levels: ratingsIn(game) ?? anchors.levels });
     return { game, anchors, standing, ladder, next: nextOn(ladder, standing, anchors) };
   });
 }

@@ -1,7 +1,6 @@
 /** The seats of a new table, each with the way to change who sits there. */
 
 import { useState } from "preact/hooks";
-import { playsHere } from "../../features/offline/panel.tsx";
 import { OpenSeat, SeatFace } from "../../features/set-up/faces.tsx";
 import { Segments } from "../../features/set-up/fields.tsx";
 import { offeredLevels } from "../../features/set-up/levels.ts";
@@ -53,14 +52,13 @@ export function SeatList({ game, seated, change }: SeatListProps) {
         </>
       );
     const isFriend = who === FRIEND;
-    const about = who === "expert" && playsHere() ? t("offline.expert") : null;
     return (
       <SeatButton
         seat={seat}
         picture={<SeatFace seats={planned} seat={seat} />}
         name={isFriend ? t("sitter.friend") : planned[seat].name}
         level={isFriend ? undefined : who}
-        about={isFriend ? t("sitter.friend.about") : (about ?? aboutBot(planned[seat].name, who))}
+        about={isFriend ? t("sitter.friend.about") : aboutBot(planned[seat].name, who)}
         press={() => setAsked(seat)}
       />
     );
