@@ -60,9 +60,9 @@ def observation_space(game: Game, length: int | None = None) -> spaces.Dict:
     return spaces.Dict({"observation": spaces.Box(0, 1, (length,), np.float32), "action_mask": mask})
 
 
-def check_render_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in RENDER_MODES:
-        raise unknown_name("render mode", mode, RENDER_MODES, code="unknown_render_mode", option="render_mode")
+def check_render_mode(mode: str | None, offered: list[str] = RENDER_MODES) -> str | None:
+    if mode is not None and mode not in offered:
+        raise unknown_name("render mode", mode, offered, code="unknown_render_mode", option="render_mode")
     return mode
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from spieltisch.bots.match import STEP_LIMIT
-from spieltisch.core.errors import unknown_name
 from spieltisch.core.packing import TENSOR_TYPE, packed_information_tensor
 from spieltisch.core.rng import Rng
 from spieltisch.extras import needs
@@ -16,7 +15,7 @@ with needs("gymnasium"):
     from numpy.typing import ArrayLike, NDArray
 
     from spieltisch.adapters import batch
-    from spieltisch.adapters.episode import Observation, observation_space, render
+    from spieltisch.adapters.episode import Observation, check_render_mode, observation_space, render
 
 Infos = dict[str, Any]
 Flags = NDArray[np.bool_]
@@ -37,11 +36,7 @@ class SelfPlayEnv(vector.VectorEnv[Observation, Any, Any]):
         render_mode: str | None = None,
         **options: object,
     ) -> None:
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise unknown_name(
-                "render mode", render_mode, RENDER_MODES, code="unknown_render_mode", option="render_mode"
-            )
-        self.render_mode = render_mode
+        self.render_mode = check_render_mode(render_mode, RENDER_MODES)
         self.games = batch.BatchEnv(load(name, **options), num_envs, None, step_limit)
         self.game, self.num_envs = self.games.game, self.games.size
         self.single_observation_space = observation_space(self.game, self.games.observation_length)
