@@ -11,7 +11,7 @@ import { PUZZLE_FILES } from "./files.ts";
 import { isSameAnswer, type Puzzle, type Verdict } from "./puzzle.ts";
 
 export const GRADES = [1, 2, 3];
-/** The strongest characters sit at the table, since the puzzles come from games of good players. */
+/** A puzzle names no players, so characters are lent to its seats. */
 const OPPONENTS = [...CHARACTERS].reverse().map(({ name, level }) => ({ who: level, name: "", character: name }));
 
 /** The answers that leave the same table. */
