@@ -1,6 +1,7 @@
 """What runs for hours keeps nothing of the work that it has done."""
 
 import gc
+import sys
 import tracemalloc
 from itertools import pairwise
 
@@ -19,6 +20,7 @@ def bytes_kept_by(work, times):
         for _ in range(4):
             for _ in range(times):
                 work()
+            sys._clear_type_cache()  # it holds on to names that were looked up, and their addresses decide how many
             gc.collect()
             held.append(tracemalloc.get_traced_memory()[0])
     finally:
