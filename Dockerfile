@@ -1,4 +1,4 @@
-# docs/hosting.md says how to use it. The tests and constraints.txt are for this version of Python.
+# docs/host/hosting.md says how to use it. The tests and constraints.txt are for this version of Python.
 ARG PYTHON=3.11
 
 # The full image has the C compiler for the engine.

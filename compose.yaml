@@ -1,4 +1,4 @@
-# docs/hosting.md says how to use it.
+# docs/host/hosting.md says how to use it.
 name: spieltisch
 
 services:

@@ -1,1 +1,1 @@
-"""Finds puzzles in bot games, and confirms them by simulations of whole games. See docs/puzzles.md."""
+"""Finds puzzles in bot games, and confirms them by simulations of whole games. See docs/play/puzzles.md."""

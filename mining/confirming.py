@@ -1,4 +1,4 @@
-"""Decides by simulated games whether an answer is clearly best, and which others are as good. See docs/puzzles.md."""
+"""Decides by simulated games whether an answer is clearly best, and which others are as good."""
 
 from dataclasses import dataclass
 from statistics import NormalDist, fmean

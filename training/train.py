@@ -1,4 +1,4 @@
-"""Trains the games' networks, into a folder of checkpoints. See docs/training.md."""
+"""Trains the games' networks, into a folder of checkpoints. See docs/research/training.md."""
 
 import argparse
 import shutil

@@ -1,6 +1,6 @@
 """Fits the bots' ratings to the games that finishes.py has counted, and writes them for the page.
 
-docs/your-record.md explains the method.
+docs/play/your-record.md explains the method.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from spieltisch.lab.ranking.rating import POINTS
 LEVELS = ["random", "casual", "skilled", "strong"]
 CASUAL = 1000
 WIN_SHARES = {"help": (0.287, 0.291, 0.272), "uitbrekers": (0.350, 0.381, 0.25)}
-"""Of skilled, strong and expert, each among three of the level below, from docs/bots.md. 0.25 is for no proven lead."""
+"""Of skilled, strong and expert, each among three of the level below, from the docs. 0.25 is for no proven lead."""
 PAGES = Path(__file__).resolve().parents[2] / "web/games"
 
 

@@ -1,4 +1,4 @@
-"""The share of each reason among hints, and a review's time and false alarms. docs/coach.md has the figures."""
+"""The share of each reason among hints, and a review's time and false alarms. See docs/research/coach.md."""
 
 import argparse
 import statistics

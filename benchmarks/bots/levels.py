@@ -1,4 +1,4 @@
-"""The bots' strength, time and pace, and what their play gives away. docs/bots.md has the figures."""
+"""The bots' strength, time and pace, and what their play gives away. docs/research/bots.md has the figures."""
 
 import argparse
 import resource

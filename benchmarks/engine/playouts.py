@@ -1,4 +1,4 @@
-"""Random playouts: the compiled engine beside OpenSpiel's C++ and beside itself interpreted. See docs/benchmarks.md."""
+"""Random playouts: the compiled engine beside OpenSpiel's C++ and beside itself interpreted."""
 
 import os
 import statistics

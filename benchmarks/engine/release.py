@@ -1,4 +1,4 @@
-"""This Spieltisch beside another installed one, such as the last release. See docs/benchmarks.md.
+"""This Spieltisch beside another installed one, such as the last release. See docs/develop/benchmarks.md.
 
 Both do the same seeded work, in turns, each time in a new process.
 """

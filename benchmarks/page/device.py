@@ -1,4 +1,4 @@
-"""The page's downloads, and the engine in Chromium beside the same Python on this machine. See docs/benchmarks.md."""
+"""The page's downloads, and the engine in Chromium beside the same Python on this machine."""
 
 import gzip
 import json

@@ -1,4 +1,4 @@
-"""From a fresh clone to a first move, for this checkout's last commit and beside it another. See docs/benchmarks.md."""
+"""From a fresh clone to a first move, for this checkout's last commit and beside it another."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""How long the page takes with a record of 50 games and with one of 5,000. See docs/benchmarks.md."""
+"""How long the page takes with a record of 50 games and with one of 5,000. See docs/develop/benchmarks.md."""
 
 import statistics
 import sys

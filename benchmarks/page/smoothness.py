@@ -1,4 +1,4 @@
-"""Touches, animations and rest on a slowed phone, beside another installed Spieltisch. See docs/benchmarks.md."""
+"""Touches, animations and rest on a slowed phone, beside another installed Spieltisch."""
 
 import argparse
 import json

@@ -12,7 +12,7 @@ from tests.engine.uitbrekers_table import roll, started
 from tests.support.in_process import output, refusal
 from tests.support.sample_records import NAMES, by_the_book, played
 
-PAGE = (Path(__file__).parents[2] / "docs/records.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/research/records.md").read_text(encoding="utf-8")
 
 
 def flowing(*arguments):

@@ -1,11 +1,11 @@
-"""The engine's codes as docs/refusals.md lists them, and a check of a refusal against that list."""
+"""The engine's codes as docs/reference/errors.md lists them, and a check of a refusal against that list."""
 
 import json
 import pickle
 import re
 from pathlib import Path
 
-PAGE = (Path(__file__).parents[2] / "docs/refusals.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/errors.md").read_text(encoding="utf-8")
 SECTION = PAGE.split("\n## The engine\n")[1].split("\n## ")[0]
 ROWS = re.findall(r"^\| `(\w+)` \|(.*?)\|", SECTION, re.MULTILINE)
 DOCUMENTED = {code: set(re.findall(r"`(\w+)`", facts)) for code, facts in ROWS}

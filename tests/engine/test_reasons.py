@@ -17,7 +17,7 @@ from tests.engine.scripting import GAMES, choices, play
 from tests.engine.uitbrekers_table import COLOURS, IN_ORDER, REVERSED, path, started, turn, with_aboard
 
 NAMES = ["North", "East", "South", "West", "Middle"]
-MANUAL = (Path(__file__).parents[2] / "docs/coach.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/research/coach.md").read_text("utf-8")
 DOCUMENTED = set(re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", MANUAL, re.M))))
 WITHOUT_ALTERNATIVE = {"any_bet", "all_the_same"}
 CLAIMS = {"help": help_claims, "uitbrekers": uitbrekers_claims}

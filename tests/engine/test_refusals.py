@@ -1,4 +1,4 @@
-"""Every refusal of the engine has a code and facts, as docs/refusals.md says. test_objections.py has the rules' own."""
+"""Every refusal of the engine has a code and facts, as the docs say. test_objections.py has the rules' own."""
 
 import ast
 import pickle

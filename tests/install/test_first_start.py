@@ -101,7 +101,10 @@ def test_a_first_start_survives_ctrl_c_and_a_twin_serves_at_once_and_compiles_on
         assert table.play_along(0)[-1]["is_over"]
         assert one.press_ctrl_c() == 0
 
-    for edited, addition in [("src/spieltisch/server/app.py", "print('edited')\n"), ("docs/http.md", "More.\n")]:
+    for edited, addition in [
+        ("src/spieltisch/server/app.py", "print('edited')\n"),
+        ("docs/research/http.md", "More.\n"),
+    ]:
         with (project / edited).open("a") as file:
             file.write(addition)
     with started(project, "edited") as start:

@@ -1,4 +1,4 @@
-"""The shipped puzzles are what docs/puzzles.md says they are."""
+"""The shipped puzzles are what docs/play/puzzles.md says they are."""
 
 import json
 from collections import Counter

@@ -27,7 +27,14 @@ def examples(name, language):
 
 
 @pytest.mark.parametrize(
-    "name", ["docs/python.md", "docs/records.md", "docs/adapters.md", "docs/refusals.md", "docs/coach.md"]
+    "name",
+    [
+        "docs/research/python.md",
+        "docs/research/records.md",
+        "docs/research/adapters.md",
+        "docs/reference/errors.md",
+        "docs/research/coach.md",
+    ],
 )
 def test_the_python_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -36,7 +43,7 @@ def test_the_python_examples_run(name, tmp_path, monkeypatch):
     assert names["state"].steps
 
 
-@pytest.mark.parametrize("name", ["docs/lab.md", "docs/writing-a-bot.md", "docs/terminal.md"])
+@pytest.mark.parametrize("name", ["docs/research/lab.md", "docs/research/writing-a-bot.md", "docs/play/terminal.md"])
 def test_the_files_and_commands_of_a_page_work_in_their_order(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SPIELTISCH_CACHE", str(tmp_path))
@@ -54,7 +61,7 @@ def test_the_files_and_commands_of_a_page_work_in_their_order(name, tmp_path, mo
 
 
 def test_the_studies_of_the_open_questions_can_be_planned():
-    commands = [line for code in examples("docs/open-questions.md", "sh") for line in code.splitlines()]
+    commands = [line for code in examples("docs/research/open-questions.md", "sh") for line in code.splitlines()]
     for _, verb, name, *flags in map(shlex.split, commands):
         varied = [value for flag, value in pairwise(flags) if flag == "--vary"]
         assert verb == "study"
@@ -69,7 +76,7 @@ def shortened(command):
 
 
 def test_the_example_record_replays():
-    assert len(st.Record.loads(examples("docs/records.md", "json")[0]).replay().steps) == 2
+    assert len(st.Record.loads(examples("docs/research/records.md", "json")[0]).replay().steps) == 2
 
 
 def names_in(data):
@@ -83,12 +90,12 @@ def test_every_field_and_event_of_a_view_is_documented(name):
     state = st.load(name).new_state()
     state.play_out(st.Rng(1))
     used = set().union(*(names_in(moment.view(0).to_json()) for moment in st.Record.of(state).states()))
-    assert used - set(state.game.options) - set(re.findall(r"`(\w+)`", page("docs/views.md"))) == set()
-    assert f"{state.game.title}, {len(state.view(0).tensor())} floats" in page("docs/views.md")
+    assert used - set(state.game.options) - set(re.findall(r"`(\w+)`", page("docs/research/views.md"))) == set()
+    assert f"{state.game.title}, {len(state.view(0).tensor())} floats" in page("docs/research/views.md")
 
 
 def test_every_link_leads_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
     links = [(path, link) for path in pages for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page(path))]
     assert len(links) > 20
     assert [link for path, link in links if not (path.parent / link).exists()] == []

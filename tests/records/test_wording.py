@@ -301,7 +301,7 @@ def test_a_refusal_names_the_word_whose_turn_it_is_and_what_can_come_next(notes,
 
 
 def test_the_example_in_the_docs_is_read_and_refused_as_they_say():
-    notes, message = examples("docs/notes.md", "text")
+    notes, message = examples("docs/research/notes.md", "text")
     assert st.Record.loads(notes).steps[-3:] == ["draw ?", "play 6", "draw ?"]
     mistyped = notes.replace("\n\nRunde 1", "").replace("Joker", "Jocker")
     assert str(refusal(mistyped)).startswith(message.removesuffix("...\n"))

@@ -24,8 +24,8 @@ from tests.support.ports import reserved_port
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE, eventually
 
-UNIT = from_the_manual("public-server.md", "ini").replace("/opt/spieltisch/bin", str(Path(sys.executable).parent))
-SETTINGS = dict(line.split("=", 1) for line in from_the_manual("public-server.md", "properties").splitlines())
+UNIT = from_the_manual("host/public-server.md", "ini").replace("/opt/spieltisch/bin", str(Path(sys.executable).parent))
+SETTINGS = dict(line.split("=", 1) for line in from_the_manual("host/public-server.md", "properties").splitlines())
 WANTED = {"game": "help", "options": SHORT["help"] | {"target": 3}, "seats": [PERSON, BOT, {"bot": "strong"}]}
 
 

@@ -146,6 +146,6 @@ def test_every_code_is_used_and_documented(server):
     assert set(raised) - codes == set()
     assert [code for code in codes if source.count(f'"{code}"') < 2] == []
     for title, listed in [("## The server", codes), ("## The engine on a device", set(get_args(DeviceCode)))]:
-        section = (ROOT / "docs/refusals.md").read_text().partition(title)[2].partition("\n## ")[0]
+        section = (ROOT / "docs/reference/errors.md").read_text().partition(title)[2].partition("\n## ")[0]
         assert set(re.findall(r"^\| \d+[^|]* \| `(\w+)`", section, re.MULTILINE)) == listed
     assert set(body(http.get(f"{server.url}/openapi.json"))["components"]["schemas"]["RefusalCode"]["enum"]) == codes

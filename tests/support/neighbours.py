@@ -82,7 +82,7 @@ class PostgreSQL:
 @contextmanager
 def nginx(server, folder):
     """Yields the address under which the server appears. Its access log is `folder/access.log`."""
-    location = from_the_manual("hosting.md", "nginx").replace(":8750", f":{server.port}")
+    location = from_the_manual("host/hosting.md", "nginx").replace(":8750", f":{server.port}")
     scratch = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     with reserved_port() as port:
         (folder / "nginx.conf").write_text(
@@ -96,7 +96,7 @@ def nginx(server, folder):
 @contextmanager
 def caddy(ports, folder):
     """Yields the HTTPS address of the processes on these two ports, and the file of the certificate to trust."""
-    site = from_the_manual("public-server.md", "caddyfile")
+    site = from_the_manual("host/public-server.md", "caddyfile")
     site = re.sub(r":875([12])\b", lambda usual: f":{ports[int(usual[1]) - 1]}", site)
     offline = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n}\n"
     variables = os.environ | dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))

@@ -112,7 +112,7 @@ def test_every_refusal_that_has_words_is_made_by_the_server_the_engine_or_the_pa
 def documented_refusals(heading):
     """Each code under this heading, with its facts."""
     section = (
-        (page.SOURCE.parent / "docs/refusals.md")
+        (page.SOURCE.parent / "docs/reference/errors.md")
         .read_text(encoding="utf-8")
         .split(f"### {heading}\n")[1]
         .split("\n#")[0]

@@ -1353,7 +1353,7 @@ export interface components {
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/coach.md lists them.
+             * @description A code from which to word the reason; docs/research/coach.md lists them.
              */
             reason: string;
             /** Facts */
@@ -1742,7 +1742,7 @@ export interface components {
         };
         /**
          * GameRecord
-         * @description docs/records.md describes it.
+         * @description docs/research/records.md describes it.
          */
         GameRecord: {
             /** Format */
@@ -2260,7 +2260,7 @@ export interface components {
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/coach.md lists them.
+             * @description A code from which to word the reason; docs/research/coach.md lists them.
              */
             reason: string;
             /** Facts */
@@ -2781,7 +2781,7 @@ export interface components {
             detail: string;
             /**
              * Code
-             * @description The server's, the engine's or a record's; see docs/refusals.md.
+             * @description The server's, the engine's or a record's; see docs/reference/errors.md.
              */
             code: components["schemas"]["RefusalCode"] | string;
             /**
@@ -2938,7 +2938,7 @@ export interface components {
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/coach.md lists them.
+             * @description A code from which to word the reason; docs/research/coach.md lists them.
              */
             reason: string;
             /** Facts */

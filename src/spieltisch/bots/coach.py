@@ -1,4 +1,4 @@
-"""Hints and reviews. Each function depends on its arguments alone, and returns plain data. See docs/coach.md."""
+"""Hints and reviews. Each function depends on its arguments alone, and returns plain data."""
 
 from contextlib import suppress
 from typing import Any, SupportsIndex

@@ -1,4 +1,4 @@
-"""The part of the server's API that needs no second device. docs/http.md describes the messages.
+"""The part of the server's API that needs no second device. docs/research/http.md describes the messages.
 
 Only our own page calls these, so the form of a body is trusted. What people type or open, a name or a record, is not.
 """

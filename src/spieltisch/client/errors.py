@@ -4,7 +4,7 @@ from typing import Any
 
 
 class CannotPlay(Exception):
-    """The `code` is the server's, or one of the client's own. docs/refusals.md lists both."""
+    """The `code` is the server's, or one of the client's own. docs/reference/errors.md lists both."""
 
     def __init__(self, message: str, code: str, facts: dict[str, Any] | None = None) -> None:
         super().__init__(message)

@@ -1,6 +1,7 @@
 """The errors that bad input raises, and the pieces their messages share.
 
-Each has a `code` and `facts`, which say the same to a program that has its own words. docs/refusals.md lists them.
+Each has a `code` and `facts`, which say the same to a program that has its own words.
+docs/reference/errors.md lists them.
 """
 
 from collections.abc import Iterable

@@ -44,7 +44,7 @@ class View:
         return f"{self.game!r} seat {self.seat}: {events}"
 
     def to_json(self, with_history: bool = True) -> dict[str, Any]:
-        """The view as plain dicts and lists; docs/views.md has the schema."""
+        """The view as plain dicts and lists; docs/research/views.md has the schema."""
         described = {
             "game": type(self.game).name,
             "options": self.game.options,

@@ -1,6 +1,6 @@
 """Chooses the sentences for events and for rules, by a game's `narration.json` and `rulebook.json`.
 
-The page reads the same two files, in `web/table/sentences.ts`. docs/architecture.md explains their form.
+The page reads the same two files, in `web/table/sentences.ts`. docs/develop/architecture.md explains their form.
 """
 
 from collections.abc import Iterator, Mapping

@@ -31,7 +31,7 @@ RefusalCode = Literal[
     # The server's own trouble
     "database_failed", "database_went_back", "worker_failed", "table_set_aside", "server_fault",
 ]  # fmt: skip
-"""docs/refusals.md explains each."""
+"""docs/reference/errors.md explains each."""
 
 
 class NoToken(Refusal):

@@ -37,7 +37,7 @@ class CannotStart(Exception):
 
 @dataclass(frozen=True)
 class Limits:
-    """docs/hosting.md explains each."""
+    """docs/host/hosting.md explains each."""
 
     body_bytes: int = 128 * 1024
     message_bytes: int = 4096
@@ -78,7 +78,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    """docs/hosting.md explains each flag."""
+    """docs/host/hosting.md explains each flag."""
 
     host: str = "127.0.0.1"
     port: int = 0

@@ -1,4 +1,4 @@
-/** The file with all of a person's games and notes. docs/records.md describes it. */
+/** The file with all of a person's games and notes. docs/research/records.md describes it. */
 
 import * as v from "valibot";
 import { Refused } from "../../shared/refused.ts";

@@ -1,4 +1,4 @@
-/** The puzzles that come with the page. Each game has a file of them, which docs/puzzles.md describes. */
+/** The puzzles that come with the page. Each game has a file of them, which docs/play/puzzles.md describes. */
 
 import { CHARACTERS } from "../../shared/cast/characters.ts";
 import { range } from "../../shared/lists.ts";

@@ -1,1 +1,1 @@
-"""Help!, a card game by Kim Vandenbroucke. Rule numbers such as H10 refer to docs/help.md."""
+"""Help!, a card game by Kim Vandenbroucke. Rule numbers such as H10 refer to docs/play/help.md."""

@@ -1,1 +1,1 @@
-"""De Uitbrekers, a race and betting game by Hajo Bücken. Rule numbers such as U12 refer to docs/uitbrekers.md."""
+"""De Uitbrekers, a race and betting game by Hajo Bücken. Rule numbers such as U12 refer to docs/play/uitbrekers.md."""

@@ -1,4 +1,4 @@
-"""The form of a view's JSON in De Uitbrekers, for the API's description. docs/views.md explains the fields."""
+"""The form of a view's JSON in De Uitbrekers, for the API's description. docs/research/views.md explains the fields."""
 
 from typing import Annotated, Literal
 

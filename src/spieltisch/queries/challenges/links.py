@@ -1,4 +1,4 @@
-"""Makes a challenge's link from a finished game, and reads one. docs/challenges.md describes the messages."""
+"""Makes a challenge's link from a finished game, and reads one. docs/play/challenges.md describes the messages."""
 
 from dataclasses import replace
 from typing import Any

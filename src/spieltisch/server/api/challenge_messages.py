@@ -1,4 +1,4 @@
-"""The messages about challenges. docs/challenges.md describes them."""
+"""The messages about challenges. docs/play/challenges.md describes them."""
 
 from typing import Any
 

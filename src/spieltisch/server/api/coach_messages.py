@@ -15,7 +15,7 @@ class OtherStep(BaseModel):
 
 class Advice(BaseModel):
     step: str
-    reason: str = Field(description="A code from which to word the reason; docs/coach.md lists them.")
+    reason: str = Field(description="A code from which to word the reason; docs/research/coach.md lists them.")
     facts: dict[str, Any]
     chance: float | None = Field(default=None, description="To win after this step, by what the seat can know.")
     other: OtherStep | None = Field(default=None, description="What it was set against, where a step differs from it.")

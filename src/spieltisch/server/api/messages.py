@@ -247,7 +247,9 @@ class Problem(BaseModel):
     """Every refusal. On the socket it is the last message."""
 
     detail: str = Field(description="In English.")
-    code: RefusalCode | str = Field(description="The server's, the engine's or a record's; see docs/refusals.md.")
+    code: RefusalCode | str = Field(
+        description="The server's, the engine's or a record's; see docs/reference/errors.md."
+    )
     facts: dict[str, Any] = Field(description="What it takes to word the code.")
     cause: str | None = Field(default=None, description="For a bad record: the code without `record_`.")
     because: Because | None = None

@@ -1,4 +1,4 @@
-"""What a process tells Prometheus. docs/upkeep.md lists it."""
+"""What a process tells Prometheus. docs/host/upkeep.md lists it."""
 
 from contextlib import suppress
 

@@ -42,7 +42,7 @@ class WantedContinuation(AboutARecord):
 
 
 class GameRecord(BaseModel):
-    """docs/records.md describes it."""
+    """docs/research/records.md describes it."""
 
     format: int
     game: str

@@ -1,1 +1,1 @@
-"""Runs the program that makes a server reachable from the internet. docs/sharing.md explains it to a host."""
+"""Runs the program that makes a server reachable from the internet. docs/host/sharing.md explains it to a host."""

@@ -1,1 +1,1 @@
-"""How the bots play Help! docs/bots.md describes their method."""
+"""How the bots play Help! docs/research/bots.md describes their method."""

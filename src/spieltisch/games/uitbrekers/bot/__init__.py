@@ -1,1 +1,1 @@
-"""How the bots play De Uitbrekers. docs/bots.md describes their method."""
+"""How the bots play De Uitbrekers. docs/research/bots.md describes their method."""
