@@ -7,8 +7,8 @@ from typing import Any
 from spieltisch.tables import seating
 from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.fixed_luck import with_secret_luck
-from spieltisch.tables.names import LONGEST_NAME, one_line
-from spieltisch.tables.refusals import BadRequest, no_rematch_yet
+from spieltisch.tables.names import LONGEST_NAME, checked_line
+from spieltisch.tables.refusals import no_rematch_yet
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
 from spieltisch.tables.table import Table
@@ -61,10 +61,7 @@ def rematch_of(table: Table, latest: Table) -> Table:
 
 def checked_name(name: str, place: str) -> str:
     """`place` is the field of the request that holds it."""
-    try:
-        return one_line("a name", LONGEST_NAME, name)
-    except ValueError as error:
-        raise BadRequest(f"{place}: {error}.", "bad_name", field=place) from None
+    return checked_line(place, "a name", LONGEST_NAME, name, "bad_name")
 
 
 def _checked(number: int, seat: WantedSeat) -> WantedSeat:

@@ -12,7 +12,7 @@ from itertools import cycle, islice
 
 from spieltisch.core.game import Game
 from spieltisch.core.rng import Rng
-from spieltisch.core.state import CHANCE
+from spieltisch.tables.fixed_luck import was_played_with
 from spieltisch.tables.refusals import BadRequest
 from spieltisch.tables.seat import Seat
 
@@ -54,12 +54,8 @@ def check_luck(game: Game, day: str, steps: Sequence[str]) -> None:
     """Every card and die of these legal steps must be the day's. The bots' choices may differ between releases."""
     if len(steps) > MOST_STEPS:
         raise not_daily(f"it has at most {MOST_STEPS} steps", "steps")
-    luck, state = luck_of(game, day), game.new_state()
-    for text in steps:
-        step = state.parse(text)
-        if state.actor == CHANCE and step != game.parts.luck(luck, state).chance_step():
-            raise not_daily("it has the cards and dice of its day", "steps")
-        state.apply(step)
+    if not was_played_with(game.replay(map(game.new_state().parse, steps)), luck_of(game, day)):
+        raise not_daily("it has the cards and dice of its day", "steps")
 
 
 def checked_day(text: str) -> date:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from spieltisch.core.game import Game
-from spieltisch.tables.names import one_line
+from spieltisch.core.state import CHANCE, State
+from spieltisch.tables.names import checked_line
 from spieltisch.tables.refusals import BadRequest
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.sources import Sources
@@ -25,7 +26,18 @@ def with_secret_luck(terms: Terms, game: Game, seats: Sequence[Seat], sources: S
 def with_brought_luck(terms: Terms, text: str, seats: Sequence[Seat]) -> Terms:
     if sum(not seat.bot for seat in seats) > 1 or any(seat.is_open for seat in seats):
         raise BadRequest("A table with a luck text is for one named person, with bots in the other seats.", "not_alone")
-    try:
-        return replace(terms, luck=one_line("a luck text", LONGEST_LUCK, text), is_luck_brought=True)
-    except ValueError as error:
-        raise BadRequest(f"luck: {error}.", "bad_field", field="luck") from None
+    return replace(terms, luck=checked_luck(text), is_luck_brought=True)
+
+
+def checked_luck(text: str) -> str:
+    return checked_line("luck", "a luck text", LONGEST_LUCK, text)
+
+
+def was_played_with(played: State, luck: str) -> bool:
+    """Whether every card and die so far is the one that this luck text gives."""
+    state = played.game.new_state()
+    for step in played.steps:
+        if state.actor == CHANCE and step != state.game.parts.luck(luck, state).chance_step():
+            return False
+        state.perform(step)
+    return True

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from spieltisch.tables.refusals import BadRequest
+
 LONGEST_NAME = 40
 LOOK = r"^[a-z0-9-]{1,24}$"
 """The id of a portrait or a colour. Only the page knows what it stands for."""
@@ -30,3 +32,11 @@ def one_line(what: str, longest: int, text: str) -> str:
     if all(unicodedata.category(character) in INVISIBLE or character in BLANK_LETTERS for character in text):
         raise ValueError(f"{what} needs something that can be seen")
     return text
+
+
+def checked_line(field: str, what: str, longest: int, text: str, code: str = "bad_field") -> str:
+    """Like `one_line`, but refuses the request, and names the field that holds the text."""
+    try:
+        return one_line(what, longest, text)
+    except ValueError as error:
+        raise BadRequest(f"{field}: {error}.", code, field=field) from None

@@ -8,19 +8,16 @@ import zlib
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE, State
 from spieltisch.queries.challenges.envelope import too_long
-from spieltisch.tables.refusals import BadRequest
 
 MOST_STEPS = 4000
 
 
-def as_number(finished: State, luck: str) -> int:
+def as_number(finished: State) -> int:
     state, digits = finished.game.new_state(), []
     for step in finished.steps:
         if state.actor != CHANCE:
             legal = state.legal_steps()
             digits.append((legal.index(step), len(legal)))
-        elif step != state.game.parts.luck(luck, state).chance_step():
-            raise BadRequest("This game was not played with this luck text.", "not_a_challenge")
         state.perform(step)
     number = _fingerprint(finished)
     for digit, base in reversed(digits):

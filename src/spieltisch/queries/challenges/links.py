@@ -1,4 +1,4 @@
-"""Makes a challenge's link from a finished game, and reads one. docs/play/challenges.md describes the messages."""
+"""Makes a challenge's link from a finished game, and reads one."""
 
 from dataclasses import replace
 from typing import Any
@@ -12,8 +12,8 @@ from spieltisch.queries.challenges import choices, content, envelope
 from spieltisch.queries.challenges.content import Aid, Attempt, Content
 from spieltisch.records import Record
 from spieltisch.tables.characters import marked_name, with_bots_named
-from spieltisch.tables.fixed_luck import LONGEST_LUCK
-from spieltisch.tables.names import LONGEST_NAME, one_line
+from spieltisch.tables.fixed_luck import checked_luck, was_played_with
+from spieltisch.tables.names import LONGEST_NAME, checked_line
 from spieltisch.tables.refusals import BadRequest
 from spieltisch.tables.seat import Seat
 from spieltisch.tables.seating import known_bot
@@ -28,8 +28,11 @@ def make(
     if len(people) != 1 or len(seats) != game.players:
         raise BadRequest("A challenge needs one person, and a bot in each of the other seats.", "not_a_challenge")
     bots = [_bot_at(number, seat) for number, seat in enumerate(seats)]
-    luck, [person] = _line("luck", LONGEST_LUCK, luck), people
-    name, number = _line("name", LONGEST_NAME, person["name"]), choices.as_number(finished, luck)
+    luck, [person] = checked_luck(luck), people
+    name = _name_of(person)
+    if not was_played_with(finished, luck):
+        raise BadRequest("This game was not played with this luck text.", "not_a_challenge")
+    number = choices.as_number(finished)
     attempts = [Attempt(name, person.get("portrait"), person.get("colour"), list(dict.fromkeys(aids)), number)]
     made = Content(game.rules_revision, _house_rules(game), bots, luck, attempts)
     if answers is not None:
@@ -102,14 +105,11 @@ def _house_rules(game: Game) -> dict[str, Any]:
 
 
 def _bot_at(number: int, seat: dict[str, Any]) -> tuple[str, str] | None:
-    return (known_bot(seat["bot"], number), _line("name", LONGEST_NAME, seat["name"])) if seat.get("bot") else None
+    return (known_bot(seat["bot"], number), _name_of(seat)) if seat.get("bot") else None
 
 
-def _line(field: str, longest: int, text: str) -> str:
-    try:
-        return one_line("it", longest, text)
-    except ValueError as error:
-        raise BadRequest(f"{field}: {error}.", "bad_field", field=field) from None
+def _name_of(seat: dict[str, Any]) -> str:
+    return checked_line("name", "a name", LONGEST_NAME, seat["name"])
 
 
 def _unknown(kind: str, name: str | None) -> BadRequest:
