@@ -72,7 +72,7 @@ def test_a_link_of_format_1_opens_for_ever(sample):
 
 
 def test_reading_a_link_asks_no_bot(monkeypatch):
-    monkeypatch.setattr("spieltisch.parts.luck.Luck.bot_seed", None)
+    monkeypatch.setattr("spieltisch.parts.luck.FixedLuck.bot_seed", None)
     assert attempts_in(LINK) == [as_read(GAME)]
 
 

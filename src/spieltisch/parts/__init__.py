@@ -11,8 +11,8 @@ from spieltisch.core.rng import Rng
 from spieltisch.core.state import State
 from spieltisch.core.view import View
 from spieltisch.parts.follower import Follower
-from spieltisch.parts.from_view import retrace_blindly
-from spieltisch.parts.luck import Luck
+from spieltisch.parts.from_view import replay_blindly
+from spieltisch.parts.luck import FixedLuck
 from spieltisch.parts.picture import Line, Story, list_position, narrate_step
 from spieltisch.parts.tally import Tally, count_steps
 from spieltisch.parts.wording import Chapter, bare_reason
@@ -50,12 +50,12 @@ class Parts(Generic[OwnState, OwnView]):
     """The steps of the history, with a guess in place of each unseen one. `imagine` plays them."""
     recall: Callable[[Any], Recall] = Recall
     """Given the game. `information_tensor` and batches write with it."""
-    retrace: Callable[[OwnState, dict[str, Any]], None] = retrace_blindly
+    replay_view: Callable[[OwnState, dict[str, Any]], None] = replay_blindly
     """Plays a new state on until it gives the view that has this JSON. Its secrets need make no sense."""
 
     # The table.
 
-    luck: Callable[[str, OwnState], Luck[OwnState]] = Luck
+    luck: Callable[[str, OwnState], FixedLuck[OwnState]] = FixedLuck
     """Given a table's luck text: what chance brings in this position, and the seed of a bot's choice."""
 
     # The bots.

@@ -5,7 +5,7 @@ from typing import Any
 from spieltisch.core.state import State
 
 
-def retrace_blindly(state: State, view: dict[str, Any]) -> None:
+def replay_blindly(state: State, view: dict[str, Any]) -> None:
     """Enough for as long as nothing that the seat has seen depends on a secret."""
     for event in view["history"]:
         if "step" in event:

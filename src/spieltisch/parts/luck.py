@@ -13,7 +13,7 @@ from spieltisch.core.state import State
 OwnState = TypeVar("OwnState", bound=State)
 
 
-class Luck(Generic[OwnState]):
+class FixedLuck(Generic[OwnState]):
     """What the text brings in one position. It keeps nothing between steps, so a takeback or a restart changes nothing.
 
     Each card, die or seed has a name, such as "die 2 of turn 7", and gets its own generator from a hash of that name

@@ -101,7 +101,7 @@ def _scalar(value: object) -> object:
 
 
 def _cause(error: json.JSONDecodeError) -> str:
-    """For the usual slips, the parser's own words say only what it expected."""
+    """For the usual typos, the parser's own words say only what it expected."""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not rest:
         return "it stops in the middle"

@@ -24,7 +24,7 @@ def view_from_json(data: object, *, in_turn: bool = False) -> View:
     given = _with_needed_fields(data)
     try:
         state = load(given["game"], **given["options"]).new_state()
-        state.game.parts.retrace(state, given)
+        state.game.parts.replay_view(state, given)
         view = state.view(given["seat"])
     except (BadOption, IllegalStep) as error:
         raise BadRecord(f"This view does not fit the rules: {error}", because=error) from error

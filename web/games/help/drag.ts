@@ -5,8 +5,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../../shared/geometry.ts";
 
-/** In pixels. A pointer that moves less than `SLIP` has not begun to drag, and one that ends within `TAP` has only tapped. */
-const SLIP = 8;
+/** In pixels. A pointer that moves less than `SLOP` has not begun to drag, and one that ends within `TAP` has only tapped. */
+const SLOP = 8;
 const TAP = 18;
 /** A card that is carried this far upwards is meant to be played. A flick needs less. */
 const RISE = 50;
@@ -76,7 +76,7 @@ export function useDrag(carried: RefObject<SVGGElement | null>, listener: DragLi
     };
 
     const move = (event: PointerEvent) => {
-      if (event.pointerId !== down.pointerId || (!isLifted && distance(down, event) < SLIP)) return;
+      if (event.pointerId !== down.pointerId || (!isLifted && distance(down, event) < SLOP)) return;
       way.push(event);
       const { x, y } = onBoard(event);
       aimAt(event);

@@ -13,7 +13,7 @@ from spieltisch.games.help.rules.state import DEALING, DRAWING, GIVING, HANDING,
 LOWEST = 1
 
 
-def retrace(state: HelpState, view: dict[str, Any]) -> None:
+def replay_view(state: HelpState, view: dict[str, Any]) -> None:
     others = [seat for seat in range(state.game.players) if seat != view["seat"]]
     history = view["history"]
     taken = [(place, event["step"]) for place, event in enumerate(history) if "step" in event]

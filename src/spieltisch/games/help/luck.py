@@ -7,10 +7,10 @@ from the bottom of the others'. Every draw takes an unseen place in a fair shuff
 from spieltisch.core.history import kind_of, seat_of, step_of
 from spieltisch.games.help.rules import cards, events, steps
 from spieltisch.games.help.rules.state import LOT, HelpState
-from spieltisch.parts.luck import Luck
+from spieltisch.parts.luck import FixedLuck
 
 
-class HelpLuck(Luck[HelpState]):
+class HelpLuck(FixedLuck[HelpState]):
     round_begins = events.ROUND
 
     def chance_step(self) -> int:

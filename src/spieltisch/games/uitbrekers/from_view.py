@@ -8,7 +8,7 @@ from spieltisch.games.uitbrekers.rules.state import UitbrekersState
 ANY_BET = 0
 
 
-def retrace(state: UitbrekersState, view: dict[str, Any]) -> None:
+def replay_view(state: UitbrekersState, view: dict[str, Any]) -> None:
     revealed: dict[int, deque[int]] = defaultdict(deque)
     for event in view["history"]:
         if event["type"] == "reveal":

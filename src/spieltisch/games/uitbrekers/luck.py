@@ -4,10 +4,10 @@ from spieltisch.core import bits
 from spieltisch.core.history import kind_of
 from spieltisch.games.uitbrekers.rules import events
 from spieltisch.games.uitbrekers.rules.state import LOT, UitbrekersState
-from spieltisch.parts.luck import Luck
+from spieltisch.parts.luck import FixedLuck
 
 
-class UitbrekersLuck(Luck[UitbrekersState]):
+class UitbrekersLuck(FixedLuck[UitbrekersState]):
     round_begins = events.RACE
 
     def chance_step(self) -> int:

@@ -13,7 +13,7 @@ from spieltisch.parts import Parts
 PARTS: Parts[UitbrekersState, UitbrekersView] = Parts(
     sampler=sampler.sample,
     recall=lambda game: recall.UitbrekersRecall(game, game.setup),
-    retrace=from_view.retrace,
+    replay_view=from_view.replay_view,
     luck=UitbrekersLuck,
     casual=casual.play,
     evaluator=LEARNED.evaluator,

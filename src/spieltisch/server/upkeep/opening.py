@@ -29,7 +29,7 @@ def any_database(address: str) -> Iterator[sa.Engine]:
 
 @contextmanager
 def existing(address: str) -> Iterator[sa.Engine]:
-    """A slip in the address must not make a new one."""
+    """A typo in the address must not make a new database."""
     with any_database(address) as engine:
         if (file := file_of(engine.url)) and not file.is_file():
             raise CannotStart(f"There is no database at {file}. --database names another.")
