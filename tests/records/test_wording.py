@@ -28,6 +28,7 @@ STARTED = f"{RACE}{BET}\nlead Anna\n"
 THROWN = f"{STARTED}roll red 4, blue 3, green 4, white 1\n"
 MOVED = f"{THROWN}move blue\n"
 ROLLS = ["take red green blue", "roll red 4", "roll green 1", "roll blue 3"]
+TAKEN = f"{STARTED}{ROLLS[0]}\n"
 
 
 def added(notes, line):
@@ -276,6 +277,9 @@ def test_the_bets_may_be_written_in_any_order():
         (MOVED, "Anna zieht Rot auf den Steg.", "record_differs", None, None),
         (MOVED, "rot 5 vor", "record_differs", "5", None),
         (MOVED, "Anna schikt Blau zurück ins Gefängnis.", "unknown_step", "schikt", "schickt"),
+        (STARTED, "rolled 4 1 3 2", "roll_without_colours", None, None),
+        (TAKEN, "Anna würfelt 4, 1 und 3", "roll_without_colours", None, None),
+        (TAKEN, "rolled 4", "roll_without_colours", None, None),
         (MOVED, "alle ziehen", "ambiguous_step", None, None),
         (
             f"{MOVED}back blue\nmove red\nmove green\nroll blue 1, green 1, black 1, white 1\n",
@@ -298,6 +302,11 @@ def test_a_refusal_names_the_word_whose_turn_it_is_and_what_can_come_next(notes,
     assert word is None or f"'{word}'" in message
     for step in (facts["next"][0], facts["next"][-1]):
         assert added(notes, f"{name}: {step}") == [step]
+
+
+def test_a_roll_needs_no_colours_where_they_make_no_difference():
+    assert added(TAKEN, "Anna gooit 2, 2 en 2") == ["roll red 2", "roll green 2", "roll blue 2"]
+    assert added(f"{TAKEN}roll red 4, blue 3\n", "würfelt eine 1") == ["roll green 1"]
 
 
 def test_the_example_in_the_docs_is_read_and_refused_as_they_say():

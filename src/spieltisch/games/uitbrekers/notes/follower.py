@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from spieltisch.core import bits
+from spieltisch.core.errors import UnreadableStep
 from spieltisch.core.game import Game
 from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
-from spieltisch.games.uitbrekers.notes.grammar import MOVE_ALL, UitbrekersGrammar
+from spieltisch.games.uitbrekers.notes.grammar import BARE_ROLL, MOVE_ALL, UitbrekersGrammar
 from spieltisch.games.uitbrekers.rules import steps
 from spieltisch.games.uitbrekers.rules.bets import BETS
 from spieltisch.games.uitbrekers.rules.pieces import COLOURS, DISCS, PIPS
@@ -58,6 +59,8 @@ class UitbrekersFollower(Follower[UitbrekersState]):
     def meant(self, said: Said) -> list[str]:
         if said.steps == (MOVE_ALL,):
             return self._all_moves()
+        if BARE_ROLL.fullmatch(said.steps[0]):
+            return self._rolls(said.steps[0].split()[1:])
         if said.is_implied and self.state.phase == ROLLING:
             return []
         if self.state.phase == LOT and said.verb == "take" and said.seat is not None:
@@ -113,6 +116,14 @@ class UitbrekersFollower(Follower[UitbrekersState]):
             elif event["type"] == "reveal" and event["seat"] != view.seat:
                 told.append(f"show {event['seat']} " + " / ".join(map(" ".join, event["bet"])))
         return told
+
+    def _rolls(self, pips: list[str]) -> list[str]:
+        """Numbers without colours are clear only if they cover all the dice that were taken, and are all the same."""
+        dice = self._dice_to_come()
+        if len(pips) != len(dice) or len(set(pips)) > 1:
+            message = "Write each die's colour before its number, such as 'roll red 4, blue 1'."
+            raise UnreadableStep(message, "roll_without_colours", {})
+        return [self.state.spell(steps.roll(die, int(pips[0]))) for die in dice]
 
     def _all_moves(self) -> list[str]:
         """The coloured dice that are left, if they can all be played and their order makes no difference."""

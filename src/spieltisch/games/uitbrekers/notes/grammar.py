@@ -13,6 +13,8 @@ from spieltisch.parts.sentences import Sentences
 from spieltisch.parts.wording import Texts
 
 MOVE_ALL = "move all"
+BARE_ROLL = re.compile(r"roll( [1-6])+")
+"""A roll that names no colours. Only the position can tell which dice these are."""
 SHORTEST_PATH = 8
 LINKING_WORDS = {",", "/", "and", "with", "to", "from"}
 PLACES = {"field", "jetty", "prison", "boat"}
@@ -51,6 +53,8 @@ class UitbrekersGrammar(Grammar):
             return self.one_of(seat, f"bet {UNKNOWN}")
         if len(colours) == DISCS and verbs <= {"bet", "show", "boat", "move"}:
             return self._bet(words, seat)
+        if verbs == {"roll"} and BARE_ROLL.fullmatch(roll := " ".join(["roll", *values])):
+            return [Said((roll,), seat)]
         if verbs <= {"take", "roll", "show"} and values != colours:
             return self._throw(values, seat)
         if verbs and verbs <= {"take", "roll"}:
