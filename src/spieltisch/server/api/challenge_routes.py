@@ -22,19 +22,19 @@ router = APIRouter()
 
 @router.post("/api/challenges", response_model=ChallengeLink, openapi_extra=body_of(WantedChallenge))
 async def make_challenge(request: Request) -> Response:
-    """The link for a finished game of one person against bots."""
+    """Makes the link for a finished game of one person against bots."""
     return await _answer(request, _make, await request.body())
 
 
 @router.post("/api/challenges/read", response_model=Challenge)
 async def read_challenge(wanted: ChallengeLink, request: Request) -> Response:
-    """The table that a link is for, and the games that it carries."""
+    """Gives the table that a link describes, and the games that the link carries."""
     return await _answer(request, _read, wanted.link.encode(errors="replace"))
 
 
 @router.post("/api/challenges/compare", response_model=Comparison, openapi_extra=body_of(WantedComparison))
 async def compare_games(request: Request) -> Response:
-    """Two finished games with the same luck, move beside move."""
+    """Compares two finished games that had the same luck, move by move."""
     return await _answer(request, _compare, await request.body())
 
 

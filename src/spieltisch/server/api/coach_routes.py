@@ -16,7 +16,11 @@ router = APIRouter()
 
 @router.get("/api/tables/{table_id}/hint", response_model_exclude_none=True)
 async def hint(player: Player, request: Request) -> Advice:
-    """What `expert` would do in the caller's place, from the caller's view alone. Their game is then not rated."""
+    """Tells what `expert` would do in the caller's place, using only the caller's view.
+
+    The caller's seat must have a choice to make. Where several people play, the table must have been opened with
+    `hints`. A game in which a person had a hint is not rated.
+    """
     table, seat = await player.latest()
     view = coaching.view_to_advise(table, seat)
     charge_for_a_computation(request)
@@ -29,7 +33,7 @@ async def hint(player: Player, request: Request) -> Advice:
 
 @router.post("/api/records/hint", response_model_exclude_none=True, openapi_extra=body_of(WantedHint))
 async def hint_from_record(request: Request) -> Advice:
-    """What `expert` would do at a position of a record, from the view of the seat that chooses there."""
+    """Tells what `expert` would do at a position in a record, using only the view of the seat that chooses there."""
     body = await request.body()
     charge_for_a_computation(request)
     return await in_a_worker(request, Priority.REVIEW if len(body) > LARGE_RECORD else Priority.HINT, _hint, body)
@@ -37,7 +41,7 @@ async def hint_from_record(request: Request) -> Advice:
 
 @router.post("/api/records/review", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
 async def review(request: Request) -> ReviewPart:
-    """One part of a seat's review. Ask again with `start` at `next`, until that is null."""
+    """Gives one part of a seat's review. Ask again with `start` set to the answer's `next`, until that is null."""
     body = await request.body()
     charge_for_a_computation(request)
     return await in_a_worker(request, Priority.REVIEW, _review, body)
@@ -45,7 +49,7 @@ async def review(request: Request) -> ReviewPart:
 
 @router.post("/api/records/choices", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
 async def choices(request: Request) -> JudgedChoices:
-    """A review of the choices alone, without the chart. Ask again with `start` at `next`, until that is null."""
+    """Reviews only the seat's choices, without the chart. Ask for the next part as with a whole review."""
     body = await request.body()
     charge_for_a_computation(request)
     return await in_a_worker(request, Priority.REVIEW, _choices, body)

@@ -18,22 +18,26 @@ router = APIRouter()
 
 @router.post("/api/records", response_model=GameRecord)
 async def check_record(request: Request, game: str | None = None) -> Response:
-    """The body is a record's file as it was saved, or notes, which are of `game` unless they tell another.
+    """Checks a record, and gives it back in its usual form.
 
-    Gives the record in its usual form, if every step can be.
+    The body is a record's file as it was saved, or a game written in plain words (docs/research/notes.md). Add `game`
+    if those notes do not say which game they are about.
     """
     return await _answer(request, partial(records.checked, game=game))
 
 
 @router.post("/api/records/position", response_model=Position, openapi_extra=body_of(WantedPosition))
 async def position(request: Request) -> Response:
-    """The views of some seats after so many of a record's steps."""
+    """Gives the views of some seats at one position in a record."""
     return await _answer(request, _position)
 
 
 @router.post("/api/records/next", response_model=Continuation, openapi_extra=body_of(WantedContinuation))
 async def continuation(request: Request) -> Response:
-    """For a game that is being entered. A step that cannot be is part of the answer, and no error."""
+    """Tells which steps can come next in a game that is being entered step by step.
+
+    An impossible step does not fail the request. The answer has the steps before it, and its error as `refusal`.
+    """
     return await _answer(request, _continuation)
 
 
