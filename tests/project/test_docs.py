@@ -32,7 +32,6 @@ def examples(name, language):
         "docs/research/python.md",
         "docs/research/records.md",
         "docs/research/adapters.md",
-        "docs/reference/errors.md",
         "docs/research/coach.md",
     ],
 )
