@@ -44,7 +44,7 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @router.post("/preview", openapi_extra=OPTIONAL_TOKEN)
 async def preview_invite(table_id: str, link: Invite, request: Request, device: DeviceIfAny = None) -> InvitePreview:
-    """What an invite leads to, for someone who has yet to give a name."""
+    """Tells what an invite leads to, without taking a seat."""
     services = services_of(request)
     table = await services.rooms.latest(table_id)
     group = await services.groups.latest(table.group)
@@ -61,7 +61,10 @@ async def preview_invite(table_id: str, link: Invite, request: Request, device: 
 
 @router.post("/join", openapi_extra=OPTIONAL_TOKEN)
 async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny = None) -> Joined:
-    """Claims the first open seat. A person who has one here already gets that one."""
+    """Takes the first open seat, with the table's invite. The game starts once no seat is open.
+
+    A person who already has a seat here gets that seat again.
+    """
     services, token = services_of(request), guest.token or new_secret()
     credential = device or token
 
@@ -85,14 +88,23 @@ async def join(table_id: str, guest: Join, request: Request, device: DeviceIfAny
 
 @router.post("/start", status_code=204)
 async def start(player: Player, wanted: WantedBot | None = None) -> None:
-    """The host starts the game now. Open seats are removed, and bots fill those that the game still needs."""
+    """A host starts the game without waiting for the open seats.
+
+    The open seats are removed, and the option `players` is lowered to match. Bots fill any seats that the game still
+    needs. They are `casual`, unless the body names another level. No person's seat changes its number, so a gap between
+    two people gets a bot too. A table that plays on from a record keeps all of its seats.
+    """
     level = wanted.bot if wanted else seating.STAND_IN
     await player.change(lambda table, asker: starting.started(table, level, asker, player.present))
 
 
 @router.post("/leave", status_code=204)
 async def leave(player: Player) -> None:
-    """Gives the seat up for good. Before the start it is open again, and after it a bot takes over."""
+    """Gives up the caller's seat for good.
+
+    Before the start, the seat is open again. After the start, `casual` takes over, and the snapshot lists the seat in
+    `left`. A person whom a host has removed from a lobby calls this to take the table off their list.
+    """
     caller = player.caller
 
     def left(table: Table) -> Table:
@@ -105,7 +117,11 @@ async def leave(player: Player) -> None:
 
 @router.post("/seats/{seat}/token")
 async def new_seat_token(seat: int, player: Player, request: Request) -> SeatToken:
-    """For someone who shares the person's device, and moves to their own. It replaces their earlier token."""
+    """Makes a seat token for someone who shares the calling device and wants to move to their own.
+
+    This needs a device token. The new token replaces any earlier one for that seat. The other device sends it to `POST
+    /api/me/seats`.
+    """
     device, token = as_device(player.caller.credential), new_secret()
     table, asker = await player.latest()
     member = seating.own_seat(table, seat, asker).member
@@ -115,7 +131,7 @@ async def new_seat_token(seat: int, player: Player, request: Request) -> SeatTok
 
 @router.put("/seats/{seat}", status_code=204)
 async def fill_seat(seat: int, wanted: WantedCharacter, player: Player) -> None:
-    """The host gives an open seat to a bot."""
+    """A host gives an open seat to a bot."""
     await player.change(
         lambda table, asker: seating.filled(table, seat, wanted.bot, asker, player.present, wanted.character)
     )
@@ -123,7 +139,7 @@ async def fill_seat(seat: int, wanted: WantedCharacter, player: Player) -> None:
 
 @router.patch("/seats/{seat}", status_code=204)
 async def change_seat(seat: int, profile: Profile, player: Player) -> None:
-    """Changes the name, portrait or colour of the caller's own seat, here and at the group's next games."""
+    """Changes the name, portrait or colour of the caller's own seat, here and in the group's next games."""
 
     def changed(table: Table) -> Table | Update:
         after = seating.with_profile(table, seat, player.caller.seat_at(table), profile.given)
@@ -138,28 +154,39 @@ async def change_seat(seat: int, profile: Profile, player: Player) -> None:
 
 @router.delete("/seats/{seat}", status_code=204)
 async def clear_seat(seat: int, player: Player, version: int | None = None) -> None:
-    """Before the start, the host opens a seat again, or a guest gives up their own.
+    """Opens a seat again, before the start. A host can clear any guest's seat, and a guest can clear their own.
 
-    With the `version` last seen, a request that is sent again cannot hit the next guest.
+    Send the `version` that you last saw. Without it, a retry could remove the next guest who has taken that seat. A
+    removed guest gets the error `seat_cleared`.
     """
     await player.change(lambda table, asker: seating.cleared(table, seat, asker, player.present, version))
 
 
 @router.put("/seats/{seat}/stand-in", status_code=204)
 async def hand_over(seat: int, player: Player, wanted: WantedBot | None = None) -> None:
-    """Lets a bot play an absent person's seat, or the caller's own."""
+    """Lets a bot play a person's seat until they take it back.
+
+    The seat's owner can do this at any time, and can name the bot's level. Any other player can hand an absent seat to
+    `casual`. A seat is absent if it has no socket open, or has kept the table waiting for two minutes. At a table with
+    a clock, no seat counts as absent.
+    """
     level = wanted.bot if wanted else seating.STAND_IN
     await player.change(lambda table, asker: seating.handed_over(table, seat, level, asker, player.present))
 
 
 @router.delete("/seats/{seat}/stand-in", status_code=204)
 async def take_back(seat: int, player: Player) -> None:
+    """The seat's owner takes it back from the bot that was standing in."""
     await player.change(lambda table, asker: seating.taken_back(table, seat, asker))
 
 
 @router.post("/rematch")
 async def rematch(player: Player, request: Request) -> Rematch:
-    """The caller agrees to play the same game again. It starts once everyone with a seat at it has agreed."""
+    """Agrees to play the same game again, once this one is over.
+
+    The new game starts when everyone with a seat in it has agreed, and your token works there too. If someone has
+    changed the group's next game meanwhile, the error is `plan_changed`.
+    """
     table, _ = await player.latest()
     if not table.is_over or not table.has_started:
         raise no_rematch_yet()

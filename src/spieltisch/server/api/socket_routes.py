@@ -40,21 +40,33 @@ router = APIRouter()
 
 @router.websocket(PATH)
 async def live(socket: WebSocket, table_id: str) -> None:
+    """Follows a table. The server sends a snapshot at once, and another for each moment at which someone must choose.
+
+    Later you may send `{"looking": false}` or `{"looking": true}`, to change that field of your first message. Steps
+    are sent over HTTP, not on the socket.
+    """
     await _serve(socket, Hello, partial(_follow_table, socket, table_id))
 
 
 @router.websocket(GROUP_PATH)
 async def live_group(socket: WebSocket, group_id: str) -> None:
+    """Follows a group, for one of its members. The server sends the group on each change, and the players' chat."""
     await _serve(socket, GroupHello, partial(_follow_group, socket, group_id))
 
 
 @router.websocket(PERSON_PATH)
 async def live_person(socket: WebSocket) -> None:
+    """Follows a person, for one of their devices. The server sends the list of muted speakers on each change."""
     await _serve(socket, GroupHello, partial(_follow_person, socket))
 
 
 @router.websocket(SCREEN_PATH)
 async def live_screen(socket: WebSocket) -> None:
+    """Follows a screen's own state. The server sends it at once, and on each change.
+
+    When the screen is detached, or its group is deleted, the socket closes with `screen_detached`. The screen can then
+    use the same token to ask for a code or to open a table.
+    """
     await _serve(socket, GroupHello, partial(_follow_screen, socket))
 
 
