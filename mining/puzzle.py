@@ -1,4 +1,4 @@
-"""Turns a candidate into a puzzle in the form that the page reads. docs/play/puzzles.md describes the fields."""
+"""Turns a candidate into a puzzle in the form that the page reads. web/features/puzzles/shipped.ts has the fields."""
 
 from hashlib import sha256
 from statistics import fmean

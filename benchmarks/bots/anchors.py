@@ -1,6 +1,6 @@
 """Fits the bots' ratings to the games that finishes.py has counted, and writes them for the page.
 
-docs/play/your-record.md explains the method.
+docs/research/puzzles-and-ratings.md explains the method.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Measures how long the links of challenges are. See docs/play/challenges.md."""
+"""Measures how long the links of challenges are. See docs/research/records.md."""
 
 from hashlib import sha256
 from statistics import median

@@ -1,4 +1,4 @@
-"""The shipped puzzles are what docs/play/puzzles.md says they are."""
+"""The shipped puzzles are what docs/research/puzzles-and-ratings.md says they are."""
 
 import json
 from collections import Counter

@@ -1,6 +1,6 @@
 /**
  * Rates players who finish as a bot did in real games, which benchmarks/bots/finishes.py has counted.
- * Run by itself, it prints the figures for docs/play/your-record.md.
+ * Run by itself, it prints the figures for docs/research/puzzles-and-ratings.md.
  */
 
 import helpMatches from "../../benchmarks/bots/finishes/help.json" with { type: "json" };

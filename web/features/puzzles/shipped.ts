@@ -1,4 +1,4 @@
-/** The puzzles that come with the page. Each game has a file of them, which docs/play/puzzles.md describes. */
+/** The puzzles that come with the page. Each game has a file of them, which `python -m mining` writes. */
 
 import { CHARACTERS } from "../../shared/cast/characters.ts";
 import { range } from "../../shared/lists.ts";
@@ -14,22 +14,30 @@ export const GRADES = [1, 2, 3];
 /** A puzzle names no players, so characters are lent to its seats. */
 const OPPONENTS = [...CHARACTERS].reverse().map(({ name, level }) => ({ who: level, name: "", character: name }));
 
-/** The answers that leave the same table. */
+/** One answer. The file also has its `losses`, the simulations' figures, which the page does not read. */
 interface Choice {
+  /** Every list of steps that leaves the same table. */
   ways: string[][];
+  /** The chance to win, as a mean over the kinds of simulated player. It is never above the best answer's. */
   chance: number;
   accepted: boolean;
+  /** Whether it is nearly as good as the best, so that the solver may try again. */
   nearly?: boolean;
 }
 
+/** One line of the file. It also has `found`, which says how often bots solve it. The grade follows from that. */
 interface Mined {
+  /** A hash of what the seat has seen, so progress and shared links outlast a new run of the mining. */
   id: string;
   options: Options;
+  /** The game up to the choice. A random guess replaces every secret that the seat has not seen. */
   steps: string[];
   seat: number;
   theme: string;
   grade: number;
+  /** The best answer and its reason, with the obvious answer as `other`. */
   advice: Advice;
+  /** Every answer, the best first. */
   choices: Choice[];
 }
 
