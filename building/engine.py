@@ -34,7 +34,7 @@ COLD = [
     "core/build.py",
     "core/errors.py",
     "core/options.py",
-    "core/slips.py",
+    "core/typos.py",
     "bots/coach.py",
     "bots/comparison.py",
     "bots/loading.py",

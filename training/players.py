@@ -38,9 +38,9 @@ def _help(lot: random.Random) -> Style:
 def _uitbrekers(lot: random.Random) -> Style:
     lost = lot.choice([habits.OVERDUE, habits.OVERDUE, habits.FILLER, habits.GIVEN_UP]) + lot.gauss(0, 0.2)
     standing, caution = lot.triangular(-0.4, 1.1, -0.1), lot.choice([0, 0, lot.uniform(0, 2)])
-    doubt, slips = lot.triangular(0.08, 0.45, 0.08), lot.choice([0.005, 0.02, 0.05, lot.uniform(0, 0.3)])
-    pushing = habits.pushing(habits.lateness(lost, standing, caution), doubt, slips)
+    doubt, error_rate = lot.triangular(0.08, 0.45, 0.08), lot.choice([0.005, 0.02, 0.05, lot.uniform(0, 0.3)])
+    pushing = habits.pushing(habits.lateness(lost, standing, caution), doubt, error_rate)
     late = habits.lateness(lot.choice([lost, habits.OVERDUE]), standing + lot.uniform(0, 0.4), caution)
     fickleness, appetite = lot.choice([(0.1, 0.5), (0.1, 0.5), (0.95, 0.95), (lot.random(), lot.random())])
-    pulling = habits.pulling(late, doubt, slips, lot.uniform(0.2, 0.9), fickleness, appetite)
+    pulling = habits.pulling(late, doubt, error_rate, lot.uniform(0.2, 0.9), fickleness, appetite)
     return RaceStyle(pushing, pulling, lot.randrange(ORDERS), bluffs=lot.choices([0, 1, 2], [22, 2, 1])[0])

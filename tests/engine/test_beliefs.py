@@ -105,8 +105,8 @@ def test_uitbrekers_a_player_with_a_rule_of_thumb_is_told_from_one_who_plays_as_
 
 
 def test_help_a_careless_player_is_told_from_a_tidy_one():
-    def slips(styles):
-        return fmean(0 if style.is_network else style.slips for style in styles)
+    def error_rate(styles):
+        return fmean(0 if style.is_network else style.error_rate for style in styles)
 
     tidy, careless = zip(*guessed_styles(st.load("help", target=9), ["casual", "random"]), strict=True)
-    assert 2 * slips(tidy) < slips(careless)
+    assert 2 * error_rate(tidy) < error_rate(careless)

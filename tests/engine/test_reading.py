@@ -14,7 +14,7 @@ from spieltisch.core.step_list import StepList
 from spieltisch.games.help.bot.style import TYPES, HelpStyle
 from spieltisch.games.uitbrekers.bot import habits
 from spieltisch.games.uitbrekers.bot.beliefs import boat_odds
-from spieltisch.games.uitbrekers.bot.reading import LATEST, Habits, Reader
+from spieltisch.games.uitbrekers.bot.reading import LATEST, Reader, StackedHabits
 from spieltisch.games.uitbrekers.bot.sightings import Sighting, sightings
 from spieltisch.games.uitbrekers.bot.style import ORDERS, RaceStyle, places_on
 from spieltisch.games.uitbrekers.rules import bets, steps
@@ -64,7 +64,9 @@ def test_the_reader_expects_what_the_style_does():
     expected = {}
     for step in state.legal_steps():
         seen = Sighting(board.boarded, places_on(board), board.free, board.can_go_back(), steps.dice_taken(step))
-        chance = Habits([], pushing).chance_of_choosing(seen, seen.free) * Habits([], pulling).chance_of_white(seen)
+        chance = StackedHabits(pushing).chance_of_choosing(seen, seen.free) * StackedHabits(pulling).chance_of_white(
+            seen
+        )
         expected[step] = float(chance[bet, 0])
     assert sum(expected.values()) == pytest.approx(1, abs=1e-4)
     assert {step: taken[step] / 4000 for step in expected} == pytest.approx(expected, abs=0.025)

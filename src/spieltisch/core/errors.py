@@ -72,7 +72,7 @@ def quote(value: object) -> str:
 
 
 def nearest(word: object, known: Iterable[str]) -> str | None:
-    """The known word that `word` looks like a slip for."""
+    """The known word that `word` looks like a typo for."""
     if not isinstance(word, str):
         return None
     return next(iter(get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)), None)

@@ -8,7 +8,7 @@ from typing import Final, SupportsIndex, cast, final
 from mypy_extensions import i64
 
 from spieltisch.core.errors import UnreadableStep, quote
-from spieltisch.core.slips import nearest_step, unknown_step
+from spieltisch.core.typos import nearest_step, unknown_step
 
 WORD: Final = re.compile(r"[^\W\d]+|\d+|\S")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from spieltisch.core.errors import IllegalStep, quote
 from spieltisch.core.game import Game
-from spieltisch.core.slips import unknown_step
+from spieltisch.core.typos import unknown_step
 from spieltisch.parts.follower import UNKNOWN, Follower, Scene, Unfollowable, unfollowable
 from spieltisch.parts.grammar import Said
 from spieltisch.records import refusing

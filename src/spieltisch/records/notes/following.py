@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from spieltisch.core.errors import UnreadableStep
-from spieltisch.core.slips import unknown_step
+from spieltisch.core.typos import unknown_step
 from spieltisch.parts.follower import UNKNOWN
 from spieltisch.parts.grammar import Said
 from spieltisch.records import fields

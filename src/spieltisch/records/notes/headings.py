@@ -93,7 +93,7 @@ def heading_in(line: str) -> tuple[str, str] | None:
 
 
 def check_spelling(line: str, number: int, names: Names) -> None:
-    """Refuses a line that looks like a heading with a slip in it, unless a player has that name."""
+    """Refuses a line that looks like a heading with a typo in it, unless a player has that name."""
     found = HEADING.fullmatch(line[:2000])
     words = words_of(found[1]) if found else []
     if not found or names.length_at(words, 0) or is_of_a_game(found[1]):

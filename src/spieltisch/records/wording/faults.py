@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from spieltisch.core.errors import LONGEST_QUOTE, UnreadableStep, did_you_mean, quote
-from spieltisch.core.slips import likeness, nearest_step, unknown_step
+from spieltisch.core.typos import likeness, nearest_step, unknown_step
 from spieltisch.parts.follower import UNKNOWN
 from spieltisch.parts.grammar import LITTLE_WORDS, Said, Term
 from spieltisch.records.wording.log_texts import MOST_WORDS, own_words
@@ -86,7 +86,7 @@ class Unreadable:
         return (is_first_or_capital or stands_alone) and bool(self._reads_with(word, self._reader.names[0]))
 
     def _suggestion(self, legal: list[str]) -> str | None:
-        """The legal step that the line is a slip for, be it in English or not."""
+        """The legal step that the line is a typo for, be it in English or not."""
         words = words_of(self._text[:LONGEST_QUOTE])
         mended = [
             part
@@ -131,5 +131,5 @@ class Unreadable:
 
 
 def _likeness(typed: str, word: str) -> float:
-    """Letters in the wrong order are the commonest slip."""
+    """Letters in the wrong order are the commonest typo."""
     return 1.0 if sorted(typed) == sorted(word) else likeness(typed, word)

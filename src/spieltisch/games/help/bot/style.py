@@ -33,7 +33,7 @@ class HelpStyle(Style):
         super().__init__(False)
         self.type_number = type_number
         boldness, is_thrifty, is_careless = (type_number - 1) % 3, (type_number - 1) // 3 % 2, (type_number - 1) // 6
-        self.slips = 0.1 + 0.25 * rng.fraction() if is_careless else 0.1 * rng.fraction() * float(rng.below(2))
+        self.error_rate = 0.1 + 0.25 * rng.fraction() if is_careless else 0.1 * rng.fraction() * float(rng.below(2))
         self.boldness = 0.0 if boldness == 0 else (0.4 * float(boldness) - 0.3) + 0.35 * rng.fraction()
         """How often it plays a higher number than it must, to trap the next player or to seem short of cards."""
         self.needs_a_spare = rng.below(2) == 0
@@ -49,7 +49,7 @@ class HelpStyle(Style):
     def choose(self, state: State, legal: StepList, luck: Luck) -> i64:
         assert isinstance(state, HelpState)
         mood, last = whim(state, luck), row.last_value(state.row)
-        if mood < self.slips:
+        if mood < self.error_rate:
             return super().choose(state, legal, luck)
         best, lowest_cost, highest, numbers = legal.at(0), 1e9, i64(0), i64(0)
         for place in range(legal.length):

@@ -52,7 +52,7 @@ class Racer(LearnedEvaluator):
 
     def guesses(self, count: int, rng: Rng) -> list[Guess]:
         inputs, reader = cast(UitbrekersInputs, self.inputs), reader_of(self.network)
-        return inputs.guesses(self.view, self._readings, reader.pushing.typical, reader.pulling.typical, count, rng)
+        return inputs.guesses(self.view, self._readings, reader.typical_pushing, reader.typical_pulling, count, rng)
 
     @cached_property
     def glance(self) -> Glance:

@@ -34,14 +34,16 @@ def weights(logits: NDArray[np.floating]) -> list[float]:
     return np.exp(logits.clip(-STRONGEST, STRONGEST)).tolist()  # type: ignore[no-any-return]
 
 
-def pushing(late: Floats, doubt: float, slips: float) -> Habit:
+def pushing(late: Floats, doubt: float, error_rate: float) -> Habit:
     """`doubt` is the lateness that makes a disc 2.7 times less likely to be chosen."""
-    return Habit(weights((late - 0.8) / -doubt), slips)
+    return Habit(weights((late - 0.8) / -doubt), error_rate)
 
 
-def pulling(late: Floats, doubt: float, slips: float, tolerance: float, fickleness: float, appetite: float) -> Habit:
+def pulling(
+    late: Floats, doubt: float, error_rate: float, tolerance: float, fickleness: float, appetite: float
+) -> Habit:
     """`tolerance` is the share of the greatest possible lateness from which on the player takes the white die."""
-    return Habit(weights((late - tolerance * (BOATS - 1 - FILLING)) / doubt), slips, fickleness, appetite)
+    return Habit(weights((late - tolerance * (BOATS - 1 - FILLING)) / doubt), error_rate, fickleness, appetite)
 
 
 def typical_pushing() -> list[Habit]:

@@ -159,7 +159,7 @@ class UitbrekersInputs(Inputs):
             open_points += slots.get(values, boat) * min(hopefuls, 2 * boat + 2 - board.boarded)
         most_points = max(bets.points(0, 0, values), 1)
         tensor.flag(style.is_network)
-        tensor.add(4.0 * style.pushing.slips if isinstance(style, RaceStyle) else 0.0)
+        tensor.add(4.0 * style.pushing.error_rate if isinstance(style, RaceStyle) else 0.0)
         tensor.flag(isinstance(style, RaceStyle) and style.order == BY_WISH)
         tensor.share(6 * won, most_points)
         tensor.share(2 * open_points, most_points)
@@ -185,8 +185,8 @@ class UitbrekersInputs(Inputs):
         for disc in range(i64(DISCS)):
             if bits.has(board.racing, disc):
                 start, weight = first + disc * ABOUT_A_DISC, pushing.weight(board.boarded, places, bet, disc)
-                push = (1.0 - pushing.slips) * weight / (weight + borderline)
-                pull = (1.0 - pulling.slips) * white * pulling.weight(board.boarded, places, bet, disc) / pulls
+                push = (1.0 - pushing.error_rate) * weight / (weight + borderline)
+                pull = (1.0 - pulling.error_rate) * white * pulling.weight(board.boarded, places, bet, disc) / pulls
                 tensor.put(start + own + WISHES, push)
                 tensor.put(start + own + WISHES + 1, 1.5 * pull)
                 tensor.increase(start + SUMS, share * push)

@@ -16,7 +16,7 @@ from spieltisch.games.uitbrekers.rules.pieces import BOATS, DISCS, WHITE
 
 NETWORKS_SHARE = 0.3
 """Of the players, before anything is known of them."""
-NETWORKS_SLIPS = 0.03
+NETWORKS_ERROR_RATE = 0.03
 LATEST = 40
 """Of a seat's choices, only so many are read. That keeps a choice quick in a race that drags on."""
 BOAT_BY_BET = np.array([bets.boats_by_disc(bet) for bet in range(bets.BETS)]).T.copy()
@@ -31,33 +31,33 @@ class Reading(NamedTuple):
     pulling: NDArray[np.float64]
 
 
-def chance_of_picking(chosen: list[Array], others_weight: Array, others: int, slips: Array) -> Array:
+def chance_of_picking(chosen: list[Array], others_weight: Array, others: int, error_rate: Array) -> Array:
     """That these weights are picked first, in any order, as `Habit.pick` does it. Training uses this too."""
     if not chosen:
         return 1.0
-    by_mistake, by_weight = slips / (others + len(chosen)), (1 - slips) / sum(chosen, others_weight)
+    by_mistake, by_weight = error_rate / (others + len(chosen)), (1 - error_rate) / sum(chosen, others_weight)
     return sum(
         (by_mistake + by_weight * weight)
-        * chance_of_picking(chosen[:place] + chosen[place + 1 :], others_weight, others, slips)
+        * chance_of_picking(chosen[:place] + chosen[place + 1 :], others_weight, others, error_rate)
         for place, weight in enumerate(chosen)
     )
 
 
-class Habits:
-    """Several, side by side. The network's comes last."""
+class StackedHabits:
+    """Several habits in one array, so that NumPy tries them all at once."""
 
-    def __init__(self, typical: list[Habit], networks: Habit) -> None:
-        self.typical, each = typical, [*typical, networks]
+    def __init__(self, *each: Habit) -> None:
+        self.count = len(each)
         self._weights = np.array([habit.weights for habit in each], np.float32).T.reshape(-1, PLACES, BOATS, len(each))
-        self._slips, self._fickleness, self._appetite = np.array(
-            [(habit.slips, habit.fickleness, habit.appetite) for habit in each], np.float32
+        self._error_rate, self._fickleness, self._appetite = np.array(
+            [(habit.error_rate, habit.fickleness, habit.appetite) for habit in each], np.float32
         ).T
 
     def chance_of_choosing(self, seen: Sighting, among: int) -> Floats:
         """By bet and habit."""
         chosen = [self._weight(seen, disc) for disc in bits.members(among & seen.chosen)]
         others = among & ~seen.chosen
-        return np.asarray(chance_of_picking(chosen, self._total(seen, others), bits.size(others), self._slips))
+        return np.asarray(chance_of_picking(chosen, self._total(seen, others), bits.size(others), self._error_rate))
 
     def chance_of_white(self, seen: Sighting) -> Floats:
         """That it is taken or left, as it was."""
@@ -76,8 +76,9 @@ class Reader:
     """`pushes` and `pulls` are the tables that imitate the network, as logarithms."""
 
     def __init__(self, pushes: Floats, pulls: Floats) -> None:
-        self.pushing = Habits(habits.typical_pushing(), Habit(habits.weights(pushes), NETWORKS_SLIPS))
-        self.pulling = Habits(habits.typical_pulling(), Habit(habits.weights(pulls), NETWORKS_SLIPS, 0.06, 0.5))
+        self.typical_pushing, self.typical_pulling = habits.typical_pushing(), habits.typical_pulling()
+        self._pushes = StackedHabits(*self.typical_pushing, Habit(habits.weights(pushes), NETWORKS_ERROR_RATE))
+        self._pulls = StackedHabits(*self.typical_pulling, Habit(habits.weights(pulls), NETWORKS_ERROR_RATE, 0.06, 0.5))
         # Most choices of a race have been read before, by the same bot or by another at its table.
         self._evidence = lru_cache(maxsize=64)(self._evidence_of)
         self.read = lru_cache(maxsize=64)(self._read)
@@ -93,14 +94,13 @@ class Reader:
         )
 
     def _evidence_of(self, seen: tuple[Sighting, ...]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """By bet and habit, how likely these choices are."""
+        """By bet and habit, how likely these choices are. The last habit is the network's."""
         if not seen:
-            pushing, pulling = (np.ones((bets.BETS, len(each.typical) + 1)) for each in (self.pushing, self.pulling))
-            return pushing, pulling
+            return np.ones((bets.BETS, self._pushes.count)), np.ones((bets.BETS, self._pulls.count))
         (pushing, pulling), last = self._evidence(seen[:-1]), seen[-1]
         if not last.free:
-            return pushing, pulling * self.pulling.chance_of_choosing(last, last.pullable)
-        return pushing * self.pushing.chance_of_choosing(last, last.free), pulling * self.pulling.chance_of_white(last)
+            return pushing, pulling * self._pulls.chance_of_choosing(last, last.pullable)
+        return pushing * self._pushes.chance_of_choosing(last, last.free), pulling * self._pulls.chance_of_white(last)
 
 
 def boat_odds(reading: Reading) -> list[list[float]]:

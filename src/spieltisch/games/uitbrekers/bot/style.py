@@ -60,10 +60,12 @@ def places_on(board: Board) -> i64:
 class Habit:
     """Of pushing or of pulling. A disc is chosen by its weight, or by mistake."""
 
-    def __init__(self, weights: Iterable[float], slips: float, fickleness: float = 0.0, appetite: float = 0.0) -> None:
+    def __init__(
+        self, weights: Iterable[float], error_rate: float, fickleness: float = 0.0, appetite: float = 0.0
+    ) -> None:
         self.weights = vec[float](weights)
         """By the number boarded, the place and the boat. Leaving the white die has the weight 1."""
-        self.slips = slips
+        self.error_rate = error_rate
         self.fickleness = fickleness
         """How often the white die is decided on without a look at the board. It is then taken by `appetite`."""
         self.appetite = appetite
@@ -79,9 +81,9 @@ class Habit:
         return total
 
     def pick(self, boarded: i64, places: i64, bet: i64, discs: i64, fraction: float) -> i64:
-        if fraction < self.slips:
-            return bits.nth(discs, i64(fraction / self.slips * float(bits.size(discs))))
-        left = (fraction - self.slips) / (1.0 - self.slips) * self.total(boarded, places, bet, discs)
+        if fraction < self.error_rate:
+            return bits.nth(discs, i64(fraction / self.error_rate * float(bits.size(discs))))
+        left = (fraction - self.error_rate) / (1.0 - self.error_rate) * self.total(boarded, places, bet, discs)
         while bits.without_lowest(discs):
             left -= self.weight(boarded, places, bet, bits.lowest(discs))
             if left < 0.0:

@@ -1,4 +1,4 @@
-"""Which step a text that is none may have been meant for."""
+"""Finds the step that a mistyped text was probably meant to be."""
 
 import re
 from collections.abc import Iterable
@@ -46,7 +46,7 @@ def nearest_step(text: str, steps: Iterable[str]) -> str | None:
 
 
 def likeness(typed: str, word: str) -> float:
-    """1 for the same word, and 0 for another. A number is never a slip for another."""
+    """1 for the same word, and 0 for another. A number is never a typo for another."""
     if typed == word or not word.isalpha():
         return float(typed == word)
     ratio = SequenceMatcher(None, typed, word).ratio()
