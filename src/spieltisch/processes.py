@@ -1,31 +1,41 @@
-"""Worker processes, for the server and the lab alike. loky replaces a dead pool, and kills one that must stop."""
+"""Worker processes, for the server and the lab alike. loky notices a dead one, and kills one that must stop."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Iterable
 
 import loky
 
+BELOW_NORMAL, LOWEST = 5, 19
+"""Priorities, as niceness."""
+
 
 def process_pool(size: int, niceness: int = 0) -> loky.ProcessPoolExecutor:
-    return loky.ProcessPoolExecutor(size, **worker_settings(niceness))
+    """Its workers leave Ctrl-C to their parent, and end with it even if it is killed."""
+    context = multiprocessing.get_context("spawn")  # only spawn exists everywhere, and forking is unsafe beside threads
+    return loky.ProcessPoolExecutor(size, context=context, initializer=_start_worker, initargs=(niceness,))
 
 
-def kill_pool(pool: loky.ProcessPoolExecutor, foreign: Collection[threading.Thread] = ()) -> None:
-    """Also waits for the thread that frees the pool's semaphores. If Python exits in its midst, it warns of a leak."""
-    pool.shutdown(kill_workers=True)
+def kill_pools(pools: Iterable[loky.ProcessPoolExecutor], foreign: Collection[threading.Thread] = ()) -> None:
+    """Also waits for the threads that free their semaphores. If Python exits in the midst, it warns of a leak."""
+    for pool in pools:
+        pool.shutdown(kill_workers=True)
     for thread in threading.enumerate():
         if thread.name == "QueueFeederThread" and thread not in foreign:
             thread.join(timeout=1)  # it may be stuck in a write to a dead worker
 
 
-def worker_settings(niceness: int) -> dict[str, Any]:
-    """Such workers leave Ctrl-C to their parent, and end with it even if it is killed."""
-    # Only spawn exists everywhere, and forking is unsafe beside threads.
-    return {"context": multiprocessing.get_context("spawn"), "initializer": _start_worker, "initargs": (niceness,)}
+def lower_priority(niceness: int) -> None:
+    """Of this process. Windows has classes in place of niceness."""
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness:
+        import psutil
+
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if niceness == LOWEST else psutil.BELOW_NORMAL_PRIORITY_CLASS)
 
 
 def usable_cores() -> int:
@@ -35,8 +45,7 @@ def usable_cores() -> int:
 
 def _start_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    lower_priority(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 import spieltisch as st
 from spieltisch.server import serving
-from spieltisch.server.api.record_routes import LARGE_RECORD
+from spieltisch.server.api.callers import LARGE_RECORD
 from spieltisch.server.live import turns
 from spieltisch.server.live.snapshot_sender import ALWAYS_CAUGHT_UP, EVENTS_IN_A_CATCH_UP
 from spieltisch.server.refusals import StoreFailure

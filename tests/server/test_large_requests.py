@@ -42,7 +42,7 @@ def capped(tmp_path_factory):
         pytest.skip("Only Linux caps the memory of a running process.")
     folder, no_limit = tmp_path_factory.mktemp("capped"), "--limit=requests_per_second=999999999"
     with ServerProcess(folder, no_limit, command=COMMAND) as server:
-        for padding in (0, 100_000):  # starts the thread and the workers that read records
+        for padding in (0, 100_000):  # starts the workers that read records
             body(http.post(f"{server.url}/api/records", content=RECORD + " " * padding))
         main = psutil.Process(server.process.pid)
         for process, room in [(main, ROOM), *[(worker, 4 * ROOM) for worker in main.children()]]:

@@ -2,16 +2,18 @@
 
 import asyncio
 import os
+import sys
 import time
 from multiprocessing import active_children
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
-from spieltisch.server.jobs import resting
+from spieltisch import processes
 from spieltisch.server.jobs.scheduler import MOST_PASSED_OVER, Priority, Scheduler, Unwanted
-from spieltisch.server.live.turns import Pace, caller
+from spieltisch.server.live.turns import caller
 from spieltisch.server.refusals import Unavailable
 from tests.server.client import run_apart
 
@@ -40,36 +42,33 @@ def note(path, name):
         print(name, file=notes)
 
 
-def test_the_most_urgent_goes_first_and_what_nobody_wants_is_dropped(tmp_path):
+@pytest.mark.parametrize(
+    ("in_order", "busy_with"),
+    [
+        (["AWAITED_BOT", "HINT 1", "HINT 2"], Priority.HINT),
+        (["REVIEW 1", "REVIEW 2", "UNATTENDED_BOT"], Priority.REVIEW),
+    ],
+)
+def test_the_most_urgent_goes_first_and_what_nobody_wants_is_dropped(tmp_path, in_order, busy_with):
+    left, unwanted = f"{busy_with.name} left", f"{busy_with.name} unwanted"
+
     async def story(scheduler):
-        busy = asyncio.create_task(scheduler.run(Priority.HINT, until_there_is, tmp_path / "go"))
-        asked = {
-            name: asyncio.create_task(
-                scheduler.run(
-                    Priority[name.split()[0]],
-                    note,
-                    tmp_path / "notes",
-                    name,
-                    is_wanted=lambda name=name: "unwanted" not in name,
-                )
-            )
-            for name in ["UNATTENDED_BOT", "REVIEW 1", "HINT left", "REVIEW 2", "HINT unwanted", "HINT", "AWAITED_BOT"]
-        }
+        def ask(name):
+            priority, is_wanted = Priority[name.split()[0]], lambda: name != unwanted
+            return asyncio.create_task(scheduler.run(priority, note, tmp_path / "notes", name, is_wanted=is_wanted))
+
+        busy = asyncio.create_task(scheduler.run(busy_with, until_there_is, tmp_path / "go"))
+        least_urgent_first = sorted(in_order, key=lambda name: -Priority[name.split()[0]])
+        asked = {name: ask(name) for name in [left, unwanted, *least_urgent_first]}
         await asyncio.sleep(0)
-        asked.pop("HINT left").cancel()
+        asked.pop(left).cancel()
         (tmp_path / "go").touch()
         with pytest.raises(Unwanted):
-            await asked.pop("HINT unwanted")
+            await asked.pop(unwanted)
         await asyncio.gather(busy, *asked.values())
 
     with_a_scheduler(story, processes=1)
-    assert (tmp_path / "notes").read_text().splitlines() == [
-        "AWAITED_BOT",
-        "HINT",
-        "REVIEW 1",
-        "REVIEW 2",
-        "UNATTENDED_BOT",
-    ]
+    assert (tmp_path / "notes").read_text().splitlines() == in_order
 
 
 def order_of(asked, folder):
@@ -91,58 +90,66 @@ def order_of(asked, folder):
 
 
 def test_callers_take_turns_however_much_one_has_asked_for(tmp_path):
-    assert "".join(order_of([(who, Priority.REVIEW) for who in "aaaaabbc"], tmp_path)) == "abcabaaa"
+    assert "".join(order_of([(who, Priority.HINT) for who in "aaaaabbc"], tmp_path)) == "abcabaaa"
 
 
-def test_a_flood_of_hints_stops_no_review(tmp_path):
-    asked = [*[("flood", Priority.HINT)] * 3 * MOST_PASSED_OVER, ("review", Priority.REVIEW)]
-    assert order_of(asked, tmp_path).index("review") == MOST_PASSED_OVER
+def test_a_flood_of_bots_stops_no_hint(tmp_path):
+    asked = [*[("flood", Priority.AWAITED_BOT)] * 3 * MOST_PASSED_OVER, ("hint", Priority.HINT)]
+    assert order_of(asked, tmp_path).index("hint") == MOST_PASSED_OVER
 
 
-def test_what_can_wait_leaves_a_worker_free(tmp_path):
+@pytest.mark.parametrize(
+    ("flood", "running"),
+    [
+        ([Priority.AWAITED_BOT, Priority.HINT, Priority.REVIEW], ["AWAITED_BOT", "HINT", "REVIEW"]),
+        ([Priority.RECORD, Priority.UNATTENDED_BOT], ["RECORD", "UNATTENDED_BOT"]),
+    ],
+)
+def test_a_record_waits_for_no_search_and_for_no_record_of_another_caller(tmp_path, flood, running):
     async def story(scheduler):
-        slow = [Priority.REVIEW, Priority.UNATTENDED_BOT] * 3
-        background = asyncio.gather(*[scheduler.run(each, until_there_is, tmp_path / "go") for each in slow])
+        caller.set("flood")
+        slow = asyncio.gather(*[scheduler.run(each, until_there_is, tmp_path / "go") for each in flood * 4])
         await asyncio.sleep(0)
-        await scheduler.run(Priority.HINT, Path.touch, tmp_path / "go")
-        assert await background == [None] * 6
+        assert [priority.name for priority, _ in scheduler.running] == running
+        caller.set("replay")
+        await scheduler.run(Priority.RECORD, Path.touch, tmp_path / "go")
+        await slow
+        assert scheduler.running == []
 
     with_a_scheduler(story, processes=2)
 
 
-def with_idle_cores(monkeypatch, cores):
-    monkeypatch.setattr(resting.psutil, "cpu_times", lambda: SimpleNamespace(idle=cores * time.monotonic()))
-
-
-@pytest.mark.parametrize(("idle_cores", "steps", "seconds"), [(0, 0, 0), (0, 2, 2), (0, 50, 4), (3, 50, 0)])
-def test_a_search_earns_a_rest_by_the_steps_that_it_has_kept_from_a_core(monkeypatch, idle_cores, steps, seconds):
-    with_idle_cores(monkeypatch, idle_cores)
-    pace = Pace()
-    pace.note_play()
-    rest = resting.rest_after(pace)
-    time.sleep(0.05)
-    for _ in range(steps):
-        pace.note_play()
-    assert rest() == seconds
-
-
-def test_during_a_rest_only_what_can_wait_waits(tmp_path, monkeypatch):
-    with_idle_cores(monkeypatch, 0)
-    pace = Pace()
-
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness.")
+def test_only_what_can_wait_runs_at_the_lowest_priority_and_a_worker_is_used_again():
     async def story(scheduler):
-        first = asyncio.create_task(scheduler.run(Priority.REVIEW, until_there_is, tmp_path / "go"))
-        second = asyncio.create_task(scheduler.run(Priority.UNATTENDED_BOT, abs, -2))
-        await asyncio.sleep(0)
-        pace.note_play()
-        (tmp_path / "go").touch()
-        await first
-        hint = asyncio.create_task(scheduler.run(Priority.HINT, abs, -1))
-        await asyncio.sleep(0)
-        assert scheduler.running == [Priority.HINT]
-        assert [await hint, await second] == [1, 2]
+        added = {priority.name: await scheduler.run(priority, os.nice, 0) for priority in reversed(Priority)}
+        urgent = dict.fromkeys(["AWAITED_BOT", "RECORD", "HINT"], min(os.nice(0) + 5, 19))
+        assert added == urgent | dict.fromkeys(["REVIEW", "UNATTENDED_BOT"], 19)
+        assert len({await scheduler.run(priority, os.getpid) for priority in Priority}) == 2
 
-    with_a_scheduler(story, processes=2, pace=pace)
+    with_a_scheduler(story, processes=4)
+
+
+def test_windows_gets_its_priority_classes(monkeypatch):
+    classes = []
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(psutil, "Process", lambda: SimpleNamespace(nice=classes.append))
+    for name in ("BELOW_NORMAL", "IDLE"):
+        monkeypatch.setattr(psutil, f"{name}_PRIORITY_CLASS", name, raising=False)
+    for niceness in (0, processes.BELOW_NORMAL, processes.LOWEST):
+        processes.lower_priority(niceness)
+    assert classes == ["BELOW_NORMAL", "IDLE"]
+
+
+def test_a_worker_that_dies_takes_no_other_search_with_it(tmp_path):
+    async def story(scheduler):
+        neighbour = asyncio.create_task(scheduler.run(Priority.HINT, until_there_is, tmp_path / "go"))
+        with pytest.raises(Unavailable):
+            await scheduler.run(Priority.HINT, os._exit, 1)
+        (tmp_path / "go").touch()
+        await neighbour
+
+    with_a_scheduler(story, processes=2)
 
 
 def test_a_search_that_kills_its_worker_or_never_ends_fails_and_the_next_works(tmp_path):

@@ -26,6 +26,7 @@ from spieltisch.cli.host import hosting
 from spieltisch.server import services, serving
 from spieltisch.server.jobs import due_work, rounds
 from spieltisch.server.jobs.scheduler import Scheduler
+from spieltisch.server.jobs.workers import Workers
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.store import Store
 from tests.support.ports import reserved_port
@@ -211,7 +212,7 @@ def _every(seconds, chore):
     return rounds.every(seconds, alone)
 
 
-async def _search_in_a_thread(scheduler, search, *arguments):
+async def _search_in_a_thread(workers, search, *arguments):
     """Arguments, results and errors are pickled, as on their way to a worker process and back."""
     try:
         return _copied(await asyncio.wrap_future(_searches.submit(search, *_copied(arguments))))
@@ -255,10 +256,10 @@ def _fit_the_server_into_this_process(clock):
     replace(FastAPI, "include_router", _include_router)
     replace(services, "every", _every)
     replace(services, "Scheduler", partial(Scheduler, processes=2))  # on every machine
-    replace(Scheduler, "_in_a_worker", _search_in_a_thread)
+    replace(Workers, "run", _search_in_a_thread)
 
     clock.govern_the_servers_waits(_patches)
 
     replace(due_work, "THINKING_SECONDS", dict.fromkeys(due_work.THINKING_SECONDS, 0))
-    for pause in ("jobs.resting.LONGEST_SECONDS", "live.turns.GAP_SECONDS", "live.turns.GAP_SECONDS_DURING_PLAY"):
+    for pause in ("live.turns.GAP_SECONDS", "live.turns.GAP_SECONDS_DURING_PLAY"):
         replace(f"spieltisch.server.{pause}", 0)

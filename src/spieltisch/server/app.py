@@ -32,7 +32,7 @@ from spieltisch.server.api import (
     table_routes,
     talk_routes,
 )
-from spieltisch.server.api.guards import Guard
+from spieltisch.server.api.guards import Guard, charging_for_answers
 from spieltisch.server.api.messages import Problem
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.services import Services
@@ -63,16 +63,16 @@ def create_app(store: Store, settings: Settings, address: str | None = None) -> 
     app.include_router(page_routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise, and modules would not load
     app.mount("/web", StaticFiles(directory=WEB))
-    app.add_middleware(_mostly_compressed)
+    app.add_middleware(_mostly_compressed, app.state.quotas)
     app.add_middleware(Guard, services.limits, app.state.quotas)
     problems.add_handlers(app)
     description.complete(app)
     return app
 
 
-def _mostly_compressed(app: ASGIApp) -> ASGIApp:
+def _mostly_compressed(app: ASGIApp, quotas: Quotas) -> ASGIApp:
     """Compressing the history would make each step dearer than the one before. Packs are compressed already."""
-    compressed = GZipMiddleware(app, compresslevel=5)
+    compressed = GZipMiddleware(charging_for_answers(app, quotas), compresslevel=5)
 
     async def either(scope: Scope, receive: Receive, send: Send) -> None:
         await (app if scope.get("path", "").endswith(("/steps", ".pack")) else compressed)(scope, receive, send)

@@ -39,7 +39,7 @@ class Services:
         self.screens = Screens(self.database, subjects)
         self._news = News(self.rooms, subjects, self.tokens)
         self.database.on_news = self._news.hear_own
-        self.scheduler = Scheduler(pace=self.rooms.pace)
+        self.scheduler = Scheduler()
         self._due_work = DueWork(self.database, self.rooms, self.scheduler)
         self.notifier = Notifier(self.database, self.rooms, self.presence, settings)
 

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from spieltisch.lab.errors import LabError
 from spieltisch.lab.run.batch import Batch
 from spieltisch.lab.run.tasks import BATCHES_AHEAD, Task, Workers
-from spieltisch.processes import kill_pool, process_pool, usable_cores
+from spieltisch.processes import kill_pools, process_pool, usable_cores
 
 MOST_ON_WINDOWS = 61
 
@@ -50,7 +50,7 @@ def _processes(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(submit, lambda: BATCHES_AHEAD * jobs)
     finally:
-        kill_pool(pool, foreign)  # after Ctrl-C or a fault, a bot may be thinking for ever
+        kill_pools([pool], foreign)  # after Ctrl-C or a fault, a bot may be thinking for ever
 
 
 @contextmanager

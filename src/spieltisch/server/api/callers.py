@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -14,7 +14,8 @@ from starlette.requests import ClientDisconnect
 from spieltisch.server.api.guards import address_of
 from spieltisch.server.api.quotas import Quotas
 from spieltisch.server.api.tunnel_gate import is_from_the_host
-from spieltisch.server.jobs.scheduler import Arguments, Priority, Result
+from spieltisch.server.jobs.scheduler import Priority
+from spieltisch.server.jobs.workers import Arguments, Result
 from spieltisch.server.people.credentials import PREFIX, Caller, Credential, Device, hash_of
 from spieltisch.server.refusals import NoToken
 from spieltisch.server.services import Services
@@ -23,6 +24,9 @@ from spieltisch.tables.refusals import NotAllowed
 from spieltisch.tables.table import Table
 
 REQUESTS_WORTH_A_COMPUTATION = 100
+STEPS_WORTH_A_REQUEST = 5
+LARGE_RECORD = 64 * 1024
+"""In bytes. That is several times a long game."""
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -59,12 +63,16 @@ def charge_for_a_computation(connection: HTTPConnection) -> None:
     quotas_of(connection).requests.spend(address_of(connection.scope), REQUESTS_WORTH_A_COMPUTATION)
 
 
+def charge_for_steps(connection: HTTPConnection, steps: Sized) -> None:
+    """For a table that starts from a record. The server holds the table, so no worker can replay and store these."""
+    quotas_of(connection).requests.spend(address_of(connection.scope), len(steps) // STEPS_WORTH_A_REQUEST)
+
+
 async def in_a_worker(
     request: Request, priority: Priority, work: Callable[[*Arguments], Result], *arguments: *Arguments
 ) -> Result:
     """If the caller leaves before its turn has come, the work is dropped."""
-    queue = quotas_of(request).hints if priority is Priority.HINT else quotas_of(request).reviews
-    with queue.taken(address_of(request.scope)):
+    with quotas_of(request).jobs[priority].taken(address_of(request.scope)):
         working = asyncio.create_task(services_of(request).scheduler.run(priority, work, *arguments))
         leaving = asyncio.create_task(_until_gone(request))
         try:
@@ -75,6 +83,13 @@ async def in_a_worker(
         finally:
             working.cancel()
             leaving.cancel()
+
+
+async def work_on(
+    request: Request, work: Callable[[bytes], Result], body: bytes, priority: Priority = Priority.RECORD
+) -> Result:
+    """A large body may take seconds, so it waits with the reviews."""
+    return await in_a_worker(request, Priority.REVIEW if len(body) > LARGE_RECORD else priority, work, body)
 
 
 async def _until_gone(request: Request) -> None:

@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Request
 
 from spieltisch.queries import coaching
-from spieltisch.server.api.callers import Player, charge_for_a_computation, in_a_worker
+from spieltisch.server.api import record_work
+from spieltisch.server.api.callers import Player, charge_for_a_computation, in_a_worker, work_on
 from spieltisch.server.api.coach_messages import Advice, JudgedChoices, ReviewPart
-from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, read_body
+from spieltisch.server.api.record_bodies import body_of
 from spieltisch.server.api.record_messages import WantedHint, WantedReview
 from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.people.credentials import hash_of
@@ -36,7 +37,7 @@ async def hint_from_record(request: Request) -> Advice:
     """Tells what `expert` would do at a position in a record, using only the view of the seat that chooses there."""
     body = await request.body()
     charge_for_a_computation(request)
-    return await in_a_worker(request, Priority.REVIEW if len(body) > LARGE_RECORD else Priority.HINT, _hint, body)
+    return await work_on(request, record_work.hint, body, Priority.HINT)
 
 
 @router.post("/api/records/review", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
@@ -44,7 +45,7 @@ async def review(request: Request) -> ReviewPart:
     """Gives one part of a seat's review. Ask again with `start` set to the answer's `next`, until that is null."""
     body = await request.body()
     charge_for_a_computation(request)
-    return await in_a_worker(request, Priority.REVIEW, _review, body)
+    return await in_a_worker(request, Priority.REVIEW, record_work.review, body)
 
 
 @router.post("/api/records/choices", response_model_exclude_unset=True, openapi_extra=body_of(WantedReview))
@@ -52,19 +53,4 @@ async def choices(request: Request) -> JudgedChoices:
     """Reviews only the seat's choices, without the chart. Ask for the next part as with a whole review."""
     body = await request.body()
     charge_for_a_computation(request)
-    return await in_a_worker(request, Priority.REVIEW, _choices, body)
-
-
-def _choices(body: bytes) -> JudgedChoices:
-    wanted, record = read_body(body, WantedReview)
-    return JudgedChoices(**coaching.judged_choices(record, wanted.seat, wanted.start))
-
-
-def _hint(body: bytes) -> Advice:
-    wanted, record = read_body(body, WantedHint)
-    return Advice(**coaching.hint_in(record, wanted.seat, wanted.steps))
-
-
-def _review(body: bytes) -> ReviewPart:
-    wanted, record = read_body(body, WantedReview)
-    return ReviewPart(**coaching.review_part(record, wanted.seat, wanted.start))
+    return await in_a_worker(request, Priority.REVIEW, record_work.choices, body)

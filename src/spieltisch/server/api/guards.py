@@ -27,6 +27,7 @@ FOR_THE_PAGE = [*HEADERS, (b"cache-control", b"no-cache")]
 FOR_ITS_ASSETS = [*HEADERS, (b"cache-control", b"max-age=31536000, immutable")]  # their names change with them
 BYTES_WORTH_A_REQUEST = 1024
 BODY_SECONDS = 30
+FREE_ANSWER_BYTES, ANSWER_BYTES_WORTH_A_REQUEST = 100_000, 10_000
 
 
 class Guard:
@@ -78,6 +79,20 @@ class Guard:
             return message
 
         return limited
+
+
+def charging_for_answers(app: ASGIApp, quotas: Quotas) -> ASGIApp:
+    """A small request can ask for a long game's whole history. This must see the answer before it is compressed."""
+
+    async def charging(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_and_charge(message: Message) -> None:
+            if (excess := len(message.get("body", b"")) - FREE_ANSWER_BYTES) > 0:
+                quotas.requests.owe(caller.get(), excess / ANSWER_BYTES_WORTH_A_REQUEST)
+            await send(message)
+
+        await app(scope, receive, send_and_charge if scope.get("path", "").startswith("/api/") else send)
+
+    return charging
 
 
 def address_of(scope: Scope, ipv6_prefix: int = 64) -> str:

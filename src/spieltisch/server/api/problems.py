@@ -2,7 +2,6 @@
 
 import json
 import logging
-from collections.abc import Sequence
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -10,10 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
-from spieltisch.core.errors import LONGEST_QUOTE
 from spieltisch.queries.problems import ERRORS, Error, described, status_of
 from spieltisch.server.api.metrics import REFUSALS
-from spieltisch.tables.refusals import BadRequest, Refusal
+from spieltisch.server.api.record_bodies import bad_json, bad_value
+from spieltisch.tables.refusals import Refusal
 
 HEADERS_BY_CODE = {"no_token": {"WWW-Authenticate": "Bearer"}, "too_many_requests": {"Retry-After": "1"}}
 CALLER_HAS_GONE = 499
@@ -29,19 +28,6 @@ def response(error: Error, status: int | None = None, headers: dict[str, str] | 
     REFUSALS.labels(error.code).inc()
     headers = headers or HEADERS_BY_CODE.get(error.code)
     return Response(as_json(error), status or status_of(error), headers, "application/json")
-
-
-def bad_json(character: int, cause: str) -> BadRequest:
-    return BadRequest(f"The body is not valid JSON at character {character}: {cause}.", "bad_json", character=character)
-
-
-def bad_value(path: Sequence[str | int], cause: str) -> BadRequest:
-    """Words one of pydantic's errors. An empty path stands for the whole body."""
-    if not path:
-        return BadRequest("The body must be a JSON object, sent as application/json.", "bad_json")
-    field = ".".join(str(part)[:LONGEST_QUOTE] for part in path)
-    words = f"{field}: {cause.removeprefix('Value error, ')}."
-    return BadRequest(words, "bad_name" if path[-1] == "name" else "bad_field", field=field)
 
 
 def add_handlers(app: FastAPI) -> None:

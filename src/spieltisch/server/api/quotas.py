@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
+from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.refusals import TooMany
 from spieltisch.server.settings import Limits
 
@@ -26,10 +27,14 @@ class Rate:
     def spend(self, address: str, amount: float = 1) -> None:
         """A large amount may overdraw the allowance, and is then waited off."""
         now = time.monotonic()
-        whole_again_at = max(now, self._whole_again_at.get(address, now))
-        if (whole_again_at - now) * self._per_second > self._burst - 1:
+        if (self._whole_again_at.get(address, now) - now) * self._per_second > self._burst - 1:
             raise self._refusal()
-        self._whole_again_at[address] = whole_again_at + amount / self._per_second
+        self.owe(address, amount)
+
+    def owe(self, address: str, amount: float) -> None:
+        """For work that is done already. It refuses nothing, but the address's next request may be refused."""
+        now = time.monotonic()
+        self._whole_again_at[address] = max(now, self._whole_again_at.get(address, now)) + amount / self._per_second
         if len(self._whole_again_at) > self._tidy_at:
             self._whole_again_at = {other: then for other, then in self._whole_again_at.items() if then > now}
             self._tidy_at = ADDRESSES_BEFORE_TIDYING + len(self._whole_again_at)
@@ -65,7 +70,7 @@ class Quotas:
 
     def __init__(self, limits: Limits) -> None:
         self.sockets = Places(limits, "sockets")
-        self.hints, self.reviews = Places(limits, "searches"), Places(limits, "searches")
+        self.jobs = {priority: Places(limits, "searches") for priority in Priority}
         requests, tables = limits.requests_per_second, limits.new_tables_per_hour
         self.requests = Rate(requests, requests * BURST_SECONDS, lambda: limits.reached("requests_per_second"))
         self.new_tables = Rate(tables / HOUR, tables, lambda: limits.reached("new_tables_per_hour"))

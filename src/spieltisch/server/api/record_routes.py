@@ -1,17 +1,15 @@
 """Records for replays, guided games and the companion. Nothing here is stored, or secret: the caller has the record."""
 
-import asyncio
-import json
 from collections.abc import Callable
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 from spieltisch.queries import records
-from spieltisch.server.api.callers import in_a_worker
-from spieltisch.server.api.record_bodies import LARGE_RECORD, body_of, read_body
+from spieltisch.server.api import record_work
+from spieltisch.server.api.callers import work_on
+from spieltisch.server.api.record_bodies import body_of
 from spieltisch.server.api.record_messages import Continuation, GameRecord, Position, WantedContinuation, WantedPosition
-from spieltisch.server.jobs.scheduler import Priority
 
 router = APIRouter()
 
@@ -29,7 +27,7 @@ async def check_record(request: Request, game: str | None = None) -> Response:
 @router.post("/api/records/position", response_model=Position, openapi_extra=body_of(WantedPosition))
 async def position(request: Request) -> Response:
     """Gives the views of some seats at one position in a record."""
-    return await _answer(request, _position)
+    return await _answer(request, record_work.position)
 
 
 @router.post("/api/records/next", response_model=Continuation, openapi_extra=body_of(WantedContinuation))
@@ -38,20 +36,8 @@ async def continuation(request: Request) -> Response:
 
     An impossible step does not fail the request. The answer has the steps before it, and its error as `refusal`.
     """
-    return await _answer(request, _continuation)
+    return await _answer(request, record_work.continuation)
 
 
 async def _answer(request: Request, work: Callable[[bytes], bytes]) -> Response:
-    if len(body := await request.body()) > LARGE_RECORD:
-        return Response(await in_a_worker(request, Priority.REVIEW, work, body), media_type="application/json")
-    return Response(await asyncio.to_thread(work, body), media_type="application/json")
-
-
-def _position(body: bytes) -> bytes:
-    wanted, record = read_body(body, WantedPosition)
-    return json.dumps(records.position(record, wanted.steps, wanted.seats), separators=(",", ":")).encode()
-
-
-def _continuation(body: bytes) -> bytes:
-    wanted, record = read_body(body, WantedContinuation)
-    return json.dumps(records.continuation(record, wanted.fill)).encode()  # in ASCII, as a name may be any text
+    return Response(await work_on(request, work, await request.body()), media_type="application/json")

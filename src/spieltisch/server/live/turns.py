@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections import deque
+from collections.abc import Collection
 from contextvars import ContextVar
 
 GAP_SECONDS = 0.002
@@ -26,9 +27,6 @@ class Turns:
     def __init__(self) -> None:
         self._by_caller: dict[str, deque[asyncio.Future[None]]] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._by_caller)
-
     def __len__(self) -> int:
         return sum(not turn.cancelled() for turns in self._by_caller.values() for turn in turns)
 
@@ -37,18 +35,20 @@ class Turns:
         self._by_caller.setdefault(caller.get(), deque()).append(turn)
         return turn
 
-    def let_one_go(self) -> bool:
-        """Returns whether anyone was still waiting."""
-        while self._by_caller:
-            first = next(iter(self._by_caller))
+    def has_any(self, but: Collection[str] = ()) -> bool:
+        return any(each not in but for each in self._by_caller)
+
+    def let_one_go(self, but: Collection[str] = ()) -> str | None:
+        """Returns whose turn it was, if anyone was still waiting. The callers in `but` keep their places."""
+        while (first := next((each for each in self._by_caller if each not in but), None)) is not None:
             turns = self._by_caller.pop(first)
             turn = turns.popleft()
             if turns:
                 self._by_caller[first] = turns
             if not turn.cancelled():
                 turn.set_result(None)
-                return True
-        return False
+                return first
+        return None
 
 
 class Pace:
@@ -56,13 +56,10 @@ class Pace:
 
     def __init__(self) -> None:
         self.waiting = Turns()
-        self.steps_of_play = 0
-        """At tables with people, so far."""
         self._is_in_a_gap = False
         self._played_at = -math.inf
 
     def note_play(self) -> None:
-        self.steps_of_play += 1
         self._played_at = time.monotonic()
 
     async def turn(self) -> None:
@@ -72,7 +69,7 @@ class Pace:
         await turn
 
     def _let_one_go(self) -> None:
-        self._is_in_a_gap = self.waiting.let_one_go()
+        self._is_in_a_gap = self.waiting.let_one_go() is not None
         if self._is_in_a_gap:
             people_play = time.monotonic() - self._played_at < PLAY_LASTS_SECONDS
             gap = GAP_SECONDS_DURING_PLAY if people_play else GAP_SECONDS

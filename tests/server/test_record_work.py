@@ -1,0 +1,89 @@
+"""Work whose cost a caller decides runs in a worker, or else counts toward the caller's rate limit by its size."""
+
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+import spieltisch as st
+from spieltisch.queries import records
+from spieltisch.server.api import quotas
+from spieltisch.server.jobs.scheduler import Priority
+from tests.server.client import PERSON, Table, body, coded, http
+from tests.server.test_fairness import long_race
+from tests.support.sample_records import finished
+from tests.support.server import Server
+from tests.support.waiting import PATIENCE, eventually
+
+
+def test_no_route_reads_a_record_outside_a_worker(server, monkeypatch):
+    record, threads, read = finished("help")[1].to_json(), [], st.Record.from_json
+    noting = lambda data: threads.append(threading.current_thread().name) or read(data)  # noqa: E731
+    monkeypatch.setattr(st.Record, "from_json", noting)
+    seats = [{"name": name} for name in record["players"]]
+    asked = {
+        "records": record,
+        "records/position": {"record": record, "steps": 0, "seats": [0]},
+        "records/next": {"record": record},
+        "records/hint": {"record": record},
+        "records/review": {"record": record, "seat": 99},
+        "records/choices": {"record": record, "seat": 99},
+        "challenges": {"record": record, "luck": "any", "seats": seats},
+        "challenges/compare": {"record": record, "other": record["steps"], "seat": 0},
+    }
+    for path, wanted in asked.items():
+        threads.clear()
+        http.post(f"{server.url}/api/{path}", json=wanted)
+        assert {name.split("_")[0] for name in threads} == {"search"}, path
+    described = http.get(f"{server.url}/openapi.json").json()["paths"]
+    assert {path.removeprefix("/api/") for path in described if path.startswith("/api/records")} <= asked.keys()
+
+
+def test_a_flood_of_records_takes_one_worker_and_is_refused_past_the_limit(tmp_path, monkeypatch):
+    go, record = threading.Event(), long_race(20).to_json()
+    monkeypatch.setattr(records, "continuation", lambda *_: go.wait(PATIENCE))
+    with Server(tmp_path, "--limit=searches_per_address=3") as server, ThreadPoolExecutor(3) as threads:
+
+        def ask(route, address, **more):
+            wanted, headers = {"record": record, **more}, {"X-Forwarded-For": address}
+            return http.post(f"{server.url}/api/records/{route}", json=wanted, headers=headers)
+
+        scheduler, flood = server.services.scheduler, [threads.submit(ask, "next", "127.0.0.2") for _ in range(3)]
+        try:
+            eventually(lambda: len(scheduler.waiting[Priority.RECORD]) == 2)
+            assert scheduler.running == [(Priority.RECORD, "127.0.0.2")]
+            refused = 429, "too_many_requests", {"limit": "searches_per_address", "most": 3}
+            assert coded(ask("next", "127.0.0.2")) == refused
+            assert body(ask("position", "127.0.0.3", steps=9, seats=[0]))["views"]
+        finally:
+            go.set()
+        assert [each.result().status_code for each in flood] == [200] * 3
+
+
+def test_a_worker_reads_records_without_loading_the_servers_libraries():
+    """They would treble the time that the first position of a replay takes."""
+    code = "import sys, spieltisch.server.api.record_work; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"fastapi", "sqlalchemy", "numpy"} & {*loaded}
+
+
+@pytest.fixture
+def no_time_passes(monkeypatch):
+    """So no allowance grows back."""
+    monkeypatch.setattr(quotas, "time", SimpleNamespace(monotonic=lambda: 0))
+
+
+def test_a_very_long_history_counts_as_many_requests(tmp_path, no_time_passes):
+    record = long_race(2500)
+    with Server(tmp_path, "--limit=requests_per_second=20") as server:
+        table = Table(server, seats=[PERSON] * 2, terms={"steps": record.steps}, **record.options)
+
+        def looks_allowed(address, history):
+            url, headers = f"{server.url}/api/tables/{table.opened['id']}", {"X-Forwarded-For": address}
+            return next(n for n in range(200) if http.get(url, params={"history": history}, headers=headers).is_error)
+
+        assert looks_allowed("127.0.0.2", "none") > 90
+        assert looks_allowed("127.0.0.3", "all") < 20
