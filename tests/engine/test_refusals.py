@@ -10,7 +10,7 @@ import spieltisch as st
 from spieltisch.bots import coach
 from spieltisch.games import GAMES
 from spieltisch.records.settings import read_rules, read_settings
-from tests.engine.refusals import DOCUMENTED, ROWS, check
+from tests.engine.refusals import DECLARED, FACTS, check
 from tests.engine.uitbrekers_table import started, with_aboard
 from tests.support.third_game import Nerve
 
@@ -41,9 +41,9 @@ def codes_in_the_source():
     return codes | {f"record_{cause.value}" for cause in causes if isinstance(cause, ast.Constant)}
 
 
-def test_the_docs_list_each_code_once_and_no_other():
-    assert len(ROWS) == len(DOCUMENTED)
-    assert set(DOCUMENTED) == codes_in_the_source() | {"record_illegal", "record_unreadable"}
+def test_each_code_is_declared_once_and_no_other():
+    assert len(DECLARED) == len(FACTS)
+    assert set(FACTS) == codes_in_the_source() | {"record_illegal", "record_unreadable"}
 
 
 def record(**fields):

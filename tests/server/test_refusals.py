@@ -1,18 +1,11 @@
 """A refusal's code and facts say all that its English does."""
 
-import re
-from pathlib import Path
-from typing import get_args
-
 import pytest
 
-from spieltisch.browser.host import DeviceCode
-from spieltisch.server.refusals import RefusalCode
+from spieltisch.error_codes.server import CODES
 from tests.server.client import BETS, BOT, OPEN, PERSON, Table, body, coded, http, receive
 from tests.support.sample_records import finished
 from tests.support.waiting import eventually
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_a_step_that_is_sent_again_learns_what_became_of_its_prompt(server):
@@ -138,14 +131,7 @@ def test_a_fault_of_the_server_is_a_refusal_like_any_other(server):
     server.log.write_text("")
 
 
-def test_every_code_is_used_and_documented(server):
-    codes = set(get_args(RefusalCode))
-    files = [path for part in ("server", "tables", "queries") for path in ROOT.glob(f"src/spieltisch/{part}/**/*.py")]
-    source = "".join(path.read_text() for path in files)
-    raised = re.findall(r'(?:BadRequest|NotNow|NotAllowed|NotFound)\((?:\w+|f?"[^"]*"),\s*"(\w+)"', source)
-    assert set(raised) - codes == set()
-    assert [code for code in codes if source.count(f'"{code}"') < 2] == []
-    for title, listed in [("## The server", codes), ("## The engine on a device", set(get_args(DeviceCode)))]:
-        section = (ROOT / "docs/reference/errors.md").read_text().partition(title)[2].partition("\n## ")[0]
-        assert set(re.findall(r"^\| \d+[^|]* \| `(\w+)`", section, re.MULTILINE)) == listed
-    assert set(body(http.get(f"{server.url}/openapi.json"))["components"]["schemas"]["RefusalCode"]["enum"]) == codes
+def test_the_description_lists_every_code(server):
+    assert set(body(http.get(f"{server.url}/openapi.json"))["components"]["schemas"]["RefusalCode"]["enum"]) == set(
+        CODES
+    )

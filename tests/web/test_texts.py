@@ -7,8 +7,10 @@ from typing import get_args
 import pytest
 
 from building import page
+from building.reference.errors import codes_of
 from spieltisch.bots import BOTS
 from spieltisch.browser.host import DeviceCode
+from spieltisch.error_codes.engine import BAD_RECORDS
 from spieltisch.games import GAMES
 
 LANGUAGES = ["en", "de", "nl"]
@@ -109,29 +111,13 @@ def test_every_refusal_that_has_words_is_made_by_the_server_the_engine_or_the_pa
     assert (worded - made, set(get_args(DeviceCode)) - worded) == (set(), set())
 
 
-def documented_refusals(heading):
-    """Each code under this heading, with its facts."""
-    section = (
-        (page.SOURCE.parent / "docs/reference/errors.md")
-        .read_text(encoding="utf-8")
-        .split(f"### {heading}\n")[1]
-        .split("\n#")[0]
-    )
-    return {
-        code: set(re.findall(r"`(\w+)`", facts)) for code, facts in re.findall(r"^\| `(\w+)` \|(.*?)\|", section, re.M)
-    }
-
-
 @pytest.mark.parametrize(
-    ("heading", "key"),
-    [
-        ("Steps of Help!", "help.because.{}"),
-        ("Steps of De Uitbrekers", "uitbrekers.because.{}"),
-        ("Records", "record.{}"),
-    ],
+    ("codes", "key"),
+    [*((codes_of(name), f"{name}.because.{{}}") for name in GAMES), (BAD_RECORDS, "record.{}")],
+    ids=[*GAMES, "records"],
 )
-def test_every_reason_for_refusing_a_record_has_words_that_its_facts_can_fill(heading, key):
-    refusals, english = documented_refusals(heading), texts("en")
-    assert len(refusals) > 5
-    for code, facts in refusals.items():
-        assert blanks_by_form(english[key.format(code.removeprefix("record_"))])["only"] <= facts
+def test_every_reason_for_refusing_a_record_has_words_that_its_facts_can_fill(codes, key):
+    english = texts("en")
+    assert len(codes) > 5
+    for code, meaning in codes.items():
+        assert blanks_by_form(english[key.format(code.removeprefix("record_"))])["only"] <= set(meaning.facts.split())

@@ -7,7 +7,7 @@ from typing import Literal, Protocol, TypeVar
 from spieltisch.tables.refusals import Refusal
 
 DeviceCode = Literal["device_full", "device_failed", "engine_missing", "device_unreadable", "device_fault"]
-"""docs/reference/errors.md explains each."""
+"""`error_codes.clients` explains each."""
 Written = Literal["stored", "conflict", "full", "failed"]
 Result = TypeVar("Result")
 

@@ -18,10 +18,17 @@ INTERRUPTED = 130
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.", show_default=False)]
 Settings = Annotated[
-    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="An option of the game; may be repeated.")
+    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Set an option of the game. May be repeated.")
 ]
-Rules = Annotated[Path | None, typer.Option(metavar="FILE.toml", help="Options from a file; --set overrides them.")]
-Box = Annotated[bool, typer.Option("--box", help="As in the box, as far as we know it; --rules and --set override it.")]
+Rules = Annotated[
+    Path | None, typer.Option(metavar="FILE.toml", help="Read the game's options from a file. --set overrides them.")
+]
+Box = Annotated[
+    bool,
+    typer.Option(
+        "--box", help="Use the options of the boxed game, as far as we know them. --rules and --set override them."
+    ),
+]
 
 
 def game_named(name: str) -> type[Game]:

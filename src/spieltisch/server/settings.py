@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 from spieltisch.core.errors import quote, unknown
 from spieltisch.server.push_addresses import HOST
-from spieltisch.server.refusals import RefusalCode, TooMany
+from spieltisch.server.refusals import TooMany
 
-PAST_A_LIMIT: dict[str, tuple[RefusalCode, str]] = {
+PAST_A_LIMIT: dict[str, tuple[str, str]] = {
     "requests_per_second": ("too_many_requests", "One address may send {} requests a second."),
     "new_tables_per_hour": ("too_many_tables", "One address may open {} tables an hour."),
     "new_people_per_hour": ("too_many_requests", "One address may bring {} new people an hour."),
@@ -37,26 +37,45 @@ class CannotStart(Exception):
 
 @dataclass(frozen=True)
 class Limits:
-    """docs/host/hosting.md explains each."""
+    """A limit holds for one server process, unless it says otherwise. A whole IPv6 /64 counts as one address."""
 
-    body_bytes: int = 128 * 1024
-    message_bytes: int = 4096
     requests_per_second: int = 1000
+    """Requests from one address, which may send five seconds' worth at once. A socket's message counts as one, and so
+    does each kB of a body. A request that makes the server compute, such as a hint, counts as 100."""
+    body_bytes: int = 128 * 1024
+    """The size of a request's body. A record may have 16 MB."""
+    message_bytes: int = 4096
+    """The size of a message to a socket. A larger one closes the socket with code 1009."""
     new_tables_per_hour: int = 2000
+    """The tables that one address opens."""
     unfinished_tables: int = 100_000
+    """The unfinished tables in the whole database."""
     sockets: int = 10_000
+    """Open sockets, from all addresses together."""
     sockets_per_address: int = 2500
+    """Open sockets from one address."""
     sockets_per_seat: int = 50
+    """Sockets that follow one seat."""
     spectators_per_table: int = 500
+    """Spectators' sockets at one table. Screens may open as many again."""
     idle_seconds: int = 60
+    """A table that nobody follows leaves memory after this time. It is loaded again when someone asks for it."""
     new_people_per_hour: int = 10_000
+    """The people that one address creates. A screen that asks for its code counts too."""
     lines_per_minute: int = 20
+    """Lines of chat from one speaker."""
     searches: int = 200
+    """Hints and parts of reviews that are under way, from all addresses together."""
     searches_per_address: int = 40
+    """Hints and parts of reviews that are under way for one address."""
     screen_codes_per_hour: int = 3000
+    """Attempts to attach a screen by its code, from everyone and at all processes together."""
     screen_codes_per_address: int = 30
+    """Such attempts from one address in an hour. Here a whole IPv6 /48 counts as one address."""
     journal_megabytes: int = 100
+    """The size of one person's journal of finished games. A game takes about 5 kB."""
     journal_megabytes_per_hour: int = 200
+    """What one address may send to journals."""
 
     @classmethod
     def from_flags(cls, settings: Iterable[str]) -> Self:
@@ -78,7 +97,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    """docs/host/hosting.md explains each flag."""
+    """What the flags of `spieltisch serve` have set."""
 
     host: str = "127.0.0.1"
     port: int = 0

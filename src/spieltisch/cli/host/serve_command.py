@@ -21,22 +21,45 @@ def _setting(name: str, about: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", help=about, envvar=PREFIX + name.upper().replace("-", "_"), **more)
 
 
-Port = Annotated[int, _setting("port", "The port to listen on; 0 takes any free one.", min=0, max=65535)]
+Port = Annotated[
+    int, _setting("port", "The port to listen on. With 0, any free port is used.", metavar="N", min=0, max=65535)
+]
 Database = Annotated[
-    str | None, _setting("database", "SQLite's or PostgreSQL's.", metavar="URL", show_default="in your data folder")
+    str | None,
+    _setting(
+        "database",
+        "The database, as sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        metavar="URL",
+        show_default="tables.db in your data folder",
+    ),
 ]
 Retention = Annotated[
     int | None,
     _setting(
         "retention-days",
-        "Delete unfinished games after so many idle days; 0 keeps even lobbies.",
+        "Delete an unfinished game after this many days without a change. With 0, even old lobbies are kept.",
+        metavar="N",
         min=0,
         max=36_500,
         show_default="only lobbies that never started, after 180 days",
     ),
 ]
-Finished = Annotated[int, _setting("finished-days", "The same for finished tables.", min=0, max=36_500)]
-Key = Annotated[str | None, _setting("key", "Only who knows it opens a table; guests need none.", metavar="TEXT")]
+Finished = Annotated[
+    int,
+    _setting(
+        "finished-days",
+        "Delete a finished game after this many days. With 0, they are all kept.",
+        metavar="N",
+        min=0,
+        max=36_500,
+    ),
+]
+Key = Annotated[
+    str | None,
+    _setting(
+        "key", "A password for opening tables. Invited guests and a group's next games do not need it.", metavar="TEXT"
+    ),
+]
 Share = Annotated[bool, _setting("share", "Let invited friends in from the internet, through cloudflared.")]
 Several = list[str] | None
 
@@ -48,12 +71,14 @@ def play_in_browser(
     port: Port = PORT,
     database: Database = None,
     retention_days: Retention = None,
-    version: Annotated[bool, typer.Option("--version", help="Show the version and how the engine runs.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version, and whether the engine is compiled.")
+    ] = False,
     finished_days: Finished = 0,
     key: Key = None,
     share: Share = False,
 ) -> None:
-    """Tabletop games, with bots and a lab. Without a command, serves on this computer and opens the browser."""
+    """Tabletop games, with bots and a lab. Without a command, this starts a server and opens your browser."""
     if version:
         from importlib import metadata
 
@@ -73,20 +98,37 @@ def play_in_browser(
 @app.command()
 def serve(
     context: typer.Context,
-    host: Annotated[str, _setting("host", "The address to listen on.")] = LOOPBACK,
+    host: Annotated[
+        str, _setting("host", "The address to listen on. 0.0.0.0 means every network.", metavar="ADDRESS")
+    ] = LOOPBACK,
     port: Port = PORT,
     database: Database = None,
     retention_days: Retention = None,
-    limit: Annotated[Several, _setting("limit", "Change one of the limits.", metavar="NAME=NUMBER")] = None,
-    origin: Annotated[Several, _setting("origin", "Let that site's pages open sockets.", metavar="URL")] = None,
-    push_host: Annotated[Several, _setting("push-host", "Allow that push service too.", metavar="HOST")] = None,
-    push_contact: Annotated[str | None, _setting("push-contact", "How push services reach you.", metavar="URL")] = None,
+    limit: Annotated[
+        Several, _setting("limit", "Change one of the server's limits. May be repeated.", metavar="NAME=NUMBER")
+    ] = None,
+    origin: Annotated[
+        Several, _setting("origin", "Let the pages of another site open sockets. May be repeated.", metavar="URL")
+    ] = None,
+    push_host: Annotated[
+        Several,
+        _setting("push-host", "Allow notices to go to another push service. May be repeated.", metavar="HOST[:PORT]"),
+    ] = None,
+    push_contact: Annotated[
+        str | None,
+        _setting(
+            "push-contact",
+            "A mailto: or https: address at which push services can reach you.",
+            metavar="URL",
+            show_default="mailto:nobody@example.org",
+        ),
+    ] = None,
     finished_days: Finished = 0,
     key: Key = None,
     metrics: Annotated[bool, _setting("metrics", "Serve /metrics, for Prometheus.")] = False,
     share: Share = False,
 ) -> None:
-    """Serve the page and the API, and open nothing."""
+    """Start a server for the page and the API, without opening a browser."""
     _serve(context.params, open_browser=False)
 
 

@@ -18,7 +18,9 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty fold
 Address = Annotated[
     str,
     typer.Option(
-        metavar="URL", help="Where the site will be. Some chats show its picture only with this.", show_default=False
+        metavar="URL",
+        help="The site's future address. Some chats need it to show a picture with a link.",
+        show_default=False,
     ),
 ]
 AT_THE_ROOT = ("index.html", "service-worker.js")
@@ -26,7 +28,7 @@ AT_THE_ROOT = ("index.html", "service-worker.js")
 
 @app.command()
 def site(folder: Folder, address: Address = "") -> None:
-    """Write a website that runs the games in the browser, for any static host."""
+    """Write the static edition: a website that runs the games in the browser, without a server."""
     with refusing_bad_input():
         if address and not re.fullmatch(r"https?://[^\s?#]+", address):
             fail(f"--address takes one such as https://example.org/games/, not {quote(address)}.")

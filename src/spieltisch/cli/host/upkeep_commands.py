@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 MOST_LISTED = 50
 TAKES_AN_ID = {"ignore_unknown_options": True}  # an id may begin with a dash
 
-Id = Annotated[str, typer.Argument(metavar="ID", show_default=False)]
-Most = Annotated[int, typer.Option(min=1, max=10**9, help="List so many at most.")]
+Id = Annotated[str, typer.Argument(metavar="ID", help="The id, as shown by list.", show_default=False)]
+Most = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="List at most this many.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")]
 
 tables = typer.Typer(help="List, show and delete a server's tables.", no_args_is_help=True, rich_markup_mode=None)
 people = typer.Typer(help="List, show and delete a server's people.", no_args_is_help=True, rich_markup_mode=None)
@@ -34,18 +34,18 @@ app.add_typer(people, name="people")
 @tables.command("list")
 def list_tables(
     database: Database = None,
-    unfinished: Annotated[bool, typer.Option("--unfinished", help="Only those that are not over.")] = False,
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="List only games that are not over.")] = False,
     most: Most = MOST_LISTED,
     as_json: AsJson = False,
 ) -> None:
-    """The tables, the latest to have changed first."""
+    """List the tables, starting with the one that changed last."""
     with _contents(database) as contents:
         _print(contents.tables(most, unfinished), as_json)
 
 
 @tables.command("show", context_settings=TAKES_AN_ID)
 def show_table(table: Id, database: Database = None, as_json: AsJson = False) -> None:
-    """A table's seats and how it stands, without any secret."""
+    """Show a table's seats and scores, and whom it waits for or why it is broken. No secret is shown."""
     with _contents(database) as contents:
         _print(contents.table(table), as_json)
 
@@ -62,25 +62,25 @@ def delete_table(table: Id, database: Database = None, yes: Yes = False) -> None
 @people.command("list")
 def list_people(
     database: Database = None,
-    name: Annotated[str, typer.Option(metavar="TEXT", help="Only those whose name has this in it.")] = "",
+    name: Annotated[str, typer.Option(metavar="TEXT", help="List only people whose name contains this.")] = "",
     most: Most = MOST_LISTED,
     as_json: AsJson = False,
 ) -> None:
-    """The people, the latest to have been seen first."""
+    """List the people, starting with the one who was seen last."""
     with _contents(database) as contents:
         _print(contents.people(most, name), as_json)
 
 
 @people.command("show", context_settings=TAKES_AN_ID)
 def show_person(person: Id, database: Database = None, as_json: AsJson = False) -> None:
-    """A person's tables and devices."""
+    """Show a person's tables and devices."""
     with _contents(database) as contents:
         _print(contents.person(person), as_json)
 
 
 @people.command("delete", context_settings=TAKES_AN_ID)
 def delete_person(person: Id, database: Database = None, yes: Yes = False) -> None:
-    """Delete a person's name, devices and talk. Bots take their seats, and others' games stay whole."""
+    """Delete a person's name, devices, chat and journal. Bots take their seats in other people's games."""
     with _contents(database) as contents:
         _confirm(contents.person(person), yes)
         contents.delete_person(person)
@@ -88,8 +88,8 @@ def delete_person(person: Id, database: Database = None, yes: Yes = False) -> No
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="A new file.")], database: Database = None) -> None:
-    """Copy a server's database into one file, also during play."""
+def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")], database: Database = None) -> None:
+    """Copy a server's database into one file. The server can keep running."""
     from spieltisch.server.upkeep import backups
 
     with _address(database) as address:
@@ -98,8 +98,8 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file.")], database: 
 
 
 @app.command()
-def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: Database = None) -> None:
-    """Put a backup in the place of a stopped server's database, which is kept too."""
+def restore(file: Annotated[Path, typer.Argument(help="The backup to restore.")], database: Database = None) -> None:
+    """Replace a stopped server's database with a backup. A copy of the old database is kept."""
     from spieltisch.server.upkeep import backups
 
     with _address(database) as address:
@@ -110,7 +110,9 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: D
 
 
 @app.command()
-def move(to: Annotated[str, typer.Argument(metavar="URL", help="An empty one.")], database: Database = None) -> None:
+def move(
+    to: Annotated[str, typer.Argument(metavar="URL", help="An empty database to copy into.")], database: Database = None
+) -> None:
     """Copy a stopped server's database into another, such as from SQLite to PostgreSQL."""
     from spieltisch.server.upkeep import backups
 

@@ -12,21 +12,37 @@ from spieltisch.cli import flags
 from spieltisch.cli.commands import app
 from spieltisch.cli.flags import Box, GameName, Rules, Settings, fail, refusing_bad_input
 
-Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same figures, however they are run.")]
-Jobs = Annotated[int | None, typer.Option(metavar="J", help="Processes to use.", show_default="one for each core")]
+Seed = Annotated[
+    int, typer.Option(metavar="S", help="The same seed gives the same results, with any number of processes.")
+]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="J", help="The number of processes to use.", show_default="one for each core")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")]
-StepLimit = Annotated[int, typer.Option(metavar="N", help="A game is unfinished after so many steps, chance's too.")]
-Fresh = Annotated[bool, typer.Option("--fresh", help="Start again, and do not carry on from an interrupted run.")]
-NoCompare = Annotated[bool, typer.Option("--no-compare", help="With house rules, do not play the default ones too.")]
+StepLimit = Annotated[
+    int, typer.Option(metavar="N", help="Stop a game as unfinished after this many steps, including those of chance.")
+]
+Fresh = Annotated[
+    bool, typer.Option("--fresh", help="Start from the beginning, instead of resuming an interrupted run.")
+]
+NoCompare = Annotated[
+    bool, typer.Option("--no-compare", help="With house rules, skip the comparison with the default rules.")
+]
 
 
 @app.command()
 def arena(
     game: GameName,
     bots: Annotated[
-        str, typer.Option(metavar="A,B,C", help="One a seat: casual, expert@0.2, file.py:Class or module:Class(x=1).")
+        str,
+        typer.Option(
+            metavar="A,B,C",
+            help="One bot for each seat, such as casual, expert@0.2, file.py:Class or module:Class(x=1).",
+        ),
     ],
-    games: Annotated[int, typer.Option(metavar="N", help="How many games; in a round robin, for each pair.")] = 1000,
+    games: Annotated[
+        int, typer.Option(metavar="N", help="The number of games. In a round robin, each pair plays this many.")
+    ] = 1000,
     seed: Seed = 0,
     settings: Settings = None,
     rules: Rules = None,
@@ -34,7 +50,9 @@ def arena(
     scheduler: Scheduler = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
-    records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write each game's record there.")] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each game's record into this folder.")
+    ] = None,
     step_limit: StepLimit = STEP_LIMIT,
     fresh: Fresh = False,
     box: Box = False,
@@ -84,24 +102,33 @@ def study(
         list[str] | None,
         typer.Option(
             metavar="NAME=A,B",
-            help="An option's values to compare; may be repeated. Put / between lists. NAME alone takes all.",
+            help="Compare these values of an option, or all of them if you give only its NAME. "
+            "Put / between values that are lists. May be repeated.",
             show_default="players",
         ),
     ] = None,
     settings: Settings = None,
     rules: Rules = None,
     bot: Annotated[str, typer.Option(metavar="NAME", help="The bot in every seat.")] = "casual",
-    games: Annotated[int, typer.Option(metavar="N", help="Games for each variant.")] = 5000,
+    games: Annotated[int, typer.Option(metavar="N", help="The number of games for each variant.")] = 5000,
     skill: Annotated[
         str,
-        typer.Option(metavar="A,B", help="Bots from weak to strong, or none. Each meets a table of the one before."),
+        typer.Option(
+            metavar="A,B",
+            help="Bots from weak to strong, or the word none. Each plays against a table of the one before it.",
+        ),
     ] = "random,casual",
     skill_games: Annotated[
-        int | None, typer.Option(metavar="N", help="Games for each test of skill.", show_default="as --games")
+        int | None,
+        typer.Option(metavar="N", help="The number of games for each test of skill.", show_default="as --games"),
     ] = None,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE.html", help="The report; its CSV goes beside it.", show_default="GAME-study.html"),
+        typer.Option(
+            metavar="FILE.html",
+            help="Write the report here, with its CSV file beside it.",
+            show_default="GAME-study.html",
+        ),
     ] = None,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -113,7 +140,9 @@ def study(
     lot_games: Annotated[
         int | None,
         typer.Option(
-            metavar="N", help="Games for the test of going first, where a lot is rare.", show_default="as --games"
+            metavar="N",
+            help="The number of extra games that test the advantage of going first, if a lot rarely decides that.",
+            show_default="as --games",
         ),
     ] = None,
 ) -> None:
@@ -159,7 +188,10 @@ def dataset(
         list[Path], typer.Argument(metavar="RECORDS...", help="Records, or folders of them.", show_default=False)
     ],
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE.npz", help="The data set, for numpy.load.", show_default="games.npz")
+        Path | None,
+        typer.Option(
+            metavar="FILE.npz", help="Write the data set here. numpy.load reads it.", show_default="games.npz"
+        ),
     ] = None,
 ) -> None:
     """Export games as a data set of observations, masks, steps and outcomes."""

@@ -11,11 +11,17 @@ from spieltisch.cli.flags import INTERRUPTED, fail, refusing_bad_input
 @app.command()
 def join(
     link: Annotated[str, typer.Argument(metavar="LINK", help="A table's invite link, in quotes.")],
-    bot: Annotated[str, typer.Option(metavar="NAME", help="Such as expert@0.2 or file.py:Class.")] = "strong",
-    name: Annotated[str | None, typer.Option(help="Its name at the table.", show_default="the bot's")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="For the bot's own choices.")] = None,
-    token: Annotated[str | None, typer.Option(help="Take the seat of an earlier run again.")] = None,
-    patience: Annotated[float, typer.Option(min=0, metavar="SECONDS", help="How long the server may be away.")] = 600,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot, such as expert@0.2 or file.py:Class.")] = "strong",
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The bot's name at the table.", show_default="named after --bot")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The seed for the bot's random choices.")] = None,
+    token: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Return to a seat, with the token that an earlier run printed.")
+    ] = None,
+    patience: Annotated[
+        float, typer.Option(min=0, metavar="SECONDS", help="How long to keep retrying while the server is down.")
+    ] = 600,
 ) -> None:
     """Seat a bot at a table, and let it play to the end."""
     from spieltisch.bots import BotSpec, affordable_effort

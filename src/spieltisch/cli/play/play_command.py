@@ -13,8 +13,13 @@ from spieltisch.games import GAMES
 from spieltisch.records import BadRecord, Record
 
 ABOUT_BOTS = (
-    "One bot for all other seats, or one each: casual (a sensible beginner), skilled (practised, but still slips), "
-    "strong (has learned the game by playing it, answers at once), expert (also thinks ahead) or random."
+    "Name one bot for all other seats, or one for each, which also sets the number of players. The bots are casual "
+    "(a sensible beginner), skilled (practised, but makes mistakes), strong (has learned the game by playing it), "
+    "expert (also thinks ahead) and random."
+)
+ABOUT_CONTINUING = (
+    "Continue the game in this file, and keep the file up to date. With --save, or if a seat changes hands, the file "
+    "stays as it is, and the game continues in a copy."
 )
 
 
@@ -22,13 +27,15 @@ ABOUT_BOTS = (
 def play(
     game: Annotated[str | None, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")] = None,
     bots: Annotated[str | None, typer.Option(metavar="A,B", help=ABOUT_BOTS, show_default="casual")] = None,
-    name: Annotated[str | None, typer.Option(help="Your name at the table.", show_default="Player")] = None,
-    seat: Annotated[int | None, typer.Option(metavar="N", help="Your seat, from 0.")] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Your name at the table.", show_default="Player")
+    ] = None,
+    seat: Annotated[int | None, typer.Option(metavar="N", help="Your seat, counted from 0.")] = None,
     settings: Settings = None,
     rules: Rules = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the record there, at every turn.")] = None,
-    saved: Annotated[Path | None, typer.Option("--continue", metavar="FILE", help="Go on with this record.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="For the same luck again.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game to this file at every turn.")] = None,
+    saved: Annotated[Path | None, typer.Option("--continue", metavar="FILE", help=ABOUT_CONTINUING)] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same luck again.")] = None,
     pace: Annotated[float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause after a bot's turn.")] = 0.5,
     box: Box = False,
 ) -> None:

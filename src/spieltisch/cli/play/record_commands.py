@@ -15,7 +15,10 @@ from spieltisch.records.record import Record
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, notes, or a game's log.")]
 Seat = Annotated[
-    str | None, typer.Option(metavar="NAME", help="A player's name, or a seat from 0.", show_default="the record's own")
+    str | None,
+    typer.Option(
+        metavar="NAME", help="A player's name, or their seat counted from 0.", show_default="the record's own seat"
+    ),
 ]
 
 
@@ -39,10 +42,12 @@ def replay(
 def hint(
     file: RecordFile,
     seat: Seat = None,
-    after: Annotated[int | None, typer.Option(min=0, metavar="STEPS", help="Ask after so many steps.")] = None,
+    after: Annotated[
+        int | None, typer.Option(min=0, metavar="STEPS", help="Ask about the position after this many steps.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print only the advice, as JSON.")] = False,
 ) -> None:
-    """Ask the coach what to do where a record stops."""
+    """Ask the coach what to do at the end of a record, or at an earlier position."""
     from spieltisch.cli.play import coaching, replaying
     from spieltisch.cli.play.screen import Screen
 

@@ -27,12 +27,17 @@ class Remembered(BaseModel):
 
 @router.put("", status_code=204)
 async def remember_device(device: OwnDevice, request: Request, response: Response) -> None:
+    """Stores the device token in a cookie, since Safari deletes a page's storage after a week without a visit.
+
+    The cookie lasts 400 days, and is `HttpOnly` and `SameSite=Strict`. It authorises no request, so another site cannot
+    use it to act for a player.
+    """
     await set_cookie(request, response, device_token(request))
 
 
 @router.get("")
 async def recall_device(request: Request) -> Remembered:
-    """The token in the browser's cookie. Only the server's own page may ask."""
+    """Gives the device token from the browser's cookie. Only the server's own page may ask."""
     if request.headers.get("sec-fetch-site", "same-origin") != "same-origin" or not is_own_origin(request.headers, ()):
         raise NotAllowed("Pages of this site may not ask for the cookie.", "wrong_origin")
     token = request.cookies.get(await _name(request), "")

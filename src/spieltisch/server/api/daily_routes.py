@@ -21,8 +21,8 @@ router = APIRouter(prefix="/api")
 
 class WantedExpertGame(Incoming):
     game: str
-    daily: str
-    luck: str = Field(description="As the snapshot has it once the daily game is over.")
+    daily: str = Field(description="The date, such as 2027-01-31.")
+    luck: str = Field(description="The `luck` in the snapshot of your finished daily game.")
 
 
 class ExpertResult(BaseModel):
@@ -32,12 +32,12 @@ class ExpertResult(BaseModel):
 
 
 class ExpertGame(BaseModel):
-    steps: int = Field(description="How many have been played so far.")
+    steps: int = Field(description="How many steps have been played so far.")
     result: ExpertResult | None
 
 
 class DailyResult(Portrayed):
-    """The member had seat 0."""
+    """One member's result. The member had seat 0."""
 
     member: str
     yours: bool
@@ -62,7 +62,7 @@ async def experts_game(wanted: WantedExpertGame, request: Request) -> ExpertGame
 
 @router.get("/groups/{group_id}/daily/{day}/{game}")
 async def daily_results(group_id: Id, day: str, game: str, token: Token, request: Request) -> DailyResults:
-    """How the members have done at their first attempts. It is for those who have finished their own."""
+    """Gives the results of the members who have finished their first attempt. The caller must be one of them."""
     asked = group_id, token, str(checked_day(day)), load(game).name
     found = await services_of(request).database.read(daily_rows.results_in_group, *asked)
     return DailyResults(results=[DailyResult(**result._asdict()) for result in found])

@@ -1,20 +1,31 @@
-"""Completes FastAPI's description with what it cannot see: each game's own messages, and the socket."""
+"""Completes FastAPI's description with what it cannot see: topics, tokens, each game's messages, and the sockets."""
 
 from importlib import import_module
+from inspect import cleandoc, getdoc
 from types import GenericAlias
 from typing import Any, Literal
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute, APIWebSocketRoute
 from pydantic import BaseModel, ConfigDict, create_model
 from pydantic.json_schema import models_json_schema
 
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
-from spieltisch.server.api import socket_routes
+from spieltisch.server.api import callers, socket_routes
 from spieltisch.server.api.record_messages import AboutARecord
+from spieltisch.server.api.topics import ABOUT_ALL_ROUTES, TOPICS
 from spieltisch.server.live import messages
 
 SCHEMAS = "#/components/schemas/"
+TOKENS = [
+    (callers.Player, "that of a seat at this table"),
+    (callers.PlayerOrSpectator, "that of a seat at this table, or none for a spectator"),
+    (callers.Token, "that of a member of the group"),
+    (callers.OwnDevice, "a device token"),
+    (callers.DeviceIfAny, "none, or a device token"),
+]
+"""What a route needs, by the type of its parameter."""
 
 
 def complete(app: FastAPI) -> None:
@@ -26,6 +37,7 @@ def complete(app: FastAPI) -> None:
         if "x-sockets" not in described:
             _add_games(described["components"]["schemas"])
             _add_socket(described)
+            _add_topics(described)
         return described
 
     app.openapi = of_everything  # type: ignore[method-assign]
@@ -91,6 +103,25 @@ def _add_socket(described: dict[str, Any]) -> None:
             (socket_routes.SCREEN_PATH, "GroupHello", "ScreenMessage"),
         ]
     }
+
+
+def _add_topics(described: dict[str, Any]) -> None:
+    described["info"]["description"] = cleandoc(ABOUT_ALL_ROUTES)
+    described["tags"] = [{"name": name, "description": cleandoc(topic.about)} for name, topic in TOPICS.items()]
+    for name, topic in TOPICS.items():
+        for route in (route for router in topic.routers for route in router.routes):
+            if isinstance(route, APIWebSocketRoute):
+                described["x-sockets"][route.path] |= {"tags": [name], "description": getdoc(route.endpoint) or ""}
+            elif isinstance(route, APIRoute):
+                for method in route.methods or ():
+                    _add_topic_and_token(described["paths"][route.path][method.lower()], name, route)
+
+
+def _add_topic_and_token(operation: dict[str, Any], topic: str, route: APIRoute) -> None:
+    operation["tags"] = [topic]
+    for kind, words in TOKENS:
+        if kind in route.endpoint.__annotations__.values():
+            operation.setdefault("x-token", words)
 
 
 def _add_models(schemas: dict[str, Any], *models: type[BaseModel]) -> None:

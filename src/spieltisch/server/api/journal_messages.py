@@ -20,32 +20,39 @@ Milliseconds = Annotated[int, Field(ge=0, le=LATEST_TIME, description="Since 197
 
 
 class JournalSeat(Incoming):
-    name: Short = Field(description="Empty for a person at a table with others that this server does not have.")
+    name: Short = Field(
+        description="It is empty for a person at a table with others, once this server no longer has that table."
+    )
     bot: Short | None
     portrait: Look | None
     colour: Look | None
 
 
 class JournalGame(Incoming):
-    """A finished game of the person's. It never changes."""
+    """One of the person's finished games. It never changes."""
 
     uncounted = ("steps",)
 
-    id: Id = Field(description="Its table's.")
+    id: Id = Field(description="The id of its table.")
     game: Short
     options: dict[str, JsonValue]
     seats: list[JournalSeat]
     own: list[int] = Field(description="The person's seats. There are several if people shared a device.")
     scores: list[int]
     winners: list[int]
-    ending: Ending | None = Field(description="Set if it ended without a result.")
+    ending: Ending | None = Field(
+        description="It is set if the game ended without a result. It is `abandoned` if the person left before the end."
+    )
     opened_at: Milliseconds
     finished_at: Milliseconds
     luck: Short | None
-    daily: Short | None = Field(description="The date whose daily game it is.")
-    starts_at: int = Field(description="So many steps came from a record.")
+    daily: Short | None = Field(description="The date, if this was a daily game.")
+    starts_at: int = Field(description="The number of steps that came from a record.")
     marks: list[Literal["stand_in", "takebacks", "hints", "brought_luck", "unchecked"]] = Field(
-        description="What keeps it from being rated. `unchecked` is for a game from before hints were noted."
+        description="What keeps the game from being rated. `stand_in`: a bot took a step for the person. "
+        "`takebacks`: the person took a step back, or another player took back something that had been "
+        "seen. `hints`: the person had a hint. `brought_luck`: the table was opened with a luck text. "
+        "`unchecked`: the table allowed hints, and an older release did not note them."
     )
     steps: list[str] = Field(fail_fast=True)
 
@@ -53,10 +60,15 @@ class JournalGame(Incoming):
 class JournalItem(Incoming):
     uncounted = ("value",)
 
-    kind: str = Field(pattern=r"^[a-z_]{1,32}$")
-    key: str = Field(pattern=r"^[^\x00-\x1f]{1,300}$")
+    kind: str = Field(
+        pattern=r"^[a-z_]{1,32}$",
+        description="`game` for a finished game, `study` for the `quality` of the person's choices in it and the "
+        "three most `costly` mistakes, or any other word for a note of the page's own.",
+    )
+    key: str = Field(pattern=r"^[^\x00-\x1f]{1,300}$", description="For `game` and `study`, the id of the table.")
     value: dict[str, JsonValue] | list[JsonValue] | None = Field(
-        description="Null removes the item. For the kind `game` it is a `JournalGame`, whose id is the key."
+        description="Null removes the item. For the kind `game` it is a `JournalGame`. Any other value may have "
+        "16,000 characters of JSON."
     )
 
     @model_validator(mode="after")
@@ -73,18 +85,22 @@ class JournalItem(Incoming):
 class JournalChanges(Incoming):
     uncounted = ("items",)
 
-    after: int = Field(default=0, ge=0, lt=2**53, strict=True, description="The `serial` of the last answer.")
+    after: int = Field(default=0, ge=0, lt=2**53, strict=True, description="The `serial` of the previous answer.")
     items: list[JournalItem] = Field(default=[], max_length=MOST_ITEMS, fail_fast=True)
-    key: str | None = Field(default=None, repr=False, description="The server's, if its host has set one.")
+    key: str | None = Field(
+        default=None, repr=False, description="The server's key, if it has one. A member of any group needs none."
+    )
 
 
 class JournalNews(BaseModel):
-    person: str = Field(description="If this is not who it was, ask again from the start.")
-    items: list[JournalItem] = Field(description="What has changed, without the items that this request has sent.")
+    person: str = Field(description="The person's id.")
+    items: list[JournalItem] = Field(description="The items that have changed, without those that this request sent.")
     serial: int
-    more: bool = Field(description="Whether the next request would bring more.")
-    total: int = Field(description="How many items the journal has, removed ones included.")
+    more: bool = Field(description="Whether another request would bring more items.")
+    total: int = Field(description="How many items the journal has, including removed ones.")
 
 
 class EnteredGame(BaseModel):
-    game: JournalGame | None = Field(description="Null if the table is not over, or makes no game of the person's.")
+    game: JournalGame | None = Field(
+        description="It is null if the table is not over, or does not count as one of the person's games."
+    )

@@ -29,7 +29,15 @@ router = APIRouter(prefix="/api/me/journal")
 
 @router.post("", response_model=JournalNews)
 async def exchange(changes: JournalChanges, device: OwnDevice, request: Request) -> Response:
-    """Stores the `items`, adds the person's finished tables, and gives what has changed since `after`."""
+    """Stores the `items`, and gives the items that have changed since `after`. The last write of an item wins.
+
+    Start with `after` at 0, and then send each answer's `serial` as the next `after`. Ask again at once while `more` is
+    true. Start again from 0 if `person` changes, which means that two people were merged. Do the same if `serial`
+    falls: the server has then gone back to a backup, so send it the items that it lacks.
+
+    The server also adds the person's finished tables. It leaves out a table that was given up before the person's first
+    step, unless that was a daily game or was opened with a luck text.
+    """
     charge_for_a_computation(request)
     database = services_of(request).database
     if sent := [Item(item.kind, item.key, item.value) for item in changes.items]:
@@ -44,7 +52,7 @@ async def exchange(changes: JournalChanges, device: OwnDevice, request: Request)
 
 @router.put("/games/{table_id}", response_model=EnteredGame)
 async def enter(table_id: Id, device: OwnDevice, request: Request) -> Response:
-    """Adds one finished table at once, and gives its game."""
+    """Adds one finished table to the journal at once, and gives its game."""
     charge_for_a_computation(request)
     database = services_of(request).database
     await _enter_tables(request, device, [table_id])

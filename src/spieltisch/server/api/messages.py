@@ -7,13 +7,14 @@ from pydantic import (
     AfterValidator,
     AwareDatetime,
     BaseModel,
+    ConfigDict,
     Field,
     RootModel,
     StringConstraints,
     model_validator,
 )
 
-from spieltisch.server import refusals
+from spieltisch.error_codes.server import CODES
 from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.people.plan import PlannedSeat
 from spieltisch.server.people.screens import SCREEN_TOKEN
@@ -24,7 +25,7 @@ from spieltisch.tables.seat import Seat
 
 OWN_TOKEN = r"^[A-Za-z0-9_-]{22,128}$"
 LONGEST_TURN = 30 * 24 * 3600
-A_WISH = "The name that the bot is to have. A character of another level is passed over."
+A_WISH = "The bot's name, from the `characters` of `GET /api/games`. A character of another level is ignored."
 
 Name = Annotated[
     str, AfterValidator(partial(one_line, "a name", LONGEST_NAME)), Field(json_schema_extra={"maxLength": LONGEST_NAME})
@@ -40,14 +41,14 @@ Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
 class Looks(Incoming):
-    """Ids that the page has pictures for. The server only passes them on."""
+    """A portrait and a colour. The server only passes their ids on, and the page shows a default for an unknown id."""
 
     portrait: Look | None = None
     colour: Look | None = None
 
 
 class Profile(Looks):
-    """How someone is shown to the others. What is left out stays as it is."""
+    """How others see a person. A field that you leave out stays as it is."""
 
     name: Name | None = None
 
@@ -65,44 +66,62 @@ class Guest(Looks):
 
 
 class NewSeat(Profile):
-    """A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open."""
+    """A seat with a `name` is for a person, and one with a `bot` is for a bot. A seat with neither stays open."""
 
-    bot: str | None = None
+    bot: str | None = Field(default=None, description="`casual`, `skilled`, `strong`, `expert` or `random`.")
     character: str | None = Field(default=None, description=A_WISH)
 
 
 class WantedGame(Incoming):
-    game: str
-    options: dict[str, Any] = Field(default={}, description="`players` defaults to the number of seats.")
-    turn_seconds: int | None = Field(
-        default=None, ge=1, le=LONGEST_TURN, strict=True, description="For each choice; then a bot stands in."
+    game: str = Field(description="The game's name, as `GET /api/games` lists it.")
+    options: dict[str, Any] = Field(
+        default={}, description="The game's options. `players` defaults to the number of seats."
     )
-    hints: bool = Field(default=False, strict=True, description="Whether the coach helps where several people play.")
-    takebacks: bool = Field(default=True, strict=True)
+    turn_seconds: int | None = Field(
+        default=None,
+        ge=1,
+        le=LONGEST_TURN,
+        strict=True,
+        description="The time that a person has for each choice. When it runs out, `casual` stands in. The clocks "
+        "run only while at least two people play their own seats.",
+    )
+    hints: bool = Field(
+        default=False, strict=True, description="Whether the coach gives hints although several people play."
+    )
+    takebacks: bool = Field(default=True, strict=True, description="Whether players may take steps back.")
 
 
 class WantedTable(WantedGame):
     uncounted = ("steps",)
 
     seats: list[NewSeat]
-    steps: list[str] = Field(default=[], fail_fast=True, description="A record's first steps, to play on from there.")
+    steps: list[str] = Field(
+        default=[],
+        fail_fast=True,
+        description="The first steps of a record, to play on from there. Whoever has the record knows its secrets, "
+        "so such a game counts in no tally of wins.",
+    )
     luck: str | None = Field(
-        default=None, description="Fixes the cards, the dice and the bots' seeds. Only for one person against bots."
+        default=None,
+        description="One line of up to 200 characters that fixes the cards, the dice and the bots' seeds. The table "
+        "must have exactly one person and no open seat.",
     )
     daily: str | None = Field(
-        default=None, description="A date such as 2027-01-31, for its daily game. `seats` then has only the person."
+        default=None, description="A date such as 2027-01-31, for that day's game. `seats` then has only the person."
     )
     secret: str | None = Field(
         default=None,
         pattern=OWN_TOKEN,
-        description="A random one of your own making. With it, the request can be sent again without harm.",
+        description="A random text of your own making. If you send the request again, it opens no second table.",
     )
-    key: str | None = Field(default=None, repr=False, description="The server's, if its host has set one.")
+    key: str | None = Field(default=None, repr=False, description="The server's key, if it has one.")
 
 
 class NewTable(WantedTable):
     screen: ScreenToken | None = Field(
-        default=None, description="A screen's token, of its own making. The screen is attached to the table's group."
+        default=None,
+        description="A screen's token. The screen is attached to the table's group, and all seats must be open or "
+        "bots.",
     )
 
     @model_validator(mode="after")
@@ -115,13 +134,18 @@ class NewTable(WantedTable):
 class FinishedGame(WantedTable):
     """A daily game that was played to its end on a device."""
 
-    secret: str = Field(pattern=OWN_TOKEN, description="Names the game, so the request can be sent again without harm.")
+    secret: str = Field(
+        pattern=OWN_TOKEN, description="A random text that names the game. It makes the request safe to send again."
+    )
     opened_at: AwareDatetime
 
 
 class WantedPlan(WantedGame):
     seats: list[PlannedSeat]
-    instead_of: str | None = Field(default=None, description="The `id` of the next game as it was last seen.")
+    instead_of: str | None = Field(
+        default=None,
+        description="The `id` of the next game as you last saw it. If that has changed, the request is refused.",
+    )
 
 
 class Agreement(Incoming):
@@ -134,17 +158,17 @@ class Invite(Incoming):
 
 
 class GroupKey(Incoming):
-    key: str
+    key: str = Field(description="The key from the group's link.")
 
 
 class NewMember(Guest, GroupKey):
     unless_member: bool = Field(
-        default=False, strict=True, description="Adds nobody if the caller is a member already."
+        default=False, strict=True, description="Set this to add nobody if the caller is a member already."
     )
 
 
 class Seen(Incoming):
-    version: int = Field(strict=True, description="The one last seen.")
+    version: int = Field(strict=True, description="The table's version as you last saw it.")
 
 
 class Vote(Incoming):
@@ -152,15 +176,19 @@ class Vote(Incoming):
 
 
 class NewLine(Incoming):
-    """A `phrase` or a `text`."""
+    """A line of chat. It has either a `phrase` or a `text`."""
 
-    id: Id | None = Field(default=None, description="A random one. With it, the request can be sent again.")
-    phrase: Phrase | None = None
+    id: Id | None = Field(
+        default=None, description="A random id of your own making. It makes the request safe to send again."
+    )
+    phrase: Phrase | None = Field(
+        default=None, description="A ready-made phrase, which each page shows in its own language."
+    )
     text: Words | None = None
     to: Literal["players", "spectators"] | None = Field(
-        default=None, description="Refuses a line that would reach the others."
+        default=None, description="Whom you mean to reach. If the line would reach the others, it is refused."
     )
-    member: str | None = Field(default=None, description="In a group: which of the caller's members speaks.")
+    member: str | None = Field(default=None, description="In a group: which of the caller's members is speaking.")
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
@@ -170,20 +198,23 @@ class NewLine(Incoming):
 
 
 class ReadLine(Incoming):
-    line: Id
+    line: Id = Field(description="The line's id.")
 
 
 class Join(Guest, Invite):
-    version: int | None = Field(default=None, description="With it, only if the seats are as they were then.")
+    version: int | None = Field(
+        default=None,
+        description="The table's version as you last saw it. The request is refused if the seats have changed since.",
+    )
     token: str | None = Field(
         default=None,
         pattern=OWN_TOKEN,
-        description="A random token of your own making. With it, the request can be sent again without harm.",
+        description="A random seat token of your own making. It makes the request safe to send again.",
     )
 
 
 class WantedBot(Incoming):
-    bot: str
+    bot: str = Field(description="The bot's level.")
 
 
 class WantedCharacter(WantedBot):
@@ -191,14 +222,17 @@ class WantedCharacter(WantedBot):
 
 
 class Answer(Incoming):
-    prompt: str | int | None
-    step: str
+    prompt: str | int | None = Field(description="The `prompt` from your latest snapshot.")
+    step: str = Field(description="One of the snapshot's `legal` steps.")
 
 
 class Opened(BaseModel):
-    id: str
-    tokens: list[str | None] = Field(description="For a device, each is its own token with the seat's number.")
-    invite: str | None
+    id: str = Field(description="The table's id.")
+    tokens: list[str | None] = Field(
+        description="A token for each named seat, and null for the others. A device gets its own token with the "
+        "seat's number added."
+    )
+    invite: str | None = Field(description="The secret with which guests join. It is null if no seat is open.")
 
 
 class Joined(BaseModel):
@@ -217,39 +251,41 @@ class GroupLink(BaseModel):
 
 class InvitePreview(BaseModel):
     state: Literal["open", "full", "finished", "closed"]
-    yours: list[int] = Field(description="The seats that the calling device has here already.")
-    group: GroupLink | None = Field(description="Where the same people meet for their next game.")
+    yours: list[int] = Field(description="The seats that the calling device already has here.")
+    group: GroupLink | None = Field(
+        description="Once play has started: the group in which these people meet for their next game."
+    )
 
 
 class GroupPreview(BaseModel):
-    names: list[str]
+    names: list[str] = Field(description="The members' names.")
     is_full: bool
     is_playing: bool
 
 
 class Rematch(BaseModel):
-    id: str | None = Field(description="The next table's, once it has started.")
-    waiting_for: list[str] = Field(description="Until then, the names of those who have yet to agree.")
+    id: str | None = Field(description="The next table's id, once that game has started.")
+    waiting_for: list[str] = Field(description="The names of those who have yet to agree.")
 
 
-class RefusalCode(RootModel[refusals.RefusalCode]):
-    """The server's own codes."""
+class RefusalCode(RootModel[str]):
+    """One of the server's own codes."""
+
+    model_config = ConfigDict(json_schema_extra={"enum": [*CODES]})
 
 
 class Because(BaseModel):
-    """The engine's own refusal of a record's step or option."""
+    """The engine's own error about a record's step or option."""
 
     code: str
     facts: dict[str, Any]
 
 
 class Problem(BaseModel):
-    """Every refusal. On the socket it is the last message."""
+    """An error. On a socket, it is the last message."""
 
-    detail: str = Field(description="In English.")
-    code: RefusalCode | str = Field(
-        description="The server's, the engine's or a record's; see docs/reference/errors.md."
-    )
-    facts: dict[str, Any] = Field(description="What it takes to word the code.")
-    cause: str | None = Field(default=None, description="For a bad record: the code without `record_`.")
+    detail: str = Field(description="The cause, in English.")
+    code: RefusalCode | str = Field(description="docs/reference/errors.md explains each code.")
+    facts: dict[str, Any] = Field(description="The values that are needed to put the error into other words.")
+    cause: str | None = Field(default=None, description="Only for a bad record: the code without `record_`.")
     because: Because | None = None

@@ -1,4 +1,4 @@
-"""What a process tells Prometheus. docs/host/upkeep.md lists it."""
+"""What a process tells Prometheus. docs/reference/commands.md lists it."""
 
 from contextlib import suppress
 
@@ -13,13 +13,29 @@ from spieltisch.server.services import Services
 REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 
-STEP_SECONDS = Histogram("spieltisch_step_seconds", "From a step's arrival to its answer.", registry=REGISTRY)
-REFUSALS = Counter("spieltisch_refusals", "Of requests and sockets.", ["code"], registry=REGISTRY)
-TABLES = Gauge("spieltisch_tables", "In this process's memory, or unfinished anywhere.", ["kind"], registry=REGISTRY)
-SOCKETS = Gauge("spieltisch_sockets", "Open at this process.", registry=REGISTRY)
-WAITING = Gauge("spieltisch_waiting", "Work that waits for its turn.", ["queue"], registry=REGISTRY)
-SEARCHING = Gauge("spieltisch_busy_workers", "Worker processes that are searching.", registry=REGISTRY)
-DATABASE_UP = Gauge("spieltisch_database_up", "Whether the database has just answered.", registry=REGISTRY)
+STEP_SECONDS = Histogram("spieltisch_step_seconds", "The time from a step's arrival to its answer.", registry=REGISTRY)
+REFUSALS = Counter(
+    "spieltisch_refusals", "Refused requests and sockets, by their error `code`.", ["code"], registry=REGISTRY
+)
+TABLES = Gauge(
+    "spieltisch_tables",
+    "The label `kind` is `in_memory` for the tables that this process has loaded, or `unfinished` for those in the "
+    "whole database.",
+    ["kind"],
+    registry=REGISTRY,
+)
+SOCKETS = Gauge("spieltisch_sockets", "The sockets that are open at this process.", registry=REGISTRY)
+WAITING = Gauge(
+    "spieltisch_waiting",
+    "Work that waits for its turn. The label `queue` is `awaited_bot`, `hint`, `review` or `unattended_bot` for "
+    "searches, `paced` for other work that no player waits for, or `write` for writes to the database.",
+    ["queue"],
+    registry=REGISTRY,
+)
+SEARCHING = Gauge("spieltisch_busy_workers", "The worker processes that are searching.", registry=REGISTRY)
+DATABASE_UP = Gauge(
+    "spieltisch_database_up", "1 if the database has just answered, and otherwise 0.", registry=REGISTRY
+)
 
 
 async def report(services: Services, quotas: Quotas) -> Response:

@@ -27,17 +27,25 @@ class NewSubscription(Incoming):
     endpoint: str = Field(max_length=LONGEST_ENDPOINT)
     keys: SubscriptionKeys
     expiration_time: float | None = Field(default=None, alias="expirationTime", description="Not used.")
-    language: str = Field(default="en", pattern=r"^[a-z]{2}$")
+    language: str = Field(
+        default="en", pattern=r"^[a-z]{2}$", description="The page's language. It comes back in each notice."
+    )
 
 
 @router.get("/push")
 async def push_key(request: Request) -> PushKey:
+    """Gives the key with which a browser subscribes at its push service."""
     return PushKey(key=await services_of(request).notifier.public_key())
 
 
 @router.put("/me/push", status_code=204)
 async def subscribe(wanted: NewSubscription, device: OwnDevice, request: Request) -> None:
-    """Takes the place of any earlier subscription of this device."""
+    """Subscribes this device to notices, in place of its earlier subscription.
+
+    The endpoint must be an HTTPS address, without a user or a port, at `fcm.googleapis.com`, `jmt17.google.com`,
+    `updates.push.services.mozilla.com`, `*.push.apple.com` or `*.notify.windows.com`. The server's host can allow
+    others with `--push-host`.
+    """
     charge_for_a_computation(request)
     keys = wanted.keys
     await services_of(request).notifier.subscribe(
@@ -48,4 +56,5 @@ async def subscribe(wanted: NewSubscription, device: OwnDevice, request: Request
 
 @router.delete("/me/push", status_code=204)
 async def unsubscribe(device: OwnDevice, request: Request) -> None:
+    """Ends this device's subscription. Removing the device ends it too."""
     await services_of(request).database.write(notice_rows.unsubscribe, "device", device.id)

@@ -48,11 +48,11 @@ router = APIRouter(prefix="/api")
 
 
 class FromADevice(Incoming):
-    label: Name | None = Field(default=None, description="What the list of devices calls this one.")
+    label: Name | None = Field(default=None, description="The device's name in the list of devices.")
     token: str | None = Field(
         default=None,
         pattern=r"^device\.[A-Za-z0-9_-]{22,128}$",
-        description="A random token of your own making. With it, the request can be sent again without harm.",
+        description="A random device token of your own making. It makes the request safe to send again.",
     )
 
 
@@ -61,11 +61,11 @@ class NewPerson(Profile, FromADevice):
 
 
 class NewDevice(FromADevice):
-    link: str
+    link: str = Field(description="The secret of the private link.")
 
 
 class OtherDevice(Incoming):
-    token: str
+    token: str = Field(description="The other device's token.")
 
 
 class SeatTokens(Incoming):
@@ -73,32 +73,36 @@ class SeatTokens(Incoming):
 
 
 class Welcome(BaseModel):
-    token: str
+    token: str = Field(description="The device token.")
 
 
 class PrivateLink(BaseModel):
-    link: str
+    link: str = Field(description="The secret that a new device sends to `POST /api/devices`.")
 
 
 class Adopted(BaseModel):
-    adopted: list[str] = Field(description="The tokens whose seats are all the person's now.")
+    adopted: list[str] = Field(description="The tokens whose seats now all belong to the person.")
 
 
 class AddedGame(BaseModel):
-    id: str = Field(description="Its table's.")
+    id: str = Field(description="The id of the game's table.")
 
 
 class MySeats(BaseModel):
-    yours: list[int]
+    yours: list[int] = Field(description="The person's seats.")
     was_removed: bool = Field(description="Whether a host has removed the person from the lobby.")
 
 
 class ListedTable(TableOutline):
     opened_at: datetime
-    group: str | None = Field(description="Null for someone who was removed.")
-    yours: list[int] = Field(description="Empty if the host has removed the person from the lobby.")
-    asked_for_consent: list[int]
-    unread: int = Field(description="How many lines of its group's talk the person has not read.")
+    group: str | None = Field(description="The group's id. It is null for someone whom a host has removed.")
+    yours: list[int] = Field(
+        description="The person's seats. There are none if a host has removed them from the lobby."
+    )
+    asked_for_consent: list[int] = Field(description="The seats that must still answer a proposal.")
+    unread: int = Field(
+        description="The unread lines in the group's chat, without the person's own and those of muted speakers."
+    )
 
     @classmethod
     def of(cls, table: Table, members: Collection[str], opened_at: datetime, unread: int) -> Self:
@@ -113,10 +117,10 @@ class ListedGroup(BaseModel):
     id: str
     names: list[str]
     members: list[Portrayed]
-    games: int = Field(description="How many have been played to their end.")
+    games: int = Field(description="How many games were played to their end.")
     last_played_at: datetime
-    awaits_you: bool = Field(description="Whether others have agreed to a next game that the person has not.")
-    unread: int = Field(description="How many lines of its talk the person has not read.")
+    awaits_you: bool = Field(description="Whether others have agreed to the next game, and the person has not yet.")
+    unread: int = Field(description="The number of unread lines in the group's chat.")
 
     @classmethod
     def of(cls, group: Group, own: set[str], unread: int) -> Self:
@@ -140,7 +144,7 @@ class MyTables(BaseModel):
 
 @router.post("/people")
 async def new_person(wanted: NewPerson, request: Request) -> Welcome:
-    """Makes the caller someone, with this as their first device."""
+    """Creates a person, with the caller as their first device."""
     quotas_of(request).new_people.spend(address_of(request.scope))
     token = wanted.token or PREFIX + new_secret()
     await services_of(request).database.write(people_rows.add_person, wanted.given, token, wanted.label)
@@ -149,7 +153,11 @@ async def new_person(wanted: NewPerson, request: Request) -> Welcome:
 
 @router.post("/devices", openapi_extra=OPTIONAL_TOKEN)
 async def new_device(wanted: NewDevice, request: Request, device: DeviceIfAny = None) -> Welcome:
-    """Makes the caller a device of the person whose private link this is. If it is someone's already, the two merge."""
+    """Adds the caller as a device of the person whose private link this is. A person may have 20 devices.
+
+    If the caller already is someone's device, that person is merged into the link's owner, as with `POST
+    /api/me/merge`.
+    """
     token = device_token(request) if device else wanted.token or PREFIX + new_secret()
     await services_of(request).database.write(people_rows.follow_link, wanted.link, token, wanted.label)
     return Welcome(token=token)
@@ -157,18 +165,24 @@ async def new_device(wanted: NewDevice, request: Request, device: DeviceIfAny = 
 
 @router.get("/me")
 async def me(device: OwnDevice, request: Request) -> people_rows.Me:
+    """Gives the person, with their devices and the speakers whom they have muted."""
     return await services_of(request).database.read(people_rows.read_person, device)
 
 
 @router.patch("/me", status_code=204)
 async def change_profile(wanted: Profile, device: OwnDevice, request: Request) -> None:
-    """The name, portrait and colour to offer at the next table. Seats keep theirs."""
+    """Changes the name, portrait or colour that the person's devices offer at the next table. No seat changes."""
     await write_as(request, device, people_rows.update, **wanted.given)
 
 
 @router.delete("/me", status_code=204)
 async def erase(device: OwnDevice, request: Request, response: Response) -> None:
-    """Leaves every table and group, and removes the person's names and words. Others' games stay whole."""
+    """Deletes the person. They leave every table and group, and their chat and journal are deleted.
+
+    A group that has nobody else is deleted with its tables. In other people's games, the person gets a name such as
+    `Player 2`. If one of their tables is broken, the server does this work at all the others, and then answers
+    `table_set_aside`.
+    """
     services = services_of(request)
     # Asked again afterwards: a merge may have made the device another person's meanwhile.
     while found := await services.database.read(device_rows.find, device_token(request)):
@@ -178,13 +192,17 @@ async def erase(device: OwnDevice, request: Request, response: Response) -> None
 
 @router.post("/me/merge", status_code=204)
 async def merge(other: OtherDevice, device: OwnDevice, request: Request) -> None:
-    """For a browser that holds a second device's token. That device ends, and its person is merged into the caller."""
+    """Merges another device's person into the caller. This cannot be undone, so ask the player first.
+
+    The caller gets the other person's devices, seats, groups, chat, notices, mutes and journal. The other person's
+    private link stops working, and so does the token in the body.
+    """
     await write_as(request, device, people_rows.take_over, device, other.token)
 
 
 @router.post("/me/link")
 async def new_link(device: OwnDevice, request: Request) -> PrivateLink:
-    """For further devices. It takes the place of any earlier one."""
+    """Makes a private link, with which the person can add further devices. Any earlier link stops working."""
     link = new_secret()
     await write_as(request, device, people_rows.update, link_hash=hash_of(link))
     return PrivateLink(link=link)
@@ -192,19 +210,27 @@ async def new_link(device: OwnDevice, request: Request) -> PrivateLink:
 
 @router.delete("/me/link", status_code=204)
 async def revoke_link(device: OwnDevice, request: Request) -> None:
-    """The devices that have come by it stay."""
+    """Revokes the private link. The devices that were added with it stay."""
     await write_as(request, device, people_rows.update, link_hash=None)
 
 
 @router.delete("/me/devices/{device_id}", status_code=204)
 async def revoke_device(device_id: Id, device: OwnDevice, request: Request) -> None:
-    """Also ends the private link, and the seat tokens that this device may know."""
+    """Removes one of the person's devices, and closes its sockets.
+
+    The private link stops working too, and so do the seat tokens that this device may know.
+    """
     await write_as(request, device, people_rows.revoke_device, device_id)
 
 
 @router.post("/me/seats")
 async def adopt(wanted: SeatTokens, device: OwnDevice, request: Request) -> Adopted:
-    """Makes these tokens' seats the person's. A seat leaves another person only by a token that they made for it."""
+    """Makes the seats of these seat tokens the person's own.
+
+    The tokens go on working until `DELETE /api/me/seat-tokens`. A seat that belongs to another person can be adopted
+    only with a token from `POST /api/tables/{table_id}/seats/{seat}/token`. That member then leaves the shared device
+    with their seats and their chat, and the token stops working.
+    """
     adopted: set[str] = set()
     await write_as(request, device, member_rows.adopt, device, wanted.tokens, adopted)
     return Adopted(adopted=sorted(adopted))
@@ -212,24 +238,25 @@ async def adopt(wanted: SeatTokens, device: OwnDevice, request: Request) -> Adop
 
 @router.delete("/me/seat-tokens", status_code=204)
 async def revoke_seat_tokens(device: OwnDevice, request: Request) -> None:
-    """From then on, only the person's devices lead to their seats."""
+    """Revokes the person's seat tokens. From then on, only their devices can use their seats."""
     await write_as(request, device, member_rows.revoke_tokens)
 
 
 @router.put("/me/muted/{speaker}", status_code=204)
 async def mute(speaker: Id, device: OwnDevice, request: Request) -> None:
-    """Noted for all of the person's devices, which then leave that speaker's lines out."""
+    """Mutes a speaker on all of the person's devices. The server still sends the lines, and the devices hide them."""
     await write_as(request, device, people_rows.set_muted, speaker, is_muted=True)
 
 
 @router.delete("/me/muted/{speaker}", status_code=204)
 async def unmute(speaker: Id, device: OwnDevice, request: Request) -> None:
+    """Ends the muting of a speaker."""
     await write_as(request, device, people_rows.set_muted, speaker, is_muted=False)
 
 
 @router.get("/me/tables")
 async def my_tables(device: OwnDevice, request: Request) -> MyTables:
-    """The person's unfinished tables and last ten finished ones, and their groups with others."""
+    """Lists up to 50 of the person's unfinished tables, their last 10 finished ones, and up to 20 groups."""
     charge_for_a_computation(request)
     services, found = services_of(request), MyTables(tables=[], groups=[], now=now())
     person = await services.database.read(device_rows.owner, device)
@@ -250,7 +277,11 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
 
 @router.post("/me/games")
 async def add_game(game: FinishedGame, device: OwnDevice, request: Request) -> AddedGame:
-    """Adds a daily game that was played on a device, so that the person's groups see its result."""
+    """Adds a daily game that was played on a device, so that the person's groups see its result.
+
+    It can be sent on any later day. The server checks its cards and dice. It counts as a new table toward the limits,
+    and adds nothing to the journal.
+    """
     check_key(request, game.key)
     if game.daily is None:
         raise daily.not_daily("it names its date", "daily")
@@ -266,7 +297,7 @@ async def add_game(game: FinishedGame, device: OwnDevice, request: Request) -> A
 
 @router.get("/me/tables/{table_id}")
 async def my_seats(table_id: str, device: OwnDevice, request: Request) -> MySeats:
-    """The person's seats at one table, whether or not their list has room for it."""
+    """Tells which seats at this table are the person's."""
     table = await services_of(request).rooms.latest(table_id)
     caller = await services_of(request).tokens.in_group(table.group, device)
     return MySeats(yours=caller.seats_at(table), was_removed=caller.was_removed_from(table))

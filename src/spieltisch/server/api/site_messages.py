@@ -12,7 +12,9 @@ class WantedQrCode(Incoming):
 
 
 class QrCode(BaseModel):
-    rows: list[str] = Field(description="A 1 for each dark square. The light border is left to the caller.")
+    rows: list[str] = Field(
+        description="Each row has a 1 for a dark square and a 0 for a light one. Add the light border yourself."
+    )
 
 
 class NumberOption(BaseModel):
@@ -43,7 +45,9 @@ class Offered(BaseModel):
     name: str
     title: str
     options: list[NumberOption | ChoiceOption | NumbersOption]
-    presets: dict[str, dict[str, Any]] = Field(description="Options that go together; `box` is the boxed game.")
+    presets: dict[str, dict[str, Any]] = Field(
+        description="Sets of options that go together. `box` is the game as it comes in the box."
+    )
 
 
 class Character(BaseModel):
@@ -53,11 +57,14 @@ class Character(BaseModel):
 
 class Catalogue(BaseModel):
     games: list[Offered]
-    bots: list[str]
-    characters: list[Character] = Field(description="What bots are called, in the order in which they get the names.")
-    address: str | None = Field(description="Where others on the network reach this server, if it was told.")
+    bots: list[str] = Field(description="The bots' levels.")
+    characters: list[Character] = Field(
+        description="The bots' names, in the order in which they are given out. A name that someone at the table has "
+        "is skipped. When a level has no name left, it goes on with names such as `Rusty 2`."
+    )
+    address: str | None = Field(description="With `--lan` or `--share`: the address at which others reach this server.")
 
 
 class Health(BaseModel):
     status: str
-    compiled: bool = Field(description="Whether the bots think in machine code.")
+    compiled: bool = Field(description="Whether the bots use the compiled engine.")

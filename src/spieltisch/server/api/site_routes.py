@@ -16,7 +16,7 @@ router = APIRouter()
 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    """Whether the server answers, and its database takes a write."""
+    """Answers 200 if the server is running and can write to its database."""
     services = services_of(request)
     await services.database.write(prove_health)
     return Health(status="ok", compiled=services.scheduler.is_compiled)
@@ -24,17 +24,17 @@ async def health(request: Request) -> Health:
 
 @router.get("/api/games", response_model=Catalogue)
 async def catalogue(request: Request) -> JSONResponse:
-    """The games with their options, and the bots.
+    """Lists the games with their options, and the bots.
 
-    `casual` plays like a sensible beginner, and `skilled` like a practised player who still slips. `strong` has learned
-    the game by playing it, and answers at once; `expert` also thinks ahead. `random` takes any legal step.
+    `casual` plays like a sensible beginner, and `skilled` like a practised player who still makes mistakes. `strong`
+    has learned the game by playing it, and answers at once. `expert` also thinks ahead. `random` takes any legal step.
     """
     return JSONResponse(offered.catalogue(request.app.state.address))
 
 
 @router.post("/api/qr")
 async def qr_code(wanted: WantedQrCode, request: Request) -> QrCode:
-    """A POST, so that a private link stays out of every log of URLs."""
+    """Makes a QR code. It is a POST, so that a private link appears in no log of URLs."""
     charge_for_a_computation(request)
     matrix = (await asyncio.to_thread(segno.make_qr, wanted.text)).matrix
     return QrCode(rows=["".join(map(str, row)) for row in matrix])

@@ -20,6 +20,7 @@ router = APIRouter(prefix="/api")
 
 @router.get("/tables/{table_id}/talk")
 async def talk_at_table(table_id: str, player: PlayerOrSpectator, request: Request) -> TalkNews:
+    """Gives the players' chat to a seat, and the spectators' chat to anyone else."""
     caller = player.caller if player else None
     table = await services_of(request).rooms.latest(table_id)
     audience = Audience.at(table, is_seated=_seat(table, caller) is not None)
@@ -30,7 +31,11 @@ async def talk_at_table(table_id: str, player: PlayerOrSpectator, request: Reque
 
 @router.post("/tables/{table_id}/talk", status_code=204)
 async def say_at_table(words: NewLine, player: Player, request: Request) -> None:
-    """A device whose person has no seat here speaks to the spectators, under the person's name."""
+    """Sends a line to the players' chat.
+
+    A person with no seat here can send their device token. The line then goes to the spectators' chat, under the
+    person's name.
+    """
     services, caller = player.services, player.caller
     table = await services.rooms.latest(player.table_id)
     seat = _seat(table, caller)
@@ -50,6 +55,7 @@ async def say_at_table(words: NewLine, player: Player, request: Request) -> None
 
 @router.post("/groups/{group_id}/talk", status_code=204)
 async def say_in_group(group_id: str, words: NewLine, token: Token, request: Request) -> None:
+    """A member sends a line to the players' chat."""
     group, own = await services_of(request).groups.seen_by(group_id, token)
     speakers = own if words.member is None else own & {words.member}
     member, audience = group.own_members(speakers)[0], _checked(Audience(group_id), words)
@@ -59,12 +65,16 @@ async def say_in_group(group_id: str, words: NewLine, token: Token, request: Req
 
 @router.put("/tables/{table_id}/talk/read", status_code=204)
 async def read_at_table(table_id: str, read: ReadLine, token: Token, request: Request) -> None:
-    """Notes for all of the caller's devices that they have read the players' talk up to this line."""
+    """Notes that the caller has read the players' chat up to this line.
+
+    The mark only moves forward. All of the person's devices get it as `read`.
+    """
     await read_in_group((await services_of(request).rooms.recent(table_id)).group, read, token, request)
 
 
 @router.put("/groups/{group_id}/talk/read", status_code=204)
 async def read_in_group(group_id: str, read: ReadLine, token: Token, request: Request) -> None:
+    """Notes that the caller has read the players' chat up to this line, as at a table."""
     group, own = await services_of(request).groups.seen_by(group_id, token)
     readers = [member.id for member in group.own_members(own)]
     await services_of(request).database.write(mark_read, group_id, readers, read.line)

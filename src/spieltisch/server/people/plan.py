@@ -13,10 +13,11 @@ from spieltisch.tables.table import Terms
 
 @dataclass(frozen=True)
 class PlannedSeat:
+    """A seat in the next game. It has a `member`'s id, or a `bot`'s level and perhaps the name of its `character`."""
+
     member: str | None = None
     bot: str | None = None
     character: str | None = None
-    """The bot's name."""
 
 
 @dataclass(frozen=True)

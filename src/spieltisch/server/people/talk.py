@@ -18,6 +18,8 @@ LINES_KEPT = 200
 
 @dataclass(frozen=True)
 class Line:
+    """A line of chat. Mute its `speaker` for the whole device, or its `member` for one of those who share it."""
+
     id: str
     speaker: str
     """The same for one person in every group, so that they can be muted."""
