@@ -1,4 +1,4 @@
-"""The server under load on loopback: delay and memory, peak throughput beside a bare endpoint, and a long game."""
+"""The server under load on loopback: delay and memory, peak throughput, and a long game."""
 
 import argparse
 import asyncio
@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from pathlib import Path
 
 import psutil
 from load_client import LONG_GAMES, SEATS, Http, Party, number_after
@@ -20,7 +19,7 @@ from spieltisch.server.serving import allow_many_files
 
 STEPS_A_SECOND = 200
 TABLES_AT_PEAK = 50
-MODES = {True: "new events only", False: "whole history"}
+MODES = {True: "as the page", False: "HTTP, whole history"}
 
 
 @contextmanager
@@ -118,42 +117,24 @@ async def long_game(database: str, lean: bool) -> str:
     return f"One step, {MODES[lean]}: {early:.2f} ms among the first 200, {late:.2f} ms after 2,000"
 
 
-async def main(folder: Path, database: str, seconds: float) -> None:
+async def main(database: str, seconds: float) -> None:
     for tables, lean in [(50, True), (500, True), (500, False)]:
         print(await steady(spieltisch(database), tables, lean, seconds), flush=True)
-    baseline = str(Path(__file__).with_name("bare_server.py"))
-    peaks: dict[str, list[float]] = {name: [] for name in ("bare endpoint", *MODES.values())}
-    for run in range(3):
-        peaks["bare endpoint"].append(
-            await peak([sys.executable, baseline, str(folder / f"bare-{run}.db")], True, seconds / 5)
-        )
+    peaks: dict[str, list[float]] = {mode: [] for mode in MODES.values()}
+    for _ in range(3):
         for lean, mode in MODES.items():
             peaks[mode].append(await peak(spieltisch(database), lean, seconds / 5))
     for name, rates in peaks.items():
-        share = statistics.median(rates) / statistics.median(peaks["bare endpoint"])
-        print(f"Peak, {name}: {statistics.median(rates):.0f} steps/s, {share:.2f} of the bare endpoint's", flush=True)
+        print(f"Peak, {name}: {statistics.median(rates):.0f} steps/s", flush=True)
     for lean in MODES:
         print(await long_game(database, lean), flush=True)
-
-
-async def beside(folder: Path, other: str, seconds: float) -> None:
-    """The two take turns, each as its page uses it."""
-    for run in range(3):
-        for name, python in [("This one", sys.executable), ("The other", other)]:
-            arguments = spieltisch(f"sqlite:///{folder}/{name} {run}.db", python)
-            print(f"{name}: {await steady(arguments, 500, True, seconds)}", flush=True)
-            print(f"{name}: {await peak(arguments, True, seconds / 5):.0f} steps/s at the peak", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=20, help="the length of each steady run")
     parser.add_argument("--database", help="a URL; by default a new SQLite file")
-    parser.add_argument("--beside", metavar="PYTHON", help="only compare with the Spieltisch of this other Python")
     flags = parser.parse_args()
     allow_many_files()
     with tempfile.TemporaryDirectory() as scratch:
-        if flags.beside:
-            asyncio.run(beside(Path(scratch), flags.beside, flags.seconds))
-        else:
-            asyncio.run(main(Path(scratch), flags.database or f"sqlite:///{scratch}/load.db", flags.seconds))
+        asyncio.run(main(flags.database or f"sqlite:///{scratch}/load.db", flags.seconds))

@@ -40,7 +40,7 @@ class Http:
         writer.write(f"{head}{bearer}Content-Length: {len(content)}\r\n\r\n{content}".encode())
         headers = await reader.readuntil(b"\r\n\r\n")
         is_empty = headers.startswith(b"HTTP/1.1 204")
-        answer = b"" if is_empty else await reader.readexactly(number_after(b"content-length: ", headers))
+        answer = b"" if is_empty else await reader.readexactly(number_after(b"content-length: ", headers.lower()))
         self._used_at = time.monotonic()
         if not headers.startswith(b"HTTP/1.1 2"):
             raise Refused(f"{path}: {answer!r}")
@@ -52,13 +52,15 @@ class Http:
 
 
 class Party:
-    """`lean` does as the page does: each is a person, hears the talk, and asks for each event only once."""
+    """`lean` does as the page does: each is a person, hears the talk, asks for each event only once, and sends steps
+    on the socket. `by_request` sends them over HTTP all the same, which is the only way at release 0.1."""
 
-    def __init__(self, port: int, lean: bool) -> None:
+    def __init__(self, port: int, lean: bool, by_request: bool = False) -> None:
         self.http = Http(port)
         self.path = ""
         self.acknowledged = 0
         self._lean = lean
+        self._by_request = by_request or not lean
         self._tokens: list[str] = []
         self._sockets: list[ClientConnection] = []
         self._seen: list[dict[str, Any]] = []
@@ -94,9 +96,24 @@ class Party:
         """Takes a legal step, and waits until every seat has seen it."""
         seat, asked = next((seat, seen) for seat, seen in enumerate(self._seen) if seen["prompt"])
         answer = {"prompt": asked["prompt"], "step": rng.choice(asked["legal"])}
-        path = f"{self.path}/steps{'?history=none' if self._lean else ''}"
-        self.acknowledged = number_after(b'"version":', await self.http.ask("POST", path, answer, self._tokens[seat]))
-        self._seen = [await snapshot_at(socket, self.acknowledged) for socket in self._sockets]
+        if self._by_request:
+            path = f"{self.path}/steps{'?history=none' if self._lean else ''}"
+            stored = await self.http.ask("POST", path, answer, self._tokens[seat])
+            self.acknowledged = number_after(b'"version":', stored)
+        else:
+            await self._send_on_the_socket(seat, answer)
+        for number, socket in enumerate(self._sockets):
+            if self._seen[number]["version"] < self.acknowledged:
+                self._seen[number] = await snapshot_at(socket, self.acknowledged)
+
+    async def _send_on_the_socket(self, seat: int, answer: dict[str, str]) -> None:
+        await self._sockets[seat].send(json.dumps(answer | {"token": self._tokens[seat]}))
+        while "answered" not in (message := await _next_message(self._sockets[seat])):
+            if "version" in message:  # a snapshot may come before the receipt
+                self._seen[seat] = message
+        if message["refusal"]:
+            raise Refused(message["refusal"])
+        self.acknowledged = message["stored_in"]
 
     def leave(self) -> None:
         self.http.close()
@@ -105,11 +122,15 @@ class Party:
 
 
 async def snapshot_at(socket: ClientConnection, version: int) -> dict[str, Any]:
-    while True:
-        head, view, _ = (await socket.recv(decode=False)).partition(b',"view":')  # only what a player needs is parsed
-        message: dict[str, Any] = from_json(head + b"}" if view else head)
-        if message.get("version", -1) >= version:
-            return message
+    while (message := await _next_message(socket)).get("version", -1) < version:
+        pass
+    return message
+
+
+async def _next_message(socket: ClientConnection) -> dict[str, Any]:
+    head, view, _ = (await socket.recv(decode=False)).partition(b',"view":')  # only what a player needs is parsed
+    message: dict[str, Any] = from_json(head + b"}" if view else head)
+    return message
 
 
 def number_after(label: bytes, text: bytes) -> int:
