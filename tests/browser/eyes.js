@@ -105,6 +105,17 @@ window.eyes = {
       return watched(this.url, read.call(this));
     };
   }
+  // A step on the socket is a request too, and its receipt is the answer.
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    send.call(this, text);
+    if (!text.includes('"step"')) return;
+    const receipt = new Promise((end) => {
+      this.addEventListener("message", ({ data }) => data.includes('"answered"') && eyes.setTimeout(end));
+      this.addEventListener("close", end);
+    });
+    watched(this.url, receipt);
+  };
 }
 
 for (const type of ["click", "keydown"]) {

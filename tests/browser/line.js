@@ -1,7 +1,7 @@
 // Stands between the page and the server, and delays, reorders and drops what a test tells it to.
 
 window.line = {
-  /** For a request: how long each way takes in milliseconds, or "lost" without a word, or "fails" at once. */
+  /** For a request, or a step on the socket: how long each way takes in milliseconds, or "lost" without a word, or "fails" at once. */
   fate: (_address) => ({ there: 0, back: 0 }),
   socketDelay: () => 0,
   /** While true, open sockets hear nothing and new ones stay silent too. */
@@ -52,14 +52,15 @@ window.line = {
       else if (way !== "lost") eyes.setTimeout(arrive, way);
     });
 
+  const noteStep = ({ prompt, step }) => {
+    if (!line.sent.has(prompt)) line.onStep();
+    if ((line.sent.get(prompt) ?? step) !== step) console.error(`${prompt} was answered in two ways`);
+    line.sent.set(prompt, step);
+  };
+
   const realFetch = fetch;
   window.fetch = async (address, request) => {
-    if (address.includes("/steps")) {
-      const { prompt, step } = JSON.parse(request.body);
-      if (!line.sent.has(prompt)) line.onStep();
-      if ((line.sent.get(prompt) ?? step) !== step) console.error(`${prompt} was answered in two ways`);
-      line.sent.set(prompt, step);
-    }
+    if (address.includes("/steps")) noteStep(JSON.parse(request.body));
     const { there, back } = line.fate(address);
     await pass(there);
     const response = await realFetch(address, request);
@@ -69,9 +70,13 @@ window.line = {
     return response;
   };
 
+  /** A socket cannot tell that a message has failed. */
+  const isLost = (way) => way === "lost" || way === "fails";
+
   window.WebSocket = class extends WebSocket {
     #queue = Promise.resolve();
     #hear = null;
+    #wayOfReceipt = 0;
 
     constructor(address) {
       super(address);
@@ -79,9 +84,19 @@ window.line = {
       this.addEventListener("close", () => line.sockets.delete(this));
       this.addEventListener("message", (message) => {
         if (line.isStalled) this.#hear = null;
-        const due = pass(line.socketDelay());
+        const way = "answered" in JSON.parse(message.data) ? this.#wayOfReceipt : line.socketDelay();
+        if (isLost(way)) return;
+        const due = pass(way);
         this.#queue = this.#queue.then(() => due).then(() => this.#hear?.(message));
       });
+    }
+
+    send(text) {
+      if (!("step" in JSON.parse(text))) return super.send(text);
+      noteStep(JSON.parse(text));
+      const { there, back } = line.fate("/steps");
+      this.#wayOfReceipt = back;
+      if (!isLost(there)) pass(there).then(() => this.readyState === this.OPEN && super.send(text));
     }
 
     set onmessage(hear) {

@@ -20,7 +20,7 @@ NEED_ONLY_CONFIRMING = {"bet", "take", "play", "give", "zap", "no"}
     [("help", "de-DE", ["play", "give", "zap"]), ("uitbrekers", "nl-NL", ["bet", "take"])],
 )
 def test_a_hint_gives_a_reason_and_picks_its_step_up(visit, server, game, locale, verbs):
-    visitor = visit(locale=locale)
+    visitor = visit(locale=locale, scripts=["line.js"])
     page = visitor.page
     for verb in verbs:
         steps, view = first_position(game, lambda view, verb=verb: needs_only_confirming(verb, view), players=3)
@@ -32,9 +32,9 @@ def test_a_hint_gives_a_reason_and_picks_its_step_up(visit, server, game, locale
             visitor.press("[data-key=hint]")
         assert visitor.status != before
         assert re.fullmatch(r"[^{}]+\. [^{}]+\.", visitor.status)
-        with page.expect_request("**/steps*") as sent:
-            visitor.act()
-        assert sent.value.post_data_json["step"] == answer.value.json()["step"]
+        page.evaluate("line.sent.clear()")
+        visitor.act()
+        assert page.evaluate("[...line.sent.values()]")[0] == answer.value.json()["step"]
 
 
 def needs_only_confirming(verb, view):

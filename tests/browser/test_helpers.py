@@ -3,13 +3,16 @@
 from tests.server.client import Table
 
 
-def test_a_press_returns_once_its_request_is_answered_or_held(visit, server):
+def test_a_press_returns_once_its_step_or_request_is_answered_or_held(visit, server):
     table = Table(server)
     visitor = visit(url=f"{server.url}/#/seat/{table.opened['id']}/{table.tokens[0]}")
-    visitor.page.route("**/steps*", lambda route: route.continue_())  # a request now moves only while Playwright waits
     visitor.press("[data-key=fill]")
     visitor.press("[data-key=bet]")
     assert table.look()["waiting_for"] == [1, 2]
+
+    visitor.page.route("**/takeback*", lambda route: route.continue_())  # it now moves only while Playwright waits
+    visitor.press("[data-key=takeback]:enabled")
+    assert table.look()["waiting_for"] == [0, 1, 2]
 
     held = visitor.hold("**/talk")
     visitor.page.evaluate("() => { fetch('api/talk') }")

@@ -241,6 +241,8 @@ def test_a_socket_that_died_unnoticed_is_replaced_and_the_page_catches_up(visit,
     phone.press("[data-key=fill]")
     phone.press("[data-key=bet]")
     phone.wait_for(".stage:not(.my-turn) [data-light]:not([data-light=offline])")
+    # `relay` runs only during a call to Playwright.
+    eventually(lambda: phone.page.title() and 1 not in table.look()["waiting_for"])
     deaf += sockets
     table.take_any()
     while eventually(lambda: [seat for seat in table.look()["waiting_for"] if seat != 2]) != [1]:
@@ -277,7 +279,9 @@ def test_a_bet_that_does_not_count_is_not_lost_though_others_have_bet_meanwhile(
     phone = sit(visit, table, 1)
     held = phone.hold("**/steps*")
     phone.press("[data-key=fill]")
+    phone.page.evaluate("() => { WebSocket.prototype.send = () => {} }")  # so the step is sent again, as a request
     phone.press("[data-key=bet]")
+    eventually(lambda: phone.page.title() and held)
     table.take(2, BETS[2])
     expect(phone.page.locator(".my-turn")).to_have_count(0)
     if mishap == "the request fails":

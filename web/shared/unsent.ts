@@ -8,7 +8,6 @@ import { api } from "./api.ts";
 import { type MyTable, myTables } from "./my-tables.ts";
 import { asRefusal, Refused } from "./refused.ts";
 import { recall, remember, whenStoredElsewhere } from "./storage.ts";
-import type { Snapshot } from "./wire.ts";
 
 type LostStep = Pick<Refused, "status" | "problem"> & { table: string };
 
@@ -20,15 +19,15 @@ whenStoredElsewhere("lostSteps", () => {
 });
 
 /** A step that is refused stays kept until `giveUpStep`: its screen may have gone, and nobody would be told. */
-export async function sendStep(
+export async function sendStep<T>(
   id: string,
-  token: string | null,
   unsent: NonNullable<MyTable["unsent"]>,
-): Promise<Snapshot> {
-  const { prompt, step } = unsent;
+  send: () => Promise<T>,
+): Promise<T> {
+  const { prompt } = unsent;
   myTables.note(id, { unsent });
   try {
-    const answer = await api.answer(id, token, prompt, step);
+    const answer = await send();
     forgetUnsent(id, prompt);
     return answer;
   } catch (error) {
@@ -42,7 +41,7 @@ export async function sendUnsent(id: string): Promise<void> {
   const mine = myTables.find(id);
   if (!mine?.unsent) return;
   const { unsent, tokens } = mine;
-  await sendStep(id, tokens[unsent.seat], unsent).catch((error) => {
+  await sendStep(id, unsent, () => api.answer(id, tokens[unsent.seat], unsent.prompt, unsent.step)).catch((error) => {
     const refusal = asRefusal(error);
     if (refusal.isPassing) throw refusal;
     if (!isStoredAlready(refusal)) giveUpStep(id, unsent.prompt, refusal);

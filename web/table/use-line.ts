@@ -89,23 +89,24 @@ export function lineInWords(state: LineState): string | null {
 /** For the table or group at this address. */
 export function dialler<Greeting, News>(address: string): Dial<Greeting, News> {
   const table = tableOnDevice(address);
-  if (table) return (hello, hear, closed) => dialDevice(table, hello, hear, closed);
+  if (table) return (hello, hear, closed) => ({ hangUp: dialDevice(table, hello, hear, closed) });
   return (hello, hear, closed) => {
     const socket = new WebSocket(new URL(`${address}/live`, document.baseURI).href.replace(/^http/, "ws"));
+    const send = (message: unknown) => socket.readyState === socket.OPEN && socket.send(JSON.stringify(message));
     // Notices go to those who are not looking, and a hidden tab's socket may live on.
-    const sayIfLooking = () =>
-      socket.readyState === socket.OPEN && socket.send(JSON.stringify({ looking: !document.hidden }));
+    const sayIfLooking = () => send({ looking: !document.hidden });
     document.addEventListener("visibilitychange", sayIfLooking);
     socket.onopen = () => {
-      socket.send(JSON.stringify(hello));
+      send(hello);
       if (document.hidden) sayIfLooking();
     };
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     socket.onclose = ({ code }) => closed(code);
-    return () => {
+    const hangUp = () => {
       socket.onopen = socket.onmessage = socket.onclose = null;
       document.removeEventListener("visibilitychange", sayIfLooking);
       socket.close();
     };
+    return { hangUp, send };
   };
 }

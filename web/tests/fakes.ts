@@ -346,6 +346,6 @@ export class Device {
       isOpen = false;
       server.onChange.delete(sendNews);
     };
-    return this.stall;
+    return { hangUp: this.stall };
   };
 }

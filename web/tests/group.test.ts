@@ -30,7 +30,7 @@ Deno.test("a group never goes back, and a socket that an answer has left behind 
   const shown: number[] = [];
   const dial = (_: unknown, hear: (typeof sockets)[number]) => {
     sockets.push(hear);
-    return () => {};
+    return { hangUp() {} };
   };
   const line = new GroupLine(dial, clock, "mine", {
     group: ({ version }) => shown.push(version),

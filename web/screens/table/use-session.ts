@@ -42,7 +42,11 @@ export function useSession(
           pace,
           timeUntil,
           look: (seat) => api.look(id, tokens[seat]),
-          answer: (seat, prompt, step) => sendStep(id, tokens[seat], { seat, prompt, step }),
+          answer: (seat, prompt, step) => {
+            const token = tokens[seat] ?? "";
+            const request = () => api.answer(id, token, prompt, step);
+            return sendStep(id, { seat, prompt, step }, () => connection.line.answer({ token, prompt, step }, request));
+          },
           expect: (newest) => connection.line.expect(newest),
         },
         version,

@@ -22,7 +22,7 @@ export interface Surroundings {
   /** In milliseconds. */
   timeUntil(deadline: string): number;
   look(seat: number): Promise<Snapshot>;
-  answer(seat: number, prompt: string, step: string): Promise<Snapshot>;
+  answer(seat: number, prompt: string, step: string): Promise<Pick<Snapshot, "version">>;
   /** The server is known to be at this version, which the socket has not brought yet. */
   expect(version: number): void;
   /** The step for this prompt does not count. */

@@ -11,12 +11,19 @@ export type LineState =
   | { is: "quiet" }
   | { is: "broken"; refusal: Refused };
 
-/** Opens a socket and sends its first message. Gives the means to hang up, after which it reports nothing more. */
+export interface Socket {
+  /** After this, the socket reports nothing more. */
+  hangUp(): void;
+  /** Only a server's socket takes further messages. */
+  send?(message: object): void;
+}
+
+/** Opens a socket and sends its first message. */
 export type Dial<Greeting, News> = (
   hello: Greeting,
   hear: (message: News | Problem) => void,
   closed: (code: number) => void,
-) => Cancel;
+) => Socket;
 
 const [FIRST_RETRY, LAST_RETRY, LASTING_TROUBLE_RETRY] = [250, 4000, 30_000];
 /** The server gives a sign of life every ten seconds. */
@@ -28,13 +35,14 @@ export abstract class SteadySocket<Greeting, News extends object> {
   #state: LineState = { is: "connecting" };
   #problem: Partial<Problem> = {};
   #retry = FIRST_RETRY;
-  #hangUp: Cancel = () => {};
+  #socket: Socket | null = null;
+  #hasHeard = false;
   #cancelTimer: Cancel = () => {};
   #overdue: { version: number; cancel: Cancel } | null = null;
 
   constructor(
     private readonly dial: Dial<Greeting, News>,
-    private readonly clock: Clock,
+    protected readonly clock: Clock,
     private readonly report: (state: LineState) => void,
   ) {}
 
@@ -46,7 +54,7 @@ export abstract class SteadySocket<Greeting, News extends object> {
   connect(): void {
     this.stop();
     this.#problem = {};
-    this.#hangUp = this.dial(
+    this.#socket = this.dial(
       this.greeting(),
       (message) => this.#hear(message),
       (code) => this.fail(code > CLOSE_CODES ? code - CLOSE_CODES : OFFLINE),
@@ -73,12 +81,22 @@ export abstract class SteadySocket<Greeting, News extends object> {
   stop(): void {
     this.#cancelTimer();
     this.#expectNothing();
-    this.#hangUp();
+    this.#socket?.hangUp();
+    this.#socket = null;
+    this.#hasHeard = false;
+  }
+
+  /** Sends a message if the socket has been working so far, and says whether it did. */
+  protected say(message: object): boolean {
+    if (!this.#hasHeard || !this.#socket?.send) return false;
+    this.#socket.send(message);
+    return true;
   }
 
   /** The socket has brought this version of what it follows, and so it works. */
   protected reached(version: number): void {
     this.#retry = FIRST_RETRY;
+    this.#hasHeard = true;
     if (version >= (this.#overdue?.version ?? 0)) this.#expectNothing();
     if (this.#state.is !== "open") this.#become({ is: "open" });
   }

@@ -9,12 +9,14 @@ from typing import NoReturn, TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from spieltisch.core.errors import quote
 from spieltisch.server.api import problems
 from spieltisch.server.api.callers import as_device, quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
 from spieltisch.server.api.metrics import REFUSALS
+from spieltisch.server.api.steps import receipt_for
 from spieltisch.server.live.messages import GroupHello, Hello, Looking
 from spieltisch.server.live.presence import SCREENS
 from spieltisch.server.live.rooms import Room
@@ -33,6 +35,7 @@ SCREEN_PATH = "/api/screen/live"
 HELLO_SECONDS = 10
 
 Greeting = TypeVar("Greeting", bound=BaseModel)
+Hear = Callable[[str | bytes], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -42,8 +45,11 @@ router = APIRouter()
 async def live(socket: WebSocket, table_id: str) -> None:
     """Follows a table. The server sends a snapshot at once, and another for each moment at which someone must choose.
 
-    Later you may send `{"looking": false}` or `{"looking": true}`, to change that field of your first message. Steps
-    are sent over HTTP, not on the socket.
+    Later you may send `{"looking": false}` or `{"looking": true}`, to change that field of your first message.
+
+    You may also send a step, as `{"token": ..., "prompt": ..., "step": ...}`. The server checks and stores it as it
+    does a step over HTTP, and replies with a `Receipt`, before or after the step's snapshot. If no receipt comes, it is
+    safe to send the step again, either way.
     """
     await _serve(socket, Hello, partial(_follow_table, socket, table_id))
 
@@ -130,7 +136,24 @@ async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
             tasks.append(services.watchers.talk(send, Audience.at(table, bool(proved)), next(iter(callers), None)))
         with presence.connected(table.id, seats) as set_looking:
             set_looking(hello.looking)
-            await _until_one_ends(socket, tasks, set_looking)
+            await _until_one_ends(socket, tasks, partial(_hear_at_table, socket, table_id, set_looking))
+
+
+async def _hear_at_table(
+    socket: WebSocket, table_id: str, set_looking: Callable[[bool], None], text: str | bytes
+) -> None:
+    """A message that is neither a step nor says whether the page is looked at is passed over."""
+    try:
+        message = from_json(text)
+    except ValueError:
+        return
+    if isinstance(message, dict) and "step" in message:
+        # A step that is being stored must also be shown, even if its own socket closes meanwhile.
+        receipt = await asyncio.shield(receipt_for(services_of(socket), table_id, message))
+        await socket.send_text(receipt.model_dump_json(exclude_unset=True))
+    else:
+        with suppress(ValidationError):
+            set_looking(Looking.model_validate(message).looking)
 
 
 async def _follow_group(socket: WebSocket, group_id: str, hello: GroupHello) -> None:
@@ -164,25 +187,24 @@ def _keeps_seat(room: Room, seat: int, caller: Caller) -> None:
 
 
 async def _until_one_ends(
-    socket: WebSocket,
-    senders: Iterable[Coroutine[None, None, None]],
-    set_looking: Callable[[bool], None] = lambda is_looking: None,
+    socket: WebSocket, senders: Iterable[Coroutine[None, None, None]], hear: Hear | None = None
 ) -> None:
     """Ends by raising: the client has left, or is refused."""
     try:
         async with asyncio.TaskGroup() as tasks:
             for task in senders:
                 tasks.create_task(task)
-            await _listen(socket, set_looking)
+            await _listen(socket, hear)
     except ExceptionGroup as ended:
         raise ended.exceptions[0] from None
 
 
-async def _listen(socket: WebSocket, set_looking: Callable[[bool], None]) -> NoReturn:
+async def _listen(socket: WebSocket, hear: Hear | None) -> NoReturn:
+    requests, address = quotas_of(socket).requests, address_of(socket.scope)
     while (message := await socket.receive())["type"] != "websocket.disconnect":
-        quotas_of(socket).requests.spend(address_of(socket.scope))
-        with suppress(ValidationError):  # any other message is passed over
-            set_looking(Looking.model_validate_json(message.get("text") or message.get("bytes") or "").looking)
+        requests.spend(address)
+        if hear:
+            await hear(message.get("text") or message.get("bytes") or "")
     raise WebSocketDisconnect
 
 
