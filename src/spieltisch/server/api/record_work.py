@@ -48,3 +48,9 @@ def read_challenge(link: bytes) -> str:
 def compare_games(body: bytes) -> str:
     wanted, record = read_body(body, WantedComparison)
     return json.dumps(comparison.compare(record, wanted.other, wanted.seat))
+
+
+def qr_rows(text: str) -> list[str]:
+    import segno
+
+    return ["".join(map(str, row)) for row in segno.make_qr(text).matrix]
