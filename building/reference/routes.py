@@ -19,7 +19,7 @@ INTRODUCTION = """
     them, and explains the tokens.
 """
 ELSEWHERE = {"View": "[View](../research/views.md)", "RefusalCode": "string", "JsonValue": "any"}
-NOT_IN_ANY_ROUTE = ["Problem", "PushMessage"]
+NOT_IN_ANY_ROUTE = ["Problem", "PushMessage", "SocketAnswer"]
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "WS"]
 
 
@@ -44,7 +44,7 @@ def page() -> str:
     schemas, topics = Schemas(description()["components"]["schemas"], ELSEWHERE), description()["tags"]
     uses = Counter(name_in({"$ref": used}) for used in re.findall(r'"\$ref": "(.*?)"', json.dumps(description())))
     writer = _Routes(schemas, {name for name, count in uses.items() if count == 1})
-    return joined(
+    text = joined(
         "# HTTP routes",
         prose(INTRODUCTION),
         "\n".join(f"- {link(heading)}" for heading in [*(topic["name"] for topic in topics), "Types"]),
@@ -53,6 +53,7 @@ def page() -> str:
         "## Types",
         *_types(schemas),
     )
+    return re.sub(r"`(\w+)`", lambda word: link(word[1]) if word[1] in schemas.linked else word[0], text)
 
 
 class _Routes:

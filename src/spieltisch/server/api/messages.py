@@ -282,7 +282,7 @@ class Because(BaseModel):
 
 
 class Problem(BaseModel):
-    """An error. On a socket, it is the last message."""
+    """An error. If it is a socket's whole message, the socket closes next."""
 
     detail: str = Field(description="The cause, in English.")
     code: RefusalCode | str = Field(description="docs/reference/errors.md explains each code.")

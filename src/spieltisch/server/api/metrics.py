@@ -13,7 +13,9 @@ from spieltisch.server.services import Services
 REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 
-STEP_SECONDS = Histogram("spieltisch_step_seconds", "The time from a step's arrival to its answer.", registry=REGISTRY)
+STEP_SECONDS = Histogram(
+    "spieltisch_step_seconds", "The time from a step's arrival until it is stored.", registry=REGISTRY
+)
 REFUSALS = Counter(
     "spieltisch_refusals", "Refused requests and sockets, by their error `code`.", ["code"], registry=REGISTRY
 )

@@ -20,15 +20,15 @@ from spieltisch.server.api.callers import (
     services_of,
 )
 from spieltisch.server.api.messages import Answer, NewTable, Opened, Seen, Vote
-from spieltisch.server.api.metrics import STEP_SECONDS
 from spieltisch.server.api.record_messages import GameRecord
+from spieltisch.server.api.steps import store_step
 from spieltisch.server.live.messages import Snapshot
 from spieltisch.server.people.credentials import Device, hash_of
 from spieltisch.server.sources import now
 from spieltisch.server.storage import daily_rows, screen_rows
 from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.transactions import Write
-from spieltisch.tables import answers, daily, leaving, proposals
+from spieltisch.tables import daily, leaving, proposals
 from spieltisch.tables.refusals import NotAllowed, NotFound
 from spieltisch.tables.snapshots import snapshot
 from spieltisch.tables.table import Table
@@ -54,9 +54,7 @@ async def take_step(answer: Answer, player: Player, history: History = "all") ->
     bet. An early bet is stored at once and shows in its owner's view. It becomes a step once the seats before it have
     bet.
     """
-    with STEP_SECONDS.time():
-        table = await player.change(lambda table, seat: answers.answered(table, seat, str(answer.prompt), answer.step))
-        return _shown(table, player, history)
+    return _shown(await store_step(player, answer), player, history)
 
 
 @router.get("/{table_id}", response_model=Snapshot, openapi_extra=OPTIONAL_TOKEN)

@@ -63,8 +63,9 @@ TOPICS = {
     "Sockets": Topic(
         [socket_routes.router],
         """
-        These are WebSockets. Send the first message within ten seconds. After an error, the server closes the socket
-        with the code 4000 plus the error's HTTP status. It also closes a socket that answers no ping for 15 seconds.
+        These are WebSockets. Send the first message within ten seconds. After a `Problem`, the server closes the
+        socket with the code 4000 plus the error's HTTP status. It also closes a socket that answers no ping for 15
+        seconds.
         """,
     ),
     "Records": Topic(
