@@ -27,8 +27,8 @@ WHEELS, COMPILER = ROOT / "building/wheels.txt", ROOT / "building/compile.mjs"
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 
 OUR_PACKAGES = ("core", "bots", "parts", "games", "records", "tables", "queries", "browser")
-NOT_IN_A_BROWSER = ("schema.py", "settings.py")
-"""They describe the server's API, and read the command line's rules files."""
+NOT_IN_A_BROWSER = ("schema.py", "error_codes.py", "settings.py")
+"""They describe the server's API and a game's errors, or read the command line's rules files."""
 LIBRARIES = {
     "game": r"jmespath/|librt/|mypy_extensions\.py",
     "numpy": r"threadpoolctl\.py|numpy/(?!(.*/)?(tests|testing|include|f2py|fft|ma|polynomial|random)/|.*_tests\.)",
@@ -163,7 +163,8 @@ def _packed(files: Files) -> bytes:
 
 
 def _our_files(*suffixes: str) -> list[Path]:
-    found = [PACKAGE / "__init__.py", *(path for name in OUR_PACKAGES for path in (PACKAGE / name).rglob("*"))]
+    found = [PACKAGE / "__init__.py", PACKAGE / "extras.py"]
+    found += [path for name in OUR_PACKAGES for path in (PACKAGE / name).rglob("*")]
     return sorted(path for path in found if path.suffix in suffixes and path.name not in NOT_IN_A_BROWSER)
 
 

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { canRunEngine, ENGINE_PARTS, files } from "./device/engine.ts";
 import { isStatic } from "./edition.ts";
-import { asRefusal } from "./refused.ts";
+import { asRefusal, isRefusal, MISSING_LIBRARY } from "./refused.ts";
 
 /** What became of the latest request to the server. */
 export const contact = signal<"answered" | "overdue" | "failed">("answered");
@@ -32,7 +32,9 @@ export function serverOrDevice<T>(server: () => Promise<T>, device: () => Promis
     server()
       .finally(() => clearTimeout(timer))
       .then(resolve, async (error) => {
-        if (!asRefusal(error).isPassing || !(await turnToDevice())) reject(error);
+        // The device has its own libraries. It downloads them now if need be, as this server will never answer.
+        if (isRefusal(error, MISSING_LIBRARY) && canRunEngine) device().then(resolve, () => reject(error));
+        else if (!asRefusal(error).isPassing || !(await turnToDevice())) reject(error);
       });
   });
 }

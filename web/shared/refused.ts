@@ -1,11 +1,11 @@
 import type { Problem } from "./wire.ts";
 
-export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW, UNAVAILABLE] = [0, 403, 404, 409, 503];
+export const [OFFLINE, NO_SEAT, UNKNOWN, NOT_NOW, MISSING_LIBRARY, UNAVAILABLE] = [0, 403, 404, 409, 501, 503];
 /** A refusal closes a socket with this plus its status. */
 export const CLOSE_CODES = 4000;
 
 /** Trouble that goes away only once someone has done something about it. */
-const LASTING = /^(table_set_aside|device_\w+|engine_(failed|stuck)|no_room_for_engine)$/;
+const LASTING = /^(table_set_aside|missing_library|device_\w+|engine_(failed|stuck)|no_room_for_engine)$/;
 
 /** A request or a socket that failed. */
 export class Refused extends Error {

@@ -15,6 +15,7 @@ from spieltisch.cli.escaping import as_shown
 from spieltisch.cli.flags import fail
 from spieltisch.core.state import CHANCE
 from spieltisch.core.view import View
+from spieltisch.extras import MissingLibrary
 from spieltisch.records import BadRecord, Record
 
 
@@ -33,7 +34,7 @@ def opened(file: Path) -> Iterator[Record]:
         yield Record.read(file).checked()
     except OSError as error:
         fail(f"{file}: {error.strerror}.")
-    except BadRecord as error:
+    except (BadRecord, MissingLibrary) as error:
         fail(f"{file}: {error}")
 
 

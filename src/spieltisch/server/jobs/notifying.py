@@ -1,6 +1,7 @@
 """Sends the notices that are due. One process claims each, and deletes it at the moment that it leaves."""
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +10,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from spieltisch.extras import MissingLibrary, needs_library
 from spieltisch.server.live.messages import PushMessage
 from spieltisch.server.live.presence import Presence
 from spieltisch.server.live.rooms import Rooms
@@ -35,6 +37,8 @@ NO_CONTACT = "mailto:nobody@example.org"
 """Some push services refuse a notice that names nobody."""
 KEPT = timedelta(days=1)
 """For a device that is switched off."""
+
+log = logging.getLogger(__name__)
 
 
 class Notifier:
@@ -68,7 +72,12 @@ class Notifier:
         due = await self._database.read(notice_rows.due, NOTICES_AT_ONCE)
         if not due:
             return
-        pusher = await self._loaded_pusher()
+        try:
+            pusher = await self._loaded_pusher()
+        except MissingLibrary as error:  # these devices subscribed while the library was still there
+            log.warning("%s", error)
+            await self._database.write(notice_rows.delete, list(due))
+            return
         wanted: dict[Notice, tuple[Subscription, Table, list[int]]] = {}
         waiting: list[Notice] = []
         for notice, to in due.items():
@@ -97,7 +106,8 @@ class Notifier:
 
     async def _loaded_pusher(self) -> "Pusher":
         if self._pusher is None:
-            web_push = await asyncio.to_thread(import_module, "spieltisch.server.jobs.web_push")
+            with needs_library("pywebpush", "Sending notices"):
+                web_push = await asyncio.to_thread(import_module, "spieltisch.server.jobs.web_push")
             secret = await self._database.read(notice_rows.read_key)
             self._pusher = self._pusher or web_push.Pusher(secret, self._settings.push_contact or NO_CONTACT)
         return self._pusher

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import cast
 
@@ -17,6 +18,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from spieltisch.extras import MissingLibrary, needs_library
 from spieltisch.server.settings import CannotStart
 from spieltisch.server.storage.addresses import file_of, parsed, shown
 from spieltisch.server.storage.schema import tables
@@ -55,10 +57,14 @@ def engine_for(address: str) -> sa.Engine:
     try:
         url = parsed(address)
         if url.get_backend_name() in ("postgresql", "postgres"):
+            with needs_library("cryptography", "A server on PostgreSQL"):
+                import_module("cryptography")  # for news.py, which would miss it only at the first change
             return _postgresql(url)
         return _sqlite(url) if url.get_backend_name() == "sqlite" else sa.create_engine(url, pool_pre_ping=True)
     except (ArgumentError, ValueError) as error:
         raise CannotStart(f"--database takes a URL such as sqlite:///tables.db. {error}") from None
+    except MissingLibrary as error:
+        raise CannotStart(str(error)) from None
     except ImportError as error:
         advice = " Install Spieltisch with its extra: pip install '.[postgresql]'" if "psycopg" in str(error) else ""
         raise CannotStart(f"This database needs a driver that is not installed: {error}.{advice}") from None

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count, pairwise
 
+from spieltisch.extras import needs_library
 from spieltisch.games.help.notes.clues import Clue, Gets, Lacks, Leads, Loses, Passes, Stock
 from spieltisch.games.help.rules import cards
 
@@ -34,7 +35,8 @@ def solution(clues: tuple[Clue, ...]) -> tuple[int, ...] | None:
 
 class Puzzle:
     def __init__(self, clues: Sequence[Clue]) -> None:
-        from pysat.solvers import Minicard  # takes a tenth of a second, and few need it
+        with needs_library("python-sat", "Checking a game of Help! with unseen cards"):
+            from pysat.solvers import Minicard  # takes a tenth of a second, and few need it
 
         self._solver = Minicard(bootstrap_with=[[TRUE]])
         self._variables = count(TRUE + 1)
