@@ -17,13 +17,13 @@ from environment import (
     ROOT,
     alone,
     get_deno,
+    install_all_extras,
     install_checkers,
-    install_extras,
     install_pytorch,
     stopping_cleanly,
 )
 from package import add_packs, install, start_compiling, wants_compiling
-from programs import get_actionlint, get_chromium, get_compiler, get_firefox_and_webkit, get_servers
+from programs import get_actionlint, get_chromium, get_compiler, get_firefox_and_webkit, get_newest_python, get_servers
 
 from building import page
 
@@ -68,15 +68,17 @@ def main() -> None:
 
 def get_tools(is_slow: bool) -> "dict[str, str]":
     """Returns the environment variables with which the tests find the tools and the installed package."""
+    variables = {**os.environ, "PYTHONPATH": ""}
     with alone("setup"):
-        install_extras()
+        install_all_extras()
         install_checkers()
         page.install_checkers(get_deno())
         if is_slow:
             install_pytorch()
+            variables["SPIELTISCH_NEWEST_PYTHON"] = get_newest_python()
     if is_slow:
         get_firefox_and_webkit()
-    return {**os.environ, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers(), "PYTHONPATH": ""}
+    return {**variables, "SPIELTISCH_CHROMIUM": get_chromium(), "PATH": get_servers()}
 
 
 def source_checks(is_slow: bool) -> "list[Check]":

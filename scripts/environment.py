@@ -8,16 +8,18 @@ import sysconfig
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
-
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit("Spieltisch needs Python 3.11 or newer, and this is " + sys.version.split()[0] + ".")
-
-import tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
+
+from building import platforms  # noqa: E402
+
+if platforms.obstacle():  # before the imports that an old Python would fail at
+    sys.exit(f"Spieltisch cannot be set up here. {platforms.obstacle()}\n{platforms.requirements()}")
+
+import tomllib  # noqa: E402
+from functools import cache  # noqa: E402
 
 from building.stamps import Stamp  # noqa: E402
 
@@ -27,7 +29,12 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 BUILD_TOOLS: "list[str]" = PROJECT["build-system"]["requires"]
+DEPENDENCIES: "list[str]" = PROJECT["project"]["dependencies"]
+EXTRAS: "dict[str, list[str]]" = PROJECT["project"]["optional-dependencies"]
 FOR_PUSH = ("aiohttp", "cryptography", "pywebpush")
+SOLVER = "python-sat"
+PINNED = ["--constraint", PINS.name, *platforms.WHEELS_ONLY]
+TRIED_AGAIN = "The next start tries again."
 UNDER_WAY = VENV / "installing"
 """pip takes a package that it has half installed for whole. So if this is left behind, all is made anew."""
 INTERRUPTED = 130
@@ -80,13 +87,19 @@ def site_packages() -> Path:
 
 def install_dependencies() -> None:
     setuptools = [tool for tool in BUILD_TOOLS if tool.startswith("setuptools")]
-    needs = [each for each in PROJECT["project"]["dependencies"] if not each.startswith(FOR_PUSH)]
-    _install("dependencies", [*setuptools, *needs])
+    needs = [*setuptools, *(each for each in DEPENDENCIES if not each.startswith((*FOR_PUSH, SOLVER)))]
+    # Without its marker, which would also leave it out for an x64 Python on Windows on Arm.
+    solver = [] if platforms.lacks(SOLVER) else [SOLVER]
+    try:
+        _install("dependencies", [*needs, *solver])
+    except SystemExit as failure:
+        _install("dependencies that a table needs", needs)
+        say(f"{failure} Without {SOLVER}, only games of Help! with unseen cards cannot be checked. {TRIED_AGAIN}")
 
 
 def install_push_libraries() -> None:
     """They take as long as all other dependencies together, so they are installed beside those."""
-    add_to_path(_tools("push", [each for each in PROJECT["project"]["dependencies"] if each.startswith(FOR_PUSH)]))
+    add_to_path(_tools("push", [each for each in DEPENDENCIES if each.startswith(FOR_PUSH)]))
 
 
 def add_to_path(folder: Path) -> None:
@@ -96,9 +109,12 @@ def add_to_path(folder: Path) -> None:
         entry.write_text(os.path.relpath(folder, site_packages()))
 
 
-def install_extras() -> None:
-    extras = [needs for name, needs in PROJECT["project"]["optional-dependencies"].items() if name != "all"]
-    _install("extras", [requirement for needs in extras for requirement in needs])
+def install_extra(name: str) -> None:
+    _install(f"extra {name}", EXTRAS[name])
+
+
+def install_all_extras() -> None:
+    _install("extras", [requirement for name, needs in EXTRAS.items() if name != "all" for requirement in needs])
 
 
 def install_checkers() -> None:
@@ -111,7 +127,8 @@ def install_pytorch() -> None:
 
 def get_deno() -> str:
     """Returns its path."""
-    return str(next(_tools("deno", ["deno"]).glob("*/deno" + sysconfig.get_config_var("EXE"))))
+    folder = _tools("deno", ["deno", *platforms.deno_for_pip()])
+    return str(next(folder.glob("*/deno" + sysconfig.get_config_var("EXE"))))
 
 
 def get_build_tools() -> Path:
@@ -168,7 +185,7 @@ def _install(what: str, requirements: "list[str]") -> None:
         with stamp.renewing():
             UNDER_WAY.touch()
             try:
-                pip_install(["--constraint", PINS.name, *requirements])
+                pip_install([*PINNED, *requirements])
             except SystemExit:  # when pip fails by itself, as without a network, it leaves things as they were
                 UNDER_WAY.unlink()
                 raise
@@ -182,7 +199,7 @@ def _tools(name: str, requirements: "list[str]") -> Path:
     if stamp.is_stale():
         with stamp.renewing():
             shutil.rmtree(folder, ignore_errors=True)
-            pip_install(["--constraint", PINS.name, "--target", str(folder), *requirements])
+            pip_install([*PINNED, "--target", str(folder), *requirements])
     return folder
 
 

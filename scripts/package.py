@@ -16,6 +16,7 @@ from environment import (
     PINS,
     PYTHON,
     ROOT,
+    TRIED_AGAIN,
     VENV,
     add_to_path,
     alone,
@@ -40,10 +41,13 @@ def install() -> None:
     with alone("setup"):
         make_venv()
         with ThreadPoolExecutor() as beside:
-            others = [beside.submit(work) for work in (_build_page, install_push_libraries)]
+            building_the_page, push = beside.submit(_build_page), beside.submit(install_push_libraries)
             install_dependencies()
-            for other in others:
-                other.result()
+            building_the_page.result()
+            try:
+                push.result()
+            except SystemExit as failure:
+                say(f"{failure} Without the push libraries, the server sends no notices. {TRIED_AGAIN}")
         _install_interpreted()
         add_machine_code()
 

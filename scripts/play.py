@@ -1,11 +1,23 @@
 """Sets up whatever is missing, and runs `spieltisch` with the given arguments."""
 
 import os
+import re
 import subprocess
 import sys
 
-from environment import PYTHON, alone, install_extras, say, stopping_cleanly
+from environment import PYTHON, alone, install_extra, say, stopping_cleanly
 from package import add_packs, install, start_compiling, wants_compiling, wants_packs
+
+
+def extras_for(arguments: "list[str]") -> "list[str]":
+    """Only those that this command needs, since some platforms lack some extras."""
+    words = {argument.partition("=")[0] for argument in arguments}
+    places = [*arguments, os.environ.get("SPIELTISCH_DATABASE", "")]
+    is_needed = {
+        "lab": bool({"study", "dataset", "--round-robin", "--scheduler"} & words),
+        "postgresql": any(re.search(r"postgres[\w+]*://", place) for place in places),
+    }
+    return [extra for extra in is_needed if is_needed[extra]]
 
 
 def finish_building(words: "set[str]") -> None:
@@ -30,9 +42,9 @@ def finish_building(words: "set[str]") -> None:
 arguments = sys.argv[1:]
 with stopping_cleanly():
     install()
-    if {"study", "--scheduler"} & set(arguments) or any("postgres" in argument for argument in arguments):
+    for extra in extras_for(arguments):
         with alone("setup"):
-            install_extras()
+            install_extra(extra)
     if "--help" not in arguments:
         finish_building(set(arguments))
 command = [str(PYTHON), "-m", "spieltisch", *arguments]

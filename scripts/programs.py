@@ -9,9 +9,12 @@ from pathlib import Path
 
 from environment import PYTHON, VENV, c_compiler, run, say
 
+from building import platforms
 from building.stamps import Stamp
 
 CONDA_PINS = Path(__file__).resolve().with_name("conda-packages.txt")
+NEWEST_PYTHON = "3.15.1=*_cp315"
+"""For micromamba. The part after the version chooses the ordinary build, and not the free-threaded one."""
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The headless shell runs the tests several times as fast: it builds no window for each new context."""
 FIREFOX_AND_WEBKIT = ("firefox-esr", "webkit2gtk-driver", "xvfb", "gstreamer1.0-plugins-good")
@@ -55,17 +58,28 @@ def get_servers() -> str:
 
 def get_actionlint() -> str:
     """Returns its path. With micromamba it is the pinned version, kept in `.venv`. Otherwise the user's own will do."""
-    folder, stamp = VENV / "conda", Stamp(VENV / "conda.stamp", [CONDA_PINS])
+    return _from_conda("actionlint", "conda", Stamp(VENV / "conda.stamp", [CONDA_PINS]), f"--file={CONDA_PINS}")
+
+
+def get_newest_python() -> str:
+    """Returns the path of the newest version that Spieltisch supports, which it gets like actionlint."""
+    wanted = f"python={NEWEST_PYTHON}"
+    stamp = Stamp(VENV / "newest-python.stamp", facts=[wanted])
+    return _from_conda(f"python{platforms.PYTHONS[-1]}", "newest-python", stamp, wanted)
+
+
+def _from_conda(program: str, folder_name: str, stamp: Stamp, wanted: str) -> str:
+    folder = VENV / folder_name
     if stamp.is_stale() and shutil.which("micromamba"):
-        say("Installing actionlint ...")
+        say(f"Installing {program} ...")
         with stamp.renewing():
             shutil.rmtree(folder, ignore_errors=True)
             command = ["micromamba", "create", "--yes", "--override-channels", "--channel=conda-forge"]
-            run([*command, f"--prefix={folder}", f"--file={CONDA_PINS}"], "Installing failed, as shown above.")
+            run([*command, f"--prefix={folder}", wanted], "Installing failed, as shown above.")
     places = [str(folder / "bin"), str(folder / "Library/bin"), os.environ["PATH"]]  # the second is for Windows
-    if program := shutil.which("actionlint", path=os.pathsep.join(places)):
-        return program
-    sys.exit("The checks need actionlint: put it on the PATH, or install micromamba, with which this script gets it.")
+    if found := shutil.which(program, path=os.pathsep.join(places)):
+        return found
+    sys.exit(f"The checks need {program}: put it on the PATH, or install micromamba, with which this script gets it.")
 
 
 def _path_with_servers() -> str:

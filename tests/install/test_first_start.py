@@ -8,28 +8,20 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
 import spieltisch as st
-from tests.server.client import PERSON, Table, body, http
+from building import platforms
+from tests.install import trials
+from tests.install.installing import fresh_copy
+from tests.server.client import PERSON, Table, body, coded, http
 from tests.support.waiting import eventually
 
-ROOT = Path(__file__).parents[2]
 PATIENCE = 600
 until = partial(eventually, patience=PATIENCE)
-
-
-def fresh_copy(folder):
-    tracked = subprocess.check_output(["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], cwd=ROOT)
-    for name in map(os.fsdecode, tracked.split(b"\0")[:-1]):
-        if (ROOT / name).is_file() and not name.startswith("tests/"):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    return folder
 
 
 class Start:
@@ -54,9 +46,9 @@ class Start:
 
 
 @contextmanager
-def started(project, name):
+def started(project, name, python=sys.executable):
     log = project.parent / f"{name}.log"
-    command = [sys.executable, "scripts/play.py", "serve", "--port=0", f"--database=sqlite:///{log}.db"]
+    command = [python, "scripts/play.py", "serve", "--port=0", f"--database=sqlite:///{log}.db"]
     with log.open("w") as output:
         how = {"cwd": project, "env": os.environ | {"PYTHONPATH": ""}, "start_new_session": True}
         process = subprocess.Popen(command, stdout=output, stderr=output, **how)
@@ -116,3 +108,27 @@ def test_a_first_start_survives_ctrl_c_and_a_twin_serves_at_once_and_compiles_on
     with started(project, "engine") as start:
         assert not is_compiled(start.server())  # the old machine code does not shadow the edit
         assert "edited too" in start.log.read_text()
+
+
+@pytest.mark.slow
+def test_the_newest_python_has_a_first_table_though_the_features_libraries_fail_to_install(tmp_path, monkeypatch):
+    """The test above has the checks' own Python, which is the oldest."""
+    newest = f"python{platforms.PYTHONS[-1]}"
+    python = os.environ.get("SPIELTISCH_NEWEST_PYTHON") or shutil.which(newest)
+    assert python, f"This needs {newest}, which scripts/check.py --slow installs."
+    monkeypatch.setenv("SPIELTISCH_NO_COMPILE", "1")
+    project = fresh_copy(tmp_path / "project")
+    pins = (project / "constraints.txt").read_text(encoding="utf-8")
+
+    (project / "constraints.txt").write_text(re.sub(r"(pywebpush|python-sat)==.*", r"\1<0", pins), encoding="utf-8")
+    with started(project, "lacking", python) as start:
+        server = start.server()
+        assert re.findall(r"Without ([\w -]+),", start.log.read_text()) == ["python-sat", "the push libraries"]
+        assert [each.name for each in project.glob(".venv/lib/python*")] == [newest]
+        trials.play_at_a_table(server)
+        answers = [trials.send_notes(server), http.get(f"{server.url}/api/push")]
+        assert [coded(answer)[1] for answer in answers] == ["missing_library"] * 2
+
+    (project / "constraints.txt").write_text(pins, encoding="utf-8")
+    with started(project, "whole", python) as start:
+        trials.try_the_other_features(start.server())
