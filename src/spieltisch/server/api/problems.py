@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
+from spieltisch.extras import MissingLibrary
 from spieltisch.queries.problems import ERRORS, Error, described, status_of
 from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.server.api.record_bodies import bad_json, bad_value
@@ -33,6 +34,7 @@ def response(error: Error, status: int | None = None, headers: dict[str, str] | 
 def add_handlers(app: FastAPI) -> None:
     for kind in ERRORS:
         app.exception_handler(kind)(_refused)
+    app.exception_handler(MissingLibrary)(_lacking)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(HTTPException)(_turned_away)
     app.exception_handler(ClientDisconnect)(_unheard)
@@ -41,6 +43,13 @@ def add_handlers(app: FastAPI) -> None:
 
 async def _refused(_: Request, error: Error) -> Response:
     return response(error)
+
+
+async def _lacking(_: Request, error: MissingLibrary) -> Response:
+    """The cause may name the host's files, so only the log has it."""
+    log.warning("%s", error)
+    words = f"This needs the library {error.library}, which this server lacks. Its host can install it."
+    return response(Refusal(words, "missing_library", library=error.library), 501)
 
 
 async def _malformed(_: Request, error: RequestValidationError) -> Response:
