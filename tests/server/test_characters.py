@@ -5,7 +5,6 @@ import pytest
 import spieltisch as st
 from spieltisch.bots import BOTS
 from spieltisch.cli.play.seating import open_table
-from spieltisch.server.storage.tally_rows import recount
 from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.seat import Seat
 from tests.server.client import BOT, OPEN, PERSON, Table, body, coded, http, receive, receive_until
