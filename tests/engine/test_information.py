@@ -1,4 +1,4 @@
-"""What `view.information_tensor()` says, read by the layout in docs/research/views.md."""
+"""What `view.information_tensor()` says, read by the layout in docs/reference/tensors.md."""
 
 from collections import Counter
 

@@ -3,11 +3,11 @@
 import dataclasses
 import re
 from itertools import cycle, islice, permutations
-from pathlib import Path
 
 import pytest
 
 import spieltisch as st
+from building.reference.reasons import facts_by_code
 from spieltisch.bots import coach
 from spieltisch.bots.comparison import Comparison, Prospect, Retrial, pooled
 from spieltisch.games.uitbrekers.coach import stakes
@@ -17,8 +17,7 @@ from tests.engine.scripting import GAMES, choices, play
 from tests.engine.uitbrekers_table import COLOURS, IN_ORDER, REVERSED, path, started, turn, with_aboard
 
 NAMES = ["North", "East", "South", "West", "Middle"]
-MANUAL = (Path(__file__).parents[2] / "docs/research/coach.md").read_text("utf-8")
-DOCUMENTED = set(re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", MANUAL, re.M))))
+DOCUMENTED = facts_by_code("help") | facts_by_code("uitbrekers")
 WITHOUT_ALTERNATIVE = {"any_bet", "all_the_same"}
 CLAIMS = {"help": help_claims, "uitbrekers": uitbrekers_claims}
 TABLES = {
@@ -56,6 +55,7 @@ def is_one_step(state):
 def check(claims, state, reason, used):
     if reason:
         code, facts = reason
+        assert set(facts) == DOCUMENTED[code]
         assert claims[code](**facts), (reason, [state.spell(step) for step in state.steps])
         hint = state.game.parts.reason_in_words(code, facts, NAMES, None)
         assert re.fullmatch(r"[A-Z][^{}\[\].]+\.", hint) or code in ("high_row", "fuller_row")
@@ -70,7 +70,7 @@ def test_what_is_said_of_one_step_of_help_alone_is_true():
         for step in {rng.choice(state.legal_steps()) for _ in range(2)}:
             claims = module.alone(module.Choice(state, state.spell(step)))
             check(claims, state, state.game.parts.reason(state.view(state.actor), step), used)
-    assert used == set(claims) <= DOCUMENTED
+    assert used == set(claims)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -99,7 +99,7 @@ def test_every_reason_is_true_of_its_step_and_not_of_the_other_whatever_the_odds
     for state in set_up_positions(name):
         for step, other in islice(cycle(permutations(state.legal_steps()[:8], 2)), 56):
             contrast(state, step, other)
-    assert used == known <= DOCUMENTED
+    assert used == known
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -175,6 +175,7 @@ def test_every_reason_comes_true_whichever_plan_the_odds_favour(monkeypatch):
             ours, theirs = (made_up_odds(end, rng) for end in ends)
             if found := reasons.reason(view, plan, other, Comparison(Prospect(0, 0.3, ours), Prospect(0, 0.2, theirs))):
                 code, facts = found
+                assert set(facts) == DOCUMENTED[code]
                 tests = claims(state, ends[0])
                 assert tests[code](**facts), (found, spelled, [state.spell(step) for step in state.steps])
                 for player in (None, "North"):
@@ -183,4 +184,3 @@ def test_every_reason_comes_true_whichever_plan_the_odds_favour(monkeypatch):
                     )
                 used.add(code)
     assert set(tests) - used == {"only_step", "any_order", "close_call", "simulations", "no_dragging", "in_doubt"}
-    assert used <= DOCUMENTED

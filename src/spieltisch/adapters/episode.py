@@ -46,7 +46,7 @@ class Episode:
 
 
 def observe(view: View) -> Observation:
-    """What an environment shows of a view. A bot that wraps a trained policy needs the same."""
+    """The `observation` and `action_mask` for a view. Use it to turn a trained policy into a bot."""
     return {
         "observation": np.frombuffer(packed_tensor(view), _FLOAT),
         "action_mask": np.frombuffer(packed_mask(view), _FLAG),

@@ -38,7 +38,7 @@ def env(name: str, **settings: Any) -> "LearnerEnv":
 
 
 def register(name: str) -> str:
-    """Returns the environment's id."""
+    """Registers a game that was added after the import, and returns the environment's id."""
     env_id = f"spieltisch/{load(name).name}-v0"
     if env_id not in gymnasium.registry:
         gymnasium.register(env_id, f"{__name__}:LearnerEnv", kwargs={"name": name})
@@ -49,9 +49,11 @@ def register(name: str) -> str:
 
 
 class LearnerEnv(gymnasium.Env[Observation, Any]):
-    """Each of k winners is rewarded 1/k. Without a `seat`, the learner's is drawn anew for each game.
+    """One learner against bots. Each of k winners gets the reward 1/k.
 
-    `opponents` is one bot for all the others, or one for each, clockwise from the learner, in any form of `st.bot`.
+    `opponents` is one bot for all other seats, or a list that runs clockwise from the learner. Without a `seat`, the
+    learner's seat is drawn for each game, and `info["seat"]` has it. `render_mode` may be `ansi`, `human` or
+    `rgb_array`, which gives frames of 960 × 528 pixels.
     """
 
     metadata = {"render_modes": episode.RENDER_MODES, "render_fps": 1}  # noqa: RUF012

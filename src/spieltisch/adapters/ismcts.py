@@ -14,7 +14,10 @@ with needs("openspiel"):
 
 
 class Ismcts:
-    """Searches a state imagined from the view, so it cannot peek. A subclass may set other numbers."""
+    """OpenSpiel's `ISMCTSBot` as a bot. It searches states imagined from the view, so it cannot peek.
+
+    A subclass may change `simulations`, which is 100, and the UCT constant `exploration`, which is 0.7.
+    """
 
     simulations = 100
     exploration = 0.7

@@ -22,12 +22,18 @@ __all__ = ["TableEnv", "env", "observe"]
 
 
 def env(name: str, *, render_mode: str | None = None, step_limit: int = STEP_LIMIT, **options: object) -> "TableEnv":
-    """Each of k winners is rewarded 1/k. After `step_limit` steps, chance's included, all are truncated."""
+    """Makes an AEC environment. `render_mode` may be `ansi`, `human` or `rgb_array`.
+
+    Each of k winners gets the reward 1/k. After `step_limit` steps, chance's included, all agents are truncated.
+    """
     return TableEnv(load(name, **options), render_mode, step_limit)
 
 
 class TableEnv(AECEnv):
-    """Checks the order of calls itself: PettingZoo's wrappers would take longer than the game."""
+    """You can copy or pickle it in the middle of a game, and the copy has the same luck ahead.
+
+    It checks the order of calls itself, because PettingZoo's wrappers would take longer than the game.
+    """
 
     def __init__(self, game: Game, render_mode: str | None = None, step_limit: int = STEP_LIMIT) -> None:
         super().__init__()

@@ -24,7 +24,10 @@ RENDER_MODES = ["ansi", "rgb_array"]
 
 
 class SelfPlayEnv(vector.VectorEnv[Observation, Any, Any]):
-    """`info["seat"]` is the seat that sees and chooses. The reward is for the seat that has just chosen."""
+    """One policy plays every seat. `info["seat"]` is the seat to choose, and the reward is for the one that just chose.
+
+    `render_mode` may be `ansi` or `rgb_array`.
+    """
 
     metadata = {"autoreset_mode": vector.AutoresetMode.SAME_STEP, "render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
@@ -48,7 +51,7 @@ class SelfPlayEnv(vector.VectorEnv[Observation, Any, Any]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Infos]:
-        """With `options["reset_mask"]`, only the games that it marks start again."""
+        """Takes one seed or a list. With `options["reset_mask"]`, only the marked games start again."""
         places = self._marked(options["reset_mask"]) if options and "reset_mask" in options else range(self.num_envs)
         is_whole = len(places) == self.num_envs
         if not is_whole:

@@ -14,10 +14,13 @@ from spieltisch.core.view import View
 
 
 def hint(view: View, seed: SupportsIndex | None = None, effort: object = 1.0) -> dict[str, Any]:
-    """What `expert` would do: the `step` as text, a `reason` and its `facts`.
+    """The step that `expert` would take. Raises `IllegalStep` if the seat is not to act.
 
-    Where there is a real alternative, also the winning `chance`, and the `other` step with its own, never a higher one.
-    Where the game's coach advises the whole rest of a turn, also its `plan`, which does not depend on the seed.
+    - `step` is the step's text. `reason` and `facts` explain it; see docs/reference/reasons.md.
+    - If there is a real alternative, `chance` is the winning chance, and `other` has the alternative's `step` and
+      `chance`, which is never higher.
+    - If the coach advises the rest of a turn, `plan` lists its steps, and `other` has a `plan` too. `landings` has the
+      `disc`, `from` and `to` of each step. The plan does not depend on the seed.
     """
     rng, scale, legal = Rng(seed), checked(effort), choices(view)
     if turn := view.game.parts.turn_coach(view, scale):
@@ -33,7 +36,11 @@ def hint(view: View, seed: SupportsIndex | None = None, effort: object = 1.0) ->
 
 
 def judge(view: View, step: object, seed: SupportsIndex | None = None, effort: object = 1.0) -> dict[str, Any] | None:
-    """A hint for a better step, with this one as the `other` and its `cost`; `None` if none is clearly better."""
+    """Judges a legal step, given as an integer. Returns `None` unless another step is clearly better.
+
+    Otherwise it returns a hint for the better step. Its `other` is the judged step, and its `cost` is the winning
+    chance that this step loses, from 0.01 to 1.
+    """
     taken, rng, scale = view.game.notation.number(step), Rng(seed), checked(effort)
     if taken not in choices(view):
         spelled = view.spell(taken)
@@ -48,7 +55,7 @@ def judge(view: View, step: object, seed: SupportsIndex | None = None, effort: o
 
 
 def winning_chances(state: State, seed: SupportsIndex | None = None, effort: object = 1.0) -> list[float]:
-    """Each seat's share of the win, with all secrets known."""
+    """Each seat's chance to win, with all secrets known. The chances add up to 1."""
     rng, scale = Rng(seed), checked(effort)
     if state.is_over:
         return list(odds.win_shares(state.points))
@@ -56,12 +63,16 @@ def winning_chances(state: State, seed: SupportsIndex | None = None, effort: obj
 
 
 def fortunes(state: State, seed: SupportsIndex | None = None, effort: object = 1.0) -> list[dict[str, float]]:
-    """By seat, the winning chance from `luck`, its own `choices` and the `others`'. Empty if the game cannot tell."""
+    """For each seat, the winning chance that it has gained by `luck`, by its own `choices` and by the `others`.
+
+    Luck is measured against the mean of what might have come, so it averages zero. The list is empty for a game without
+    a network.
+    """
     return state.game.parts.fortunes(state, Rng(seed), checked(effort))
 
 
 def tells(state: State, seat: SupportsIndex) -> list[dict[str, Any]]:
-    """What a spectator could make of this seat's secret from its steps. Empty if the game has no such thing."""
+    """What the seat's steps gave away about its secrets, if the game can tell; see docs/reference/views.md."""
     return state.game.parts.tells(state, state.game.checked_seat(seat))
 
 

@@ -38,10 +38,12 @@ _CALL_OR_COMMA = re.compile(r""":\w+\((?:"[^"]*"|'[^']*'|\([^()]*\)|[^()"'])*\)|
 
 
 def bot(name: BotLike, seed: SupportsIndex | None = None, effort: float = 1.0) -> Bot:
-    """A new bot. The same seed and views give the same choices; without a seed, nobody can foresee them.
+    """Makes a bot from a name, a class or a function; see docs/research/writing-a-bot.md#naming-a-bot.
 
-    `effort` scales the simulations of the built-in bots. A class or factory gets the seed if it has a parameter `seed`.
-    What is a bot already is returned as it is.
+    The same seed and views give the same choices. Without a seed, nobody can foresee them. A class or function gets the
+    seed if it has a parameter `seed`. An object that is a bot already is returned as it is.
+
+    `effort` scales the simulations of a built-in bot. It must be above 0 and at most 1000.
     """
     return BotSpec.named(name).new_bot(seed, effort)
 

@@ -7,5 +7,7 @@ from spieltisch.core.view import View
 
 @runtime_checkable
 class Bot(Protocol):
+    """Any object with this method is a bot."""
+
     def choose(self, view: View) -> int:
-        """One of `view.legal_steps()`."""
+        """Returns one of `view.legal_steps()`. A bot is asked even if there is only one."""

@@ -28,7 +28,7 @@ FIELDS = ("format", "game", "options", "players", "seat", "steps")
 
 @dataclass(frozen=True)
 class Record:
-    """Chance is written out, so a record needs no seed. It may stop before the game's end.
+    """A game as a list of steps; see docs/research/records.md.
 
     >>> record = Record.loads('{"format": 1, "game": "help", "steps": ["draw 7", "Draw  Joker"]}')
     >>> record.replay().view(0).to_json()["hands"][0]
@@ -40,7 +40,7 @@ class Record:
     players: list[str]
     steps: list[str]
     seat: int | None = None
-    """Whose knowledge it is, if it is one seat's."""
+    """The seat whose knowledge the record holds, or `None`."""
 
     @classmethod
     def of(cls, state: State, players: Sequence[str] | None = None) -> Self:
@@ -50,7 +50,7 @@ class Record:
 
     @classmethod
     def of_view(cls, view: View, players: Sequence[str] | None = None) -> Self:
-        """The record that the view's seat could have written."""
+        """The record of what the view's seat has seen."""
         game = view.game
         return cls(
             game.name, game.options, names_of(game, players), game.parts.follower(game).transcribe(view), view.seat
@@ -58,12 +58,13 @@ class Record:
 
     @classmethod
     def read(cls, path: str | PathLike[str], game: str | None = None) -> Self:
+        """Reads a file, as `loads` reads a text."""
         with Path(path).open("rb") as file:
             return cls.loads(file.read(reading.LARGEST_FILE + 1), game)
 
     @classmethod
     def loads(cls, source: str | bytes, game: str | None = None) -> Self:
-        """From JSON, or from notes, which are checked at once. `game` is for notes that do not tell theirs."""
+        """Reads JSON or notes. Notes come back `checked()`. Give `game` if the notes do not say which it is."""
         text = reading.text_of(source)
         notes = sorting.read(text)
         if notes is None:
@@ -74,7 +75,7 @@ class Record:
 
     @classmethod
     def from_json(cls, data: object) -> Self:
-        """Checks everything but the steps."""
+        """Makes a record from parsed JSON. It checks everything but the steps."""
         given = reading.fields(data, "A record")
         if "format" in given:
             _check_format(reading.setting(given["format"]))
@@ -93,15 +94,18 @@ class Record:
         return self.seat is not None or any(UNKNOWN in step for step in self.steps)
 
     def write(self, path: str | PathLike[str]) -> None:
+        """Saves the record as a JSON file."""
         write_whole(Path(path), self.to_bytes())
 
     def to_bytes(self) -> bytes:
         return self.dumps().encode(errors="backslashreplace")
 
     def dumps(self) -> str:
+        """The record as JSON text."""
         return json.dumps(self.to_json(), indent=1, ensure_ascii=False) + "\n"
 
     def to_json(self) -> dict[str, Any]:
+        """The record as plain dicts and lists."""
         return {
             "format": PARTIAL_FORMAT if self.is_partial else FORMAT,
             "game": self.game,
@@ -131,7 +135,7 @@ class Record:
             yield account.follower.state
 
     def view(self, seat: int | None = None, steps: int | None = None) -> View:
-        """A seat's view after so many steps, or all. By default the record's seat; with all secrets, the actor."""
+        """A seat's view after so many `steps`, or at the end. The default seat is the record's own, or the actor."""
         if steps is not None and not 0 <= steps <= len(self.steps):
             raise ValueError(f"The record has {len(self.steps)} steps, so there is no position after {steps}.")
         account = self.account()
@@ -142,7 +146,7 @@ class Record:
         return scene.view(seat)
 
     def checked(self) -> Self:
-        """In its usual form, with nothing left out, if every step can be."""
+        """Checks every step, and returns the record in its usual spelling, with no step left out."""
         if self.seat is None and self.is_partial:
             onlooker = self.follow(is_terse=False)
             if len(owners := onlooker.saw_secrets - onlooker.missed_secrets) == 1:

@@ -1,4 +1,4 @@
-"""The form of a view's JSON in De Uitbrekers, for the API's description. docs/research/views.md explains the fields."""
+"""The form of a view's JSON in De Uitbrekers, for the API's description and for docs/reference/views.md."""
 
 from typing import Annotated, Literal
 
@@ -43,20 +43,38 @@ class UitbrekersLanding(BaseModel):
 
 
 class Position(BaseModel):
-    phase: Literal["betting", "lot", "taking", "rolling", "moving", "over"]
-    race: int
-    player: int | None
-    prison: list[UitbrekersDisc]
-    path: list[UitbrekersStack]
-    boats: Boats
-    standing: Boats
-    dice_limits: UitbrekersDiceLimits
-    dice: list[UitbrekersTakenDie]
-    moves: list[UitbrekersLanding]
-    orders: list[list[str]]
-    has_bet: list[bool]
-    bets: list[Boats | None]
-    standing_points: list[int | None]
+    phase: Literal["betting", "lot", "taking", "rolling", "moving", "over"] = Field(
+        description="In `lot`, chance picks who begins. In `taking`, the player chooses dice."
+    )
+    race: int = Field(description="Counted from 1.")
+    player: int | None = Field(description="The seat whose turn it is, also while its dice roll.")
+    prison: list[UitbrekersDisc] = Field(description="The discs in the prison.")
+    path: list[UitbrekersStack] = Field(description="Each occupied field, with its discs from the bottom up.")
+    boats: Boats = Field(description="The discs in each of the four boats.")
+    standing: Boats = Field(
+        description="The boats if the discs boarded in their present order. The top of a stack counts as ahead. "
+        "Discs in the prison are left out, unless only one is there."
+    )
+    dice_limits: UitbrekersDiceLimits = Field(description="The most dice that the player may take.")
+    dice: list[UitbrekersTakenDie] = Field(
+        description="The dice taken in this turn. `pips` is `null` until the die is rolled."
+    )
+    moves: list[UitbrekersLanding] = Field(
+        description="The player's legal moves. `boat` is set if the disc would board. "
+        "If the move leaves nothing more to choose, `rest_of_turn` has the steps that end the turn."
+    )
+    orders: list[list[str]] = Field(
+        description="The ways to play the remaining coloured dice, with one list of steps for each position that "
+        "they can lead to. If there is only one list, the order does not matter."
+    )
+    has_bet: list[bool] = Field(description="By seat.")
+    bets: list[Boats | None] = Field(
+        description="By seat, as four lists of discs. Another seat's bet is `null` until the game is over. "
+        "The bets of earlier races are in the history."
+    )
+    standing_points: list[int | None] = Field(
+        description="By seat, what its bet would score with the boats in `standing`. It is `null` for a secret bet."
+    )
 
 
 class OpenStep(BaseModel):
@@ -65,11 +83,15 @@ class OpenStep(BaseModel):
 
 
 class UitbrekersRace(BaseModel):
+    """A race begins."""
+
     type: Literal["race"]
     number: int
 
 
 class UitbrekersBet(BaseModel):
+    """The seat bets. Only that seat sees the bet."""
+
     type: Literal["bet"]
     seat: int
     step: str | None
@@ -77,21 +99,29 @@ class UitbrekersBet(BaseModel):
 
 
 class UitbrekersLead(OpenStep):
+    """The lot has picked the seat to begin."""
+
     type: Literal["lead"]
 
 
 class UitbrekersTake(OpenStep):
+    """The seat takes these dice."""
+
     type: Literal["take"]
     dice: list[UitbrekersDie]
 
 
 class UitbrekersRoll(OpenStep):
+    """One die is rolled."""
+
     type: Literal["roll"]
     die: UitbrekersDie
     pips: int
 
 
 class UitbrekersMove(OpenStep):
+    """A disc moves forward or back, and may land on the disc that it `covers`. The prison is field 0."""
+
     type: Literal["move", "back"]
     disc: UitbrekersDisc
     start: int = Field(alias="from")
@@ -100,24 +130,32 @@ class UitbrekersMove(OpenStep):
 
 
 class UitbrekersBoard(BaseModel):
+    """A disc boards a boat. Boats count from 1."""
+
     type: Literal["board"]
     disc: UitbrekersDisc
     boat: int
 
 
 class UitbrekersLapse(BaseModel):
+    """These dice cannot be played."""
+
     type: Literal["lapse"]
     seat: int
     dice: list[UitbrekersDie]
 
 
 class UitbrekersRaceEnd(BaseModel):
+    """The race ends with these boats."""
+
     type: Literal["race_end"]
     boats: Boats
     by_white_die: bool
 
 
 class UitbrekersReveal(BaseModel):
+    """The seat's bet is shown and scored."""
+
     type: Literal["reveal"]
     seat: int
     bet: Boats
@@ -133,12 +171,16 @@ class UitbrekersEvent(RootModel[object]):
 
 
 class UitbrekersDiscOdds(BaseModel):
+    """The `boat` that the seat bet on, and a spectator's `odds` for each boat at the end of the race."""
+
     disc: UitbrekersDisc
     boat: int
     odds: list[float]
 
 
 class UitbrekersGiveaway(BaseModel):
+    """The step at this `number`, from 0, raised a spectator's odds for the disc's true boat."""
+
     number: int
     step: str
     disc: UitbrekersDisc
@@ -147,6 +189,8 @@ class UitbrekersGiveaway(BaseModel):
 
 
 class UitbrekersTell(BaseModel):
+    """What a seat's steps gave away in one race. It has up to three `giveaways`, the largest first."""
+
     race: int
     discs: list[UitbrekersDiscOdds]
     giveaways: list[UitbrekersGiveaway]

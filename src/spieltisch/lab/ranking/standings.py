@@ -21,6 +21,8 @@ from spieltisch.lab.spreadsheet import to_csv
 
 @dataclass(frozen=True)
 class Standing:
+    """A bot's share of the wins. Here and below, `low` and `high` are the ends of a 95% interval."""
+
     name: str
     win_share: float
     low: float
@@ -41,7 +43,7 @@ class Pooled(Standing):
 
 @dataclass(frozen=True)
 class Difference:
-    """One pooled share less another, taken deal by deal."""
+    """The pooled share of `bot` minus that of `other`, taken deal by deal."""
 
     bot: str
     other: str
@@ -78,9 +80,10 @@ class Result:
     options: dict[str, Any]
     seed: int
     games: int
-    """In all."""
+    """The number of games in the whole run."""
     step_limit: int
     unfinished: int
+    """How many games reached the step limit."""
     records: Path | None = field(default=None, compare=False, kw_only=True)
     """The folder that the records went into."""
 
@@ -93,13 +96,18 @@ class Result:
 
 @dataclass(frozen=True)
 class Standings(Result):
+    """The result of an arena. `to_json()` and `to_csv()` give what the command prints."""
+
     first_unfinished: list[int]
+    """The numbers of the first unfinished games."""
     bots: list[Standing]
-    """In the order given."""
+    """One for each seat, in the order given."""
     pooled: list[Pooled]
+    """One for each different bot."""
     differences: list[Difference]
     """For each two of `pooled`."""
     default: Default | None = None
+    """The comparison with the default rules, if one was played."""
 
     @classmethod
     def of(cls, plan: Plan, totals: Totals, records: Path | None = None) -> Self:
@@ -156,9 +164,13 @@ def arena(
     records: str | PathLike[str] | None = None,
     compare: bool = False,
 ) -> Standings:
-    """Plays `games` games with one bot a seat. `jobs=None` uses every core, and a `scheduler` its own workers.
+    """Plays `games` games, with one bot for each seat.
 
-    With `compare`, a game that has house rules is played as often under the default ones.
+    - `jobs` is the number of processes, and `None` uses every core.
+    - A script that uses several processes needs the usual `if __name__ == "__main__":`.
+    - `scheduler` is the address of a Dask cluster.
+    - `records` is a folder for the games' records.
+    - With `compare`, a game with house rules is also played under the default rules.
     """
     plan = Plan(game, tuple(map(Entrant.named, bots)), games, seed, step_limit)
     with local_run(jobs, scheduler, records) as (runner, folder):

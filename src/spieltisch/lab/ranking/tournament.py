@@ -24,6 +24,8 @@ MOST_BOTS = 30
 
 @dataclass(frozen=True)
 class Rating:
+    """A bot's rating with its 95% interval. The mean of all ratings is 0."""
+
     name: str
     rating: float
     low: float
@@ -32,16 +34,20 @@ class Rating:
 
 @dataclass(frozen=True)
 class Meeting:
+    """The games between two bots."""
+
     bot: str
     other: str
     win_share: float
-    """Of all the seats that `bot` had, in the games that were finished. The rest is `other`'s."""
+    """The share of the finished games that the seats of `bot` won. `other` won the rest."""
     low: float
     high: float
 
 
 @dataclass(frozen=True)
 class Ratings(Result):
+    """The result of a round robin."""
+
     ratings: list[Rating]
     """The best first."""
     meetings: list[Meeting]

@@ -1,4 +1,4 @@
-"""Why one step of Help! and not the other: what differs after them. docs/research/coach.md lists the codes."""
+"""Why one step of Help! and not the other: what differs after them. docs/reference/reasons.md lists the codes."""
 
 from collections.abc import Iterator
 from itertools import chain

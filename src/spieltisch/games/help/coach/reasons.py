@@ -1,4 +1,4 @@
-"""What speaks for a step of Help!, in facts that its seat can check. docs/research/coach.md lists the codes."""
+"""What speaks for a step of Help!, in facts that its seat can check. docs/reference/reasons.md lists the codes."""
 
 from typing import Final
 

@@ -1,6 +1,6 @@
 """Why to take these dice and not the others: what is at stake, and how the dice see to it.
 
-docs/research/coach.md lists the codes.
+docs/reference/reasons.md lists the codes.
 """
 
 from itertools import product

@@ -1,6 +1,6 @@
 """Why to end a turn one way and not another. Each reason says what is on the board once the plan has been played.
 
-docs/research/coach.md lists the codes.
+docs/reference/reasons.md lists the codes.
 """
 
 from collections.abc import Iterator
