@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
@@ -30,6 +31,7 @@ def examples(name, language):
     "name",
     [
         "docs/research/python.md",
+        "docs/research/views.md",
         "docs/research/records.md",
         "docs/research/adapters.md",
         "docs/research/coach.md",
@@ -42,7 +44,10 @@ def test_the_python_examples_run(name, tmp_path, monkeypatch):
     assert names["state"].steps
 
 
-@pytest.mark.parametrize("name", ["docs/research/lab.md", "docs/research/writing-a-bot.md", "docs/play/terminal.md"])
+@pytest.mark.parametrize(
+    "name",
+    ["docs/research/lab.md", "docs/research/writing-a-bot.md", "docs/research/records.md", "docs/play/terminal.md"],
+)
 def test_the_files_and_commands_of_a_page_work_in_their_order(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SPIELTISCH_CACHE", str(tmp_path))
@@ -89,8 +94,16 @@ def test_every_field_and_event_of_a_view_is_documented(name):
     state = st.load(name).new_state()
     state.play_out(st.Rng(1))
     used = set().union(*(names_in(moment.view(0).to_json()) for moment in st.Record.of(state).states()))
-    assert used - set(state.game.options) - set(re.findall(r"`(\w+)`", page("docs/research/views.md"))) == set()
-    assert f"{state.game.title}, {len(state.view(0).tensor())} floats" in page("docs/research/views.md")
+    assert used - set(state.game.options) - set(re.findall(r"`(\w+)`", page("docs/reference/views.md"))) == set()
+
+
+@pytest.mark.parametrize(
+    "module", ["", ".lab", ".client", ".adapters.batch", ".adapters.gymnasium", ".adapters.pettingzoo"]
+)
+def test_every_exported_name_is_in_the_reference(module):
+    prefix = f"spieltisch{module}" if module else "st"
+    names = [f"### `{prefix}.{name}`" for name in import_module(f"spieltisch{module}").__all__]
+    assert [name for name in names if name not in page("docs/reference/python.md")] == []
 
 
 def test_every_link_leads_somewhere():
