@@ -20,7 +20,9 @@ INTRODUCTION = """
     In a clone, `python3 scripts/play.py ARGUMENTS` runs `spieltisch ARGUMENTS`.
 
     Flags go after the command. A flag overrides its environment variable. To give several values in a variable,
-    separate them with spaces. Bad input gets one error message, and exit status 2.
+    separate them with spaces.
+
+    Bad input, a bad record or a failing bot gives one error message, and exit status 2.
 """
 ABOUT_OPTIONS = """
     Set an option with `--set NAME=VALUE`, or in a rules file. Each game's rules explain what its options change.

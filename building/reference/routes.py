@@ -51,6 +51,7 @@ def page() -> str:
         prose(description()["info"]["description"]),
         *map(writer.topic, topics),
         "## Types",
+        "A field that is marked as optional may be missing, or may be null.",
         *_types(schemas),
     )
     return re.sub(r"`(\w+)`", lambda word: link(word[1]) if word[1] in schemas.linked else word[0], text)

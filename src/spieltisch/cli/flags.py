@@ -21,7 +21,11 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Set an option of the game. May be repeated.")
 ]
 Rules = Annotated[
-    Path | None, typer.Option(metavar="FILE.toml", help="Read the game's options from a file. --set overrides them.")
+    Path | None,
+    typer.Option(
+        metavar="FILE.toml",
+        help="Read the game's options from a file of up to 64 kB, in UTF-8 or UTF-16. --set overrides them.",
+    ),
 ]
 Box = Annotated[
     bool,

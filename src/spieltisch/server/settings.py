@@ -25,8 +25,8 @@ PAST_A_LIMIT: dict[str, tuple[str, str]] = {
     "sockets": ("too_many_sockets", "This server has {} sockets open, which is its limit."),
     "sockets_per_address": ("too_many_sockets", "One address may have {} sockets open."),
     "sockets_per_seat": ("too_many_sockets", "A seat can be followed by {} sockets."),
-    "searches": ("too_many_requests", "This server has {} hints or reviews under way, which is its limit."),
-    "searches_per_address": ("too_many_requests", "One address may have {} hints or reviews under way."),
+    "searches": ("too_many_requests", "This server has {} hints, reviews or records under way, which is its limit."),
+    "searches_per_address": ("too_many_requests", "One address may have {} hints, reviews or records under way."),
     "spectators_per_table": ("too_many_sockets", "A table can be followed by {} sockets."),
 }
 
@@ -41,7 +41,8 @@ class Limits:
 
     requests_per_second: int = 1000
     """Requests from one address, which may send five seconds' worth at once. A socket's message counts as one, and so
-    does each kB of a body. A request that makes the server compute, such as a hint, counts as 100."""
+    does each kB of a body. A request that makes the server compute, such as a hint, counts as 100. A new
+    table counts one more for every 5 given `steps`, and an answer one more for each 10 kB beyond the first 100."""
     body_bytes: int = 128 * 1024
     """The size of a request's body. A record may have 16 MB."""
     message_bytes: int = 4096
@@ -65,9 +66,10 @@ class Limits:
     lines_per_minute: int = 20
     """Lines of chat from one speaker."""
     searches: int = 200
-    """Hints and parts of reviews that are under way, from all addresses together."""
+    """Jobs that are running or waiting for a worker process. Three kinds are counted apart: hints, parts of reviews,
+    and other work such as reading a record."""
     searches_per_address: int = 40
-    """Hints and parts of reviews that are under way for one address."""
+    """Such jobs for one address."""
     screen_codes_per_hour: int = 3000
     """Attempts to attach a screen by its code, from everyone and at all processes together."""
     screen_codes_per_address: int = 30

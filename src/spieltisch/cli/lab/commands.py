@@ -51,7 +51,11 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     records: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Write each game's record into this folder.")
+        Path | None,
+        typer.Option(
+            metavar="FOLDER",
+            help="Write each game's record into this folder. If it has games already, a subfolder such as run-2 is used.",
+        ),
     ] = None,
     step_limit: StepLimit = STEP_LIMIT,
     fresh: Fresh = False,
@@ -126,7 +130,7 @@ def study(
         Path | None,
         typer.Option(
             metavar="FILE.html",
-            help="Write the report here, with its CSV file beside it.",
+            help="Write the report here, with its CSV file beside it. An earlier file with the default name is renamed.",
             show_default="GAME-study.html",
         ),
     ] = None,
@@ -190,7 +194,9 @@ def dataset(
     out: Annotated[
         Path | None,
         typer.Option(
-            metavar="FILE.npz", help="Write the data set here. numpy.load reads it.", show_default="games.npz"
+            metavar="FILE.npz",
+            help="Write the data set here, for numpy.load. An earlier file with the default name is renamed.",
+            show_default="games.npz",
         ),
     ] = None,
 ) -> None:

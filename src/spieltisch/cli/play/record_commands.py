@@ -25,7 +25,12 @@ Seat = Annotated[
 @app.command()
 def replay(
     file: RecordFile,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the outcome, as JSON.")] = False,
+    as_json: Annotated[
+        bool,
+        typer.Option(
+            "--json", help="Print JSON with the game, options, players, number of steps, is_over, scores and winners."
+        ),
+    ] = False,
 ) -> None:
     """Check a record and show its game."""
     from spieltisch.cli.play import replaying
@@ -43,9 +48,12 @@ def hint(
     file: RecordFile,
     seat: Seat = None,
     after: Annotated[
-        int | None, typer.Option(min=0, metavar="STEPS", help="Ask about the position after this many steps.")
+        int | None,
+        typer.Option(
+            min=0, metavar="STEPS", help="Ask about the position after this many steps, as replay counts them."
+        ),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the advice, as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the seat and the advice, as JSON.")] = False,
 ) -> None:
     """Ask the coach what to do at the end of a record, or at an earlier position."""
     from spieltisch.cli.play import coaching, replaying

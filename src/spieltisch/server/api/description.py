@@ -12,7 +12,8 @@ from pydantic.json_schema import models_json_schema
 
 from spieltisch.core.game import Game
 from spieltisch.games import GAMES
-from spieltisch.server.api import callers, socket_routes
+from spieltisch.server.api import callers, socket_routes, steps
+from spieltisch.server.api.journal_messages import JournalChanges
 from spieltisch.server.api.record_messages import AboutARecord
 from spieltisch.server.api.topics import ABOUT_ALL_ROUTES, TOPICS
 from spieltisch.server.live import messages
@@ -88,9 +89,9 @@ def _add_socket(described: dict[str, Any]) -> None:
     schemas = described["components"]["schemas"]
     _add_models(schemas, messages.Hello, messages.GroupHello, messages.Looking, messages.PushMessage)
     _add_models(schemas, messages.Company, messages.TalkNews, messages.GroupNews, messages.Mutes, messages.Pulse)
-    _add_models(schemas, messages.ScreenNews)
-    _add_models(schemas, *AboutARecord.__subclasses__())  # their routes parse the body themselves
-    schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Problem")
+    _add_models(schemas, messages.ScreenNews, steps.SocketAnswer, steps.Receipt)
+    _add_models(schemas, *AboutARecord.__subclasses__(), JournalChanges)  # their routes parse the body themselves
+    schemas["SocketMessage"] = _one_of("Snapshot", "Company", "TalkNews", "Receipt", "Problem")
     schemas["GroupMessage"] = _one_of("GroupNews", "TalkNews", "Pulse", "Problem")
     schemas["PersonMessage"] = _one_of("Mutes", "Pulse", "Problem")
     schemas["ScreenMessage"] = _one_of("ScreenNews", "Pulse", "Problem")

@@ -29,12 +29,13 @@ TABLES = Gauge(
 SOCKETS = Gauge("spieltisch_sockets", "The sockets that are open at this process.", registry=REGISTRY)
 WAITING = Gauge(
     "spieltisch_waiting",
-    "Work that waits for its turn. The label `queue` is `awaited_bot`, `hint`, `review` or `unattended_bot` for "
-    "searches, `paced` for other work that no player waits for, or `write` for writes to the database.",
+    "Work that waits for its turn. The label `queue` is `awaited_bot`, `hint`, `record`, `review` or "
+    "`unattended_bot` for jobs of the workers, `paced` for other work that no player waits for, or `write` "
+    "for writes to the database.",
     ["queue"],
     registry=REGISTRY,
 )
-SEARCHING = Gauge("spieltisch_busy_workers", "The worker processes that are searching.", registry=REGISTRY)
+SEARCHING = Gauge("spieltisch_busy_workers", "The worker processes that are busy.", registry=REGISTRY)
 DATABASE_UP = Gauge(
     "spieltisch_database_up", "1 if the database has just answered, and otherwise 0.", registry=REGISTRY
 )

@@ -1,14 +1,13 @@
 """The routes that concern no table."""
 
-import asyncio
-
-import segno
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 
 from spieltisch.queries import catalogue as offered
-from spieltisch.server.api.callers import charge_for_a_computation, services_of
+from spieltisch.server.api import record_work
+from spieltisch.server.api.callers import charge_for_a_computation, in_a_worker, services_of
 from spieltisch.server.api.site_messages import Catalogue, Health, QrCode, WantedQrCode
+from spieltisch.server.jobs.scheduler import Priority
 from spieltisch.server.storage.store import prove_health
 
 router = APIRouter()
@@ -36,5 +35,4 @@ async def catalogue(request: Request) -> JSONResponse:
 async def qr_code(wanted: WantedQrCode, request: Request) -> QrCode:
     """Makes a QR code. It is a POST, so that a private link appears in no log of URLs."""
     charge_for_a_computation(request)
-    matrix = (await asyncio.to_thread(segno.make_qr, wanted.text)).matrix
-    return QrCode(rows=["".join(map(str, row)) for row in matrix])
+    return QrCode(rows=await in_a_worker(request, Priority.RECORD, record_work.qr_rows, wanted.text))

@@ -15,6 +15,7 @@ from spieltisch.server.api.callers import (
     Player,
     PlayerOrSpectator,
     charge_for_a_table,
+    charge_for_steps,
     check_key,
     device_token,
     services_of,
@@ -131,6 +132,7 @@ async def open_table(wanted: NewTable, request: Request, device: DeviceIfAny = N
     rematch has new luck.
     """
     check_key(request, wanted.key)
+    charge_for_steps(request, wanted.steps)
     if wanted.daily is not None:
         return await _open_daily(wanted, wanted.daily, request, device)
     seed = wanted.secret and f"{device and device.person} {wanted!a}"

@@ -89,7 +89,7 @@ TOPICS = {
         A person has no account, only devices. Each device has a token, `device.SECRET`, which works for all of the
         person's seats and groups. People who share a device count as several members of one person, and
         `device.SECRET.2` then means seat 2. The server stores only hashes of tokens and private links.
-        `GET /api/me/tables` and `POST /api/me/games` each count as 100 requests toward the rate limit.
+        Listing the person's tables, adding a game and merging each count as 100 requests toward the rate limit.
         """,
     ),
     "Groups": Topic(
@@ -157,8 +157,7 @@ TOPICS = {
         [journal_routes.router],
         """
         The journal holds a person's finished games and some small notes. The page calls it "Your record". Each device
-        keeps all of it, and the server keeps the devices in sync. Each call counts as 100 requests toward the rate
-        limit.
+        keeps all of it, and the server keeps the devices in sync.
 
         A journal stores no names of other people. The answers take those names from the table, so someone who deletes
         their data becomes `Player 2` in other people's journals too.
