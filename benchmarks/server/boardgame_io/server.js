@@ -1,5 +1,6 @@
 // A boardgame.io server with its default settings. `node server.js FOLDER` keeps the games in files, and without a
 // folder they stay in memory. Its game is a simpler Help!: the same deck, four hidden hands and a rising row.
+// The file store is node-persist 3.1.0. Later versions queue their writes, which can stall a table for a second.
 
 const { INVALID_MOVE, TurnOrder } = require("boardgame.io/core");
 const { FlatFile, Origins, Server } = require("boardgame.io/server");

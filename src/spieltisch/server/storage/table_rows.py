@@ -15,7 +15,7 @@ from spieltisch.server.storage import group_rows, notice_rows
 from spieltisch.server.storage.leases import LEASE
 from spieltisch.server.storage.schema import Pending, changes, columns_for, removed, seats, tables
 from spieltisch.server.storage.step_broadcast import broadcast_of
-from spieltisch.server.storage.transactions import Conflict, insert_with_others
+from spieltisch.server.storage.transactions import insert_with_others, update_with_others, write_or_conflict
 from spieltisch.tables.changes import Change, Step
 from spieltisch.tables.progress import Progress
 from spieltisch.tables.refusals import NoSuchTable
@@ -89,8 +89,10 @@ class TableWrite:
             statement, row = _ADVANCE, {"table": table.id, "before": before.version}
             if len(table.seats) != len(before.seats):
                 row["options"] = table.state.game.options
-        if not connection.execute(statement, row | self._columns()).rowcount:
-            raise Conflict
+        if self.stays_within_the_table:
+            update_with_others(connection, statement, row | self._columns())
+        else:
+            write_or_conflict(connection, statement, [row | self._columns()])
         if before is None or before.seats != table.seats:
             _replace_rows(connection, seats, table.id, [*map(asdict, table.seats)])
         if table.removed != (before.removed if before else ()):

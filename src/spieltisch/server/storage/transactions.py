@@ -21,7 +21,7 @@ class Write(Protocol):
         """Returns any news for the other processes. It may be rolled back, and applied again."""
 
 
-Pooled = dict[sa.Executable, list[dict[str, Any]]]
+Row = dict[str, Any]
 Transaction = Sequence[Write]
 """All of its writes are stored, or none."""
 
@@ -32,14 +32,30 @@ class Committed(NamedTuple):
     news: list[str]
 
 
+class Pool:
+    """Rows that wait for the end of a commit. One statement for all of its transactions is much cheaper than one each."""
+
+    def __init__(self) -> None:
+        self.updates: dict[tuple[sa.Executable, tuple[str, ...]], list[Row]] = {}
+        """By statement and columns."""
+        self.inserts: dict[sa.Executable, list[Row]] = {}
+
+    def execute(self, connection: sa.Connection) -> None:
+        """The updates come first: they find out, without waiting, whether an insert would meet a lock."""
+        for (statement, _), rows in self.updates.items():
+            write_or_conflict(connection, statement, rows)
+        for statement, rows in self.inserts.items():
+            connection.execute(statement, rows)
+
+
 def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> Committed:
     """Savepoints would cost every step, so a failure starts the rest again."""
     failed: dict[int, Exception] = {}
     pools_rows = len(transactions) > 1
     while len(failed) < len(transactions):
-        pooled: Pooled | None = {} if pools_rows else None
+        pool = Pool() if pools_rows else None
         with connected(engine) as connection:
-            connection.execution_options(pooled=pooled)
+            connection.execution_options(pool=pool)
             news: list[str] = []
             at_work: int | None = None
             try:
@@ -47,8 +63,8 @@ def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> C
                     if at_work not in failed:
                         news += [each for write in transaction for each in write(connection) or ()]
                 at_work = None
-                for statement, rows in (pooled or {}).items():
-                    connection.execute(statement, rows)
+                if pool:
+                    pool.execute(connection)
             except Exception as error:
                 connection.rollback()
                 if at_work is None:
@@ -61,13 +77,26 @@ def commit_together(engine: sa.Engine, transactions: Sequence[Transaction]) -> C
     return Committed(failed, [])
 
 
-def insert_with_others(connection: sa.Connection, statement: sa.Executable, rows: list[dict[str, Any]]) -> None:
-    """For rows that nothing else in the commit reads. One statement for all of its transactions is much cheaper."""
-    pooled: Pooled | None = connection.get_execution_options().get("pooled")
-    if pooled is None:
-        connection.execute(statement, rows)
+def write_or_conflict(connection: sa.Connection, statement: sa.Executable, rows: list[Row]) -> None:
+    """The statement must write one row of the database for each of these."""
+    if connection.execute(statement, rows).rowcount != len(rows):
+        raise Conflict
+
+
+def update_with_others(connection: sa.Connection, statement: sa.Executable, row: Row) -> None:
+    """Like `write_or_conflict`, for a row whose new values nothing else in the commit needs."""
+    if pool := connection.get_execution_options().get("pool"):
+        pool.updates.setdefault((statement, tuple(row)), []).append(row)
     else:
-        pooled.setdefault(statement, []).extend(rows)
+        write_or_conflict(connection, statement, [row])
+
+
+def insert_with_others(connection: sa.Connection, statement: sa.Executable, rows: list[Row]) -> None:
+    """For rows that nothing else in the commit reads."""
+    if pool := connection.get_execution_options().get("pool"):
+        pool.inserts.setdefault(statement, []).extend(rows)
+    else:
+        connection.execute(statement, rows)
 
 
 @contextmanager
