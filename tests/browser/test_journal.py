@@ -154,6 +154,7 @@ def test_a_loss_that_another_device_has_covered_up_is_mended_within_a_week(visit
     eventually(lambda: journals.items(visitor))
     with server.store() as store, store.engine.begin() as connection:
         connection.exec_driver_sql("DELETE FROM journal")
+        connection.exec_driver_sql("UPDATE people SET journal_items = 0, journal_bytes = 0")
     Journal(anna).exchange(note("later"))
     visitor.page.clock.fast_forward(8 * 24 * 3600_000)
     eventually(lambda: len(journals.items(visitor)) == len(Journal(anna).catch_up()) == 2)

@@ -1,10 +1,13 @@
 """Bots are characters, and people have a portrait and a colour."""
 
+from functools import partial
+
 import pytest
 
 import spieltisch as st
 from spieltisch.bots import BOTS
 from spieltisch.cli.play.seating import open_table
+from spieltisch.server.storage.tally_rows import recount
 from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.seat import Seat
 from tests.server.client import BOT, OPEN, PERSON, Table, body, coded, http, receive, receive_until
@@ -71,6 +74,8 @@ def test_a_bot_keeps_its_wins_when_someone_before_it_leaves(server, stored_as):
     evening.table.ask(1, "POST", "leave")
     server.sql(f"UPDATE seats SET name = '{stored_as}' WHERE bot IS NOT NULL")
     server.sql("""UPDATE tables SET outcome = '{"scores": [0, 0, 1], "winners": [2]}'""")
+    with server.store() as store:  # as an upgrade counts an earlier release's games
+        store.commit([[partial(recount, table=store.latest(evening.table.opened["id"]))]])
     server.restart()
     assert names(evening.table) == ["Anna", "Ben", stored_as]
     rematch = evening.table.at(server.url, evening.table.rematch(0))

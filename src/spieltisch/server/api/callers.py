@@ -25,6 +25,7 @@ from spieltisch.tables.table import Table
 
 REQUESTS_WORTH_A_COMPUTATION = 100
 STEPS_WORTH_A_REQUEST = 5
+FREE_HISTORY, EVENTS_WORTH_A_REQUEST = 1000, 100
 LARGE_RECORD = 64 * 1024
 """In bytes. That is several times a long game."""
 
@@ -66,6 +67,12 @@ def charge_for_a_computation(connection: HTTPConnection) -> None:
 def charge_for_steps(connection: HTTPConnection, steps: Sized) -> None:
     """For a table that starts from a record. The server holds the table, so no worker can replay and store these."""
     quotas_of(connection).requests.spend(address_of(connection.scope), len(steps) // STEPS_WORTH_A_REQUEST)
+
+
+def charge_for_a_history(connection: HTTPConnection, table: Table) -> None:
+    """For a socket, as `charging_for_answers` does for a request: a usual game is free, and a far longer one is not."""
+    cost = max(0, table.version - FREE_HISTORY) / EVENTS_WORTH_A_REQUEST
+    quotas_of(connection).requests.spend(address_of(connection.scope), cost)
 
 
 async def in_a_worker(

@@ -9,10 +9,12 @@ from spieltisch.server.api.callers import Token, charge_for_a_table, services_of
 from spieltisch.server.api.messages import OWN_TOKEN, Agreement, GroupKey, GroupPreview, NewMember, Profile, WantedPlan
 from spieltisch.server.live.groups import Edit, group_snapshot
 from spieltisch.server.live.messages import GroupSnapshot
+from spieltisch.server.live.rooms import TABLE_ID
 from spieltisch.server.people import group as groups
 from spieltisch.server.people.credentials import Credential, Device
 from spieltisch.server.people.plan import Plan
 from spieltisch.server.sources import SOURCES
+from spieltisch.server.storage import group_rows
 from spieltisch.tables.refusals import BadRequest
 
 router = APIRouter(prefix="/api")
@@ -23,20 +25,20 @@ async def group_of_a_table(table_id: str, token: Token, request: Request) -> Gro
     """Gives the group that this table belongs to. Only a member may ask."""
     services = services_of(request)
     table = await services.rooms.latest(table_id)
-    return group_snapshot(*await services.groups.seen_by(table.group, token))
+    return group_snapshot(*await services.groups.shown_to(table.group, token))
 
 
 @router.get("/groups/{group_id}")
 async def look_at_group(group_id: str, token: Token, request: Request) -> GroupSnapshot:
     """Gives the group, with its members, its latest games and its next game. Only a member may ask."""
-    return group_snapshot(*await services_of(request).groups.seen_by(group_id, token))
+    return group_snapshot(*await services_of(request).groups.shown_to(group_id, token))
 
 
 @router.post("/groups/{group_id}/preview")
 async def preview(group_id: str, link: GroupKey, request: Request) -> GroupPreview:
     """Tells what a group's link leads to, without joining the group."""
+    await services_of(request).groups.check_key(group_id, link.key)
     group = await services_of(request).groups.latest(group_id)
-    groups.check_key(group, link.key)
     names = [member.name for member in group.members]
     return GroupPreview(
         names=names, is_full=len(names) >= groups.MOST_MEMBERS, is_playing=group.games[-1].blocks_the_group
@@ -53,6 +55,7 @@ async def join_group(group_id: str, guest: NewMember, token: Token, request: Req
     """
     if isinstance(token, str) and not re.fullmatch(OWN_TOKEN, token):
         raise BadRequest("A token of your own has 22 to 128 of the characters A-Za-z0-9_-.", "bad_field", field="token")
+    await services_of(request).groups.check_key(group_id, guest.key)
     may_add_another = isinstance(token, Device) and not guest.unless_member  # any other token leads to one seat only
     joined = partial(groups.joined, key=guest.key, guest=guest.seat, may_add_another=may_add_another)
     return await _changed(request, group_id, token, joined)
@@ -84,7 +87,9 @@ async def renew_key(group_id: str, token: Token, request: Request) -> GroupSnaps
 @router.put("/groups/{group_id}/games/{table_id}/shelved")
 async def shelve_game(group_id: str, table_id: str, token: Token, request: Request) -> GroupSnapshot:
     """A host sets an unfinished game aside, so that the next one can start. Its players can still finish it."""
-    return await _changed(request, group_id, token, partial(groups.shelved, table_id=table_id))
+    are_ids = TABLE_ID.fullmatch(group_id) and TABLE_ID.fullmatch(table_id)
+    is_its_own = bool(are_ids) and await services_of(request).database.read(group_rows.has_table, group_id, table_id)
+    return await _changed(request, group_id, token, partial(groups.shelved, table_id=table_id, is_its_own=is_its_own))
 
 
 @router.put("/groups/{group_id}/next")

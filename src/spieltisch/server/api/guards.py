@@ -26,6 +26,8 @@ FOR_THE_API = [*HEADERS, (b"cache-control", b"no-store")]
 FOR_THE_PAGE = [*HEADERS, (b"cache-control", b"no-cache")]
 FOR_ITS_ASSETS = [*HEADERS, (b"cache-control", b"max-age=31536000, immutable")]  # their names change with them
 BYTES_WORTH_A_REQUEST = 1024
+JOURNAL_BYTES_WORTH_A_REQUEST = 10 * 1024
+"""A worker reads these, and they have a limit of their own."""
 BODY_SECONDS = 30
 FREE_ANSWER_BYTES, ANSWER_BYTES_WORTH_A_REQUEST = 100_000, 10_000
 
@@ -50,8 +52,9 @@ class Guard:
         app, length = self._app, int(Headers(scope=scope).get("content-length", 0))
         # A record that is somewhat too large gets its reader's answer, which the page can word.
         most = LARGEST_FILE + self._limits.body_bytes if "/api/records" in scope["path"] else self._limits.body_bytes
+        worth = JOURNAL_BYTES_WORTH_A_REQUEST if scope["path"].endswith("/api/me/journal") else BYTES_WORTH_A_REQUEST
         try:
-            self._quotas.requests.spend(address, 1 + min(length, most) // BYTES_WORTH_A_REQUEST)
+            self._quotas.requests.spend(address, 1 + min(length, most) // worth)
             if length > most:
                 app = problems.response(_too_large(most))
         except TooMany as refusal:

@@ -16,6 +16,7 @@ from spieltisch.server.api.callers import (
     DeviceIfAny,
     OwnDevice,
     charge_for_a_computation,
+    charge_for_steps,
     check_key,
     device_token,
     in_a_worker,
@@ -33,9 +34,10 @@ from spieltisch.server.live.incoming import Incoming
 from spieltisch.server.live.messages import Portrayed, TableOutline
 from spieltisch.server.people.credentials import PREFIX, hash_of, new_secret
 from spieltisch.server.people.group import Group
+from spieltisch.server.people.tally import total
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.sources import now
-from spieltisch.server.storage import device_rows, journal_rows, member_rows, people_rows, talk_rows
+from spieltisch.server.storage import device_rows, journal_rows, listing_rows, member_rows, people_rows, talk_rows
 from spieltisch.server.storage.opening import opening_for
 from spieltisch.tables import daily, proposals
 from spieltisch.tables.refusals import NotFound
@@ -129,7 +131,7 @@ class ListedGroup(BaseModel):
             id=group.id,
             names=[member.name for member in group.members],
             members=[Portrayed.model_validate(member, from_attributes=True) for member in group.members],
-            games=sum(game.outcome is not None for game in group.games),
+            games=total(group.tally, "finished"),
             last_played_at=group.games[-1].opened_at,
             awaits_you=bool(group.agreed and own & undecided),
             unread=unread,
@@ -158,6 +160,8 @@ async def new_device(wanted: NewDevice, request: Request, device: DeviceIfAny = 
     If the caller already is someone's device, that person is merged into the link's owner, as with `POST
     /api/me/merge`.
     """
+    if device:
+        charge_for_a_computation(request)  # a merge moves all that a person has
     token = device_token(request) if device else wanted.token or PREFIX + new_secret()
     await services_of(request).database.write(people_rows.follow_link, wanted.link, token, wanted.label)
     return Welcome(token=token)
@@ -197,6 +201,7 @@ async def merge(other: OtherDevice, device: OwnDevice, request: Request) -> None
     The caller gets the other person's devices, seats, groups, chat, notices, mutes and journal. The other person's
     private link stops working, and so does the token in the body.
     """
+    charge_for_a_computation(request)
     await write_as(request, device, people_rows.take_over, device, other.token)
 
 
@@ -260,8 +265,8 @@ async def my_tables(device: OwnDevice, request: Request) -> MyTables:
     charge_for_a_computation(request)
     services, found = services_of(request), MyTables(tables=[], groups=[], now=now())
     person = await services.database.read(device_rows.owner, device)
-    tables = await services.database.read(people_rows.tables_to_list, person)
-    groups = await services.database.read(people_rows.groups_to_list, person)
+    tables = await services.database.read(listing_rows.tables_to_list, person)
+    groups = await services.database.read(listing_rows.groups_to_list, person)
     in_sight = {*groups, *(group_id for *_, group_id in tables)}
     own = await services.database.read(people_rows.member_ids, person, *in_sight)
     unread = Counter(await services.database.read(talk_rows.count_unread, person, own))
@@ -286,8 +291,9 @@ async def add_game(game: FinishedGame, device: OwnDevice, request: Request) -> A
     if game.daily is None:
         raise daily.not_daily("it names its date", "daily")
     charge_for_a_computation(request)
+    charge_for_steps(request, game.steps)
     table, founding, *_ = opening_for(game, device, f"{device.person} finished {game.secret}", is_finished=True)
-    await in_a_worker(request, Priority.HINT, daily.check_luck, table.state.game, game.daily, table.steps)
+    await in_a_worker(request, Priority.RECORD, daily.check_luck, table.state.game, game.daily, table.steps)
     terms = replace(table.terms, starts_at=0)  # its steps are the person's own, and not a record's
     opened_at = min(max(game.opened_at, now() - OLDEST_GAME), now()).astimezone(UTC)  # a device's clock may be wrong
     no_game = partial(journal_rows.leave_out, device=device, table_id=table.id)

@@ -7,6 +7,7 @@ from spieltisch.server.live.rooms import Rooms
 from spieltisch.server.refusals import SetAside
 from spieltisch.server.storage import group_rows, journal_rows, people_rows
 from spieltisch.server.storage.async_store import AsyncStore
+from spieltisch.server.storage.schema import tables
 from spieltisch.tables import leaving
 from spieltisch.tables.refusals import NotFound
 
@@ -20,9 +21,9 @@ async def erase_person(database: AsyncStore, rooms: Rooms, person: str) -> None:
         broken = None
         for table_id in table_ids:
             try:
-                table = await rooms.change(table_id, erased)
+                await rooms.change(table_id, erased)
                 await database.write(journal_rows.send_again, table_id)
-                await database.write(group_rows.delete_what_is_nobodys, table.group)
+                await database.write(group_rows.delete_what_is_nobodys, tables.c.id == table_id)
             except NotFound:
                 pass
             except SetAside as refusal:  # it must hold up no other table

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from spieltisch.server.live.groups import group_outline
+from spieltisch.server.live.groups import GAMES_SHOWN, group_outline
 from spieltisch.server.live.messages import GroupOutline, ScreenNews, ScreenState
 from spieltisch.server.live.subjects import Subject, Subjects
 from spieltisch.server.live.watchers import Send
@@ -65,7 +65,8 @@ class Screens:
 def _read(connection: sa.Connection, screen_id: str) -> Shown:
     screen = read_screen(connection, screen_id)
     try:
-        return Shown(screen, group_outline(read_group(connection, screen.group_id)) if screen.group_id else None)
+        group = read_group(connection, screen.group_id, GAMES_SHOWN) if screen.group_id else None
+        return Shown(screen, group_outline(group) if group else None)
     except NotFound:  # retention has deleted its last table, and is about to delete the group
         raise detached() from None
 

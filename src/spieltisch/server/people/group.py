@@ -1,18 +1,17 @@
 """People who play one game after another. Like a table, a group never changes and does no I/O."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
-from functools import cached_property
 from operator import attrgetter
 from typing import Any, Self
 
 from spieltisch.server.people.credentials import hash_of, new_secret, secrets_from
 from spieltisch.server.people.plan import Plan, completed, once_more, seats_for, with_member, without_players
 from spieltisch.server.people.screens import AttachedScreen
+from spieltisch.server.people.tally import Tally, total
 from spieltisch.tables import seating
-from spieltisch.tables.characters import with_bots_named
 from spieltisch.tables.fixed_luck import with_secret_luck
 from spieltisch.tables.refusals import BadRequest, NoSuchTable, NotAllowed, NotNow
 from spieltisch.tables.seat import Seat
@@ -72,13 +71,6 @@ class PastGame:
         """A game that was taken up from a record could start one move before a win."""
         return self.outcome is not None and not self.is_from_a_record
 
-    @cached_property
-    def winners(self) -> list[Seat]:
-        """Bots have the names that they would get at a rematch, which matters for a game with "Bot 1"."""
-        credited = self.outcome.credited(self.seats) if self.outcome and self.counts else []
-        seats = with_bots_named(self.seats) if any(self.seats[number].bot for number in credited) else self.seats
-        return [seats[number] for number in credited]
-
 
 @dataclass(frozen=True)
 class Group:
@@ -92,7 +84,10 @@ class Group:
     """Once that table is full, its invite leads on to the group, until the key is renewed."""
     members: tuple[Member, ...]
     games: tuple[PastGame, ...]
-    """The oldest first. Only the last can block the group."""
+    """As many of the latest as were asked for, the oldest first. Only the last can block the group."""
+    tally: Tally
+    shelved: tuple[str, ...]
+    """The ids of the unfinished games that have been set aside."""
     terms: Terms
     """The last one's."""
     chosen_plan: Plan | None = None
@@ -135,8 +130,8 @@ class Group:
         raise not_a_member()
 
 
-def check_key(group: Group, key: str) -> None:
-    if hash_of(key) != hash_of(group.key):
+def check_key(right: str, key: str) -> None:
+    if hash_of(key) != hash_of(right):
         raise NotAllowed("This is not the link to this group.", "wrong_link")
 
 
@@ -161,7 +156,7 @@ def with_guest(group: Group, own: Collection[str], wanted: Seat) -> tuple[Group,
 
 def joined(group: Group, own: Collection[str], key: str, guest: Seat, may_add_another: bool) -> Group:
     """Under another name, a member may add a further person who shares their device."""
-    check_key(group, key)
+    check_key(group.key, key)
     names = [member.name for member in group.members_among(own)]
     if guest.name in names or (names and not may_add_another):
         return group
@@ -196,17 +191,17 @@ def with_new_key(group: Group, own: Collection[str]) -> Group:
     return replace(group, key=new_secret(), invite_leads_here=False)
 
 
-def shelved(group: Group, own: Collection[str], table_id: str) -> Group:
+def shelved(group: Group, own: Collection[str], table_id: str, is_its_own: bool) -> Group:
     """A game that no longer blocks the group is left as it is."""
     _must_host(group, own)
     latest = group.games[-1]
-    if all(game.id != table_id for game in group.games):
+    if not is_its_own:
         raise NoSuchTable
     if latest.id != table_id or not latest.blocks_the_group:
         return group
     if latest.is_a_lobby:
         raise NotNow("The game has not started. Its host can close it.", "not_started")
-    return replace(group, games=(*group.games[:-1], replace(latest, is_shelved=True)))
+    return replace(group, shelved=(*group.shelved, table_id))
 
 
 def planned(group: Group, own: Collection[str], plan: Plan, seen: str | None) -> Group:
@@ -259,16 +254,12 @@ def agreed_to_rematch(
 def _table_for(group: Group, sources: Sources) -> Table:
     plan = group.plan
     seats = seats_for(plan, group.seats)
-    winners = tuple(_seats_of(game.winners, seats) for game in group.games if game.counts)
+    wins = [total(group.tally, "wins", seat) for seat in seats]
+    games = range(total(group.tally, "played"))
+    winners = tuple(tuple(seat for seat, count in enumerate(wins) if count > earlier) for earlier in games)
     game = seating.game_for(plan.game, plan.options, len(seats))
     terms = with_secret_luck(Terms(plan.turn_seconds, plan.hints, winners, plan.takebacks), game, seats, sources)
     return Table.opened(new_secret(), group.id, game, seats, terms, sources)
-
-
-def _seats_of(winners: Sequence[Seat], seats: Sequence[Seat]) -> tuple[int, ...]:
-    """Where earlier winners sit now. A bot is known by its name."""
-    known = {winner.member or winner.name for winner in winners}
-    return tuple(number for number, seat in enumerate(seats) if (seat.member or seat.name) in known)
 
 
 def _replanned(before: Group, after: Group) -> Group:

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from spieltisch.queries.finished import finished_game
 from spieltisch.server.storage.journal_rows import GAME, Item
-from spieltisch.server.storage.schema import changes, hints, journal, members, seats, tables
+from spieltisch.server.storage.schema import changes, hints, members, seats, tables
 from spieltisch.server.storage.table_rows import read_table
 from spieltisch.tables.refusals import NoSuchTable
 
@@ -15,19 +15,6 @@ _NOTE_HINT = sa.text("INSERT INTO hints (table_id, number) VALUES (:table, :seat
 
 def note_hint(connection: sa.Connection, table_id: str, seat: int) -> None:
     connection.execute(_NOTE_HINT, {"table": table_id, "seat": seat})
-
-
-def not_yet_entered(connection: sa.Connection, person: str) -> list[str]:
-    """The person's finished tables that their journal knows nothing of, the newest first.
-
-    Nothing is written when a game ends. So this also finds what a merge or a moved seat brings, and older games.
-    """
-    is_entered = sa.exists().where(
-        journal.c.person == person, journal.c.kind == GAME, journal.c.key == seats.c.table_id
-    )
-    theirs = _seats_of(person).with_only_columns(seats.c.table_id).where(~is_entered)
-    query = sa.select(tables.c.id).where(tables.c.id.in_(theirs), tables.c.is_over)
-    return list(connection.scalars(query.order_by(tables.c.created_at.desc())))
 
 
 def read_game(connection: sa.Connection, person: str, table_id: str) -> Item:

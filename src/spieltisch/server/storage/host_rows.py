@@ -42,9 +42,8 @@ def describe_table(connection: sa.Connection, table_id: str) -> Facts | None:
 
 def delete_table(connection: sa.Connection, table_id: str) -> list[str]:
     group_id = connection.scalar(sa.select(tables.c.group_id).where(tables.c.id == table_id))
-    connection.execute(tables.delete().where(tables.c.id == table_id))
     connection.execute(talk.delete().where(talk.c.group_id == group_id, talk.c.spectators_of == table_id))
-    return [f"table {table_id}", *group_rows.delete_if_empty(connection, group_id)]
+    return group_rows.delete_with_groups(connection, tables.c.id == table_id)
 
 
 def list_people(connection: sa.Connection, most: int, name: str) -> list[Facts]:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from spieltisch.server.people.credentials import Caller, Credential, Device, hash_of
 from spieltisch.server.people.group import Member, not_a_member
-from spieltisch.server.storage import device_rows
+from spieltisch.server.storage import device_rows, listing_rows
 from spieltisch.server.storage.schema import columns_for, devices, groups, members, removed, seats, talk
 from spieltisch.tables.refusals import NotAllowed
 
@@ -15,6 +15,7 @@ NO_TOKEN = {"token_hash": None, "token_device": None, "token_moves": False}
 HAS_SAT = sa.exists().where(seats.c.member == members.c.id) | sa.exists().where(removed.c.member == members.c.id)
 
 _IN_GROUP = sa.select(members.c.id).where(members.c.group_id == sa.bindparam("group"))
+_STAYING = _IN_GROUP.with_only_columns(*columns_for(Member, members)).where(~members.c.has_left).order_by("name", "id")
 _BY_TOKEN = _IN_GROUP.where(members.c.token_hash == sa.bindparam("proof"))
 _BY_DEVICE = _IN_GROUP.join(devices, devices.c.person == members.c.person).where(devices.c.id == sa.bindparam("proof"))
 
@@ -26,8 +27,7 @@ def read_caller(connection: sa.Connection, group_id: str, credential: Credential
 
 
 def read_members(connection: sa.Connection, group_id: str) -> tuple[Member, ...]:
-    query = sa.select(*columns_for(Member, members)).where(members.c.group_id == group_id, ~members.c.has_left)
-    return tuple(Member(**row) for row in connection.execute(query.order_by("name", "id")).mappings())
+    return tuple(Member(**row) for row in connection.execute(_STAYING, {"group": group_id}).mappings())
 
 
 def ids_of(person: str) -> sa.Select[str]:
@@ -36,7 +36,8 @@ def ids_of(person: str) -> sa.Select[str]:
 
 def with_tokens(connection: sa.Connection, person: str) -> set[str]:
     """The hashes of the tokens that prove the person's members by themselves."""
-    return set(connection.scalars(sa.select(members.c.token_hash).where(members.c.person == person))) - {None}
+    own = members.c.person == person, members.c.token_hash.is_not(None)
+    return set(connection.scalars(sa.select(members.c.token_hash).where(*own)))
 
 
 def proof_of(connection: sa.Connection, credential: Credential) -> dict[str, str | None]:
@@ -62,6 +63,8 @@ def update(connection: sa.Connection, which: sa.ColumnElement[bool], **columns: 
     touched = groups.update().where(theirs).values(version=groups.c.version + 1)
     connection.execute(touched)
     news = [f"group {group_id}" for group_id in connection.scalars(sa.select(groups.c.id).where(theirs))]
+    if "person" in columns:
+        listing_rows.follow_members(connection, which, columns["person"])
     connection.execute(members.update().where(which), columns)
     return news
 
@@ -96,6 +99,7 @@ def adopt(
             news += update(connection, this, token_device=None)
         elif row.person != person and row.token_moves:
             news += update(connection, this, person=person, **NO_TOKEN)  # the device that made it knows it too
+            listing_rows.enter_again(connection, row.id)
             is_theirs = sa.case((talk.c.member.is_(None), talk.c.name == row.name), else_=talk.c.member == row.id)
             said = talk.c.group_id == row.group_id, talk.c.speaker == row.person, is_theirs
             connection.execute(talk.update().where(*said, talk.c.spectators_of == ""), {"speaker": person})

@@ -15,9 +15,6 @@ from spieltisch.server.storage.schema import columns_for, devices, groups, membe
 from spieltisch.tables.refusals import NotAllowed
 
 MOST_MUTED = 200
-UNFINISHED_LISTED = 50
-FINISHED_LISTED = 10
-GROUPS_LISTED = 20
 
 
 class StillSeated(Exception):
@@ -66,26 +63,6 @@ def read_person(connection: sa.Connection, device: Device) -> Me:
 
 def muted_by(connection: sa.Connection, person: str) -> list[str]:
     return list(connection.scalars(sa.select(mutes.c.speaker).where(mutes.c.person == person).order_by("speaker")))
-
-
-def tables_to_list(connection: sa.Connection, person: str) -> list[tuple[str, datetime, str]]:
-    """Each with when it was opened, and its group: the unfinished ones, and then the latest of the rest."""
-    theirs = tables.c.id.in_(_tables_of(person, ~seats.c.has_left))
-    query = sa.select(*tables.c["id", "created_at", "group_id"]).where(theirs).order_by(tables.c.changed_at.desc())
-    parts = (
-        query.where(~tables.c.is_over).limit(UNFINISHED_LISTED),
-        query.where(tables.c.is_over).limit(FINISHED_LISTED),
-    )
-    return [(row.id, row.created_at, row.group_id) for part in parts for row in connection.execute(part)]
-
-
-def groups_to_list(connection: sa.Connection, person: str) -> list[str]:
-    """Those with someone else in them, the latest to have played first."""
-    other = members.alias()
-    is_shared = sa.exists().where(other.c.group_id == members.c.group_id, other.c.id != members.c.id, ~other.c.has_left)
-    several = sa.select(members.c.group_id).where(members.c.person == person, ~members.c.has_left, is_shared)
-    query = sa.select(tables.c.group_id).where(tables.c.group_id.in_(several)).group_by(tables.c.group_id)
-    return list(connection.scalars(query.order_by(sa.func.max(tables.c.changed_at).desc()).limit(GROUPS_LISTED)))
 
 
 def all_tables(connection: sa.Connection, person: str) -> list[str]:
@@ -167,7 +144,6 @@ def withdraw(connection: sa.Connection, person: str) -> list[str]:
     """The first part of a deletion: the person leaves every group, and their talk goes."""
     device_rows.lock_people(connection, person)
     own = members.c.person == person
-    theirs = set(connection.scalars(sa.select(members.c.group_id).where(own)))
     # A bot takes their seat at the next game, and nobody has agreed to that.
     active = sa.select(members.c.group_id).where(own, ~members.c.has_left)
     connection.execute(groups.update().where(groups.c.id.in_(active)), {"agreed": []})
@@ -176,7 +152,8 @@ def withdraw(connection: sa.Connection, person: str) -> list[str]:
     news += _news_of_talk(connection, said)
     connection.execute(talk.delete().where(said))
     connection.execute(mutes.delete().where(mutes.c.speaker.in_(member_rows.ids_of(person))))
-    return news + [each for group_id in theirs for each in group_rows.delete_what_is_nobodys(connection, group_id)]
+    theirs = tables.c.group_id.in_(sa.select(members.c.group_id).where(own).correlate(None))
+    return news + group_rows.delete_what_is_nobodys(connection, theirs)
 
 
 def erase(connection: sa.Connection, person: str) -> list[str]:
@@ -207,10 +184,10 @@ def _was_seen(since: datetime) -> sa.ColumnElement[bool]:
     return sa.exists().where(devices.c.person == people.c.id, devices.c.seen_at >= since)
 
 
-def _tables_of(person: str, *conditions: sa.ColumnElement[bool]) -> sa.CompoundSelect[str]:
+def _tables_of(person: str) -> sa.CompoundSelect[str]:
     """Where they sit, or have been removed from the lobby."""
     own = member_rows.ids_of(person)
-    seated = sa.select(seats.c.table_id).where(seats.c.member.in_(own), *conditions)
+    seated = sa.select(seats.c.table_id).where(seats.c.member.in_(own))
     return seated.union(sa.select(schema.removed.c.table_id).where(schema.removed.c.member.in_(own)))
 
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from spieltisch.server.sources import now
-from spieltisch.server.storage import screen_rows
+from spieltisch.server.storage import group_rows, screen_rows
 from spieltisch.server.storage.device_rows import ENDED_KEPT
 from spieltisch.server.storage.news import CHANGES, notify
 from spieltisch.server.storage.people_rows import is_forgotten
@@ -73,6 +73,9 @@ def _delete(engine: sa.Engine, rows: sa.Table, is_expired: sa.ColumnElement[bool
             still = sa.select(rows.c.id).where(rows.c.id.in_(expired[start : start + DELETED_AT_ONCE]), is_expired)
             with connected(engine) as connection:
                 ids = connection.scalars(still.with_for_update(skip_locked=True)).all()
-                connection.execute(rows.delete().where(rows.c.id.in_(ids)))
+                if rows is tables:
+                    group_rows.delete_tables(connection, tables.c.id.in_(ids))
+                else:
+                    connection.execute(rows.delete().where(rows.c.id.in_(ids)))
                 notify(connection, CHANGES, [f"{subject} {each}" for each in ids])
             yield True

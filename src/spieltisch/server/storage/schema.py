@@ -61,7 +61,8 @@ tables = sa.Table(
     sa.Column("outcome", Document(Outcome)),
     sa.Column("ending", sa.Text),
     sa.Column("pending", Document(Pending)),
-    sa.Column("group_id", sa.Text, nullable=False, index=True),
+    sa.Column("group_id", sa.Text, nullable=False),
+    sa.Column("tallied", sa.JSON(none_as_null=True)),  # the entries that it has added to its group's tally
     # These let a server find work, and abandoned tables, without replaying any game.
     sa.Column("is_over", sa.Boolean, nullable=False),
     sa.Column("changed_at", Moment),
@@ -72,6 +73,8 @@ tables = sa.Table(
     sa.Column("are_hints_noted", sa.Boolean, nullable=False),  # not at a table from before revision 10
     sa.Index("tables_by_due_at", "due_at"),
     sa.Index("tables_by_is_over", "is_over"),
+    sa.Index("tables_by_group", "group_id", "created_at"),
+    sa.Index("tables_in_play_by_group", "group_id", "is_over"),
 )
 seats = _part_of_a_table(
     "seats",
@@ -109,6 +112,8 @@ people = sa.Table(
     sa.Column("link_hash", sa.Text, index=True),
     sa.Column("created_at", Moment, nullable=False),
     *_looks(),
+    sa.Column("journal_items", sa.BigInteger, nullable=False, default=0),
+    sa.Column("journal_bytes", sa.BigInteger, nullable=False, default=0),
 )
 devices = sa.Table(
     "devices",
@@ -167,14 +172,38 @@ members = sa.Table(
     sa.Column("is_new", sa.Boolean, nullable=False),
     sa.Column("has_left", sa.Boolean, nullable=False, default=False),  # the row stays while a table names it
     # The two ways to prove that one is this member: any device of the person, and the member's own token.
-    sa.Column("person", sa.Text, index=True),
+    sa.Column("person", sa.Text),
     sa.Column("token_hash", sa.Text, index=True),
     sa.Column("token_device", sa.Text),  # the person's only device that knows the token; without it, any may
     sa.Column("token_moves", sa.Boolean, nullable=False, default=False),  # made for a seat link, to hand the member on
     *_looks(),
     sa.Column("read_up_to", Moment),  # when the last line that they have read was said
     sa.Column("daily", sa.Text),  # for whoever plays a daily game: its date and its game, as in "2027-01-31/NAME"
+    sa.Column("played_at", Moment),  # orders the person's groups; null for a member who has always been alone
     sa.Index("members_by_daily", "person", "daily"),
+    sa.Index("members_by_group", "person", "group_id"),
+    sa.Index("members_by_token", "person", "token_hash"),
+    sa.Index("members_by_play", "person", "played_at", "group_id"),
+)
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    _belongs_to("group_id", "groups", primary_key=True),
+    *[sa.Column(name, sa.Text, primary_key=True) for name in ("member", "bot", "game", "figure")],
+    sa.Column("number", sa.Integer, nullable=False),
+)
+listings = sa.Table(
+    "listings",
+    metadata,
+    sa.Column("member", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+    sa.Column("person", sa.Text),
+    sa.Column("is_listed", sa.Boolean, nullable=False),  # not once the member has left the table
+    sa.Column("is_over", sa.Boolean, nullable=False),
+    sa.Column("awaits_journal", sa.Boolean, nullable=False),
+    sa.Column("changed_at", Moment, nullable=False),
+    sa.Index("listings_to_list", "person", "is_listed", "is_over", "changed_at", "table_id"),
+    sa.Index("listings_to_enter", "person", "awaits_journal", "changed_at", "table_id"),
 )
 screens = sa.Table(
     "screens",

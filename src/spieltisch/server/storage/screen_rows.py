@@ -15,8 +15,8 @@ from spieltisch.server.people.screens import (
 )
 from spieltisch.server.settings import Limits
 from spieltisch.server.sources import now
-from spieltisch.server.storage import group_rows
-from spieltisch.server.storage.schema import columns_for, groups, housekeeping, screens
+from spieltisch.server.storage import group_rows, member_rows
+from spieltisch.server.storage.schema import columns_for, groups, housekeeping, screens, tables
 from spieltisch.tables.refusals import NotNow
 
 HOUR = timedelta(hours=1)
@@ -110,7 +110,9 @@ def _left(connection: sa.Connection, group_id: str | None) -> list[str]:
     if group_id is None:
         return []
     connection.execute(groups.update().where(groups.c.id == group_id).values(version=groups.c.version + 1))
-    return group_rows.delete_what_is_nobodys(connection, group_id)
+    if member_rows.read_members(connection, group_id):
+        return [f"group {group_id}"]
+    return [f"group {group_id}", *group_rows.delete_what_is_nobodys(connection, tables.c.group_id == group_id)]
 
 
 def _update(connection: sa.Connection, screen_id: str, **columns: object) -> None:
