@@ -54,7 +54,7 @@ def arena(
         Path | None,
         typer.Option(
             metavar="FOLDER",
-            help="Write each game's record into this folder. If it has games already, a subfolder such as run-2 is used.",
+            help="Write each game's record here. If the folder has games already, a subfolder such as run-2 is used.",
         ),
     ] = None,
     step_limit: StepLimit = STEP_LIMIT,
@@ -130,7 +130,7 @@ def study(
         Path | None,
         typer.Option(
             metavar="FILE.html",
-            help="Write the report here, with its CSV file beside it. An earlier file with the default name is renamed.",
+            help="Write the report here, with its CSV beside it. An earlier file with the default name is renamed.",
             show_default="GAME-study.html",
         ),
     ] = None,
