@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from itertools import count
 
 from load_client import LOOPBACK, Http, snapshot_at
 from pydantic_core import from_json
@@ -21,6 +22,18 @@ def endless_race(steps: int, players: int = 2) -> st.Record:
         slow = [text for text in legal if text.endswith(("white", "white 6", " 1")) and text != "roll white 1"]
         state.apply(legal[rng.choice(slow or list(legal))])
     return st.Record.of(state)
+
+
+def long_round(steps: int) -> st.Record:
+    """What one seat knows of a round of Help! that goes on for so long. Checking it takes a SAT solver."""
+    game = st.load("help", hand_size=6, specials=[15] * 4, row_length=3)
+    for seed in count():
+        state, rng = game.new_state(), st.Rng(seed)
+        while len(state.steps) < steps and not any(state.scores):
+            state.apply(state.sample_chance(rng) if state.actor == st.CHANCE else rng.choice(state.legal_steps()))
+        if not any(state.scores):
+            break
+    return st.Record.of_view(state.view(0))
 
 
 async def open_table(http: Http, seats: list[dict[str, str]], **more: object) -> tuple[str, list[str]]:

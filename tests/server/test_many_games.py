@@ -7,12 +7,12 @@ from itertools import count
 import pytest
 import sqlalchemy as sa
 
+from benchmarks.server.many_games import copy_table
 from spieltisch.server.live import groups
 from spieltisch.server.sources import now
 from spieltisch.server.storage import host_rows, journal_rows, retention, schema
 from tests.server.client import BOT, PERSON, Table, body, coded, http, receive
 from tests.server.journals import Journal, note
-from tests.server.many_games import copy_table
 from tests.server.people import Evening, Person, Screen
 from tests.support.server import Server
 

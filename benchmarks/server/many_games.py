@@ -8,7 +8,7 @@ OF_A_TABLE = {"tables": "id", "seats": "table_id", "changes": "table_id", "listi
 OF_A_GROUP = {"groups": "id", "members": "group_id", "tallies": "group_id"}
 
 
-def copy_table(engine, table_id, numbers, each_in_a_new_group):
+def copy_table(engine: sa.Engine, table_id: str, numbers: range, each_in_a_new_group: bool) -> None:
     """Each copy is a minute older than the one before. Copies within the group leave its tally as it is."""
     schema = sa.MetaData()
     with engine.begin() as connection:
@@ -19,7 +19,7 @@ def copy_table(engine, table_id, numbers, each_in_a_new_group):
         parts |= {name: (key, table_id) for name, key in OF_A_TABLE.items()}
         renamed = {"id", "table_id", *(["group_id", "member"] if each_in_a_new_group else [])}
 
-        def copied(name, value, number):
+        def copied(name: str, value: object, number: int) -> object:
             if isinstance(value, datetime):
                 return value - timedelta(minutes=number + 1)
             return f"{value}-{number}" if value and name in renamed else value
@@ -27,7 +27,8 @@ def copy_table(engine, table_id, numbers, each_in_a_new_group):
         for part, (key, wanted) in parts.items():
             if (rows := schema.tables.get(part)) is not None:
                 for column in rows.c:
-                    column.type.none_as_null = True
+                    if isinstance(column.type, sa.JSON):
+                        column.type.none_as_null = True
                 found = connection.execute(rows.select().where(rows.c[key] == wanted)).mappings().all()
                 copies = [
                     {name: copied(name, row[name], number) for name in row} for number in numbers for row in found
