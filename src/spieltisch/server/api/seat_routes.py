@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 
 from fastapi import APIRouter, Request
 
@@ -193,6 +192,6 @@ async def rematch(player: Player, request: Request) -> Rematch:
     await charge_for_a_table(request)
     agreed = partial(groups.agreed_to_rematch, table_id=table.id, sources=SOURCES)
     group, _ = await player.services.groups.change(table.group, player.caller.credential, agreed)
-    following = dict(pairwise(game.id for game in group.games)).get(table.id)
+    following = await player.services.groups.game_after(group, table.id)
     undecided = set() if following else {seat.member for seat in group.plan.seats if seat.member} - {*group.agreed}
     return Rematch(id=following, waiting_for=[member.name for member in group.members_among(undecided)])

@@ -13,7 +13,7 @@ from pydantic_core import from_json
 
 from spieltisch.core.errors import quote
 from spieltisch.server.api import problems
-from spieltisch.server.api.callers import as_device, quotas_of, services_of
+from spieltisch.server.api.callers import as_device, charge_for_a_history, quotas_of, services_of
 from spieltisch.server.api.guards import address_of, is_own_origin
 from spieltisch.server.api.metrics import REFUSALS
 from spieltisch.server.api.steps import receipt_for
@@ -120,6 +120,7 @@ async def _follow_table(socket: WebSocket, table_id: str, hello: Hello) -> None:
         if hello.screen is not None:
             await services.screens.must_be_attached(hello.screen, group_id)
         table = await services.rooms.latest(table_id)
+        charge_for_a_history(socket, table)
         proved = [(caller, (await caller.value()).seat_at(table)) for caller in callers]
         seats: list[int | None] = [*{seat for _, seat in proved}] or [None if hello.screen is None else SCREENS]
         limit = "sockets_per_seat" if proved else "spectators_per_table"

@@ -56,7 +56,7 @@ class Watchers:
                     sent, sent_mark = standing, mark
 
     async def group(self, send: Send, group_id: str, caller: Subject[Caller]) -> None:
-        with self._subjects.watch(None, partial(self._groups.latest, group_id), f"group {group_id}") as subject:
+        with self._subjects.watch(None, partial(self._groups.with_games, group_id), f"group {group_id}") as subject:
             sent = None
             async for group in subject.values():
                 shown = group_snapshot(group, (await caller.value()).members)
