@@ -19,7 +19,6 @@ INTRODUCTION = """
     them, and explains the tokens.
 """
 ELSEWHERE = {"View": "[View](../research/views.md)", "RefusalCode": "string", "JsonValue": "any"}
-NOT_IN_ANY_ROUTE = ["Problem", "PushMessage", "SocketAnswer"]
 METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "WS"]
 
 
@@ -44,17 +43,16 @@ def page() -> str:
     schemas, topics = Schemas(description()["components"]["schemas"], ELSEWHERE), description()["tags"]
     uses = Counter(name_in({"$ref": used}) for used in re.findall(r'"\$ref": "(.*?)"', json.dumps(description())))
     writer = _Routes(schemas, {name for name, count in uses.items() if count == 1})
-    text = joined(
+    return joined(
         "# HTTP routes",
         prose(INTRODUCTION),
         "\n".join(f"- {link(heading)}" for heading in [*(topic["name"] for topic in topics), "Types"]),
-        prose(description()["info"]["description"]),
+        prose(schemas.about(description()["info"])),
         *map(writer.topic, topics),
         "## Types",
         "A field that is marked as optional may be missing, or may be null.",
         *_types(schemas),
     )
-    return re.sub(r"`(\w+)`", lambda word: link(word[1]) if word[1] in schemas.linked else word[0], text)
 
 
 class _Routes:
@@ -64,7 +62,7 @@ class _Routes:
 
     def topic(self, topic: Schema) -> str:
         own = {name: route for name, route in operations().items() if route.get("tags") == [topic["name"]]}
-        return joined(f"## {topic['name']}", prose(topic["description"]), *map(self._route, own, own.values()))
+        return joined(f"## {topic['name']}", prose(self._schemas.about(topic)), *map(self._route, own, own.values()))
 
     def _route(self, name: str, route: Schema) -> str:
         if "first" in route:
@@ -78,7 +76,7 @@ class _Routes:
                 self._message("Optional body" if is_optional else "Body", _json_in(route.get("requestBody"))),
                 self._message("Answer", answer) or "**Answer:** 204, without a body.",
             ]
-        return joined(f"### `{name}`", prose(route.get("description", "")), *parts)
+        return joined(f"### `{name}`", prose(self._schemas.about(route)), *parts)
 
     def _query(self, parameters: list[Schema]) -> str:
         rows = [self._schemas.row(each["name"], each["schema"], False) for each in parameters if each["in"] == "query"]
@@ -97,7 +95,6 @@ def _json_in(message: Schema | None) -> Schema:
 
 
 def _types(schemas: Schemas) -> list[str]:
-    schemas.linked.update(NOT_IN_ANY_ROUTE)
     written: dict[str, str] = {}
     while missing := schemas.linked - written.keys():  # each may link to further ones
         written |= {name: joined(f"### {name}", schemas.in_full(name)) for name in missing}

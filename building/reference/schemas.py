@@ -1,6 +1,7 @@
 """Turns the JSON schemas of an OpenAPI description into words and tables of fields."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,18 +24,23 @@ class Schemas:
         self.linked: set[str] = set()
         self._elsewhere = elsewhere
 
+    def about(self, thing: Schema) -> str:
+        """Its description, in which the name of a schema becomes a link."""
+        text: str = thing.get("description", "")
+        return re.sub(r"`(\w+)`", lambda word: self._reference(word[1]) if word[1] in self.named else word[0], text)
+
     def in_full(self, name: str) -> str:
         schema = self.named[name]
         required = schema.get("required", [])
         rows = [self.row(field, each, field in required) for field, each in schema["properties"].items()]
-        return joined(prose(schema.get("description", "")), table(["Field", "Type", "Meaning"], rows))
+        return joined(prose(self.about(schema)), table(["Field", "Type", "Meaning"], rows))
 
     def row(self, field: str, schema: Schema, is_required: bool) -> list[str]:
         default = schema.get("default")
         note = (
             "" if is_required else " (optional)" if default in (None, [], {}) else f" (default `{json.dumps(default)}`)"
         )
-        return [f"`{field}`{note}", self.type_of(schema, may_be_null=is_required), schema.get("description", "")]
+        return [f"`{field}`{note}", self.type_of(schema, may_be_null=is_required), self.about(schema)]
 
     def type_of(self, schema: Schema, may_be_null: bool = True) -> str:
         """For an optional field, null is the same as leaving it out, and is not worth a mention."""

@@ -120,6 +120,13 @@ BY_STATUS: dict[int, Codes] = {
     },
     431: {"headers_too_large": Meaning("The headers have more than `most` bytes.", "most")},
     500: {"server_fault": Meaning("The server has failed. Its log has the cause.")},
+    501: {
+        "missing_library": Meaning(
+            "The server lacks a library that only this feature needs, such as notices. Its host can install `library` "
+            "with pip.",
+            "library",
+        )
+    },
     503: {
         "database_failed": Meaning("The database is not available. Send the request again."),
         "worker_failed": Meaning("A worker process has died, or took too long. Send the request again."),

@@ -19,7 +19,7 @@ Address = Annotated[
     str,
     typer.Option(
         metavar="URL",
-        help="The site's future address. Some chats need it to show a picture with a link.",
+        help="The site's future address. Some chat apps need it to show a picture with a link.",
         show_default=False,
     ),
 ]

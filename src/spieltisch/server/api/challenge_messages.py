@@ -36,7 +36,7 @@ class Attempt(BaseModel):
 
 
 class Challenge(BaseModel):
-    link: str = Field(description="The link, without anything that a chat or a mail program has added.")
+    link: str = Field(description="The link, without anything that a chat app or a mail program has added.")
     game: str
     options: dict[str, Any]
     luck: str

@@ -65,7 +65,7 @@ TOPICS = {
         """
         These are WebSockets. Send the first message within ten seconds. After a `Problem`, the server closes the
         socket with the code 4000 plus the error's HTTP status. It also closes a socket that answers no ping for 15
-        seconds.
+        seconds. After its first message, a table's socket also takes `SocketAnswer` and `Looking`.
         """,
     ),
     "Records": Topic(
@@ -89,7 +89,7 @@ TOPICS = {
         A person has no account, only devices. Each device has a token, `device.SECRET`, which works for all of the
         person's seats and groups. People who share a device count as several members of one person, and
         `device.SECRET.2` then means seat 2. The server stores only hashes of tokens and private links.
-        Listing the person's tables, adding a game and merging each count as 100 requests toward the rate limit.
+        A request that lists the person's tables, adds a game or merges two people counts as 100 toward the rate limit.
         """,
     ),
     "Groups": Topic(
@@ -159,8 +159,8 @@ TOPICS = {
         The journal holds a person's finished games and some small notes. The page calls it "Your record". Each device
         keeps all of it, and the server keeps the devices in sync.
 
-        A journal stores no names of other people. The answers take those names from the table, so someone who deletes
-        their data becomes `Player 2` in other people's journals too.
+        A journal does not store the names of people who played together. The answers take those names from the table,
+        so someone who deletes their data becomes `Player 2` in other people's journals too.
         """,
     ),
     "The server": Topic(
@@ -168,8 +168,8 @@ TOPICS = {
         """
         Besides the routes below, the server answers at these addresses:
 
-        - `GET /` is the page. With `?game=NAME&lang=de`, it has the Open Graph tags with which a chat shows that game.
-          `lang` is `en`, `de` or `nl`.
+        - `GET /` is the page. With `?game=NAME&lang=de`, it has the Open Graph tags with which a chat app shows
+          that game. `lang` is `en`, `de` or `nl`.
         - `GET /tv` redirects to the page for a screen. It is easier to type with a remote control.
         - `GET /openapi.json` describes the API, with each game's view and events. The sockets are under `x-sockets`.
         - `GET /metrics` gives figures for Prometheus, if the server was started with `--metrics`.
