@@ -126,13 +126,22 @@ def test_a_library_is_loaded_when_it_is_first_needed(browser, tab, monkeypatch):
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_games_stored_in_any_format_open_whole_and_go_on(browser, tab, number):
-    """A finished game, and one with a takeback and an open proposal. Format 2 adds characters and looks."""
+    """A finished game, and one with a takeback and an open proposal. Format 2 adds looks, and 3 a tally."""
     sample = json.loads(Path(__file__).parents[1].joinpath(f"stored/device-format-{number}.json").read_bytes())
     browser.storage.heads, browser.storage.changes = sample["heads"], sample["changes"]
     for table_id, shown in sample["shown"].items():
         seen = tab.ask("GET", f"api/tables/{table_id}", 0)[1]
         assert with_fields_of(shown, seen) == shown
     assert tab.ask("POST", f"api/tables/{table_id}/abandon", 0)[1]["ending"] == "abandoned"
+
+
+def test_the_earlier_winners_of_format_2_stay_in_the_tally(browser, tab):
+    sample = json.loads(Path(__file__).parents[1].joinpath("stored/device-format-2.json").read_bytes())
+    browser.storage.heads, browser.storage.changes = sample["heads"], sample["changes"]
+    table_id, head = next(iter(sample["heads"].items()))
+    head["terms"]["earlier_winners"] = [[1], [0, 1], []]
+    seen = tab.ask("GET", f"api/tables/{table_id}", 0)[1]
+    assert (seen["winners"], seen["games"], seen["wins"]) == ([0], 4, [2, 2])
 
 
 def test_a_finished_daily_game_takes_its_characters_and_looks_to_a_server(browser, tab, server):

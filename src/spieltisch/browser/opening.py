@@ -52,9 +52,10 @@ def rematch_of(table: Table, latest: Table) -> Table:
     if not table.is_over:
         raise no_rematch_yet()
     seats = with_bots_named([_once_more(seat) for seat in with_bots_named(table.seats)])
-    kept = [number for number, seat in enumerate(table.seats) if not seat.has_left]
-    winners = tuple(tuple(seat for seat in result if seat in kept) for result in latest.results)
-    terms = with_secret_luck(replace(table.terms, earlier_winners=winners), table.state.game, seats, table.sources)
+    games, wins = latest.tally
+    kept = tuple(0 if seat.has_left else count for seat, count in zip(table.seats, wins, strict=True))
+    terms = replace(table.terms, earlier_games=games, earlier_wins=kept)
+    terms = with_secret_luck(terms, table.state.game, seats, table.sources)
     table_id = _id_from(f"{latest.id} {latest.version}")  # a rematch that was deleted must not lend its id to the next
     return Table.opened(table_id, table.group, table.state.game, seats, terms, table.sources)
 

@@ -17,8 +17,8 @@ from spieltisch.tables.snapshots import outline
 from spieltisch.tables.sources import Sources
 from spieltisch.tables.table import Outcome, Proposal, Table, Terms
 
-FORMAT = 2
-"""The seats of format 1 have no portrait and no colour."""
+FORMAT = 3
+"""The seats of format 1 have no portrait and no colour. Formats 1 and 2 list the winners of each earlier game."""
 AS_THEY_ARE = ("version", "reseated_in", "rules_revision", "rematch", "ending")
 
 Json = dict[str, Any]
@@ -75,7 +75,11 @@ def restored(head: Json, rows: list[Json], known: Table | None, sources: Sources
 
 def _at_its_opening(head: Json, sources: Sources) -> Table:
     start = Progress(load(head["game"], **head["options"]).new_state())
-    terms = Terms(**{**head["terms"], "earlier_winners": tuple(map(tuple, head["terms"]["earlier_winners"]))})
+    stored = dict(head["terms"])
+    if earlier := stored.pop("earlier_winners", None):
+        wins = [sum(seat in winners for winners in earlier) for seat in range(len(head["seats"]))]
+        stored |= {"earlier_games": len(earlier), "earlier_wins": wins}
+    terms = Terms(**stored | {"earlier_wins": tuple(stored.get("earlier_wins", ()))})
     return Table(head["id"], (), terms, start, head["rules_revision"], head["group"], sources, sources.now())
 
 

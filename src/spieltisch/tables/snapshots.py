@@ -94,7 +94,7 @@ def outline(table: Table) -> dict[str, Any]:
 
 @lru_cache(RECENT)
 def _for_everyone(table: Table) -> bytes:
-    proposal, results = table.proposal, table.results
+    proposal, (games, wins) = table.proposal, table.tally
     cuts = [
         {"version": cut.version, "steps": cut.steps, "seat": cut.seat, "had_revealed": cut.had_revealed}
         for cut in table.cuts
@@ -111,8 +111,8 @@ def _for_everyone(table: Table) -> bytes:
         "hints": table.allows_hints,
         "luck": table.terms.luck if table.is_over else None,
         "rules_revision": table.rules_revision,
-        "games": len(results),
-        "wins": [sum(number in winners for winners in results) for number in range(len(table.seats))],
+        "games": games,
+        "wins": wins,
         "rematch": table.rematch,
         "cut": cuts[-1] if cuts else None,
         "cuts": cuts,

@@ -38,8 +38,10 @@ class Terms:
 
     turn_seconds: int | None = None
     hints: bool = False
-    earlier_winners: tuple[tuple[int, ...], ...] = ()
-    """For each of the group's earlier games, the seats at this table of those whom the group credits with it."""
+    earlier_games: int = 0
+    """How many of the group's earlier games count in its tally."""
+    earlier_wins: tuple[int, ...] = ()
+    """How many of those each seat at this table has won. It is empty at a group's first table."""
     takebacks: bool = True
     starts_at: int = 0
     """So many steps came from a record."""
@@ -160,11 +162,13 @@ class Table:
         return latest
 
     @property
-    def results(self) -> tuple[tuple[int, ...], ...]:
-        """The winners of each game in the tally. A game from a record could start one move before a win."""
+    def tally(self) -> tuple[int, list[int]]:
+        """The group's games up to this one, and each seat's wins. One from a record could start just before a win."""
+        games, wins = self.terms.earlier_games, [*self.terms.earlier_wins] or [0] * len(self.seats)
         if self.outcome is None or self.terms.starts_at:
-            return self.terms.earlier_winners
-        return (*self.terms.earlier_winners, tuple(self.outcome.credited(self.seats)))
+            return games, wins
+        winners = self.outcome.credited(self.seats)
+        return games + 1, [count + (seat in winners) for seat, count in enumerate(wins)]
 
     def view(self, seat: int | None) -> View:
         return (self.progress.state_for(seat) if self.prompts else self.state).view(seat)

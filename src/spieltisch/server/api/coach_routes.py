@@ -26,7 +26,7 @@ async def hint(player: Player, request: Request) -> Advice:
     view = coaching.view_to_advise(table, seat)
     charge_for_a_computation(request)
     # Asking again gives the same hint, and nobody without the token can work it out.
-    seed = int(hash_of(f"{player.caller.credential} {table.prompts[seat]} {len(table.terms.earlier_winners)}"), 16)
+    seed = int(hash_of(f"{player.caller.credential} {table.prompts[seat]} {table.terms.earlier_games}"), 16)
     advice = Advice(**await in_a_worker(request, Priority.HINT, coaching.hint, view, seed))
     await player.services.database.write(finished_rows.note_hint, table.id, seat)
     return advice

@@ -49,7 +49,7 @@ class PastGame:
     id: str
     game: str
     options: dict[str, Any]
-    is_from_a_record: bool
+    terms: Terms
     seats: tuple[Seat, ...]
     opened_at: datetime
     is_over: bool
@@ -69,7 +69,7 @@ class PastGame:
     @property
     def counts(self) -> bool:
         """A game that was taken up from a record could start one move before a win."""
-        return self.outcome is not None and not self.is_from_a_record
+        return self.outcome is not None and not self.terms.starts_at
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,6 @@ class Group:
     tally: Tally
     shelved: tuple[str, ...]
     """The ids of the unfinished games that have been set aside."""
-    terms: Terms
-    """The last one's."""
     chosen_plan: Plan | None = None
     agreed: tuple[str, ...] = ()
     screens: tuple[AttachedScreen, ...] = ()
@@ -99,7 +97,7 @@ class Group:
         """Until someone changes it, the latest game again."""
         latest = self.games[-1]
         plan = completed(
-            self.chosen_plan or once_more(latest.game, latest.options, latest.seats, self.terms), self.seats
+            self.chosen_plan or once_more(latest.game, latest.options, latest.seats, latest.terms), self.seats
         )
         for member in sorted(self.members, key=attrgetter("id")):
             plan = with_member(plan, member.id) if member.is_new and not self.chosen_plan else plan
@@ -254,11 +252,9 @@ def agreed_to_rematch(
 def _table_for(group: Group, sources: Sources) -> Table:
     plan = group.plan
     seats = seats_for(plan, group.seats)
-    wins = [total(group.tally, "wins", seat) for seat in seats]
-    games = range(total(group.tally, "played"))
-    winners = tuple(tuple(seat for seat, count in enumerate(wins) if count > earlier) for earlier in games)
+    games, wins = total(group.tally, "played"), tuple(total(group.tally, "wins", seat) for seat in seats)
     game = seating.game_for(plan.game, plan.options, len(seats))
-    terms = with_secret_luck(Terms(plan.turn_seconds, plan.hints, winners, plan.takebacks), game, seats, sources)
+    terms = with_secret_luck(Terms(plan.turn_seconds, plan.hints, games, wins, plan.takebacks), game, seats, sources)
     return Table.opened(new_secret(), group.id, game, seats, terms, sources)
 
 

@@ -24,10 +24,9 @@ _RAISE_VERSION = groups.update().where(groups.c.id == _ID).values(version=groups
 _ITS_TABLES = sa.select(tables.c.id).where(tables.c.group_id == _ID)
 _LATEST = _ITS_TABLES.order_by(tables.c.created_at.desc()).limit(sa.bindparam("most"))
 _UNFINISHED = _ITS_TABLES.where(~tables.c.is_over)
-_STARTS_AT = sa.func.coalesce(sa.type_coerce(tables.c.terms, sa.JSON)["starts_at"].as_integer(), 0)
 _GAMES = (
-    sa.select(*tables.c["id", "game", "options", "is_over", "ending", "outcome"])
-    .add_columns(tables.c.created_at.label("opened_at"), (_STARTS_AT > 0).label("is_from_a_record"))
+    sa.select(*tables.c["id", "game", "options", "is_over", "ending", "outcome", "terms"])
+    .add_columns(tables.c.created_at.label("opened_at"))
     .where(tables.c.id.in_(_IDS))
     .order_by(tables.c.created_at)
 )
@@ -36,7 +35,6 @@ _SEATS = (
     .where(seats.c.table_id.in_(_IDS))
     .order_by("table_id", "number")
 )
-_TERMS = sa.select(tables.c.terms).where(tables.c.id == sa.bindparam("table"))
 _SCREENS = sa.select(*columns_for(AttachedScreen, screens)).where(screens.c.group_id == _ID).order_by("attached_at")
 
 
@@ -119,7 +117,6 @@ def read_group(connection: sa.Connection, group_id: str, games: int = 1) -> Grou
         games=found,
         tally=tally_rows.read_tally(connection, group_id, [member.id for member in its_members]),
         shelved=tuple(sorted(shelved)),
-        terms=connection.execute(_TERMS, {"table": found[-1].id}).scalar_one(),
         chosen_plan=row.plan,
         agreed=tuple(row.agreed),
         screens=tuple(AttachedScreen(**each) for each in connection.execute(_SCREENS, this).mappings()),

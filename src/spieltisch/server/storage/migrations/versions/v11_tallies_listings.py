@@ -71,6 +71,24 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, nullable=False),
     )
     _tally(op.get_bind(), tallies)
+    _sum_up_earlier_winners(op.get_bind())
+
+
+def _sum_up_earlier_winners(connection: sa.Connection) -> None:
+    """Each table's terms listed the winners of every game before it, so a group's took the square of its games."""
+    page = sa.text(
+        "SELECT id, terms, (SELECT count(*) FROM seats WHERE table_id = tables.id) AS seats"
+        " FROM tables WHERE id > :after ORDER BY id LIMIT :most"
+    ).columns(terms=sa.JSON)
+    store = sa.text("UPDATE tables SET terms = :terms WHERE id = :id").bindparams(sa.bindparam("terms", type_=sa.JSON))
+    after = ""
+    while rows := connection.execute(page, {"after": after, "most": TABLES_AT_ONCE}).all():
+        after = rows[-1].id
+        for table_id, terms, seats in rows:
+            if isinstance(terms, dict) and (earlier := terms.pop("earlier_winners", None)):  # a broken row stays
+                wins = [sum(seat in winners for winners in earlier) for seat in range(seats)]
+                summed = terms | {"earlier_games": len(earlier), "earlier_wins": wins}
+                connection.execute(store, {"id": table_id, "terms": summed})
 
 
 def _tally(connection: sa.Connection, tallies: sa.Table) -> None:
@@ -90,7 +108,8 @@ def _tally(connection: sa.Connection, tallies: sa.Table) -> None:
         for seat in map(dict, connection.execute(their_seats, {"ids": [row.id for row in rows]}).mappings()):
             seats[seat.pop("table_id")].append(Seat(**seat))
         for row in (each for each in rows if each.outcome):  # it may be JSON's null
-            entries = entries_of(row.game, seats[row.id], Outcome(**row.outcome), row.terms.get("starts_at", 0) > 0)
+            is_from_a_record = isinstance(row.terms, dict) and row.terms.get("starts_at", 0) > 0
+            entries = entries_of(row.game, seats[row.id], Outcome(**row.outcome), is_from_a_record)
             numbers.update((row.group_id, *entry) for entry in entries)
             noted.append({"id": row.id, "tallied": sorted(entries)})
         if noted:
