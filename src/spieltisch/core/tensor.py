@@ -54,7 +54,10 @@ class Tensor:
 
     def counts(self, word: i64, width: i64, length: i64, most: i64) -> None:
         """Like `shares`, for amounts that take `width` bits each of one word."""
-        self._unpack(word, width, length, 1 / float(most))
+        if word == 0:
+            self.zeros(length)
+        else:
+            self._unpack(word, width, length, 1 / float(most))
 
     def zeros(self, length: i64) -> i64:
         """Adds so many, and returns the place of the first."""

@@ -61,35 +61,41 @@ class UitbrekersRecall(Recall):
     def __init__(self, game: Game, setup: Setup) -> None:
         super().__init__(game)
         self.setup = setup
-        self.boarded: i64 = 0
+        self.board = Board(setup)  # as it was at the event that is being heard
         self.conduct = [Conduct() for _ in range(self.players)]
         self.most_points = max(bets.points(0, 0, setup.boat_values), 1)  # of a race: those of a bet that comes true
 
     def hear(self, happening: i64) -> None:
         kind, seat, step = kind_of(happening), seat_of(happening), step_of(happening)
         first, second, third = details_of(happening)
-        if kind in (events.MOVE, events.BACK):
+        if kind == events.MOVE:
+            self._hear_move(self.conduct[seat], step - steps.MOVE, second, third - 1)
+        elif kind == events.BACK:
             conduct = self.conduct[seat]
-            if kind == events.BACK:
-                conduct.pulled_back = _counted(conduct.pulled_back, bits.only(step - steps.BACK))
-            if third - 1 != NO_DISC:
-                conduct.covered = _counted(conduct.covered, bits.only(third - 1))
+            conduct.pulled_back = _counted(conduct.pulled_back, bits.only(step - steps.BACK))
+            self._hear_move(conduct, step - steps.BACK, second, third - 1)
         elif kind == events.TAKE:
             taken = bits.minus(steps.dice_taken(step), WHITE)
-            self.conduct[seat].take(taken, left=bits.without(first, taken))
+            self.conduct[seat].take(taken, left=bits.without(self.board.free, taken))
         elif kind == events.BOARD:
-            self.boarded += 1
-            if boat_of(self.boarded) > second:
+            self.board.embark(first)
+            if boat_of(self.board.boarded) > second:
                 for conduct in self.conduct:
                     conduct.taken_lately = conduct.left_lately = slots.ZEROS
         elif kind == events.RACE:
-            self.boarded = 0
+            self.board = Board(self.setup)
             for conduct in self.conduct:
                 conduct.forget()
 
+    def _hear_move(self, conduct: Conduct, disc: i64, field: i64, covered: i64) -> None:
+        if covered != NO_DISC:
+            conduct.covered = _counted(conduct.covered, bits.only(covered))
+        if field < self.setup.path_length:
+            self.board.move(disc, field)
+
     def fetch(self, state: State) -> i64:
         race = cast(UitbrekersState, state)
-        total = race.board.free + race.unplayed + race.bets[0]
+        total = race.board.free + race.unplayed + race.bets[0] + self.board.free
         for conduct in self.conduct:
             total += conduct.covered
         return total

@@ -11,7 +11,7 @@ from spieltisch.games.uitbrekers.rules.pieces import COLOURS, NO_DISC, colours
 RACE: Final = 0  # its number
 BET: Final = 1  # by the seat
 LEAD: Final = 2  # the first player
-TAKE: Final = 3  # by the seat; the discs that were free
+TAKE: Final = 3  # by the seat
 ROLL: Final = 4  # for the seat
 MOVE: Final = 5  # by the seat; from which field; to which; 1 + the disc that it covers
 BACK: Final = 6  # the same

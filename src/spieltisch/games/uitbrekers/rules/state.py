@@ -133,7 +133,7 @@ class UitbrekersState(State):
         self.enter(TAKING, player)
 
     def take(self, step: i64) -> None:
-        self.history.add(event(events.TAKE, self.player, step, self.board.free))
+        self.history.add(event(events.TAKE, self.player, step))
         self.taken = self.unrolled = self.unplayed = steps.dice_taken(step)
         self.enter(ROLLING, CHANCE)
 
