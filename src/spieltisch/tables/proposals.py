@@ -4,25 +4,23 @@ from dataclasses import replace
 from typing import Literal
 
 from spieltisch.core.history import NO_SEAT, NO_STEP, seat_of, step_of
-from spieltisch.tables.changes import Cut, Note, Step, standing_steps
+from spieltisch.tables.changes import Cut, Note, Step, latest_first, standing_steps
 from spieltisch.tables.refusals import NotAllowed, NotNow, game_over
 from spieltisch.tables.table import Proposal, ProposalKind, Table
 
 
 def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"] | None:
-    if not table.allows_takebacks or table.is_over or not (steps := undone_by_takeback(table, seat)):
+    """Every snapshot says this, so the steps since are read only for a seat whose person no longer plays."""
+    if not table.allows_takebacks or table.is_over or not (step := _own_latest_step(table, seat)):
         return None
-    if any(table.seats[author].has_left for author in _authors(steps)):  # they can no longer consent
+    if _gone_after_moving(table, step.version):  # they can no longer consent
         return None
-    return "by_consent" if _asked(table, seat, steps) and _has_led_on(table, steps[0]) else "at_once"
+    return "by_consent" if _asked(table, seat, step.version) and _has_led_on(table, step) else "at_once"
 
 
 def undone_by_takeback(table: Table, seat: int) -> list[Step]:
-    """The seat's latest step, if its person took it and plays on, and all that has been stored since."""
-    first = table.latest_steps.get(seat)
-    if first is None or first.author != "person" or seat not in table.people_playing:
-        return []
-    return standing_steps(table.changes_since(first.version - 1))
+    """The seat's latest step, if it can be taken back, and all that has been stored since."""
+    return standing_steps(table.changes_since(_first_undone(table, seat) - 1))
 
 
 def asked_to_take_back(table: Table, seat: int, seen: int) -> Table:
@@ -92,8 +90,8 @@ def awaited(table: Table) -> list[int]:
     if proposal.kind == "pause":
         return [seat for seat in table.people_playing if seat not in (proposal.seat, *proposal.agreed)]
     # To abandon a game undoes all of its steps.
-    undone = undone_by_takeback(table, proposal.seat) if proposal.kind == "takeback" else standing_steps(table.log)
-    return [seat for seat in _asked(table, proposal.seat, undone) if seat not in proposal.agreed]
+    since = _first_undone(table, proposal.seat) if proposal.kind == "takeback" else 0
+    return [seat for seat in _asked(table, proposal.seat, since) if seat not in proposal.agreed]
 
 
 def settled(table: Table) -> Table:
@@ -105,8 +103,8 @@ def settled(table: Table) -> Table:
     if proposer.has_left or (proposer.stand_in and proposal.kind == "takeback"):
         return replace(table, proposal=None)
     if proposal.kind == "takeback":
-        for author in _authors(undone_by_takeback(table, proposal.seat)):
-            if table.seats[author].has_left and author not in proposal.agreed:  # leaving is a no
+        for author in _gone_after_moving(table, _first_undone(table, proposal.seat)):
+            if author not in proposal.agreed:  # leaving is a no
                 return replace(table, proposal=replace(proposal, declined_by=author))
     if awaited(table):
         return table
@@ -137,9 +135,25 @@ def _cut(table: Table, seat: int) -> Table:
     return table.cut_back(step.version - 1, seat, had_revealed=_has_led_on(table, step))
 
 
-def _authors(steps: list[Step]) -> set[int]:
-    """The seats whose people have taken any of these steps themselves."""
-    return {step.seat for step in steps if step.author == "person" and step.seat is not None}
+def _own_latest_step(table: Table, seat: int) -> Step | None:
+    """If the seat's person took it, and plays on."""
+    step = table.latest_steps.get(seat)
+    return step if step and step.author == "person" and seat in table.people_playing else None
+
+
+def _first_undone(table: Table, seat: int) -> int:
+    """The first version that the seat's takeback would undo. If there is none, that is one past the table's."""
+    step = _own_latest_step(table, seat)
+    return step.version if step else table.version + 1
+
+
+def _has_moved(table: Table, seat: int, since: int) -> bool:
+    """Whether the seat's person has taken a step themselves, in that version or a later one."""
+    return any(step.seat == seat and step.author == "person" for step in latest_first(table.changes_since(since - 1)))
+
+
+def _gone_after_moving(table: Table, since: int) -> list[int]:
+    return [number for number, seat in enumerate(table.seats) if seat.has_left and _has_moved(table, number, since)]
 
 
 def _has_led_on(table: Table, step: Step) -> bool:
@@ -157,15 +171,14 @@ def _has_led_on(table: Table, step: Step) -> bool:
     return False
 
 
-def _asked(table: Table, asker: int, undone: list[Step]) -> list[int]:
-    """Everyone who plays. Someone whose stand-in plays is asked if a step is theirs, or if they are waited for."""
-    authors = _authors(undone)
+def _asked(table: Table, asker: int, since: int) -> list[int]:
+    """Everyone who plays. Someone whose stand-in plays is asked if they have moved since, or if they are waited for."""
     return [
         number
         for number, seat in enumerate(table.seats)
         if number != asker
         and seat.is_a_persons
-        and (not seat.stand_in or number in authors or seat.was_replaced or table.is_paused)
+        and (not seat.stand_in or seat.was_replaced or table.is_paused or _has_moved(table, number, since))
     ]
 
 
