@@ -14,12 +14,12 @@ from typing import Any
 
 from spieltisch.browser import opening
 from spieltisch.browser.host import Host, with_libraries
+from spieltisch.browser.last_record import LastRecord
 from spieltisch.browser.shelf import Shelf
 from spieltisch.queries import coaching, expert_games, records
 from spieltisch.queries.catalogue import catalogue
 from spieltisch.queries.challenges import comparison, links
 from spieltisch.queries.finished import finished_game
-from spieltisch.records import Record
 from spieltisch.tables import answers, leaving, proposals, seating
 from spieltisch.tables.refusals import NoSuchTable, NotAllowed, NotFound
 from spieltisch.tables.snapshots import snapshot
@@ -29,6 +29,7 @@ TABLE = r"api/tables/(?P<table>[^/]+)"
 EXPERTS_CHOICES_IN_A_PART = 4
 
 _expert_games = expert_games.ExpertGames()
+_last_record = LastRecord()
 
 
 def seat_of(token: str, table: Table) -> int:
@@ -66,7 +67,7 @@ class Request:
 
     async def about_the_record(self, query: Callable[..., object], **defaults: object) -> object:
         wanted = {name: self.json.get(name, default) for name, default in defaults.items()}
-        return await with_libraries(self.host, lambda: query(Record.from_json(self.json["record"]), **wanted))
+        return await with_libraries(self.host, lambda: query(_last_record.of(self.json["record"]), **wanted))
 
 
 Route = Callable[[Request], Awaitable[object]]

@@ -105,7 +105,7 @@ class Follower(Generic[OwnState]):
         state = self.state.game.new_state()
         yield Scene(state)
         for step in self.steps:
-            state.apply(state.parse(step))
+            state.perform(state.parse(step))
             yield Scene(state)
 
     def plain_steps(self) -> list[str]:

@@ -111,7 +111,8 @@ class PlaceholderHands:
         if step in (steps.HELP, steps.SORRY):
             idle = self._idle_cards(step)
             singles = [(card,) for card in bits.members(cards.ANY_CARD) if card not in idle]
-            pairs = [pair for pair in combinations(idle, 2) if step not in self._legal_with(*pair)]  # as with a Switch
+            with_a_switch = [pair for pair in combinations(idle, 2) if cards.SWITCH in pair]  # no other play takes two
+            pairs = [pair for pair in with_a_switch if step not in self._legal_with(*pair)]
             clues.append(Lacks(seat, (*singles, *pairs)))
         return clues + [Loses(seat, card) for card in self.needs(step)]
 

@@ -36,6 +36,7 @@ def of(game: Game, rounds: list[tuple[list[str], tuple[int, ...]]]) -> Iterator[
     yield Scene(state)
     for steps, unseen in rounds:
         guesses, hidden = iter(unseen), set[int]()
+        take = state.apply if unseen else state.perform  # without a guess, the follower has checked these very steps
         for step in steps:
             verb, *rest = step.split()
             was_dealing = state.phase == DEALING
@@ -45,7 +46,7 @@ def of(game: Game, rounds: list[tuple[list[str], tuple[int, ...]]]) -> Iterator[
             elif verb == "show":
                 hidden.discard(int(rest[0]))
             elif verb != "tie" and (verb != "lead" or state.phase == LOT):
-                state.apply(state.parse(step))
+                take(state.parse(step))
             if state.is_over:
                 yield Ending(state, bool(hidden), frozenset(hidden))
             elif hidden and (verb == "tie" or (was_dealing and state.phase != DEALING)):
