@@ -53,16 +53,22 @@ export async function sync(): Promise<void> {
 }
 
 /** A doubt is sent only once the server has had its say. */
-async function unsent(most: number, withDoubts: boolean): Promise<Item[]> {
+function unsent(most: number, withDoubts: boolean): Promise<Item[]> {
   const range = IDBKeyRange.bound("changed", withDoubts ? "doubted" : "changed");
-  const stored = await read((all) => all.getAllFromIndex("items", "unsent", range, most), []);
-  let room = MOST_LETTERS;
-  return stored
-    .map(({ kind, key, value }) => ({ kind, key, value }))
-    .filter((item, place) => {
-      room -= JSON.stringify(item).length;
-      return room > 0 || place === 0;
-    });
+  return read(async (all) => {
+    const found: Item[] = [];
+    let room = MOST_LETTERS;
+    // A cursor reads no further than a request has room for, which is about 30 games.
+    let cursor = await all.transaction("items").store.index("unsent").openCursor(range);
+    while (cursor && found.length < most) {
+      const { kind, key, value } = cursor.value;
+      room -= JSON.stringify({ kind, key, value }).length;
+      if (room <= 0 && found.length) break;
+      found.push({ kind, key, value });
+      cursor = await cursor.continue();
+    }
+    return found;
+  }, []);
 }
 
 /** Returns whether this device now has all that the server has. */

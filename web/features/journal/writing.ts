@@ -11,6 +11,8 @@ const STORED_AT_ONCE = 500;
 /** An import that is under way ends when this rises. */
 let timesCleared = 0;
 
+type Find = (kind: string, key: string) => Item | Promise<Item | undefined>;
+
 interface Storing {
   /** Whether the item that is stored under the same key stays as it is. */
   stays?: (known: StoredItem) => unknown;
@@ -48,7 +50,10 @@ export async function clear(): Promise<void> {
 export async function put(writing: Writing, items: StoredItem[]): Promise<void> {
   await Promise.all(items.map((item) => writing.objectStore("items").put(item)));
   const keysOf = (...kinds: string[]) => items.filter(({ kind }) => kinds.includes(kind)).map(({ key }) => key);
-  const renewed = await Promise.all([...new Set(keysOf(GAME, STUDY))].map((id) => renewHead(writing, id)));
+  // What has just been stored is not read back, since a game's steps make that slow.
+  const fresh = new Map(items.map((item) => [`${item.kind} ${item.key}`, item]));
+  const find: Find = (kind, key) => fresh.get(`${kind} ${key}`) ?? writing.objectStore("items").get([kind, key]);
+  const renewed = await Promise.all([...new Set(keysOf(GAME, STUDY))].map((id) => renewHead(writing, id, find)));
   const moved = present(renewed).filter(({ isMoved }) => isMoved);
   const lucks = new Set([...keysOf(CHALLENGE), ...present(moved.map(({ head }) => head.byLuck))]);
   const rerated = await Promise.all([...lucks].map((luck) => renewLuck(writing, luck)));
@@ -67,9 +72,13 @@ export function headOf({ steps: _, ...game }: FinishedGame, study?: Study | null
 }
 
 /** `isMoved` is for a game that has come or gone. */
-async function renewHead(writing: Writing, id: string): Promise<{ head: Head; isMoved: boolean } | undefined> {
-  const [items, heads] = [writing.objectStore("items"), writing.objectStore("heads")];
-  const [game, study, before] = await Promise.all([items.get([GAME, id]), items.get([STUDY, id]), heads.get(id)]);
+async function renewHead(
+  writing: Writing,
+  id: string,
+  find: Find,
+): Promise<{ head: Head; isMoved: boolean } | undefined> {
+  const heads = writing.objectStore("heads");
+  const [game, study, before] = await Promise.all([find(GAME, id), find(STUDY, id), heads.get(id)]);
   if (!game?.value) {
     await heads.delete(id);
     return before && { head: before, isMoved: true };
