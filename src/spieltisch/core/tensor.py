@@ -29,13 +29,15 @@ class Tensor:
         self._length = 0
 
     def add(self, number: float) -> None:
-        self.put(self.zeros(1), number)
+        place = self.zeros(1)
+        self._slots[place] = number
 
     def flag(self, is_set: bool) -> None:
         self._unpack(i64(is_set), 1, 1, 1.0)
 
     def share(self, amount: i64, most: i64) -> None:
-        self.add(float(amount) / float(most))
+        place = self.zeros(1)
+        self._slots[place] = float(amount) / float(most)
 
     def one_hot(self, place: int | None, length: i64) -> None:
         """All zero if `place` is `None` or out of range."""
@@ -76,8 +78,10 @@ class Tensor:
 
     def _unpack(self, word: i64, width: i64, length: i64, unit: float) -> None:
         start = self.zeros(length)
-        for place in range(length):
-            self._slots[start + place] = float(word >> width * place & bits.between(0, width)) * unit
+        if word != 0:
+            mask = bits.only(width) - 1
+            for place in range(length):
+                self._slots[start + place] = float(word >> width * place & mask) * unit
 
     def _wipe(self) -> None:
         for place in range(self._length):

@@ -36,6 +36,7 @@ IN_A_BOAT: Final = 17
 SUMS: Final = 56
 """Over the seats: how much it is pushed and pulled, how much the disc on top of it is, and the networks' wishes."""
 SEATS: Final = 66
+ABOUT_THE_DICE: Final = 18
 ABOUT_A_SEAT: Final = 7
 """Its wish for the disc, and how likely it is to push and to pull it."""
 WISHES: Final = 5
@@ -84,6 +85,7 @@ class UitbrekersInputs(Inputs):
             _write_place(board, disc, tensor)
             _write_boats(board, disc, bet, tensor)
             _write_neighbours(race, disc, bet, tensor)
+            _write_dice(race, disc, bet, tensor)
             tensor.zeros(ABOUT_A_DISC - SUMS)
         places = places_on(board)
         for distance in range(self.players):
@@ -174,7 +176,8 @@ class UitbrekersInputs(Inputs):
             if bits.has(board.racing, disc):
                 wish = _wish(board, disc, race.bets[seat])
                 tensor.put(first + disc * ABOUT_A_DISC + own + wish, 1.0)
-                tensor.increase(first + disc * ABOUT_A_DISC + SUMS + 4 + wish, share * float(style.is_network))
+                if style.is_network:
+                    tensor.increase(first + disc * ABOUT_A_DISC + SUMS + 4 + wish, share)
         if not isinstance(style, RaceStyle):
             return
         bet, pushing, pulling = style.bet_played(race, seat), style.pushing, style.pulling
@@ -191,9 +194,9 @@ class UitbrekersInputs(Inputs):
                 tensor.put(start + own + WISHES + 1, 1.5 * pull)
                 tensor.increase(start + SUMS, share * push)
                 tensor.increase(start + SUMS + 1, 1.5 * share * pull)
-                if board.beneath(disc) != NO_DISC:
-                    tensor.increase(first + board.beneath(disc) * ABOUT_A_DISC + SUMS + 2, share * push)
-                    tensor.increase(first + board.beneath(disc) * ABOUT_A_DISC + SUMS + 3, share * pull)
+                if (beneath := board.beneath(disc)) != NO_DISC:
+                    tensor.increase(first + beneath * ABOUT_A_DISC + SUMS + 2, share * push)
+                    tensor.increase(first + beneath * ABOUT_A_DISC + SUMS + 3, share * pull)
 
 
 def fields_to_go(board: Board) -> i64:
@@ -214,17 +217,19 @@ def _write_place(board: Board, disc: i64, tensor: Tensor) -> None:
     to_go, count = board.setup.path_length - field, float(bits.size(others))
     front = second = ahead = close_ahead = close_behind = i64(0)
     rear, lead = board.setup.path_length, 0.0
-    while others:
-        other = bits.lowest(others)
-        others, there = bits.without_lowest(others), board.field(other)
-        front, second, rear = max(front, there), max(second, min(front, there)), min(rear, there)
-        lead += _squashed(2 * (field - there))
-        ahead += i64(there > field)
-        close_ahead += i64(0 < there - field <= PIPS and bits.has(board.free, other))
-        close_behind += i64(0 < field - there <= PIPS and bits.has(board.free, other))
-    tensor.flag(True)
-    tensor.flag(bits.has(board.free, disc))
-    tensor.flag(field == PRISON)
+    for other in range(i64(DISCS)):
+        if bits.has(others, other):
+            there, is_free = slots.get(board.fields, other), bits.has(board.free, other)
+            if there > second:
+                front, second = (there, front) if there > front else (front, there)
+            rear = there if there < rear else rear
+            lead += _squashed(2 * (field - there))
+            ahead += there > field
+            close_ahead += is_free and 0 < there - field <= PIPS
+            close_behind += is_free and 0 < field - there <= PIPS
+    tensor.add(1.0)
+    tensor.add(float(bits.has(board.free, disc)))
+    tensor.add(float(field == PRISON))
     tensor.share(board.height(disc), 2)
     tensor.add(_squashed(to_go))
     tensor.share(max(0, PIPS + 1 - to_go), PIPS)
@@ -236,7 +241,7 @@ def _write_place(board: Board, disc: i64, tensor: Tensor) -> None:
     tensor.add(_squashed(2 * (field - second)))
     tensor.add(_squashed(2 * (field - rear)))
     tensor.share(ahead, 3)
-    tensor.flag(ahead == 0)
+    tensor.add(float(ahead == 0))
     tensor.share(close_ahead, 2)
     tensor.share(close_behind, 2)
 
@@ -252,11 +257,21 @@ def _write_boats(board: Board, disc: i64, bet: i64, tensor: Tensor) -> None:
 
 
 def _write_neighbours(race: UitbrekersState, disc: i64, bet: i64, tensor: Tensor) -> None:
-    """The discs that it lies on and under, and what its die and the white one would do with it."""
-    board, pips, pulled = race.board, _pips_to_play(race, disc), _pips_to_play(race, WHITE)
-    is_covered = bits.has(bits.without(board.racing, board.free), disc)
+    """The discs that it lies on and under."""
+    board = race.board
     _write_other(race, board.beneath(disc), bet, tensor)
-    _write_other(race, board.top_of(board.field(disc)) if is_covered else i64(NO_DISC), bet, tensor)
+    if bits.has(bits.without(board.racing, board.free), disc):
+        _write_other(race, board.top_of(board.field(disc)), bet, tensor)
+    else:
+        _write_other(race, NO_DISC, bet, tensor)
+
+
+def _write_dice(race: UitbrekersState, disc: i64, bet: i64, tensor: Tensor) -> None:
+    """What its die and the white one would do with it."""
+    if race.unplayed == bits.EMPTY:  # as in most rows, since the critic is asked between turns
+        tensor.zeros(ABOUT_THE_DICE)
+        return
+    board, pips, pulled = race.board, _pips_to_play(race, disc), _pips_to_play(race, WHITE)
     ahead = board.landing(disc, pips, 1) if pips else i64(PRISON)
     tensor.flag(pips != 0)
     tensor.share(pips, PIPS)
@@ -280,8 +295,10 @@ def _can_be_covered(race: UitbrekersState, disc: i64) -> bool:
 
 
 def _write_other(race: UitbrekersState, other: i64, bet: i64, tensor: Tensor) -> None:
-    tensor.flags(bits.EMPTY if other == NO_DISC else bits.only(_wish(race.board, other, bet)), WISHES)
-    tensor.flag(other != NO_DISC and bits.has(race.unplayed, other))
+    start = tensor.zeros(WISHES + 1)
+    if other != NO_DISC:
+        tensor.put(start + _wish(race.board, other, bet), 1.0)
+        tensor.put(start + WISHES, float(bits.has(race.unplayed, other)))
 
 
 def _wish(board: Board, disc: i64, bet: i64) -> i64:

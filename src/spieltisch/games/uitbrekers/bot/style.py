@@ -50,7 +50,7 @@ def places_on(board: Board) -> i64:
         disc = bits.lowest(racing)
         racing, field, ahead = bits.without_lowest(racing), board.field(disc), -board.boarded
         for other in range(i64(DISCS)):
-            ahead += i64(board.field(other) > field)
+            ahead += slots.get(board.fields, other) > field
         nearness = min((board.setup.path_length - field - 1) // PIPS, i64(FAR)) if field > 2 else i64(AT_THE_START)
         places = slots.put(places, disc, ahead * NEARNESSES + nearness)
     return places
@@ -92,17 +92,19 @@ class Habit:
         return bits.lowest(discs)
 
     def borderline(self, boarded: i64, places: i64, bet: i64, discs: i64, count: i64) -> float:
-        """A weight between those of the heaviest so many discs and those of the rest."""
-        above = below = 0.0
-        for _ in range(count + 1):
-            above, below, heaviest, left = below, 0.0, i64(0), discs
-            while left:
-                weight = self.weight(boarded, places, bet, bits.lowest(left))
-                if weight > below:
-                    below, heaviest = weight, bits.lowest(left)
-                left = bits.without_lowest(left)
-            discs = bits.minus(discs, heaviest)
-        return math.sqrt(above * below)
+        """A weight between those of the heaviest one, two or three discs and those of the rest."""
+        first = second = third = fourth = 0.0
+        while discs:
+            weight, discs = self.weight(boarded, places, bet, bits.lowest(discs)), bits.without_lowest(discs)
+            if weight > first:
+                first, second, third, fourth = weight, first, second, third
+            elif weight > second:
+                second, third, fourth = weight, second, third
+            elif weight > third:
+                third, fourth = weight, third
+            elif weight > fourth:
+                fourth = weight
+        return math.sqrt(first * second if count == 1 else second * third if count == 2 else third * fourth)
 
     def chance_of_white(self, total: float) -> float:
         """Given the total weight of the discs that can be pulled."""
