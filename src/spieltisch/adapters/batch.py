@@ -26,7 +26,7 @@ _SIZE = Number("size", 1024, 1, 100_000)
 def env(
     name: str, size: int = 1024, seed: SupportsIndex | None = None, *, step_limit: int = STEP_LIMIT, **options: object
 ) -> "BatchEnv":
-    """A game is cut off at its first choice after `step_limit` steps, chance's included."""
+    """Makes `size` games, up to 100,000. A game is cut off at its first choice after `step_limit` steps of any kind."""
     return BatchEnv(load(name, **options), size, seed, step_limit)
 
 
@@ -35,14 +35,17 @@ class Now:
     """Each array has a row for each game, and is the caller's to keep or change."""
 
     actor: NDArray[np.int64]
+    """The seat to choose."""
     observation: NDArray[np.float32]
     """The actor's `view.information_tensor()`."""
     mask: NDArray[np.bool_]
+    """For each step's number, whether it is legal."""
     done: NDArray[np.bool_]
-    """The last step ended a game here. The arrays above are already those of the next."""
+    """The last step ended a game here. `actor`, `observation` and `mask` already belong to the next game."""
     reward: NDArray[np.float32]
     """By seat, for the game that ended. Each of k winners gets 1/k."""
     truncated: NDArray[np.bool_]
+    """The last step cut a game off at the step limit. It has no reward, and `done` is false."""
 
 
 class BatchEnv:
@@ -61,7 +64,7 @@ class BatchEnv:
         self._batch: Batch | None = None
 
     def reset(self, seed: SupportsIndex | None = None) -> Now:
-        """Without a seed, chance carries on."""
+        """Starts all games, and returns a `Now`. Without a seed, the random numbers continue."""
         if seed is not None:
             self._rng = Rng(seed)
         self._batch = Batch(self.game, self.size, self._rng, self.step_limit)
@@ -76,7 +79,7 @@ class BatchEnv:
         return self._step(batch, np.empty(0, np.int64))
 
     def step(self, actions: ArrayLike) -> Now:
-        """An illegal action raises `IllegalStep`, which names its game, and no game has moved."""
+        """Takes a step in each game. An illegal action raises `IllegalStep`, and then no game has moved."""
         batch, given = self._running(), np.asarray(actions)
         if given.shape != (self.size,):
             raise ValueError(f"{self.size} games need actions of the shape ({self.size},), not {given.shape}.")

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
-    """Never changes, and holds nothing of any play. A subclass ties one game's rules and parts together."""
+    """A game's rules with its options. It never changes, and holds nothing of a game in progress.
+
+    It has a `name`, a `title` and a number of `players`. Every step is an integer below `num_steps`.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -57,6 +60,7 @@ class Game:
         return number
 
     def replay(self, steps: Iterable[object]) -> State:
+        """The state after these steps."""
         state = self.new_state()
         for step in steps:
             state.apply(step)
@@ -73,6 +77,7 @@ class Game:
     # What each game supplies.
 
     def new_state(self) -> State:
+        """A state at the start of the game."""
         raise NotImplementedError
 
     def build_view(self, state: State, seat: i64) -> View:

@@ -35,7 +35,7 @@ class Rng:
         self._source = Random(self._seed)
 
     def below(self, limit: i64) -> i64:
-        """One of 0 to `limit` - 1. Meant for small limits: the odds differ by up to `limit` / 2**31."""
+        """An integer from 0 to `limit` - 1. It is meant for small limits: the odds differ by up to `limit` / 2**31."""
         place = self._draws & STOCK - 1
         if place == 0:
             self._restock()
@@ -43,7 +43,7 @@ class Rng:
         return self._stock[place] * limit >> DRAW_BITS
 
     def fraction(self) -> float:
-        """From 0 up to but without 1."""
+        """A float that is at least 0 and below 1."""
         return float(self.below(1 << DRAW_BITS)) / (1 << DRAW_BITS)
 
     def seed(self) -> i64:
@@ -51,6 +51,7 @@ class Rng:
         return self.below(1 << DRAW_BITS) << DRAW_BITS | self.below(1 << DRAW_BITS)
 
     def choice(self, items: list[Item]) -> Item:
+        """One of the items, each equally likely."""
         return items[self.below(len(items))]
 
     def member(self, group: i64) -> i64:

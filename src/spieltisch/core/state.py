@@ -18,12 +18,13 @@ if TYPE_CHECKING:
     from spieltisch.core.view import View
 
 CHANCE: Final = -1
+"""The `actor` when a card is drawn, a die is rolled or lots are cast."""
 NOBODY: Final = -2
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    """A subclass holds one game's rules: it supplies the methods at the end, and keeps `to_act` and `points`."""
+    """A game in progress, with all secrets. Each game has a subclass that holds its rules."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -38,10 +39,12 @@ class State:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self.to_act == NOBODY
 
     @property
     def scores(self) -> list[int]:
+        """Each seat's points."""
         return list(self.points)
 
     @property
@@ -58,11 +61,11 @@ class State:
         return self.history.steps()
 
     def legal_steps(self) -> list[int]:
-        """The actor's choices, or what chance can bring, rising."""
+        """The steps that the actor or chance can take now, in ascending order."""
         return self._legal().to_list()
 
     def chances(self) -> list[tuple[int, float]]:
-        """Each step that chance can bring with its probability; nothing unless chance acts."""
+        """Each step of chance as `(step, probability)`. The list is empty unless chance acts."""
         if self.to_act != CHANCE:
             return []
         weights: list[tuple[int, int]] = [(step, self.weight(step)) for step in self.legal_steps()]
@@ -70,6 +73,7 @@ class State:
         return [(step, weight / total) for step, weight in weights]
 
     def sample_chance(self, rng: Rng) -> int:
+        """Draws a step of chance by its probability, and does not apply it."""
         if self.to_act != CHANCE:
             raise IllegalStep("Chance does not act now.", "chance_does_not_act")
         return self.draw_chance(rng)
@@ -82,7 +86,7 @@ class State:
         self.perform(number)
 
     def play_out(self, rng: Rng) -> int:
-        """Plays to the end, uniformly at random. Returns the number of players' steps."""
+        """Plays to the end with random steps. Returns how many steps the players took."""
         legal = StepList()
         taken: i64 = 0
         while self.to_act != NOBODY:
@@ -96,10 +100,11 @@ class State:
         return taken
 
     def spell(self, step: object) -> str:
+        """The text of a step, such as `play 7`. Store this text, and not the number."""
         return self.game.notation.spell(step)
 
     def parse(self, text: object) -> int:
-        """The step that `text` spells, whether or not it is legal now. A refusal may name one of the actor's steps."""
+        """The step for a text, whether or not it is legal now. Letter case, spaces and colour order do not matter."""
         return self.game.notation.parse(text, self.legal_steps)
 
     def view(self, seat: SupportsIndex | None) -> View:
@@ -122,6 +127,7 @@ class State:
         return state
 
     def copy(self) -> State:
+        """An independent copy."""
         twin = self.sketch()
         twin.history = self.history.copy()
         return twin

@@ -13,7 +13,10 @@ from spieltisch.core.tensor import Tensor
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class View:
-    """Copies what the seat may know out of a state, and keeps no reference to it."""
+    """What one seat has seen. It is a copy, with no reference to the state.
+
+    It has its `game` and its `seat`, and the `actor`, `scores` and `winners` of the state.
+    """
 
     def __init__(self, state: State, seat: i64) -> None:
         self.game = state.game
@@ -26,25 +29,28 @@ class View:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self.actor is None
 
     def legal_steps(self) -> list[int]:
-        """This seat's choices, rising; none unless it is to act."""
+        """This seat's choices in ascending order. The list is empty unless the seat is to act."""
         return list(self._legal)
 
     def spell(self, step: object) -> str:
+        """The text of a step."""
         return self.game.notation.spell(step)
 
     def parse(self, text: object) -> int:
+        """The step for a text."""
         return self.game.notation.parse(text, self.legal_steps)
 
     def key(self) -> str:
-        """Equal for two views exactly when they come from the same seat seeing the same things."""
+        """A string that is equal for two views only if the same seat saw the same events. `==` compares it."""
         events = " ".join([hex(happening)[2:] for happening in self.history.events])
         return f"{self.game!r} seat {self.seat}: {events}"
 
     def to_json(self, with_history: bool = True) -> dict[str, Any]:
-        """The view as plain dicts and lists; docs/research/views.md has the schema."""
+        """The view as plain dicts and lists. See docs/reference/views.md."""
         described = {
             "game": type(self.game).name,
             "options": self.game.options,
@@ -60,12 +66,13 @@ class View:
         return described
 
     def tensor(self) -> list[float]:
+        """The position as floats from 0 to 1. See docs/reference/tensors.md."""
         tensor = Tensor()
         self.write_tensor(tensor)
         return list(tensor.numbers)
 
     def information_tensor(self) -> list[float]:
-        """The position and what the history says, seen from the seat's own place."""
+        """The position and a summary of the history, as floats. Seats are counted from this one."""
         tensor = Tensor()
         self.write_information(tensor)
         return list(tensor.numbers)
@@ -76,7 +83,7 @@ class View:
         recall.write_view(self, tensor)
 
     def imagine(self, rng: Rng) -> State:
-        """A state that this seat could not tell from the true one, with a guess for every secret of its past."""
+        """A state that fits all that this seat has seen, with a guess for every secret."""
         return rebuild(self.game, self.game.parts.sampler(self, rng))
 
     def event_to_json(self, happening: i64) -> dict[str, Any]:
