@@ -9,7 +9,7 @@ import { recall, remember } from "../../shared/storage.ts";
 import { sendUnsent } from "../../shared/unsent.ts";
 import type { Schemas, Snapshot } from "../../shared/wire.ts";
 import { renewJournal } from "../journal/keeping.ts";
-import { deviceGames, renewDeviceGames, sendDailyGames } from "../offline/device-games.ts";
+import { deviceGames, renewDeviceGames } from "../offline/device-games.ts";
 
 /** A table's own snapshot has no count of its talk, nor has a list that an earlier release has stored. */
 type Talked = { unread?: number };
@@ -41,7 +41,6 @@ export async function renewListing(): Promise<void> {
   renewJournal();
   if (isStatic) return;
   await Promise.all(onTheServer.map(({ id }) => sendUnsent(id)));
-  await sendDailyGames();
   const own = await myTables.list();
   const serverAhead = own ? Date.parse(own.now) - Date.now() : 0;
   const unlisted = myTables

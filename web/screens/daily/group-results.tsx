@@ -3,6 +3,7 @@
 import { useDay } from "../../features/daily/attempts.ts";
 import { useToday } from "../../features/daily/card.tsx";
 import { compareResults } from "../../features/daily/first-attempts.ts";
+import { sendDailyGames } from "../../features/offline/device-games.ts";
 import { lastListing, renewListing } from "../../features/seats/listing.ts";
 import { groupAddress } from "../../shared/api.ts";
 import { useFetched, useNow } from "../../shared/hooks.ts";
@@ -23,7 +24,8 @@ interface Ranking {
 /** One game, in each of the person's groups. */
 export function GroupResults({ game, day }: { game: string; day: string }) {
   const { value, failure } = useFetched(async () => {
-    await renewListing(); // that also sends the server a game that was played offline
+    await sendDailyGames(); // a game that was played offline must be in the rankings too
+    await renewListing();
     const { groups } = lastListing();
     return present(await Promise.all(groups.map(({ id, names }) => rankingIn(id, day, game, listed(names)))));
   }, useRefreshes());
