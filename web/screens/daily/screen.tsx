@@ -16,14 +16,14 @@ import { useOpening } from "../../features/set-up/opening.tsx";
 import { ownSitter } from "../../features/set-up/quick-start.ts";
 import { wantedSeats } from "../../features/set-up/sitters.ts";
 import { GAMES } from "../../games/index.ts";
-import { Alarm, IconButton } from "../../shared/controls.tsx";
+import { Alarm } from "../../shared/controls.tsx";
 import { isOnDevice } from "../../shared/edition.ts";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { newSecret } from "../../shared/me.ts";
 import { myTables } from "../../shared/my-tables.ts";
 import { isRefusal, OFFLINE, UNKNOWN } from "../../shared/refused.ts";
 import { type Routed, showAddress } from "../../shared/route.ts";
-import { SettingsButton } from "../../shared/settings-button.tsx";
+import { ScreenHeader } from "../../shared/screen-header.tsx";
 import { recall, remember } from "../../shared/storage.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
 import { slowInWords } from "../../shared/trouble.tsx";
@@ -120,11 +120,7 @@ function Starting({ game, day }: { game: string; day: string }) {
 function Frame({ children }: { children: ComponentChildren }) {
   return (
     <main class="front daily">
-      <header>
-        <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
-        <h1>{t("daily.heading")}</h1>
-        <SettingsButton />
-      </header>
+      <ScreenHeader title={t("daily.heading")} />
       {children}
     </main>
   );

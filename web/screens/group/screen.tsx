@@ -12,7 +12,7 @@ import { TalkSection } from "../../features/talk/talk.tsx";
 import { GAMES } from "../../games/index.ts";
 import { ask, groupAddress } from "../../shared/api.ts";
 import { myLook } from "../../shared/cast/my-look.ts";
-import { Alarm, classes, IconButton, Sentences } from "../../shared/controls.tsx";
+import { Alarm, classes, Sentences } from "../../shared/controls.tsx";
 import { useFetched, useTitle, useWindowEvent } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { askAsMe, ensureDevice, me } from "../../shared/me.ts";
@@ -20,7 +20,7 @@ import { faultInName } from "../../shared/names.ts";
 import { isRefusal, NO_SEAT, UNKNOWN } from "../../shared/refused.ts";
 import { useNoReload } from "../../shared/release.ts";
 import type { Routed } from "../../shared/route.ts";
-import { SettingsButton } from "../../shared/settings-button.tsx";
+import { ScreenHeader } from "../../shared/screen-header.tsx";
 import { recall } from "../../shared/storage.ts";
 import { listed, t, wordsFor } from "../../shared/texts.ts";
 import { Awaiting, Trouble } from "../../shared/trouble.tsx";
@@ -149,11 +149,7 @@ interface FrameProps {
 function Frame({ title = t("group.title"), isWide, children }: FrameProps) {
   return (
     <main class={classes("front waiting-room group", { wide: isWide })}>
-      <header>
-        <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
-        <h1>{title}</h1>
-        <SettingsButton />
-      </header>
+      <ScreenHeader title={title} />
       {children}
     </main>
   );

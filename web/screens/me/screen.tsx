@@ -15,7 +15,7 @@ import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { chooseOwnLook, fetchMe, type Me, me } from "../../shared/me.ts";
 import { NameField } from "../../shared/name-field.tsx";
 import { isBlank } from "../../shared/names.ts";
-import { SettingsButton } from "../../shared/settings-button.tsx";
+import { ScreenHeader } from "../../shared/screen-header.tsx";
 import { dated, t } from "../../shared/texts.ts";
 import { Awaiting } from "../../shared/trouble.tsx";
 import { useErrand } from "../../shared/use-errand.ts";
@@ -42,11 +42,7 @@ function Myself({ person }: { person: Me }) {
   );
   return (
     <main class="front waiting-room myself">
-      <header>
-        <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
-        <h1>{t("me")}</h1>
-        <SettingsButton />
-      </header>
+      <ScreenHeader title={t("me")} />
       <Forgetfulness />
       <NameForm name={person.name ?? ""} />
       <section class="new-table">

@@ -11,10 +11,10 @@ import { countSolved, type Notes, nextOpen } from "../../features/puzzles/standi
 import { latestGames } from "../../features/puzzles/use-search.ts";
 import { GameArt } from "../../features/set-up/game-art.tsx";
 import { GAMES } from "../../games/index.ts";
-import { Alarm, classes, IconButton } from "../../shared/controls.tsx";
+import { Alarm, classes } from "../../shared/controls.tsx";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { showAddress } from "../../shared/route.ts";
-import { SettingsButton } from "../../shared/settings-button.tsx";
+import { ScreenHeader } from "../../shared/screen-header.tsx";
 import { t } from "../../shared/texts.ts";
 import { delayInWords } from "../../shared/trouble.tsx";
 import type { GamePage } from "../../table/game.ts";
@@ -37,11 +37,7 @@ export function Overview({ game: { name }, missing }: { game: GamePage; missing?
   }, []);
   return (
     <main class="front wide puzzles">
-      <header>
-        <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
-        <h1>{t("puzzles.title")}</h1>
-        <SettingsButton />
-      </header>
+      <ScreenHeader title={t("puzzles.title")} />
       <Alarm>{missing && t(`puzzles.missing.${missing}`)}</Alarm>
       <nav class="games" aria-label={t("puzzles.games")}>
         {[...GAMES.keys()].map((each) => (

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { journalTrouble } from "../../features/journal/database.ts";
-import { Alarm, classes, IconButton } from "../../shared/controls.tsx";
+import { Alarm, classes } from "../../shared/controls.tsx";
 import { useTitle } from "../../shared/hooks.ts";
-import { SettingsButton } from "../../shared/settings-button.tsx";
+import { ScreenHeader } from "../../shared/screen-header.tsx";
 import { t } from "../../shared/texts.ts";
 
 interface FrameProps {
@@ -17,15 +17,7 @@ export function Frame({ title, isInner, children }: FrameProps) {
   useTitle(null);
   return (
     <main class={classes("front your-record", { wide: !isInner })}>
-      <header>
-        {isInner ? (
-          <IconButton name="previous" label={t("yours.title")} press={() => location.assign("#/record")} />
-        ) : (
-          <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
-        )}
-        <h1>{title}</h1>
-        <SettingsButton />
-      </header>
+      <ScreenHeader title={title} back={isInner ? { label: t("yours.title"), address: "#/record" } : undefined} />
       <Alarm>{journalTrouble.value && t(`yours.trouble.${journalTrouble.value}`)}</Alarm>
       {children}
     </main>
