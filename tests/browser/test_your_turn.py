@@ -237,10 +237,10 @@ def test_an_installed_page_takes_a_pasted_link(visit, server):
     page, link = visitor.page, f"{server.url}/#/table/{Table(server).opened['id']}"
     page.evaluate(f"() => {{ {INSTALLED} }}")
     visitor.press("[data-key=settings]")
-    page.fill("[data-key=link-to-open]", "a word")
-    visitor.press("[data-key=open-link]")
-    expect(page.locator(".open-link")).to_contain_text("not a link to this site")
+    page.fill("[data-key=pasted]", "a word")
+    visitor.press("[data-key=open-pasted]")
+    expect(page.locator(".link-form")).to_contain_text("not a link to this site")
     assert audit(page) == []
-    page.fill("[data-key=link-to-open]", f"Come and play: {link.replace('#', '?game=help#')} See you!")
-    visitor.press("[data-key=open-link]")
+    page.fill("[data-key=pasted]", f"Come and play: {link.replace('#', '?game=help#')} See you!")
+    visitor.press("[data-key=open-pasted]")
     page.wait_for_selector(".stage")

@@ -1,9 +1,9 @@
 /** A link that cannot be opened, and why. One that a mail has broken into lines can be pasted whole. */
 
-import { useState } from "preact/hooks";
 import { addressOf } from "../../features/challenge/links.ts";
-import { Alarm, Button } from "../../shared/controls.tsx";
+import { Button } from "../../shared/controls.tsx";
 import { useTitle } from "../../shared/hooks.ts";
+import { LinkForm } from "../../shared/link-form.tsx";
 import type { Refused } from "../../shared/refused.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
 
@@ -41,30 +41,19 @@ function whyNot(refusal: Refused): string {
 }
 
 function Pasting() {
-  const [text, setText] = useState("");
-  const [hasFailed, setFailed] = useState(false);
-  function submit(event: Event) {
-    event.preventDefault();
-    const link = linkIn(text);
-    if (link && addressOf(link) !== location.hash) location.replace(addressOf(link));
-    else setFailed(true);
-  }
-  return (
-    <form class="pasting" onSubmit={submit}>
-      <label for="pasted">{t("challenge.paste")}</label>
-      <input
-        id="pasted"
-        data-key="pasted"
-        autocomplete="off"
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <button type="submit" class="primary" data-key="open-pasted">
-        {t("challenge.paste.open")}
-      </button>
-      <Alarm>{hasFailed && t("challenge.paste.failed")}</Alarm>
-    </form>
-  );
+  const words = {
+    label: t("challenge.paste"),
+    button: t("challenge.paste.open"),
+    failure: t("challenge.paste.failed"),
+  };
+  return <LinkForm words={words} open={open} primary />;
+}
+
+function open(text: string): boolean {
+  const link = linkIn(text);
+  if (!link || addressOf(link) === location.hash) return false;
+  location.replace(addressOf(link));
+  return true;
 }
 
 /** The engine ignores words after the link. A mail's link checker may have escaped the slashes. */
