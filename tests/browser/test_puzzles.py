@@ -1,5 +1,6 @@
 """The shipped puzzles on the page. Each test picks its puzzles by what they are like, so any mining run will do."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -163,6 +164,10 @@ def test_an_address_without_a_puzzle_says_so_and_shows_the_others(visit):
     visitor.wait_for(NEXT)
     visitor.go_to("#/puzzles/help/own/nothing/7")
     expect(visitor.page.locator(".alarm").first).to_contain_text("not in your record")
+    visitor.page.get_by_role("radio", name="De Uitbrekers").check()
+    expect(visitor.page.locator(NEXT)).to_have_attribute("href", re.compile("^#/puzzles/uitbrekers/"))
+    expect(visitor.page).to_have_url(re.compile("#/puzzles/uitbrekers$"))
+    expect(visitor.page.locator("main")).not_to_contain_text("not in your record")
     visitor.go_to("#/puzzles/chess/nothing")
     visitor.wait_for(NEXT)
 

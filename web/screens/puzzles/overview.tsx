@@ -1,17 +1,16 @@
 /** One game's puzzles: the next one, the grades, the person's own, and the themes. */
 
-import "../../features/set-up/tile.css";
 import "./overview.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { journalChanges, journalTrouble } from "../../features/journal/database.ts";
 import { ownPuzzles } from "../../features/puzzles/own.ts";
 import { progressIn } from "../../features/puzzles/progress.ts";
 import { GRADES, type Shipped, shippedPuzzles } from "../../features/puzzles/shipped.ts";
 import { countSolved, type Notes, nextOpen } from "../../features/puzzles/standing.ts";
 import { latestGames } from "../../features/puzzles/use-search.ts";
-import { GameArt } from "../../features/set-up/game-art.tsx";
+import { GameTabs } from "../../features/set-up/game-tabs.tsx";
 import { GAMES } from "../../games/index.ts";
-import { Alarm, classes } from "../../shared/controls.tsx";
+import { Alarm } from "../../shared/controls.tsx";
 import { useFetched, useTitle } from "../../shared/hooks.ts";
 import { showAddress } from "../../shared/route.ts";
 import { ScreenHeader } from "../../shared/screen-header.tsx";
@@ -24,56 +23,45 @@ import { Series } from "./series.tsx";
 import { Themes } from "./themes.tsx";
 
 /** `missing` is the kind of puzzle that the address asked for in vain. */
-export function Overview({ game: { name }, missing }: { game: GamePage; missing?: "own" | "shipped" }) {
-  const shipped = useFetched(() => shippedPuzzles(name));
-  const journal = useFetched(
-    () => Promise.all([progressIn(name), ownPuzzles(name), latestGames(name)]),
-    journalChanges.value,
-  );
-  const [notes, own, latest] = journal.value ?? [];
+export function Overview({ game, missing }: { game: GamePage; missing?: "own" | "shipped" }) {
+  const [chosen, choose] = useState<string | null>(null);
+  const name = chosen ?? game.name;
+  const wanting = chosen ? undefined : missing;
   useTitle(name);
   useLayoutEffect(() => {
-    if (!missing) showAddress(`#/puzzles/${name}`);
-  }, []);
+    if (!wanting) showAddress(`#/puzzles/${name}`);
+  }, [chosen]);
   return (
     <main class="front wide puzzles">
       <ScreenHeader title={t("puzzles.title")} />
-      <Alarm>{missing && t(`puzzles.missing.${missing}`)}</Alarm>
-      <nav class="games" aria-label={t("puzzles.games")}>
-        {[...GAMES.keys()].map((each) => (
-          <GameLink key={each} game={each} isChosen={each === name} />
-        ))}
-      </nav>
-      {shipped.value && notes && own && latest ? (
-        <>
-          <div class="columns">
-            <Onward puzzles={shipped.value} notes={notes} />
-            <OwnPuzzles puzzles={own} latest={latest} notes={notes} />
-          </div>
-          <Themes game={name} puzzles={shipped.value} notes={notes} />
-        </>
-      ) : (
-        <p class="awaiting" role="status">
-          {delayInWords(shipped) ?? t("loading")}
-        </p>
-      )}
+      <Alarm>{wanting && t(`puzzles.missing.${wanting}`)}</Alarm>
+      <GameTabs label={t("puzzles.games")} games={[...GAMES.keys()]} chosen={name} choose={choose} />
+      <PuzzlesOf key={name} game={name} />
     </main>
   );
 }
 
-function GameLink({ game, isChosen }: { game: string; isChosen: boolean }) {
+function PuzzlesOf({ game }: { game: string }) {
+  const shipped = useFetched(() => shippedPuzzles(game));
+  const journal = useFetched(
+    () => Promise.all([progressIn(game), ownPuzzles(game), latestGames(game)]),
+    journalChanges.value,
+  );
+  if (!shipped.value || !journal.value)
+    return (
+      <p class="awaiting" role="status">
+        {delayInWords(shipped) ?? t("loading")}
+      </p>
+    );
+  const [notes, own, latest] = journal.value;
   return (
-    <a
-      class={classes("tile", { current: isChosen })}
-      href={`#/puzzles/${game}`}
-      aria-current={isChosen && "page"}
-      data-key={game}
-    >
-      <GameArt game={game} />
-      <span class="lettering">
-        <strong>{t(`${game}.title`)}</strong>
-      </span>
-    </a>
+    <>
+      <div class="columns">
+        <Onward puzzles={shipped.value} notes={notes} />
+        <OwnPuzzles puzzles={own} latest={latest} notes={notes} />
+      </div>
+      <Themes game={game} puzzles={shipped.value} notes={notes} />
+    </>
   );
 }
 

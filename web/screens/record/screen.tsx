@@ -5,10 +5,9 @@ import { useState } from "preact/hooks";
 import { journalChanges } from "../../features/journal/database.ts";
 import { newestGames } from "../../features/journal/games.ts";
 import { AllGamesLink } from "../../features/record/parts.tsx";
-import { allProgress, type Progress } from "../../features/record/progress.ts";
-import { GameArt } from "../../features/set-up/game-art.tsx";
+import { allProgress } from "../../features/record/progress.ts";
+import { GameTabs } from "../../features/set-up/game-tabs.tsx";
 import { GAMES } from "../../games/index.ts";
-import { classes } from "../../shared/controls.tsx";
 import { useFetched } from "../../shared/hooks.ts";
 import { present } from "../../shared/lists.ts";
 import { type Routed, showAddress } from "../../shared/route.ts";
@@ -43,11 +42,12 @@ function Overview({ wanted }: { wanted?: string }) {
   };
   return (
     <Frame title={t("yours.title")}>
-      <div class="record-games" role="radiogroup" aria-label={t("yours.filter.game")}>
-        {games.map((each) => (
-          <GameTab key={each.game} progress={each} isChosen={each === progress} choose={() => choose(each.game)} />
-        ))}
-      </div>
+      <GameTabs
+        label={t("yours.filter.game")}
+        games={games.map(({ game }) => game)}
+        chosen={progress.game}
+        choose={choose}
+      />
       <div key={progress.game} class="record-cards">
         <RatingCard progress={progress} />
         <LadderCard progress={progress} />
@@ -62,18 +62,5 @@ function Overview({ wanted }: { wanted?: string }) {
       )}
       <DataCard />
     </Frame>
-  );
-}
-
-function GameTab({ progress, isChosen, choose }: { progress: Progress; isChosen: boolean; choose: () => void }) {
-  const { game } = progress;
-  return (
-    <label class={classes("tile", { chosen: isChosen })}>
-      <input type="radio" name="game" value={game} checked={isChosen} onChange={choose} />
-      <GameArt game={game} />
-      <span class="lettering">
-        <strong>{t(`${game}.title`)}</strong>
-      </span>
-    </label>
   );
 }
