@@ -16,6 +16,13 @@ export type Comparison = Schemas["Comparison"];
 /** A game of one person against bots, played from the start to a result. */
 export type Passable = Played & { luck: string };
 
+/** What can be done with such a game once it is over. */
+export interface Offer {
+  played: Passable;
+  /** The link of the friend's challenge that this game has answered. */
+  answered?: string;
+}
+
 export const addressOf = (link: string) => `#/challenge/${link}`;
 
 export const readLink = (link: string) => ask<Challenge>("api/challenges/read", { body: { link } });
