@@ -124,6 +124,8 @@ function Staged(props: StageProps) {
     hush();
     props.hurry?.();
   };
+  // `land` leaves out keys, and a touch on a piece that is moving.
+  const skipAnimations = () => isMyTurn && finishAnimations(board.current);
   const land = (event: PointerEvent) => markPress(event) && isMyTurn && settleUnder(event.target, board.current);
 
   useTitle(game.name, props.calls || isMyTurn);
@@ -164,7 +166,7 @@ function Staged(props: StageProps) {
         <p class="notice" role="alert">
           {props.notice}
         </p>
-        <div ref={board} class="board" onClick={hurry}>
+        <div ref={board} class="board" onClick={hurry} onClickCapture={skipAnimations} onKeyDown={skipAnimations}>
           {scene && size && (
             <svg
               key={scene.view.seat}

@@ -28,12 +28,12 @@ export function Board({ scene, size }: { scene: HelpScene; size: Size }) {
   trail.startDrawing();
 
   const carried = useRef<SVGGElement>(null);
-  const skipTheShow = () => scene.legal.length > 0 && finishAnimations(carried.current?.ownerSVGElement ?? null);
   // A card that must be aimed shrinks, so that it does not hide its aim.
   const carriedWidth = ({ width }: Grip) => (choices.naming || choices.switching ? 44 : Math.min(110, width * 1.15));
   const listener: DragListener = {
     lift(grip) {
-      skipTheShow();
+      // The card may still be on its way to the hand.
+      if (scene.legal.length) finishAnimations(carried.current?.ownerSVGElement ?? null);
       lift(scene, choices, grip);
     },
     drop(grip, { x, y }, release) {
@@ -48,7 +48,7 @@ export function Board({ scene, size }: { scene: HelpScene; size: Size }) {
   const parts = { scene, layout, choices, drag, call: callIn(scene.view) };
   return (
     <TrailContext value={trail}>
-      <g onClickCapture={skipTheShow} onKeyDown={skipTheShow}>
+      <g>
         <Seascape {...parts} />
         {layout.isHandOnly ? <HandOnly {...parts} /> : <WholeTable {...parts} />}
         <g ref={carried} class="flying" aria-hidden="true">
