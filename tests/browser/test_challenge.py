@@ -49,6 +49,7 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_the_comparison_comes_bac
     anna.play_until("[data-key=hint]")
     anna.press("[data-key=hint]")
     anna.skip_to_the_result()
+    expect(anna.page.locator("h1")).to_have_text("De Uitbrekers")
     her_game = anna.snapshot()
     link = link_from(anna, "challenge", "Anna <3")
     expect(anna.page.locator("dialog")).to_contain_text("you played with hints")
@@ -64,6 +65,7 @@ def test_a_challenge_goes_from_a_result_to_a_friend_and_the_comparison_comes_bac
     ben.page.goto(link)
     ben.press("[data-key=carry-on]")
     assert ben.table_id == table
+    expect(ben.page.locator("h1")).to_have_text("Challenge De Uitbrekers")
     ben.play_until("[data-landing]")
     ben.skip_to_the_result()
     his_game = ben.snapshot()

@@ -94,6 +94,7 @@ def test_a_daily_game_is_resumed_finished_after_midnight_compared_and_shared(vis
     expect(page.locator("[data-key=start]")).to_be_in_viewport(ratio=1)
     table = anna.begin()
     visitor.play_until(MY_TURN)
+    expect(page.locator("h1").get_by_text("Daily game")).to_be_in_viewport(ratio=1)
     assert not visitor.sees("[data-key=hint], [data-key=takeback]")
     for dialog, way_to_a_hint in (("people", "hand-over-0"), ("log", "copy-log")):
         visitor.press(f"[data-key={dialog}]")

@@ -7,21 +7,31 @@ import type { Options } from "../shared/wire.ts";
 import type { GamePage } from "./game.ts";
 import { RulesDialog } from "./rules.tsx";
 
-/** The top of every screen about one game. Its children are more buttons. */
-export function Header({
-  game,
-  options,
-  children,
-}: {
+interface HeaderProps {
   game: GamePage;
   options: Options;
+  /** Stands above the game's title. */
+  occasion?: string;
+  /** More buttons. */
   children?: ComponentChildren;
-}) {
+}
+
+/** The top of every screen about one game. */
+export function Header({ game, options, occasion, children }: HeaderProps) {
+  const title = t(`${game.name}.title`);
   const rules = useDialog();
   return (
     <header>
       <IconButton name="home" label={t("home")} press={() => location.assign("#/")} />
-      <h1>{t(`${game.name}.title`)}</h1>
+      <h1>
+        {occasion ? (
+          <span class="occasion">
+            <small>{occasion}</small> {title}
+          </span>
+        ) : (
+          title
+        )}
+      </h1>
       {children}
       <IconButton name="rules" label={t("rules")} press={rules.open} />
       <SettingsButton />

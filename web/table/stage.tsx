@@ -29,6 +29,8 @@ import { useSounds } from "./use-sounds.ts";
 export interface StageProps {
   game: GamePage;
   options: Options;
+  /** For the header, such as "Daily game". */
+  occasion?: string;
   /** Without one, nothing of the game is in the page. */
   frame: Frame | null;
   /** Without them, the faces follow from the frame's names. */
@@ -152,7 +154,7 @@ function Staged(props: StageProps) {
     >
       {props.banners && <div class="banners">{props.banners}</div>}
       {!isTelevision && (
-        <Header game={game} options={props.options}>
+        <Header game={game} options={props.options} occasion={props.occasion}>
           {props.tools}
           <LogButton lines={told} view={noted} names={names} />
         </Header>

@@ -35,6 +35,14 @@ def answered(studio):
 
 
 @moment
+def playing(studio):
+    visitor = _at(studio, link_of(played("uitbrekers", 3, options={})), INVITATION)
+    accept(visitor)
+    visitor.wait_for(".occasion")
+    return visitor
+
+
+@moment
 def result(studio):
     visitor = _at(studio, link_of(played("help")), INVITATION)
     accept(visitor)

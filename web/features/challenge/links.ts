@@ -74,6 +74,8 @@ type WithLuck = { game: string; luck: string };
 export const received = {
   find: ({ game, luck }: WithLuck) => notes.find(luckKey(game, luck)),
 
+  hasOpened: async (table: string) => [...(await notes.all()).values()].some((note) => note.table === table),
+
   async keep(challenge: Challenge, more: Omit<Received, "link"> = {}): Promise<void> {
     const known = await received.find(challenge);
     const note = { ...known, link: challenge.link, ...more };

@@ -34,6 +34,7 @@ import { lineInWords } from "../../table/use-line.ts";
 import { afterwards } from "./afterwards.tsx";
 import { PeopleButton, standInAction } from "./people.tsx";
 import { useHappened } from "./use-happened.ts";
+import { useOccasion } from "./use-occasion.ts";
 import { useSession } from "./use-session.ts";
 import { useStay, useTidings } from "./use-stay.ts";
 
@@ -48,6 +49,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
   const sequel = useSequel(latest, mine);
   useStay(latest, state, end);
   const tidings = useTidings(latest, mine);
+  const occasion = useOccasion(latest);
   const people = { snapshot: latest, company, mine };
   const held = mine?.seats ?? [];
   useFetched(async () => latest.is_over && held.length > 0 && entered(latest.id), String(latest.is_over));
@@ -67,6 +69,7 @@ export function LiveTable({ present, mine, end }: { present: Snapshot; mine?: My
     <Stage
       game={game}
       options={present.view.options}
+      occasion={occasion}
       {...staging}
       frame={staging.frame && { ...staging.frame, isHandOnly: handOnly.isOn }}
       seats={latest.seats}
