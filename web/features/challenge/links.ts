@@ -23,9 +23,13 @@ export interface Offer {
   answered?: string;
 }
 
+/** As the engine has it. Whatever follows belongs to no link. */
+export const LONGEST_LINK = 1800;
+
 export const addressOf = (link: string) => `#/challenge/${link}`;
 
-export const readLink = (link: string) => ask<Challenge>("api/challenges/read", { body: { link } });
+export const readLink = (link: string) =>
+  ask<Challenge>("api/challenges/read", { body: { link: link.slice(0, LONGEST_LINK) } });
 
 export const compare = ([one, other]: Attempt[], seat: number) =>
   ask<Comparison>("api/challenges/compare", { body: { record: one.record, other: other.record.steps, seat } });

@@ -18,14 +18,14 @@ import { Header } from "../../table/header.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SideBySide } from "./side-by-side.tsx";
 import { type Situation, situationOf } from "./situation.ts";
-import { LONGEST_LINK, Unopened } from "./unopened.tsx";
+import { Unopened } from "./unopened.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export const ChallengeScreen = ({ path }: Routed) => (path[0] ? <Linked path={path} /> : <Unopened />);
 
 function Linked({ path }: Routed) {
   const read = useFetched(async () => {
-    const [challenge] = await Promise.all([readLink(path.join("/").slice(0, LONGEST_LINK)), journalRenewed()]);
+    const [challenge] = await Promise.all([readLink(path.join("/")), journalRenewed()]);
     return challenge;
   });
   return read.value ? <Opened challenge={read.value} /> : <Opening game={path[0]} fetched={read} />;

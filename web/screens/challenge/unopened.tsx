@@ -1,14 +1,11 @@
 /** A link that cannot be opened, and why. One that a mail has broken into lines can be pasted whole. */
 
-import { addressOf } from "../../features/challenge/links.ts";
+import { addressOf, LONGEST_LINK } from "../../features/challenge/links.ts";
 import { Button } from "../../shared/controls.tsx";
 import { useTitle } from "../../shared/hooks.ts";
 import { LinkForm } from "../../shared/link-form.tsx";
 import type { Refused } from "../../shared/refused.ts";
 import { t, wordsFor } from "../../shared/texts.ts";
-
-/** As the engine has it. Whatever follows belongs to no link. */
-export const LONGEST_LINK = 1800;
 
 /** Without a refusal, the address has no link at all. */
 export function Unopened({ refusal }: { refusal?: Refused }) {

@@ -1,5 +1,7 @@
 """What decided one seat's game, in a terminal. web/features/coach/ledger.ts does the same sums for the page."""
 
+from math import floor
+
 from spieltisch.cli.play.screen import Screen
 from spieltisch.parts.picture import Line, aligned, bold, dim, plain
 from spieltisch.parts.wording import IN_ANY_GAME
@@ -14,12 +16,7 @@ def show_fortune(screen: Screen, fortunes: list[Fortune] | NoFortunes, seat: int
     if isinstance(fortunes, str):
         screen.say(IN_ANY_GAME.say(f"fortune.none.{fortunes}"), "dim")
         return
-    fair = 1 / len(fortunes)
-    start, others, result = (round(100 * each) for each in (fair, fortunes[seat].rest, fair + sum(fortunes[seat])))
-    mistakes = -min(round(100 * cost), start + others + 100 - result, 100)
-    others = min(others, 100 - start - mistakes)
-    causes = {"others": others, "mistakes": mistakes, "luck": result - start - others - mistakes}
-    main_cause = max(reversed(causes), key=lambda cause: causes[cause] if result else -causes[cause])
+    start, causes, result, main_cause = ledger_of(fortunes, seat, cost)
     verdict = IN_ANY_GAME.say(f"fortune.{'won' if result else 'lost'}.{main_cause}", name=screen.names[seat])
     screen.show_line([bold(f"{IN_ANY_GAME.say('fortune')} "), plain(verdict)], "")
     labels = aligned([IN_ANY_GAME.say(f"fortune.{row}") for row in ("start", *causes, "result")])
@@ -27,6 +24,21 @@ def show_fortune(screen: Screen, fortunes: list[Fortune] | NoFortunes, seat: int
     for label, figure in zip(labels, figures, strict=True):
         screen.show_line([plain(label), *figure])
     screen.show_line([dim(IN_ANY_GAME.say("fortune.method"))], "")
+
+
+def ledger_of(fortunes: list[Fortune], seat: int, cost: float) -> tuple[int, dict[str, int], int, str]:
+    """In whole percent: the chance at the start, what each cause added, and the result. Then the main cause."""
+    fair, (luck, choices, rest) = 1 / len(fortunes), fortunes[seat]
+    start, gift, result = map(_in_percent, (fair, rest, fair + luck + choices + rest))
+    mistakes = max(_in_percent(-cost), result - start - gift - 100, -100)
+    others = min(gift, 100 - start - mistakes)
+    causes = {"others": others, "mistakes": mistakes, "luck": result - start - others - mistakes}
+    return start, causes, result, max(reversed(causes), key=lambda cause: causes[cause] if result else -causes[cause])
+
+
+def _in_percent(share: float) -> int:
+    """Rounds a half upwards, as the page does."""
+    return floor(100 * share + 0.5)
 
 
 def _bar(percent: int) -> Line:

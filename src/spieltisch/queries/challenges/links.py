@@ -1,4 +1,4 @@
-"""Makes a challenge's link from a finished game, and reads one."""
+"""Makes a challenge's link from a finished game, and reads one. docs/reference/routes.md has the messages."""
 
 from dataclasses import replace
 from typing import Any
