@@ -3,7 +3,7 @@
 import { lastIndexWhere } from "./lists.ts";
 
 type Typed = { type: string };
-export type OfType<Event extends Typed, Type> = Event extends Typed
+type OfType<Event extends Typed, Type> = Event extends Typed
   ? [Type & Event["type"]] extends [never]
     ? never
     : Event

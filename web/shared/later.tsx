@@ -8,7 +8,7 @@ import { addTexts, t } from "./texts.ts";
 import { Awaiting, Trouble } from "./trouble.tsx";
 
 /** Waits for a module that `import()` is fetching, and for the texts that it may use. */
-export async function withTexts<Module>(module: Promise<Module>): Promise<Module> {
+async function withTexts<Module>(module: Promise<Module>): Promise<Module> {
   const [loaded, { LATER_TEXTS }] = await Promise.all([module, import("./later-texts.ts")]);
   addTexts(LATER_TEXTS);
   return loaded;

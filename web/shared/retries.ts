@@ -6,7 +6,7 @@ export const LATE = 2000;
 const PATIENCE = 6000;
 const [FIRST_RETRY, LAST_RETRY] = [500, 4000];
 
-export interface Outcomes<T> {
+interface Outcomes<T> {
   answered(value: T): void;
   refused(refusal: Refused): void;
   /** There is no answer yet, and the request will be made again. */

@@ -10,7 +10,7 @@ export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
 export type Language = keyof typeof LANGUAGES;
 
-export interface Settings {
+interface Settings {
   language: Language;
   theme: (typeof THEMES)[number];
   speed: keyof typeof SPEEDS;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 
 /** How long something lasts: for good, until the tab is closed, or until a reload. */
-export type Life = "browser" | "tab" | "page";
+type Life = "browser" | "tab" | "page";
 
 type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 

@@ -32,12 +32,3 @@ export function Name({ names, seat }: NameProps) {
     </bdi>
   );
 }
-
-/** Heads a row of a table, and takes the room that the other cells leave. */
-export function NameCell(props: NameProps) {
-  return (
-    <th scope="row" class="name-cell">
-      <Name {...props} />
-    </th>
-  );
-}

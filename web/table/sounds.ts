@@ -6,7 +6,7 @@ import { RECIPES, type Sound } from "./sounds/recipes.ts";
 import { unlock, wake } from "./sounds/speaker.ts";
 
 /** A sound with its delay in milliseconds at the normal speed. */
-export type Cue = [Sound, number?];
+type Cue = [Sound, number?];
 
 /** A sound of a show, by the page's clock. */
 interface Planned {

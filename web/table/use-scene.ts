@@ -49,7 +49,7 @@ interface Draft {
   over: Picture;
 }
 
-export interface Staged {
+interface Staged {
   scene: Scene<View, object> | null;
   draft: Draft | null;
   /** Why the last touch did nothing. */

@@ -3,7 +3,7 @@
 import type { Fortune } from "../../shared/wire.ts";
 
 /** In whole percent, so that the figures add up as they are shown. */
-export interface Ledger {
+interface Ledger {
   start: number;
   causes: { others: number; mistakes: number; luck: number };
   result: number;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../../shared/storage.ts";
 
-export interface Agreement {
+interface Agreement {
   group: string;
   /** The id of the plan that was agreed to. */
   plan: string;

@@ -15,7 +15,7 @@ import { language } from "../../shared/texts.ts";
 import type { Schemas } from "../../shared/wire.ts";
 import { dismissPastNotices } from "./dismissing.ts";
 
-export type Obstacle = "insecure" | "install" | "unsupported" | "denied";
+type Obstacle = "insecure" | "install" | "unsupported" | "denied";
 
 export const wantsNotices = signal(recall("notices", false));
 /** Why notices that are wanted have not been arranged. `noService`: the browser's push service is off or out of reach. */

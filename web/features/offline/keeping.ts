@@ -13,7 +13,7 @@ import { PUZZLE_FILES } from "../puzzles/files.ts";
 
 type Obstacle = "insecure" | "oldBrowser" | "noStorage";
 
-export type Offline =
+type Offline =
   | { is: "unknown" | "off" | "ready" }
   | { is: "impossible"; why: Obstacle }
   /** `done` runs from 0 to 1. With a `failure`, it is tried again. */

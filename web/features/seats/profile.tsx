@@ -14,7 +14,7 @@ import { t } from "../../shared/texts.ts";
 import { useErrand } from "../../shared/use-errand.ts";
 import { changeOwnName } from "../me/requests.ts";
 
-export type Profile = ChosenLook & { name: string };
+type Profile = ChosenLook & { name: string };
 
 function keepAsOwn({ name, ...look }: Profile, before: Profile): void {
   chooseOwnLook(look);

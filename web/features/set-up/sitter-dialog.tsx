@@ -10,7 +10,7 @@ import { t } from "../../shared/texts.ts";
 import { ODD_LEVEL, offeredLevels } from "./levels.ts";
 import { ratingsIn } from "./ratings.ts";
 
-export interface Candidate {
+interface Candidate {
   /** Its button's `data-key` is `sitter-` and this. */
   key: string;
   picture: ComponentChildren;

@@ -35,7 +35,7 @@ export interface Planned extends Partial<ChosenLook> {
 
 export const isBot = ({ who }: Sitter) => who !== PERSON && who !== FRIEND;
 
-export const levelOf = (character?: string) => CHARACTERS.find(({ name }) => name === character)?.level;
+const levelOf = (character?: string) => CHARACTERS.find(({ name }) => name === character)?.level;
 
 /** The bot that last had this seat, or else one of the usual level. */
 export const asBot = (sitter: Sitter): Sitter => ({ ...sitter, who: levelOf(sitter.character) ?? USUAL_LEVEL });

@@ -23,7 +23,7 @@ export interface SeatSpot extends Point {
 }
 
 /** What the layout depends on, besides the board's size. */
-export interface Setting {
+interface Setting {
   options: HelpOptions;
   /** The seat on the deck. An onlooker has none. */
   me: number | null;

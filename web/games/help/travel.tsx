@@ -8,8 +8,8 @@ import { useAnimations } from "../../table/motion.tsx";
 import { Passing, UNSEEN } from "../../table/timed.tsx";
 import type { Spot } from "./layout.ts";
 
-export const SLIDE = 220;
-export const THROW = 480;
+const SLIDE = 220;
+const THROW = 480;
 /** When a thrown card touches down. */
 export const LANDING = 390;
 /** What follows a route is drawn at this width, and scaled to the width of each stop. */

@@ -16,7 +16,7 @@ import { StuckDialog } from "./stuck.tsx";
 import { type Opening, useAttempt } from "./use-attempt.ts";
 import type { Wording } from "./wording.ts";
 
-export interface SolvingProps {
+interface SolvingProps {
   game: GamePage;
   puzzle: Puzzle;
   opening: Opening;

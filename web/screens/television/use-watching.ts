@@ -14,7 +14,7 @@ import type { Playing } from "../../table/model/playback.ts";
 import { dialler, lineInWords, useConnected, useLineState } from "../../table/use-line.ts";
 import { isDetached } from "./screen-line.ts";
 
-export interface Watched {
+interface Watched {
   /** Null until the socket has brought the table. */
   latest: Snapshot | null;
   playing: Playing<Snapshot> | null;

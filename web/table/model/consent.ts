@@ -9,7 +9,7 @@ import type { Session } from "./session.ts";
 
 export type Proposal = NonNullable<Snapshot["proposal"]>;
 
-export interface Takeback {
+interface Takeback {
   seat: number;
   way: NonNullable<Snapshot["takeback"]>;
 }
@@ -32,7 +32,7 @@ export interface Requests {
   vote(seat: number, proposal: number, agrees: boolean): Promise<Snapshot>;
 }
 
-export interface Surroundings extends Requests {
+interface Surroundings extends Requests {
   game: Authorship;
   seats: number[];
   clock: Clock;
