@@ -136,6 +136,17 @@ def test_a_wrong_key_costs_one_statement(server):
         assert len(statements) == 1
 
 
+def test_only_a_member_who_is_shown_the_group_has_its_games_read(server, monkeypatch):
+    evening, stranger, read, games = with_a_past(server, 60), Person(server), groups.read_group, []
+    key = evening.group()["key"]
+    monkeypatch.setattr(groups, "read_group", lambda *given: games.append(len((group := read(*given)).games)) or group)
+    assert stranger.ask("GET", evening.path).status_code == 403
+    assert stranger.ask("POST", f"{evening.path}/key").status_code == 403
+    body(stranger.ask("POST", f"{evening.path}/preview", key=key))
+    evening.group()
+    assert games == [1, 1, 1, groups.GAMES_SHOWN]
+
+
 def test_deleting_a_person_takes_no_transaction_with_statements_for_each_of_their_groups(server):
     evening, statements, longest = with_a_past(server, 25), [], []
     engine = server.services.database.store.engine
@@ -163,6 +174,7 @@ def test_the_tally_has_the_games_that_are_no_longer_shown_and_loses_those_that_a
 
     check(winners)
     assert (table.look()["games"], table.look()["wins"]) == (4, [sum(n in each for each in winners) for n in range(3)])
+    assert played[0].rematch(0) == id_of(played[1])
     group = body(table.ask(0, "GET", "group"))
     assert [game["id"] for game in group["games"]] == [id_of(table), id_of(played[-1])]
     assert anna.ask("PUT", f"groups/{group['id']}/games/{played[0].opened['id']}/shelved").is_success

@@ -4,15 +4,18 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import takewhile
 from types import SimpleNamespace
 
 import pytest
 
 import spieltisch as st
 from spieltisch.queries import records
-from spieltisch.server.api import quotas
+from spieltisch.server.api import journal_uploads, quotas
 from spieltisch.server.jobs.scheduler import Priority
-from tests.server.client import PERSON, Table, body, coded, http
+from tests.server.client import PERSON, body, coded, http
+from tests.server.journals import Journal, note
+from tests.server.people import Person
 from tests.server.test_fairness import long_race
 from tests.support.sample_records import finished
 from tests.support.server import Server
@@ -76,14 +79,30 @@ def no_time_passes(monkeypatch):
     monkeypatch.setattr(quotas, "time", SimpleNamespace(monotonic=lambda: 0))
 
 
-def test_a_very_long_history_counts_as_many_requests(tmp_path, no_time_passes):
+def requests_allowed(server, address, method, path, **sent):
+    """Of the same request, before the rate limit refuses it."""
+    headers = {"X-Forwarded-For": address} | sent.pop("headers", {})
+    answers = (http.request(method, f"{server.url}/api/{path}", headers=headers, **sent) for _ in range(200))
+    return len([answer.raise_for_status() for answer in takewhile(lambda each: each.status_code != 429, answers)])
+
+
+def test_a_very_long_game_counts_as_many_requests(tmp_path, no_time_passes):
     record = long_race(2500)
-    with Server(tmp_path, "--limit=requests_per_second=20") as server:
-        table = Table(server, seats=[PERSON] * 2, terms={"steps": record.steps}, **record.options)
+    wanted = {"game": record.game, "options": record.options, "seats": [PERSON] * 2, "steps": record.steps}
+    with Server(tmp_path, "--limit=requests_per_second=20") as server:  # so each address has 100 requests
+        path = f"tables/{body(http.post(f'{server.url}/api/tables', json=wanted))['id']}"
+        assert requests_allowed(server, "127.0.0.2", "POST", "tables", json=wanted) == 1
+        assert requests_allowed(server, "127.0.0.3", "GET", f"{path}?history=none") > 90
+        assert requests_allowed(server, "127.0.0.4", "GET", path) < 20
 
-        def looks_allowed(address, history):
-            url, headers = f"{server.url}/api/tables/{table.opened['id']}", {"X-Forwarded-For": address}
-            return next(n for n in range(200) if http.get(url, params={"history": history}, headers=headers).is_error)
 
-        assert looks_allowed("127.0.0.2", "none") > 90
-        assert looks_allowed("127.0.0.3", "all") < 20
+def test_a_worker_reads_an_import_which_the_rate_limit_hardly_holds_back(server, no_time_passes, monkeypatch):
+    threads, read = set(), journal_uploads.read_message
+    noting = lambda *given: threads.add(threading.current_thread().name.split("_")[0]) or read(*given)  # noqa: E731
+    monkeypatch.setattr(journal_uploads, "read_message", noting)
+    journal = Journal(Person(server))
+    for part in range(50):  # each as large as the page sends them
+        journal.exchange(*[note(f"{part}/{number}", text="x" * 5000) for number in range(20)])
+    assert threads == {"search"}
+    assert journal.exchange()["total"] == 1000
+    assert coded(journal.send(*[note("", text="x" * 5000)] * 20))[1:] == ("bad_field", {"field": "items.0.key"})

@@ -79,7 +79,7 @@ def _at_its_opening(head: Json, sources: Sources) -> Table:
     if earlier := stored.pop("earlier_winners", None):
         wins = [sum(seat in winners for winners in earlier) for seat in range(len(head["seats"]))]
         stored |= {"earlier_games": len(earlier), "earlier_wins": wins}
-    terms = Terms(**stored | {"earlier_wins": tuple(stored.get("earlier_wins", ()))})
+    terms = Terms(earlier_wins=tuple(stored.pop("earlier_wins", ())), **stored)
     return Table(head["id"], (), terms, start, head["rules_revision"], head["group"], sources, sources.now())
 
 

@@ -69,6 +69,11 @@ def charge_for_steps(connection: HTTPConnection, steps: Sized) -> None:
     quotas_of(connection).requests.spend(address_of(connection.scope), len(steps) // STEPS_WORTH_A_REQUEST)
 
 
+def charge_for_a_replay(connection: HTTPConnection, table: Table) -> None:
+    """A takeback replays its game. A usual game is free."""
+    charge_for_steps(connection, table.log[FREE_HISTORY:])
+
+
 def charge_for_a_history(connection: HTTPConnection, table: Table) -> None:
     """For a socket, as `charging_for_answers` does for a request: a usual game is free, and a far longer one is not."""
     cost = max(0, table.version - FREE_HISTORY) / EVENTS_WORTH_A_REQUEST

@@ -44,6 +44,7 @@ from spieltisch.tables.refusals import NotFound
 from spieltisch.tables.snapshots import outline
 from spieltisch.tables.table import Table
 
+REQUESTS_WORTH_A_TOKEN = 5
 OLDEST_GAME = timedelta(days=3650)
 
 router = APIRouter(prefix="/api")
@@ -236,6 +237,7 @@ async def adopt(wanted: SeatTokens, device: OwnDevice, request: Request) -> Adop
     only with a token from `POST /api/tables/{table_id}/seats/{seat}/token`. That member then leaves the shared device
     with their seats and their chat, and the token stops working.
     """
+    quotas_of(request).requests.spend(address_of(request.scope), REQUESTS_WORTH_A_TOKEN * len(wanted.tokens))
     adopted: set[str] = set()
     await write_as(request, device, member_rows.adopt, device, wanted.tokens, adopted)
     return Adopted(adopted=sorted(adopted))

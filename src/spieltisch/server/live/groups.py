@@ -37,7 +37,8 @@ class Groups:
         self._tokens = tokens
 
     async def latest(self, group_id: str) -> Group:
-        return await self.with_games(group_id)
+        """With only its latest game."""
+        return await self._database.read(read_group, _checked(group_id))
 
     async def with_games(self, group_id: str) -> Group:
         """With as many of its games as a snapshot shows."""

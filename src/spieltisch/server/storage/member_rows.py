@@ -90,14 +90,16 @@ def adopt(
     by_hash, news, refused = {hash_of(token): token for token in tokens}, [], set()
     rows = connection.execute(members.select().where(members.c.token_hash.in_(by_hash))).all()
     for row in rows:
+        if row.person == person and row.token_device in (device.id, None):
+            continue
         # The token is asked for again, as another process may have used it up meanwhile.
         this = (members.c.id == row.id) & (members.c.token_hash == row.token_hash)
         this &= members.c.person.is_not_distinct_from(row.person)
         if row.person is None:
             news += update(connection, this, person=person, token_device=device.id)
-        elif row.person == person and row.token_device != device.id:
+        elif row.person == person:
             news += update(connection, this, token_device=None)
-        elif row.person != person and row.token_moves:
+        elif row.token_moves:
             news += update(connection, this, person=person, **NO_TOKEN)  # the device that made it knows it too
             listing_rows.enter_again(connection, row.id)
             is_theirs = sa.case((talk.c.member.is_(None), talk.c.name == row.name), else_=talk.c.member == row.id)
