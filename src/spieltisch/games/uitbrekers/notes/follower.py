@@ -97,7 +97,7 @@ class UitbrekersFollower(Follower[UitbrekersState]):
         first_guess = min([self.bet_places[seat] for seat in self.unshown], default=len(self.steps))
         for place, played in enumerate(self.played):
             for number in played:
-                state.apply(number)
+                state.perform(number)
             if place in self.waits:
                 waiting = state.copy()
                 waiting.to_act = CHANCE
