@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from spieltisch.server.serving import allow_many_files
 
 STEPS_AT_A_TABLE = 100
-"""The file store writes a game's whole log at each step, so a longer game would flatter us."""
+"""About one game of Help!. The file store writes a game's whole log at each step, so a longer one would flatter us."""
 OURS, FILES, MEMORY = "Spieltisch, SQLite", "boardgame.io, file store", "boardgame.io, in memory"
 
 

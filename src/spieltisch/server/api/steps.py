@@ -5,10 +5,10 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from spieltisch.queries.problems import ERRORS, described
-from spieltisch.server.api import problems
 from spieltisch.server.api.callers import AtTable
 from spieltisch.server.api.messages import Answer, Problem
 from spieltisch.server.api.metrics import REFUSALS, STEP_SECONDS
+from spieltisch.server.api.record_bodies import bad_value
 from spieltisch.server.services import Services
 from spieltisch.tables.answers import answered
 from spieltisch.tables.table import Table
@@ -50,4 +50,4 @@ def _parsed(message: dict[str, Any]) -> SocketAnswer:
         return SocketAnswer.model_validate(message)
     except ValidationError as error:
         fault = error.errors()[0]
-        raise problems.bad_value(fault["loc"], fault["msg"]) from None
+        raise bad_value(fault["loc"], fault["msg"]) from None
