@@ -1,6 +1,6 @@
 """Sets up whatever is missing, and runs the checks and the tests.
 
-With `--slow` it runs the slow tests instead. docs/develop/architecture.md lists them.
+With `--slow` it runs the slow tests instead. docs/develop/checks.md lists them.
 With any other arguments it runs only pytest, and passes them on.
 """
 
