@@ -20,6 +20,7 @@ from spieltisch.records.fields import check_partial_length, game_of, names_of, t
 from spieltisch.records.files import write_whole
 from spieltisch.records.notes import following, sorting
 from spieltisch.records.reading import BadRecord, bad_field
+from spieltisch.records.wording.words import LONGEST_LINE
 
 FORMAT = 1
 PARTIAL_FORMAT = 2
@@ -121,18 +122,25 @@ class Record:
         return state
 
     def states(self) -> Iterator[State]:
-        """The game at its start and after each step. It is one object moving on: copy it to keep a position."""
+        """The game at its start and after each step. A state moves on with the game: copy it to keep a position."""
         if self.is_partial:
             self.checked()  # a stray ? is a fault of its step
             raise BadRecord("That needs a record with all the secrets, and this one lacks some.", "partial")
-        account = Account(game_of(self.game, self.options), self.players, None)
-        yield account.follower.state
-        for text in self.steps:
-            try:
-                account.take(text)
-            except IllegalStep as error:
-                raise account.refused(error, text) from error
-            yield account.follower.state
+        state, taken = game_of(self.game, self.options).new_state(), 0
+        yield state
+        # Most records have only legal steps in the notation, and the rules alone take those many times as fast.
+        while taken < len(self.steps) and _has_taken(state, self.steps[taken]):
+            taken += 1
+            yield state
+        if taken < len(self.steps):
+            account = Account(state.game, self.players, None)
+            for number, text in enumerate(self.steps):
+                try:
+                    account.take(text)
+                except IllegalStep as error:
+                    raise account.refused(error, text) from error
+                if number >= taken:
+                    yield account.follower.state
 
     def view(self, seat: int | None = None, steps: int | None = None) -> View:
         """A seat's view after so many `steps`, or at the end. The default seat is the record's own, or the actor."""
@@ -170,6 +178,17 @@ class Record:
             check_partial_length(len(self.steps))
         game = game_of(self.game, self.options)
         return Account(game, self.players, self.seat, is_terse=is_terse and self.seat is not None).follow(self.steps)
+
+
+def _has_taken(state: State, text: str) -> bool:
+    """Takes the step if it is a legal one in the notation."""
+    if len(text) > LONGEST_LINE or (step := state.game.notation.find(text)) is None:
+        return False
+    try:
+        state.apply(step)
+    except IllegalStep:
+        return False
+    return True
 
 
 def _check_format(version: object) -> None:
