@@ -93,7 +93,7 @@ def test_the_lab_and_the_terminal_use_an_outside_games_parts():
     assert {"Pips per game", "'roll' steps per game"} <= {measure.label for measure in totals.sums}
     assert render(state.view(1), NAMES[:2], "ansi").startswith("Dare you?\ncard: 1\n")
     state.game.parts.narrate(story, {"type": "stop", "seat": 1})
-    assert as_text(story.lines) == "Bo did stop.\nPhew."
+    assert as_text(story.lines) == "Bo: stop.\nPhew."
 
 
 def test_a_game_that_registers_some_parts_gets_defaults_for_the_rest():

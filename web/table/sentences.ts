@@ -1,6 +1,6 @@
 /**
  * Chooses the sentences for events and for rules, by a game's `narration.json` and `rulebook.json`.
- * The terminal reads the same two files, in `parts/sentences.py`. docs/develop/architecture.md explains their form.
+ * The terminal reads the same two files, in `parts/sentences.py`, which explains their form.
  */
 
 import { search } from "jmespath";

@@ -65,4 +65,4 @@ def list_position(position: dict[str, Any], scores: list[int], names: list[str])
 def narrate_step(story: Story, event: dict[str, Any]) -> None:
     """For a game with no words of its own."""
     seat, step = event.get("seat"), event.get("step") or event["type"]
-    story.add(seat, [plain(f"{step}.")] if seat is None else [bold(story.names[seat]), plain(f" did {step}.")])
+    story.add(seat, [plain(f"{step}.")] if seat is None else [bold(story.names[seat]), plain(f": {step}.")])

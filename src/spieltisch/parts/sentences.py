@@ -1,6 +1,24 @@
 """Chooses the sentences for events and for rules, by a game's `narration.json` and `rulebook.json`.
 
-The page reads the same two files, in `web/table/sentences.ts`. docs/develop/architecture.md explains their form.
+The page reads the same two files, in `web/table/sentences.ts`. They pick a text from the game's `texts/`, and the facts
+for its blanks. Conditions and facts are JMESPath expressions. Among several choices, the first whose condition is true
+is taken. If none is true, nothing is said.
+
+narration.json has `events`, with the choice of a text for each type of event. For example,
+`"lay": {"joker": "card == 'joker'", "lay": true}` takes `log.joker` for a Joker, and `log.lay` otherwise. An expression
+sees the event's fields, the table's `options`, the `viewer`'s seat, and `next`: the following events of another type.
+
+rulebook.json has these entries, and its expressions see the options:
+- `chapters`: for each rule, the choice of its source. That is D, P or A as in docs/play/help.md, or O for a house rule.
+  The rule's text is `rules.CHAPTER.RULE`.
+- `only_if`: the condition for a chapter that not every table has.
+- `labels`: names for the items of an option that is a list. `labelled` then has each item's `label` and `value`.
+
+In both files, `facts` says what fills a blank. A blank that is not listed takes the field of the same name. A fact is a
+plain value, a player as `{seat: 2}`, another text as `{key: 'jokerAs', value: 5}`, or a list of these. A key may be
+given in parts: `['colour', disc]` is `colour.red` for the red disc.
+
+A coach's reason has two texts. `reason.CODE` speaks to the player, and `review.CODE` speaks about a seat.
 """
 
 from collections.abc import Iterator, Mapping
