@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from itertools import count
 
 from load_client import LOOPBACK, Http, snapshot_at
@@ -66,6 +66,16 @@ def reviews(port: int, callers: int, on_part: Callable[[], None] = lambda: None)
             http.close()
 
     return _over_and_over(review, callers)
+
+
+def hints(port: int, callers: int) -> AbstractAsyncContextManager[None]:
+    wanted = {"record": endless_race(40).to_json()}
+
+    async def hint() -> None:
+        with closing(Http(port)) as http:
+            await http.ask("POST", "/api/records/hint", wanted)
+
+    return _over_and_over(hint, callers)
 
 
 @asynccontextmanager

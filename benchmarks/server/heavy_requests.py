@@ -15,7 +15,7 @@ from typing import Any
 
 import httpx
 import sqlalchemy as sa
-from abusive_load import LONG_RACE, endless_race, long_round, open_table, reviews
+from abusive_load import LONG_RACE, bot_tables, endless_race, hints, long_round, open_table, reviews
 from load import running, spieltisch
 from load_client import LOOPBACK, Http, Party, Refused, snapshot_at
 from many_games import copy_table
@@ -99,6 +99,10 @@ async def records(port: int, url: str) -> None:
         await show("Alone")
         async with at_once(port, 100, "/api/records/next", flood):
             await show(f"Beside 100 records of {len(json.dumps(flood)) / 1000:.0f} kB")
+        async with reviews(port, 10), hints(port, 10), bot_tables(port, 30, "expert"):
+            await asyncio.sleep(SECONDS)  # their workers start
+            await position()
+            await show("Beside ten reviews, ten callers' hints and 30 tables of experts")
 
 
 async def past(port: int, url: str) -> None:
