@@ -15,7 +15,14 @@ export interface paths {
         put?: never;
         /**
          * Take Step
-         * @description Answers a prompt. Success means that the step is stored.
+         * @description Takes a step, as the answer to the seat's `prompt`. Success means that the step is stored.
+         *
+         *     A prompt can be answered only once, so it is safe to send the request again. The error then tells what became of the
+         *     prompt: `already_stored` means that your step is stored.
+         *
+         *     Where everyone bets at the same time, each seat that has yet to bet has a prompt, which stays the same while others
+         *     bet. An early bet is stored at once and shows in its owner's view. It becomes a step once the seats before it have
+         *     bet.
          */
         post: operations["take_step_api_tables__table_id__steps_post"];
         delete?: never;
@@ -33,14 +40,16 @@ export interface paths {
         };
         /**
          * Look
-         * @description The table as the token's seat sees it, or as a spectator does.
+         * @description Gives the table as the token's seat sees it, or as a spectator does.
          */
         get: operations["look_api_tables__table_id__get"];
         put?: never;
         post?: never;
         /**
          * Close Table
-         * @description A host closes a table that has not started, or one with no other person.
+         * @description A host closes a table that has not started, or that has no other person at it.
+         *
+         *     A guest may close a table only if it has no host.
          */
         delete: operations["close_table_api_tables__table_id__delete"];
         options?: never;
@@ -59,7 +68,12 @@ export interface paths {
         put?: never;
         /**
          * Takeback
-         * @description Takes back this seat's latest step: at once where no consent is needed, and otherwise it asks the others.
+         * @description Takes back the seat's latest step and all that followed it, or proposes to do so.
+         *
+         *     The snapshot's `takeback` tells which of the two will happen. A finished game cannot be taken back.
+         *
+         *     A takeback brings no new luck: each seat draws the same cards and rolls the same pips again, and a lot falls the
+         *     same way. The bots choose anew. The player does know what is coming, which is why the others must agree.
          */
         post: operations["takeback_api_tables__table_id__takeback_post"];
         delete?: never;
@@ -79,7 +93,9 @@ export interface paths {
         put?: never;
         /**
          * Abandon
-         * @description Proposes to end the game without a result, or agrees to it.
+         * @description Proposes to end the game without a result, or agrees to that proposal.
+         *
+         *     It needs the same consent as taking back every step.
          */
         post: operations["abandon_api_tables__table_id__abandon_post"];
         delete?: never;
@@ -99,12 +115,15 @@ export interface paths {
         put?: never;
         /**
          * Pause
-         * @description Proposes to stop the clocks, or agrees to it.
+         * @description Proposes to pause the clocks, or agrees to that proposal.
+         *
+         *     Everyone who plays their own seat is asked, and the clocks run until the last of them has agreed. People and bots
+         *     can still move during a pause. A move neither declines a pause nor ends it.
          */
         post: operations["pause_api_tables__table_id__pause_post"];
         /**
          * Resume
-         * @description Any player lets the clocks run again, each with the time that it had left.
+         * @description Any player starts the clocks again, without asking the others. Each clock has the time that it had left.
          */
         delete: operations["resume_api_tables__table_id__pause_delete"];
         options?: never;
@@ -122,7 +141,11 @@ export interface paths {
         get?: never;
         /**
          * Vote
-         * @description Answers the proposal of that version. Its own seat withdraws it by a no.
+         * @description Answers the snapshot's `proposal`. The seat that made the proposal withdraws it by answering no.
+         *
+         *     A person's next step counts as a no, and so does leaving. For a takeback, every other person at the table is asked.
+         *     Someone whose seat a bot is playing is asked only if one of their own steps would be undone, or if the table
+         *     `is_paused`.
          */
         put: operations["vote_api_tables__table_id__proposals__version__put"];
         post?: never;
@@ -143,7 +166,22 @@ export interface paths {
         put?: never;
         /**
          * Open Table
-         * @description With a device's token, the named seats are its person's.
+         * @description Opens a table. The game starts once no seat is open.
+         *
+         *     With a device token, the named seats belong to that device's person. The server stores only hashes of the tokens and
+         *     the invite, so you cannot ask for them again.
+         *
+         *     With the same `luck`, game, options and seats, the same choices give the same game, on a server and on a device.
+         *     Only an `expert` opponent may differ, because it searches less where the engine is not compiled. Two people who
+         *     choose differently still share their luck, and the odds stay those of a fair shuffle and fair dice:
+         *
+         *     - With cards, each round has the same deal. Each seat draws the same cards in the same order, until the discards are
+         *       shuffled.
+         *     - With dice, each race has the same first player, and the bots make the same bets. The n-th die of the k-th turn
+         *       shows the same pips, whichever dice were taken.
+         *
+         *     Any other game of one person against bots gets a random luck text of 124 bits, unless it plays on from a record. A
+         *     rematch has new luck.
          */
         post: operations["open_table_api_tables_post"];
         delete?: never;
@@ -159,7 +197,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Record */
+        /**
+         * Record
+         * @description Gives the game's record. It shows every secret, so it is available only once the game is over.
+         */
         get: operations["record_api_tables__table_id__record_get"];
         put?: never;
         post?: never;
@@ -180,7 +221,7 @@ export interface paths {
         put?: never;
         /**
          * Preview Invite
-         * @description What an invite leads to, for someone who has yet to give a name.
+         * @description Tells what an invite leads to, without taking a seat.
          */
         post: operations["preview_invite_api_tables__table_id__preview_post"];
         delete?: never;
@@ -200,7 +241,9 @@ export interface paths {
         put?: never;
         /**
          * Join
-         * @description Claims the first open seat. A person who has one here already gets that one.
+         * @description Takes the first open seat, with the table's invite. The game starts once no seat is open.
+         *
+         *     A person who already has a seat here gets that seat again.
          */
         post: operations["join_api_tables__table_id__join_post"];
         delete?: never;
@@ -220,7 +263,11 @@ export interface paths {
         put?: never;
         /**
          * Start
-         * @description The host starts the game now. Open seats are removed, and bots fill those that the game still needs.
+         * @description A host starts the game without waiting for the open seats.
+         *
+         *     The open seats are removed, and the option `players` is lowered to match. Bots fill any seats that the game still
+         *     needs. They are `casual`, unless the body names another level. No person's seat changes its number, so a gap between
+         *     two people gets a bot too. A table that plays on from a record keeps all of its seats.
          */
         post: operations["start_api_tables__table_id__start_post"];
         delete?: never;
@@ -240,7 +287,10 @@ export interface paths {
         put?: never;
         /**
          * Leave
-         * @description Gives the seat up for good. Before the start it is open again, and after it a bot takes over.
+         * @description Gives up the caller's seat for good.
+         *
+         *     Before the start, the seat is open again. After the start, `casual` takes over, and the snapshot lists the seat in
+         *     `left`. A person whom a host has removed from a lobby calls this to take the table off their list.
          */
         post: operations["leave_api_tables__table_id__leave_post"];
         delete?: never;
@@ -260,7 +310,10 @@ export interface paths {
         put?: never;
         /**
          * New Seat Token
-         * @description For someone who shares the person's device, and moves to their own. It replaces their earlier token.
+         * @description Makes a seat token for someone who shares the calling device and wants to move to their own.
+         *
+         *     This needs a device token. The new token replaces any earlier one for that seat. The other device sends it to `POST
+         *     /api/me/seats`.
          */
         post: operations["new_seat_token_api_tables__table_id__seats__seat__token_post"];
         delete?: never;
@@ -279,22 +332,23 @@ export interface paths {
         get?: never;
         /**
          * Fill Seat
-         * @description The host gives an open seat to a bot.
+         * @description A host gives an open seat to a bot.
          */
         put: operations["fill_seat_api_tables__table_id__seats__seat__put"];
         post?: never;
         /**
          * Clear Seat
-         * @description Before the start, the host opens a seat again, or a guest gives up their own.
+         * @description Opens a seat again, before the start. A host can clear any guest's seat, and a guest can clear their own.
          *
-         *     With the `version` last seen, a request that is sent again cannot hit the next guest.
+         *     Send the `version` that you last saw. Without it, a retry could remove the next guest who has taken that seat. A
+         *     removed guest gets the error `seat_cleared`.
          */
         delete: operations["clear_seat_api_tables__table_id__seats__seat__delete"];
         options?: never;
         head?: never;
         /**
          * Change Seat
-         * @description Changes the name, portrait or colour of the caller's own seat, here and at the group's next games.
+         * @description Changes the name, portrait or colour of the caller's own seat, here and in the group's next games.
          */
         patch: operations["change_seat_api_tables__table_id__seats__seat__patch"];
         trace?: never;
@@ -309,11 +363,18 @@ export interface paths {
         get?: never;
         /**
          * Hand Over
-         * @description Lets a bot play an absent person's seat, or the caller's own.
+         * @description Lets a bot play a person's seat until they take it back.
+         *
+         *     The seat's owner can do this at any time, and can name the bot's level. Any other player can hand an absent seat to
+         *     `casual`. A seat is absent if it has no socket open, or has kept the table waiting for two minutes. At a table with
+         *     a clock, no seat counts as absent.
          */
         put: operations["hand_over_api_tables__table_id__seats__seat__stand_in_put"];
         post?: never;
-        /** Take Back */
+        /**
+         * Take Back
+         * @description The seat's owner takes it back from the bot that was standing in.
+         */
         delete: operations["take_back_api_tables__table_id__seats__seat__stand_in_delete"];
         options?: never;
         head?: never;
@@ -331,7 +392,10 @@ export interface paths {
         put?: never;
         /**
          * Rematch
-         * @description The caller agrees to play the same game again. It starts once everyone with a seat at it has agreed.
+         * @description Agrees to play the same game again, once this one is over.
+         *
+         *     The new game starts when everyone with a seat in it has agreed, and your token works there too. If someone has
+         *     changed the group's next game meanwhile, the error is `plan_changed`.
          */
         post: operations["rematch_api_tables__table_id__rematch_post"];
         delete?: never;
@@ -351,9 +415,10 @@ export interface paths {
         put?: never;
         /**
          * Check Record
-         * @description The body is a record's file as it was saved, or notes, which are of `game` unless they tell another.
+         * @description Checks a record, and gives it back in its usual form.
          *
-         *     Gives the record in its usual form, if every step can be.
+         *     The body is a record's file as it was saved, or a game written in plain words (docs/research/notes.md). Add `game`
+         *     if those notes do not say which game they are about.
          */
         post: operations["check_record_api_records_post"];
         delete?: never;
@@ -373,7 +438,7 @@ export interface paths {
         put?: never;
         /**
          * Position
-         * @description The views of some seats after so many of a record's steps.
+         * @description Gives the views of some seats at one position in a record.
          */
         post: operations["position_api_records_position_post"];
         delete?: never;
@@ -393,7 +458,9 @@ export interface paths {
         put?: never;
         /**
          * Continuation
-         * @description For a game that is being entered. A step that cannot be is part of the answer, and no error.
+         * @description Tells which steps can come next in a game that is being entered step by step.
+         *
+         *     An impossible step does not fail the request. The answer has the steps before it, and its error as `refusal`.
          */
         post: operations["continuation_api_records_next_post"];
         delete?: never;
@@ -411,7 +478,10 @@ export interface paths {
         };
         /**
          * Hint
-         * @description What `expert` would do in the caller's place, from the caller's view alone. Their game is then not rated.
+         * @description Tells what `expert` would do in the caller's place, using only the caller's view.
+         *
+         *     The caller's seat must have a choice to make. Where several people play, the table must have been opened with
+         *     `hints`. A game in which a person had a hint is not rated.
          */
         get: operations["hint_api_tables__table_id__hint_get"];
         put?: never;
@@ -433,7 +503,7 @@ export interface paths {
         put?: never;
         /**
          * Hint From Record
-         * @description What `expert` would do at a position of a record, from the view of the seat that chooses there.
+         * @description Tells what `expert` would do at a position in a record, using only the view of the seat that chooses there.
          */
         post: operations["hint_from_record_api_records_hint_post"];
         delete?: never;
@@ -453,7 +523,7 @@ export interface paths {
         put?: never;
         /**
          * Review
-         * @description One part of a seat's review. Ask again with `start` at `next`, until that is null.
+         * @description Gives one part of a seat's review. Ask again with `start` set to the answer's `next`, until that is null.
          */
         post: operations["review_api_records_review_post"];
         delete?: never;
@@ -473,7 +543,7 @@ export interface paths {
         put?: never;
         /**
          * Choices
-         * @description A review of the choices alone, without the chart. Ask again with `start` at `next`, until that is null.
+         * @description Reviews only the seat's choices, without the chart. Ask for the next part as with a whole review.
          */
         post: operations["choices_api_records_choices_post"];
         delete?: never;
@@ -493,7 +563,7 @@ export interface paths {
         put?: never;
         /**
          * Make Challenge
-         * @description The link for a finished game of one person against bots.
+         * @description Makes the link for a finished game of one person against bots.
          */
         post: operations["make_challenge_api_challenges_post"];
         delete?: never;
@@ -513,7 +583,7 @@ export interface paths {
         put?: never;
         /**
          * Read Challenge
-         * @description The table that a link is for, and the games that it carries.
+         * @description Gives the table that a link describes, and the games that the link carries.
          */
         post: operations["read_challenge_api_challenges_read_post"];
         delete?: never;
@@ -533,7 +603,7 @@ export interface paths {
         put?: never;
         /**
          * Compare Games
-         * @description Two finished games with the same luck, move beside move.
+         * @description Compares two finished games that had the same luck, move by move.
          */
         post: operations["compare_games_api_challenges_compare_post"];
         delete?: never;
@@ -551,7 +621,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description Whether the server answers, and its database takes a write.
+         * @description Answers 200 if the server is running and can write to its database.
          */
         get: operations["health_healthz_get"];
         put?: never;
@@ -571,10 +641,10 @@ export interface paths {
         };
         /**
          * Catalogue
-         * @description The games with their options, and the bots.
+         * @description Lists the games with their options, and the bots.
          *
-         *     `casual` plays like a sensible beginner, and `skilled` like a practised player who still slips. `strong` has learned
-         *     the game by playing it, and answers at once; `expert` also thinks ahead. `random` takes any legal step.
+         *     `casual` plays like a sensible beginner, and `skilled` like a practised player who still makes mistakes. `strong`
+         *     has learned the game by playing it, and answers at once. `expert` also thinks ahead. `random` takes any legal step.
          */
         get: operations["catalogue_api_games_get"];
         put?: never;
@@ -596,7 +666,7 @@ export interface paths {
         put?: never;
         /**
          * Qr Code
-         * @description A POST, so that a private link stays out of every log of URLs.
+         * @description Makes a QR code. It is a POST, so that a private link appears in no log of URLs.
          */
         post: operations["qr_code_api_qr_post"];
         delete?: never;
@@ -616,7 +686,7 @@ export interface paths {
         put?: never;
         /**
          * New Person
-         * @description Makes the caller someone, with this as their first device.
+         * @description Creates a person, with the caller as their first device.
          */
         post: operations["new_person_api_people_post"];
         delete?: never;
@@ -636,7 +706,10 @@ export interface paths {
         put?: never;
         /**
          * New Device
-         * @description Makes the caller a device of the person whose private link this is. If it is someone's already, the two merge.
+         * @description Adds the caller as a device of the person whose private link this is. A person may have 20 devices.
+         *
+         *     If the caller already is someone's device, that person is merged into the link's owner, as with `POST
+         *     /api/me/merge`.
          */
         post: operations["new_device_api_devices_post"];
         delete?: never;
@@ -652,20 +725,27 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Me */
+        /**
+         * Me
+         * @description Gives the person, with their devices and the speakers whom they have muted.
+         */
         get: operations["me_api_me_get"];
         put?: never;
         post?: never;
         /**
          * Erase
-         * @description Leaves every table and group, and removes the person's names and words. Others' games stay whole.
+         * @description Deletes the person. They leave every table and group, and their chat and journal are deleted.
+         *
+         *     A group that has nobody else is deleted with its tables. In other people's games, the person gets a name such as
+         *     `Player 2`. If one of their tables is broken, the server does this work at all the others, and then answers
+         *     `table_set_aside`.
          */
         delete: operations["erase_api_me_delete"];
         options?: never;
         head?: never;
         /**
          * Change Profile
-         * @description The name, portrait and colour to offer at the next table. Seats keep theirs.
+         * @description Changes the name, portrait or colour that the person's devices offer at the next table. No seat changes.
          */
         patch: operations["change_profile_api_me_patch"];
         trace?: never;
@@ -681,7 +761,10 @@ export interface paths {
         put?: never;
         /**
          * Merge
-         * @description For a browser that holds a second device's token. That device ends, and its person is merged into the caller.
+         * @description Merges another device's person into the caller. This cannot be undone, so ask the player first.
+         *
+         *     The caller gets the other person's devices, seats, groups, chat, notices, mutes and journal. The other person's
+         *     private link stops working, and so does the token in the body.
          */
         post: operations["merge_api_me_merge_post"];
         delete?: never;
@@ -701,12 +784,12 @@ export interface paths {
         put?: never;
         /**
          * New Link
-         * @description For further devices. It takes the place of any earlier one.
+         * @description Makes a private link, with which the person can add further devices. Any earlier link stops working.
          */
         post: operations["new_link_api_me_link_post"];
         /**
          * Revoke Link
-         * @description The devices that have come by it stay.
+         * @description Revokes the private link. The devices that were added with it stay.
          */
         delete: operations["revoke_link_api_me_link_delete"];
         options?: never;
@@ -726,7 +809,9 @@ export interface paths {
         post?: never;
         /**
          * Revoke Device
-         * @description Also ends the private link, and the seat tokens that this device may know.
+         * @description Removes one of the person's devices, and closes its sockets.
+         *
+         *     The private link stops working too, and so do the seat tokens that this device may know.
          */
         delete: operations["revoke_device_api_me_devices__device_id__delete"];
         options?: never;
@@ -745,7 +830,11 @@ export interface paths {
         put?: never;
         /**
          * Adopt
-         * @description Makes these tokens' seats the person's. A seat leaves another person only by a token that they made for it.
+         * @description Makes the seats of these seat tokens the person's own.
+         *
+         *     The tokens go on working until `DELETE /api/me/seat-tokens`. A seat that belongs to another person can be adopted
+         *     only with a token from `POST /api/tables/{table_id}/seats/{seat}/token`. That member then leaves the shared device
+         *     with their seats and their chat, and the token stops working.
          */
         post: operations["adopt_api_me_seats_post"];
         delete?: never;
@@ -766,7 +855,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke Seat Tokens
-         * @description From then on, only the person's devices lead to their seats.
+         * @description Revokes the person's seat tokens. From then on, only their devices can use their seats.
          */
         delete: operations["revoke_seat_tokens_api_me_seat_tokens_delete"];
         options?: never;
@@ -784,11 +873,14 @@ export interface paths {
         get?: never;
         /**
          * Mute
-         * @description Noted for all of the person's devices, which then leave that speaker's lines out.
+         * @description Mutes a speaker on all of the person's devices. The server still sends the lines, and the devices hide them.
          */
         put: operations["mute_api_me_muted__speaker__put"];
         post?: never;
-        /** Unmute */
+        /**
+         * Unmute
+         * @description Ends the muting of a speaker.
+         */
         delete: operations["unmute_api_me_muted__speaker__delete"];
         options?: never;
         head?: never;
@@ -804,7 +896,7 @@ export interface paths {
         };
         /**
          * My Tables
-         * @description The person's unfinished tables and last ten finished ones, and their groups with others.
+         * @description Lists up to 50 of the person's unfinished tables, their last 10 finished ones, and up to 20 groups.
          */
         get: operations["my_tables_api_me_tables_get"];
         put?: never;
@@ -827,6 +919,9 @@ export interface paths {
         /**
          * Add Game
          * @description Adds a daily game that was played on a device, so that the person's groups see its result.
+         *
+         *     It can be sent on any later day. The server checks its cards and dice. It counts as a new table toward the limits,
+         *     and adds nothing to the journal.
          */
         post: operations["add_game_api_me_games_post"];
         delete?: never;
@@ -844,7 +939,7 @@ export interface paths {
         };
         /**
          * My Seats
-         * @description The person's seats at one table, whether or not their list has room for it.
+         * @description Tells which seats at this table are the person's.
          */
         get: operations["my_seats_api_me_tables__table_id__get"];
         put?: never;
@@ -862,7 +957,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Group Of A Table */
+        /**
+         * Group Of A Table
+         * @description Gives the group that this table belongs to. Only a member may ask.
+         */
         get: operations["group_of_a_table_api_tables__table_id__group_get"];
         put?: never;
         post?: never;
@@ -879,7 +977,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Look At Group */
+        /**
+         * Look At Group
+         * @description Gives the group, with its members, its latest games and its next game. Only a member may ask.
+         */
         get: operations["look_at_group_api_groups__group_id__get"];
         put?: never;
         post?: never;
@@ -900,7 +1001,7 @@ export interface paths {
         put?: never;
         /**
          * Preview
-         * @description What the group's link leads to, for someone who has yet to give a name.
+         * @description Tells what a group's link leads to, without joining the group.
          */
         post: operations["preview_api_groups__group_id__preview_post"];
         delete?: never;
@@ -920,7 +1021,11 @@ export interface paths {
         put?: never;
         /**
          * Join Group
-         * @description As the caller's person, or under a random token of their own making. They get a seat, if one is to be had.
+         * @description Joins the group, with the key from its link.
+         *
+         *     Send a device token, or a random seat token of your own making: 22 to 128 of the characters `A-Za-z0-9_-`. In the
+         *     next game, the new member takes a bot's place, or a further seat if the game has room. A device that sends a
+         *     different name adds another person who shares that device.
          */
         post: operations["join_group_api_groups__group_id__members_post"];
         delete?: never;
@@ -941,14 +1046,16 @@ export interface paths {
         post?: never;
         /**
          * Drop Member
-         * @description A member leaves, or a host drops one. A bot takes their seat at the next game.
+         * @description A member leaves the group, or a host removes one. A bot takes their seat in the next game.
+         *
+         *     This is refused while that member is playing in the group's current game.
          */
         delete: operations["drop_member_api_groups__group_id__members__member__delete"];
         options?: never;
         head?: never;
         /**
          * Change Member
-         * @description Changes the name, portrait or colour that one of the caller's members has from the next game on.
+         * @description Changes the name, portrait or colour of one of the caller's own members, from the next game on.
          */
         patch: operations["change_member_api_groups__group_id__members__member__patch"];
         trace?: never;
@@ -964,7 +1071,7 @@ export interface paths {
         put?: never;
         /**
          * Renew Key
-         * @description A host gives the group a new link. The old one is dead from then on.
+         * @description A host gives the group a new key. The old link and the first table's invite no longer lead to the group.
          */
         post: operations["renew_key_api_groups__group_id__key_post"];
         delete?: never;
@@ -983,7 +1090,7 @@ export interface paths {
         get?: never;
         /**
          * Shelve Game
-         * @description A host sets an unfinished game aside. The group can start its next one, and the players can still finish this.
+         * @description A host sets an unfinished game aside, so that the next one can start. Its players can still finish it.
          */
         put: operations["shelve_game_api_groups__group_id__games__table_id__shelved_put"];
         post?: never;
@@ -1003,7 +1110,9 @@ export interface paths {
         get?: never;
         /**
          * Plan Next Game
-         * @description Any member changes the next game. Then everyone must agree anew.
+         * @description Any member changes the next game, its options or its seats. Everyone must then agree again.
+         *
+         *     Until someone changes it, the next game is the latest one again, with a bot in place of anyone who has left.
          */
         put: operations["plan_next_game_api_groups__group_id__next_put"];
         post?: never;
@@ -1023,7 +1132,9 @@ export interface paths {
         get?: never;
         /**
          * Agree To Next Game
-         * @description Once everyone who has a seat at it has agreed, the game starts, and is the first of the answer's `games`.
+         * @description Agrees to the next game, for all of the caller's members.
+         *
+         *     The game starts once everyone with a seat in it has agreed. It is then the first of the answer's `games`.
          */
         put: operations["agree_to_next_game_api_groups__group_id__next_agreement_put"];
         post?: never;
@@ -1040,12 +1151,18 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Talk At Table */
+        /**
+         * Talk At Table
+         * @description Gives the players' chat to a seat, and the spectators' chat to anyone else.
+         */
         get: operations["talk_at_table_api_tables__table_id__talk_get"];
         put?: never;
         /**
          * Say At Table
-         * @description A device whose person has no seat here speaks to the spectators, under the person's name.
+         * @description Sends a line to the players' chat.
+         *
+         *     A person with no seat here can send their device token. The line then goes to the spectators' chat, under the
+         *     person's name.
          */
         post: operations["say_at_table_api_tables__table_id__talk_post"];
         delete?: never;
@@ -1063,7 +1180,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Say In Group */
+        /**
+         * Say In Group
+         * @description A member sends a line to the players' chat.
+         */
         post: operations["say_in_group_api_groups__group_id__talk_post"];
         delete?: never;
         options?: never;
@@ -1081,7 +1201,9 @@ export interface paths {
         get?: never;
         /**
          * Read At Table
-         * @description Notes for all of the caller's devices that they have read the players' talk up to this line.
+         * @description Notes that the caller has read the players' chat up to this line.
+         *
+         *     The mark only moves forward. All of the person's devices get it as `read`.
          */
         put: operations["read_at_table_api_tables__table_id__talk_read_put"];
         post?: never;
@@ -1099,7 +1221,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Read In Group */
+        /**
+         * Read In Group
+         * @description Notes that the caller has read the players' chat up to this line, as at a table.
+         */
         put: operations["read_in_group_api_groups__group_id__talk_read_put"];
         post?: never;
         delete?: never;
@@ -1119,7 +1244,10 @@ export interface paths {
         put?: never;
         /**
          * Ask For A Code
-         * @description Gives the code that a member types to attach this screen. It is the same one until that is about to expire.
+         * @description Gives the code that a member types to attach this screen.
+         *
+         *     A code has eight digits, lasts ten minutes and works once. A screen that asks again gets the same code, or a new one
+         *     in the last two minutes.
          */
         post: operations["ask_for_a_code_api_screens_post"];
         delete?: never;
@@ -1140,7 +1268,7 @@ export interface paths {
         post?: never;
         /**
          * End Screen
-         * @description A screen detaches itself. A lobby that nobody has joined goes with it.
+         * @description A screen detaches itself. If nobody has joined its lobby, that table is deleted.
          */
         delete: operations["end_screen_api_screen_delete"];
         options?: never;
@@ -1160,6 +1288,11 @@ export interface paths {
         /**
          * Attach Screen
          * @description A member attaches the screen that shows this code.
+         *
+         *     A guessed code never leads into a group: it could only make a stranger's screen show the guesser's games. With the
+         *     default limits, at most 3,500 guesses fall into a code's ten minutes, so their chance to find it is below 1 in
+         *     28,000. If the server's shared limit is used up, nobody can attach a screen for a while, but a screen can still open
+         *     a table.
          */
         post: operations["attach_screen_api_groups__group_id__screens_post"];
         delete?: never;
@@ -1180,7 +1313,7 @@ export interface paths {
         post?: never;
         /**
          * Detach Screen
-         * @description Any member detaches a screen.
+         * @description Any member detaches a screen. The group's `screens` have the ids.
          */
         delete: operations["detach_screen_api_groups__group_id__screens__screen__delete"];
         options?: never;
@@ -1195,7 +1328,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Push Key */
+        /**
+         * Push Key
+         * @description Gives the key with which a browser subscribes at its push service.
+         */
         get: operations["push_key_api_push_get"];
         put?: never;
         post?: never;
@@ -1215,11 +1351,18 @@ export interface paths {
         get?: never;
         /**
          * Subscribe
-         * @description Takes the place of any earlier subscription of this device.
+         * @description Subscribes this device to notices, in place of its earlier subscription.
+         *
+         *     The endpoint must be an HTTPS address, without a user or a port, at `fcm.googleapis.com`, `jmt17.google.com`,
+         *     `updates.push.services.mozilla.com`, `*.push.apple.com` or `*.notify.windows.com`. The server's host can allow
+         *     others with `--push-host`.
          */
         put: operations["subscribe_api_me_push_put"];
         post?: never;
-        /** Unsubscribe */
+        /**
+         * Unsubscribe
+         * @description Ends this device's subscription. Removing the device ends it too.
+         */
         delete: operations["unsubscribe_api_me_push_delete"];
         options?: never;
         head?: never;
@@ -1235,10 +1378,16 @@ export interface paths {
         };
         /**
          * Recall Device
-         * @description The token in the browser's cookie. Only the server's own page may ask.
+         * @description Gives the device token from the browser's cookie. Only the server's own page may ask.
          */
         get: operations["recall_device_api_cookie_get"];
-        /** Remember Device */
+        /**
+         * Remember Device
+         * @description Stores the device token in a cookie, since Safari deletes a page's storage after a week without a visit.
+         *
+         *     The cookie lasts 400 days, and is `HttpOnly` and `SameSite=Strict`. It authorises no request, so another site cannot
+         *     use it to act for a player.
+         */
         put: operations["remember_device_api_cookie_put"];
         post?: never;
         delete?: never;
@@ -1276,7 +1425,7 @@ export interface paths {
         };
         /**
          * Daily Results
-         * @description How the members have done at their first attempts. It is for those who have finished their own.
+         * @description Gives the results of the members who have finished their first attempt. The caller must be one of them.
          */
         get: operations["daily_results_api_groups__group_id__daily__day___game__get"];
         put?: never;
@@ -1298,7 +1447,14 @@ export interface paths {
         put?: never;
         /**
          * Exchange
-         * @description Stores the `items`, adds the person's finished tables, and gives what has changed since `after`.
+         * @description Stores the `items`, and gives the items that have changed since `after`. The last write of an item wins.
+         *
+         *     Start with `after` at 0, and then send each answer's `serial` as the next `after`. Ask again at once while `more` is
+         *     true. Start again from 0 if `person` changes, which means that two people were merged. Do the same if `serial`
+         *     falls: the server has then gone back to a backup, so send it the items that it lacks.
+         *
+         *     The server also adds the person's finished tables. It leaves out a table that was given up before the person's first
+         *     step, unless that was a daily game or was opened with a luck text.
          */
         post: operations["exchange_api_me_journal_post"];
         delete?: never;
@@ -1317,7 +1473,7 @@ export interface paths {
         get?: never;
         /**
          * Enter
-         * @description Adds one finished table at once, and gives its game.
+         * @description Adds one finished table to the journal at once, and gives its game.
          */
         put: operations["enter_api_me_journal_games__table_id__put"];
         post?: never;
@@ -1335,7 +1491,7 @@ export interface components {
         AddedGame: {
             /**
              * Id
-             * @description Its table's.
+             * @description The id of the game's table.
              */
             id: string;
         };
@@ -1343,33 +1499,39 @@ export interface components {
         Adopted: {
             /**
              * Adopted
-             * @description The tokens whose seats are all the person's now.
+             * @description The tokens whose seats now all belong to the person.
              */
             adopted: string[];
         };
         /** Advice */
         Advice: {
-            /** Step */
+            /**
+             * Step
+             * @description The step that the coach advises.
+             */
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/research/coach.md lists them.
+             * @description A code for the reason. docs/research/coach.md explains the codes.
              */
             reason: string;
-            /** Facts */
+            /**
+             * Facts
+             * @description The values that are needed to put the reason into words.
+             */
             facts: {
                 [key: string]: unknown;
             };
             /**
              * Chance
-             * @description To win after this step, by what the seat can know.
+             * @description The seat's chance to win after the step, by what it can know. It is absent where the coach has no comparison to show, as for a bet.
              */
             chance?: number | null;
-            /** @description What it was set against, where a step differs from it. */
+            /** @description The step that the coach compared it with. */
             other?: components["schemas"]["OtherStep"] | null;
             /**
              * Plan
-             * @description The whole rest of the turn, where the coach plans it.
+             * @description The whole rest of the turn, where the seat takes several steps in a row, as after a roll of the dice.
              */
             plan?: string[] | null;
             /**
@@ -1395,9 +1557,15 @@ export interface components {
         };
         /** Answer */
         Answer: {
-            /** Prompt */
+            /**
+             * Prompt
+             * @description The `prompt` from your latest snapshot.
+             */
             prompt: string | number | null;
-            /** Step */
+            /**
+             * Step
+             * @description One of the snapshot's `legal` steps.
+             */
             step: string;
         };
         /** AttachedScreen */
@@ -1422,7 +1590,7 @@ export interface components {
         };
         /**
          * Because
-         * @description The engine's own refusal of a record's step or option.
+         * @description The engine's own error about a record's step or option.
          */
         Because: {
             /** Code */
@@ -1436,16 +1604,19 @@ export interface components {
         Catalogue: {
             /** Games */
             games: components["schemas"]["Offered"][];
-            /** Bots */
+            /**
+             * Bots
+             * @description The bots' levels.
+             */
             bots: string[];
             /**
              * Characters
-             * @description What bots are called, in the order in which they get the names.
+             * @description The bots' names, in the order in which they are given out. A name that someone at the table has is skipped. When a level has no name left, it goes on with names such as `Rusty 2`.
              */
             characters: components["schemas"]["Character"][];
             /**
              * Address
-             * @description Where others on the network reach this server, if it was told.
+             * @description With `--lan` or `--share`: the address at which others reach this server.
              */
             address: string | null;
         };
@@ -1453,7 +1624,7 @@ export interface components {
         Challenge: {
             /**
              * Link
-             * @description Without whatever a chat or a mail has added.
+             * @description The link, without anything that a chat app or a mail program has added.
              */
             link: string;
             /** Game */
@@ -1464,11 +1635,14 @@ export interface components {
             };
             /** Luck */
             luck: string;
-            /** Seat */
+            /**
+             * Seat
+             * @description The person's seat.
+             */
             seat: number;
             /**
              * Attempts
-             * @description The sender's comes last. An answer has the challenger's before it.
+             * @description The sender's game comes last. In an answer, the challenger's game comes before it.
              */
             attempts: components["schemas"]["Attempt"][];
         };
@@ -1476,7 +1650,7 @@ export interface components {
         ChallengeLink: {
             /**
              * Link
-             * @description What follows `#/challenge/` in the page's address.
+             * @description The text after `#/challenge/` in the page's address.
              */
             link: string;
         };
@@ -1500,11 +1674,20 @@ export interface components {
              */
             bot?: string | null;
         };
-        /** Chances */
+        /**
+         * Chances
+         * @description A point in a review's chart.
+         */
         Chances: {
-            /** Steps */
+            /**
+             * Steps
+             * @description The position, as a number of steps.
+             */
             steps: number;
-            /** Shares */
+            /**
+             * Shares
+             * @description Each seat's chance to win, with all secrets known.
+             */
             shares: number[];
         };
         /** Character */
@@ -1537,10 +1720,13 @@ export interface components {
             seat: number;
             /**
              * After
-             * @description So many steps come before it.
+             * @description The number of steps before this move.
              */
             after: number;
-            /** Is At Once */
+            /**
+             * Is At Once
+             * @description Whether all seats make this choice at the same time, as with a bet.
+             */
             is_at_once: boolean;
             /** Steps */
             steps: string[];
@@ -1549,67 +1735,78 @@ export interface components {
         Comparison: {
             /**
              * Moves
-             * @description Pairs. `null` stands where a round ended sooner.
+             * @description The moves in pairs, one from each game. Null stands where a round ended sooner.
              */
             moves: (components["schemas"]["ComparedMove"] | null)[][];
             /** Partings */
             partings: components["schemas"]["Parting"][];
-            /** Ends */
+            /**
+             * Ends
+             * @description The seat's view at the end of each game.
+             */
             ends: components["schemas"]["View"][];
         };
         /**
          * Continuation
-         * @description A record up to its first step that cannot be, and what may come next.
+         * @description A record up to its first impossible step, and what can come next.
          */
         Continuation: {
+            /** @description The possible steps, with a `?` for each secret that the seat has not seen. */
             record: components["schemas"]["GameRecord"];
             /**
              * Places
-             * @description For each good step that was sent, its place in `record`.
+             * @description For each possible step that you sent, its place in `record`.
              */
             places: number[];
             /**
              * Actors
-             * @description For each of those, its seat.
+             * @description For each of those steps, the seat that took it.
              */
             actors: (number | null)[];
-            /** @description Of the step after them. */
+            /** @description The error of the first impossible step, if there is one. */
             refusal: components["schemas"]["Problem"] | null;
+            /** @description The view of the record's seat. While a `lead` or a `show` is awaited, its actor is `chance`. A race's last move appears only once the bets are shown. */
             view: components["schemas"]["View"];
             /**
              * Seat
-             * @description Who takes the next step, or for whom chance does.
+             * @description The seat that takes the next step, or for which chance takes it.
              */
             seat: number | null;
-            /** Legal */
+            /**
+             * Legal
+             * @description Every step that can come next, for some way in which the unknown cards could lie.
+             */
             legal: string[];
         };
         /**
          * CutBack
-         * @description Steps were taken back. Whoever has seen an earlier version than this holds events that no longer count.
+         * @description A takeback.
+         *
+         *     If its `version` is higher than the last one that you saw, some of your events no longer count. The snapshot's
+         *     history then starts from 0 again, and replaces yours.
          */
         CutBack: {
             /** Version */
             version: number;
             /**
              * Steps
-             * @description How many the game was left with.
+             * @description How many steps the game had left.
              */
             steps: number;
             /**
              * Seat
-             * @description Who asked for it.
+             * @description The seat that asked for it.
              */
             seat: number | null;
             /**
              * Had Revealed
-             * @description Whether a roll, a card or another's move had followed the step.
+             * @description Whether a roll, a card or another seat's move had followed the step.
              */
             had_revealed: boolean;
         };
         /**
          * DailyResult
-         * @description The member had seat 0.
+         * @description One member's result. The member had seat 0.
          */
         DailyResult: {
             /** Name */
@@ -1634,14 +1831,14 @@ export interface components {
         };
         /** EnteredGame */
         EnteredGame: {
-            /** @description Null if the table is not over, or makes no game of the person's. */
+            /** @description It is null if the table is not over, or does not count as one of the person's games. */
             game: components["schemas"]["JournalGame"] | null;
         };
         /** ExpertGame */
         ExpertGame: {
             /**
              * Steps
-             * @description How many have been played so far.
+             * @description How many steps have been played so far.
              */
             steps: number;
             result: components["schemas"]["ExpertResult"] | null;
@@ -1659,11 +1856,14 @@ export interface components {
          * @description A daily game that was played to its end on a device.
          */
         FinishedGame: {
-            /** Game */
+            /**
+             * Game
+             * @description The game's name, as `GET /api/games` lists it.
+             */
             game: string;
             /**
              * Options
-             * @description `players` defaults to the number of seats.
+             * @description The game's options. `players` defaults to the number of seats.
              * @default {}
              */
             options?: {
@@ -1671,17 +1871,18 @@ export interface components {
             };
             /**
              * Turn Seconds
-             * @description For each choice; then a bot stands in.
+             * @description The time that a person has for each choice. When it runs out, `casual` stands in. The clocks run only while at least two people play their own seats.
              */
             turn_seconds?: number | null;
             /**
              * Hints
-             * @description Whether the coach helps where several people play.
+             * @description Whether the coach gives hints although several people play.
              * @default false
              */
             hints?: boolean;
             /**
              * Takebacks
+             * @description Whether players may take steps back.
              * @default true
              */
             takebacks?: boolean;
@@ -1689,28 +1890,28 @@ export interface components {
             seats: components["schemas"]["NewSeat"][];
             /**
              * Steps
-             * @description A record's first steps, to play on from there.
+             * @description The first steps of a record, to play on from there. Whoever has the record knows its secrets, so such a game counts in no tally of wins.
              * @default []
              */
             steps?: string[];
             /**
              * Luck
-             * @description Fixes the cards, the dice and the bots' seeds. Only for one person against bots.
+             * @description One line of up to 200 characters that fixes the cards, the dice and the bots' seeds. The table must have exactly one person and no open seat.
              */
             luck?: string | null;
             /**
              * Daily
-             * @description A date such as 2027-01-31, for its daily game. `seats` then has only the person.
+             * @description A date such as 2027-01-31, for that day's game. `seats` then has only the person.
              */
             daily?: string | null;
             /**
              * Secret
-             * @description Names the game, so the request can be sent again without harm.
+             * @description A random text that names the game. It makes the request safe to send again.
              */
             secret: string;
             /**
              * Key
-             * @description The server's, if its host has set one.
+             * @description The server's key, if it has one.
              */
             key?: string | null;
             /**
@@ -1721,28 +1922,30 @@ export interface components {
         };
         /**
          * Fortune
-         * @description The winning chance that each cause brought a seat. They add up to its share of the win, less a fair share.
+         * @description How much chance to win each cause brought a seat, from -1 to 1.
+         *
+         *     The three add up to the seat's share of the win, minus a fair share.
          */
         Fortune: {
             /**
              * Luck
-             * @description Cards, dice, lots and bets: all that the choices do not explain.
+             * @description Cards, dice, lots and bets: everything that the choices do not explain.
              */
             luck: number;
             /**
              * Choices
-             * @description Its own, judged with all secrets known.
+             * @description The seat's own choices, judged with all secrets known.
              */
             choices: number;
             /**
              * Rest
-             * @description The others' choices.
+             * @description The other seats' choices.
              */
             rest: number;
         };
         /**
          * GameRecord
-         * @description docs/research/records.md describes it.
+         * @description A game's record, as docs/research/records.md describes it.
          */
         GameRecord: {
             /** Format */
@@ -1757,7 +1960,7 @@ export interface components {
             players: string[];
             /**
              * Seat
-             * @description In format 2: whose knowledge it is.
+             * @description Only in format 2: the seat whose knowledge the record holds.
              */
             seat?: number | null;
             /** Steps */
@@ -1765,7 +1968,10 @@ export interface components {
         };
         /** GroupKey */
         GroupKey: {
-            /** Key */
+            /**
+             * Key
+             * @description The key from the group's link.
+             */
             key: string;
         };
         /** GroupLink */
@@ -1787,18 +1993,21 @@ export interface components {
             id: string;
             /** Host */
             host: boolean;
-            /** Yours */
+            /**
+             * Yours
+             * @description Whether this is one of the caller's members.
+             */
             yours: boolean;
             /**
              * Played
-             * @description By game.
+             * @description The number of games played, by the game's name.
              */
             played: {
                 [key: string]: number;
             };
             /**
              * Wins
-             * @description By game. A shared win counts for each.
+             * @description The number of wins, by the game's name. A shared win counts for each winner.
              */
             wins: {
                 [key: string]: number;
@@ -1815,21 +2024,24 @@ export interface components {
             version: number;
             /**
              * Invite
-             * @description To the first of `games`, while that is a lobby.
+             * @description The invite to the group's first table, while that is a lobby.
              */
             invite: string | null;
             /** Members */
             members: components["schemas"]["GroupMember"][];
             /**
              * Games
-             * @description The latest fifty, the latest first.
+             * @description The latest fifty games, with the latest first.
              */
             games: components["schemas"]["PlayedGame"][];
             next: components["schemas"]["NextGame"];
         };
         /** GroupPreview */
         GroupPreview: {
-            /** Names */
+            /**
+             * Names
+             * @description The members' names.
+             */
             names: string[];
             /** Is Full */
             is_full: boolean;
@@ -1847,20 +2059,20 @@ export interface components {
             version: number;
             /**
              * Invite
-             * @description To the first of `games`, while that is a lobby.
+             * @description The invite to the group's first table, while that is a lobby.
              */
             invite: string | null;
             /** Members */
             members: components["schemas"]["GroupMember"][];
             /**
              * Games
-             * @description The latest fifty, the latest first.
+             * @description The latest fifty games, with the latest first.
              */
             games: components["schemas"]["PlayedGame"][];
             next: components["schemas"]["NextGame"];
             /**
              * Key
-             * @description With the id, the link that lets others join.
+             * @description The group's link consists of its id and this key.
              */
             key: string;
             /** Screens */
@@ -1872,7 +2084,7 @@ export interface components {
             status: string;
             /**
              * Compiled
-             * @description Whether the bots think in machine code.
+             * @description Whether the bots use the compiled engine.
              */
             compiled: boolean;
         };
@@ -1890,10 +2102,10 @@ export interface components {
             state: "open" | "full" | "finished" | "closed";
             /**
              * Yours
-             * @description The seats that the calling device has here already.
+             * @description The seats that the calling device already has here.
              */
             yours: number[];
-            /** @description Where the same people meet for their next game. */
+            /** @description Once play has started: the group in which these people meet for their next game. */
             group: components["schemas"]["GroupLink"] | null;
         };
         /** Join */
@@ -1908,12 +2120,12 @@ export interface components {
             name: string;
             /**
              * Version
-             * @description With it, only if the seats are as they were then.
+             * @description The table's version as you last saw it. The request is refused if the seats have changed since.
              */
             version?: number | null;
             /**
              * Token
-             * @description A random token of your own making. With it, the request can be sent again without harm.
+             * @description A random seat token of your own making. It makes the request safe to send again.
              */
             token?: string | null;
         };
@@ -1924,33 +2136,14 @@ export interface components {
             /** Token */
             token: string;
         };
-        /** JournalChanges */
-        JournalChanges: {
-            /**
-             * After
-             * @description The `serial` of the last answer.
-             * @default 0
-             */
-            after?: number;
-            /**
-             * Items
-             * @default []
-             */
-            items?: components["schemas"]["JournalItem"][];
-            /**
-             * Key
-             * @description The server's, if its host has set one.
-             */
-            key?: string | null;
-        };
         /**
          * JournalGame
-         * @description A finished game of the person's. It never changes.
+         * @description One of the person's finished games. It never changes.
          */
         JournalGame: {
             /**
              * Id
-             * @description Its table's.
+             * @description The id of its table.
              */
             id: string;
             /** Game */
@@ -1972,7 +2165,7 @@ export interface components {
             winners: number[];
             /**
              * Ending
-             * @description Set if it ended without a result.
+             * @description It is set if the game ended without a result. It is `abandoned` if the person left before the end.
              */
             ending: ("closed" | "abandoned") | null;
             /**
@@ -1989,17 +2182,17 @@ export interface components {
             luck: string | null;
             /**
              * Daily
-             * @description The date whose daily game it is.
+             * @description The date, if this was a daily game.
              */
             daily: string | null;
             /**
              * Starts At
-             * @description So many steps came from a record.
+             * @description The number of steps that came from a record.
              */
             starts_at: number;
             /**
              * Marks
-             * @description What keeps it from being rated. `unchecked` is for a game from before hints were noted.
+             * @description What keeps the game from being rated. `stand_in`: a bot took a step for the person. `takebacks`: the person took a step back, or another player took back something that had been seen. `hints`: the person had a hint. `brought_luck`: the table was opened with a luck text. `unchecked`: the table allowed hints, and an older release did not note them.
              */
             marks: ("stand_in" | "takebacks" | "hints" | "brought_luck" | "unchecked")[];
             /** Steps */
@@ -2007,13 +2200,19 @@ export interface components {
         };
         /** JournalItem */
         JournalItem: {
-            /** Kind */
+            /**
+             * Kind
+             * @description `game` for a finished game, `study` for the `quality` of the person's choices in it and the three most `costly` mistakes, or any other word for a note of the page's own.
+             */
             kind: string;
-            /** Key */
+            /**
+             * Key
+             * @description For `game` and `study`, the id of the table.
+             */
             key: string;
             /**
              * Value
-             * @description Null removes the item. For the kind `game` it is a `JournalGame`, whose id is the key.
+             * @description Null removes the item. For the kind `game` it is a `JournalGame`. Any other value may have 16,000 characters of JSON.
              */
             value: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -2023,24 +2222,24 @@ export interface components {
         JournalNews: {
             /**
              * Person
-             * @description If this is not who it was, ask again from the start.
+             * @description The person's id.
              */
             person: string;
             /**
              * Items
-             * @description What has changed, without the items that this request has sent.
+             * @description The items that have changed, without those that this request sent.
              */
             items: components["schemas"]["JournalItem"][];
             /** Serial */
             serial: number;
             /**
              * More
-             * @description Whether the next request would bring more.
+             * @description Whether another request would bring more items.
              */
             more: boolean;
             /**
              * Total
-             * @description How many items the journal has, removed ones included.
+             * @description How many items the journal has, including removed ones.
              */
             total: number;
         };
@@ -2048,7 +2247,7 @@ export interface components {
         JournalSeat: {
             /**
              * Name
-             * @description Empty for a person at a table with others that this server does not have.
+             * @description It is empty for a person at a table with others, once this server no longer has that table.
              */
             name: string;
             /** Bot */
@@ -2068,7 +2267,10 @@ export interface components {
             choices: number;
             /** Mistakes */
             mistakes: components["schemas"]["Mistake"][];
-            /** Next */
+            /**
+             * Next
+             * @description The `start` of the next part, or null after the last one.
+             */
             next: number | null;
         };
         /** KnownDevice */
@@ -2088,7 +2290,10 @@ export interface components {
              */
             seen_at: string;
         };
-        /** Line */
+        /**
+         * Line
+         * @description A line of chat. Mute its `speaker` for the whole device, or its `member` for one of those who share it.
+         */
         Line: {
             /** Id */
             id: string;
@@ -2137,7 +2342,7 @@ export interface components {
             members: components["schemas"]["Portrayed"][];
             /**
              * Games
-             * @description How many have been played to their end.
+             * @description How many games were played to their end.
              */
             games: number;
             /**
@@ -2147,12 +2352,12 @@ export interface components {
             last_played_at: string;
             /**
              * Awaits You
-             * @description Whether others have agreed to a next game that the person has not.
+             * @description Whether others have agreed to the next game, and the person has not yet.
              */
             awaits_you: boolean;
             /**
              * Unread
-             * @description How many lines of its talk the person has not read.
+             * @description The number of unread lines in the group's chat.
              */
             unread: number;
         };
@@ -2164,25 +2369,34 @@ export interface components {
             game: string;
             /**
              * Daily
-             * @description The date whose daily game this is.
+             * @description The date, if this is a daily game.
              */
             daily: string | null;
-            /** Version */
+            /**
+             * Version
+             * @description It rises with every change, also with a takeback.
+             */
             version: number;
             /** Seats */
             seats: components["schemas"]["Seated"][];
-            /** Has Started */
+            /**
+             * Has Started
+             * @description Whether all seats are taken.
+             */
             has_started: boolean;
-            /** Waiting For */
+            /**
+             * Waiting For
+             * @description The seats that must choose now.
+             */
             waiting_for: number[];
             /**
              * Deadlines
-             * @description By seat.
+             * @description For each seat, when its time runs out.
              */
             deadlines: (string | null)[];
             /**
              * Is Clock Paused
-             * @description The players have agreed to stop the clocks, so there are no deadlines.
+             * @description Whether the players have paused the clocks. There are no deadlines then.
              */
             is_clock_paused: boolean;
             /**
@@ -2192,12 +2406,15 @@ export interface components {
             left: number[];
             /**
              * Ending
-             * @description The table was ended by its people. It is over then, too.
+             * @description It is set if the players ended the table early. The table is then over, and has no winners.
              */
             ending: ("closed" | "abandoned") | null;
             /** Is Over */
             is_over: boolean;
-            /** Scores */
+            /**
+             * Scores
+             * @description Once the game is over, these are the stored scores, even if the rules are revised later.
+             */
             scores: number[];
             /** Winners */
             winners: number[];
@@ -2208,19 +2425,22 @@ export interface components {
             opened_at: string;
             /**
              * Group
-             * @description Null for someone who was removed.
+             * @description The group's id. It is null for someone whom a host has removed.
              */
             group: string | null;
             /**
              * Yours
-             * @description Empty if the host has removed the person from the lobby.
+             * @description The person's seats. There are none if a host has removed them from the lobby.
              */
             yours: number[];
-            /** Asked For Consent */
+            /**
+             * Asked For Consent
+             * @description The seats that must still answer a proposal.
+             */
             asked_for_consent: number[];
             /**
              * Unread
-             * @description How many lines of its group's talk the person has not read.
+             * @description The unread lines in the group's chat, without the person's own and those of muted speakers.
              */
             unread: number;
         };
@@ -2253,30 +2473,36 @@ export interface components {
         };
         /**
          * Mistake
-         * @description After so many `steps`, the step `taken` cost this much of the chance to win, by what the seat could know.
+         * @description A hint for a position in which the seat took a worse step.
          */
         Mistake: {
-            /** Step */
+            /**
+             * Step
+             * @description The step that the coach advises.
+             */
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/research/coach.md lists them.
+             * @description A code for the reason. docs/research/coach.md explains the codes.
              */
             reason: string;
-            /** Facts */
+            /**
+             * Facts
+             * @description The values that are needed to put the reason into words.
+             */
             facts: {
                 [key: string]: unknown;
             };
             /**
              * Chance
-             * @description To win after this step, by what the seat can know.
+             * @description The seat's chance to win after the step, by what it can know. It is absent where the coach has no comparison to show, as for a bet.
              */
             chance?: number | null;
-            /** @description What it was set against, where a step differs from it. */
+            /** @description The step that the coach compared it with. */
             other?: components["schemas"]["OtherStep"] | null;
             /**
              * Plan
-             * @description The whole rest of the turn, where the coach plans it.
+             * @description The whole rest of the turn, where the seat takes several steps in a row, as after a roll of the dice.
              */
             plan?: string[] | null;
             /**
@@ -2286,16 +2512,28 @@ export interface components {
             landings?: {
                 [key: string]: unknown;
             }[] | null;
-            /** Steps */
+            /**
+             * Steps
+             * @description The position, as a number of steps.
+             */
             steps: number;
-            /** Taken */
+            /**
+             * Taken
+             * @description The step that the seat took. It is also the hint's `other`.
+             */
             taken: string;
-            /** Cost */
+            /**
+             * Cost
+             * @description How much of its chance to win the seat lost, by what it could know.
+             */
             cost: number;
         };
         /** MySeats */
         MySeats: {
-            /** Yours */
+            /**
+             * Yours
+             * @description The person's seats.
+             */
             yours: number[];
             /**
              * Was Removed
@@ -2319,45 +2557,54 @@ export interface components {
         NewDevice: {
             /**
              * Label
-             * @description What the list of devices calls this one.
+             * @description The device's name in the list of devices.
              */
             label?: string | null;
             /**
              * Token
-             * @description A random token of your own making. With it, the request can be sent again without harm.
+             * @description A random device token of your own making. It makes the request safe to send again.
              */
             token?: string | null;
-            /** Link */
+            /**
+             * Link
+             * @description The secret of the private link.
+             */
             link: string;
         };
         /**
          * NewLine
-         * @description A `phrase` or a `text`.
+         * @description A line of chat. It has either a `phrase` or a `text`.
          */
         NewLine: {
             /**
              * Id
-             * @description A random one. With it, the request can be sent again.
+             * @description A random id of your own making. It makes the request safe to send again.
              */
             id?: string | null;
-            /** Phrase */
+            /**
+             * Phrase
+             * @description A ready-made phrase, which each page shows in its own language.
+             */
             phrase?: ("hello" | "good_luck" | "your_turn" | "one_moment" | "well_played" | "thanks" | "sorry" | "oops" | "good_game" | "again" | "thumbs_up" | "laugh" | "wow" | "sad" | "thinking" | "party") | null;
             /** Text */
             text?: string | null;
             /**
              * To
-             * @description Refuses a line that would reach the others.
+             * @description Whom you mean to reach. If the line would reach the others, it is refused.
              */
             to?: ("players" | "spectators") | null;
             /**
              * Member
-             * @description In a group: which of the caller's members speaks.
+             * @description In a group: which of the caller's members is speaking.
              */
             member?: string | null;
         };
         /** NewMember */
         NewMember: {
-            /** Key */
+            /**
+             * Key
+             * @description The key from the group's link.
+             */
             key: string;
             /** Portrait */
             portrait?: string | null;
@@ -2367,7 +2614,7 @@ export interface components {
             name: string;
             /**
              * Unless Member
-             * @description Adds nobody if the caller is a member already.
+             * @description Set this to add nobody if the caller is a member already.
              * @default false
              */
             unless_member?: boolean;
@@ -2376,12 +2623,12 @@ export interface components {
         NewPerson: {
             /**
              * Label
-             * @description What the list of devices calls this one.
+             * @description The device's name in the list of devices.
              */
             label?: string | null;
             /**
              * Token
-             * @description A random token of your own making. With it, the request can be sent again without harm.
+             * @description A random device token of your own making. It makes the request safe to send again.
              */
             token?: string | null;
             /** Portrait */
@@ -2393,7 +2640,7 @@ export interface components {
         };
         /**
          * NewSeat
-         * @description A person at the creator's device has a `name`; a bot has a level in `bot`. With neither, it stays open.
+         * @description A seat with a `name` is for a person, and one with a `bot` is for a bot. A seat with neither stays open.
          */
         NewSeat: {
             /** Portrait */
@@ -2402,11 +2649,14 @@ export interface components {
             colour?: string | null;
             /** Name */
             name?: string | null;
-            /** Bot */
+            /**
+             * Bot
+             * @description `casual`, `skilled`, `strong`, `expert` or `random`.
+             */
             bot?: string | null;
             /**
              * Character
-             * @description The name that the bot is to have. A character of another level is passed over.
+             * @description The bot's name, from the `characters` of `GET /api/games`. A character of another level is ignored.
              */
             character?: string | null;
         };
@@ -2425,17 +2675,21 @@ export interface components {
             expirationTime?: number | null;
             /**
              * Language
+             * @description The page's language. It comes back in each notice.
              * @default en
              */
             language?: string;
         };
         /** NewTable */
         NewTable: {
-            /** Game */
+            /**
+             * Game
+             * @description The game's name, as `GET /api/games` lists it.
+             */
             game: string;
             /**
              * Options
-             * @description `players` defaults to the number of seats.
+             * @description The game's options. `players` defaults to the number of seats.
              * @default {}
              */
             options?: {
@@ -2443,17 +2697,18 @@ export interface components {
             };
             /**
              * Turn Seconds
-             * @description For each choice; then a bot stands in.
+             * @description The time that a person has for each choice. When it runs out, `casual` stands in. The clocks run only while at least two people play their own seats.
              */
             turn_seconds?: number | null;
             /**
              * Hints
-             * @description Whether the coach helps where several people play.
+             * @description Whether the coach gives hints although several people play.
              * @default false
              */
             hints?: boolean;
             /**
              * Takebacks
+             * @description Whether players may take steps back.
              * @default true
              */
             takebacks?: boolean;
@@ -2461,33 +2716,33 @@ export interface components {
             seats: components["schemas"]["NewSeat"][];
             /**
              * Steps
-             * @description A record's first steps, to play on from there.
+             * @description The first steps of a record, to play on from there. Whoever has the record knows its secrets, so such a game counts in no tally of wins.
              * @default []
              */
             steps?: string[];
             /**
              * Luck
-             * @description Fixes the cards, the dice and the bots' seeds. Only for one person against bots.
+             * @description One line of up to 200 characters that fixes the cards, the dice and the bots' seeds. The table must have exactly one person and no open seat.
              */
             luck?: string | null;
             /**
              * Daily
-             * @description A date such as 2027-01-31, for its daily game. `seats` then has only the person.
+             * @description A date such as 2027-01-31, for that day's game. `seats` then has only the person.
              */
             daily?: string | null;
             /**
              * Secret
-             * @description A random one of your own making. With it, the request can be sent again without harm.
+             * @description A random text of your own making. If you send the request again, it opens no second table.
              */
             secret?: string | null;
             /**
              * Key
-             * @description The server's, if its host has set one.
+             * @description The server's key, if it has one.
              */
             key?: string | null;
             /**
              * Screen
-             * @description A screen's token, of its own making. The screen is attached to the table's group.
+             * @description A screen's token. The screen is attached to the table's group, and all seats must be open or bots.
              */
             screen?: string | null;
         };
@@ -2495,14 +2750,14 @@ export interface components {
         NextGame: {
             /**
              * Id
-             * @description Changes with anything else here but `agreed`.
+             * @description It changes whenever any other field but `agreed` changes.
              */
             id: string;
             /** Game */
             game: string;
             /**
              * Options
-             * @description Without `players`.
+             * @description The game's options, without `players`.
              */
             options: {
                 [key: string]: unknown;
@@ -2517,7 +2772,7 @@ export interface components {
             takebacks: boolean;
             /**
              * Agreed
-             * @description Members.
+             * @description The ids of the members who have agreed.
              */
             agreed: string[];
         };
@@ -2565,7 +2820,7 @@ export interface components {
             options: (components["schemas"]["NumberOption"] | components["schemas"]["ChoiceOption"] | components["schemas"]["NumbersOption"])[];
             /**
              * Presets
-             * @description Options that go together; `box` is the boxed game.
+             * @description Sets of options that go together. `box` is the game as it comes in the box.
              */
             presets: {
                 [key: string]: {
@@ -2575,7 +2830,7 @@ export interface components {
         };
         /**
          * OnTheChart
-         * @description The seat's `shares` in `chances` around a slip. They use secrets that the seat could not know.
+         * @description The seat's share in the chart before and after a mistake. The chart uses secrets that the seat could not know.
          */
         OnTheChart: {
             /** Before */
@@ -2584,7 +2839,7 @@ export interface components {
             after: number;
             /**
              * Agrees
-             * @description Whether they bear the cost out: there was that much to lose, and half is gone.
+             * @description Whether the chart confirms the cost: `before` is at least the cost, and falls by at least half of it.
              */
             agrees: boolean;
         };
@@ -2595,48 +2850,66 @@ export interface components {
              * @enum {string}
              */
             kind: "takeback" | "abandon" | "pause";
-            /** Seat */
+            /**
+             * Seat
+             * @description The seat that made the proposal.
+             */
             seat: number;
             /**
              * Version
-             * @description Names it, for an answer.
+             * @description Put this into the path of your answer.
              */
             version: number;
-            /** Waiting For */
+            /**
+             * Waiting For
+             * @description The seats that have yet to answer.
+             */
             waiting_for: number[];
             /**
              * Declined By
-             * @description Then it is no longer open. Its own seat has withdrawn it.
+             * @description The seat that declined or withdrew the proposal, which is then no longer open.
              */
             declined_by: number | null;
             /**
              * Undoes
-             * @description The seats' steps that an open takeback would undo now, in the order that they were made.
+             * @description For a takeback: who took each step that would be undone. The steps themselves may be secret.
              */
             undoes: components["schemas"]["UndoneStep"][];
         };
         /** Opened */
         Opened: {
-            /** Id */
+            /**
+             * Id
+             * @description The table's id.
+             */
             id: string;
             /**
              * Tokens
-             * @description For a device, each is its own token with the seat's number.
+             * @description A token for each named seat, and null for the others. A device gets its own token with the seat's number added.
              */
             tokens: (string | null)[];
-            /** Invite */
+            /**
+             * Invite
+             * @description The secret with which guests join. It is null if no seat is open.
+             */
             invite: string | null;
         };
         /** OtherDevice */
         OtherDevice: {
-            /** Token */
+            /**
+             * Token
+             * @description The other device's token.
+             */
             token: string;
         };
         /** OtherStep */
         OtherStep: {
             /** Step */
             step: string;
-            /** Chance */
+            /**
+             * Chance
+             * @description The seat's chance to win after this step.
+             */
             chance: number;
             /**
              * Plan
@@ -2644,7 +2917,10 @@ export interface components {
              */
             plan?: string[] | null;
         };
-        /** Parting */
+        /**
+         * Parting
+         * @description A move at which the two games went different ways.
+         */
         Parting: {
             /**
              * Move
@@ -2660,11 +2936,14 @@ export interface components {
             is_at_once: boolean;
             /**
              * Was Reordered
-             * @description Whether an earlier move came to the same by other steps.
+             * @description Whether an earlier move reached the same position by different steps.
              */
             was_reordered: boolean;
         };
-        /** PlannedSeat */
+        /**
+         * PlannedSeat
+         * @description A seat in the next game. It has a `member`'s id, or a `bot`'s level and perhaps the name of its `character`.
+         */
         "PlannedSeat-Input": {
             /** Member */
             member?: string | null;
@@ -2673,7 +2952,10 @@ export interface components {
             /** Character */
             character?: string | null;
         };
-        /** PlannedSeat */
+        /**
+         * PlannedSeat
+         * @description A seat in the next game. It has a `member`'s id, or a `bot`'s level and perhaps the name of its `character`.
+         */
         "PlannedSeat-Output": {
             /** Member */
             member?: string | null;
@@ -2684,7 +2966,10 @@ export interface components {
         };
         /** PlayedGame */
         PlayedGame: {
-            /** Id */
+            /**
+             * Id
+             * @description The table's id.
+             */
             id: string;
             /** Game */
             game: string;
@@ -2695,25 +2980,28 @@ export interface components {
             opened_at: string;
             /**
              * Names
-             * @description As in its record.
+             * @description The players' names, as in the game's record.
              */
             names: string[];
             /** Seats */
             seats: components["schemas"]["Player"][];
-            /** Yours */
+            /**
+             * Yours
+             * @description The caller's seats.
+             */
             yours: number[];
             /** Is Over */
             is_over: boolean;
             /**
              * Is Shelved
-             * @description It is unfinished, but a host has set it aside, so the next game can start.
+             * @description Whether a host has set this unfinished game aside.
              */
             is_shelved: boolean;
             /** Ending */
             ending: ("closed" | "abandoned") | null;
             /**
              * Counts
-             * @description Whether it was played from its start to its end.
+             * @description Whether it was played from its start to its end, and so counts in the tally of wins.
              */
             counts: boolean;
             /** Scores */
@@ -2723,7 +3011,7 @@ export interface components {
         };
         /**
          * Player
-         * @description A bot has no portrait and no colour: the page goes by its name.
+         * @description A person or a bot. A bot has no portrait and no colour, because the page draws it by its name.
          */
         Player: {
             /** Name */
@@ -2732,12 +3020,15 @@ export interface components {
             portrait: string | null;
             /** Colour */
             colour: string | null;
-            /** Bot */
+            /**
+             * Bot
+             * @description The bot's level, or null for a person.
+             */
             bot: string | null;
         };
         /**
          * Portrayed
-         * @description Someone as the others see them. Only the page knows what a portrait's id and a colour's stand for.
+         * @description A person as others see them.
          */
         Portrayed: {
             /** Name */
@@ -2751,56 +3042,64 @@ export interface components {
         Position: {
             /**
              * Stops
-             * @description The numbers of steps after which a seat chooses or the record ends.
+             * @description The positions, as numbers of steps, at which a seat chooses or the record ends.
              */
             stops: number[];
             /**
              * News
-             * @description Where in a view's history the events since the last stop begin.
+             * @description The place in a view's history where the events since the previous stop begin.
              */
             news: number;
-            /** Legal */
+            /**
+             * Legal
+             * @description The legal steps of the seats that you asked for.
+             */
             legal: string[];
             /** Views */
             views: components["schemas"]["View"][];
         };
         /** PrivateLink */
         PrivateLink: {
-            /** Link */
+            /**
+             * Link
+             * @description The secret that a new device sends to `POST /api/devices`.
+             */
             link: string;
         };
         /**
          * Problem
-         * @description Every refusal. On the socket it is the last message.
+         * @description An error. If it is a socket's whole message, the socket closes next.
          */
         Problem: {
             /**
              * Detail
-             * @description In English.
+             * @description The cause, in English.
              */
             detail: string;
             /**
              * Code
-             * @description The server's, the engine's or a record's; see docs/reference/errors.md.
+             * @description docs/reference/errors.md explains each code.
              */
             code: components["schemas"]["RefusalCode"] | string;
             /**
              * Facts
-             * @description What it takes to word the code.
+             * @description The values that are needed to put the error into other words.
              */
             facts: {
                 [key: string]: unknown;
             };
             /**
              * Cause
-             * @description For a bad record: the code without `record_`.
+             * @description Only for a bad record: the code without `record_`.
+             * @default null
              */
             cause?: string | null;
+            /** @default null */
             because?: components["schemas"]["Because"] | null;
         };
         /**
          * Profile
-         * @description How someone is shown to the others. What is left out stays as it is.
+         * @description How others see a person. A field that you leave out stays as it is.
          */
         Profile: {
             /** Portrait */
@@ -2822,31 +3121,34 @@ export interface components {
         QrCode: {
             /**
              * Rows
-             * @description A 1 for each dark square. The light border is left to the caller.
+             * @description Each row has a 1 for a dark square and a 0 for a light one. Add the light border yourself.
              */
             rows: string[];
         };
         /** ReadLine */
         ReadLine: {
-            /** Line */
+            /**
+             * Line
+             * @description The line's id.
+             */
             line: string;
         };
         /**
          * RefusalCode
-         * @description The server's own codes.
+         * @description One of the server's own codes.
          * @enum {string}
          */
-        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "host_only" | "owner_only" | "host_stays" | "no_hints" | "wrong_origin" | "seat_cleared" | "seat_left" | "device_revoked" | "needs_a_person" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "no_stand_in" | "not_played" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "already_started" | "game_over" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "no_takebacks" | "nothing_to_take_back" | "table_changed" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "no_such_group" | "no_such_member" | "group_full" | "game_on" | "plan_changed" | "wrong_audience" | "too_many_screens" | "no_such_table" | "no_such_seat" | "no_such_address" | "unknown_bot" | "wrong_method" | "wrong_seat_count" | "name_and_bot" | "bad_name" | "bad_json" | "bad_field" | "bad_hello" | "no_such_step" | "review_too_long" | "unknown_push_service" | "unknown_character" | "not_alone" | "not_daily" | "not_today" | "not_a_challenge" | "challenge_too_long" | "challenge_cut" | "challenge_damaged" | "challenge_newer" | "challenge_other_rules" | "challenge_unknown" | "too_slow" | "body_too_large" | "headers_too_large" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_devices" | "too_many_muted" | "too_many_codes" | "journal_full" | "database_failed" | "database_went_back" | "worker_failed" | "table_set_aside" | "server_fault";
+        RefusalCode: "no_token" | "wrong_token" | "wrong_invite" | "seat_cleared" | "seat_left" | "needs_a_person" | "device_revoked" | "wrong_link" | "not_a_member" | "needs_key" | "wrong_code" | "screen_detached" | "no_takebacks" | "wrong_origin" | "host_only" | "host_stays" | "owner_only" | "no_hints" | "no_stand_in" | "not_played" | "no_such_table" | "no_such_group" | "no_such_address" | "wrong_method" | "too_slow" | "already_stored" | "answered_otherwise" | "bot_moved" | "cut_back" | "stale_prompt" | "not_your_turn" | "stand_in_plays" | "not_started" | "game_over" | "already_started" | "not_over" | "table_full" | "seat_taken" | "seats_changed" | "not_absent" | "table_closed" | "others_play" | "table_changed" | "nothing_to_take_back" | "proposal_open" | "proposal_declined" | "no_such_proposal" | "no_clock" | "game_on" | "plan_changed" | "group_full" | "too_many_screens" | "wrong_audience" | "body_too_large" | "bad_json" | "bad_field" | "bad_name" | "bad_hello" | "unknown_push_service" | "wrong_seat_count" | "name_and_bot" | "not_alone" | "not_daily" | "not_today" | "unknown_bot" | "unknown_character" | "no_such_seat" | "no_such_member" | "no_such_step" | "review_too_long" | "not_a_challenge" | "challenge_too_long" | "challenge_cut" | "challenge_damaged" | "challenge_newer" | "challenge_other_rules" | "challenge_unknown" | "too_many_requests" | "too_many_tables" | "too_many_sockets" | "too_much_talk" | "too_many_codes" | "too_many_devices" | "too_many_muted" | "journal_full" | "headers_too_large" | "server_fault" | "missing_library" | "database_failed" | "worker_failed" | "database_went_back" | "table_set_aside";
         /** Rematch */
         Rematch: {
             /**
              * Id
-             * @description The next table's, once it has started.
+             * @description The next table's id, once that game has started.
              */
             id: string | null;
             /**
              * Waiting For
-             * @description Until then, the names of those who have yet to agree.
+             * @description The names of those who have yet to agree.
              */
             waiting_for: string[];
         };
@@ -2860,38 +3162,51 @@ export interface components {
         };
         /** ReviewPart */
         ReviewPart: {
-            /** Chances */
+            /**
+             * Chances
+             * @description Points for the chart. A point may come in two parts.
+             */
             chances: components["schemas"]["Chances"][];
-            /** Slips */
+            /**
+             * Slips
+             * @description The seat's mistakes in this part.
+             */
             slips: components["schemas"]["Slip"][];
-            /** Tells */
+            /**
+             * Tells
+             * @description Only in the last part: what the seat's steps gave away.
+             */
             tells: components["schemas"]["Tell"][];
             /**
              * Fortunes
-             * @description By seat, in the part that starts at 0.
+             * @description Only in the part that starts at 0: one entry for each seat.
              * @default []
              */
             fortunes?: components["schemas"]["Fortune"][];
             /**
              * No Fortunes
-             * @description Why that part has none.
+             * @description Why that part has no `fortunes`. `no_model` is for a game from another package. `too_long` is for more than 4,000 steps, or 1,000 if the engine is not compiled.
              */
             no_fortunes?: ("secrets_unknown" | "not_over" | "too_long" | "no_model") | null;
-            /** Next */
+            /**
+             * Next
+             * @description The `start` of the next part, or null after the last one.
+             */
             next: number | null;
         };
         /** ScreenState */
         ScreenState: {
             /**
              * Code
-             * @description A member types it to attach the screen to their group.
+             * @description The code to show. A member types it to attach the screen to their group.
              */
             code: string | null;
             /**
              * Seconds Left
-             * @description Until the code expires.
+             * @description The time until the code expires.
              */
             seconds_left: number | null;
+            /** @description The group that the screen is attached to. The first of its `games` is the table to show. */
             group: components["schemas"]["GroupOutline"] | null;
         };
         /** SeatToken */
@@ -2912,49 +3227,67 @@ export interface components {
             portrait: string | null;
             /** Colour */
             colour: string | null;
-            /** Bot */
+            /**
+             * Bot
+             * @description The bot's level, or null for a person.
+             */
             bot: string | null;
-            /** Open */
+            /**
+             * Open
+             * @description Whether the seat still waits for a guest.
+             */
             open: boolean;
-            /** Host */
+            /**
+             * Host
+             * @description Whether the seat belongs to one of the table's hosts.
+             */
             host: boolean;
-            /** Stand In */
+            /**
+             * Stand In
+             * @description The level of the bot that plays for this person at present.
+             */
             stand_in: string | null;
         };
         /** Seen */
         Seen: {
             /**
              * Version
-             * @description The one last seen.
+             * @description The table's version as you last saw it.
              */
             version: number;
         };
         /**
          * Slip
-         * @description A mistake in a whole review.
+         * @description A mistake, as a whole review gives it.
          */
         Slip: {
-            /** Step */
+            /**
+             * Step
+             * @description The step that the coach advises.
+             */
             step: string;
             /**
              * Reason
-             * @description A code from which to word the reason; docs/research/coach.md lists them.
+             * @description A code for the reason. docs/research/coach.md explains the codes.
              */
             reason: string;
-            /** Facts */
+            /**
+             * Facts
+             * @description The values that are needed to put the reason into words.
+             */
             facts: {
                 [key: string]: unknown;
             };
             /**
              * Chance
-             * @description To win after this step, by what the seat can know.
+             * @description The seat's chance to win after the step, by what it can know. It is absent where the coach has no comparison to show, as for a bet.
              */
             chance?: number | null;
-            /** @description What it was set against, where a step differs from it. */
+            /** @description The step that the coach compared it with. */
             other?: components["schemas"]["OtherStep"] | null;
             /**
              * Plan
-             * @description The whole rest of the turn, where the coach plans it.
+             * @description The whole rest of the turn, where the seat takes several steps in a row, as after a roll of the dice.
              */
             plan?: string[] | null;
             /**
@@ -2964,16 +3297,25 @@ export interface components {
             landings?: {
                 [key: string]: unknown;
             }[] | null;
-            /** Steps */
+            /**
+             * Steps
+             * @description The position, as a number of steps.
+             */
             steps: number;
-            /** Taken */
+            /**
+             * Taken
+             * @description The step that the seat took. It is also the hint's `other`.
+             */
             taken: string;
-            /** Cost */
+            /**
+             * Cost
+             * @description How much of its chance to win the seat lost, by what it could know.
+             */
             cost: number;
             chart: components["schemas"]["OnTheChart"];
             /**
              * Guess
-             * @description For one seat's record: steps to here, with each secret filled in.
+             * @description Only for a record of one seat's knowledge: the `steps` for a new table at this position, with a guess for each secret that never came out.
              */
             guess: string[] | null;
         };
@@ -2988,25 +3330,34 @@ export interface components {
             game: string;
             /**
              * Daily
-             * @description The date whose daily game this is.
+             * @description The date, if this is a daily game.
              */
             daily: string | null;
-            /** Version */
+            /**
+             * Version
+             * @description It rises with every change, also with a takeback.
+             */
             version: number;
             /** Seats */
             seats: components["schemas"]["Seated"][];
-            /** Has Started */
+            /**
+             * Has Started
+             * @description Whether all seats are taken.
+             */
             has_started: boolean;
-            /** Waiting For */
+            /**
+             * Waiting For
+             * @description The seats that must choose now.
+             */
             waiting_for: number[];
             /**
              * Deadlines
-             * @description By seat.
+             * @description For each seat, when its time runs out.
              */
             deadlines: (string | null)[];
             /**
              * Is Clock Paused
-             * @description The players have agreed to stop the clocks, so there are no deadlines.
+             * @description Whether the players have paused the clocks. There are no deadlines then.
              */
             is_clock_paused: boolean;
             /**
@@ -3016,22 +3367,37 @@ export interface components {
             left: number[];
             /**
              * Ending
-             * @description The table was ended by its people. It is over then, too.
+             * @description It is set if the players ended the table early. The table is then over, and has no winners.
              */
             ending: ("closed" | "abandoned") | null;
             /** Is Over */
             is_over: boolean;
-            /** Scores */
+            /**
+             * Scores
+             * @description Once the game is over, these are the stored scores, even if the rules are revised later.
+             */
             scores: number[];
             /** Winners */
             winners: number[];
-            /** Seat */
+            /**
+             * Seat
+             * @description The caller's seat, or null for a spectator.
+             */
             seat: number | null;
-            /** Prompt */
+            /**
+             * Prompt
+             * @description The name of the choice that the caller must make now, or null. A seat gets a prompt even if it has only one legal step.
+             */
             prompt: string | null;
-            /** Legal */
+            /**
+             * Legal
+             * @description The steps that the caller can choose from.
+             */
             legal: string[];
-            /** Turn Seconds */
+            /**
+             * Turn Seconds
+             * @description The time for each choice, if the table has a clock.
+             */
             turn_seconds: number | null;
             /**
              * Deadline
@@ -3040,12 +3406,12 @@ export interface components {
             deadline: string | null;
             /**
              * Seconds Left
-             * @description By seat, while the clocks are paused.
+             * @description While the clocks are paused: each seat's time, rounded down.
              */
             seconds_left: (number | null)[];
             /**
              * Extended
-             * @description The seats whose clock got more time, for an outage of the server.
+             * @description The seats that got more time because the server was down.
              */
             extended: number[];
             /**
@@ -3055,46 +3421,69 @@ export interface components {
             timed_out: number[];
             /**
              * Is Paused
-             * @description No person is playing, and the bots wait for one who is absent.
+             * @description Whether the bots wait for a person to come back. If no person is playing, the bots go on only if every player has asked them to.
              */
             is_paused: boolean;
-            /** Takebacks */
+            /**
+             * Takebacks
+             * @description Whether the table allows takebacks.
+             */
             takebacks: boolean;
             /**
              * Takeback
-             * @description How this seat can take its latest step back.
+             * @description It is `at_once` if nobody else need be asked, or if neither chance nor another seat has acted since the seat's latest step and no secret was shown. Otherwise it is `by_consent`. It is null if there is no step to take back, or if someone who has moved since has left.
              */
             takeback: ("at_once" | "by_consent") | null;
+            /** @description The latest proposal to take back, to pause or to abandon. */
             proposal: components["schemas"]["OpenProposal"] | null;
             /**
              * Starts At
-             * @description So many steps came from a record.
+             * @description The number of steps that came from a record.
              */
             starts_at: number;
-            /** Hints */
+            /**
+             * Hints
+             * @description Whether the coach gives hints here.
+             */
             hints: boolean;
             /**
              * Luck
-             * @description Once a game of one person against bots is over: the text that fixed its luck.
+             * @description The text that fixed the luck. It appears once a game of one person against bots is over.
              */
             luck: string | null;
-            /** Rules Revision */
+            /**
+             * Rules Revision
+             * @description The revision of the game's rules under which the latest step was taken.
+             */
             rules_revision: number;
-            /** Games */
+            /**
+             * Games
+             * @description How many games the group has finished, including this one once it is over.
+             */
             games: number;
-            /** Wins */
+            /**
+             * Wins
+             * @description How many of those each seat has won or shared. Someone who has left gets no win from their bot.
+             */
             wins: number[];
-            /** Rematch */
+            /**
+             * Rematch
+             * @description The next table's id, once that game has started.
+             */
             rematch: string | null;
-            /** @description The latest time that the history was cut back. */
+            /** @description The latest takeback. */
             cut: components["schemas"]["CutBack"] | null;
             /**
              * Cuts
-             * @description The latest twenty.
+             * @description The latest twenty takebacks.
              */
             cuts: components["schemas"]["CutBack"][];
-            /** History From */
+            /**
+             * History From
+             * @description The place of the first event of `view.history` in the whole history.
+             */
             history_from: number;
+            /** @description The game as the caller may see it. */
             view: components["schemas"]["View"];
         };
         /** SubscriptionKeys */
@@ -3108,12 +3497,12 @@ export interface components {
         TalkNews: {
             /**
              * Talk
-             * @description The oldest first.
+             * @description The lines, with the oldest first.
              */
             talk: components["schemas"]["Line"][];
             /**
              * Whole
-             * @description Whether these are all of the lines, or come after those sent before.
+             * @description Whether these are all of the lines. Otherwise they follow those that were sent before.
              */
             whole: boolean;
             /**
@@ -3132,7 +3521,7 @@ export interface components {
         TypedCode: {
             /**
              * Code
-             * @description Its digits may be of any script, with spaces or dashes between them.
+             * @description The digits may be of any script, with spaces or dashes between them.
              */
             code: string;
         };
@@ -3147,7 +3536,7 @@ export interface components {
             author: "person" | "bot";
             /**
              * Place
-             * @description Among the game's steps, from 0.
+             * @description The step's place in the game, counted from 0.
              */
             place: number;
         };
@@ -3159,21 +3548,30 @@ export interface components {
         };
         /** WaitingScreen */
         WaitingScreen: {
-            /** Token */
+            /**
+             * Token
+             * @description The screen's token, of its own making.
+             */
             token: string;
         };
         /** WantedBot */
         WantedBot: {
-            /** Bot */
+            /**
+             * Bot
+             * @description The bot's level.
+             */
             bot: string;
         };
         /** WantedCharacter */
         WantedCharacter: {
-            /** Bot */
+            /**
+             * Bot
+             * @description The bot's level.
+             */
             bot: string;
             /**
              * Character
-             * @description The name that the bot is to have. A character of another level is passed over.
+             * @description The bot's name, from the `characters` of `GET /api/games`. A character of another level is ignored.
              */
             character?: string | null;
         };
@@ -3181,21 +3579,27 @@ export interface components {
         WantedExpertGame: {
             /** Game */
             game: string;
-            /** Daily */
+            /**
+             * Daily
+             * @description The date, such as 2027-01-31.
+             */
             daily: string;
             /**
              * Luck
-             * @description As the snapshot has it once the daily game is over.
+             * @description The `luck` in the snapshot of your finished daily game.
              */
             luck: string;
         };
         /** WantedPlan */
         WantedPlan: {
-            /** Game */
+            /**
+             * Game
+             * @description The game's name, as `GET /api/games` lists it.
+             */
             game: string;
             /**
              * Options
-             * @description `players` defaults to the number of seats.
+             * @description The game's options. `players` defaults to the number of seats.
              * @default {}
              */
             options?: {
@@ -3203,17 +3607,18 @@ export interface components {
             };
             /**
              * Turn Seconds
-             * @description For each choice; then a bot stands in.
+             * @description The time that a person has for each choice. When it runs out, `casual` stands in. The clocks run only while at least two people play their own seats.
              */
             turn_seconds?: number | null;
             /**
              * Hints
-             * @description Whether the coach helps where several people play.
+             * @description Whether the coach gives hints although several people play.
              * @default false
              */
             hints?: boolean;
             /**
              * Takebacks
+             * @description Whether players may take steps back.
              * @default true
              */
             takebacks?: boolean;
@@ -3221,7 +3626,7 @@ export interface components {
             seats: components["schemas"]["PlannedSeat-Input"][];
             /**
              * Instead Of
-             * @description The `id` of the next game as it was last seen.
+             * @description The `id` of the next game as you last saw it. If that has changed, the request is refused.
              */
             instead_of?: string | null;
         };
@@ -3232,10 +3637,16 @@ export interface components {
         };
         /** Welcome */
         Welcome: {
-            /** Token */
+            /**
+             * Token
+             * @description The device token.
+             */
             token: string;
         };
-        /** HelpCall */
+        /**
+         * HelpCall
+         * @description The seat calls for help, past the seats in `passed_over`. `helper` is `null` if nobody can be asked.
+         */
         HelpCall: {
             /** Seat */
             seat: number;
@@ -3256,7 +3667,10 @@ export interface components {
          * @enum {string}
          */
         HelpCard: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "joker" | "switch" | "zap" | "no";
-        /** HelpDraw */
+        /**
+         * HelpDraw
+         * @description The seat gets a card. Only that seat sees which.
+         */
         HelpDraw: {
             /** Seat */
             seat: number;
@@ -3271,7 +3685,10 @@ export interface components {
         };
         /** HelpEvent */
         HelpEvent: components["schemas"]["HelpRound"] | components["schemas"]["HelpDraw"] | components["schemas"]["HelpLead"] | components["schemas"]["HelpLay"] | components["schemas"]["HelpSwitch"] | components["schemas"]["HelpZap"] | components["schemas"]["HelpNo"] | components["schemas"]["HelpCall"] | components["schemas"]["HelpSorry"] | components["schemas"]["HelpGive"] | components["schemas"]["HelpHand"] | components["schemas"]["HelpRoundEnd"] | components["schemas"]["HelpShow"] | components["schemas"]["HelpNotice"];
-        /** HelpGive */
+        /**
+         * HelpGive
+         * @description The seat gives the helper a card in return. Only those two see which.
+         */
         HelpGive: {
             /** Seat */
             seat: number;
@@ -3286,7 +3703,10 @@ export interface components {
             /** Helper */
             helper: number;
         };
-        /** HelpHand */
+        /**
+         * HelpHand
+         * @description The seat hands a card to the caller, who must play it.
+         */
         HelpHand: {
             /** Seat */
             seat: number;
@@ -3301,7 +3721,10 @@ export interface components {
             caller: number;
             card: components["schemas"]["HelpCard"];
         };
-        /** HelpLay */
+        /**
+         * HelpLay
+         * @description The seat adds a number or a joker to the row.
+         */
         HelpLay: {
             /** Seat */
             seat: number;
@@ -3316,7 +3739,10 @@ export interface components {
             /** Value */
             value: number;
         };
-        /** HelpLead */
+        /**
+         * HelpLead
+         * @description The seat leads the round. There is a `step` only if a lot decided.
+         */
         HelpLead: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3334,7 +3760,10 @@ export interface components {
              */
             step?: string | null;
         };
-        /** HelpNo */
+        /**
+         * HelpNo
+         * @description The seat plays a No! card, or passes.
+         */
         HelpNo: {
             /** Seat */
             seat: number;
@@ -3346,7 +3775,10 @@ export interface components {
              */
             type: "no" | "pass";
         };
-        /** HelpNotice */
+        /**
+         * HelpNotice
+         * @description Several seats tie for the lead, or a full row is cleared, or the discards are reshuffled.
+         */
         HelpNotice: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3379,7 +3811,10 @@ export interface components {
              */
             helping: "helper_plays" | "caller_plays";
         };
-        /** HelpRound */
+        /**
+         * HelpRound
+         * @description A round begins. `can_lead` lists the seats that may lead it.
+         */
         HelpRound: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3393,7 +3828,10 @@ export interface components {
             /** Clockwise */
             clockwise: boolean;
         };
-        /** HelpRoundEnd */
+        /**
+         * HelpRoundEnd
+         * @description The seat's call has failed, so the round ends. Each of the `scorers` gets a point.
+         */
         HelpRoundEnd: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3413,7 +3851,10 @@ export interface components {
             value: number;
             card: components["schemas"]["HelpCard"];
         };
-        /** HelpShow */
+        /**
+         * HelpShow
+         * @description One card of the seat's hand is shown at the end of the game.
+         */
         HelpShow: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3424,7 +3865,10 @@ export interface components {
             seat: number;
             card: components["schemas"]["HelpCard"];
         };
-        /** HelpSorry */
+        /**
+         * HelpSorry
+         * @description The seat cannot help. With `helping=caller_plays`, the seat may be the caller.
+         */
         HelpSorry: {
             /** Seat */
             seat: number;
@@ -3438,7 +3882,10 @@ export interface components {
             /** Caller */
             caller: number;
         };
-        /** HelpSwitch */
+        /**
+         * HelpSwitch
+         * @description The seat puts `card` into the row as `value`, and takes out the card `taken`.
+         */
         HelpSwitch: {
             /** Seat */
             seat: number;
@@ -3473,29 +3920,61 @@ export interface components {
             winners: number[];
             /**
              * Phase
+             * @description Only the leader sees `opening`. In `playing`, the caller plays the card that was handed over.
              * @enum {string}
              */
             phase: "deal" | "lot" | "opening" | "turn" | "helping" | "giving" | "playing" | "draw" | "over";
-            /** Round */
+            /**
+             * Round
+             * @description Counted from 1.
+             */
             round: number;
-            /** Clockwise */
+            /**
+             * Clockwise
+             * @description The direction of play.
+             */
             clockwise: boolean;
-            /** Row */
+            /**
+             * Row
+             * @description The cards in the row, from the lowest value up. A `card` is a number or `joker`.
+             */
             row: components["schemas"]["HelpRowCard"][];
-            /** Pile Size */
+            /**
+             * Pile Size
+             * @description The number of cards left to draw.
+             */
             pile_size: number;
-            /** Discards */
+            /**
+             * Discards
+             * @description The discarded cards, sorted.
+             */
             discards: components["schemas"]["HelpCard"][];
-            /** Hands */
+            /**
+             * Hands
+             * @description By seat. Another seat's hand is `null` until the game is over.
+             */
             hands: (components["schemas"]["HelpCard"][] | null)[];
-            /** Hand Sizes */
+            /**
+             * Hand Sizes
+             * @description By seat.
+             */
             hand_sizes: number[];
-            /** Behind No */
+            /**
+             * Behind No
+             * @description The seats that have a No! card in front of them.
+             */
             behind_no: number[];
-            /** Caller */
+            /**
+             * Caller
+             * @description During a call for help, the seat that called.
+             */
             caller: number | null;
-            /** Helper */
+            /**
+             * Helper
+             * @description During a call for help, the seat that was asked.
+             */
             helper: number | null;
+            /** @description With `helping=caller_plays`, the helper's card until the caller plays it. It is in no hand. */
             handed: components["schemas"]["HelpCard"] | null;
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3506,7 +3985,10 @@ export interface components {
             /** History */
             history: components["schemas"]["HelpEvent"][];
         };
-        /** HelpZap */
+        /**
+         * HelpZap
+         * @description The seat plays a Zap. `removed` is the number of cards that leave the row.
+         */
         HelpZap: {
             /** Seat */
             seat: number;
@@ -3520,7 +4002,10 @@ export interface components {
             /** Removed */
             removed: number;
         };
-        /** UitbrekersBet */
+        /**
+         * UitbrekersBet
+         * @description The seat bets. Only that seat sees the bet.
+         */
         UitbrekersBet: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3534,7 +4019,10 @@ export interface components {
             /** Bet */
             bet: components["schemas"]["UitbrekersDisc"][][] | null;
         };
-        /** UitbrekersBoard */
+        /**
+         * UitbrekersBoard
+         * @description A disc boards a boat. Boats count from 1.
+         */
         UitbrekersBoard: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3576,7 +4064,10 @@ export interface components {
             /** Rest Of Turn */
             rest_of_turn: string[];
         };
-        /** UitbrekersLapse */
+        /**
+         * UitbrekersLapse
+         * @description These dice cannot be played.
+         */
         UitbrekersLapse: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3588,7 +4079,10 @@ export interface components {
             /** Dice */
             dice: components["schemas"]["UitbrekersDie"][];
         };
-        /** UitbrekersLead */
+        /**
+         * UitbrekersLead
+         * @description The lot has picked the seat to begin.
+         */
         UitbrekersLead: {
             /** Seat */
             seat: number;
@@ -3600,7 +4094,10 @@ export interface components {
              */
             type: "lead";
         };
-        /** UitbrekersMove */
+        /**
+         * UitbrekersMove
+         * @description A disc moves forward or back, and may land on the disc that it `covers`. The prison is field 0.
+         */
         UitbrekersMove: {
             /** Seat */
             seat: number;
@@ -3634,7 +4131,10 @@ export interface components {
             /** Races */
             races: number;
         };
-        /** UitbrekersRace */
+        /**
+         * UitbrekersRace
+         * @description A race begins.
+         */
         UitbrekersRace: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3644,7 +4144,10 @@ export interface components {
             /** Number */
             number: number;
         };
-        /** UitbrekersRaceEnd */
+        /**
+         * UitbrekersRaceEnd
+         * @description The race ends with these boats.
+         */
         UitbrekersRaceEnd: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3656,7 +4159,10 @@ export interface components {
             /** By White Die */
             by_white_die: boolean;
         };
-        /** UitbrekersReveal */
+        /**
+         * UitbrekersReveal
+         * @description The seat's bet is shown and scored.
+         */
         UitbrekersReveal: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3670,7 +4176,10 @@ export interface components {
             /** Points */
             points: number;
         };
-        /** UitbrekersRoll */
+        /**
+         * UitbrekersRoll
+         * @description One die is rolled.
+         */
         UitbrekersRoll: {
             /** Seat */
             seat: number;
@@ -3692,7 +4201,10 @@ export interface components {
             /** Discs */
             discs: components["schemas"]["UitbrekersDisc"][];
         };
-        /** UitbrekersTake */
+        /**
+         * UitbrekersTake
+         * @description The seat takes these dice.
+         */
         UitbrekersTake: {
             /** Seat */
             seat: number;
@@ -3731,33 +4243,71 @@ export interface components {
             winners: number[];
             /**
              * Phase
+             * @description In `lot`, chance picks who begins. In `taking`, the player chooses dice.
              * @enum {string}
              */
             phase: "betting" | "lot" | "taking" | "rolling" | "moving" | "over";
-            /** Race */
+            /**
+             * Race
+             * @description Counted from 1.
+             */
             race: number;
-            /** Player */
+            /**
+             * Player
+             * @description The seat whose turn it is, also while its dice roll.
+             */
             player: number | null;
-            /** Prison */
+            /**
+             * Prison
+             * @description The discs in the prison.
+             */
             prison: components["schemas"]["UitbrekersDisc"][];
-            /** Path */
+            /**
+             * Path
+             * @description Each occupied field, with its discs from the bottom up.
+             */
             path: components["schemas"]["UitbrekersStack"][];
-            /** Boats */
+            /**
+             * Boats
+             * @description The discs in each of the four boats.
+             */
             boats: components["schemas"]["UitbrekersDisc"][][];
-            /** Standing */
+            /**
+             * Standing
+             * @description The boats if the discs boarded in their present order. The top of a stack counts as ahead. Discs in the prison are left out, unless only one is there.
+             */
             standing: components["schemas"]["UitbrekersDisc"][][];
+            /** @description The most dice that the player may take. */
             dice_limits: components["schemas"]["UitbrekersDiceLimits"];
-            /** Dice */
+            /**
+             * Dice
+             * @description The dice taken in this turn. `pips` is `null` until the die is rolled.
+             */
             dice: components["schemas"]["UitbrekersTakenDie"][];
-            /** Moves */
+            /**
+             * Moves
+             * @description The player's legal moves. `boat` is set if the disc would board. If the move leaves nothing more to choose, `rest_of_turn` has the steps that end the turn.
+             */
             moves: components["schemas"]["UitbrekersLanding"][];
-            /** Orders */
+            /**
+             * Orders
+             * @description The ways to play the remaining coloured dice, with one list of steps for each position that they can lead to. If there is only one list, the order does not matter.
+             */
             orders: string[][];
-            /** Has Bet */
+            /**
+             * Has Bet
+             * @description By seat.
+             */
             has_bet: boolean[];
-            /** Bets */
+            /**
+             * Bets
+             * @description By seat, as four lists of discs. Another seat's bet is `null` until the game is over. The bets of earlier races are in the history.
+             */
             bets: (components["schemas"]["UitbrekersDisc"][][] | null)[];
-            /** Standing Points */
+            /**
+             * Standing Points
+             * @description By seat, what its bet would score with the boats in `standing`. It is `null` for a secret bet.
+             */
             standing_points: (number | null)[];
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3768,7 +4318,10 @@ export interface components {
             /** History */
             history: components["schemas"]["UitbrekersEvent"][];
         };
-        /** UitbrekersDiscOdds */
+        /**
+         * UitbrekersDiscOdds
+         * @description The `boat` that the seat bet on, and a spectator's `odds` for each boat at the end of the race.
+         */
         UitbrekersDiscOdds: {
             disc: components["schemas"]["UitbrekersDisc"];
             /** Boat */
@@ -3776,7 +4329,10 @@ export interface components {
             /** Odds */
             odds: number[];
         };
-        /** UitbrekersGiveaway */
+        /**
+         * UitbrekersGiveaway
+         * @description The step at this `number`, from 0, raised a spectator's odds for the disc's true boat.
+         */
         UitbrekersGiveaway: {
             /** Number */
             number: number;
@@ -3788,7 +4344,10 @@ export interface components {
             /** After */
             after: number;
         };
-        /** UitbrekersTell */
+        /**
+         * UitbrekersTell
+         * @description What a seat's steps gave away in one race. It has up to three `giveaways`, the largest first.
+         */
         UitbrekersTell: {
             /** Race */
             race: number;
@@ -3807,51 +4366,55 @@ export interface components {
         };
         /**
          * Hello
-         * @description A socket's first message.
+         * @description The first message on a table's socket.
          */
         Hello: {
             /**
              * Token
+             * @description A token for the seat to show, or null for a spectator.
              * @default null
              */
             token?: string | null;
             /**
              * Since
-             * @description The last version seen, to catch up move by move.
+             * @description The version that you last saw. The server first sends what you missed, but nothing from before the last takeback or change of seats. With whole histories it goes back only as far as 100,000 events in all, or 20 versions if that is more.
              * @default null
              */
             since?: number | null;
             /**
              * History
+             * @description With `new`, each snapshot has only the events from `history_from` on. Replace yours from that place.
              * @default all
              * @enum {string}
              */
             history?: "all" | "new";
             /**
              * Company
+             * @description Whether to send `Company` messages too.
              * @default false
              */
             company?: boolean;
             /**
              * Talk
+             * @description Whether to send the chat too.
              * @default false
              */
             talk?: boolean;
             /**
              * Also
-             * @description The tokens of further seats at this device.
+             * @description The tokens of further seats at this device. Those seats count as connected too.
              * @default []
              */
             also?: string[];
             /**
              * Looking
-             * @description Whoever is looking gets no notice.
+             * @description Whether someone can see the page. A person who is looking gets no notice.
              * @default true
              */
             looking?: boolean;
             /**
              * Screen
-             * @description A screen's token. It sees what a spectator sees.
+             * @description The token of one of the group's screens. The snapshots are then a spectator's.
              * @default null
              */
             screen?: string | null;
@@ -3866,18 +4429,22 @@ export interface components {
         };
         /**
          * PushMessage
-         * @description What a notice holds.
+         * @description The content of a notice.
          */
         PushMessage: {
-            /** Table */
+            /**
+             * Table
+             * @description The table's id.
+             */
             table: string;
             /**
              * Game
-             * @description Its title.
+             * @description The game's title.
              */
             game: string;
             /**
              * Reason
+             * @description `turn` comes once for a turn, however many steps it has. `consent` is for a proposal. `start` is for a game with others that begins with someone else's move.
              * @enum {string}
              */
             reason: "turn" | "consent" | "start";
@@ -3886,12 +4453,18 @@ export interface components {
         };
         /**
          * Company
-         * @description Who is at a table. A socket that asks for it gets this on every change, and as a sign of life.
+         * @description Who is at the table. It is sent on each change, and every ten seconds.
          */
         Company: {
-            /** Present */
+            /**
+             * Present
+             * @description The seats that have a socket open.
+             */
             present: number[];
-            /** Absent */
+            /**
+             * Absent
+             * @description The seats that another player may hand to a bot.
+             */
             absent: number[];
             /** Spectators */
             spectators: number;
@@ -3900,11 +4473,15 @@ export interface components {
              * @description How many of the group's screens show this table now.
              */
             screens: number;
-            /** May Host */
+            /**
+             * May Host
+             * @description Whether the caller may do what a host does.
+             */
             may_host: boolean;
             /**
              * Now
              * Format: date-time
+             * @description The server's time.
              */
             now: string;
         };
@@ -3914,10 +4491,16 @@ export interface components {
         };
         /** Mutes */
         Mutes: {
-            /** Muted */
+            /**
+             * Muted
+             * @description The ids of the muted speakers.
+             */
             muted: string[];
         };
-        /** PlannedSeat */
+        /**
+         * PlannedSeat
+         * @description A seat in the next game. It has a `member`'s id, or a `bot`'s level and perhaps the name of its `character`.
+         */
         PlannedSeat: {
             /**
              * Member
@@ -3937,7 +4520,7 @@ export interface components {
         };
         /**
          * Pulse
-         * @description A sign of life on a group's socket, a person's or a screen's.
+         * @description A sign of life with the server's time. It is sent every ten seconds.
          */
         Pulse: {
             /**
@@ -3946,23 +4529,87 @@ export interface components {
              */
             now: string;
         };
+        /**
+         * Receipt
+         * @description What became of a step that was sent on the socket. A refusal leaves the socket open.
+         */
+        Receipt: {
+            /**
+             * Answered
+             * @description The step's prompt, or null if the message was malformed.
+             */
+            answered: string | number | null;
+            /**
+             * Stored In
+             * @description The table's version with the step, or null if it was refused.
+             */
+            stored_in: number | null;
+            refusal: components["schemas"]["Problem"] | null;
+        };
         /** ScreenNews */
         ScreenNews: {
             screen: components["schemas"]["ScreenState"];
         };
+        /**
+         * SocketAnswer
+         * @description A step, sent on a table's socket after its first message. The server replies with a `Receipt`.
+         */
+        SocketAnswer: {
+            /**
+             * Prompt
+             * @description The `prompt` from your latest snapshot.
+             */
+            prompt: string | number | null;
+            /**
+             * Step
+             * @description One of the snapshot's `legal` steps.
+             */
+            step: string;
+            /**
+             * Token
+             * @description The token of the seat that takes the step.
+             */
+            token: string;
+        };
+        /** JournalChanges */
+        JournalChanges: {
+            /**
+             * After
+             * @description The `serial` of the previous answer.
+             * @default 0
+             */
+            after?: number;
+            /**
+             * Items
+             * @default []
+             */
+            items?: components["schemas"]["JournalItem"][];
+            /**
+             * Key
+             * @description The server's key, if it has one. A member of any group needs none.
+             * @default null
+             */
+            key?: string | null;
+        };
         /** WantedChallenge */
         WantedChallenge: {
-            /** Record */
+            /**
+             * Record
+             * @description A record, as docs/research/records.md describes it.
+             */
             record: {
                 [key: string]: unknown;
             };
-            /** Luck */
+            /**
+             * Luck
+             * @description The `luck` in the finished game's snapshot.
+             */
             luck: string;
             /** Seats */
             seats: components["schemas"]["ChallengeSeat"][];
             /**
              * Aids
-             * @description What helped the person. The friend is told.
+             * @description The help that the person had. The friend sees it.
              * @default []
              */
             aids?: ("hints" | "takebacks" | "stand_in" | "known_luck" | "other")[];
@@ -3975,7 +4622,10 @@ export interface components {
         };
         /** WantedComparison */
         WantedComparison: {
-            /** Record */
+            /**
+             * Record
+             * @description A record, as docs/research/records.md describes it.
+             */
             record: {
                 [key: string]: unknown;
             };
@@ -3984,70 +4634,92 @@ export interface components {
              * @description The steps of a second game with the same luck.
              */
             other: string[];
-            /** Seat */
+            /**
+             * Seat
+             * @description The person's seat in both games.
+             */
             seat: number;
         };
         /** WantedContinuation */
         WantedContinuation: {
-            /** Record */
+            /**
+             * Record
+             * @description A record, as docs/research/records.md describes it.
+             */
             record: {
                 [key: string]: unknown;
             };
             /**
              * Fill
-             * @description The steps that the record's seat has not seen are left out.
+             * @description Set this if you leave out the steps that the record's seat has not seen. A `draw 7` is then always its own.
              * @default false
              */
             fill?: boolean;
         };
         /** WantedHint */
         WantedHint: {
-            /** Record */
+            /**
+             * Record
+             * @description A record, as docs/research/records.md describes it.
+             */
             record: {
                 [key: string]: unknown;
             };
             /**
              * Steps
-             * @description After so many; otherwise at the end.
+             * @description The position is the one after this many steps. By default it is the record's end.
              * @default null
              */
             steps?: number | null;
             /**
              * Seat
-             * @description Otherwise the record's, or the one to act.
+             * @description By default, the record's own seat, or else the seat that must choose.
              * @default null
              */
             seat?: number | null;
         };
         /** WantedPosition */
         WantedPosition: {
-            /** Record */
+            /**
+             * Record
+             * @description A record, as docs/research/records.md describes it.
+             */
             record: {
                 [key: string]: unknown;
             };
-            /** Steps */
+            /**
+             * Steps
+             * @description The position is the one after this many steps.
+             */
             steps: number;
             /**
              * Seats
-             * @description `null` is an onlooker.
+             * @description The seats whose views you want. Null stands for a spectator.
              */
             seats: (number | null)[];
         };
         /** WantedReview */
         WantedReview: {
-            /** Record */
+            /**
+             * Record
+             * @description A record, as docs/research/records.md describes it.
+             */
             record: {
                 [key: string]: unknown;
             };
-            /** Seat */
+            /**
+             * Seat
+             * @description The seat whose choices are reviewed.
+             */
             seat: number;
             /**
              * Start
+             * @description The `next` of the previous part.
              * @default 0
              */
             start?: number;
         };
-        SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Problem"];
+        SocketMessage: components["schemas"]["Snapshot"] | components["schemas"]["Company"] | components["schemas"]["TalkNews"] | components["schemas"]["Receipt"] | components["schemas"]["Problem"];
         GroupMessage: components["schemas"]["GroupNews"] | components["schemas"]["TalkNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
         PersonMessage: components["schemas"]["Mutes"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
         ScreenMessage: components["schemas"]["ScreenNews"] | components["schemas"]["Pulse"] | components["schemas"]["Problem"];
