@@ -40,9 +40,8 @@ class Limits:
     """A limit holds for one server process, unless it says otherwise. A whole IPv6 /64 counts as one address."""
 
     requests_per_second: int = 1000
-    """Requests from one address, which may send five seconds' worth at once. A socket's message counts as one, and so
-    does each kB of a body. A request that makes the server compute, such as a hint, counts as 100. A new
-    table counts one more for every 5 given `steps`, and an answer one more for each 10 kB beyond the first 100."""
+    """Requests from one address, which may send five seconds' worth at once. A socket's message counts as a request.
+    Large or costly requests count as several, as docs/reference/routes.md lists."""
     body_bytes: int = 128 * 1024
     """The size of a request's body. A record may have 16 MB."""
     message_bytes: int = 4096

@@ -14,6 +14,7 @@ from spieltisch.server.api.callers import (
     DeviceIfAny,
     Player,
     PlayerOrSpectator,
+    charge_for_a_replay,
     charge_for_a_table,
     charge_for_steps,
     check_key,
@@ -65,7 +66,7 @@ async def look(table_id: str, player: PlayerOrSpectator, request: Request, histo
 
 
 @router.post("/{table_id}/takeback", response_model=Snapshot)
-async def takeback(seen: Seen, player: Player, history: History = "all") -> Response:
+async def takeback(seen: Seen, player: Player, request: Request, history: History = "all") -> Response:
     """Takes back the seat's latest step and all that followed it, or proposes to do so.
 
     The snapshot's `takeback` tells which of the two will happen. A finished game cannot be taken back.
@@ -73,6 +74,7 @@ async def takeback(seen: Seen, player: Player, history: History = "all") -> Resp
     A takeback brings no new luck: each seat draws the same cards and rolls the same pips again, and a lot falls the
     same way. The bots choose anew. The player does know what is coming, which is why the others must agree.
     """
+    charge_for_a_replay(request, await player.services.rooms.recent(player.table_id))
     return _shown(await player.change(partial(proposals.asked_to_take_back, seen=seen.version)), player, history)
 
 

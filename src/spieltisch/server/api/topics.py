@@ -35,6 +35,18 @@ ABOUT_ALL_ROUTES = """
     - A name is one line of up to 40 characters, in any script. The server trims it, converts it to Unicode's NFC, and
       then counts its code points. It drops direction overrides, embeddings and isolates, which could reverse the
       sentence around the name. The same goes for a line of chat, which may have 280 characters.
+
+    Some requests count as several toward the rate limit:
+
+    - Each kB of a body counts as one more, and so does each 10 kB of an answer beyond the first 100 kB.
+    - A request that makes the server compute counts as 100. That is a hint, a review, the daily expert's game,
+      a challenge, a QR code, a push subscription, a wrong key, listing a person's tables, adding a game, or merging two
+      people.
+    - A new table counts one more for every 5 of its given `steps`. Adopting seats counts 5 for each token.
+    - Once a table has had 1,000 changes, a takeback counts one more for every 5 further changes, and opening its socket
+      one more for every 100.
+    - `POST /api/me/journal` counts as 10, plus one for every 10 kB and every 5 items that it sends. It counts 100 more
+      if it adds finished tables, or brings more than 20 items.
 """
 
 
@@ -79,8 +91,7 @@ TOPICS = {
     "Coach": Topic(
         [coach_routes.router],
         """
-        docs/research/coach.md explains the method. A record to review may have 20,000 steps. Each call counts as 100
-        requests toward the rate limit.
+        docs/research/coach.md explains the method. A record to review may have 20,000 steps.
         """,
     ),
     "People": Topic(
@@ -89,7 +100,6 @@ TOPICS = {
         A person has no account, only devices. Each device has a token, `device.SECRET`, which works for all of the
         person's seats and groups. People who share a device count as several members of one person, and
         `device.SECRET.2` then means seat 2. The server stores only hashes of tokens and private links.
-        A request that lists the person's tables, adds a game or merges two people counts as 100 toward the rate limit.
         """,
     ),
     "Groups": Topic(
@@ -149,8 +159,7 @@ TOPICS = {
         [challenge_routes.router],
         """
         A challenge is a link that carries a finished game, so that a friend can play with the same luck. The server
-        stores nothing. The game may have 4,000 steps, and the link 1,800 characters. Each call counts as 100 requests
-        toward the rate limit.
+        stores nothing. The game may have 4,000 steps, and the link 1,800 characters.
         """,
     ),
     "Journal": Topic(
