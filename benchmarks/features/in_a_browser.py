@@ -115,7 +115,7 @@ def challenge(timing: Stopwatch, tab: Tab, sample: Sample) -> None:
 def review(timing: Stopwatch, tab: Tab, sample: Sample) -> None:
     route = f"review/{enter(tab, sample.state, sample.luck)}/0/0"
     with timing("review", sample.scale) as timed:
-        tab.go(route, ".review progress")
+        tab.go(route, ".review .progress progress")
         timed.share = tab.share_reviewed(REVIEW_SECONDS)
 
 

@@ -23,7 +23,7 @@ MOVE = """offers => until(() => {
     return Boolean(hasMoved);
 })"""
 REVIEW = """async seconds => {
-    const bar = () => document.querySelector(".review progress");
+    const bar = () => document.querySelector(".review .progress progress");
     return (await until(() => !bar(), seconds)) ? 1 : bar().position;
 }"""
 
