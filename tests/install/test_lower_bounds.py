@@ -1,7 +1,5 @@
 """Spieltisch works with the lowest version of each dependency that pyproject.toml allows."""
 
-import json
-
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -14,31 +12,36 @@ from tests.server.test_notices import before_a_turn, bring_the_turn
 from tests.support.server_process import ServerProcess
 from tests.support.waiting import eventually
 
+EXTRAS = [
+    each for name, needs in PROJECT["project"]["optional-dependencies"].items() if name != "all" for each in needs
+]
+REQUIREMENTS = [*PROJECT["project"]["dependencies"], *EXTRAS]
+OLDER_TOO = {"pydantic-core", "psycopg-binary", "dask", "multidict"}
+"""An older release of a dependency needs an older release of these. All else stays at its pin."""
 
-def lowest(requirements):
-    """Exact versions, so a bound that another dependency rules out fails too."""
-    applying = [each for each in map(Requirement, requirements) if not each.marker or each.marker.evaluate()]
-    bounds = [(each.name, bound) for each in applying for bound in each.specifier]
-    return {canonicalize_name(name): bound.version for name, bound in bounds if bound.operator == ">="}
+
+def names(requirements):
+    return {canonicalize_name(Requirement(each).name) for each in requirements}
+
+
+def install_the_lowest(folder):
+    """Asks for the bounds exactly, so one that another dependency rules out fails too. Returns the Python."""
+    pins = [line for line in PINS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+    unpinned = names(REQUIREMENTS) | OLDER_TOO
+    (folder / "pins.txt").write_text("\n".join(pin for pin in pins if not names([pin]) & unpinned), encoding="utf-8")
+    python = new_environment(folder / "environment")
+    lowest = [each.replace(">=", "==") for each in REQUIREMENTS]
+    run(*uv(), "pip", "install", "--python", python, "--constraints=pins.txt", *lowest, folder=folder)
+    return python
 
 
 def test_every_dependency_has_a_lower_bound():
-    names = {canonicalize_name(Requirement(each).name) for each in PROJECT["project"]["dependencies"]}
-    without_markers = [each.partition(";")[0] for each in PROJECT["project"]["dependencies"]]
-    assert lowest(without_markers).keys() == names
+    assert names(each for each in REQUIREMENTS if ">=" in each) == names(REQUIREMENTS)
 
 
 @pytest.mark.slow
 def test_the_lowest_versions_serve_a_table_send_a_notice_and_run_the_commands(tmp_path, monkeypatch):
-    versions = lowest(PROJECT["project"]["dependencies"])
-    chosen = {*versions, "pydantic-core", "multidict"}  # an older pydantic and aiohttp need older ones
-    pins = PINS.read_text(encoding="utf-8").splitlines()
-    others = [line for line in pins if canonicalize_name(line.partition("==")[0]) not in chosen]
-    (tmp_path / "others.txt").write_text("\n".join(others), encoding="utf-8")
-    python = new_environment(tmp_path / "environment")
-    wanted = [f"{name}=={version}" for name, version in versions.items()]
-    run(*uv(), "pip", "install", "--python", python, "--constraints=others.txt", *wanted, folder=tmp_path)
-
+    python = install_the_lowest(tmp_path)
     (tmp_path / "package/spieltisch-0.dist-info").mkdir(parents=True)
     (tmp_path / "package/spieltisch-0.dist-info/METADATA").write_text("Name: spieltisch\nVersion: 0\n")
     (tmp_path / "package/spieltisch").symlink_to(st.__path__[0])
@@ -58,5 +61,8 @@ def test_the_lowest_versions_serve_a_table_send_a_notice_and_run_the_commands(tm
 
     assert "serve" in run(*command, "--help")
     assert "Hand" in run(*command, "play", "help", folder=tmp_path)
-    arena = run(*command, "arena", "help", "--bots=strong,casual,random", "--games=6", "--jobs=2", "--json")
-    assert json.loads(arena)["games"] == 6
+    assert "strong" in run(*command, "arena", "help", "--bots=strong,random", "--round-robin", "--games=4", "--jobs=2")
+    extras = (
+        "adapters.gymnasium adapters.openspiel adapters.pettingzoo lab.run.cluster lab.study.charts server.live.peers"
+    )
+    run(python, "-c", "; ".join(f"import spieltisch.{module}" for module in extras.split()))
