@@ -16,6 +16,8 @@ from spieltisch.server.jobs.scheduler import MOST_PASSED_OVER, Priority, Schedul
 from spieltisch.server.live.turns import caller
 from spieltisch.server.refusals import Unavailable
 from tests.server.client import run_apart
+from tests.support.server_process import has_ended
+from tests.support.waiting import eventually
 
 
 def with_a_scheduler(story, **settings):
@@ -148,6 +150,23 @@ def test_a_worker_that_dies_takes_no_other_search_with_it(tmp_path):
             await scheduler.run(Priority.HINT, os._exit, 1)
         (tmp_path / "go").touch()
         await neighbour
+
+    with_a_scheduler(story, processes=2)
+
+
+def test_a_new_build_gets_new_workers_and_the_old_ones_finish_their_searches(tmp_path, monkeypatch):
+    async def story(scheduler):
+        old = psutil.Process(await scheduler.run(Priority.HINT, os.getpid))
+        under_way = asyncio.create_task(scheduler.run(Priority.HINT, until_there_is, tmp_path / "go"))
+        for _ in range(3):  # until it has reached the worker
+            await asyncio.sleep(0)
+        scheduler.is_compiled = False
+        monkeypatch.setattr("spieltisch.server.jobs.scheduler._package_of_a_new_process", lambda: "elsewhere")
+        await scheduler.take_up_a_new_build()
+        (tmp_path / "go").touch()
+        await under_way
+        assert await scheduler.run(Priority.HINT, os.getpid) != old.pid
+        await asyncio.to_thread(eventually, lambda: has_ended(old))
 
     with_a_scheduler(story, processes=2)
 

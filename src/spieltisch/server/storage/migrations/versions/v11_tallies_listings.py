@@ -93,8 +93,8 @@ def _sum_up_earlier_winners(connection: sa.Connection) -> None:
 
 def _tally(connection: sa.Connection, tallies: sa.Table) -> None:
     finished = sa.text(
-        "SELECT id, group_id, game, terms, outcome FROM tables"
-        " WHERE id > :after AND outcome IS NOT NULL AND group_id IN (SELECT id FROM groups) ORDER BY id LIMIT :most"
+        "SELECT id, group_id, game, terms, outcome FROM tables WHERE id > :after AND outcome IS NOT NULL"
+        " AND EXISTS (SELECT 1 FROM groups WHERE groups.id = group_id) ORDER BY id LIMIT :most"
     ).columns(terms=sa.JSON, outcome=sa.JSON)
     their_seats = sa.text(
         "SELECT table_id, name, bot, member, stand_in, has_left FROM seats WHERE table_id IN :ids ORDER BY number"
