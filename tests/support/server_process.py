@@ -12,7 +12,7 @@ import pytest
 
 from spieltisch.cli.commands import main
 from spieltisch.server import services, sources
-from spieltisch.server.jobs.scheduler import Scheduler
+from spieltisch.server.jobs import scheduler
 from tests.support.server import BaseServer
 from tests.support.sources import current_clock
 from tests.support.waiting import PATIENCE, eventually
@@ -21,9 +21,16 @@ from tests.support.waiting import PATIENCE, eventually
 _forks = multiprocessing.get_context("forkserver")
 _forks.set_forkserver_preload(["pytest", "spieltisch.cli.host.hosting", "spieltisch.cli.commands", "httpx", "psycopg"])
 
+AT_NORMAL_PRIORITY = [
+    sys.executable,
+    "-c",
+    "import spieltisch.server.jobs.scheduler as s; s.BELOW_NORMAL = s.LOWEST = 0; import spieltisch.__main__",
+]
+"""A `command` whose workers keep up beside other tests. At the lowest priority they would get a hundredth of a core."""
+
 
 class ServerProcess(BaseServer):
-    """It follows the test's `clock` and `luck`, and calls `prepare` before it serves.
+    """It follows the test's `clock` and `luck`, has workers of normal priority, and calls `prepare` before it serves.
 
     With a `command`, that program is started instead, and has the system's time and luck.
     """
@@ -71,7 +78,8 @@ def _serve(arguments, variables, output, log, current, prepare):
     sources.current = current
     current_clock().govern_the_servers_waits(pytest.MonkeyPatch())
     services.ROUND_SECONDS = 0.05  # so it soon sees that the clock has been advanced
-    services.Scheduler = partial(Scheduler, processes=2)
+    services.Scheduler = partial(scheduler.Scheduler, processes=2)
+    scheduler.BELOW_NORMAL = scheduler.LOWEST = 0
     if prepare:
         prepare()
     sys.argv[1:] = arguments
