@@ -1,8 +1,10 @@
 """The docs say what the code does."""
 
+import os
 import re
 import shlex
 import sys
+from functools import cache
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
@@ -10,11 +12,12 @@ from pathlib import Path
 import pytest
 
 import spieltisch as st
+from building.reference.markdown import anchor
 from spieltisch.games import GAMES
 from spieltisch.lab.study.variants import combine, read_varied
 from tests.support.in_process import output
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def page(name):
@@ -106,8 +109,59 @@ def test_every_exported_name_is_in_the_reference(module):
     assert [name for name in names if name not in page("docs/reference/python.md")] == []
 
 
-def test_every_link_leads_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
-    links = [(path, link) for path in pages for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page(path))]
-    assert len(links) > 20
-    assert [link for path, link in links if not (path.parent / link).exists()] == []
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def outside_code(path):
+    return re.sub(r"```.*?```", "", page(path), flags=re.DOTALL)
+
+
+def links(path):
+    return re.findall(r'(?:\]\(|src="|href=")([^)"]+)', outside_code(path))
+
+
+def target(path, link):
+    file = link.partition("#")[0]
+    return (path.parent / file).resolve() if file else path
+
+
+@cache
+def anchors(path):
+    return {anchor(heading) for heading in re.findall(r"^#+ (.*)", outside_code(path), re.MULTILINE)}
+
+
+def leads_somewhere(path, link):
+    found, heading = target(path, link), link.partition("#")[2]
+    return found.exists() and (not heading or heading in anchors(found))
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    found = [(path, link) for path in PAGES for link in links(path)]
+    assert sum("#" in link for _, link in found) > 20
+    broken = [f"{path.relative_to(ROOT)}: {link}" for path, link in found if not leads_somewhere(path, link)]
+    assert not broken, "\n".join(broken)
+
+
+def test_every_page_can_be_reached_from_the_readme():
+    reached = [ROOT / "README.md"]
+    for path in reached:
+        reached += {target(path, link) for link in links(path)} & set(PAGES) - set(reached)
+    assert [str(path.relative_to(ROOT)) for path in PAGES if path not in reached] == []
+
+
+def source_files():
+    yield from (path for path in ROOT.iterdir() if path.is_file() and path not in PAGES)
+    for top in ("benchmarks", "building", "examples", "mining", "scripts", "src", "tests", "training", "web"):
+        for folder, subfolders, names in os.walk(ROOT / top):
+            subfolders[:] = set(subfolders) - {"node_modules"}
+            yield from (Path(folder, name) for name in names if name.endswith((".py", ".ts", ".tsx", ".css", ".toml")))
+
+
+def test_every_page_that_the_source_mentions_exists():
+    mentions = {
+        (str(path.relative_to(ROOT)), link.decode())
+        for path in source_files()
+        for link in re.findall(rb"(?<![\w/])docs/[\w/-]+\.md(?:#[\w-]+)?", path.read_bytes())
+    }
+    assert len(mentions) > 20
+    assert sorted(mention for mention in mentions if not leads_somewhere(ROOT / "README.md", mention[1])) == []
