@@ -9,9 +9,6 @@ from collections.abc import Collection, Iterable
 
 import loky
 
-BELOW_NORMAL, LOWEST = 5, 19
-"""Priorities, as niceness."""
-
 
 def process_pool(size: int, niceness: int = 0) -> loky.ProcessPoolExecutor:
     """Its workers leave Ctrl-C to their parent, and end with it even if it is killed."""
@@ -29,13 +26,13 @@ def kill_pools(pools: Iterable[loky.ProcessPoolExecutor], foreign: Collection[th
 
 
 def lower_priority(niceness: int) -> None:
-    """Of this process. Windows has classes in place of niceness."""
+    """Adds to this process's niceness. Windows has classes instead, and the lowest would starve on a busy machine."""
     if sys.platform != "win32":
         os.nice(niceness)
     elif niceness:
         import psutil
 
-        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if niceness == LOWEST else psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
 
 
 def usable_cores() -> int:

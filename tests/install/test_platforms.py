@@ -76,7 +76,7 @@ def test_a_supported_computer_is_recognised_and_gets_its_deno(ask_on, computer, 
 
 def test_play_py_refuses_before_it_makes_anything(tmp_path):
     for name in ("scripts", "building"):
-        shutil.copytree(ROOT / name, tmp_path / name)
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     as_32_bits = "import sys; sys.maxsize = 2**31 - 1; import play"
     result = subprocess.run(
         [sys.executable, "-c", as_32_bits], cwd=tmp_path / "scripts", capture_output=True, text=True

@@ -11,10 +11,9 @@ import spieltisch.server.app  # noqa: F401 (it defines every message)
 from spieltisch.records.reading import LARGEST_FILE
 from spieltisch.server.live.incoming import Incoming
 from tests.server.client import body, http
-from tests.support.commands import COMMAND
 from tests.support.sample_records import finished
 from tests.support.server import Server
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import AT_NORMAL_PRIORITY, ServerProcess
 
 ROOM = 2**20 * 256
 """How far the server's address space may grow. Its workers get a gigabyte."""
@@ -41,7 +40,7 @@ def capped(tmp_path_factory):
     if sys.platform != "linux":
         pytest.skip("Only Linux caps the memory of a running process.")
     folder, no_limit = tmp_path_factory.mktemp("capped"), "--limit=requests_per_second=999999999"
-    with ServerProcess(folder, no_limit, command=COMMAND) as server:
+    with ServerProcess(folder, no_limit, command=AT_NORMAL_PRIORITY) as server:
         for padding in (0, 100_000):  # starts the workers that read records
             body(http.post(f"{server.url}/api/records", content=RECORD + " " * padding))
         main = psutil.Process(server.process.pid)

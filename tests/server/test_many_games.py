@@ -8,6 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from benchmarks.server.many_games import copy_table
+from spieltisch.server.jobs.due_work import DueWork
 from spieltisch.server.live import groups
 from spieltisch.server.sources import now
 from spieltisch.server.storage import host_rows, journal_rows, retention, schema
@@ -19,8 +20,9 @@ from tests.support.server import Server
 
 @pytest.fixture
 def server(tmp_path, monkeypatch):
-    """It does no chores, so all of the database's work is a request's."""
+    """It does no chores and moves no bots, so all of the database's work is a request's."""
     monkeypatch.setattr("tests.support.server._every", lambda seconds, chore: _nothing())
+    monkeypatch.setattr(DueWork, "start_bot", lambda *_: None)
     with Server(tmp_path, "--limit=requests_per_second=1000000") as running:
         yield running
 
@@ -56,7 +58,7 @@ def given_up(table, seats=(0, 1)):
     return table
 
 
-def an_evening(server, evening):
+def an_evening(server, evening, day):
     """Everything that a group and its host do, as actions by their names. Each needs those before it."""
     anna, ben = evening.people[:2]
     first, key, screen = evening.table, evening.group()["key"], Screen(server)
@@ -68,7 +70,9 @@ def an_evening(server, evening):
 
     def follow_the_group():
         with evening.follow(anna) as socket:
-            receive(socket)
+            heard = set()
+            while not {"group", "talk"} <= heard:  # they come in either order
+                heard.update(receive(socket))
 
     def drop_carl():
         ok("DELETE", f"{evening.path}/members/{evening.member('Carl')}")()
@@ -77,7 +81,6 @@ def an_evening(server, evening):
         "preview": ok("POST", f"{evening.path}/preview", key=key),
         "invite": ok("POST", f"tables/{first.opened['id']}/preview", invite=first.opened["invite"]),
         "look": evening.group,
-        "socket": follow_the_group,
         "join": ok("POST", f"{evening.path}/members", carl, key=key, name="Carl"),
         "drop": drop_carl,
         "talk": ok("POST", f"{evening.path}/talk", text="Again?"),
@@ -96,8 +99,9 @@ def an_evening(server, evening):
         "sync": lambda: body(journal.send()),
         "store a note": lambda: body(journal.send(note("one", solved=True))),
         "enter a game": partial(journal.enter, first.opened["id"]),
-        "daily game": ok("POST", "tables", game="help", daily=now().date().isoformat(), seats=[PERSON]),
+        "daily game": ok("POST", "tables", game="help", daily=day, seats=[PERSON]),
         "revoke tokens": ok("DELETE", "me/seat-tokens"),
+        "socket": follow_the_group,  # last, since the server may go on following for a moment after it has closed
     }
 
 
@@ -115,11 +119,11 @@ def with_a_past(server, games):
 
 
 def test_no_request_costs_more_after_ten_times_the_games(server):
-    costs = []
+    costs, day = [], now().date().isoformat()
     for games in (60, 600):
         evening = with_a_past(server, games)
         with counting(server) as work_for:
-            costs.append({name: work_for(action) for name, action in an_evening(server, evening).items()})
+            costs.append({name: work_for(action) for name, action in an_evening(server, evening, day).items()})
     few, many = costs
     assert min(few.values()) > 50
     # Going through 540 more rows would take at least three instructions for each.

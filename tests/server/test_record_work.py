@@ -5,13 +5,12 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import takewhile
-from types import SimpleNamespace
 
 import pytest
 
 import spieltisch as st
 from spieltisch.queries import records
-from spieltisch.server.api import journal_uploads, quotas
+from spieltisch.server.api import journal_uploads
 from spieltisch.server.jobs.scheduler import Priority
 from tests.server.client import PERSON, body, coded, http
 from tests.server.journals import Journal, note
@@ -74,9 +73,10 @@ def test_a_worker_reads_records_without_loading_the_servers_libraries():
 
 
 @pytest.fixture
-def no_time_passes(monkeypatch):
+def no_time_passes(clock, monkeypatch):
     """So no allowance grows back."""
-    monkeypatch.setattr(quotas, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr("tests.support.sources.CREEP", 0)
+    clock.stop()
 
 
 def requests_allowed(server, address, method, path, **sent):
@@ -96,13 +96,14 @@ def test_a_very_long_game_counts_as_many_requests(tmp_path, no_time_passes):
         assert requests_allowed(server, "127.0.0.4", "GET", path) < 20
 
 
-def test_a_worker_reads_an_import_which_the_rate_limit_hardly_holds_back(server, no_time_passes, monkeypatch):
+def test_a_worker_reads_an_import_which_the_rate_limit_hardly_holds_back(tmp_path, no_time_passes, monkeypatch):
     threads, read = set(), journal_uploads.read_message
     noting = lambda *given: threads.add(threading.current_thread().name.split("_")[0]) or read(*given)  # noqa: E731
     monkeypatch.setattr(journal_uploads, "read_message", noting)
-    journal = Journal(Person(server))
-    for part in range(50):  # each as large as the page sends them
-        journal.exchange(*[note(f"{part}/{number}", text="x" * 5000) for number in range(20)])
-    assert threads == {"search"}
-    assert journal.exchange()["total"] == 1000
-    assert coded(journal.send(*[note("", text="x" * 5000)] * 20))[1:] == ("bad_field", {"field": "items.0.key"})
+    with Server(tmp_path) as server:
+        journal = Journal(Person(server))
+        for part in range(50):  # each as large as the page sends them
+            journal.exchange(*[note(f"{part}/{number}", text="x" * 5000) for number in range(20)])
+        assert threads == {"search"}
+        assert journal.exchange()["total"] == 1000
+        assert coded(journal.send(*[note("", text="x" * 5000)] * 20))[1:] == ("bad_field", {"field": "items.0.key"})

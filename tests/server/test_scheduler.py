@@ -12,12 +12,18 @@ import psutil
 import pytest
 
 from spieltisch import processes
+from spieltisch.server.jobs import workers
 from spieltisch.server.jobs.scheduler import MOST_PASSED_OVER, Priority, Scheduler, Unwanted
 from spieltisch.server.live.turns import caller
 from spieltisch.server.refusals import Unavailable
 from tests.server.client import run_apart
-from tests.support.server_process import has_ended
 from tests.support.waiting import eventually
+
+
+@pytest.fixture(autouse=True)
+def normal_priority(monkeypatch):
+    """So the workers keep up beside other tests."""
+    monkeypatch.setattr(workers, "NICENESS", 0)
 
 
 def with_a_scheduler(story, **settings):
@@ -122,25 +128,30 @@ def test_a_record_waits_for_no_search_and_for_no_record_of_another_caller(tmp_pa
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness.")
-def test_only_what_can_wait_runs_at_the_lowest_priority_and_a_worker_is_used_again():
+def test_what_can_wait_gets_a_lower_priority_after_a_workers_first_job_and_a_worker_is_used_again(monkeypatch):
+    monkeypatch.setattr(workers, "NICENESS", 1)
+    low, lower = (min(os.nice(0) + added, 19) for added in (1, 2))
+
     async def story(scheduler):
-        added = {priority.name: await scheduler.run(priority, os.nice, 0) for priority in reversed(Priority)}
-        urgent = dict.fromkeys(["AWAITED_BOT", "RECORD", "HINT"], min(os.nice(0) + 5, 19))
-        assert added == urgent | dict.fromkeys(["REVIEW", "UNATTENDED_BOT"], 19)
+        assert await scheduler.run(Priority.REVIEW, os.nice, 0) == low
+        found = {priority.name: await scheduler.run(priority, os.nice, 0) for priority in Priority}
+        assert found == {"AWAITED_BOT": low, "RECORD": low, "HINT": low, "REVIEW": lower, "UNATTENDED_BOT": lower}
         assert len({await scheduler.run(priority, os.getpid) for priority in Priority}) == 2
+        with pytest.raises(Unavailable):
+            await scheduler.run(Priority.UNATTENDED_BOT, os._exit, 1)
+        assert await scheduler.run(Priority.UNATTENDED_BOT, os.nice, 0) == low
 
     with_a_scheduler(story, processes=4)
 
 
-def test_windows_gets_its_priority_classes(monkeypatch):
+def test_windows_gets_a_priority_class(monkeypatch):
     classes = []
     monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(psutil, "Process", lambda: SimpleNamespace(nice=classes.append))
-    for name in ("BELOW_NORMAL", "IDLE"):
-        monkeypatch.setattr(psutil, f"{name}_PRIORITY_CLASS", name, raising=False)
-    for niceness in (0, processes.BELOW_NORMAL, processes.LOWEST):
+    monkeypatch.setattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", "below normal", raising=False)
+    for niceness in (0, 5):
         processes.lower_priority(niceness)
-    assert classes == ["BELOW_NORMAL", "IDLE"]
+    assert classes == ["below normal"]
 
 
 def test_a_worker_that_dies_takes_no_other_search_with_it(tmp_path):
@@ -156,7 +167,7 @@ def test_a_worker_that_dies_takes_no_other_search_with_it(tmp_path):
 
 def test_a_new_build_gets_new_workers_and_the_old_ones_finish_their_searches(tmp_path, monkeypatch):
     async def story(scheduler):
-        old = psutil.Process(await scheduler.run(Priority.HINT, os.getpid))
+        old = await scheduler.run(Priority.HINT, os.getpid)
         under_way = asyncio.create_task(scheduler.run(Priority.HINT, until_there_is, tmp_path / "go"))
         for _ in range(3):  # until it has reached the worker
             await asyncio.sleep(0)
@@ -165,8 +176,8 @@ def test_a_new_build_gets_new_workers_and_the_old_ones_finish_their_searches(tmp
         await scheduler.take_up_a_new_build()
         (tmp_path / "go").touch()
         await under_way
-        assert await scheduler.run(Priority.HINT, os.getpid) != old.pid
-        await asyncio.to_thread(eventually, lambda: has_ended(old))
+        assert await scheduler.run(Priority.HINT, os.getpid) != old
+        await asyncio.to_thread(eventually, lambda: old not in {child.pid for child in active_children()})
 
     with_a_scheduler(story, processes=2)
 

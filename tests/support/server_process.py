@@ -12,7 +12,8 @@ import pytest
 
 from spieltisch.cli.commands import main
 from spieltisch.server import services, sources
-from spieltisch.server.jobs import scheduler
+from spieltisch.server.jobs import workers
+from spieltisch.server.jobs.scheduler import Scheduler
 from tests.support.server import BaseServer
 from tests.support.sources import current_clock
 from tests.support.waiting import PATIENCE, eventually
@@ -24,9 +25,9 @@ _forks.set_forkserver_preload(["pytest", "spieltisch.cli.host.hosting", "spielti
 AT_NORMAL_PRIORITY = [
     sys.executable,
     "-c",
-    "import spieltisch.server.jobs.scheduler as s; s.BELOW_NORMAL = s.LOWEST = 0; import spieltisch.__main__",
+    "from spieltisch.server.jobs import workers; workers.NICENESS = 0; import spieltisch.__main__",
 ]
-"""A `command` whose workers keep up beside other tests. At the lowest priority they would get a hundredth of a core."""
+"""A `command` whose workers keep up beside other tests. Otherwise they might get a tenth of a core."""
 
 
 class ServerProcess(BaseServer):
@@ -78,8 +79,8 @@ def _serve(arguments, variables, output, log, current, prepare):
     sources.current = current
     current_clock().govern_the_servers_waits(pytest.MonkeyPatch())
     services.ROUND_SECONDS = 0.05  # so it soon sees that the clock has been advanced
-    services.Scheduler = partial(scheduler.Scheduler, processes=2)
-    scheduler.BELOW_NORMAL = scheduler.LOWEST = 0
+    services.Scheduler = partial(Scheduler, processes=2)
+    workers.NICENESS = 0
     if prepare:
         prepare()
     sys.argv[1:] = arguments

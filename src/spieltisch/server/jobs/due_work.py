@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -83,8 +82,7 @@ class DueWork:
             await self._rooms.catch_up(table_id, None)
         elif failures:
             log.warning("Table %s waits. %s", table_id, error if isinstance(error, Refusal) else type(error).__name__)
-            # Uneven, so that a search that kills its worker does not take the same neighbour with it each time.
-            seconds = 2 ** min(failures, MOST_FAILURES) / 4 * random.uniform(0.5, 1.5)
+            seconds = 2 ** min(failures, MOST_FAILURES) / 4
             await self._database.call(self._leases.put_off, table_id, timedelta(seconds=seconds))
 
     async def _do_what_is_due(self, room: Room) -> None:

@@ -11,7 +11,7 @@ from importlib.machinery import PathFinder
 from typing import Any
 
 import spieltisch
-from spieltisch.processes import BELOW_NORMAL, LOWEST, kill_pools, usable_cores
+from spieltisch.processes import kill_pools, usable_cores
 from spieltisch.server.jobs.workers import Arguments, Result, Workers
 from spieltisch.server.live.turns import Turns, caller
 
@@ -33,7 +33,7 @@ class Priority(IntEnum):
 
     @property
     def can_wait(self) -> bool:
-        """Such work runs at the system's lowest priority, so it gets only the time that the rest leaves."""
+        """Such work runs at a lower priority than the rest, so it mostly gets the time that the rest leaves."""
         return self >= Priority.REVIEW
 
 
@@ -51,7 +51,7 @@ class Scheduler:
         self.running: list[tuple[Priority, str]] = []
         """Each job's priority and caller."""
         self._processes = processes
-        self._urgent, self._patient = Workers(BELOW_NORMAL, longest_seconds), Workers(LOWEST, longest_seconds)
+        self._urgent, self._patient = Workers(longest_seconds, can_wait=False), Workers(longest_seconds, can_wait=True)
         self._passed_over: Counter[Priority] = Counter()
         self._searches: set[asyncio.Task[Any]] = set()
         self._package = _package_of_a_new_process()

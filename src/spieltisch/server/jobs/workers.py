@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 import loky
 
-from spieltisch.processes import process_pool
+from spieltisch.processes import lower_priority, process_pool
 from spieltisch.server.refusals import Unavailable
 
+NICENESS = 5
+"""The tables come first. Added twice, it leaves a worker a tenth of a busy core. At 19 that would be a hundredth."""
 BROKEN = BrokenExecutor, loky.process_executor.ShutdownExecutorError
 
 Result = TypeVar("Result")
@@ -19,10 +22,10 @@ Arguments = TypeVarTuple("Arguments")
 class Workers:
     """Each is a pool of one process. So it starts only when the others are busy, and its death fails no other job."""
 
-    def __init__(self, niceness: int, longest_seconds: float) -> None:
+    def __init__(self, longest_seconds: float, *, can_wait: bool) -> None:
         self.started: set[loky.ProcessPoolExecutor] = set()
         self._idle: list[loky.ProcessPoolExecutor] = []
-        self._niceness = niceness
+        self._can_wait = can_wait
         self._longest_seconds = longest_seconds
 
     async def run(self, work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
@@ -55,8 +58,12 @@ class Workers:
                 return worker, worker.submit(work, *arguments)
             except BROKEN:  # it has died while it was idle
                 self._kill(worker)
-        self.started.add(worker := process_pool(1, self._niceness))
-        return worker, worker.submit(work, *arguments)
+        self.started.add(worker := process_pool(1, NICENESS))
+        job = worker.submit(work, *arguments)
+        if self._can_wait:  # only after the first job, so that neither its imports nor a retry run out of time
+            with suppress(*BROKEN):
+                worker.submit(lower_priority, NICENESS)
+        return worker, job
 
     def _kill(self, worker: loky.ProcessPoolExecutor) -> None:
         self.started.discard(worker)
