@@ -1,4 +1,8 @@
-"""Sets up whatever is missing, and runs `spieltisch` with the given arguments."""
+"""Sets up whatever is missing, and runs `spieltisch` with the given arguments.
+
+The package is first installed without compiling it, so that play can begin at once. The engine is then packed for
+browsers and compiled in the background, and the bots use it as soon as it is ready.
+"""
 
 import os
 import re

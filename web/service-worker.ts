@@ -1,6 +1,7 @@
 /**
  * Lets the page start without a connection, and shows notices. vite.config.js builds it with its release's files.
  * It takes over only once it has all of them, so an update that is cut off leaves the old release whole.
+ * Workbox would not do, because its list of files cannot have an optional part such as the engine.
  */
 
 import { showNotices } from "./features/notices/showing.ts";

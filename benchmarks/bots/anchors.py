@@ -1,6 +1,8 @@
 """Fits the bots' ratings to the games that finishes.py has counted, and writes them for the page.
 
-docs/research/puzzles-and-ratings.md explains the method.
+docs/research/puzzles-and-ratings.md has the commands and the results. The fit uses choix, and allows for skill counting
+more at a small table. `expert` is too slow for finishes.py, so its rating follows from its shares of wins in
+docs/research/bots.md. Copy those into this file when they change.
 """
 
 import argparse

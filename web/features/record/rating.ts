@@ -1,4 +1,7 @@
-/** A person's rating in one game: OpenSkill's Bradley–Terry model, with bots whose ratings never move. */
+/**
+ * A person's rating in one game: OpenSkill's Bradley–Terry model, with bots whose ratings never move.
+ * Games are rated in the order in which they ended, so every device gets the same result.
+ */
 
 import { rate } from "openskill";
 import { bradleyTerryFull } from "openskill/models";

@@ -1,4 +1,7 @@
-"""Sends the notices that are due. One process claims each, and deletes it at the moment that it leaves."""
+"""Sends the notices that are due. One process claims each, and deletes it at the moment that it leaves.
+
+So a crash never repeats a notice, and loses one only between deleting and sending it.
+"""
 
 import asyncio
 import logging

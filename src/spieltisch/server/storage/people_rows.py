@@ -1,4 +1,7 @@
-"""People in the database. A write needs the person to be locked, and returns any news."""
+"""People in the database. A write needs the person to be locked, and returns any news.
+
+The lock keeps a person's other devices from undoing a deletion.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
