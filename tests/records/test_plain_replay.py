@@ -1,4 +1,4 @@
-"""The rules alone replay steps in the notation. Other wordings are read as notes are, from wherever they begin."""
+"""The rules alone replay steps in the notation. Other wordings are read as notes are."""
 
 from dataclasses import replace
 
@@ -21,6 +21,7 @@ def test_another_wording_in_the_middle_gives_the_same_states():
     place = next(place for place, step in enumerate(record.steps) if place > 30 and step == "move red")
     worded = replace(record, steps=[*record.steps[:place], "rot ziehen", *record.steps[place + 1 :]])
     assert [each.steps for each in worded.states()] == [state.steps[:end] for end in range(len(state.steps) + 1)]
+    assert all(first is last for first, *_, last in (worded.states(), record.states()))
 
 
 def test_a_late_illegal_step_is_named_by_its_number():

@@ -122,25 +122,27 @@ class Record:
         return state
 
     def states(self) -> Iterator[State]:
-        """The game at its start and after each step. A state moves on with the game: copy it to keep a position."""
+        """The game at its start and after each step. It is one object that moves on: copy it to keep a position."""
         if self.is_partial:
             self.checked()  # a stray ? is a fault of its step
             raise BadRecord("That needs a record with all the secrets, and this one lacks some.", "partial")
-        state, taken = game_of(self.game, self.options).new_state(), 0
-        yield state
+        game = game_of(self.game, self.options)
         # Most records have only legal steps in the notation, and the rules alone take those many times as fast.
-        while taken < len(self.steps) and _has_taken(state, self.steps[taken]):
-            taken += 1
-            yield state
-        if taken < len(self.steps):
-            account = Account(state.game, self.players, None)
-            for number, text in enumerate(self.steps):
-                try:
-                    account.take(text)
-                except IllegalStep as error:
-                    raise account.refused(error, text) from error
-                if number >= taken:
-                    yield account.follower.state
+        trial = game.new_state()
+        if all(_has_taken(trial, text) for text in self.steps):
+            yield (state := game.new_state())
+            for step in trial.steps:
+                state.perform(step)
+                yield state
+            return
+        account = Account(game, self.players, None)
+        yield account.follower.state
+        for text in self.steps:
+            try:
+                account.take(text)
+            except IllegalStep as error:
+                raise account.refused(error, text) from error
+            yield account.follower.state
 
     def view(self, seat: int | None = None, steps: int | None = None) -> View:
         """A seat's view after so many `steps`, or at the end. The default seat is the record's own, or the actor."""
