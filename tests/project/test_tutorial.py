@@ -18,7 +18,8 @@ TUTORIAL = "docs/develop/add-a-game.md"
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tutorial")
-    package = shutil.copytree(Path(st.__file__).parent, folder / "spieltisch", ignore=shutil.ignore_patterns("web"))
+    left_out = shutil.ignore_patterns("web", "__pycache__")  # other tests may be writing bytecode
+    package = shutil.copytree(Path(st.__file__).parent, folder / "spieltisch", ignore=left_out)
     (package / "games/dare.py").write_text("\n".join(examples(TUTORIAL, "python")), encoding="utf-8")
     new_import, old, new = (line[1:] for line in examples(TUTORIAL, "diff")[0].splitlines())
     registry = package / "games/__init__.py"

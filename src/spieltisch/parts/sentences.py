@@ -9,7 +9,7 @@ narration.json has `events`, with the choice of a text for each type of event. F
 sees the event's fields, the table's `options`, the `viewer`'s seat, and `next`: the following events of another type.
 
 rulebook.json has these entries, and its expressions see the options:
-- `chapters`: for each rule, the choice of its source. That is D, P or A as in docs/play/help.md, or O for a house rule.
+- `chapters`: for each rule, the choice of its source. That is D, P or A as in the games' rules, or O for a house rule.
   The rule's text is `rules.CHAPTER.RULE`.
 - `only_if`: the condition for a chapter that not every table has.
 - `labels`: names for the items of an option that is a list. `labelled` then has each item's `label` and `value`.

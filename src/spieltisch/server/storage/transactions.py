@@ -33,7 +33,7 @@ class Committed(NamedTuple):
 
 
 class Pool:
-    """Rows that wait for the end of a commit. One statement for all of its transactions is much cheaper than one each."""
+    """Rows that wait for the end of a commit. One statement for all its transactions is cheaper than one each."""
 
     def __init__(self) -> None:
         self.updates: dict[tuple[sa.Executable, tuple[str, ...]], list[Row]] = {}
