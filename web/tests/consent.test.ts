@@ -32,6 +32,27 @@ Deno.test("a takeback is under way until it is drawn, and a second touch takes n
   assert.deepEqual([consent.isBusy, server.steps.length, device.showing.is], [false, 3, "choosing"]);
 });
 
+Deno.test("once the socket has shown a request's effect, the next press counts, however late the answer is", async () => {
+  const slowAnswer = { there: 10, back: 1000 };
+  const alone = await at(4, [0], [1, 2]);
+  alone.fates = [slowAnswer];
+  alone.consent.takeBack();
+  await alone.pass(100);
+  alone.consent.takeBack();
+  await alone.pass(A_WHILE);
+  assert.equal(alone.server.cuts.length, 2);
+
+  const shared = await at(ANSWERED, [0, 1, 2]);
+  shared.fates = [slowAnswer, slowAnswer];
+  shared.consent.abandon();
+  for (const seat of [1, 2]) {
+    await shared.pass(100);
+    shared.consent.answer(seat, true);
+  }
+  await shared.pass(A_WHILE);
+  assert.equal(shared.session.latest?.ending, "abandoned");
+});
+
 Deno.test("a takeback whose answer is lost counts once, also if bots had moved before it", async () => {
   for (const haveBotsMoved of [false, true]) {
     const device = await at(4, [0], [1, 2]);

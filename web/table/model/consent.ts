@@ -32,6 +32,8 @@ export interface Requests {
   vote(seat: number, proposal: number, agrees: boolean): Promise<Snapshot>;
 }
 
+type ShowsEffect = (snapshot: Snapshot) => boolean;
+
 interface Surroundings extends Requests {
   game: Authorship;
   seats: number[];
@@ -46,8 +48,9 @@ const BURST = 150;
 export const NO_STAYS = 6000;
 
 export class Consent {
-  /** The request under way. It is done when the socket has brought the version of its answer. */
+  /** The request under way. It is done when the socket shows its effect, or has brought the version of its answer. */
   #request: { isLate: boolean; doneAt: number } | null = null;
+  #showsItsEffect: ShowsEffect = () => false;
   #takeback: Takeback | null = null;
   #declined: Extract<Matter, { is: "declined" }> | null = null;
   #lastDeclined = -1;
@@ -97,7 +100,10 @@ export class Consent {
 
   /** Takes the socket's next snapshot, after the session has. */
   receive(snapshot: Snapshot): void {
-    if (this.#request && snapshot.version >= this.#request.doneAt) this.#request = null;
+    if (this.#request && (snapshot.version >= this.#request.doneAt || this.#showsItsEffect(snapshot))) {
+      this.#cancelRequest();
+      this.#request = null;
+    }
     this.#findTakeback(snapshot);
     this.#noteDeclined(snapshot);
     this.around.changed();
@@ -105,35 +111,44 @@ export class Consent {
 
   takeBack(): void {
     const [takeback, seen] = [this.takeback, this.session.latest];
-    if (takeback && seen) this.#send(() => this.#takeBack(takeback.seat, seen));
+    if (!takeback || !seen) return;
+    this.#send(
+      () => this.#takeBack(takeback.seat, seen),
+      (snapshot) => hasAskedSince(snapshot, takeback.seat, seen.version),
+    );
   }
 
   abandon(): void {
-    const seat = this.proposer;
-    if (seat !== null) this.#send(() => this.around.abandon(seat));
+    this.#propose((seat) => this.around.abandon(seat));
   }
 
   pause(): void {
-    const seat = this.proposer;
-    if (seat !== null) this.#send(() => this.around.pause(seat));
+    this.#propose((seat) => this.around.pause(seat));
   }
 
   /** Any player may start the clock again, without asking. */
   resume(): void {
     const [seat] = this.around.seats;
-    if (seat !== undefined) this.#send(() => this.around.resume(seat));
+    if (seat === undefined) return;
+    this.#send(
+      () => this.around.resume(seat),
+      (snapshot) => !snapshot.is_clock_paused,
+    );
   }
 
   /** The asker's no withdraws the proposal. */
   answer(seat: number, agrees: boolean): void {
     const proposal = this.#open;
     if (!proposal) return;
-    this.#send(() =>
+    const vote = () =>
       this.around.vote(seat, proposal.version, agrees).catch((error) => {
         if (!hasCode(error, "no_such_proposal")) throw error;
         return this.around.glance(seat);
-      }),
-    );
+      });
+    this.#send(vote, ({ proposal: later }) => {
+      const isOpen = later?.version === proposal.version && later.declined_by === null;
+      return !isOpen || (agrees && !later.waiting_for.includes(seat));
+    });
   }
 
   dismiss(): void {
@@ -152,8 +167,19 @@ export class Consent {
     return proposal && proposal.declined_by === null ? proposal : null;
   }
 
-  #send(request: () => Promise<Snapshot>): void {
+  #propose(request: (seat: number) => Promise<Snapshot>): void {
+    const [seat, seen] = [this.proposer, this.session.latest];
+    if (seat === null || !seen) return;
+    this.#send(
+      () => request(seat),
+      ({ proposal }) => proposal?.seat === seat && proposal.version > seen.version,
+    );
+  }
+
+  /** The socket may be quicker than the answer. Once the effect is on the screen, the next press must count. */
+  #send(request: () => Promise<Snapshot>, showsItsEffect: ShowsEffect): void {
     if (this.#request) return;
+    this.#showsItsEffect = showsItsEffect;
     const reach = (state: { isLate: boolean; doneAt: number } | null) => {
       this.#request = state;
       this.around.changed();
@@ -182,8 +208,7 @@ export class Consent {
       if (hasCode(error, "already_stored")) return this.around.glance(seat);
       if (!hasCode(error, "table_changed")) throw error;
       const present = await this.around.look(seat);
-      const requests = [...present.cuts, present.proposal];
-      if (requests.some((each) => each?.seat === seat && each.version > seen.version)) return present;
+      if (hasAskedSince(present, seat, seen.version)) return present;
       if (!this.#haveOnlyBotsMoved(seen, present)) throw error;
       return this.#takeBack(seat, seen, present.version);
     }
@@ -236,6 +261,10 @@ export class Consent {
     this.#cancelForgetting = null;
     this.#declined = declined;
   }
+}
+
+function hasAskedSince({ cuts, proposal }: Snapshot, seat: number, version: number): boolean {
+  return [...cuts, proposal].some((each) => each?.seat === seat && each.version > version);
 }
 
 function hasCode(error: unknown, code: Refused["problem"]["code"]): boolean {
