@@ -65,6 +65,16 @@ def test_a_refusal_is_that_of_a_request_and_leaves_the_socket_open(server, chang
         assert receipt_for(socket, **second)["stored_in"] == version + 1
 
 
+def test_the_first_step_on_a_socket_does_not_look_its_token_up_again(server, monkeypatch):
+    table = Table(server)
+    bet = bet_of(table, 0)
+    server.services.tokens.forget()
+    with table.follow(0) as socket:
+        receive(socket)
+        monkeypatch.setattr("spieltisch.server.live.tokens.read_caller", None)
+        assert receipt_for(socket, **bet)["stored_in"]
+
+
 def test_a_step_before_the_first_message_is_not_taken(server):
     table = Table(server)
     with table.socket() as socket:
@@ -89,7 +99,6 @@ def test_a_step_is_shown_to_the_others_though_its_socket_has_closed_while_it_was
     with table.follow(1, company=True) as other, closing(sqlite3.connect(server.database)) as database:
         with table.follow(0, company=True) as own, table.follow(2):
             receive_until(other, lambda heard: heard.get("present") == [0, 1, 2])
-            receipt_for(own, **bet | {"step": "nonsense"})  # from now on, this token needs no query
             database.execute("BEGIN IMMEDIATE")  # which keeps the step waiting
             own.send(json.dumps(bet))
             own.close()

@@ -1,5 +1,6 @@
 """Transactions share a commit, but no failure."""
 
+import asyncio
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ import sqlalchemy as sa
 
 from spieltisch.server.api.messages import NewTable
 from spieltisch.server.refusals import StoreFailure
+from spieltisch.server.storage.async_store import AsyncStore
 from spieltisch.server.storage.database import open_database
 from spieltisch.server.storage.opening import opening_for
 from spieltisch.server.storage.store import Store
@@ -89,6 +91,20 @@ def test_of_the_rows_that_one_statement_inserts_for_a_commit_a_bad_one_fails_onl
     assert store.commit([[Statement(in_the_way)]]).failed == {}
     assert list(store.commit([[bet_at(table)] for table in tables]).failed) == [1]
     assert [store.latest(table.id).version for table in (tables[0], tables[2])] == [1, 1]
+
+
+def test_a_write_that_waits_when_the_store_closes_does_not_wait_for_ever(tmp_path):
+    async def close_with_a_write_waiting():
+        store, closed = AsyncStore(Store(open_database(f"sqlite:///{tmp_path / 'closing.db'}"))), threading.Event()
+        in_the_way = asyncio.ensure_future(store.call(closed.wait, PATIENCE))
+        writing = asyncio.ensure_future(store.commit(memo(1)))
+        for _ in range(3):  # the write is then with the store's thread
+            await asyncio.sleep(0)
+        store.close()
+        closed.set()
+        return (await asyncio.wait([writing, in_the_way], timeout=PATIENCE))[1]
+
+    assert not asyncio.run(close_with_a_write_waiting())
 
 
 def test_on_sqlite_a_write_waits_for_another_programs(server):

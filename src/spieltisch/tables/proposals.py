@@ -15,7 +15,8 @@ def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"
         return None
     if _gone_after_moving(table, step.version):  # they can no longer consent
         return None
-    return "by_consent" if _asked(table, seat, step.version) and _has_led_on(table, step) else "at_once"
+    has_company = len(table.people_playing) > 1 or _asked(table, seat, step.version)
+    return "by_consent" if has_company and _has_led_on(table, step) else "at_once"
 
 
 def undone_by_takeback(table: Table, seat: int) -> list[Step]:

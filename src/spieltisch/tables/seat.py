@@ -1,6 +1,7 @@
 """A place at a table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,11 @@ class Seat:
     portrait: str | None = None
     colour: str | None = None
 
-    @property
+    @cached_property
     def is_open(self) -> bool:
         return not (self.bot or self.member or self.has_left)
 
-    @property
+    @cached_property
     def is_a_persons(self) -> bool:
         """Also while a bot stands in, but not once they have left."""
         return bool(self.member) and not self.has_left

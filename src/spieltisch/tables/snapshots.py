@@ -16,8 +16,9 @@ from spieltisch.tables import proposals
 from spieltisch.tables.encoding import to_json
 from spieltisch.tables.table import Proposal, Table
 
-RECENT = 256
-HISTORY_BYTES = 64 * 2**20
+RECENT = 16
+"""A table's sockets are served one after the other, so only the last few parts are asked for again."""
+MOST_HISTORIES, HISTORY_BYTES = 2500, 64 * 2**20
 
 
 class Histories:
@@ -40,7 +41,7 @@ class Histories:
             text = text[: -len(_written(earlier[shared:], view)) - 1]
         self._sent[key] = events, text
         self._size += len(text)
-        while self._size > HISTORY_BYTES or len(self._sent) > 10 * RECENT:
+        while self._size > HISTORY_BYTES or len(self._sent) > MOST_HISTORIES:
             self._size -= len(self._sent.popitem(last=False)[1][1])
         return text
 
@@ -155,7 +156,7 @@ def _for_one_seat(table: Table, seat: int | None) -> tuple[View, bytes]:
     return view, b'%b,"legal":%b,"view":%b' % (own, legal, position)
 
 
-@lru_cache(RECENT)
+@lru_cache(1000)
 def _spelled(notation: Notation, steps: tuple[int, ...]) -> bytes:
     return to_json([notation.spell(step) for step in steps])
 

@@ -93,7 +93,8 @@ def charging_for_answers(app: ASGIApp, quotas: Quotas) -> ASGIApp:
                 quotas.requests.owe(caller.get(), excess / ANSWER_BYTES_WORTH_A_REQUEST)
             await send(message)
 
-        await app(scope, receive, send_and_charge if scope.get("path", "").startswith("/api/") else send)
+        is_an_api_request = scope["type"] == "http" and scope["path"].startswith("/api/")
+        await app(scope, receive, send_and_charge if is_an_api_request else send)
 
     return charging
 

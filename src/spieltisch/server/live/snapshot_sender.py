@@ -15,6 +15,7 @@ from spieltisch.server.sources import now
 from spieltisch.tables import seating
 from spieltisch.tables.feed import Feed
 from spieltisch.tables.moments import rewound
+from spieltisch.tables.seat import Seat
 from spieltisch.tables.table import Table
 
 EVENTS_IN_A_CATCH_UP = 100_000
@@ -46,6 +47,7 @@ class SnapshotSender:
         self._callers = callers
         self._pace = pace or Pace()
         self._feed = Feed(seat, repeats_history=hello.history == "all")
+        self._checked: dict[int, tuple[Caller, tuple[Seat, ...]]] = {}
         self._company_sent: object = None
 
     async def follow(self, table: Table) -> NoReturn:
@@ -71,8 +73,10 @@ class SnapshotSender:
             await news.wait()
 
     async def _send_moments(self, shown: Table, table: Table) -> None:
-        for caller, seat in self._callers:
-            (await caller.value()).seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
+        for subject, seat in self._callers:
+            if self._checked.get(seat) != (proof := (await subject.value(), table.seats)):
+                proof[0].seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
+                self._checked[seat] = proof
         allowance = BYTES_AT_ONCE
         for moment, message in self._feed.between(shown, table):
             await self._send(message)

@@ -36,7 +36,7 @@ class Subject(Generic[Value]):
     async def value(self) -> Value:
         if self._reading is None or (self._reading.done() and self._reading.exception()):
             self._reading = asyncio.ensure_future(self._read())
-        return await asyncio.shield(self._reading)
+        return self._reading.result() if self._reading.done() else await asyncio.shield(self._reading)
 
 
 class Subjects:

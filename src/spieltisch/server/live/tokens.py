@@ -35,14 +35,17 @@ class Tokens:
 
     async def at_table(self, table_id: str, token: str) -> Caller:
         """A kept answer is used only to say yes. Another process may just have seated the caller."""
-        credential, table = await self.credential(token), await self._rooms.recent(table_id)
+        await self.credential(token)  # refuses a device that has been removed
+        table = await self._rooms.recent(table_id)
         caller: Caller | None = self._answers.get((token, table.group))
-        if caller and caller.has_seat_at(table):
-            return caller
-        times_forgotten = self._times_forgotten
-        caller = await self.in_group(table.group, credential)
+        return caller if caller and caller.has_seat_at(table) else await self.read_anew(table.group, token)
+
+    async def read_anew(self, group_id: str, token: str) -> Caller:
+        """The answer is kept, so the steps that follow a socket's hello need no query."""
+        credential, times_forgotten = await self.credential(token), self._times_forgotten
+        caller = await self.in_group(group_id, credential)
         if caller.members:
-            self._keep((token, table.group), caller, f"group {table.group}", times_forgotten)
+            self._keep((token, group_id), caller, f"group {group_id}", times_forgotten)
         return caller
 
     async def in_group(self, group_id: str, credential: Credential) -> Caller:

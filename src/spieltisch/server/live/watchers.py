@@ -32,11 +32,7 @@ class Watchers:
 
     async def caller(self, group_id: str, token: str) -> AbstractContextManager[Subject[Caller]]:
         """Whom the token proves, from moment to moment. Reading it raises once its device has been removed."""
-
-        async def read() -> Caller:
-            return await self._tokens.in_group(group_id, await self._tokens.credential(token))
-
-        credential = await self._tokens.credential(token)
+        credential, read = await self._tokens.credential(token), partial(self._tokens.read_anew, group_id, token)
         of_the_device = [f"device {credential.id}"] if isinstance(credential, Device) else []
         return self._subjects.watch(token, read, f"group {group_id}", *of_the_device)
 

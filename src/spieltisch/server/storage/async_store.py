@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
@@ -25,22 +25,29 @@ class Lane:
     """Transactions that come in during one commit share the next, so a busy server waits for the disk less often."""
 
     def __init__(self, commit: Callable[[list[Transaction]], Awaitable[dict[int, Exception]]]) -> None:
-        self.waiting: list[Transaction] = []
+        self.waiting: dict[asyncio.Future[BaseException | None], Transaction] = {}
         self._commit = commit
-        self._next_commit: asyncio.Task[dict[int, Exception]] | None = None
-        self._committing = asyncio.Lock()
+        self._committing: asyncio.Task[None] | None = None
 
     async def store(self, transaction: Transaction) -> None:
-        place = len(self.waiting)
-        self.waiting.append(transaction)
-        self._next_commit = self._next_commit or asyncio.create_task(self._commit_all())
-        if failure := (await asyncio.shield(self._next_commit)).get(place):
+        """It is stored even if the caller is cancelled meanwhile."""
+        self.waiting[ended := asyncio.get_running_loop().create_future()] = transaction
+        self._committing = self._committing or asyncio.create_task(self._commit_all())
+        if failure := await ended:
             raise failure
 
-    async def _commit_all(self) -> dict[int, Exception]:
-        async with self._committing:
-            transactions, self.waiting, self._next_commit = self.waiting, [], None
-            return await self._commit(transactions)
+    async def _commit_all(self) -> None:
+        while self.waiting:
+            taken, self.waiting = self.waiting, {}
+            failed: Mapping[int, BaseException]
+            try:
+                failed = await self._commit([*taken.values()])
+            except (Exception, asyncio.CancelledError) as failure:  # closing the store cancels its work
+                failed = dict.fromkeys(range(len(taken)), failure)
+            for place, ended in enumerate(taken):
+                if not ended.cancelled():
+                    ended.set_result(failed.get(place))
+        self._committing = None
 
 
 class AsyncStore:
