@@ -21,7 +21,7 @@ from spieltisch.server.storage.store import Store
 from spieltisch.server.storage.table_rows import TableWrite
 from spieltisch.server.storage.transactions import Conflict
 from spieltisch.tables.refusals import NoSuchTable
-from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, http
+from tests.server.client import BETS, OPEN, PERSON, Table, at_once, body, coded, http, run_apart
 from tests.support.server import Server
 from tests.support.waiting import PATIENCE, eventually
 
@@ -104,7 +104,7 @@ def test_a_write_that_waits_when_the_store_closes_does_not_wait_for_ever(tmp_pat
         closed.set()
         return (await asyncio.wait([writing, in_the_way], timeout=PATIENCE))[1]
 
-    assert not asyncio.run(close_with_a_write_waiting())
+    assert not run_apart(close_with_a_write_waiting())
 
 
 def test_on_sqlite_a_write_waits_for_another_programs(server):
