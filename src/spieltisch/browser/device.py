@@ -70,7 +70,7 @@ class Device:
         shown, is_news = table if hello.get("since") is None else rewound(table, hello["since"]), True
         while True:
             present = sorted({routes.seat_of(token, table) for token in tokens})  # refuses a seat that has been left
-            for _, message in feed.between(shown, table) if is_news else ():
+            for message in feed.between(shown, table) if is_news else ():
                 send(message)
             if hello.get("company"):
                 company = {"present": present, "absent": [], "spectators": 0, "screens": 0, "may_host": bool(present)}

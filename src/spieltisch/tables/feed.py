@@ -13,11 +13,11 @@ class Feed:
         self._repeats_history = repeats_history
         self._history_from = 0
 
-    def between(self, shown: Table, table: Table) -> Iterator[tuple[Table, str]]:
-        """Each moment after the one that was last shown, with its snapshot."""
+    def between(self, shown: Table, table: Table) -> Iterator[str]:
+        """The snapshot of each moment after the one that was last shown."""
         if table.latest_cut != shown.latest_cut:
             self._history_from = 0
         for moment in moments_between(shown, table):
-            yield moment, snapshot(moment, self._seat, self._history_from).decode()
+            yield snapshot(moment, self._seat, self._history_from).decode()
             if not self._repeats_history:
                 self._history_from = settled_events(moment)

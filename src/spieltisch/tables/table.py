@@ -174,7 +174,8 @@ class Table:
         return (self.progress.state_for(seat) if self.prompts else self.state).view(seat)
 
     def changes_since(self, version: int) -> tuple[Change, ...]:
-        return self.log[bisect_right(self.log, version, key=attrgetter("version")) :]
+        earliest = max(0, len(self.log) - max(0, self.version - version))  # a version has at most one change
+        return self.log[bisect_right(self.log, version, earliest, key=attrgetter("version")) :]
 
     # Who is there
 

@@ -78,12 +78,14 @@ class SnapshotSender:
                 proof[0].seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
                 self._checked[seat] = proof
         allowance = BYTES_AT_ONCE
-        for moment, message in self._feed.between(shown, table):
+        for message in self._feed.between(shown, table):
+            if allowance > 0:
+                await asyncio.sleep(0)  # the sockets first write all their snapshots, as sends in a row cost less
+            else:
+                await self._pace.turn()  # a long catch-up must not hold up other tables
+                allowance = BYTES_IN_A_TURN
             await self._send(message)
-            if moment is not table:  # a long catch-up must not hold up other tables
-                allowance -= MOMENT_BYTES + len(message)
-                await (asyncio.sleep(0) if allowance > 0 else self._pace.turn())
-                allowance = allowance if allowance > 0 else BYTES_IN_A_TURN
+            allowance -= MOMENT_BYTES + len(message)
 
     async def _send_company(self, table: Table) -> None:
         if self._room.company is None:  # worked out once for all sockets that the same news has woken
