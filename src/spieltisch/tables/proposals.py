@@ -154,7 +154,7 @@ def _has_moved(table: Table, seat: int, since: int) -> bool:
 
 
 def _gone_after_moving(table: Table, since: int) -> list[int]:
-    return [number for number, seat in enumerate(table.seats) if seat.has_left and _has_moved(table, number, since)]
+    return [seat for seat in table.seats_left if _has_moved(table, seat, since)]
 
 
 def _has_led_on(table: Table, step: Step) -> bool:

@@ -81,7 +81,7 @@ def outline(table: Table) -> dict[str, Any]:
             }
             for each in table.seats
         ],
-        "left": [number for number, seat in enumerate(table.seats) if seat.has_left],
+        "left": table.seats_left,
         "has_started": table.has_started,
         "waiting_for": list(table.prompts),
         "deadlines": [*map(table.deadlines.get, range(len(table.seats)))],
@@ -132,8 +132,9 @@ def _for_everyone(table: Table) -> bytes:
 
 def _seconds_left(table: Table) -> list[int | None]:
     """A paused clock has no deadline. Its time is rounded down, so that nobody counts on more than they have."""
-    paused = table.clocks if table.is_clock_paused else {}
-    seconds = {seat: max(0, int(clock.seconds_left(table.sources.now()))) for seat, clock in paused.items()}
+    if not table.is_clock_paused:
+        return [None] * len(table.seats)
+    seconds = {seat: max(0, int(clock.seconds_left(table.sources.now()))) for seat, clock in table.clocks.items()}
     return [*map(seconds.get, range(len(table.seats)))]
 
 

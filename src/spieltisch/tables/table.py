@@ -174,8 +174,7 @@ class Table:
         return (self.progress.state_for(seat) if self.prompts else self.state).view(seat)
 
     def changes_since(self, version: int) -> tuple[Change, ...]:
-        earliest = max(0, len(self.log) - max(0, self.version - version))  # a version has at most one change
-        return self.log[bisect_right(self.log, version, earliest, key=attrgetter("version")) :]
+        return self.log[bisect_right(self.log, version, key=attrgetter("version")) :]
 
     # Who is there
 
@@ -187,11 +186,17 @@ class Table:
     def people_playing(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_a_persons and not seat.stand_in]
 
+    @cached_property
+    def seats_left(self) -> list[int]:
+        """Those whose people have gone for good."""
+        return [number for number, seat in enumerate(self.seats) if seat.has_left]
+
     @property
     def is_paused(self) -> bool:
         """When no person is playing, the bots wait for anyone who has not chosen to let a bot play."""
-        is_missed = any(seat.has_timed_out or seat.was_replaced for seat in self.seats if seat.is_a_persons)
-        return is_missed and not self.people_playing and not self.is_over
+        if self.people_playing or self.is_over:
+            return False
+        return any(seat.has_timed_out or seat.was_replaced for seat in self.seats if seat.is_a_persons)
 
     @property
     def allows_hints(self) -> bool:
