@@ -15,6 +15,7 @@ def way_to_take_back(table: Table, seat: int) -> Literal["at_once", "by_consent"
         return None
     if _gone_after_moving(table, step.version):  # they can no longer consent
         return None
+    # Everyone who plays is asked, so only a person who plays alone needs the slower look.
     has_company = len(table.people_playing) > 1 or _asked(table, seat, step.version)
     return "by_consent" if has_company and _has_led_on(table, step) else "at_once"
 
@@ -154,7 +155,7 @@ def _has_moved(table: Table, seat: int, since: int) -> bool:
 
 
 def _gone_after_moving(table: Table, since: int) -> list[int]:
-    return [seat for seat in table.seats_left if _has_moved(table, seat, since)]
+    return [seat for seat in table.seats_given_up if _has_moved(table, seat, since)]
 
 
 def _has_led_on(table: Table, step: Step) -> bool:

@@ -81,7 +81,7 @@ def outline(table: Table) -> dict[str, Any]:
             }
             for each in table.seats
         ],
-        "left": table.seats_left,
+        "left": table.seats_given_up,
         "has_started": table.has_started,
         "waiting_for": list(table.prompts),
         "deadlines": [*map(table.deadlines.get, range(len(table.seats)))],

@@ -187,7 +187,7 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if seat.is_a_persons and not seat.stand_in]
 
     @cached_property
-    def seats_left(self) -> list[int]:
+    def seats_given_up(self) -> list[int]:
         """Those whose people have gone for good."""
         return [number for number, seat in enumerate(self.seats) if seat.has_left]
 

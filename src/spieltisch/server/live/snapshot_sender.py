@@ -74,13 +74,14 @@ class SnapshotSender:
 
     async def _send_moments(self, shown: Table, table: Table) -> None:
         for subject, seat in self._callers:
-            if self._checked.get(seat) != (proof := (await subject.value(), table.seats)):
-                proof[0].seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
-                self._checked[seat] = proof
+            caller = await subject.value()
+            if self._checked.get(seat) != (caller, table.seats):
+                caller.seat_at(table, seat)  # refuses a seat that has been cleared, left or moved
+                self._checked[seat] = caller, table.seats
         allowance = BYTES_AT_ONCE
         for message in self._feed.between(shown, table):
             if allowance > 0:
-                await asyncio.sleep(0)  # the sockets first write all their snapshots, as sends in a row cost less
+                await asyncio.sleep(0)  # all sockets build their snapshots first, as sends in a row cost less
             else:
                 await self._pace.turn()  # a long catch-up must not hold up other tables
                 allowance = BYTES_IN_A_TURN

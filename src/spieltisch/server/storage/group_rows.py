@@ -145,7 +145,7 @@ def follow_table(connection: sa.Connection, before: Table | None, table: Table) 
         return []
     if before and is_news:
         connection.execute(_RAISE_VERSION, {"group": table.group})
-        if before.is_over and [seat.has_left for seat in before.seats] != [seat.has_left for seat in table.seats]:
+        if before.is_over and before.seats_given_up != table.seats_given_up:
             _void_agreement_to_play_again(connection, table)
         member_rows.drop(connection, table.group, _members_at(before) - _members_at(table))
     tally_rows.recount(connection, table)

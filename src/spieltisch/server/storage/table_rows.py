@@ -202,9 +202,9 @@ def _outcome(row: sa.Row[*tuple[Any, ...]], table: Table) -> Outcome | None:
 
 
 def _row_of(change: Change) -> dict[str, Any]:
-    row = {"number": change.version, "kind": KIND_NAMES[type(change)], "facts": None}
+    row = {"number": change.version, "kind": KIND_NAMES[type(change)]}
     if isinstance(change, Step):
-        return row | {"place": change.place, "text": change.text, "seat": change.seat, "author": change.author}
+        return row | {name: getattr(change, name) for name in _OF_A_STEP} | {"facts": None}
     facts = {name: value for name, value in asdict(change).items() if name != "version"}
     return row | dict.fromkeys(_OF_A_STEP) | {"facts": facts}
 
